@@ -1,0 +1,221 @@
+#include "maze/formats/lines.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "maze/base/limits.h"
+
+enum { NO_BREAK_SPACE = 0xa0, NARROW_NO_BREAK_SPACE = 0x202f, BYTE_ORDER_MARK = 0xfeff };
+
+static uint32_t byte_at(mb_span text, size_t index)
+{
+    return (unsigned char)text.bytes[index];
+}
+
+static mb_span after(mb_span text, size_t count)
+{
+    return (mb_span){text.bytes + count, text.length - count};
+}
+
+static size_t put_utf8(char *out, uint32_t unit)
+{
+    if (unit < 0x80) {
+        out[0] = (char)unit;
+        return 1;
+    }
+    if (unit < 0x800) {
+        out[0] = (char)(0xc0 | unit >> 6);
+        out[1] = (char)(0x80 | (unit & 0x3f));
+        return 2;
+    }
+    out[0] = (char)(0xe0 | unit >> 12);
+    out[1] = (char)(0x80 | (unit >> 6 & 0x3f));
+    out[2] = (char)(0x80 | (unit & 0x3f));
+    return 3;
+}
+
+static size_t put_surrogate_pair(char *out, uint32_t high, uint32_t low)
+{
+    const uint32_t character = 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
+    out[0] = (char)(0xf0 | character >> 18);
+    for (uint32_t i = 1; i < 4; i++)
+        out[i] = (char)(0x80 | (character >> (18 - 6 * i) & 0x3f));
+    return 4;
+}
+
+static uint32_t unit_at(mb_span text, size_t index, size_t high_byte)
+{
+    return byte_at(text, index + high_byte) << 8 | byte_at(text, index + 1 - high_byte);
+}
+
+static bool from_utf16(mb_span *text, size_t high_byte, mb_arena *arena, mb_error *error)
+{
+    char *out = mb_allocate(arena, text->length / 2, 3);
+    if (!out)
+        return mb_fail_memory(error);
+    size_t length = 0;
+    for (size_t i = 0; i + 1 < text->length; i += 2) {
+        const uint32_t unit = unit_at(*text, i, high_byte);
+        if (unit >> 10 == 0xd800 >> 10 && i + 3 < text->length) {
+            i += 2;
+            length += put_surrogate_pair(out + length, unit, unit_at(*text, i, high_byte));
+        } else {
+            length += put_utf8(out + length, unit);
+        }
+    }
+    *text = (mb_span){out, length};
+    return true;
+}
+
+/* Whether the file is UTF-16 with the high byte of each unit at this offset: it has that byte
+ * order mark, or starts with two ASCII characters. */
+static bool is_utf16(mb_span file, size_t high_byte)
+{
+    if (file.length >= 2 && unit_at(file, 0, high_byte) == BYTE_ORDER_MARK)
+        return true;
+    return file.length >= 4 && unit_at(file, 0, high_byte) - 1 < 0x7f &&
+           unit_at(file, 2, high_byte) - 1 < 0x7f;
+}
+
+bool mb_lines_open(mb_lines *lines, const mb_reader *reader, mb_span file, mb_error *error)
+{
+    if (file.length > MB_MAX_FILE_BYTES)
+        return mb_fail(error, MB_BAD_INPUT, "the file is too large: the limit is %d bytes",
+                       MB_MAX_FILE_BYTES);
+    if (is_utf16(file, 0) || is_utf16(file, 1)) {
+        if (file.length % 2)
+            return mb_fail(error, MB_BAD_INPUT, "the file is UTF-16, and cut inside a character");
+        if (!from_utf16(&file, is_utf16(file, 1), reader->arena, error))
+            return false;
+    }
+    while (mb_starts_with(file, "\xef\xbb\xbf"))
+        file = after(file, 3);
+    if (file.length > 0 && file.bytes[file.length - 1] == '\x1a') /* the DOS end-of-file mark */
+        file.length--;
+    *lines = (mb_lines){.rest = file};
+    return true;
+}
+
+bool mb_lines_next(mb_lines *lines, mb_span *line)
+{
+    const mb_span rest = lines->rest;
+    if (rest.length == 0)
+        return false;
+    size_t length = 0;
+    while (length < rest.length && rest.bytes[length] != '\n' && rest.bytes[length] != '\r')
+        length++;
+    *line = (mb_span){rest.bytes, length};
+    const mb_span end = after(rest, length);
+    if (mb_starts_with(end, "\r\r\n")) /* CRLF written again in text mode */
+        lines->rest = after(end, 3);
+    else
+        lines->rest = after(end, mb_starts_with(end, "\r\n") ? 2 : end.length > 0);
+    lines->number++;
+    return true;
+}
+
+uint32_t mb_take_character(mb_span *text)
+{
+    const uint32_t first = byte_at(*text, 0);
+    size_t length = 1 + (size_t)(first >= 0xc2) + (first >= 0xe0) + (first >= 0xf0);
+    uint32_t character = length == 1 ? first : first & 0xffU >> (length + 1);
+    for (size_t i = 1; i < length; i++) {
+        if (i < text->length && byte_at(*text, i) >> 6 == 2) {
+            character = character << 6 | (byte_at(*text, i) & 0x3f);
+        } else {
+            character = first;
+            length = 1;
+        }
+    }
+    *text = after(*text, length);
+    return character == NO_BREAK_SPACE || character == NARROW_NO_BREAK_SPACE ? ' ' : character;
+}
+
+static bool is_blank(uint32_t character)
+{
+    return character == ' ' || character == '\t';
+}
+
+/* Drops the leading characters that are blank, or those that are not. */
+static mb_span skip(mb_span text, bool blanks)
+{
+    for (mb_span rest = text; rest.length > 0 && is_blank(mb_take_character(&rest)) == blanks;)
+        text = rest;
+    return text;
+}
+
+mb_span mb_take_word(mb_span *text)
+{
+    const mb_span start = skip(*text, true);
+    *text = skip(start, false);
+    return (mb_span){start.bytes, start.length - text->length};
+}
+
+mb_span mb_trim_end(mb_span text)
+{
+    size_t length = 0;
+    for (mb_span rest = text; rest.length > 0;)
+        if (!is_blank(mb_take_character(&rest)))
+            length = text.length - rest.length;
+    return (mb_span){text.bytes, length};
+}
+
+mb_span mb_trim(mb_span text)
+{
+    return mb_trim_end(skip(text, true));
+}
+
+bool mb_starts_with(mb_span text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
+}
+
+bool mb_is_word(mb_span text, const char *word)
+{
+    if (text.length != strlen(word))
+        return false;
+    for (size_t i = 0; i < text.length; i++) {
+        const char c = text.bytes[i];
+        if ((c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) != word[i])
+            return false;
+    }
+    return true;
+}
+
+bool mb_parse_whole(mb_span text, uint64_t *value)
+{
+    *value = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const uint32_t digit = byte_at(text, i) - '0';
+        if (digit > 9 || __builtin_mul_overflow(*value, 10, value) ||
+            __builtin_add_overflow(*value, digit, value))
+            return false;
+    }
+    return text.length > 0;
+}
+
+mb_character_name mb_name_character(uint32_t character)
+{
+    mb_character_name name;
+    if (is_blank(character))
+        snprintf(name.text, sizeof name.text, character == ' ' ? "a space" : "a tab");
+    else if (character > ' ' && character <= '~')
+        snprintf(name.text, sizeof name.text, "'%c'", (char)character);
+    else
+        snprintf(name.text, sizeof name.text, "U+%04X", character);
+    return name;
+}
+
+void mb_warn(const mb_reader *reader, size_t line, const char *format, ...)
+{
+    if (!reader->warn)
+        return;
+    char message[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    reader->warn(reader->context, line, message);
+}

@@ -1,0 +1,45 @@
+/* What every reader of text files starts with: the encoding, the line ends and the numbers. */
+#ifndef MB_LINES_H
+#define MB_LINES_H
+
+#include "maze/formats/read.h"
+
+typedef struct mb_lines {
+    mb_span rest;
+    size_t number; /* of the line last taken, from 1 */
+} mb_lines;
+
+/* Starts at the first line of a file in UTF-8 or UTF-16, past any byte order mark. Lines are
+ * UTF-8, and point into the file or the reader's arena. */
+bool mb_lines_open(mb_lines *lines, const mb_reader *reader, mb_span file, mb_error *error);
+
+/* The next line without its LF, CRLF or CR. False at the end. */
+bool mb_lines_next(mb_lines *lines, mb_span *line);
+
+/* Takes one character from text that is not empty. A byte that is not UTF-8 counts as Latin-1, and
+ * a non-breaking space as a space. */
+uint32_t mb_take_character(mb_span *text);
+
+/* Takes the next run of characters that are not spaces or tabs. It is empty at the end. */
+mb_span mb_take_word(mb_span *text);
+
+mb_span mb_trim(mb_span text);
+mb_span mb_trim_end(mb_span text);
+bool mb_starts_with(mb_span text, const char *prefix);
+
+/* Compares with a lower-case word, in either case. */
+bool mb_is_word(mb_span text, const char *word);
+
+/* Decimal digits only; false if there are none, or the number does not fit. */
+bool mb_parse_whole(mb_span text, uint64_t *value);
+
+/* A character as a message shows it: 'q', a tab, U+2588. */
+typedef struct mb_character_name {
+    char text[16];
+} mb_character_name;
+
+mb_character_name mb_name_character(uint32_t character);
+
+void mb_warn(const mb_reader *reader, size_t line, const char *format, ...) MB_PRINTF(3, 4);
+
+#endif

@@ -1,0 +1,123 @@
+/* Turns the rows of a text maze into a grid. */
+#include "maze/base/bits.h"
+#include "maze/formats/lines.h"
+#include "maze/formats/page.h"
+#include "maze/formats/tidy.h"
+
+static size_t leading_blanks(mb_span text)
+{
+    size_t count = 0;
+    for (uint32_t c = ' '; text.length > 0 && (c == ' ' || c == '\t');) {
+        c = mb_take_character(&text);
+        count += c == ' ' || c == '\t';
+    }
+    return count;
+}
+
+static size_t common_indent(const mb_page *page)
+{
+    size_t indent = page->rules->slides ? 0 : SIZE_MAX;
+    for (size_t y = 0; y < page->row_count && indent > 0; y++) {
+        const size_t blanks = leading_blanks(page->rows[y].text);
+        indent = MB_MIN(indent, blanks);
+    }
+    return indent;
+}
+
+static bool refuse_stray(const mb_rules *rules, uint32_t stray, size_t line, size_t column,
+                         mb_error *error)
+{
+    if (stray == '\t' && rules->slides)
+        return mb_fail_at(error, line, column,
+                          "a tab could stand for any number of ice tiles: use spaces");
+    return mb_fail_at(error, line, column,
+                      "stray character: %s is not a tile under the %s rules, which have '#', %s, "
+                      "'S' and 'E'",
+                      mb_name_character(stray).text, rules->name,
+                      rules->slides ? "space, 'x'" : "'.'");
+}
+
+static bool fill_row(const mb_page *page, size_t y, size_t indent, mb_maze *maze, mb_error *error)
+{
+    const mb_rules *rules = page->rules;
+    const mb_row *row = &page->rows[y];
+    mb_span rest = row->text;
+    for (size_t i = 0; i < indent; i++)
+        mb_take_character(&rest);
+    for (int32_t x = 0; x < maze->grid.width; x++) {
+        const uint32_t padding = rules->slides ? ' ' : '#';
+        const uint32_t c = rest.length > 0 ? mb_take_character(&rest) : padding;
+        const mb_cell cell = mb_cell_at(&maze->grid, (mb_point){x, (int32_t)y});
+        const size_t column = indent + (size_t)x + 1;
+        if (c == '#')
+            continue;
+        mb_set_bit(maze->grid.open, cell);
+        if (c == 'S' || c == 's' || c == 'E' || c == 'e') {
+            mb_cell *end = c == 'S' || c == 's' ? &maze->start : &maze->goal;
+            if (*end)
+                return mb_fail_at(error, row->line, column,
+                                  "a second '%c': a maze has one, and the first is on line %zu",
+                                  (char)c, page->rows[mb_point_of(&maze->grid, *end).y].line);
+            *end = cell;
+        } else if ((c == 'x' || c == 'X') && rules->slides) {
+            mb_set_bit(maze->grid.rough, cell);
+        } else if (c != (uint32_t)rules->floor) {
+            return refuse_stray(rules, c, row->line, column, error);
+        }
+    }
+    return true;
+}
+
+static void warn_of_short_rows(const mb_reader *reader, const mb_page *page, size_t full_length)
+{
+    size_t count = 0, first_line = 0;
+    for (size_t y = page->row_count; y-- > 0;)
+        if (page->rows[y].length < full_length) {
+            count++;
+            first_line = page->rows[y].line;
+        }
+    if (count > 0)
+        mb_warn(reader, first_line, "padded %zu short row%s with %s", count, count == 1 ? "" : "s",
+                page->rules->slides ? "ice" : "wall");
+}
+
+static bool read_carefully(const mb_reader *reader, mb_span file, mb_maze *maze, mb_error *error)
+{
+    mb_page page;
+    if (!mb_find_rows(reader, file, &page, error))
+        return false;
+    const size_t indent = common_indent(&page);
+    const mb_row *longest = page.rows;
+    for (size_t y = 0; y < page.row_count; y++)
+        if (page.rows[y].length > longest->length)
+            longest = &page.rows[y];
+    if (!mb_grid_create(&maze->grid, (int64_t)(longest->length - indent), (int64_t)page.row_count,
+                        reader->arena, error)) {
+        error->line = longest->line;
+        return false;
+    }
+    if (page.rules->slides) {
+        maze->grid.rough = mb_grid_plane(&maze->grid, reader->arena);
+        if (!maze->grid.rough)
+            return mb_fail_memory(error);
+    }
+
+    maze->rules = page.rules;
+    maze->start = maze->goal = 0; /* in the margin, so it means "not seen" */
+    for (size_t y = 0; y < page.row_count; y++)
+        if (!fill_row(&page, y, indent, maze, error))
+            return false;
+    if (!maze->start || !maze->goal)
+        return mb_fail_at(error, page.rows[0].line, 1, "the maze that begins here has no %s",
+                          maze->start ? "end 'E'" : "start 'S'");
+    if (indent > 0)
+        mb_warn(reader, page.rows[0].line, "skipped the indentation common to all rows");
+    warn_of_short_rows(reader, &page, longest->length);
+    return true;
+}
+
+bool mb_read_text(const mb_reader *reader, mb_span file, mb_maze *maze, mb_error *error)
+{
+    *maze = (mb_maze){.turn_cost = MB_DEFAULT_TURN_COST, .facing = MB_EAST};
+    return mb_read_tidy(reader, file, maze) || read_carefully(reader, file, maze, error);
+}

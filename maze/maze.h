@@ -1,0 +1,118 @@
+/* A maze is one question: a grid, a rule set, a start and a goal. The rule set turns it into a
+ * directed graph of states, which is all that a general solver knows. One edge is one move, and
+ * every edge costs more than 0. */
+#ifndef MB_MAZE_H
+#define MB_MAZE_H
+
+#include "maze/grid.h"
+
+typedef uint64_t mb_cost;
+typedef uint32_t
+    mb_state; /* a cell, shifted left to make room for a heading if the rules need one */
+
+#define MB_INFINITE UINT64_MAX
+#define MB_DEFAULT_TURN_COST 1000
+#define MB_ICE_MOVE (UINT64_C(1) << 32) /* an ice cost is moves * MB_ICE_MOVE + distance */
+/* Their ratio is so near the square root of 2 that no two paths within the limits are misordered.
+ */
+#define MB_OCTILE_STRAIGHT UINT64_C(1311738121)
+#define MB_OCTILE_DIAGONAL UINT64_C(1855077841)
+
+enum { MB_MAX_SUCCESSORS = 8 };
+
+typedef struct mb_edge {
+    mb_state state; /* the other end */
+    mb_cost cost;
+} mb_edge;
+
+/* One mb_direction for each step, or for each slide on ice. Turns are implied. */
+typedef struct mb_path {
+    const uint8_t *moves;
+    size_t length;
+} mb_path;
+
+typedef struct mb_maze {
+    mb_grid grid;
+    const struct mb_rules *rules;
+    mb_cell start, goal; /* tiles that are not wall; they may coincide */
+    mb_cost turn_cost;   /* for rules with headings; at most MB_MAX_TURN_COST */
+    mb_direction facing; /* the heading at the start; not a diagonal */
+} mb_maze;
+
+/* A cost as people state it: one or two named numbers. */
+typedef struct mb_figure {
+    const char *name;
+    bool is_whole;
+    uint64_t whole;
+    double real; /* always set */
+} mb_figure;
+
+typedef struct mb_figures {
+    size_t count;
+    mb_figure figure[2];
+} mb_figures;
+
+typedef enum mb_rules_id { MB_REINDEER, MB_ICE, MB_GRID4, MB_OCTILE, MB_RULES_COUNT } mb_rules_id;
+
+typedef struct mb_rules {
+    mb_rules_id id;
+    const char *name, *summary;
+    char floor;            /* the character of a floor tile in a text maze */
+    uint32_t heading_bits; /* low bits of a state that hold the heading: 0 or 2 */
+    uint32_t directions;   /* 4 or 8 */
+    bool slides;           /* a move may cover many tiles, and rough tiles exist */
+    bool has_tiles;        /* the number of tiles on best paths is part of the answer */
+    bool reads_maps;       /* works on Moving AI maps, water included */
+
+    /* Fills at most MB_MAX_SUCCESSORS edges out of `state`, and returns their number. */
+    size_t (*successors)(const mb_maze *maze, mb_state state, mb_edge *edges);
+    /* The same for edges into `state`, of which there may be mb_max_predecessors(). */
+    size_t (*predecessors)(const mb_maze *maze, mb_state state, mb_edge *edges);
+    /* A consistent lower bound on the cost from `state` to the goal. */
+    mb_cost (*heuristic)(const mb_maze *maze, mb_state state);
+    mb_figures (*figures)(mb_cost cost);
+} mb_rules;
+
+/* The rule set with this id, or NULL past the last. */
+MB_API const mb_rules *mb_rules_at(size_t id);
+MB_API const mb_rules *mb_rules_find(const char *name);
+
+/* Every state is below this. */
+static inline size_t mb_state_count(const mb_maze *maze)
+{
+    return mb_cell_count(&maze->grid) << maze->rules->heading_bits;
+}
+
+/* The states of a cell are `mb_first_state(maze, cell)` up to that of `cell + 1`. */
+static inline mb_state mb_first_state(const mb_maze *maze, mb_cell cell)
+{
+    return cell << maze->rules->heading_bits;
+}
+
+static inline mb_cell mb_state_cell(const mb_maze *maze, mb_state state)
+{
+    return state >> maze->rules->heading_bits;
+}
+
+static inline mb_point mb_state_point(const mb_maze *maze, mb_state state)
+{
+    return mb_point_of(&maze->grid, mb_state_cell(maze, state));
+}
+
+static inline mb_state mb_start_state(const mb_maze *maze)
+{
+    return mb_first_state(maze, maze->start) +
+           (maze->rules->heading_bits ? (uint32_t)maze->facing : 0);
+}
+
+static inline bool mb_is_goal(const mb_maze *maze, mb_state state)
+{
+    return mb_state_cell(maze, state) == maze->goal;
+}
+
+static inline size_t mb_max_predecessors(const mb_maze *maze)
+{
+    return 16 + (maze->rules->slides ? (size_t)(maze->grid.width + maze->grid.height) : 0);
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* The rule sets, and what their files share. */
+#ifndef MB_RULES_H
+#define MB_RULES_H
+
+#include <stdlib.h>
+
+#include "maze/maze.h"
+
+extern const mb_rules mb_rules_reindeer, mb_rules_ice, mb_rules_grid4, mb_rules_octile;
+
+/* The way from a cell to the goal, as the crow flies. */
+static inline mb_point mb_way_to_goal(const mb_maze *maze, mb_cell cell)
+{
+    const mb_point from = mb_point_of(&maze->grid, cell), to = mb_point_of(&maze->grid, maze->goal);
+    return (mb_point){to.x - from.x, to.y - from.y};
+}
+
+static inline mb_cost mb_manhattan(mb_point way)
+{
+    return (mb_cost)abs(way.x) + (mb_cost)abs(way.y);
+}
+
+static inline mb_cost mb_octile_distance(mb_point way)
+{
+    const mb_cost dx = (mb_cost)abs(way.x), dy = (mb_cost)abs(way.y);
+    return (dx + dy) * MB_OCTILE_STRAIGHT -
+           (dx < dy ? dx : dy) * (2 * MB_OCTILE_STRAIGHT - MB_OCTILE_DIAGONAL);
+}
+
+static inline mb_figure mb_whole_figure(const char *name, uint64_t value)
+{
+    return (mb_figure){.name = name, .is_whole = true, .whole = value, .real = (double)value};
+}
+
+/* For rule sets whose answer is the cost itself. */
+mb_figures mb_plain_cost(mb_cost cost);
+
+#endif
