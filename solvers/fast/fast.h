@@ -1,0 +1,13 @@
+/* The tuned searches, one for each rule set. Each is exact on every maze. */
+#ifndef MB_FAST_H
+#define MB_FAST_H
+
+#include "solvers/search.h"
+
+/* The start and the goal must differ. */
+void mb_fast_reindeer(mb_search *search);
+void mb_fast_ice(mb_search *search);
+void mb_fast_grid4(mb_search *search);
+void mb_fast_octile(mb_search *search);
+
+#endif

@@ -1,0 +1,84 @@
+/* The stages of the tuned reindeer solver, and the board that they share. reindeer.c tells the
+ * story.
+ *
+ * A state here is a node and an axis, without a direction. That is enough: a best path never
+ * reverses after its first step, and the stages price that step apart. */
+#ifndef MB_FAST_REINDEER_H
+#define MB_FAST_REINDEER_H
+
+#include "solvers/fast/blocks.h"
+#include "solvers/search.h"
+
+enum { MB_ACROSS, MB_DOWN }; /* the axes; a direction lies on axis `direction % 2` */
+
+/* Each word is indexed by axis. */
+typedef struct mb_reindeer_block {
+    uint64_t links[2];   /* the node is joined to the next one east, or south */
+    uint64_t flooded[2]; /* the flood has reached the state */
+    uint64_t phase[2];   /* bit 1 of the round in which it did */
+    uint64_t marks[2];   /* in the flood, the state is waiting; after it, the state has a label */
+} mb_reindeer_block;
+
+typedef struct mb_board {
+    mb_search *search;
+    mb_reindeer_block *blocks;
+    mb_block_layout layout;
+    mb_point start, goal; /* as nodes */
+    uint32_t step_cost;   /* from node to node: 2 on the lattice, else 1 */
+    uint32_t turn_cost;
+    /* The cost from a state to the goal, modulo 2^32, at 2 * place + axis. Only marked states have
+     * one. Neighbours differ by less than 2^32, so a tight edge is still recognised exactly. */
+    uint32_t *labels;
+} mb_board;
+
+/* False without memory. */
+bool mb_board_pack(mb_board *board, mb_search *search);
+void mb_board_clear_marks(const mb_board *board);
+
+/* Floods outwards from the start, one turn a round, and gives the round in which the goal is
+ * reached. False if it never is, or the search must give up. */
+bool mb_flood_turns(const mb_board *board, uint32_t *goal_round);
+
+/* These label states backwards from the goal, and give the best cost. Afterwards every state on a
+ * best path has its exact label. The descent needs the flood, and gives MB_INFINITE when the maze
+ * does not suit it. The general search suits all, and gives that when there is no path. */
+mb_cost mb_descend(const mb_board *board, uint32_t goal_round);
+mb_cost mb_two_queue_search(const mb_board *board);
+
+/* These follow the labels from the start, and fill in the result. */
+void mb_trace_path(const mb_board *board, mb_cost cost);
+void mb_trace_tiles(const mb_board *board, mb_cost cost);
+
+static inline uint32_t mb_node_place(const mb_board *board, mb_point node)
+{
+    return mb_block_place(board->layout, node);
+}
+
+/* The place one step on, and whether a link leads there. */
+static inline bool mb_follow_link(const mb_board *board, uint32_t *place, uint32_t direction)
+{
+    const uint32_t from = *place, axis = direction % 2;
+    *place = mb_next_place(board->layout, from, direction);
+    const uint32_t owner = direction < 2 ? from : *place;
+    return board->blocks[owner / 64].links[axis] >> (owner % 64) & 1;
+}
+
+static inline bool mb_has_label(const mb_board *board, uint32_t place, uint32_t axis)
+{
+    return board->blocks[place / 64].marks[axis] >> (place % 64) & 1;
+}
+
+static inline void mb_set_label(const mb_board *board, uint32_t place, uint32_t axis, uint32_t cost)
+{
+    board->blocks[place / 64].marks[axis] |= mb_place_bit(place);
+    board->labels[2 * (size_t)place + axis] = cost;
+}
+
+/* The cost of turning at the start to set off in this direction. */
+static inline mb_cost mb_first_turn_cost(const mb_board *board, uint32_t direction)
+{
+    const uint32_t quarters = (direction - board->search->maze->facing) % 4;
+    return (mb_cost)(quarters == 3 ? 1 : quarters) * board->turn_cost;
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* To add a solver, define `const mb_solver mb_solver_NAME` in a file of its own and name it here.
+ */
+#include <string.h>
+
+#include "maze/base/bits.h"
+#include "solvers/solver.h"
+
+/* clang-format off */
+#define SOLVERS(X) \
+    X(dfs) \
+    X(dfs_sorted) \
+    X(dfs_memo) \
+    X(bfs_per_path) \
+    X(bfs) \
+    X(dijkstra_scan) \
+    X(dijkstra) \
+    X(astar) \
+    X(fast) \
+    X(flawed_no_heading) \
+    X(flawed_cheap_uturn) \
+    X(flawed_fewest_turns) \
+    X(flawed_overestimate) \
+    X(flawed_first_arrival)
+/* clang-format on */
+
+#define DECLARE(name) extern const mb_solver mb_solver_##name;
+#define ADDRESS(name) &mb_solver_##name,
+
+SOLVERS(DECLARE)
+static const mb_solver *const all[] = {SOLVERS(ADDRESS)};
+
+const mb_solver *mb_solver_at(size_t index)
+{
+    return index < MB_COUNT(all) ? all[index] : NULL;
+}
+
+const mb_solver *mb_solver_find(const char *name)
+{
+    for (size_t i = 0; i < MB_COUNT(all); i++)
+        if (strcmp(all[i]->name, name) == 0)
+            return all[i];
+    return NULL;
+}

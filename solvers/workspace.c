@@ -1,0 +1,120 @@
+/* Runs a solver within its budgets. */
+#include "solvers/workspace.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { STATES_BETWEEN_CHECKS = 1024 };
+
+const char *mb_status_name(mb_status status)
+{
+    static const char *const names[] = {[MB_UNSOLVABLE] = "unsolvable",
+                                        [MB_SOLVED] = "solved",
+                                        [MB_TIMEOUT] = "timeout",
+                                        [MB_MEMORY] = "memory"};
+    return names[status];
+}
+
+mb_workspace *mb_workspace_create(const mb_solver *solver)
+{
+    mb_workspace *workspace = malloc(sizeof *workspace);
+    if (workspace)
+        *workspace = (mb_workspace){.solver = solver, .cpu = mb_cpu_path_in_use()};
+    return workspace;
+}
+
+static void release(mb_workspace *workspace)
+{
+    if (workspace->prepared && workspace->solver->release)
+        workspace->solver->release(workspace->prepared);
+    workspace->prepared = NULL;
+}
+
+void mb_workspace_free(mb_workspace *workspace)
+{
+    if (!workspace)
+        return;
+    release(workspace);
+    mb_arena_free(&workspace->scratch);
+    mb_arena_free(&workspace->keep);
+    free(workspace->labels);
+    free(workspace->blank_words);
+    free(workspace);
+}
+
+uint64_t *mb_borrow_blank_words(mb_search *search, size_t count)
+{
+    mb_workspace *workspace = search->workspace;
+    if (!mb_charge(search->arena, count * sizeof(uint64_t)))
+        return NULL;
+    if (count > workspace->blank_word_count) {
+        free(workspace->blank_words);
+        workspace->blank_words = calloc(count, sizeof(uint64_t));
+        workspace->blank_word_count = workspace->blank_words ? count : 0;
+        search->arena->exhausted |= !workspace->blank_words;
+    }
+    return workspace->blank_words;
+}
+
+/* The clock starts at the first check, so a short query never reads it. */
+bool mb_within_budget(mb_search *search)
+{
+    if (search->request.seconds > 0) {
+        struct timespec time;
+        clock_gettime(CLOCK_MONOTONIC, &time);
+        const double now = (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+        if (search->deadline == 0)
+            search->deadline = now + search->request.seconds;
+        search->timed_out = now > search->deadline;
+    }
+    if (search->request.work > 0 && search->result.counters.expanded > search->request.work)
+        search->timed_out = true;
+    if (search->timed_out || search->arena->exhausted)
+        return false;
+    search->next_check = search->result.counters.expanded + STATES_BETWEEN_CHECKS;
+    return true;
+}
+
+static mb_search begin(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)
+{
+    mb_arena_reset(&workspace->scratch);
+    workspace->scratch.limit = request->bytes;
+    return (mb_search){.maze = maze,
+                       .request = *request,
+                       .prepared = workspace->prepared,
+                       .arena = &workspace->scratch,
+                       .result = {.status = MB_UNSOLVABLE, .cost = MB_INFINITE},
+                       .workspace = workspace,
+                       .next_check = STATES_BETWEEN_CHECKS};
+}
+
+mb_result mb_prepare(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)
+{
+    mb_result result = {.status = MB_SOLVED};
+    if (!workspace->solver->prepare)
+        return result;
+    release(workspace);
+    mb_arena_reset(&workspace->keep);
+    workspace->keep.limit = request->bytes;
+    mb_search search = begin(workspace, maze, request);
+    workspace->prepared = workspace->solver->prepare(&search, &workspace->keep);
+    if (!workspace->prepared)
+        result.status = search.timed_out ? MB_TIMEOUT : MB_MEMORY;
+    result.counters.peak_bytes = workspace->keep.used;
+    return result;
+}
+
+mb_result mb_solve(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)
+{
+    if (workspace->solver->prepare && !workspace->prepared)
+        return (mb_result){.status = MB_MEMORY, .cost = MB_INFINITE};
+    mb_search search = begin(workspace, maze, request);
+    workspace->solver->solve(&search);
+    mb_result result = search.result;
+    result.counters.peak_bytes += search.arena->used;
+    if (search.timed_out || search.arena->exhausted)
+        result.status = search.timed_out ? MB_TIMEOUT : MB_MEMORY;
+    if (result.status != MB_SOLVED)
+        result = (mb_result){result.status, MB_INFINITE, .counters = result.counters};
+    return result;
+}
