@@ -28,8 +28,8 @@ static inline char *mb_canvas_at(const mb_canvas *canvas, int32_t x, int32_t y)
 
 static inline mb_span mb_canvas_text(const mb_canvas *canvas)
 {
-    const mb_span text = {canvas->bytes, (size_t)canvas->height * (size_t)(canvas->width + 1)};
-    return text;
+    const mb_span all = {canvas->bytes, (size_t)canvas->height * (size_t)(canvas->width + 1)};
+    return all;
 }
 
 #endif

@@ -34,7 +34,7 @@ typedef struct mb_path {
 typedef struct mb_maze {
     mb_grid grid;
     const struct mb_rules *rules;
-    mb_cell start, goal; /* tiles that are not wall; they may coincide */
+    mb_cell start, goal; /* on the grid; they may coincide */
     mb_cost turn_cost;   /* for rules with headings; at most MB_MAX_TURN_COST */
     mb_direction facing; /* the heading at the start; not a diagonal */
 } mb_maze;
@@ -108,6 +108,13 @@ static inline mb_state mb_start_state(const mb_maze *maze)
 static inline bool mb_is_goal(const mb_maze *maze, mb_state state)
 {
     return mb_state_cell(maze, state) == maze->goal;
+}
+
+/* Such a maze has no path. Solvers are never shown one. */
+static inline bool mb_has_end_in_wall(const mb_maze *maze)
+{
+    return mb_tile_at(&maze->grid, mb_point_of(&maze->grid, maze->start)) == MB_WALL ||
+           mb_tile_at(&maze->grid, mb_point_of(&maze->grid, maze->goal)) == MB_WALL;
 }
 
 static inline size_t mb_max_predecessors(const mb_maze *maze)

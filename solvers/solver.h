@@ -79,6 +79,10 @@ typedef struct mb_solver {
     void (*release)(void *prepared);
 } mb_solver;
 
+/* A plugin names its solvers once, by their addresses: MB_PLUGIN(&one, &another); */
+#define MB_PLUGIN(...) MB_API const mb_solver *const mb_plugin[] = {__VA_ARGS__, NULL}
+MB_API extern const mb_solver *const mb_plugin[];
+
 /* The built-in solvers, flawed ones last. NULL past the end, or for an unknown name. */
 MB_API const mb_solver *mb_solver_at(size_t index);
 MB_API const mb_solver *mb_solver_find(const char *name);

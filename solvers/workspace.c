@@ -109,7 +109,8 @@ mb_result mb_solve(mb_workspace *workspace, const mb_maze *maze, const mb_reques
     if (workspace->solver->prepare && !workspace->prepared)
         return (mb_result){.status = MB_MEMORY, .cost = MB_INFINITE};
     mb_search search = begin(workspace, maze, request);
-    workspace->solver->solve(&search);
+    if (!mb_has_end_in_wall(maze))
+        workspace->solver->solve(&search);
     mb_result result = search.result;
     result.counters.peak_bytes += search.arena->used;
     if (search.timed_out || search.arena->exhausted)

@@ -115,6 +115,44 @@ bool mb_lines_next(mb_lines *lines, mb_span *line)
     return true;
 }
 
+bool mb_lines_next_filled(mb_lines *lines, mb_span *line)
+{
+    while (mb_lines_next(lines, line)) {
+        *line = mb_trim(*line);
+        if (line->length > 0 && !mb_starts_with(*line, "#") && !mb_starts_with(*line, "//") &&
+            !mb_starts_with(*line, "```"))
+            return true;
+    }
+    return false;
+}
+
+bool mb_lines_seek(mb_lines *lines, const mb_reader *reader, const char *const *words)
+{
+    enum { LONGEST_TITLE = 8 };
+    mb_lines before = *lines, ahead = *lines;
+    size_t title = 0;
+    for (mb_span line; ahead.number < LONGEST_TITLE && mb_lines_next(&ahead, &line);
+         before = ahead) {
+        const mb_span first = mb_take_word(&line), second = mb_take_word(&line);
+        for (const char *const *word = words; *word; word++)
+            if (mb_is_word(first, *word) && second.length > 0 && mb_trim(line).length == 0) {
+                if (title > 0)
+                    mb_warn(reader, title, "skipped a title");
+                *lines = before;
+                return true;
+            }
+        if (title == 0 && first.length > 0)
+            title = ahead.number;
+    }
+    return false;
+}
+
+mb_span mb_head(mb_span file)
+{
+    enum { HEAD = 512 };
+    return (mb_span){file.bytes, file.length < HEAD ? file.length : HEAD};
+}
+
 uint32_t mb_take_character(mb_span *text)
 {
     const uint32_t first = byte_at(*text, 0);

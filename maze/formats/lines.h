@@ -16,6 +16,17 @@ bool mb_lines_open(mb_lines *lines, const mb_reader *reader, mb_span file, mb_er
 /* The next line without its LF, CRLF or CR. False at the end. */
 bool mb_lines_next(mb_lines *lines, mb_span *line);
 
+/* The next line that is neither blank nor a comment (after `#` or `//`), without blanks at its
+ * ends. */
+bool mb_lines_next_filled(mb_lines *lines, mb_span *line);
+
+/* Skips a title of a few lines, with a warning, to stand before a line whose first word is one of
+ * these. `words` ends in NULL. False, and no line is taken, if there is no such line. */
+bool mb_lines_seek(mb_lines *lines, const mb_reader *reader, const char *const *words);
+
+/* As much of a file's start as it takes to tell its format. */
+mb_span mb_head(mb_span file);
+
 /* Takes one character from text that is not empty. A byte that is not UTF-8 counts as Latin-1, and
  * a non-breaking space as a space. */
 uint32_t mb_take_character(mb_span *text);

@@ -23,4 +23,28 @@ typedef struct mb_reader {
 /* A maze of `#`, floor, one `S` and one `E`, with the default turn cost, facing east. */
 MB_API bool mb_read_text(const mb_reader *reader, mb_span file, mb_maze *maze, mb_error *error);
 
+/* Whether the file begins as a Moving AI map does, or as a scenario does. */
+MB_API bool mb_is_map(const mb_reader *reader, mb_span file);
+MB_API bool mb_is_scenario(const mb_reader *reader, mb_span file);
+
+/* A Moving AI map. */
+MB_API bool mb_read_map(const mb_reader *reader, mb_span file, mb_grid *grid, mb_error *error);
+
+/* One line of a Moving AI scenario. Its points lie within its width and height. */
+typedef struct mb_query {
+    size_t line;
+    const char *map; /* as written, which is often not where the map is */
+    int32_t width, height;
+    mb_point start, goal;
+    double length, tolerance; /* as published, and the rounding that its digits allow */
+} mb_query;
+
+typedef struct mb_scenario {
+    mb_query *queries;
+    size_t count;
+} mb_scenario;
+
+MB_API bool mb_read_scenario(const mb_reader *reader, mb_span file, mb_scenario *scenario,
+                             mb_error *error);
+
 #endif

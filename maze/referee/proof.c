@@ -20,6 +20,12 @@ void mb_proof_free(mb_proof *proof)
 
 bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error)
 {
+    if (mb_has_end_in_wall(maze)) {
+        proof->maze = *maze;
+        proof->count = 0;
+        *truth = (mb_answer){MB_INFINITE};
+        return true;
+    }
     if (!mb_certificate_make(proof, maze))
         return mb_fail_memory(error);
     return mb_certificate_check(proof, truth, error);
@@ -27,7 +33,7 @@ bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *
 
 static const mb_entry *best_entry(const mb_proof *proof, mb_pose pose)
 {
-    const mb_entry *entry = mb_entry_for(proof, pose);
+    const mb_entry *entry = proof->count > 0 ? mb_entry_for(proof, pose) : NULL;
     return entry && proof->is_best[entry - proof->entries] ? entry : NULL;
 }
 
