@@ -1,0 +1,24 @@
+# jansson, inih and libpng, as the target `dependencies`.
+#
+# Loading them as shared libraries takes longer than solving a 141x141 maze ten times over, so their
+# archives are linked where the system has them.
+
+option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, inih, libpng and zlib statically if possible" ON)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(needed REQUIRED jansson inih libpng zlib)
+
+add_library(dependencies INTERFACE)
+target_include_directories(dependencies SYSTEM INTERFACE ${needed_INCLUDE_DIRS})
+foreach(name IN LISTS needed_LIBRARIES)
+    set(candidates ${name})
+    if(MAZEBENCH_STATIC_DEPENDENCIES)
+        list(PREPEND candidates lib${name}.a)
+    endif()
+    find_library(path_of_${name} NAMES ${candidates} HINTS ${needed_LIBRARY_DIRS} REQUIRED)
+    target_link_libraries(dependencies INTERFACE ${path_of_${name}})
+endforeach()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Keep their names from plugins, which may bring other versions.
+    target_link_options(dependencies INTERFACE LINKER:--exclude-libs,ALL)
+endif()

@@ -1,0 +1,25 @@
+# `common` is what every file is compiled with, and `warnings` what the product's source must pass.
+
+add_library(common INTERFACE)
+target_include_directories(common INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(common INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+target_link_libraries(common INTERFACE m)
+
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-fno-semantic-interposition has_no_interposition)
+if(has_no_interposition)
+    # Without it, gcc never inlines an exported function into its own file.
+    target_compile_options(common INTERFACE -fno-semantic-interposition)
+endif()
+
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers
+    $<$<BOOL:${MAZEBENCH_STRICT}>:-Werror>)
+
+if(MAZEBENCH_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()

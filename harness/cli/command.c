@@ -1,0 +1,78 @@
+#include "harness/cli/command.h"
+
+#include "harness/support/escape.h"
+
+#define COMMANDS(X) X(solve) X(gen) X(list)
+#define DECLARE(name) extern const command name##_command;
+#define ADDRESS(name) &name##_command,
+
+COMMANDS(DECLARE)
+static const command *const commands[] = {COMMANDS(ADDRESS)};
+
+const command *command_at(size_t index)
+{
+    return index < MB_COUNT(commands) ? commands[index] : NULL;
+}
+
+const command *find_command(const char *name)
+{
+    for (size_t i = 0; i < MB_COUNT(commands); i++)
+        if (equal(commands[i]->name, name))
+            return commands[i];
+    return NULL;
+}
+
+void put_overview(text *out)
+{
+    put(out, "mazebench tells whether a maze solver is right, and how fast it is.\n\n"
+             "Usage: mazebench COMMAND [ARGUMENTS] [OPTIONS]\n\n");
+    for (size_t i = 0; i < MB_COUNT(commands); i++)
+        putf(out, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+    put(out, "\nExamples:\n"
+             "  mazebench check --cmd 'python3 day16.py' --input-file input.txt\n"
+             "  mazebench gen puzzle --size 21 | mazebench solve - --show\n"
+             "  mazebench bench quick --out run && mazebench report run\n\n"
+             "'mazebench COMMAND --help' tells more, and 'mazebench --version' the version.\n"
+             "Exit status: 0 done; 1 a wrong answer, a crash or a regression; 2 bad usage or\n"
+             "input; 3 could not finish.\n");
+}
+
+void put_help(text *out, const command *chosen)
+{
+    putf(out, "Usage: mazebench %s %s%s[OPTIONS]\n\n%s\n\nOptions:\n", chosen->name,
+         chosen->arguments, *chosen->arguments ? " " : "", chosen->description);
+    const flag_list flags = flags_named(out->arena, chosen->flags);
+    EACH (item, flags) {
+        const flag *each = *item;
+        const char *letter = each->letter ? format(out->arena, "-%c, ", each->letter) : "";
+        putf(out, "  %-21s%s\n",
+             format(out->arena, "%s--%s %s", letter, each->name, each->value ? each->value : ""),
+             each->help);
+    }
+    put(out, "\nExamples:\n");
+    strings examples = {0};
+    split(out->arena, chosen->examples, "\n", &examples);
+    EACH (example, examples)
+        putf(out, "  %s\n", *example);
+}
+
+const char *command_line(const options *given, const char *omitted)
+{
+    const flag_list flags = flags_named(given->arena, omitted);
+    text line = {.arena = given->arena};
+    put(&line, "mazebench");
+    for (size_t i = 1; i < given->words.count; i++) {
+        const char *word = given->words.items[i];
+        const size_t length = strcspn(word, "=");
+        const flag *match = NULL;
+        EACH (item, flags)
+            if (equal(format(given->arena, "--%s", (*item)->name),
+                      copy_span(given->arena, (mb_span){word, length})))
+                match = *item;
+        if (match)
+            i += match->value && word[length] == '\0';
+        else
+            putf(&line, " %s", for_shell(given->arena, word));
+    }
+    return line.bytes;
+}

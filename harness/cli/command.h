@@ -1,0 +1,37 @@
+/* The commands, one to a file. The help, the manual page and the completion are made from these. */
+#ifndef COMMAND_H
+#define COMMAND_H
+
+#include "harness/cli/options.h"
+
+typedef enum conclusion {
+    ALL_WELL,
+    FOUND_FAULT, /* a wrong answer, a crash or a regression, which has been reported */
+    FAILED       /* the error says why */
+} conclusion;
+
+static inline conclusion well_if(bool ok)
+{
+    return ok ? ALL_WELL : FAILED;
+}
+
+typedef struct command {
+    const char *name, *arguments, *summary;
+    const char *description; /* lines of at most 80 columns */
+    const char *flags;       /* their names, between spaces */
+    const char *examples;    /* one to a line */
+    size_t least_arguments, most_arguments;
+    conclusion (*run)(const options *given, mb_error *error);
+} command;
+
+/* NULL past the end, or for an unknown name. */
+const command *command_at(size_t index);
+const command *find_command(const char *name);
+
+void put_overview(text *out);
+void put_help(text *out, const command *chosen);
+
+/* The command line as it was given, quoted for the shell, without the flags in `omitted`. */
+const char *command_line(const options *given, const char *omitted);
+
+#endif

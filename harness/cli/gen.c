@@ -1,0 +1,72 @@
+#include <math.h>
+
+#include "harness/cli/command.h"
+#include "harness/input/queries.h"
+#include "harness/support/console.h"
+#include "harness/support/files.h"
+
+enum { DEFAULT_QUERIES = 200 };
+
+static bool write_map(const options *given, const mb_recipe *recipe, mb_error *error)
+{
+    batch work = {0};
+    text map = {.arena = given->arena}, scenario = {.arena = given->arena};
+    const size_t count = given->queries.is_given ? given->queries.value : DEFAULT_QUERIES;
+    bool ok = check_family(recipe->family, mb_rules_at(MB_OCTILE), error) &&
+              add_generated(&work, recipe, &DEFAULT_SETTING, error);
+    if (ok) {
+        const mb_grid *grid = &work.queries.items->maze.grid;
+        put_map(&map, grid);
+        ok = put_scenario(&scenario, grid, base_name(given->output), count, recipe->seed, error);
+    }
+    free_batch(&work);
+    return ok && write_file(given->output, span_of(&map), error) &&
+           write_file(format(given->arena, "%s.scen", given->output), span_of(&scenario), error);
+}
+
+static bool generate(const options *given, mb_error *error)
+{
+    const mb_recipe recipe = {.family = find_family(given->arguments.items[0], error),
+                              .width = given->size.width,
+                              .height = given->size.height,
+                              .seed = given->seed.value,
+                              .loops = (uint32_t)ceil(10 * given->loops - 1e-6),
+                              .anywhere = given->anywhere,
+                              .unsolvable = given->unsolvable};
+    if (!recipe.family || !check_family(recipe.family, given->how.rules, error))
+        return false;
+    if (recipe.width == 0)
+        return mb_fail(error, MB_BAD_INPUT, "gen needs a size, such as --size 141 or --size 80x25");
+    if (given->output && ends_with(given->output, ".map"))
+        return write_map(given, &recipe, error);
+    if (given->queries.is_given)
+        return mb_fail(error, MB_BAD_INPUT, "--queries is for a map: add -o NAME.map");
+
+    mb_canvas canvas;
+    if (!mb_generate(&recipe, given->arena, &canvas, error))
+        return false;
+    if (given->output && !equal(given->output, "-"))
+        return write_file(given->output, mb_canvas_text(&canvas), error);
+    say("%s", canvas.bytes);
+    return true;
+}
+
+static conclusion run(const options *given, mb_error *error)
+{
+    return well_if(generate(given, error));
+}
+
+const command gen_command = {
+    .name = "gen",
+    .arguments = "FAMILY",
+    .summary = "generate a maze, or a map with a scenario",
+    .description = "Generates a maze. A family, a size and a seed name the same bytes on every\n"
+                   "platform and in every release. 'mazebench list' shows the families.",
+    .flags = "size seed output loops anywhere unsolvable queries rules",
+    .examples = "mazebench gen puzzle --size 141 --seed 7 -o maze.txt\n"
+                "mazebench gen ice --size 30x12\n"
+                "mazebench gen rooms --size 256 -o rooms.map --queries 500",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .run = run,
+};

@@ -1,0 +1,57 @@
+/* Finds the mazes and scenarios in folders. */
+#include "harness/input/load.h"
+#include "harness/support/console.h"
+#include "harness/support/files.h"
+#include "harness/support/units.h"
+
+static bool is_input(const char *name)
+{
+    static const char *const endings[] = {".txt", ".maze", ".in", ".scen"};
+    if (strncmp(name, "README", 6) == 0 || strncmp(name, "LICEN", 5) == 0)
+        return false;
+    for (size_t i = 0; i < MB_COUNT(endings); i++)
+        if (ends_with(name, endings[i]))
+            return true;
+    return !strchr(name, '.');
+}
+
+static bool add_folder(mb_arena *arena, const char *top, strings *files, mb_error *error)
+{
+    strings folders = {0}, seen = {0}, others = {0};
+    const size_t before = files->count;
+    PUSH(arena, folders, top);
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *folder = folders.items[i], *real = real_path(arena, folder);
+        if (real && contains(seen, real))
+            continue; /* a link has led back */
+        PUSH(arena, seen, real ? real : folder);
+        strings names;
+        if (!list_folder(arena, folder, &names, error))
+            return false;
+        EACH (name, names) {
+            const char *path = path_in(arena, folder, *name);
+            if (**name != '.' && !ends_with(*name, ".map"))
+                PUSH(arena,
+                     *(is_folder(path)   ? &folders
+                       : is_input(*name) ? files
+                                         : &others),
+                     path);
+        }
+    }
+    if (others.count > 0)
+        note("%s: note: skipped %s not named *.txt, *.maze, *.in or *.scen, such as %s", top,
+             counted(others.count, "file").text, base_name(others.items[0]));
+    return files->count > before ||
+           mb_fail(error, MB_CANNOT_FINISH, "%s: there is no maze or scenario in this folder", top);
+}
+
+bool expand_folders(mb_arena *arena, strings paths, strings *files, mb_error *error)
+{
+    EACH (path, paths) {
+        if (equal(*path, "-") || !is_folder(*path))
+            PUSH(arena, *files, *path);
+        else if (!add_folder(arena, *path, files, error))
+            return false;
+    }
+    return true;
+}

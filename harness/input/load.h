@@ -1,0 +1,21 @@
+/* From the paths that a user names to queries in a batch. */
+#ifndef LOAD_H
+#define LOAD_H
+
+#include "harness/input/batch.h"
+
+/* Replaces each folder by the mazes and scenarios in it and below it, in the order of their names.
+ */
+bool expand_folders(mb_arena *arena, strings paths, strings *files, mb_error *error);
+
+/* Adds a text maze, a map with its query, or a scenario with its maps. "-" is standard input. */
+bool add_file(batch *work, const char *path, const setting *how, mb_error *error);
+
+/* Adds a scenario whose every line is on this map. `name` stands for both in messages. */
+bool add_scenario_text(batch *work, const char *name, mb_span map, mb_span scenario,
+                       const setting *how, mb_error *error);
+
+/* The same as add_file(), and fails unless the file holds exactly one query. */
+bool add_single_query(batch *work, const char *path, const setting *how, mb_error *error);
+
+#endif

@@ -1,0 +1,88 @@
+#include "harness/input/queries.h"
+
+#include <stdlib.h>
+
+#include "generators/random.h"
+#include "harness/input/load.h"
+
+void put_map(text *out, const mb_grid *grid)
+{
+    static const char tiles[] = {
+        [MB_WALL] = '@', [MB_FLOOR] = '.', [MB_ROUGH] = '.', [MB_WATER] = 'W'};
+    putf(out, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
+    for (int32_t y = 0; y < grid->height; y++) {
+        char *row = extend(out, (size_t)grid->width + 1);
+        for (int32_t x = 0; x < grid->width; x++)
+            row[x] = tiles[mb_tile_at(grid, (mb_point){x, y})];
+        row[grid->width] = '\n';
+    }
+}
+
+typedef struct trip {
+    mb_cost cost;
+    mb_cell start, goal;
+} trip;
+
+static int by_cost(const void *a, const void *b)
+{
+    const trip *one = a, *other = b;
+    if (one->cost != other->cost)
+        return one->cost < other->cost ? -1 : 1;
+    if (one->start != other->start)
+        return one->start < other->start ? -1 : 1;
+    return (one->goal > other->goal) - (one->goal < other->goal);
+}
+
+static mb_cell random_open_cell(const mb_grid *grid, mb_random *random)
+{
+    for (;;) {
+        const int32_t x = mb_random_between(random, 0, grid->width - 1);
+        const int32_t y = mb_random_between(random, 0, grid->height - 1);
+        if (mb_tile_at(grid, (mb_point){x, y}) != MB_WALL)
+            return mb_cell_at(grid, (mb_point){x, y});
+    }
+}
+
+bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count, uint64_t seed,
+                  mb_error *error)
+{
+    trip *trips = NEW(out->arena, trip, count);
+    mb_proof *proof = must(mb_proof_create());
+    mb_random random = {seed};
+    mb_maze maze = {*grid, mb_rules_at(MB_OCTILE)};
+    bool ok = true;
+    for (size_t made = 0; ok && made < count;) {
+        maze.start = random_open_cell(grid, &random);
+        maze.goal = random_open_cell(grid, &random);
+        mb_answer truth = {MB_INFINITE};
+        ok = mb_prove(proof, &maze, &truth, error);
+        if (truth.cost != MB_INFINITE)
+            trips[made++] = (trip){truth.cost, maze.start, maze.goal};
+    }
+    mb_proof_free(proof);
+    qsort(trips, count, sizeof *trips, by_cost);
+
+    put(out, "version 1\n");
+    for (const trip *at = trips; at < trips + count; at++) {
+        const mb_point start = mb_point_of(grid, at->start), goal = mb_point_of(grid, at->goal);
+        const double length = maze.rules->figures(at->cost).figure[0].real;
+        putf(out, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.8f\n", (int32_t)(length / 4), map_name,
+             grid->width, grid->height, start.x, start.y, goal.x, goal.y, length);
+    }
+    return ok;
+}
+
+bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const setting *how,
+                       mb_error *error)
+{
+    batch drawn = {0};
+    text map = {.arena = &work->arena}, scenario = {.arena = &work->arena};
+    const char *name = format(&work->arena, "%s.map", recipe->family->name);
+    const bool ok =
+        add_generated(&drawn, recipe, &DEFAULT_SETTING, error) &&
+        put_scenario(&scenario, &drawn.queries.items->maze.grid, name, count, recipe->seed, error);
+    if (ok)
+        put_map(&map, &drawn.queries.items->maze.grid);
+    free_batch(&drawn);
+    return ok && add_scenario_text(work, name, span_of(&map), span_of(&scenario), how, error);
+}

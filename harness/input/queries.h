@@ -1,0 +1,18 @@
+/* Turns a generated maze into a Moving AI map, and a scenario whose lengths the referee proves. */
+#ifndef QUERIES_H
+#define QUERIES_H
+
+#include "harness/input/batch.h"
+
+void put_map(text *out, const mb_grid *grid);
+
+/* Random pairs of tiles that a path joins, shortest first. The seed names the same ones for ever.
+ */
+bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count, uint64_t seed,
+                  mb_error *error);
+
+/* Adds the recipe's maze as a map with that many queries. */
+bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const setting *how,
+                       mb_error *error);
+
+#endif

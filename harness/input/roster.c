@@ -1,0 +1,156 @@
+#include "harness/input/roster.h"
+
+#include <dlfcn.h>
+
+#include "generators/generator.h"
+#include "harness/support/console.h"
+#include "harness/support/system.h"
+
+static bool refuse_name(const char *kind, const char *name, mb_arena *arena, strings known,
+                        mb_error *error)
+{
+    mb_fail(error, MB_BAD_INPUT, "there is no %s called '%.100s'; choose from %s", kind, name,
+            join(arena, known, ", "));
+    mb_arena_free(arena);
+    return false;
+}
+
+const mb_solver *find_solver(const roster *known, const char *name, mb_error *error)
+{
+    EACH (solver, known->all)
+        if (equal((*solver)->name, name))
+            return *solver;
+    mb_arena arena = {0};
+    strings names = {0};
+    EACH (solver, known->all)
+        if (!(*solver)->fix || strncmp(name, "flaw", 4) == 0)
+            PUSH(&arena, names, (*solver)->name);
+    refuse_name("solver", name, &arena, names, error);
+    return NULL;
+}
+
+const mb_rules *find_rules(const char *name, mb_error *error)
+{
+    const mb_rules *rules = mb_rules_find(name);
+    if (!rules) {
+        mb_arena arena = {0};
+        strings names = {0};
+        PUSH(&arena, names, rules_names(&arena, MB_UNDER_ALL_RULES));
+        refuse_name("rule set", name, &arena, names, error);
+    }
+    return rules;
+}
+
+const mb_family *find_family(const char *name, mb_error *error)
+{
+    const mb_family *family = mb_family_find(name);
+    if (!family) {
+        mb_arena arena = {0};
+        strings names = {0};
+        for (size_t i = 0; mb_family_at(i); i++)
+            PUSH(&arena, names, mb_family_at(i)->name);
+        refuse_name("family", name, &arena, names, error);
+    }
+    return family;
+}
+
+bool check_family(const mb_family *family, const mb_rules *rules, mb_error *error)
+{
+    return !rules || rules->floor == mb_rules_at(family->rules)->floor ||
+           mb_fail(error, MB_BAD_INPUT, "the %s family makes no mazes for the %s rules",
+                   family->name, rules->name);
+}
+
+static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, mb_error *error)
+{
+    if (solver->interface != MB_SOLVER_INTERFACE)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "built for version %u of the solver interface, but this program has version "
+                       "%d; compile it again with this program's mazebench.h",
+                       solver->interface, MB_SOLVER_INTERFACE);
+    if (!solver->name || !*solver->name || !solver->solve || !(solver->rules & MB_UNDER_ALL_RULES))
+        return mb_fail(error, MB_BAD_INPUT, "its solver needs a name, rules and a solve function");
+    if (find_solver(known, solver->name, error))
+        return mb_fail(error, MB_BAD_INPUT, "there is already a solver called '%s'", solver->name);
+    PUSH(arena, known->all, solver);
+    return true;
+}
+
+static bool load_plugin(mb_arena *arena, const char *path, roster *known, mb_error *error)
+{
+    /* Without a slash, dlopen() would search the system's folders and not this one. */
+    void *library = dlopen(format(arena, "%s%s", strchr(path, '/') ? "" : "./", path), RTLD_NOW);
+    if (!library)
+        return mb_fail(error, MB_BAD_INPUT, "cannot load the plugin: %s", dlerror());
+    const mb_solver *const *solvers = dlsym(library, "mb_plugin");
+    if (!solvers || !*solvers)
+        return mb_fail(error, MB_BAD_INPUT, "%s: not a plugin: it has no MB_PLUGIN(&solver) line",
+                       path);
+    for (; *solvers; solvers++)
+        if (!enlist(arena, known, *solvers, error))
+            return explain(error, path);
+    return true;
+}
+
+bool load_roster(mb_arena *arena, strings plugins, roster *known, mb_error *error)
+{
+    *known = (roster){0};
+    while (mb_solver_at(known->all.count))
+        PUSH(arena, known->all, mb_solver_at(known->all.count));
+    known->built_in_count = known->all.count;
+    EACH (path, plugins)
+        if (!load_plugin(arena, *path, known, error))
+            return false;
+    return true;
+}
+
+bool find_solvers(mb_arena *arena, const roster *known, strings names, solver_list *found,
+                  mb_error *error)
+{
+    for (size_t i = 0; i < names.count; i++) {
+        const mb_solver *solver = find_solver(known, names.items[i], error);
+        if (!solver)
+            return false;
+        if (!contains((strings){names.items, i}, solver->name))
+            PUSH(arena, *found, solver);
+    }
+    return true;
+}
+
+bool is_plugin(const roster *known, const mb_solver *solver)
+{
+    for (size_t i = known->built_in_count; i < known->all.count; i++)
+        if (known->all.items[i] == solver)
+            return true;
+    return false;
+}
+
+size_t default_bytes(const mb_solver *solver)
+{
+    enum { FOR_SLOW_SOLVERS = 256 << 20 };
+    return solver->is_slow ? FOR_SLOW_SOLVERS : installed_bytes() / 2;
+}
+
+const char *rules_names(mb_arena *arena, uint32_t mask)
+{
+    strings names = {0};
+    for (uint32_t id = 0; id < MB_RULES_COUNT; id++)
+        if (mask & MB_UNDER(id))
+            PUSH(arena, names, mb_rules_at(id)->name);
+    return join(arena, names, ", ");
+}
+
+bool check_ability(const mb_solver *solver, const mb_rules *rules, bool tiles, mb_error *error)
+{
+    if (!mb_solver_knows(solver, rules)) {
+        mb_arena arena = {0};
+        mb_fail(error, MB_BAD_INPUT, "%s does not work under the %s rules, only under %s",
+                solver->name, rules->name, rules_names(&arena, solver->rules));
+        mb_arena_free(&arena);
+        return false;
+    }
+    if (tiles && !rules->has_tiles)
+        return mb_fail(error, MB_BAD_INPUT, "the %s rules have no count of tiles", rules->name);
+    return !tiles || solver->counts_tiles ||
+           mb_fail(error, MB_BAD_INPUT, "%s does not count tiles", solver->name);
+}

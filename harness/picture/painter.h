@@ -1,0 +1,60 @@
+/* The strokes that a picture is made of, so that one layout serves both SVG and PNG. */
+#ifndef PAINTER_H
+#define PAINTER_H
+
+#include "harness/picture/scene.h"
+
+enum { RAMP_STEPS = 10 };
+
+typedef enum ink {
+    INK_PAPER,
+    INK_TEXT,
+    INK_WALL,
+    INK_ROUGH,
+    INK_WATER,
+    INK_TILE,
+    INK_BEST,
+    INK_WRONG,
+    INK_RAMP, /* from explored first to explored last */
+    INK_COUNT = INK_RAMP + RAMP_STEPS
+} ink;
+
+extern const uint32_t ink_colours[INK_COUNT]; /* 0xRRGGBB */
+
+/* Labels are in a fixed-width font. */
+enum { LETTER_WIDTH = 9, LETTER_HEIGHT = 10, LINE_HEIGHT = 22 };
+
+typedef struct spot {
+    double x, y;
+} spot;
+
+/* One ink for each square, row by row. */
+typedef struct mosaic {
+    int32_t width, height;
+    uint8_t *inks;
+} mosaic;
+
+typedef struct stroke {
+    ink ink;
+    double width;
+    bool is_dashed;
+} stroke;
+
+typedef struct painter {
+    void (*begin)(void *sheet, int32_t width, int32_t height);
+    void (*squares)(void *sheet, spot corner, double side, const mosaic *squares);
+    void (*line)(void *sheet, const spot *points, size_t count, stroke pen);
+    void (*disc)(void *sheet, spot centre, double radius, ink fill);
+    void (*label)(void *sheet, spot baseline, ink fill, const char *words);
+    void *sheet;
+} painter;
+
+void paint_scene(mb_arena *arena, const scene *view, const painter *brush);
+
+mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels);
+
+/* Five bits for each of seven rows, the leftmost highest. Letters are all capitals. */
+enum { GLYPH_ROWS = 7, GLYPH_COLUMNS = 5 };
+const uint8_t *glyph_for(char character);
+
+#endif

@@ -1,0 +1,115 @@
+/* Paints on a mosaic of pixels, at twice the layout's size, and has libpng pack it. */
+#include <math.h>
+#include <png.h>
+
+#include "harness/picture/painter.h"
+
+enum { ZOOM = 2, DOT = 3 }; /* pixels to a unit, and to a dot of a letter */
+
+typedef struct raster {
+    mb_arena *arena;
+    mosaic pixels;
+} raster;
+
+static void set_pixel(const raster *image, int32_t x, int32_t y, ink colour)
+{
+    if (x >= 0 && x < image->pixels.width && y >= 0 && y < image->pixels.height)
+        image->pixels.inks[(size_t)y * (size_t)image->pixels.width + (size_t)x] = (uint8_t)colour;
+}
+
+static void fill_square(const raster *image, int32_t left, int32_t top, int32_t side, ink colour)
+{
+    for (int32_t y = top; y < top + side; y++)
+        for (int32_t x = left; x < left + side; x++)
+            set_pixel(image, x, y, colour);
+}
+
+static int32_t zoomed(double length)
+{
+    return (int32_t)lround(length * ZOOM);
+}
+
+static void begin(void *sheet, int32_t width, int32_t height)
+{
+    raster *image = sheet;
+    image->pixels = (mosaic){width * ZOOM, height * ZOOM};
+    image->pixels.inks =
+        NEW(image->arena, uint8_t, (size_t)image->pixels.width * (size_t)image->pixels.height);
+}
+
+static void squares(void *sheet, spot corner, double side, const mosaic *all)
+{
+    for (int32_t y = 0; y < all->height; y++)
+        for (int32_t x = 0; x < all->width; x++)
+            fill_square(sheet, zoomed(corner.x + x * side), zoomed(corner.y + y * side),
+                        zoomed(side), all->inks[y * all->width + x]);
+}
+
+static void disc(void *sheet, spot centre, double radius, ink fill)
+{
+    for (int32_t y = zoomed(centre.y - radius) - 1; y <= zoomed(centre.y + radius); y++)
+        for (int32_t x = zoomed(centre.x - radius) - 1; x <= zoomed(centre.x + radius); x++) {
+            const double dx = (x + 0.5) / ZOOM - centre.x, dy = (y + 0.5) / ZOOM - centre.y;
+            if (dx * dx + dy * dy <= radius * radius)
+                set_pixel(sheet, x, y, fill);
+        }
+}
+
+/* Stamps a disc at every pixel along the way. */
+static void line(void *sheet, const spot *points, size_t count, stroke pen)
+{
+    double travelled = 0;
+    for (const spot *from = points; from + 1 < points + count; from++) {
+        const spot way = {from[1].x - from->x, from[1].y - from->y};
+        const double length = hypot(way.x, way.y);
+        const int32_t steps = zoomed(length) + 1;
+        for (int32_t i = 0; i <= steps; i++) {
+            const double part = (double)i / steps;
+            if (!pen.is_dashed ||
+                fmod(travelled + part * length, 3.5 * pen.width) < 1.5 * pen.width)
+                disc(sheet, (spot){from->x + part * way.x, from->y + part * way.y}, pen.width / 2,
+                     pen.ink);
+        }
+        travelled += length;
+    }
+}
+
+static void label(void *sheet, spot baseline, ink fill, const char *words)
+{
+    const int32_t top = zoomed(baseline.y) - GLYPH_ROWS * DOT;
+    for (int32_t left = zoomed(baseline.x) + 1; *words; words++) {
+        if ((*words & 0xc0) == 0x80)
+            continue; /* the rest of a character that has been drawn */
+        const uint8_t *rows = glyph_for(*words);
+        for (int32_t y = 0; y < GLYPH_ROWS; y++)
+            for (int32_t x = 0; x < GLYPH_COLUMNS; x++)
+                if (rows[y] >> (GLYPH_COLUMNS - 1 - x) & 1)
+                    fill_square(sheet, left + x * DOT, top + y * DOT, DOT, fill);
+        left += LETTER_WIDTH * ZOOM;
+    }
+}
+
+mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels)
+{
+    uint8_t palette[INK_COUNT][3];
+    for (size_t i = 0; i < INK_COUNT; i++)
+        for (size_t channel = 0; channel < 3; channel++)
+            palette[i][channel] = (uint8_t)(ink_colours[i] >> (16 - 8 * channel));
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)pixels->width,
+                       .height = (png_uint_32)pixels->height,
+                       .format = PNG_FORMAT_RGB_COLORMAP,
+                       .colormap_entries = INK_COUNT};
+    png_alloc_size_t size = 4096 + 2 * (size_t)(pixels->width + 1) * (size_t)pixels->height;
+    char *bytes = must(mb_allocate(arena, size, 1));
+    must(png_image_write_to_memory(&image, bytes, &size, 0, pixels->inks, 0, palette) ? bytes
+                                                                                      : NULL);
+    return (mb_span){bytes, size};
+}
+
+mb_span scene_as_png(mb_arena *arena, const scene *view)
+{
+    raster image = {.arena = arena};
+    paint_scene(arena, view, &(painter){begin, squares, line, disc, label, &image});
+    return mosaic_as_png(arena, &image.pixels);
+}

@@ -1,0 +1,48 @@
+#include "harness/picture/scene.h"
+
+#include "harness/support/files.h"
+
+route route_of(mb_arena *arena, const mb_maze *maze, mb_path path)
+{
+    route made = {0};
+    mb_pose pose = mb_start_pose(maze);
+    PUSH(arena, made, pose.at);
+    for (size_t i = 0; i < path.length && mb_make_move(maze, &pose, path.moves[i]) > 0; i++)
+        PUSH(arena, made, pose.at);
+    return made;
+}
+
+const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof)
+{
+    uint64_t *plane = must(mb_grid_plane(&maze->grid, arena));
+    for (mb_point at = {0, 0}; at.y < maze->grid.height; at.y++)
+        for (at.x = 0; at.x < maze->grid.width; at.x++)
+            if (mb_proof_has_tile(proof, at))
+                mb_set_bit(plane, mb_cell_at(&maze->grid, at));
+    return plane;
+}
+
+void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
+                    const mb_path *wrong, panel *view)
+{
+    mb_path best;
+    if (mb_proof_path(proof, wrong ? *wrong : (mb_path){0}, arena, &best))
+        view->best = route_of(arena, maze, best);
+    view->best_label = "a best path";
+    if (!wrong)
+        return;
+    view->wrong = route_of(arena, maze, *wrong);
+    view->parting = &view->wrong.items[mb_proof_follow(proof, *wrong)];
+}
+
+bool check_picture_name(const char *path, mb_error *error)
+{
+    return ends_with(path, ".svg") || ends_with(path, ".png") ||
+           mb_fail(error, MB_BAD_INPUT, "%s: a picture's name must end in .svg or .png", path);
+}
+
+bool write_picture(mb_arena *arena, const scene *view, const char *path, mb_error *error)
+{
+    return write_file(path, (ends_with(path, ".png") ? scene_as_png : scene_as_svg)(arena, view),
+                      error);
+}

@@ -1,0 +1,46 @@
+/* What a picture shows: one maze, in one or more panels. */
+#ifndef SCENE_H
+#define SCENE_H
+
+#include "harness/worker/outcome.h"
+
+/* The tiles at which a path rests, the start first. It ends where the path stops being legal. */
+typedef LIST(mb_point) route;
+
+route route_of(mb_arena *arena, const mb_maze *maze, mb_path path);
+
+/* Every part may be left zero. */
+typedef struct panel {
+    const char *title, *caption;
+    route best, wrong;
+    const char *best_label, *wrong_label;
+    const mb_point *parting; /* where the wrong route leaves every best one */
+    const uint64_t *tiles;   /* a plane of the tiles on best paths */
+    const uint64_t *counted; /* a plane of those that something else took for them */
+    const char *counter;     /* what that was */
+    trail explored;
+} panel;
+
+typedef struct scene {
+    const mb_maze *maze;
+    LIST(panel) panels;
+} scene;
+
+/* The tiles on best paths, as a plane. */
+const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof);
+
+/* Sets the panel's best route from the proof; with `wrong`, also that route and where they part. */
+void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
+                    const mb_path *wrong, panel *view);
+
+/* Characters, with a legend, and with colour if the terminal wants it. */
+void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view);
+
+mb_span scene_as_svg(mb_arena *arena, const scene *view);
+mb_span scene_as_png(mb_arena *arena, const scene *view);
+
+/* Fails unless the name ends in .svg or .png. */
+bool check_picture_name(const char *path, mb_error *error);
+bool write_picture(mb_arena *arena, const scene *view, const char *path, mb_error *error);
+
+#endif

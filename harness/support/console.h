@@ -1,0 +1,27 @@
+/* Results go to standard output; warnings and progress go to standard error. Colour and progress
+ * bars appear only on a terminal. */
+#ifndef CONSOLE_H
+#define CONSOLE_H
+
+#include "harness/support/text.h"
+
+void say(const char *pattern, ...) MB_PRINTF(1, 2);  /* to standard output, as given */
+void note(const char *pattern, ...) MB_PRINTF(1, 2); /* one line to standard error */
+
+/* Shows a bar that the next output erases. Off a terminal it prints a line now and then. */
+void show_progress(const char *activity, uint64_t done, uint64_t total);
+void hide_progress(void);
+
+/* Whether standard output is a terminal, and NO_COLOR is not set. */
+bool wants_colour(void);
+
+/* Fails if anything written to standard output has been lost. */
+bool check_output(mb_error *error);
+
+/* Moves the error's line and column into its message, after the file's name. Returns false. */
+bool locate(mb_error *error, const char *file);
+
+/* Puts "context: " before the error's message. Returns false. */
+bool explain(mb_error *error, const char *context);
+
+#endif

@@ -1,0 +1,22 @@
+/* Users' text must stay text. Each function returns it as it has to be written in one format. */
+#ifndef ESCAPE_H
+#define ESCAPE_H
+
+#include "harness/support/text.h"
+
+/* Bytes that are not UTF-8 become U+FFFD. */
+const char *valid_utf8(mb_arena *arena, const char *string);
+
+/* The same, and control characters become spaces. */
+const char *printable(mb_arena *arena, const char *string);
+
+const char *for_markup(mb_arena *arena, const char *string); /* HTML and SVG, attributes too */
+const char *for_markdown(mb_arena *arena, const char *string);
+const char *for_shell(mb_arena *arena, const char *string);     /* one word, quoted if need be */
+const char *for_gnuplot(mb_arena *arena, const char *string);   /* with its quotes */
+const char *for_csv(mb_arena *arena, const char *string);       /* never a spreadsheet formula */
+const char *for_file_name(mb_arena *arena, const char *string); /* loses all but a-z, 0-9 and - */
+
+void put_data_uri(text *out, const char *media_type, mb_span content);
+
+#endif

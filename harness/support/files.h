@@ -1,0 +1,40 @@
+/* Files and folders. Every error names the path and the cause. */
+#ifndef FILES_H
+#define FILES_H
+
+#include "harness/support/text.h"
+
+/* A whole file, or standard input for "-". One of more than `limit` bytes is refused. */
+bool read_file(mb_arena *arena, const char *path, size_t limit, mb_span *content, mb_error *error);
+bool read_descriptor(mb_arena *arena, int descriptor, const char *name, size_t limit,
+                     mb_span *content, mb_error *error);
+
+/* The file appears whole or not at all. */
+bool write_file(const char *path, mb_span content, mb_error *error);
+
+/* False, with errno set, unless every byte was written. */
+bool write_all(int descriptor, const void *bytes, size_t length);
+
+/* Fails with "cannot VERB PATH" and the cause in errno. */
+bool fail_on_file(mb_error *error, mb_error_kind kind, const char *verb, const char *path);
+
+bool exists(const char *path);
+bool is_folder(const char *path);
+bool make_folders(const char *path, mb_error *error);
+
+/* The names in a folder, sorted by their bytes, without "." and "..". */
+bool list_folder(mb_arena *arena, const char *path, strings *names, mb_error *error);
+
+/* A new private folder under TMPDIR, by its absolute path. NULL on failure. */
+const char *make_scratch_folder(mb_arena *arena, mb_error *error);
+/* Removes it with all that it holds, and follows no link. Does nothing for NULL. */
+void remove_scratch_folder(const char *path);
+
+const char *base_name(const char *path);
+const char *folder_of(mb_arena *arena, const char *path);
+/* `name` itself if it is absolute. */
+const char *path_in(mb_arena *arena, const char *folder, const char *name);
+/* Absolute and without links, or NULL if there is no such file. */
+const char *real_path(mb_arena *arena, const char *path);
+
+#endif

@@ -1,0 +1,20 @@
+/* jansson, made to take any bytes as a string and to write one object a line. */
+#ifndef JSON_H
+#define JSON_H
+
+#include <jansson.h>
+
+#include "harness/support/text.h"
+
+/* JSON null for NULL. */
+json_t *json_text(const char *string);
+
+void set_text(json_t *object, const char *key, const char *string);
+void set_whole(json_t *object, const char *key, uint64_t number);
+void set_real(json_t *object, const char *key, double number);
+
+/* Each takes over the object. */
+void put_json_line(text *out, json_t *object);
+void say_json(json_t *object);
+
+#endif

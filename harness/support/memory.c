@@ -1,0 +1,25 @@
+#include "harness/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void (*out_of_memory)(void) = abort;
+
+void on_out_of_memory(void (*handler)(void))
+{
+    out_of_memory = handler;
+}
+
+void *must(void *memory)
+{
+    if (memory)
+        return memory;
+    out_of_memory();
+    abort();
+}
+
+void *duplicate(mb_arena *arena, const void *bytes, size_t length)
+{
+    void *copy = must(mb_allocate(arena, length, 1));
+    return length > 0 ? memcpy(copy, bytes, length) : copy;
+}

@@ -1,0 +1,47 @@
+/* The harness takes its memory from arenas, and does not go on without it. */
+#ifndef MEMORY_H
+#define MEMORY_H
+
+#include "maze/base/arena.h"
+#include "maze/base/bits.h"
+
+/* The handler must not return. Until one is set, running out of memory aborts. */
+void on_out_of_memory(void (*handler)(void));
+
+/* Returns its argument, or calls the handler if that is NULL. */
+void *must(void *memory) __attribute__((returns_nonnull));
+
+/* Zeroed items. */
+#define NEW(arena, type, count) ((type *)must(mb_allocate_zeroed(arena, count, sizeof(type))))
+
+void *duplicate(mb_arena *arena, const void *bytes, size_t length);
+
+/* A growing array. A zeroed one is empty. Its items move when it grows. */
+#define LIST(type)              \
+    struct {                    \
+        type *items;            \
+        size_t count, capacity; \
+    }
+
+#define PUSH(arena, list, ...)                                                        \
+    do {                                                                              \
+        (list).items = with_room(arena, (list).items, (list).count, &(list).capacity, \
+                                 sizeof(__typeof__(*(list).items)));                  \
+        (list).items[(list).count] = __VA_ARGS__;                                     \
+        (list).count++;                                                               \
+    } while (0)
+
+/* Declares `item` as a pointer to each item of the list in turn. */
+#define EACH(item, list)                                   \
+    for (__typeof__((list).items + 0) item = (list).items; \
+         (list).count > 0 && item < (list).items + (list).count; item++)
+
+static inline void *with_room(mb_arena *arena, void *items, size_t count, size_t *capacity,
+                              size_t size)
+{
+    return must(count < *capacity ? items : mb_grow(arena, items, capacity, size));
+}
+
+typedef LIST(const char *) strings;
+
+#endif

@@ -1,0 +1,226 @@
+#include "harness/support/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "harness/support/clock.h"
+#include "harness/support/escape.h"
+#include "harness/support/files.h"
+#include "harness/support/signals.h"
+#include "harness/support/system.h"
+
+enum { WATCH_MS = 50, ERRORS_KEPT = 4096 };
+
+pid_t start_child(mb_error *error)
+{
+    catch_signals();
+    fflush(NULL); /* or the child would hold a copy of what is buffered */
+    const pid_t parent = getpid(), child = fork();
+    if (child < 0) {
+        fail_on_file(error, MB_CANNOT_FINISH, "start", "a process");
+        return child;
+    }
+    setpgid(child, child); /* on both sides, so that it holds whichever runs first */
+    if (child == 0) {
+        restore_signals();
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+        if (getppid() != parent)
+            _exit(EXIT_FAILURE);
+    }
+    return child;
+}
+
+child_end end_child(pid_t child)
+{
+    kill_family(child);
+    child_end end = {0};
+    struct rusage usage = {0};
+    wait4(child, &end.status, 0, &usage);
+#ifdef __APPLE__
+    end.peak_bytes = (size_t)usage.ru_maxrss;
+#else
+    end.peak_bytes = (size_t)usage.ru_maxrss * 1024;
+#endif
+    return end;
+}
+
+phrase describe_status(int status)
+{
+    phrase out;
+    if (WIFSIGNALED(status))
+        snprintf(out.text, sizeof out.text, "signal %d (%s)", WTERMSIG(status),
+                 strsignal(WTERMSIG(status)));
+    else
+        snprintf(out.text, sizeof out.text, "exit status %d", WEXITSTATUS(status));
+    return out;
+}
+
+static _Noreturn void become(const job *task, int output, int errors)
+{
+    const int input = open(task->input ? task->input : "/dev/null", O_RDONLY | O_CLOEXEC);
+    if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
+        dup2(errors, STDERR_FILENO) >= 0 && (!task->folder || chdir(task->folder) == 0))
+        execvp(task->argv[0], (char *const *)task->argv);
+    fprintf(stderr, "cannot run %s: %s\n", task->argv[0], strerror(errno));
+    _exit(JOB_NOT_FOUND);
+}
+
+static bool open_pipe(int ends[2], mb_error *error)
+{
+    if (pipe(ends) != 0)
+        return fail_on_file(error, MB_CANNOT_FINISH, "open", "a pipe");
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    return true;
+}
+
+static void close_pipe(int *end)
+{
+    if (*end >= 0)
+        close(*end);
+    *end = -1;
+}
+
+bool start_job(job *task, mb_arena *arena, mb_error *error)
+{
+    int output[2] = {-1, -1}, errors[2] = {-1, -1};
+    const pid_t child =
+        open_pipe(output, error) && open_pipe(errors, error) ? start_child(error) : -1;
+    if (child == 0)
+        become(task, output[1], errors[1]);
+    close_pipe(&output[1]);
+    close_pipe(&errors[1]);
+    if (child < 0) {
+        close_pipe(&output[0]);
+        close_pipe(&errors[0]);
+        return false;
+    }
+    task->output = task->errors = (text){.arena = arena};
+    task->ending = JOB_EXITED;
+    task->child = child;
+    task->pipes[0] = output[0];
+    task->pipes[1] = errors[0];
+    task->started_ns = task->weighed_ns = now_ns();
+    return true;
+}
+
+/* Takes what has been written so far, but not so much that an endless writer holds us here. */
+static void drain(int *end, text *into)
+{
+    char buffer[65536];
+    for (uint32_t turn = 0; turn < 32 && *end >= 0; turn++) {
+        const ssize_t got = read(*end, buffer, sizeof buffer);
+        if (got < 0)
+            return;
+        put_bytes(into, buffer, (size_t)got);
+        if (got == 0)
+            close_pipe(end);
+    }
+}
+
+static bool has_exited(pid_t child)
+{
+    siginfo_t info = {0}; /* left uncollected, so that its group's number cannot be reused yet */
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+static bool is_too_heavy(job *task)
+{
+    if (task->bytes == 0 || seconds_since(task->weighed_ns) < 2e-3 * WATCH_MS)
+        return false;
+    task->weighed_ns = now_ns();
+    return family_bytes(task->child) > task->bytes;
+}
+
+static bool is_over(job *task)
+{
+    const bool exited = has_exited(task->child);
+    drain(&task->pipes[0], &task->output);
+    drain(&task->pipes[1], &task->errors);
+    if (task->errors.length > ERRORS_KEPT) {
+        memmove(task->errors.bytes, task->errors.bytes + task->errors.length - ERRORS_KEPT,
+                ERRORS_KEPT);
+        cut_to(&task->errors, ERRORS_KEPT);
+    }
+    task->elapsed = seconds_since(task->started_ns);
+    if (task->output.length > JOB_OUTPUT_LIMIT)
+        task->ending = JOB_TOO_MUCH_OUTPUT;
+    else if (exited)
+        return true;
+    else if (stop_signal())
+        task->ending = JOB_INTERRUPTED;
+    else if (task->elapsed > task->seconds)
+        task->ending = JOB_OUT_OF_TIME;
+    else if (is_too_heavy(task))
+        task->ending = JOB_OUT_OF_MEMORY;
+    return task->ending != JOB_EXITED;
+}
+
+job *next_ended_job(job *jobs, size_t count)
+{
+    struct pollfd *watched = must(calloc(2 * count + 1, sizeof *watched));
+    job *ended = NULL;
+    for (nfds_t used = 2; used > 1 && !ended;) {
+        clear_wake_ups();
+        watched[0] = (struct pollfd){wake_up_descriptor(), POLLIN};
+        used = 1;
+        for (job *task = jobs; task < jobs + count && !ended; task++) {
+            if (task->child == 0)
+                continue;
+            ended = is_over(task) ? task : NULL;
+            watched[used++] = (struct pollfd){task->pipes[0], POLLIN};
+            watched[used++] = (struct pollfd){task->pipes[1], POLLIN};
+        }
+        if (used > 1 && !ended)
+            poll(watched, used, WATCH_MS);
+    }
+    free(watched);
+    if (ended) {
+        ended->end = end_child(ended->child);
+        ended->child = 0;
+        close_pipe(&ended->pipes[0]);
+        close_pipe(&ended->pipes[1]);
+    }
+    return ended;
+}
+
+bool run_job(job *task, mb_arena *arena, mb_error *error)
+{
+    return start_job(task, arena, error) && next_ended_job(task, 1) && may_go_on(error);
+}
+
+const char *last_words(const job *task, mb_arena *arena)
+{
+    enum { LINES = 6 };
+    strings lines = {0};
+    split(arena, string_of(&task->errors), "\r\n", &lines);
+    text out = {.arena = arena};
+    for (size_t i = lines.count - MB_MIN(lines.count, LINES); i < lines.count; i++)
+        putf(&out, "\n    %s", printable(arena, format(arena, "%.200s", lines.items[i])));
+    return string_of(&out);
+}
+
+bool require_tool(const char *name, mb_error *error)
+{
+    mb_arena arena = {0};
+    const bool is_found = find_in_path(&arena, name) != NULL;
+    mb_arena_free(&arena);
+    return is_found || mb_fail(error, MB_CANNOT_FINISH,
+                               "%s is not installed, or not in PATH; apt, dnf and brew all have a "
+                               "package of that name",
+                               name);
+}

@@ -1,0 +1,74 @@
+/* The one place that starts child processes. Each child leads a process group of its own, which is
+ * killed as a whole, and on Linux it dies with its parent. */
+#ifndef PROCESS_H
+#define PROCESS_H
+
+#include <sys/types.h>
+
+#include "harness/support/text.h"
+#include "harness/support/units.h"
+
+/* Like fork(), with the error filled when it gives -1. */
+pid_t start_child(mb_error *error);
+
+typedef struct child_end {
+    int status; /* as from wait() */
+    size_t peak_bytes;
+} child_end;
+
+/* Kills whatever is left of the child's group, and collects the child. */
+child_end end_child(pid_t child);
+
+/* "exit status 1", "signal 11 (Segmentation fault)". */
+phrase describe_status(int status);
+
+typedef enum job_ending {
+    JOB_EXITED,
+    JOB_OUT_OF_TIME,
+    JOB_OUT_OF_MEMORY,
+    JOB_TOO_MUCH_OUTPUT,
+    JOB_INTERRUPTED
+} job_ending;
+
+enum { JOB_OUTPUT_LIMIT = 16 << 20, JOB_NOT_FOUND = 127 };
+
+/* A program that runs within limits, with its output captured. */
+typedef struct job {
+    const char *const *argv; /* searched for in PATH */
+    const char *folder;      /* to run in; NULL for this one */
+    const char *input;       /* the path of its standard input; NULL for none */
+    double seconds;
+    size_t bytes; /* resident memory of the whole group; 0 for no limit */
+
+    /* Set once it has ended. */
+    job_ending ending;
+    child_end end;
+    text output, errors; /* only the end of a long standard error is kept */
+    double elapsed;
+
+    /* Private. */
+    pid_t child; /* 0 unless it is running */
+    int pipes[2];
+    uint64_t started_ns, weighed_ns;
+} job;
+
+bool start_job(job *task, mb_arena *arena, mb_error *error);
+
+/* Waits until one of the running jobs ends, and returns it. NULL if none is running. */
+job *next_ended_job(job *jobs, size_t count);
+
+/* Starts the job and waits for it. Fails if it cannot start or the user interrupts. */
+bool run_job(job *task, mb_arena *arena, mb_error *error);
+
+static inline bool job_succeeded(const job *task)
+{
+    return task->ending == JOB_EXITED && task->end.status == 0;
+}
+
+/* The last few lines of its standard error, made printable and indented. */
+const char *last_words(const job *task, mb_arena *arena);
+
+/* Fails with a message that says how to install the tool, unless it is in PATH. */
+bool require_tool(const char *name, mb_error *error);
+
+#endif

@@ -1,0 +1,24 @@
+/* A command that starts processes or makes scratch files must outlive Ctrl-C long enough to clear
+ * them away. It catches the signal, and its loops ask whether it came. */
+#ifndef SIGNALS_H
+#define SIGNALS_H
+
+#include "maze/base/error.h"
+
+void catch_signals(void);
+
+/* The signal that asked the program to stop, or 0. */
+int stop_signal(void);
+
+/* False, with an error, once such a signal has come. */
+bool may_go_on(mb_error *error);
+
+/* Becomes readable when a signal has come or a child has ended, so that poll() can wait for that.
+ */
+int wake_up_descriptor(void);
+void clear_wake_ups(void);
+
+/* For a child process: every signal as it is by default. */
+void restore_signals(void);
+
+#endif

@@ -1,0 +1,118 @@
+#include "harness/support/system.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include "harness/support/files.h"
+
+size_t core_count(void)
+{
+#ifdef SYS_sched_getaffinity
+    uint64_t allowed[16] = {0};
+    size_t count = 0;
+    if (syscall(SYS_sched_getaffinity, 0, sizeof allowed, allowed) > 0)
+        for (size_t i = 0; i < MB_COUNT(allowed); i++)
+            count += mb_count_bits(allowed[i]);
+    if (count > 0)
+        return count;
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (size_t)online : 1;
+}
+
+size_t installed_bytes(void)
+{
+    return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+}
+
+/* The start of a small file, or "" if it cannot be read. */
+static const char *peek(const char *path, char *buffer, size_t size)
+{
+    FILE *file = fopen(path, "r");
+    buffer[file ? fread(buffer, 1, size - 1, file) : 0] = '\0';
+    if (file)
+        fclose(file);
+    return buffer;
+}
+
+const char *processor_name(mb_arena *arena)
+{
+    char buffer[2048];
+    const char *line = strstr(peek("/proc/cpuinfo", buffer, sizeof buffer), "model name");
+    const char *name = line ? strstr(line, ": ") : NULL;
+    if (name)
+        return copy_span(arena, (mb_span){name + 2, strcspn(name + 2, "\n")});
+    struct utsname host;
+    return uname(&host) == 0 ? format(arena, "%s", host.machine) : "unknown";
+}
+
+size_t process_bytes(pid_t process)
+{
+    char path[64], buffer[128];
+    snprintf(path, sizeof path, "/proc/%ld/statm", (long)process);
+    const char *resident = strchr(peek(path, buffer, sizeof buffer), ' ');
+    return resident ? strtoul(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
+}
+
+enum { LARGEST_FAMILY = 512 };
+
+static size_t list_family(pid_t leader, pid_t family[LARGEST_FAMILY])
+{
+    size_t count = 1;
+    family[0] = leader;
+    for (size_t i = 0; i < count; i++) {
+        char path[96], buffer[2048], *end = buffer;
+        snprintf(path, sizeof path, "/proc/%ld/task/%ld/children", (long)family[i],
+                 (long)family[i]);
+        peek(path, buffer, sizeof buffer);
+        /* A number that the buffer cut short has no space after it. */
+        for (long child; count < LARGEST_FAMILY && (child = strtol(end, &end, 10)) > 0 && *end;)
+            family[count++] = (pid_t)child;
+    }
+    return count;
+}
+
+size_t family_bytes(pid_t leader)
+{
+    pid_t family[LARGEST_FAMILY];
+    size_t bytes = 0;
+    for (size_t i = list_family(leader, family); i-- > 0;)
+        bytes += process_bytes(family[i]);
+    return bytes;
+}
+
+void kill_family(pid_t leader)
+{
+    pid_t family[LARGEST_FAMILY];
+    const size_t count = list_family(leader, family);
+    kill(-leader, SIGKILL);
+    for (size_t i = 0; i < count; i++)
+        kill(family[i], SIGKILL);
+}
+
+const char *find_in_path(mb_arena *arena, const char *name)
+{
+    const char *path = getenv("PATH");
+    strings folders = {0};
+    split(arena, path ? path : "/usr/bin:/bin", ":", &folders);
+    EACH (folder, folders) {
+        const char *candidate = path_in(arena, *folder, name);
+        if (access(candidate, X_OK) == 0 && !is_folder(candidate))
+            return candidate;
+    }
+    return NULL;
+}
+
+const char *own_path(mb_arena *arena, const char *invoked_as)
+{
+    const char *path = real_path(arena, "/proc/self/exe");
+    if (!path) {
+        const char *found = strchr(invoked_as, '/') ? invoked_as : find_in_path(arena, invoked_as);
+        path = found ? real_path(arena, found) : NULL;
+    }
+    return path ? path : invoked_as;
+}

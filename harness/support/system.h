@@ -1,0 +1,26 @@
+/* What the operating system can tell. Where it has no /proc, sizes are 0 and a process's family
+ * is just its group. */
+#ifndef SYSTEM_H
+#define SYSTEM_H
+
+#include <sys/types.h>
+
+#include "harness/support/text.h"
+
+size_t core_count(void);
+size_t installed_bytes(void);
+const char *processor_name(mb_arena *arena);
+
+/* Resident memory: of one process, and of a group's leader with all its descendants. */
+size_t process_bytes(pid_t process);
+size_t family_bytes(pid_t leader);
+
+/* Kills the leader's group, and its descendants that have left the group. */
+void kill_family(pid_t leader);
+
+const char *find_in_path(mb_arena *arena, const char *name);
+
+/* The absolute path of this program, given its argv[0]. */
+const char *own_path(mb_arena *arena, const char *invoked_as);
+
+#endif

@@ -1,0 +1,115 @@
+#include "harness/support/table.h"
+
+#include "harness/support/console.h"
+#include "harness/support/escape.h"
+
+table new_table(mb_arena *arena, const char *heading)
+{
+    table sheet = {.arena = arena, .alignments = ""};
+    strings titles = {0};
+    split(arena, heading, "|", &titles);
+    EACH (title, titles)
+        add_column(&sheet, **title, *title + 1);
+    return sheet;
+}
+
+void add_column(table *sheet, char alignment, const char *title)
+{
+    sheet->alignments = format(sheet->arena, "%s%c", sheet->alignments, alignment);
+    sheet->columns++;
+    add_cell(sheet, title);
+}
+
+void add_cell(table *sheet, const char *content)
+{
+    PUSH(sheet->arena, sheet->cells, printable(sheet->arena, content));
+}
+
+void end_row(table *sheet)
+{
+    while (sheet->cells.count % sheet->columns != 0)
+        add_cell(sheet, "");
+}
+
+static bool is_right_aligned(const table *sheet, size_t cell)
+{
+    return sheet->alignments[cell % sheet->columns] == '>';
+}
+
+static bool ends_row(const table *sheet, size_t cell)
+{
+    return (cell + 1) % sheet->columns == 0;
+}
+
+static size_t width_of(const char *string)
+{
+    size_t width = 0;
+    for (; *string; string++)
+        width += (*string & 0xc0) != 0x80;
+    return width;
+}
+
+void put_plain_table(text *out, const table *sheet)
+{
+    size_t *widths = NEW(sheet->arena, size_t, sheet->columns);
+    for (size_t i = 0; i < sheet->cells.count; i++) {
+        const size_t width = width_of(sheet->cells.items[i]);
+        widths[i % sheet->columns] = MB_MAX(widths[i % sheet->columns], width);
+    }
+    size_t owed = 0; /* spaces, which are written only when something follows them */
+    for (size_t i = 0; i < sheet->cells.count; i++) {
+        const char *cell = sheet->cells.items[i];
+        const size_t spare = widths[i % sheet->columns] - width_of(cell);
+        owed += is_right_aligned(sheet, i) ? spare : 0;
+        if (*cell) {
+            put_repeated(out, ' ', owed);
+            put(out, cell);
+            owed = 0;
+        }
+        owed += 2 + (is_right_aligned(sheet, i) ? 0 : spare);
+        if (ends_row(sheet, i)) {
+            put_char(out, '\n');
+            owed = 0;
+        }
+    }
+}
+
+void put_html_table(text *out, const table *sheet)
+{
+    put(out, "<div class=\"wide\"><table>\n");
+    for (size_t i = 0; i < sheet->cells.count; i++) {
+        const char *tag = i < sheet->columns ? "th" : "td";
+        putf(out, "%s<%s%s>%s</%s>%s", i % sheet->columns == 0 ? "<tr>" : "", tag,
+             is_right_aligned(sheet, i) ? " class=\"number\"" : "",
+             for_markup(sheet->arena, sheet->cells.items[i]), tag,
+             ends_row(sheet, i) ? "</tr>\n" : "");
+    }
+    put(out, "</table></div>\n");
+}
+
+void put_markdown_table(text *out, const table *sheet)
+{
+    for (size_t i = 0; i < sheet->cells.count; i++) {
+        putf(out, "| %s %s", for_markdown(sheet->arena, sheet->cells.items[i]),
+             ends_row(sheet, i) ? "|\n" : "");
+        if (i + 1 != sheet->columns)
+            continue;
+        for (size_t column = 0; column < sheet->columns; column++)
+            put(out, is_right_aligned(sheet, column) ? "|--:" : "|---");
+        put(out, "|\n");
+    }
+}
+
+void put_csv_table(text *out, const table *sheet)
+{
+    for (size_t i = 0; i < sheet->cells.count; i++)
+        putf(out, "%s%c", for_csv(sheet->arena, sheet->cells.items[i]),
+             ends_row(sheet, i) ? '\n' : ',');
+}
+
+void say_table(const table *sheet)
+{
+    text out = {.arena = sheet->arena};
+    put_plain_table(&out, sheet);
+    say("%s", string_of(&out));
+}

@@ -1,0 +1,27 @@
+/* A table of plain text, and its forms for the terminal, HTML, Markdown and CSV. */
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "harness/support/text.h"
+
+typedef struct table {
+    mb_arena *arena;
+    size_t columns;
+    const char *alignments; /* '<' or '>' for each column */
+    strings cells;          /* row by row, the heading first */
+} table;
+
+/* `heading` is the columns' titles between bars, each after its alignment: "<solver|>time". */
+table new_table(mb_arena *arena, const char *heading);
+void add_column(table *sheet, char alignment, const char *title); /* before any cell */
+
+void add_cell(table *sheet, const char *content);
+void end_row(table *sheet); /* leaves the row's other cells empty */
+
+void put_plain_table(text *out, const table *sheet);
+void put_html_table(text *out, const table *sheet);
+void put_markdown_table(text *out, const table *sheet);
+void put_csv_table(text *out, const table *sheet);
+void say_table(const table *sheet);
+
+#endif

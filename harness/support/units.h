@@ -1,0 +1,33 @@
+/* Quantities as people read and write them. Nothing here depends on the locale. */
+#ifndef UNITS_H
+#define UNITS_H
+
+#include "maze/grid.h"
+
+typedef struct phrase {
+    char text[64];
+} phrase;
+
+phrase as_duration(double nanoseconds);           /* 12.3 µs */
+phrase as_bytes(double bytes);                    /* 1.50 MiB */
+phrase as_count(double count);                    /* 12,345 */
+phrase as_ratio(double ratio);                    /* 1.25, 12.5, 1,250 */
+phrase counted(uint64_t count, const char *noun); /* 1 maze, 2,000 mazes, 3 queries */
+
+typedef struct extent {
+    int32_t width, height;
+} extent;
+
+/* Each takes the whole string, or fails and says what it expected. */
+bool parse_whole(const char *string, uint64_t least, uint64_t most, uint64_t *value,
+                 mb_error *error);
+bool parse_positive(const char *string, double most, double *value, mb_error *error);
+bool parse_extent(const char *string, extent *size, mb_error *error); /* N or WxH */
+bool parse_facing(const char *string, mb_direction *facing, mb_error *error);
+
+/* Two whole numbers with one of the separators between them. */
+bool parse_pair(const char *string, const char *separators, uint64_t pair[2]);
+
+const char *direction_name(mb_direction direction);
+
+#endif
