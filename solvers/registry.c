@@ -20,7 +20,20 @@
     X(flawed_cheap_uturn) \
     X(flawed_fewest_turns) \
     X(flawed_overestimate) \
-    X(flawed_first_arrival)
+    X(flawed_first_arrival) \
+    X(flawed_no_uturn) \
+    X(flawed_fixed_corners) \
+    X(flawed_square_grid) \
+    X(flawed_wrong_facing) \
+    X(flawed_free_first_turn) \
+    X(flawed_merge_by_tile) \
+    X(flawed_backtrack_once) \
+    X(flawed_any_arrival) \
+    X(flawed_prune_ties) \
+    X(flawed_one_heading) \
+    X(flawed_slide_over_end) \
+    X(flawed_stop_on_start) \
+    X(flawed_distance_first)
 /* clang-format on */
 
 #define DECLARE(name) extern const mb_solver mb_solver_##name;

@@ -23,10 +23,7 @@ static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
 
 static void solve(mb_search *search)
 {
-    mb_rules rules = mb_rules_reindeer;
-    rules.successors = successors;
-    rules.predecessors = predecessors;
-    mb_solve_under(search, &rules);
+    mb_solve_with_edges(search, successors, predecessors);
 }
 
 const mb_solver mb_solver_flawed_cheap_uturn = {

@@ -3,16 +3,7 @@
  *
  * Programs test a tile as it leaves the queue or as it enters, and some let equal costs through.
  * Each habit gives its own wrong answers, and `ties` chooses among them. */
-#include "maze/base/bits.h"
 #include "solvers/flawed/flawed.h"
-
-static mb_cost least_label_on_tile(const mb_search *search, mb_cell cell)
-{
-    mb_cost least = MB_INFINITE;
-    for (mb_state state = 4 * cell; state < 4 * cell + 4; state++)
-        least = MB_MIN(least, mb_label_of(search, state));
-    return least;
-}
 
 static void solve(mb_search *search)
 {
@@ -31,14 +22,14 @@ static void solve(mb_search *search)
         if (mb_is_goal(maze, state))
             break;
         const bool is_first = mb_claim_bit(visited, state / 4); /* the flaw */
-        if (!is_first && !(keeps_ties && cost == least_label_on_tile(search, state / 4)))
+        if (!is_first && !(keeps_ties && cost == mb_least_label(search, state / 4)))
             continue;
         mb_successors next;
         if (!mb_expand(search, state, cost, &next))
             return;
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++) {
             const mb_cost total = cost + edge->cost;
-            if (checks_on_entry && total >= least_label_on_tile(search, edge->state / 4))
+            if (checks_on_entry && total >= mb_least_label(search, edge->state / 4))
                 continue;
             if (mb_relax(search, edge->state, total, state))
                 mb_heap_push(&frontier, mb_tie_priority(search, total, edge->state), edge->state);

@@ -1,0 +1,39 @@
+/* The walk back from the end uses the set of counted tiles as its visited set. Where two best paths
+ * cross a tile with different headings, only the first to get there is followed further. */
+#include "solvers/flawed/flawed.h"
+#include "solvers/tiles.h"
+
+static void solve(mb_search *search)
+{
+    uint64_t *tiles = mb_begin_miscount(search);
+    if (!tiles)
+        return;
+    const bool is_breadth_first = search->request.ties / 24 == 1;
+    mb_stack work = mb_best_goals(search);
+    mb_set_bit(tiles, search->maze->goal);
+    for (size_t head = 0; head < work.size;) {
+        const mb_state state = is_breadth_first ? work.items[head++] : mb_pop(&work);
+        mb_successors before;
+        int64_t ranks[MB_MAX_SUCCESSORS];
+        before.count = mb_tight_predecessors(search, state, before.edges);
+        for (size_t i = 0; i < before.count; i++)
+            ranks[i] = mb_heading_rank(search->request.ties % 24, before.edges[i].state);
+        mb_sort_successors(&before, ranks);
+        for (size_t i = 0; i < before.count; i++)
+            if (mb_claim_bit(tiles, before.edges[i].state / 4)) /* the flaw */
+                mb_push(&work, before.edges[i].state);
+    }
+    mb_report_plane(search, tiles);
+}
+
+const mb_solver mb_solver_flawed_backtrack_once = {
+    .interface = MB_SOLVER_INTERFACE,
+    .name = "flawed-backtrack-once",
+    .summary = "the walk back from the end enters each tile once",
+    .rules = MB_UNDER(MB_REINDEER),
+    .counts_tiles = true,
+    .fix = "Walking back, mark (row, column, heading) as visited, not the tile.\n"
+           "Two best paths can cross one tile with different headings.",
+    .tie_orders = 48,
+    .solve = solve,
+};

@@ -1,0 +1,88 @@
+#include "solvers/flawed/flawed.h"
+
+void mb_solve_instead(mb_search *search, const mb_maze *mistaken)
+{
+    const mb_maze *real = search->maze;
+    search->maze = mistaken;
+    mb_dijkstra(search);
+    search->maze = real;
+}
+
+void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
+                         mb_edge_lister *predecessors)
+{
+    mb_rules rules = *search->maze->rules;
+    rules.successors = successors;
+    rules.predecessors = predecessors ? predecessors : rules.predecessors;
+    mb_maze maze = *search->maze;
+    maze.rules = &rules;
+    mb_solve_instead(search, &maze);
+}
+
+uint64_t *mb_begin_miscount(mb_search *search)
+{
+    mb_dijkstra(search);
+    if (search->result.status != MB_SOLVED || !search->request.want_tiles)
+        return NULL;
+    return mb_grid_plane(&search->maze->grid, search->arena);
+}
+
+void mb_report_plane(mb_search *search, const uint64_t *tiles)
+{
+    search->result.counted = tiles;
+    search->result.tiles = 0;
+    for (size_t i = 0; i < mb_cell_count(&search->maze->grid) / 64; i++)
+        search->result.tiles += mb_count_bits(tiles[i]);
+}
+
+size_t mb_tight_predecessors(const mb_search *search, mb_state state, mb_edge *edges)
+{
+    const mb_cost label = mb_label_of(search, state);
+    const size_t count = search->maze->rules->predecessors(search->maze, state, edges);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (edges[i].cost <= label && mb_label_of(search, edges[i].state) == label - edges[i].cost)
+            edges[kept++] = edges[i];
+    return kept;
+}
+
+mb_cost mb_least_label(const mb_search *search, mb_cell cell)
+{
+    mb_cost least = MB_INFINITE;
+    for (mb_state state = 4 * cell; state < 4 * cell + 4; state++)
+        least = MB_MIN(least, mb_label_of(search, state));
+    return least;
+}
+
+uint32_t mb_heading_rank(uint32_t order, mb_state state)
+{
+    static const uint8_t orders_of_three[6][3] = {{1, 2, 3}, {1, 3, 2}, {2, 1, 3},
+                                                  {2, 3, 1}, {3, 1, 2}, {3, 2, 1}};
+    const uint32_t place = (state + order) % 4;
+    return place == 0 ? 0 : orders_of_three[order / 4][place - 1];
+}
+
+/* Below 256. */
+static uint32_t tie_rank(const mb_search *search, mb_state state)
+{
+    const uint32_t ties = search->request.ties;
+    if (ties < 24)
+        return mb_heading_rank(ties, state);
+    return ((state + ties * 0x85ebca6bU) * 0x9e3779b1U ^ ties) * 0xc2b2ae35U >> 24;
+}
+
+uint64_t mb_tie_priority(const mb_search *search, mb_cost cost, mb_state state)
+{
+    return MB_MIN(cost, UINT64_MAX >> 8) << 8 | tie_rank(search, state);
+}
+
+void mb_order_ties(const mb_search *search, mb_state state, mb_successors *next)
+{
+    int64_t ranks[MB_MAX_SUCCESSORS];
+    const mb_point from = mb_state_point(search->maze, state);
+    for (size_t i = 0; i < next->count; i++) {
+        const mb_point to = mb_state_point(search->maze, next->edges[i].state);
+        ranks[i] = tie_rank(search, mb_direction_between(from, to));
+    }
+    mb_sort_successors(next, ranks);
+}

@@ -1,0 +1,39 @@
+/* "Go straight on, left or right; going back is never any use." It is at the start, where the only
+ * way out may be behind. */
+#include "maze/rules/rules.h"
+#include "solvers/flawed/flawed.h"
+
+static size_t without_reversals(mb_state state, mb_edge *edges, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (edges[i].state % 4 != (state + 2) % 4) /* the flaw */
+            edges[kept++] = edges[i];
+    return kept;
+}
+
+static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
+{
+    return without_reversals(state, edges, mb_rules_reindeer.successors(maze, state, edges));
+}
+
+static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
+{
+    return without_reversals(state, edges, mb_rules_reindeer.predecessors(maze, state, edges));
+}
+
+static void solve(mb_search *search)
+{
+    mb_solve_with_edges(search, successors, predecessors);
+}
+
+const mb_solver mb_solver_flawed_no_uturn = {
+    .interface = MB_SOLVER_INTERFACE,
+    .name = "flawed-no-uturn",
+    .summary = "it cannot turn round at the start",
+    .rules = MB_UNDER(MB_REINDEER),
+    .counts_tiles = true,
+    .fix = "Let the start reverse, for two quarter turns.\n"
+           "The simplest way is to make turning left or right a move of its own.",
+    .solve = solve,
+};

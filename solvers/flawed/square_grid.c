@@ -1,0 +1,29 @@
+/* One number serves as both the width and the height, so part of an oblong maze is out of bounds.
+ */
+#include "solvers/flawed/flawed.h"
+
+static void solve(mb_search *search)
+{
+    mb_maze maze = *search->maze;
+    const int32_t side = MB_MIN(maze.grid.width, maze.grid.height); /* the flaw */
+    maze.grid.open = mb_grid_plane(&maze.grid, search->arena);
+    if (!maze.grid.open)
+        return;
+    for (mb_point at = {0, 0}; at.y < side; at.y++)
+        for (at.x = 0; at.x < side; at.x++)
+            if (mb_tile_at(&search->maze->grid, at) != MB_WALL)
+                mb_set_bit(maze.grid.open, mb_cell_at(&maze.grid, at));
+    if (!mb_has_end_in_wall(&maze))
+        mb_solve_instead(search, &maze);
+}
+
+const mb_solver mb_solver_flawed_square_grid = {
+    .interface = MB_SOLVER_INTERFACE,
+    .name = "flawed-square-grid",
+    .summary = "the grid is taken to be square",
+    .rules = MB_UNDER(MB_REINDEER),
+    .counts_tiles = true,
+    .fix = "Keep the width and the height apart, in every bounds check and index.\n"
+           "Check too that rows and columns are not swapped anywhere.",
+    .solve = solve,
+};
