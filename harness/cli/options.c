@@ -128,7 +128,7 @@ PARSER(as_shard)
 #define AT(field) offsetof(options, field)
 
 static const flag flags[] = {
-    {"answer", "N", "the answer to judge; N,M for both of its numbers, or 'none'", as_string,
+    {"answer", "N", "the answer to judge; 'N M' for both of its numbers, or 'none'", as_string,
      AT(answer)},
     {"anywhere", NULL, "drop the real puzzle's promises: S and E anywhere, any shape", as_switch,
      AT(anywhere)},

@@ -9,7 +9,7 @@
 
 #include "harness/support/clock.h"
 
-static bool bar_is_shown;
+static bool bar_is_shown, notes_are_muted;
 static uint64_t last_progress_ns;
 static int output_errno;
 
@@ -36,8 +36,15 @@ void say(const char *pattern, ...)
     va_end(arguments);
 }
 
+void mute_notes(bool is_muted)
+{
+    notes_are_muted = is_muted;
+}
+
 void note(const char *pattern, ...)
 {
+    if (notes_are_muted)
+        return;
     hide_progress();
     flush_output();
     va_list arguments;

@@ -8,6 +8,8 @@
 void say(const char *pattern, ...) MB_PRINTF(1, 2);  /* to standard output, as given */
 void note(const char *pattern, ...) MB_PRINTF(1, 2); /* one line to standard error */
 
+void mute_notes(bool is_muted);
+
 /* Shows a bar that the next output erases. Off a terminal it prints a line now and then. */
 void show_progress(const char *activity, uint64_t done, uint64_t total);
 void hide_progress(void);

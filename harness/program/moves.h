@@ -1,0 +1,17 @@
+/* Paths as people and programs spell them: udlr, NESW, ^>v<, arrows, or the words in full. */
+#ifndef PROGRAM_MOVES_H
+#define PROGRAM_MOVES_H
+
+#include "harness/support/text.h"
+
+typedef LIST(mb_path) path_list;
+
+/* Every run of moves in one spelling that has only punctuation, digits and space between its parts.
+ * A run over several lines is listed whole, and line by line too. */
+path_list find_move_runs(mb_arena *arena, mb_span output);
+
+/* A text that is nothing but a path: moves, compass points (ne, sw), or the points X,Y visited. */
+bool parse_path(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,
+                mb_error *error);
+
+#endif

@@ -1,0 +1,43 @@
+/* The numbers in a program's output, and ways to find one of them again in the next output. */
+#ifndef NUMBERS_H
+#define NUMBERS_H
+
+#include "harness/support/text.h"
+
+/* What a number is known by. */
+typedef enum anchor {
+    BY_LABEL,       /* the text before it on its line: "Part 1: " */
+    BY_SHAPE,       /* the same, whatever its digits: "[12 ms] Part 1: " */
+    BY_WORD_BEFORE, /* "cost" */
+    BY_WORD_AFTER,  /* "tiles" */
+    BY_PLACE,       /* nothing but its place in the whole output */
+    ANCHOR_COUNT
+} anchor;
+
+/* A word for "no path", such as None or inf, counts as an infinite number. Timings do not count. */
+typedef struct numeral {
+    double value;
+    double unit; /* of its last digit */
+    mb_span label, word_after;
+    uint64_t anchors[ANCHOR_COUNT];
+} numeral;
+
+typedef LIST(numeral) numeral_list;
+
+/* Without colour codes, and without the middle if it is very long. */
+mb_span plain_output(mb_arena *arena, mb_span output);
+
+numeral_list find_numerals(mb_arena *arena, mb_span output);
+
+/* One of the numerals that share an anchor. */
+typedef struct slot {
+    anchor by;
+    uint64_t key;
+    size_t rank; /* from 0 */
+    bool from_end;
+} slot;
+
+slot slot_of(numeral_list all, const numeral *wanted, anchor by, bool from_end);
+const numeral *numeral_in(numeral_list all, slot where); /* or NULL */
+
+#endif
