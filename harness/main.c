@@ -6,6 +6,7 @@
 #include "harness/cli/command.h"
 #include "harness/support/build.h"
 #include "harness/support/console.h"
+#include "harness/support/process.h"
 #include "harness/support/signals.h"
 
 enum { EXIT_FAULT = 1, EXIT_BAD_INPUT = 2, EXIT_CANNOT_FINISH = 3 };
@@ -53,6 +54,8 @@ static conclusion dispatch(mb_arena *arena, int argc, char **argv, mb_error *err
             this_build.compiler);
         return ALL_WELL;
     }
+    if (equal(argv[1], WEIGH_FLAG) && argc > 3)
+        return well_if(weigh_and_tell((const char *const *)argv + 2, arena, error));
     const command *chosen = find_command(argv[1]);
     if (!chosen)
         return well_if(mb_fail(error, MB_BAD_INPUT,

@@ -43,7 +43,7 @@ static bool plan_supply(const options *given, survey *plan, mb_error *error)
            (given->exhaustive.width == 0 || plan_exhaustion(given, plan, error));
 }
 
-static conclusion run(const options *given, mb_error *error)
+static conclusion execute(const options *given, mb_error *error)
 {
     catch_signals();
     survey plan = {given->arena, .how = given->how, .part = given->shard,
@@ -54,7 +54,8 @@ static conclusion run(const options *given, mb_error *error)
     conclusion end = FAILED;
     if (expand_folders(given->arena, given->arguments, &plan.files, error) &&
         enlist_subjects(given, &plan, error) && plan_supply(given, &plan, error) &&
-        run_survey(&plan, error))
+        run_survey(&plan, error) &&
+        (!given->out || given->shard.count == 0 || keep_shard(given, &plan, error)))
         end = conclude_trial(given, &plan, error);
     else
         say_nothing_checked(given, error);
@@ -77,5 +78,5 @@ const command check_command = {
                 "mazebench check --random 2000 --solvers fast,flawed-no-heading\n"
                 "mazebench check --exhaustive 4x3 --rules ice",
     .most_arguments = SIZE_MAX,
-    .run = run,
+    .run = execute,
 };

@@ -2,7 +2,9 @@
 
 #include "harness/support/escape.h"
 
-#define COMMANDS(X) X(solve) X(gen) X(check) X(verify) X(shrink) X(list)
+#define COMMANDS(X) \
+    X(solve)        \
+    X(gen) X(check) X(verify) X(shrink) X(bench) X(plot) X(report) X(compare) X(merge) X(list)
 #define DECLARE(name) extern const command name##_command;
 #define ADDRESS(name) &name##_command,
 

@@ -51,7 +51,7 @@ static bool generate(const options *given, mb_error *error)
     return true;
 }
 
-static conclusion run(const options *given, mb_error *error)
+static conclusion execute(const options *given, mb_error *error)
 {
     return well_if(generate(given, error));
 }
@@ -68,5 +68,5 @@ const command gen_command = {
                 "mazebench gen rooms --size 256 -o rooms.map --queries 500",
     .least_arguments = 1,
     .most_arguments = 1,
-    .run = run,
+    .run = execute,
 };

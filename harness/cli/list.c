@@ -1,7 +1,9 @@
 #include "harness/cli/command.h"
 #include "harness/support/console.h"
+#include "harness/support/files.h"
 #include "harness/support/json.h"
 #include "harness/support/table.h"
+#include "harness/timing/suite.h"
 
 /* One kind of thing, as a table or as JSON lines. */
 typedef struct listing {
@@ -54,9 +56,31 @@ static void list_solvers(const options *given, bool flawed)
     end(&list);
 }
 
-static conclusion run(const options *given, mb_error *error)
+static bool list_suites(const options *given, mb_error *error)
 {
-    (void)error;
+    const char *folder = shipped_suites(given->arena, given->words.items[0]);
+    strings names = {0};
+    if (folder && !list_folder(given->arena, folder, &names, error))
+        return false;
+    listing list = begin(given, "suite", false);
+    EACH (name, names) {
+        const char *path = path_in(given->arena, folder, *name);
+        mb_span content;
+        suite parsed;
+        if (!ends_with(path, ".ini"))
+            continue;
+        if (read_file(given->arena, path, LARGEST_SUITE, &content, error) &&
+            parse_suite(given->arena, content, path, &parsed, error))
+            add(&list, parsed.name, 0, parsed.title);
+        else
+            note("warning: %s", error->message);
+    }
+    end(&list);
+    return true;
+}
+
+static conclusion execute(const options *given, mb_error *error)
+{
     listing list = begin(given, "rule set", false);
     for (size_t i = 0; mb_rules_at(i); i++)
         add(&list, mb_rules_at(i)->name, 0, mb_rules_at(i)->summary);
@@ -68,7 +92,7 @@ static conclusion run(const options *given, mb_error *error)
         add(&list, mb_family_at(i)->name, MB_UNDER(mb_family_at(i)->rules),
             mb_family_at(i)->summary);
     end(&list);
-    return ALL_WELL;
+    return well_if(list_suites(given, error));
 }
 
 const command list_command = {
@@ -79,5 +103,5 @@ const command list_command = {
                    "family for the reindeer rules serves grid4 and octile too.",
     .flags = "plugin json",
     .examples = "mazebench list\nmazebench list --plugin mine.so --json",
-    .run = run,
+    .run = execute,
 };

@@ -2,7 +2,7 @@
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
-static conclusion run(const options *given, mb_error *error)
+static conclusion execute(const options *given, mb_error *error)
 {
     if (given->solvers.count + (given->cmd != NULL) != 1)
         return well_if(mb_fail(error, MB_BAD_INPUT,
@@ -39,5 +39,5 @@ const command shrink_command = {
                 "mazebench shrink maze.txt --solvers flawed-no-heading",
     .least_arguments = 1,
     .most_arguments = 1,
-    .run = run,
+    .run = execute,
 };

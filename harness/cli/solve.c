@@ -260,7 +260,7 @@ static bool check_usage(const options *given, strings files, mb_error *error)
     return !given->picture || check_picture_name(given->picture, error);
 }
 
-static conclusion run(const options *given, mb_error *error)
+static conclusion execute(const options *given, mb_error *error)
 {
     session now = {given, .proof = must(mb_proof_create())};
     strings files = {0};
@@ -292,5 +292,5 @@ const command solve_command = {
                 "mazebench solve arena.map --from 1,11 --to 40,12 --json",
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
-    .run = run,
+    .run = execute,
 };

@@ -16,6 +16,9 @@ void dismiss_subjects(survey *plan);
 /* Tells the verdicts, and holds an inquest on the first failure. */
 conclusion conclude_trial(const options *given, survey *plan, mb_error *error);
 
+/* Stores the tallies of a shard in the --out folder. */
+bool keep_shard(const options *given, const survey *plan, mb_error *error);
+
 /* The JSON line for a trial that ended before anything was checked. */
 void say_nothing_checked(const options *given, const mb_error *error);
 

@@ -164,7 +164,7 @@ static conclusion judge(review *now, mb_error *error)
     return verdict == MB_RIGHT ? ALL_WELL : FOUND_FAULT;
 }
 
-static conclusion run(const options *given, mb_error *error)
+static conclusion execute(const options *given, mb_error *error)
 {
     if (!given->answer && !given->path)
         return well_if(mb_fail(error, MB_BAD_INPUT, "verify needs --answer N or --path MOVES"));
@@ -197,5 +197,5 @@ const command verify_command = {
                 "mazebench verify rink.txt --path 'u, l, d' --show",
     .least_arguments = 1,
     .most_arguments = 1,
-    .run = run,
+    .run = execute,
 };

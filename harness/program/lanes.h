@@ -7,7 +7,7 @@
 #include "harness/program/program.h"
 
 typedef struct lane {
-    const char *folder; /* its copy of the user's folder, or NULL */
+    const char *folder; /* to run in, or NULL */
     const char *maze;   /* the path of its maze */
     const char *argv[4];
 } lane;
@@ -20,6 +20,7 @@ struct program {
     pattern *filter; /* or NULL */
     habit way;
     bool answers_on_stderr;
+    ending impression;
     double slowest;
 };
 

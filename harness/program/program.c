@@ -29,6 +29,7 @@ static bool open_lane(program *outside, size_t index, mb_error *error)
     const program_terms *terms = &outside->terms;
     lane *own = &outside->lanes[index];
     own->maze = format(arena, "%s/maze-%zu.txt", outside->scratch, index);
+    own->folder = terms->folder;
     if (terms->dir || terms->input_file) {
         own->folder = format(arena, "%s/copy-%zu", outside->scratch, index);
         if (!copy_folder(terms->dir ? terms->dir : ".", own->folder, error))
@@ -180,7 +181,6 @@ static outcome outcome_of_job(const hearing *now, const query *asked, const job 
         read_answer(scratch, &outside->way, asked, answers_in(scratch, outside, printed));
     made.claim.path.moves = duplicate(now->arena, made.claim.path.moves, made.claim.path.length);
     made.detail = made.detail ? format(now->arena, "%s", made.detail) : NULL;
-    made.counters.peak_bytes = ended->end.peak_bytes;
     outside->slowest = MB_MAX(outside->slowest, ended->elapsed);
     return made;
 }

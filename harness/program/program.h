@@ -12,6 +12,7 @@ typedef struct program_terms {
     double seconds;
     size_t bytes, jobs;
     bool expects_tiles;
+    const char *folder; /* to run in when there is no scratch copy; NULL for this one */
 } program_terms;
 
 #define DEFAULT_PROGRAM_BYTES ((size_t)2 << 30)
@@ -28,6 +29,9 @@ program_terms *terms_of(program *outside);
  * on all of them, it is tried at the size of `like`, which may be zero. A program that only ever
  * crashes is no error here. NULL on failure. */
 const char *study_program(program *outside, const setting *how, extent like, mb_error *error);
+
+/* Why it could not be studied: HUNG, OUT_OF_MEMORY, CRASHED or UNREADABLE. */
+ending first_impression(const program *outside);
 
 /* Fills the outcome of each wanted query. Their truths must be known. */
 bool ask_program(program *outside, const batch *work, const bool *wanted, outcome *outcomes,

@@ -54,6 +54,10 @@ static bool run_probes(trial *now, mb_error *error)
         return false;
     const program_terms *terms = &now->outside->terms;
     const job_ending first = now->jobs[0].ending;
+    now->outside->impression = first == JOB_OUT_OF_TIME                              ? HUNG
+                               : first == JOB_OUT_OF_MEMORY                          ? OUT_OF_MEMORY
+                               : first == JOB_EXITED && now->jobs[0].end.status != 0 ? CRASHED
+                                                                                     : UNREADABLE;
     if (first == JOB_OUT_OF_TIME && now->jobs[1].ending == first)
         return mb_fail(
             error, MB_CANNOT_FINISH,
@@ -176,4 +180,9 @@ const char *study_program(program *outside, const setting *how, extent like, mb_
                      "unreadable output: the program prints no count of tiles; leave out --tiles, "
                      "or say where it is with --pattern");
     return ok ? way->summary : NULL;
+}
+
+ending first_impression(const program *outside)
+{
+    return outside->impression;
 }

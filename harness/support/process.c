@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -201,6 +202,28 @@ job *next_ended_job(job *jobs, size_t count)
 bool run_job(job *task, mb_arena *arena, mb_error *error)
 {
     return start_job(task, arena, error) && next_ended_job(task, 1) && may_go_on(error);
+}
+
+bool weigh_job(const job *task, const char *this_program, mb_arena *arena, double *bytes,
+               mb_error *error)
+{
+    strings argv = {0};
+    PUSH(arena, argv, this_program);
+    PUSH(arena, argv, WEIGH_FLAG);
+    PUSH(arena, argv, task->input ? task->input : "/dev/null");
+    for (const char *const *word = task->argv; *word; word++)
+        PUSH(arena, argv, *word);
+    PUSH(arena, argv, NULL);
+    job outer = {argv.items, task->folder, .seconds = task->seconds + 1, .bytes = task->bytes};
+    const bool ok = run_job(&outer, arena, error);
+    *bytes = strtod(string_of(&outer.output), NULL);
+    return ok;
+}
+
+bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error)
+{
+    job task = {argv + 1, .input = argv[0], .seconds = HUGE_VAL};
+    return run_job(&task, arena, error) && printf("%zu\n", task.end.peak_bytes) > 0;
 }
 
 const char *last_words(const job *task, mb_arena *arena)

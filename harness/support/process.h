@@ -65,6 +65,14 @@ static inline bool job_succeeded(const job *task)
     return task->ending == JOB_EXITED && task->end.status == 0;
 }
 
+/* The job's peak resident memory. A child starts with the peak of its parent, so the job is run by
+ * a fresh copy of `this_program`, whose main() must pass what follows WEIGH_FLAG to
+ * weigh_and_tell(). */
+#define WEIGH_FLAG "--weigh-process"
+bool weigh_job(const job *task, const char *this_program, mb_arena *arena, double *bytes,
+               mb_error *error);
+bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error);
+
 /* The last few lines of its standard error, made printable and indented. */
 const char *last_words(const job *task, mb_arena *arena);
 

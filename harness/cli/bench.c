@@ -1,0 +1,215 @@
+#include "harness/cli/command.h"
+#include "harness/cli/timings.h"
+#include "harness/results/store.h"
+#include "harness/support/clock.h"
+#include "harness/support/console.h"
+#include "harness/support/escape.h"
+#include "harness/support/files.h"
+#include "harness/support/signals.h"
+#include "harness/support/system.h"
+#include "harness/timing/machine.h"
+#include "harness/timing/measure.h"
+#include "maze/base/limits.h"
+
+static const double seconds_for_files = 1;
+
+/* NULL if the arguments are mazes. */
+static const char *find_suite(const options *given)
+{
+    const char *name = given->arguments.items[0];
+    const bool is_bare_word = !strpbrk(name, "/.") && !equal(name, "-");
+    const char *folder = is_bare_word || (!strchr(name, '/') && !exists(name))
+                             ? shipped_suites(given->arena, given->words.items[0])
+                             : NULL;
+    const char *shipped = folder ? format(given->arena, "%s/%s%s", folder, name,
+                                          ends_with(name, ".ini") ? "" : ".ini")
+                                 : NULL;
+    return shipped && exists(shipped) ? shipped : ends_with(name, ".ini") ? name : NULL;
+}
+
+/* Flags win over what a suite says. */
+static void apply_flags(const options *given, study *terms)
+{
+    terms->how.rules = given->how.rules ? given->how.rules : terms->how.rules;
+    terms->how.turn_cost =
+        given->how.turn_cost != MB_DEFAULT_TURN_COST ? given->how.turn_cost : terms->how.turn_cost;
+    terms->how.facing = given->how.facing != MB_EAST ? given->how.facing : terms->how.facing;
+    terms->how.map = given->how.map;
+    terms->how.from = given->how.from;
+    terms->how.to = given->how.to;
+    terms->timeout = given->timeout > 0 ? given->timeout : terms->timeout;
+    terms->seconds = given->seconds > 0 ? given->seconds : terms->seconds;
+    terms->memory = given->memory.is_given ? given->memory.value : terms->memory;
+    terms->seed = given->seed.is_given ? given->seed.value : terms->seed;
+    terms->paths |= given->paths;
+    const mb_rules *rules = terms->how.rules ? terms->how.rules
+                            : terms->family
+                                ? mb_rules_at(terms->queries ? MB_OCTILE : terms->family->rules)
+                                : NULL;
+    terms->tiles |= given->tiles && (!terms->family || rules->has_tiles);
+}
+
+/* Standard input can be read only once, and a case is read when it is planned and when it is run.
+ */
+static bool keep_standard_input(const options *given, strings *files, const char **scratch,
+                                mb_error *error)
+{
+    EACH (file, given->arguments) {
+        const char *path = *file;
+        if (equal(path, "-") || strncmp(path, "/dev/", 5) == 0) {
+            mb_span content;
+            *scratch = *scratch ? *scratch : make_scratch_folder(given->arena, error);
+            path = format(given->arena, "%s/input-%zu", *scratch ? *scratch : "", files->count + 1);
+            if (!*scratch || !read_file(given->arena, *file, MB_MAX_FILE_BYTES, &content, error) ||
+                !write_file(path, content, error))
+                return false;
+        }
+        PUSH(given->arena, *files, path);
+    }
+    return true;
+}
+
+static bool read_wishes(const options *given, suite *wishes, const char **scratch, mb_error *error)
+{
+    const char *path = find_suite(given);
+    if (path && given->arguments.count > 1)
+        return mb_fail(error, MB_BAD_INPUT, "bench takes one suite, or else mazes, and not both");
+    mb_span content;
+    if (path && !(read_file(given->arena, path, LARGEST_SUITE, &content, error) &&
+                  parse_suite(given->arena, content, path, wishes, error)))
+        return false;
+    if (!path) {
+        study only = BLANK_STUDY;
+        only.name = "files";
+        only.seconds = seconds_for_files;
+        if (!keep_standard_input(given, &only.files, scratch, error))
+            return false;
+        *wishes = (suite){.name = "files", .title = "plain files"};
+        PUSH(given->arena, wishes->studies, only);
+    }
+    EACH (terms, wishes->studies)
+        apply_flags(given, terms);
+    return true;
+}
+
+static header begin_header(const options *given, const suite *wishes, const plan *planned,
+                           const char *program_path)
+{
+    header head = describe_machine(given->arena, program_path, given->plugins);
+    head.suite = wishes->name;
+    head.title = wishes->title;
+    head.command = command_line(given, "out resume shard json");
+    head.plan = hash_text(given->arena, planned->hash);
+    head.shard = given->shard.index;
+    head.shards = given->shard.count;
+    EACH (one, planned->cases)
+        PUSH(given->arena, head.cases, one->id);
+    EACH (warning, head.warnings)
+        note("warning: %s", *warning);
+    return head;
+}
+
+/* A suite's results are always kept; those of plain files only if --out is given. */
+static const char *folder_for(const options *given, const suite *wishes, const header *head)
+{
+    if (given->out || !wishes->path)
+        return given->out;
+    const char *stem = format(given->arena, "results/%s-%.10s-%.2s%.2s%.2s",
+                              for_file_name(given->arena, wishes->name), head->started,
+                              head->started + 11, head->started + 14, head->started + 17);
+    const char *folder = stem;
+    for (uint32_t copy = 2; exists(folder); copy++)
+        folder = format(given->arena, "%s-%u", stem, copy);
+    return folder;
+}
+
+static bool run_cases(bench *now, const plan *planned, shard part, const store *kept, run *whole,
+                      mb_error *error)
+{
+    static bool (*const measures[])(bench *, mb_error *) = {[SOLVE_CASE] = time_solvers,
+                                                            [PICTURE_CASE] = record_picture,
+                                                            [PROCESS_CASE] = time_processes};
+    const size_t total = whole->records.count + missing_cases(now->arena, whole).count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < planned->cases.count; i++) {
+        now->planned = &planned->cases.items[i];
+        if (!is_in_shard(part, i) || find_record(whole, now->planned->id))
+            continue;
+        show_progress(printable(now->arena, now->planned->id), whole->records.count, total);
+        batch work = {0};
+        record result;
+        now->work = &work;
+        now->result = &result;
+        ok = load_case(now->arena, now->planned, &work, &result, error) &&
+             measures[now->planned->kind](now, error) &&
+             (!kept || append_record(kept, &result, error));
+        if (ok)
+            PUSH(now->arena, whole->records, result);
+        free_batch(&work);
+    }
+    return ok;
+}
+
+static conclusion measure(const options *given, const suite *wishes, const plan *planned,
+                          mb_error *error)
+{
+    bench now = {given->arena, .random = {now_ns()},
+                 .program = own_path(given->arena, given->words.items[0]),
+                 .plugins = given->plugins};
+    run whole = {begin_header(given, wishes, planned, now.program)};
+    now.clock_ns = whole.head.clock_ns;
+    const char *folder = folder_for(given, wishes, &whole.head);
+    store kept;
+    if (folder && !open_store(given->arena, folder, given->resume, &whole, &kept, error))
+        return FAILED;
+    const bool ok = run_cases(&now, planned, given->shard, folder ? &kept : NULL, &whole, error);
+    if (folder)
+        close_store(&kept);
+    if (given->json)
+        say_timings_as_json(given->arena, &whole, !wishes->path);
+    else
+        say_timings(given->arena, &whole);
+    if (folder && ok)
+        note("The results are in %s; 'mazebench report %s' draws them.",
+             path_in(given->arena, folder, RESULTS_FILE), for_shell(given->arena, folder));
+    else if (folder)
+        note("%s kept in %s; the same command with --out %s --resume goes on from there.",
+             counted(whole.records.count, "finished case").text, folder,
+             for_shell(given->arena, folder));
+    return ok ? conclude_run(&whole, error) : FAILED;
+}
+
+static conclusion execute(const options *given, mb_error *error)
+{
+    if (given->resume && !given->out)
+        return well_if(mb_fail(error, MB_BAD_INPUT, "--resume needs --out, the folder of the run"));
+    suite wishes;
+    plan planned;
+    const char *scratch = NULL;
+    conclusion end = FAILED;
+    if (read_wishes(given, &wishes, &scratch, error)) {
+        catch_signals();
+        if (make_plan(given->arena, &wishes, &given->known, given->solvers, &planned, error))
+            end = measure(given, &wishes, &planned, error);
+    }
+    remove_scratch_folder(scratch);
+    return end;
+}
+
+const command bench_command = {
+    .name = "bench",
+    .arguments = "SUITE|FILE...",
+    .summary = "time solvers against each other, with every answer verified",
+    .description =
+        "Runs a suite, by its path or by the name of a shipped one, or times the mazes and\n"
+        "scenarios given. Mazes take turns, solvers are interleaved, and a wrong answer\n"
+        "gets no time. A suite's results go to results/NAME-DATE unless --out is given.",
+    .flags = "solvers plugin tiles paths rules turn-cost facing from to map seed timeout memory "
+             "seconds out resume shard json",
+    .examples = "mazebench bench quick --out run\n"
+                "mazebench bench mazes/*.txt --solvers dijkstra,fast --json\n"
+                "mazebench bench mine.ini --shard 2/8 --out shards/2 --resume",
+    .least_arguments = 1,
+    .most_arguments = SIZE_MAX,
+    .run = execute,
+};

@@ -1,0 +1,48 @@
+#include "harness/cli/command.h"
+#include "harness/report/chart.h"
+#include "harness/results/store.h"
+#include "harness/support/console.h"
+#include "harness/support/files.h"
+
+static bool plot(const options *given, mb_error *error)
+{
+    mb_arena *arena = given->arena;
+    const char *where = given->arguments.items[0];
+    run whole;
+    if (!read_run(arena, where, &whole, error))
+        return false;
+    const chart_list charts = make_charts(arena, &whole, group_records(arena, &whole));
+    if (charts.count == 0)
+        return mb_fail(error, MB_CANNOT_FINISH, "%s: there are no times to draw", where);
+    const char *folder =
+        given->out ? given->out : path_in(arena, run_folder(arena, where), PLOTS_FOLDER);
+    mb_span *images = NULL, drawing;
+    if (!given->terminal && !write_charts(arena, charts, folder, given->png, &images, error))
+        return false;
+    EACH (drawn, charts) {
+        if (given->terminal && !draw_chart(arena, drawn, TERMINAL, &drawing, error))
+            return false;
+        say("%s\n", given->terminal ? drawing.bytes
+                                    : format(arena, "%s.svg", path_in(arena, folder, drawn->name)));
+    }
+    return true;
+}
+
+static conclusion execute(const options *given, mb_error *error)
+{
+    return well_if(plot(given, error));
+}
+
+const command plot_command = {
+    .name = "plot",
+    .arguments = "DIR",
+    .summary = "draw a run's charts with gnuplot",
+    .description =
+        "Draws time, work and memory for each study of the run in DIR. The charts go to\n"
+        "DIR/plots, or to --out, each beside a gnuplot script that you can edit.",
+    .flags = "png terminal out",
+    .examples = "mazebench plot run --png\nmazebench plot run --terminal",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .run = execute,
+};

@@ -1,0 +1,138 @@
+#include "harness/cli/timings.h"
+
+#include "harness/report/tables.h"
+#include "harness/support/console.h"
+#include "harness/support/escape.h"
+
+static void say_headed_table(const char *heading, table sheet)
+{
+    say("%s\n", printable(sheet.arena, heading));
+    say_table(&sheet);
+    say("\n");
+}
+
+void say_timings(mb_arena *arena, const run *whole)
+{
+    const group_list groups = group_records(arena, whole);
+    EACH (study, groups) {
+        if (study->is_by_size)
+            say_headed_table(group_heading(arena, study), ranking_table(arena, study));
+        EACH (one, study->cases)
+            if (!study->is_by_size && !equal(study->kind, "picture"))
+                say_headed_table(case_heading(arena, *one), case_table(arena, *one));
+    }
+    const strings faults = fault_lines(arena, whole);
+    EACH (line, faults)
+        say("%s\n", printable(arena, *line));
+    say("%s\n", agreement_text(arena, agreement_of(whole)));
+}
+
+static void set_estimate(json_t *line, const char *key, series values)
+{
+    const estimate made = estimate_of(values);
+    json_object_set_new(line, key,
+                        json_pack("{sfsfsfsf}", "min", made.min, "median", made.median, "low",
+                                  made.low, "high", made.high));
+}
+
+static json_t *json_of_row(const row *entry, double mazes)
+{
+    json_t *line = must(json_object());
+    set_text(line, "solver", entry->solver);
+    set_text(line, "status", entry->status);
+    set_whole(line, "mazes", (uint64_t)mazes);
+    set_whole(line, "rounds", entry->solve_ns.count);
+    set_estimate(line, "parse_ns", entry->parse_ns);
+    set_estimate(line, "prepare_ns", entry->prepare_ns);
+    set_estimate(line, "solve_ns", entry->solve_ns);
+    set_real(line, "expanded", entry->expanded);
+    set_whole(line, "peak_bytes", (uint64_t)entry->peak_bytes);
+    set_whole(line, "prepared_bytes", (uint64_t)entry->prepared_bytes);
+    if (entry->bound > 1)
+        set_real(line, "cost_ratio", entry->cost_ratio);
+    if (*entry->detail)
+        set_text(line, "detail", entry->detail);
+    return line;
+}
+
+static json_t *json_of_case_row(mb_arena *arena, const record *one, const row *entry)
+{
+    json_t *line = json_of_row(entry, one->mazes);
+    set_text(line, "case", one->id);
+    set_text(line, "role", entry->role);
+    set_text(line, "rules", one->rules);
+    if (entry->startup_ns.count > 0)
+        set_estimate(line, "startup_ns", entry->startup_ns);
+    if (one->maps > 0 && entry->prepare_ns.count > 0) {
+        set_real(line, "prepare_ns_per_map", preparation_ns(one, entry));
+        set_whole(line, "break_even_queries", (uint64_t)break_even_queries(arena, one, entry));
+    }
+    return line;
+}
+
+/* A weighted mean, round by round, over the rounds that every case has. */
+static void pool(mb_arena *arena, series *total, series part, double weight, double earlier_weight)
+{
+    for (size_t i = 0; i < part.count && earlier_weight == 0; i++)
+        PUSH(arena, *total, 0);
+    total->count = MB_MIN(total->count, part.count);
+    for (size_t i = 0; i < total->count; i++)
+        total->items[i] =
+            (total->items[i] * earlier_weight + part.items[i] * weight) / (earlier_weight + weight);
+}
+
+static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
+{
+    row total = blank_row();
+    json_t *cases = json_array();
+    double mazes = 0;
+    EACH (one, whole->records) {
+        const row *entry = find_row(one, solver, "solver");
+        if (!entry)
+            continue;
+        if (mazes == 0 || (!is_timed(entry) && !is_faulty(&total))) {
+            total.solver = solver;
+            total.status = entry->status;
+            total.detail = entry->detail;
+        }
+        pool(arena, &total.parse_ns, entry->parse_ns, one->mazes, mazes);
+        pool(arena, &total.prepare_ns, entry->prepare_ns, one->mazes, mazes);
+        pool(arena, &total.solve_ns, entry->solve_ns, one->mazes, mazes);
+        total.expanded =
+            (total.expanded * mazes + entry->expanded * one->mazes) / (mazes + one->mazes);
+        total.cost_ratio =
+            (total.cost_ratio * mazes + entry->cost_ratio * one->mazes) / (mazes + one->mazes);
+        total.peak_bytes = MB_MAX(total.peak_bytes, entry->peak_bytes);
+        total.prepared_bytes = MB_MAX(total.prepared_bytes, entry->prepared_bytes);
+        total.bound = entry->bound;
+        mazes += one->mazes;
+        json_array_append_new(cases, json_of_case_row(arena, one, entry));
+    }
+    json_t *line = json_of_row(&total, mazes);
+    json_object_set_new(line, "cases", cases);
+    say_json(line);
+}
+
+void say_timings_as_json(mb_arena *arena, const run *whole, bool is_pooled)
+{
+    strings told = {0};
+    EACH (one, whole->records)
+        EACH (entry, one->rows) {
+            if (!is_pooled && !equal(one->kind, "picture"))
+                say_json(json_of_case_row(arena, one, entry));
+            if (is_pooled && !contains(told, entry->solver)) {
+                PUSH(arena, told, entry->solver);
+                say_pooled(arena, whole, entry->solver);
+            }
+        }
+}
+
+conclusion conclude_run(const run *whole, mb_error *error)
+{
+    const agreement totals = agreement_of(whole);
+    if (totals.faults > 0)
+        return FOUND_FAULT;
+    return well_if(totals.answers > 0 || totals.give_ups == 0 ||
+                   mb_fail(error, MB_CANNOT_FINISH,
+                           "no solver answered within its budget; raise --timeout or --memory"));
+}

@@ -1,0 +1,227 @@
+/* Writes a chart as a gnuplot script. Data goes in datablocks and text in single quotes, so nothing
+ * that a user has named can run. Ranges and ticks are set here, in the units that people read. */
+#include <math.h>
+
+#include "harness/report/chart.h"
+#include "harness/support/escape.h"
+
+/* Colours differ in lightness too, and each has a shape of its own. */
+static const char *const colours[] = {"#882255", "#e69f00", "#cc79a7", "#8c6d31", "#009e73",
+                                      "#56b4e9", "#0072b2", "#d55e00", "#000000", "#7b3fe4",
+                                      "#999933", "#ee3377", "#666666", "#44aa99", "#332288",
+                                      "#aa4499", "#117733"};
+static const int shapes[] = {9, 11, 13, 15, 5, 8, 7, 6, 4, 10, 12, 14};
+
+typedef struct range {
+    double low, high;
+} range;
+
+static void widen(range *span, double value)
+{
+    if (value > 0)
+        *span = (range){fmin(span->low, value), fmax(span->high, value)};
+}
+
+static range range_of(const chart *drawn, bool of_x)
+{
+    range span = {INFINITY, 0};
+    EACH (line, drawn->curves) {
+        widen(&span, of_x ? line->aside.x : line->aside.y);
+        EACH (point, line->marks) {
+            widen(&span, of_x ? point->x : point->y);
+            widen(&span, of_x == (drawn->y.scale == NAMES) ? point->low : 0);
+            widen(&span, of_x == (drawn->y.scale == NAMES) ? point->high : 0);
+        }
+    }
+    return span.high > 0 ? span : (range){1, 1};
+}
+
+static const char *round_label(mb_arena *arena, scale kind, double value)
+{
+    static const char *const units[][4] = {[DURATIONS] = {" ns", " µs", " ms", " s"},
+                                           [BYTES] = {" B", " KiB", " MiB", " GiB"},
+                                           [COUNTS] = {"", "k", "M", "G"}};
+    const double step = kind == BYTES ? 1024 : 1000;
+    size_t unit = 0;
+    for (; unit < 3 && value >= step; unit++)
+        value /= step;
+    return format(arena, "%g%s", value, units[kind][unit]);
+}
+
+/* Powers of ten, with 2 and 5 between them if there is room; for bytes, powers of two. */
+static tick_list round_ticks(mb_arena *arena, scale kind, range span)
+{
+    static const double multiples[] = {1, 2, 5};
+    const double decades = log10(span.high / span.low), base = kind != BYTES ? 10
+                                                               : decades < 2 ? 2
+                                                               : decades < 4 ? 4
+                                                                             : 32;
+    const size_t count = kind != BYTES && decades < 2.5 ? 3 : 1;
+    tick_list ticks = {0};
+    for (int32_t power = 0; pow(base, power) <= span.high; power++)
+        for (size_t i = 0; i < count; i++)
+            PUSH(arena, ticks,
+                 (tick){multiples[i] * pow(base, power),
+                        round_label(arena, kind, multiples[i] * pow(base, power))});
+    return ticks;
+}
+
+/* gnuplot takes a tick's label as a format, so % is doubled. */
+static void put_ticks(text *out, char name, tick_list ticks)
+{
+    putf(out, "set %ctics nomirror (", name);
+    EACH (each, ticks) {
+        text label = {.arena = out->arena};
+        for (const char *at = each->label; *at; at++)
+            put_repeated(&label, *at, *at == '%' ? 2 : 1);
+        putf(out, "%s%s %.10g", each > ticks.items ? ", " : "",
+             for_gnuplot(out->arena, string_of(&label)), each->at);
+    }
+    put(out, ")\n");
+}
+
+static const char *shortened(mb_arena *arena, const char *label, int length)
+{
+    return strlen(label) <= (size_t)length ? label : format(arena, "%.*s...", length - 3, label);
+}
+
+static void put_axis(text *out, const chart *drawn, char name)
+{
+    const axis *own = name == 'x' ? &drawn->x : &drawn->y;
+    range span = range_of(drawn, name == 'x');
+    putf(out, "set %clabel %s\n", name, for_gnuplot(out->arena, own->label));
+    if (own->scale == NAMES) {
+        tick_list names = {0};
+        EACH (line, drawn->curves)
+            PUSH(out->arena, names,
+                 (tick){(double)names.count + 1, shortened(out->arena, line->label, 32)});
+        putf(out, "set yrange [%zu.6:0.4]\n", names.count);
+        put_ticks(out, name, names);
+    } else if (own->scale == RATIOS) {
+        const double margin = 0.1 * fmax(span.high - 1, 0.01);
+        putf(out, "set %crange [%g:%g]\nset %ctics nomirror\n", name, 1 - margin,
+             span.high + margin, name);
+    } else {
+        const double margin = fmax(pow(span.high / span.low, 0.04), sqrt(3 * span.low / span.high));
+        span = (range){span.low / margin, fmax(span.high * margin, 1)};
+        putf(out, "set logscale %c\nset %crange [%g:%g]\n", name, name, span.low, span.high);
+        put_ticks(out, name,
+                  own->scale == SIZES ? drawn->sizes : round_ticks(out->arena, own->scale, span));
+    }
+}
+
+/* Solvers that give up at the same size are set a little apart, so that all of them show. */
+static mark aside_of(const chart *drawn, const curve *line)
+{
+    mark aside = line->aside;
+    if (drawn->y.scale == NAMES)
+        return (mark){aside.x, (double)(line - drawn->curves.items + 1)};
+    const range span = range_of(drawn, true);
+    for (const curve *other = drawn->curves.items; other < line; other++)
+        aside.x /= other->aside.x == line->aside.x ? pow(span.high / span.low, 0.02) : 1;
+    return aside;
+}
+
+static void put_data(text *out, const chart *drawn, const curve *line, size_t index)
+{
+    putf(out, "$marks%zu << END\n", index);
+    EACH (point, line->marks) {
+        const bool is_row = drawn->y.scale == NAMES;
+        const double middle = is_row ? point->x : point->y;
+        putf(out, "%.6g %.6g %.6g %.6g\n", point->x, is_row ? (double)index : point->y,
+             point->low > 0 ? point->low : middle, point->high > 0 ? point->high : middle);
+    }
+    put(out, "END\n");
+    if (line->aside.x == 0)
+        return;
+    const mark aside = aside_of(drawn, line);
+    putf(out, "$aside%zu << END\n%.6g %.6g\n", index, aside.x, aside.y);
+    if (drawn->y.scale == NAMES && line->marks.count > 0)
+        putf(out, "%.6g %zu\n", line->marks.items->x, index);
+    EACH (point, line->marks) /* joined to the last size before it that was finished */
+        if (drawn->y.scale != NAMES && point->x < line->aside.x &&
+            (point + 1 == line->marks.items + line->marks.count || point[1].x > line->aside.x))
+            putf(out, "%.6g %.6g\n", point->x, point->y);
+    put(out, "END\n");
+}
+
+static int aside_shape(const chart *drawn)
+{
+    return drawn->y.scale == NAMES ? 1 : 2;
+}
+
+static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, medium kind,
+                      strings *plots)
+{
+    const size_t index = (size_t)(line - drawn->curves.items) + 1;
+    const bool is_row = drawn->y.scale == NAMES;
+    const char *ink = format(arena, "lc rgb '%s'", colours[line->style % MB_COUNT(colours)]);
+    const char *shape =
+        kind == TERMINAL ? format(arena, "pt '%c'", is_row ? 'O' : (char)('a' + (index - 1) % 26))
+                         : format(arena, "pt %d", shapes[line->style % MB_COUNT(shapes)]);
+    const char *title =
+        is_row ? "notitle"
+               : format(arena, "title %s", for_gnuplot(arena, shortened(arena, line->label, 28)));
+    if (line->marks.count > 0 && kind != TERMINAL)
+        PUSH(arena, *plots,
+             format(arena, "$marks%zu with %cerrorbars %s pt 0 notitle", index, is_row ? 'x' : 'y',
+                    ink));
+    const char *data = line->marks.count > 0 ? format(arena, "$marks%zu", index) : "keyentry";
+    const char *style = kind == TERMINAL || line->marks.count < 2 ? "points"
+                        : line->is_dashed                         ? "linespoints dt 2"
+                                                                  : "linespoints";
+    PUSH(arena, *plots,
+         format(arena, "%s with %s %s %s ps 0.8 lw 1.8 %s", data, style, ink, shape, title));
+    if (line->aside.x > 0 && kind != TERMINAL)
+        PUSH(arena, *plots, format(arena, "$aside%zu with lines %s dt 3 notitle", index, ink));
+    if (line->aside.x > 0)
+        PUSH(arena, *plots,
+             format(arena, "$aside%zu every ::0::0 with points %s pt %s ps 1.2 lw 2 notitle", index,
+                    ink, kind == TERMINAL ? "'X'" : format(arena, "%d", aside_shape(drawn))));
+}
+
+static void put_terminal(text *out, const chart *drawn, medium kind)
+{
+    const size_t rows = drawn->curves.count;
+    const size_t height = drawn->y.scale == NAMES ? 130 + 28 * rows : MB_MAX(440, 100 + 20 * rows);
+    if (kind == TERMINAL)
+        putf(out, "set terminal dumb size 100,%zu noenhanced nofeed\n",
+             drawn->y.scale == NAMES ? 9 + 2 * rows : 30);
+    else if (kind == PNG)
+        putf(out,
+             "set terminal pngcairo size 1520,%zu font 'sans,10' fontscale 2 linewidth 2 "
+             "pointscale 2.4 background 'white' noenhanced\n",
+             2 * height);
+    else
+        putf(out,
+             "set terminal svg size 760,%zu font 'sans-serif,13' background 'white' noenhanced\n",
+             height);
+    put(out, "set encoding utf8\nset border 3 lc rgb '#555555'\nset errorbars 0.6\n");
+    put(out, kind == TERMINAL ? "" : "set grid lc rgb '#dddddd' dt 1 lt 1\n");
+    put(out, drawn->y.scale == NAMES ? "set key inside top right Left reverse samplen 1\n"
+                                     : "set key outside right top Left reverse samplen 2\n");
+}
+
+mb_span gnuplot_script(mb_arena *arena, const chart *drawn, medium kind)
+{
+    text out = {.arena = arena};
+    putf(&out, "# Draw again with: gnuplot %s.gp > %s.svg\n", drawn->name, drawn->name);
+    put_terminal(&out, drawn, kind);
+    putf(&out, "set title %s\n", for_gnuplot(arena, shortened(arena, drawn->title, 80)));
+    put_axis(&out, drawn, 'x');
+    put_axis(&out, drawn, 'y');
+    strings plots = {0};
+    bool has_asides = false;
+    EACH (line, drawn->curves) {
+        put_data(&out, drawn, line, (size_t)(line - drawn->curves.items) + 1);
+        add_plots(arena, drawn, line, kind, &plots);
+        has_asides |= line->aside.x > 0;
+    }
+    if (has_asides)
+        PUSH(arena, plots,
+             format(arena, "keyentry with points lc rgb 'black' pt %s ps 1.2 lw 2 title '%s'",
+                    kind == TERMINAL ? "'X'" : format(arena, "%d", aside_shape(drawn)),
+                    drawn->aside_label));
+    putf(&out, "plot %s\n", join(arena, plots, ", \\\n     "));
+    return span_of(&out);
+}

@@ -1,0 +1,239 @@
+#include "harness/report/tables.h"
+
+#include "harness/support/units.h"
+
+const char *case_heading(mb_arena *arena, const record *one)
+{
+    const char *size = *one->family ? format(arena, " of %s", case_label(arena, one)) : "";
+    const char *supply =
+        one->maps > 0 ? format(arena, "%s on %s", counted((uint64_t)one->mazes, "query").text,
+                               counted((uint64_t)one->maps, "map").text)
+                      : format(arena, "%s", counted((uint64_t)one->mazes, "maze").text);
+    return format(arena, "%s: %s%s%s%s%s%s", one->id, supply, size, *one->rules ? ", " : "",
+                  one->rules, *one->rules ? " rules" : "", one->tiles ? ", with tiles" : "");
+}
+
+const char *group_heading(mb_arena *arena, const group *study)
+{
+    const record *one = study->cases.items[0];
+    const char *measure = equal(study->kind, "process") ? "time of a whole process"
+                          : one->maps > 0               ? "time per query"
+                                                        : "time per maze";
+    return format(arena, "%s: %s (%s rules%s)", study->study, measure, one->rules,
+                  one->tiles ? ", with tiles" : "");
+}
+
+static const char *status_text(const row *entry)
+{
+    return equal(entry->status, "timeout")  ? "gave up"
+           : equal(entry->status, "memory") ? "out of memory"
+                                            : entry->status;
+}
+
+static const char *ratio_text(mb_arena *arena, const record *one, const row *entry)
+{
+    const bool is_twin = equal(entry->role, "twin");
+    const row *rival = is_twin || equal(entry->role, "repeated")
+                           ? find_row(one, entry->solver, "solver")
+                           : fastest_row(arena, one);
+    if (!rival || rival == entry || !is_timed(rival))
+        return rival == entry ? "fastest" : "";
+    const estimate ratio =
+        paired_ratio(headline_times(arena, one, entry), headline_times(arena, one, rival));
+    if (!is_twin && !is_clear_difference(ratio, noise_floor(arena, one)))
+        return "no clear difference";
+    const char *figures = format(arena, "%sx (%s to %s)", as_ratio(ratio.median).text,
+                                 as_ratio(ratio.low).text, as_ratio(ratio.high).text);
+    return is_twin                          ? format(arena, "noise floor: %s", figures)
+           : equal(entry->role, "repeated") ? format(arena, "%s of its own", figures)
+                                            : figures;
+}
+
+typedef struct columns {
+    bool is_process, prepares, is_bounded;
+} columns;
+
+static void add_preparation(table *sheet, const record *one, const row *entry)
+{
+    const bool prepares = entry->prepare_ns.count > 0;
+    const double queries = prepares ? break_even_queries(sheet->arena, one, entry) : 0;
+    add_cell(sheet, prepares ? as_duration(preparation_ns(one, entry)).text : "");
+    add_cell(sheet, prepares ? as_bytes(entry->prepared_bytes).text : "");
+    if (one->maps > 0)
+        add_cell(sheet, queries > 0 ? counted((uint64_t)queries, "query").text
+                        : prepares  ? "-"
+                                    : "");
+}
+
+static void add_timed_cells(table *sheet, const record *one, const row *entry, columns shown)
+{
+    mb_arena *arena = sheet->arena;
+    const estimate time = estimate_of(headline_times(arena, one, entry));
+    add_cell(sheet, as_duration(time.median).text);
+    add_cell(sheet,
+             format(arena, "%s to %s", as_duration(time.low).text, as_duration(time.high).text));
+    add_cell(sheet, ratio_text(arena, one, entry));
+    if (shown.is_process)
+        add_cell(sheet, entry->startup_ns.count > 0
+                            ? as_duration(estimate_of(entry->startup_ns).median).text
+                            : "");
+    else
+        add_cell(sheet, entry->expanded > 0 ? as_count(entry->expanded).text : "");
+    add_cell(sheet, as_bytes(entry->peak_bytes).text);
+    if (shown.prepares)
+        add_preparation(sheet, one, entry);
+    if (shown.is_bounded)
+        add_cell(sheet, entry->bound > 1
+                            ? format(arena, "%.4f (bound %g)", entry->cost_ratio, entry->bound)
+                            : "");
+}
+
+static table check_table(mb_arena *arena, const record *one)
+{
+    table sheet = new_table(arena, "<solver|>right|>wrong|>unfinished");
+    EACH (entry, one->rows) {
+        add_cell(&sheet, entry->solver);
+        add_cell(&sheet, as_count(entry->right).text);
+        add_cell(&sheet, as_count(entry->wrong).text);
+        add_cell(&sheet, as_count(entry->unfinished).text);
+    }
+    return sheet;
+}
+
+table case_table(mb_arena *arena, const record *one)
+{
+    if (equal(one->kind, "check"))
+        return check_table(arena, one);
+    columns shown = {equal(one->kind, "process")};
+    EACH (entry, one->rows) {
+        shown.prepares |= entry->prepare_ns.count > 0;
+        shown.is_bounded |= entry->bound > 1;
+    }
+    table sheet = new_table(
+        arena, format(arena, "<solver|>%s|>95%% interval|<against the fastest|>%s|>memory|%s%s%s",
+                      shown.is_process ? "per process"
+                      : one->maps > 0  ? "per query"
+                                       : "per maze",
+                      shown.is_process ? "start-up" : "expanded",
+                      shown.prepares ? ">preparation|>kept|" : "",
+                      shown.prepares && one->maps > 0 ? ">pays after|" : "",
+                      shown.is_bounded ? ">cost ratio" : ""));
+    EACH (entry, one->rows) {
+        add_cell(&sheet, row_label(arena, entry));
+        if (is_timed(entry))
+            add_timed_cells(&sheet, one, entry, shown);
+        else
+            add_cell(&sheet, status_text(entry));
+        end_row(&sheet);
+    }
+    return sheet;
+}
+
+const char *slowness_text(mb_arena *arena, const group *study, const standing *place)
+{
+    if (place->slowness == 0)
+        return "unranked";
+    return format(arena, "%s%sx", place->finished < study->cases.count ? "> " : "",
+                  as_ratio(place->slowness).text);
+}
+
+table ranking_table(mb_arena *arena, const group *study)
+{
+    table sheet = new_table(arena, "<solver|>slowness");
+    EACH (one, study->cases)
+        add_column(&sheet, '>', case_label(arena, *one));
+    if (study->is_by_size)
+        add_column(&sheet, '>', "growth");
+    const ranking order = rank_group(arena, study);
+    EACH (place, order) {
+        add_cell(&sheet, row_label(arena, place->entrant));
+        add_cell(&sheet, slowness_text(arena, study, place));
+        EACH (one, study->cases) {
+            const row *entry = find_row(*one, place->entrant->solver, place->entrant->role);
+            add_cell(&sheet,
+                     !entry ? ""
+                     : is_timed(entry)
+                         ? as_duration(estimate_of(headline_times(arena, *one, entry)).median).text
+                         : status_text(entry));
+        }
+        if (place->exponent != 0)
+            add_cell(&sheet, format(arena, "n^%.2f", place->exponent));
+        end_row(&sheet);
+    }
+    return sheet;
+}
+
+table machine_table(mb_arena *arena, const header *head)
+{
+    const char *const facts[][2] = {
+        {"processor", format(arena, "%s, %s, %s path", head->processor,
+                             counted((uint64_t)head->cores, "core").text, head->cpu_path)},
+        {"system", format(arena, "%s, %s of memory, load %.1f at the start", head->system,
+                          as_bytes(head->memory_bytes).text, head->load)},
+        {"build", format(arena, "mazebench %s, commit %s, %s, %s", head->version, head->commit,
+                         head->compiler, head->flags)},
+        {"started", head->started},
+        {"command", head->command},
+    };
+    table sheet = new_table(arena, "<of this run|<value");
+    for (size_t i = 0; i < MB_COUNT(facts); i++) {
+        add_cell(&sheet, facts[i][0]);
+        add_cell(&sheet, facts[i][1]);
+    }
+    return sheet;
+}
+
+static void add_export_row(table *sheet, const record *one, const row *entry)
+{
+    const estimate time = estimate_of(headline_times(sheet->arena, one, entry));
+    const char *const words[] = {one->id,     one->study,    one->kind,   one->rules,
+                                 one->family, entry->solver, entry->role, entry->status};
+    const double numbers[] = {one->width,
+                              one->height,
+                              one->mazes,
+                              (double)entry->solve_ns.count,
+                              time.median,
+                              time.low,
+                              time.high,
+                              time.min,
+                              estimate_of(entry->parse_ns).median,
+                              estimate_of(entry->prepare_ns).median,
+                              estimate_of(entry->solve_ns).median,
+                              estimate_of(entry->startup_ns).median,
+                              entry->expanded,
+                              entry->relaxed,
+                              entry->peak_frontier,
+                              entry->peak_bytes,
+                              entry->prepared_bytes,
+                              entry->cost_ratio};
+    for (size_t i = 0; i < MB_COUNT(words); i++)
+        add_cell(sheet, words[i]);
+    for (size_t i = 0; i < MB_COUNT(numbers); i++)
+        add_cell(sheet, numbers[i] > 0 ? format(sheet->arena, "%.12g", numbers[i]) : "");
+}
+
+table export_table(mb_arena *arena, const run *whole)
+{
+    table sheet = new_table(arena, "<case|<study|<kind|<rules|<family|<solver|<role|<status|>width|"
+                                   ">height|>mazes|>rounds|>median_ns|>low_ns|"
+                                   ">high_ns|>min_ns|>parse_ns|>prepare_ns|>solve_ns|>startup_ns|>"
+                                   "expanded|>relaxed|>peak_frontier|>peak_bytes|"
+                                   ">prepared_bytes|>cost_ratio");
+    EACH (one, whole->records)
+        EACH (entry, one->rows)
+            if (!equal(one->kind, "picture"))
+                add_export_row(&sheet, one, entry);
+    return sheet;
+}
+
+strings fault_lines(mb_arena *arena, const run *whole)
+{
+    strings lines = {0};
+    EACH (one, whole->records)
+        EACH (entry, one->rows)
+            if (is_faulty(entry))
+                PUSH(arena, lines,
+                     format(arena, "%s: %s: %s, %s", one->id, row_label(arena, entry),
+                            entry->status, entry->detail));
+    return lines;
+}

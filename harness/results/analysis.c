@@ -1,0 +1,215 @@
+#include "harness/results/analysis.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "harness/support/units.h"
+
+/* A step that was timed in fewer rounds counts at its median in the others. */
+static void add_step(series *total, series step)
+{
+    const double median = estimate_of(step).median;
+    for (size_t i = 0; i < total->count; i++)
+        total->items[i] += i < step.count ? step.items[i] : median;
+}
+
+series headline_times(mb_arena *arena, const record *one, const row *entry)
+{
+    series total = {0};
+    EACH (value, entry->solve_ns)
+        PUSH(arena, total, fmax(*value, 1e-3));
+    if (one->maps == 0) {
+        add_step(&total, entry->parse_ns);
+        add_step(&total, entry->prepare_ns);
+    }
+    return total;
+}
+
+static bool is_echo(const row *entry)
+{
+    return equal(entry->role, "twin") || equal(entry->role, "repeated");
+}
+
+const char *row_label(mb_arena *arena, const row *entry)
+{
+    return is_echo(entry) ? format(arena, "%s (%s)", entry->solver, entry->role) : entry->solver;
+}
+
+static double median_time(mb_arena *arena, const record *one, const row *entry)
+{
+    return estimate_of(headline_times(arena, one, entry)).median;
+}
+
+static const row *fastest_of(mb_arena *arena, const record *one, bool may_prepare)
+{
+    const row *best = NULL;
+    EACH (entry, one->rows)
+        if (is_timed(entry) && !is_echo(entry) && entry->bound <= 1 &&
+            (may_prepare || entry->prepare_ns.count == 0) &&
+            (!best || median_time(arena, one, entry) < median_time(arena, one, best)))
+            best = entry;
+    return best;
+}
+
+const row *fastest_row(mb_arena *arena, const record *one)
+{
+    return fastest_of(arena, one, true);
+}
+
+double noise_floor(mb_arena *arena, const record *one)
+{
+    double floor = 1.01;
+    EACH (entry, one->rows) {
+        const row *original =
+            equal(entry->role, "twin") ? find_row(one, entry->solver, "solver") : NULL;
+        if (!original || !is_timed(entry) || !is_timed(original))
+            continue;
+        const estimate ratio =
+            paired_ratio(headline_times(arena, one, entry), headline_times(arena, one, original));
+        floor = fmax(floor, fmax(ratio.high, 1 / ratio.low));
+    }
+    return floor;
+}
+
+bool is_clear_difference(estimate ratio, double floor)
+{
+    return ratio.low > floor || ratio.high < 1 / floor;
+}
+
+double preparation_ns(const record *one, const row *entry)
+{
+    return estimate_of(entry->prepare_ns).median * (one->maps > 0 ? one->mazes / one->maps : 1);
+}
+
+double break_even_queries(mb_arena *arena, const record *one, const row *entry)
+{
+    const row *rival = fastest_of(arena, one, false);
+    const double saved =
+        rival ? median_time(arena, one, rival) - median_time(arena, one, entry) : 0;
+    return one->maps > 0 && saved > 0 ? ceil(preparation_ns(one, entry) / saved) : 0;
+}
+
+static void join_group(mb_arena *arena, group *study, const record *one)
+{
+    PUSH(arena, study->cases, one);
+    const record **place = &study->cases.items[study->cases.count - 1];
+    for (; place > study->cases.items && *one->family && place[-1]->cells > one->cells; place--)
+        *place = place[-1];
+    *place = one;
+    study->is_by_size = *one->family && study->cases.count > 1;
+    EACH (entry, one->rows) {
+        bool is_known = equal(entry->role, "twin");
+        EACH (known, study->entrants)
+            is_known |=
+                equal((*known)->solver, entry->solver) && equal((*known)->role, entry->role);
+        if (!is_known)
+            PUSH(arena, study->entrants, entry);
+    }
+}
+
+group_list group_records(mb_arena *arena, const run *whole)
+{
+    group_list groups = {0};
+    EACH (one, whole->records) {
+        size_t index = 0;
+        while (index < groups.count && !(equal(groups.items[index].study, one->study) &&
+                                         equal(groups.items[index].kind, one->kind)))
+            index++;
+        if (index == groups.count)
+            PUSH(arena, groups, (group){one->study, one->kind});
+        join_group(arena, &groups.items[index], one);
+    }
+    return groups;
+}
+
+const char *case_label(mb_arena *arena, const record *one)
+{
+    if (*one->family)
+        return format(arena, "%.0fx%.0f", one->width, one->height);
+    const char *slash = strrchr(one->id, '/');
+    return slash ? slash + 1 : one->id;
+}
+
+static standing standing_of(mb_arena *arena, const group *study, const row *entrant)
+{
+    enum { SIZES_FITTED = 4 }; /* the largest, where fixed costs matter least */
+    standing made = {entrant};
+    series ratios = {0}, cells = {0}, times = {0};
+    bool is_sound = true;
+    EACH (item, study->cases) {
+        const record *one = *item;
+        const row *entry = find_row(one, entrant->solver, entrant->role),
+                  *best = fastest_row(arena, one);
+        is_sound &= !entry || !is_faulty(entry);
+        if (!entry || !best)
+            continue;
+        const double least = median_time(arena, one, best);
+        const double time = is_timed(entry) ? median_time(arena, one, entry)
+                                            : fmax(1e9 * one->timeout / fmax(one->mazes, 1), least);
+        PUSH(arena, ratios, time / least);
+        made.finished += is_timed(entry);
+        if (is_timed(entry) && one->cells > 0) {
+            PUSH(arena, cells, one->cells);
+            PUSH(arena, times, time);
+        }
+    }
+    made.slowness = is_sound ? geometric_mean(ratios) : 0;
+    const size_t fitted = MB_MIN(cells.count, SIZES_FITTED), skipped = cells.count - fitted;
+    if (study->is_by_size && fitted >= 3)
+        made.exponent = growth_exponent((series){cells.items + skipped, fitted},
+                                        (series){times.items + skipped, fitted});
+    return made;
+}
+
+static int by_merit(const void *a, const void *b)
+{
+    const standing *one = a, *other = b;
+    if ((one->slowness == 0) != (other->slowness == 0))
+        return one->slowness == 0 ? 1 : -1;
+    if (one->finished != other->finished)
+        return one->finished > other->finished ? -1 : 1;
+    return one->slowness != other->slowness ? (one->slowness < other->slowness ? -1 : 1)
+                                            : strcmp(one->entrant->solver, other->entrant->solver);
+}
+
+ranking rank_group(mb_arena *arena, const group *study)
+{
+    ranking order = {0};
+    EACH (entrant, study->entrants)
+        PUSH(arena, order, standing_of(arena, study, *entrant));
+    if (order.count > 0)
+        qsort(order.items, order.count, sizeof *order.items, by_merit);
+    return order;
+}
+
+agreement agreement_of(const run *whole)
+{
+    agreement totals = {0};
+    EACH (one, whole->records)
+        EACH (entry, one->rows) {
+            if (is_echo(entry) && !is_faulty(entry))
+                continue;
+            totals.answers += (size_t)(equal(one->kind, "check")    ? entry->right
+                                       : equal(entry->status, "ok") ? one->mazes
+                                                                    : 0);
+            totals.faults += is_faulty(entry);
+            totals.give_ups += gave_up(entry);
+        }
+    return totals;
+}
+
+const char *agreement_text(mb_arena *arena, agreement totals)
+{
+    text out = {.arena = arena};
+    if (totals.faults > 0)
+        putf(&out, "DISAGREEMENT: a solver was wrong or crashed in %s, and gets no time there.",
+             counted(totals.faults, "row").text);
+    else if (totals.answers == 0)
+        put(&out, "Nothing was checked.");
+    else
+        putf(&out, "All solvers agree: the referee proved %s right.",
+             counted(totals.answers, "answer").text);
+    if (totals.give_ups > 0)
+        putf(&out, " In %s a solver gave up at its budget.", counted(totals.give_ups, "row").text);
+    return out.bytes;
+}

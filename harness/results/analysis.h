@@ -1,0 +1,69 @@
+/* What follows from records: comparisons within a case, and rankings over a study. */
+#ifndef ANALYSIS_H
+#define ANALYSIS_H
+
+#include "harness/results/statistics.h"
+
+/* The time that solvers are compared by, round by round. For a text maze it runs from the text to
+ * the answer. For a map it is the query alone, since a map is loaded and prepared once for many. */
+series headline_times(mb_arena *arena, const record *one, const row *entry);
+
+/* The solver's name, and its role if that is not the usual one. */
+const char *row_label(mb_arena *arena, const row *entry);
+
+/* The fastest that is exact and is no twin or repeat. NULL if none was timed. */
+const row *fastest_row(mb_arena *arena, const record *one);
+
+/* How far the twin's paired ratio may be from 1, as a factor of at least 1. */
+double noise_floor(mb_arena *arena, const record *one);
+
+/* Whether a paired ratio's interval lies wholly outside the noise floor. */
+bool is_clear_difference(estimate ratio, double floor);
+
+/* Per map, or 0. */
+double preparation_ns(const record *one, const row *entry);
+
+/* The queries after which preparing has paid for itself, against the fastest exact solver that does
+ * not prepare. 0 if there is none, or it never does. */
+double break_even_queries(mb_arena *arena, const record *one, const row *entry);
+
+typedef LIST(const record *) record_list;
+
+/* The cases of one kind from one section of a suite, smallest first. */
+typedef struct group {
+    const char *study, *kind;
+    record_list cases;
+    LIST(const row *)
+    entrants;        /* a row of each solver and role that any of them has, but no twins */
+    bool is_by_size; /* one family at several sizes */
+} group;
+
+typedef LIST(group) group_list;
+
+group_list group_records(mb_arena *arena, const run *whole);
+
+/* "141x141", or the name of the case's file. */
+const char *case_label(mb_arena *arena, const record *one);
+
+typedef struct standing {
+    const row *entrant;
+    size_t finished;
+    /* The geometric mean of its time over the fastest in each case; 0 if it was ever wrong. Where
+     * it gave up, the time that it had is counted, so this is then a lower bound. */
+    double slowness;
+    double exponent; /* of time over cells; 0 with fewer than three sizes */
+} standing;
+
+typedef LIST(standing) ranking;
+
+/* Those that finished more cases come first, so that giving up never helps. */
+ranking rank_group(mb_arena *arena, const group *study);
+
+typedef struct agreement {
+    size_t answers, faults, give_ups; /* answers proven right; rows at fault; rows that gave up */
+} agreement;
+
+agreement agreement_of(const run *whole);
+const char *agreement_text(mb_arena *arena, agreement totals);
+
+#endif

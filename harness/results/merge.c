@@ -1,0 +1,121 @@
+#include "harness/results/merge.h"
+
+#include "harness/results/store.h"
+#include "harness/support/console.h"
+#include "harness/support/files.h"
+#include "harness/support/units.h"
+
+typedef struct piece {
+    const char *folder;
+    run content;
+} piece;
+
+typedef LIST(piece) piece_list;
+
+/* Why two shards are not of one run, or NULL. Each machine may have built the program for itself.
+ */
+static const char *estrangement(const header *one, const header *other)
+{
+    if (!equal(one->plan, other->plan))
+        return "another suite, or other options";
+    if (!equal(one->commit, other->commit) || !equal(one->version, other->version) ||
+        !equal(one->flags, other->flags))
+        return "another build";
+    return one->shards != other->shards ? "another number of shards" : NULL;
+}
+
+/* The one that most others agree with. */
+static const piece *find_typical(piece_list pieces)
+{
+    const piece *typical = pieces.items;
+    size_t most = 0;
+    EACH (one, pieces) {
+        size_t kin = 0;
+        EACH (other, pieces)
+            kin += !estrangement(&one->content.head, &other->content.head);
+        typical = kin > most ? one : typical;
+        most = MB_MAX(most, kin);
+    }
+    return typical;
+}
+
+static void find_problems(mb_arena *arena, piece_list pieces, const piece *typical,
+                          strings *problems)
+{
+    const header *head = &typical->content.head;
+    const size_t count = MB_MAX((size_t)head->shards, 1);
+    const char **holders = NEW(arena, const char *, count + 1);
+    EACH (one, pieces) {
+        const char *cause = estrangement(&one->content.head, head);
+        const size_t index = MB_MAX((size_t)one->content.head.shard, 1);
+        if (cause)
+            PUSH(arena, *problems,
+                 format(arena, "%s is foreign: it has %s than %s", one->folder, cause,
+                        typical->folder));
+        else if (holders[index])
+            PUSH(arena, *problems,
+                 format(arena, "shard %zu/%zu is doubled: it is in %s and in %s", index, count,
+                        holders[index], one->folder));
+        else if (missing_cases(arena, &one->content).count > 0)
+            PUSH(arena, *problems,
+                 format(arena, "shard %zu/%zu, in %s, is unfinished", index, count, one->folder));
+        if (!cause)
+            holders[index] = one->folder;
+    }
+    for (size_t index = 1; index <= count; index++)
+        if (!holders[index])
+            PUSH(arena, *problems, format(arena, "shard %zu/%zu is missing", index, count));
+}
+
+static void add_warning(mb_arena *arena, header *head, const char *warning)
+{
+    if (!contains(head->warnings, warning))
+        PUSH(arena, head->warnings, warning);
+}
+
+static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
+{
+    run whole = {typical->content.head};
+    whole.head.shard = whole.head.shards = 0;
+    whole.head.warnings = (strings){0};
+    EACH (id, whole.head.cases)
+        EACH (one, pieces)
+            if (find_record(&one->content, *id) && !find_record(&whole, *id))
+                PUSH(arena, whole.records, *find_record(&one->content, *id));
+    EACH (one, pieces) {
+        const header *own = &one->content.head;
+        EACH (warning, own->warnings)
+            add_warning(arena, &whole.head, *warning);
+        if (!equal(own->processor, whole.head.processor) ||
+            !equal(own->compiler, whole.head.compiler))
+            add_warning(arena, &whole.head,
+                        format(arena,
+                               "Shard %.0f ran on another machine (%s, %s), so compare its times "
+                               "only within a case.",
+                               own->shard, own->processor, own->compiler));
+    }
+    return whole;
+}
+
+bool merge_shards(mb_arena *arena, strings folders, run *whole, mb_error *error)
+{
+    piece_list pieces = {0};
+    strings problems = {0};
+    EACH (folder, folders) {
+        piece one = {*folder};
+        if (read_run(arena, *folder, &one.content, error))
+            PUSH(arena, pieces, one);
+        else
+            PUSH(arena, problems, format(arena, "%s", error->message));
+    }
+    const piece *typical = find_typical(pieces);
+    if (typical)
+        find_problems(arena, pieces, typical, &problems);
+    EACH (problem, problems)
+        note("mazebench: %s", *problem);
+    if (!typical || problems.count > 0)
+        return mb_fail(error, MB_BAD_INPUT, "nothing was merged, because of %s",
+                       counted(problems.count, "problem").text);
+    *whole = join_pieces(arena, pieces, typical);
+    return true;
+}

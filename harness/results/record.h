@@ -1,0 +1,83 @@
+/* What a run leaves behind. Measuring writes these, and everything else only reads them. The fields
+ * are those of the stored format, which docs/results.md describes. Strings are never NULL. */
+#ifndef RECORD_H
+#define RECORD_H
+
+#include "harness/support/json.h"
+
+enum { RESULTS_FORMAT = 1 };
+
+typedef LIST(double) series;
+
+/* One solver in one case. */
+typedef struct row {
+    const char *solver;
+    const char *role;   /* solver, program, twin or repeated */
+    const char *status; /* ok, timeout, memory, wrong, crash or unreadable */
+    const char *detail, *answers;
+    series parse_ns, prepare_ns, solve_ns,
+        startup_ns; /* a value for each round, per maze or query */
+    series length_ns;
+    double passes, expanded, relaxed, peak_frontier, peak_bytes, prepared_bytes, bound, cost_ratio;
+    const char *path, *explored;     /* in a picture */
+    double right, wrong, unfinished; /* in a check */
+} row;
+
+/* One case. */
+typedef struct record {
+    const char *id, *study;
+    const char *kind; /* solve, process, picture or check */
+    const char *rules, *family, *inputs, *maze;
+    double width, height, mazes, maps, cells, moves, timeout;
+    bool tiles, paths;
+    series calibration_ns, lengths;
+    LIST(row) rows;
+} record;
+
+typedef struct header {
+    const char *suite, *title, *command, *started;
+    const char *plan, *build; /* hashes: of what is measured, and of the program and its plugins */
+    const char *version, *commit, *compiler, *flags, *cpu_path, *processor, *system;
+    double cores, memory_bytes, load, clock_ns, shard, shards;
+    strings cases; /* the id of every case of the whole run, in order */
+    strings warnings;
+} header;
+
+typedef struct run {
+    header head;
+    LIST(record) records;
+} run;
+
+row blank_row(void);
+record blank_record(void);
+header blank_header(void);
+
+json_t *json_of_header(const header *head);
+json_t *json_of_record(const record *one);
+
+/* Fields that this version does not know are ignored, and absent ones are left blank. */
+bool header_from_json(mb_arena *arena, const json_t *object, header *head, mb_error *error);
+bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_error *error);
+
+const record *find_record(const run *whole, const char *id); /* or NULL */
+const row *find_row(const record *one, const char *solver, const char *role);
+
+/* The ids of the cases that belong to this run or shard, and are not in it. */
+strings missing_cases(mb_arena *arena, const run *whole);
+
+static inline bool is_timed(const row *entry)
+{
+    return equal(entry->status, "ok") && entry->solve_ns.count > 0;
+}
+
+static inline bool gave_up(const row *entry)
+{
+    return equal(entry->status, "timeout") || equal(entry->status, "memory");
+}
+
+static inline bool is_faulty(const row *entry)
+{
+    return !equal(entry->status, "ok") && !gave_up(entry);
+}
+
+#endif

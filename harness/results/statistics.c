@@ -1,0 +1,99 @@
+#include "harness/results/statistics.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static int ascending(const void *a, const void *b)
+{
+    const double one = *(const double *)a, other = *(const double *)b;
+    return (one > other) - (one < other);
+}
+
+/* The number of values below the true median is binomial. This is the most that can be trimmed from
+ * each end while the chance that the median lies beyond that end stays within 2.5%. */
+static size_t values_to_trim(size_t count)
+{
+    const double n = (double)count;
+    double tail = 0;
+    size_t below = 0;
+    for (;; below++) {
+        const double k = (double)below;
+        tail += exp(lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) - n * log(2));
+        if (tail > 0.025)
+            return below > 0 ? below - 1 : 0;
+    }
+}
+
+/* Takes over `values`, which must come from malloc(). */
+static estimate estimate_in_place(double *values, size_t count)
+{
+    estimate made = {0};
+    if (count > 0) {
+        qsort(values, count, sizeof *values, ascending);
+        const size_t trim = values_to_trim(count);
+        made = (estimate){values[0], (values[(count - 1) / 2] + values[count / 2]) / 2,
+                          values[trim], values[count - 1 - trim]};
+    }
+    free(values);
+    return made;
+}
+
+static double *room_for(size_t count)
+{
+    return must(calloc(count + 1, sizeof(double)));
+}
+
+estimate estimate_of(series values)
+{
+    double *copy = room_for(values.count);
+    for (size_t i = 0; i < values.count; i++)
+        copy[i] = values.items[i];
+    return estimate_in_place(copy, values.count);
+}
+
+estimate paired_ratio(series a, series b)
+{
+    double *ratios = room_for(a.count);
+    size_t count = 0;
+    for (size_t i = 0; i < MB_MIN(a.count, b.count); i++)
+        if (b.items[i] > 0)
+            ratios[count++] = a.items[i] / b.items[i];
+    return estimate_in_place(ratios, count);
+}
+
+double relative_spread(series values)
+{
+    const double median = estimate_of(values).median, to_normal_deviation = 1.4826;
+    double *deviations = room_for(values.count);
+    for (size_t i = 0; i < values.count; i++)
+        deviations[i] = fabs(values.items[i] - median);
+    const double deviation = estimate_in_place(deviations, values.count).median;
+    return median > 0 ? to_normal_deviation * deviation / median : 0;
+}
+
+static double mean_logarithm(series values)
+{
+    double sum = 0;
+    EACH (value, values)
+        sum += log(*value);
+    return sum / (double)values.count;
+}
+
+double geometric_mean(series values)
+{
+    return values.count > 0 ? exp(mean_logarithm(values)) : 0;
+}
+
+double growth_exponent(series x, series y)
+{
+    if (x.count < 2)
+        return 0;
+    const double mean_x = mean_logarithm(x), mean_y = mean_logarithm(y);
+    double covariance = 0, variance = 0;
+    for (size_t i = 0; i < x.count; i++) {
+        const double dx = log(x.items[i]) - mean_x;
+        covariance += dx * (log(y.items[i]) - mean_y);
+        variance += dx * dx;
+    }
+    return variance > 1e-12 ? covariance / variance : 0;
+}

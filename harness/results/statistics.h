@@ -1,0 +1,26 @@
+/* Estimates that assume no distribution. An empty series gives zeros. */
+#ifndef STATISTICS_H
+#define STATISTICS_H
+
+#include "harness/results/record.h"
+
+/* The median, and an interval that holds the true median at least 95 times in 100. That takes six
+ * values; with fewer, the interval is their range. */
+typedef struct estimate {
+    double min, median, low, high;
+} estimate;
+
+estimate estimate_of(series values);
+
+/* The estimate of a[i] / b[i], over the rounds that both have. */
+estimate paired_ratio(series a, series b);
+
+/* The standard deviation as a share of the median, judged by the median absolute deviation. */
+double relative_spread(series values);
+
+double geometric_mean(series values);
+
+/* The k for which y grows as x to the power k, by least squares on their logarithms. */
+double growth_exponent(series x, series y);
+
+#endif

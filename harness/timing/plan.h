@@ -1,0 +1,39 @@
+/* A suite, laid out as the cases to run and the solvers in each. */
+#ifndef PLAN_H
+#define PLAN_H
+
+#include "harness/input/roster.h"
+#include "harness/results/record.h"
+#include "harness/timing/suite.h"
+
+typedef enum case_kind { SOLVE_CASE, PICTURE_CASE, PROCESS_CASE } case_kind;
+
+typedef struct bench_case {
+    const char *id;
+    case_kind kind;
+    const study *terms;
+    const mb_rules *rules;
+    extent size;   /* for a family */
+    strings files; /* otherwise */
+    solver_list solvers;
+    LIST(const outside_command *) commands;
+} bench_case;
+
+typedef struct plan {
+    LIST(bench_case) cases; /* those that need hyperfine come last */
+    uint64_t hash;          /* of all that decides what is measured */
+} plan;
+
+/* Reads every file once, so that a bad one is refused before anything is timed. `chosen` replaces
+ * the solvers of each study, unless it is empty. */
+bool make_plan(mb_arena *arena, const suite *wishes, const roster *known, strings chosen,
+               plan *made, mb_error *error);
+
+/* Fills the batch with the case's mazes, proves them, and begins its record. */
+bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *begun,
+               mb_error *error);
+
+double timeout_of(const bench_case *planned);
+mb_request request_of(const bench_case *planned, const mb_solver *solver);
+
+#endif
