@@ -240,7 +240,7 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     EACH (part, view->panels)
         pitch = MB_MAX(pitch, MB_MAX(label_width(part->title), label_width(part->caption)));
     pitch += MARGIN;
-    const int32_t rise = ((grid->height - 1) / step + 1) * side + 3 * LINE_HEIGHT;
+    const int32_t rise = ((grid->height - 1) / step + 1) * side + 3 * LINE_HEIGHT + MARGIN;
     const char *meanings[SYMBOL_COUNT] = {0};
     find_meanings(arena, view, meanings);
     for (size_t i = 0; i < SYMBOL_COUNT; i++) {

@@ -102,7 +102,7 @@ static void put_axis(text *out, const chart *drawn, char name)
         putf(out, "set %crange [%g:%g]\nset %ctics nomirror\n", name, 1 - margin,
              span.high + margin, name);
     } else {
-        const double margin = fmax(pow(span.high / span.low, 0.04), sqrt(3 * span.low / span.high));
+        const double margin = fmax(pow(span.high / span.low, 0.04), sqrt(6 * span.low / span.high));
         span = (range){span.low / margin, fmax(span.high * margin, 1)};
         putf(out, "set logscale %c\nset %crange [%g:%g]\n", name, name, span.low, span.high);
         put_ticks(out, name,
@@ -194,12 +194,11 @@ static void put_terminal(text *out, const chart *drawn, medium kind)
              2 * height);
     else
         putf(out,
-             "set terminal svg size 760,%zu font 'sans-serif,13' background 'white' noenhanced\n",
+             "set terminal svg size 760,%zu font 'sans-serif,15' background 'white' noenhanced\n",
              height);
     put(out, "set encoding utf8\nset border 3 lc rgb '#555555'\nset errorbars 0.6\n");
     put(out, kind == TERMINAL ? "" : "set grid lc rgb '#dddddd' dt 1 lt 1\n");
-    put(out, drawn->y.scale == NAMES ? "set key inside top right Left reverse samplen 1\n"
-                                     : "set key outside right top Left reverse samplen 2\n");
+    put(out, "set key outside right top Left reverse samplen 2\n");
 }
 
 mb_span gnuplot_script(mb_arena *arena, const chart *drawn, medium kind)

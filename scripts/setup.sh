@@ -1,0 +1,108 @@
+# shellcheck shell=sh
+# Shared by the other scripts: finds what is missing, installs it if it may, and builds.
+
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# What each purpose needs: how to look for it, and its package under apt, dnf and brew ("-": none).
+requirements() {
+    cat <<'END'
+build   program:cc                          gcc                 gcc                 -
+build   header:stdio.h                      libc6-dev           glibc-devel         -
+build   program:make                        make                make                -
+build   program:cmake                       cmake               cmake               cmake
+build   program:pkg-config                  pkg-config          pkgconf             pkgconf
+build   library:jansson                     libjansson-dev      jansson-devel       jansson
+build   library:inih                        libinih-dev         inih-devel          inih
+build   library:libpng                      libpng-dev          libpng-devel        libpng
+build   program:hyperfine                   hyperfine           hyperfine           hyperfine
+build   program:gnuplot                     gnuplot-nox         gnuplot-minimal     gnuplot
+test    library:cmocka                      libcmocka-dev       libcmocka-devel     cmocka
+test    program:python3                     python3             python3             python
+lint    program:clang                       clang               clang               llvm
+lint    program:clang-format                clang-format        clang-tools-extra   llvm
+lint    program:clang-tidy                  clang-tidy          clang-tools-extra   llvm
+lint    program:shellcheck                  shellcheck          ShellCheck          shellcheck
+lint    program:black                       black               black               black
+lint    program:mypy                        mypy                python3-mypy        mypy
+ci      program:git                         git                 git                 git
+ci      program:c++                         g++                 gcc-c++             -
+ci      program:chromium                    chromium            chromium            -
+ci      program:parallel                    parallel            parallel            parallel
+ci      program:dot                         graphviz            graphviz            graphviz
+ci      program:dpkg-shlibdeps              dpkg-dev            -                   -
+ci      program:file                        file                file                -
+ci      program:groff                       groff-base          groff-base          groff
+ci      fuzzer:clang                        libclang-rt-dev     compiler-rt         llvm
+peers   program:c++                         g++                 gcc-c++             -
+peers   header:boost/graph/astar_search.hpp libboost-graph-dev  boost-devel         boost
+peers   header:lemon/dijkstra.h             liblemon-dev        coin-or-lemon-devel -
+peers   library:igraph                      libigraph-dev       igraph-devel        igraph
+peers   header:libtcod/path.h               libtcod-dev         -                   libtcod
+END
+}
+
+is_present() {
+    case $1 in
+    program:*) command -v "${1#*:}" ;;
+    library:*) pkg-config --exists "${1#*:}" ;;
+    header:*) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "${1#*:}" | cc -E - ;;
+    fuzzer:*) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;
+    esac >/dev/null 2>&1
+}
+
+# missing MANAGER PURPOSE...: the packages to install, on one line.
+missing() {
+    manager=$1
+    shift
+    requirements | while read -r purpose probe apt dnf brew; do
+        case " $* " in *" $purpose "*) ;; *) continue ;; esac
+        is_present "$probe" && continue
+        case $manager in
+        apt) echo "$apt" ;;
+        dnf) echo "$dnf" ;;
+        brew) echo "$brew" ;;
+        esac
+    done | grep -vx -- - | sort -u | paste -s -d ' ' -
+}
+
+# need PURPOSE...: installs what they lack, or says how to and exits.
+need() {
+    packages=$(missing apt "$@")
+    [ -z "$packages" ] && return
+    as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    if command -v apt-get >/dev/null &&
+        { [ -z "$as_root" ] || sudo -n true || { [ -t 0 ] && may_use_sudo; }; } 2>/dev/null; then
+        echo "Installing with apt: $packages"
+        $as_root apt-get update -qq || echo "The package lists could not be updated; trying anyway."
+        # shellcheck disable=SC2086 # a list of words
+        $as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends $packages >/dev/null && return
+    fi
+    {
+        echo "Some packages are missing. Install them with one of these, and run this again:"
+        echo "  sudo apt-get install $packages"
+        echo "  sudo dnf install $(missing dnf "$@")"
+        echo "  brew install $(missing brew "$@")"
+    } >&2
+    exit 3
+}
+
+may_use_sudo() {
+    command -v sudo >/dev/null && echo "Asking for the right to install: $packages" && sudo -v
+}
+
+# build FOLDER [CMAKE OPTION]...: configures and builds, and is quiet unless that fails.
+build() {
+    folder=$root/$1
+    shift
+    echo "Building in $folder"
+    mkdir -p "$folder"
+    { cmake -S "$root" -B "$folder" "$@" && cmake --build "$folder" -j "$cores"; } \
+        >"$folder/build.log" 2>&1 || {
+        tail -n 40 "$folder/build.log" >&2
+        echo "The build failed; all of its output is in $folder/build.log" >&2
+        exit 3
+    }
+}

@@ -1,0 +1,35 @@
+# A test is a C file of cmocka cases, or a Python file that drives the program. Exit status 77 means
+# that it lacks something optional, and CTest lists it as skipped.
+
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+add_library(test_support STATIC support/support.c)
+target_link_libraries(test_support PUBLIC harness PkgConfig::cmocka)
+
+file(GLOB c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+foreach(file IN LISTS c_tests)
+    string(REGEX REPLACE "_test.c$" "" name ${file})
+    string(REPLACE / _ target test_${name})
+    add_executable(${target} ${file})
+    target_link_libraries(${target} PRIVATE test_support library)
+    add_test(NAME ${name} COMMAND ${target})
+endforeach()
+
+# These run on the best vector path that the processor allows, and again on the portable one.
+foreach(name maze/text solvers/fast)
+    string(REPLACE / _ target test_${name})
+    add_test(NAME ${name}-portable COMMAND ${target})
+    set_tests_properties(${name}-portable PROPERTIES ENVIRONMENT MAZEBENCH_CPU=portable)
+endforeach()
+
+set(environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support PYTHONDONTWRITEBYTECODE=1
+    MAZEBENCH_BUILD=${PROJECT_BINARY_DIR} MAZEBENCH_SANITIZED=$<BOOL:${MAZEBENCH_SANITIZE}>
+    CC=${CMAKE_C_COMPILER})
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.py)
+foreach(file IN LISTS python_tests)
+    string(REGEX REPLACE "_test.py$" "" name ${file})
+    add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
+                         TIMEOUT 600)
+endforeach()

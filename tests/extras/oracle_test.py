@@ -1,0 +1,71 @@
+"""Against outside data and an independent oracle, in the folder that MAZEBENCH_EXTRAS names."""
+
+import csv
+import os
+import random
+import sys
+import unittest
+from pathlib import Path
+
+from drive import ROOT, Case, lines_of, skip_all
+
+EXTRAS = Path(os.environ.get("MAZEBENCH_EXTRAS", ROOT.parent / "shared"))
+if not (EXTRAS / "oracle.py").exists():
+    skip_all(f"there is no outside data in {EXTRAS}")
+sys.path.insert(0, str(EXTRAS))
+import oracle
+
+FIELDS = dict(
+    reindeer=["cost", "tiles"], ice=["moves", "distance"], grid4=["cost"], octile=["length"]
+)
+
+
+def scattered(rng, rules):
+    width, height, walls = rng.randint(2, 16), rng.randint(1, 16), rng.random() * 0.4
+    floor = "        x" if rules == "ice" else "."
+    tiles = ["#" if rng.random() < walls else rng.choice(floor) for _ in range(width * height)]
+    start, end = rng.sample(range(width * height), 2)
+    tiles[start], tiles[end] = "S", "E"
+    rows = ["".join(tiles[y * width : (y + 1) * width]) for y in range(height)]
+    if rng.random() < 0.5:
+        rows = ["#" * (width + 2)] + [f"#{row}#" for row in rows] + ["#" * (width + 2)]
+    return "\n".join(rows) + "\n"
+
+
+class Outside(Case):
+    def solve(self, rules, solvers, *more):
+        tiles = ["--tiles"] if rules == "reindeer" else []
+        return lines_of(
+            self.mb("solve", "--rules", rules, "--solver", solvers, "--json", *tiles, *more)
+        )
+
+    def test_every_solver_that_finishes_gives_the_listed_answers(self):
+        solvers = "dfs,dfs-sorted,dfs-memo,bfs-per-path,bfs,dijkstra-scan,dijkstra,astar,fast"
+        with open(EXTRAS / "cases/answers.tsv") as table:
+            for case in csv.DictReader(table, delimiter="\t"):
+                lines = self.solve(
+                    case["rules"], solvers, "--timeout", 0.2, EXTRAS / "cases" / case["file"]
+                )
+                finished = [line for line in lines if line["status"] in ("solved", "unsolvable")]
+                self.assertGreaterEqual(len(finished), 5)
+                for line in finished:
+                    answer = [str(line[field]).lower() for field in FIELDS[case["rules"]]]
+                    self.assertEqual(answer, [case["first"], case["second"]], line)
+
+    def test_the_main_solvers_match_the_oracle(self):
+        rng = random.Random(1)
+        for rules, fields in FIELDS.items():
+            mazes = {f"{rules}/{i}.txt": scattered(rng, rules) for i in range(1000)}
+            for name, maze in mazes.items():
+                self.write(name, maze)
+            expected = {name: oracle.RULES[rules](maze) for name, maze in mazes.items()}
+            lines = self.solve(rules, "bfs,dijkstra,astar,fast", rules)
+            self.assertEqual(len(lines), 4000)
+            for line in lines:
+                answer = expected[line["file"]]
+                self.assertEqual(line["status"], "solved" if answer else "unsolvable", line)
+                for field, value in zip(fields, answer or []):
+                    self.assertAlmostEqual(line[field], value, 6, line)
+
+
+unittest.main()

@@ -1,0 +1,107 @@
+#include <math.h>
+
+#include "maze/referee/certificate.h"
+#include "tests/support/support.h"
+
+/* Two paths lead to E: rruu for 1004, and uurr for 2004. */
+static const char ring[] = "..E\n.#.\nS..\n";
+
+static mb_verdict verdict_for(const char *drawing, mb_claim claim)
+{
+    const mb_maze maze = maze_of("reindeer", drawing);
+    return mb_judge(&maze, proven(&maze), &claim);
+}
+
+static mb_claim by_path(mb_cost cost, const char *letters)
+{
+    return (mb_claim){{cost}, .has_path = true, .path = path_of(letters)};
+}
+
+TEST(each_kind_of_wrong_claim_is_rejected)
+{
+    assert_int_equal(verdict_for(ring, by_path(1004, "rruu")), MB_RIGHT);
+    assert_int_equal(verdict_for(ring, by_path(1004, "ruru")), MB_ILLEGAL_MOVE);
+    assert_int_equal(verdict_for(ring, by_path(1003, "rru")), MB_ENDS_ELSEWHERE);
+    assert_int_equal(verdict_for(ring, by_path(1004, "uurr")), MB_MISPRICED);
+    assert_int_equal(verdict_for(ring, by_path(2004, "uurr")), MB_TOO_DEAR);
+    assert_int_equal(verdict_for(ring, (mb_claim){{1003}}), MB_TOO_CHEAP);
+    assert_int_equal(verdict_for(ring, (mb_claim){{1004, 5}, .has_tiles = true}), MB_RIGHT);
+    assert_int_equal(verdict_for(ring, (mb_claim){{1004, 8}, .has_tiles = true}), MB_WRONG_TILES);
+    assert_int_equal(verdict_for(ring, (mb_claim){{MB_INFINITE}}), MB_MISSED_PATH);
+    assert_int_equal(verdict_for("S#E\n", (mb_claim){{2}}), MB_INVENTED_PATH);
+    assert_int_equal(verdict_for("S#E\n", (mb_claim){{MB_INFINITE}}), MB_RIGHT);
+}
+
+TEST(a_bounded_solver_is_held_to_its_bound)
+{
+    mb_claim claim = by_path(2004, "uurr");
+    claim.bound = 2;
+    assert_int_equal(verdict_for(ring, claim), MB_RIGHT);
+    claim.bound = 1.9;
+    assert_int_equal(verdict_for(ring, claim), MB_TOO_DEAR);
+}
+
+TEST(answers_worked_out_by_the_rules_are_proved)
+{
+    static const struct {
+        const char *rules, *drawing;
+        mb_answer answer;
+    } mazes[] = {
+        {"reindeer", "E.S\n", {2002, 3}},
+        {"reindeer", "...\nS#E\n...\n", {3004, 8}},
+        {"ice", "S  E \n", {MB_ICE_MOVE + 3}},
+        {"ice", "S x E\n", {2 * MB_ICE_MOVE + 4}},
+        {"ice", "S  \n E \n   \n", {MB_INFINITE}},
+        {"grid4", "S#E\n...\n", {4}},
+        {"octile", "S.\n.E\n", {MB_OCTILE_DIAGONAL}},
+        {"octile", "S#\n.E\n", {2 * MB_OCTILE_STRAIGHT}},
+        {"octile", "S#\n#E\n", {MB_INFINITE}},
+    };
+    for (size_t i = 0; i < MB_COUNT(mazes); i++) {
+        const mb_maze maze = maze_of(mazes[i].rules, mazes[i].drawing);
+        assert_int_equal(proven(&maze).cost, mazes[i].answer.cost);
+        assert_int_equal(proven(&maze).tiles, mazes[i].answer.tiles);
+    }
+}
+
+TEST(a_length_is_recovered_from_its_cost)
+{
+    for (uint64_t straight = 0; straight < 3000000; straight = 3 * straight + 1)
+        for (uint64_t diagonal = 0; diagonal < 3000000; diagonal = 2 * diagonal + 1) {
+            const mb_figures figures = mb_rules_at(MB_OCTILE)->figures(
+                straight * MB_OCTILE_STRAIGHT + diagonal * MB_OCTILE_DIAGONAL);
+            assert_near(figures.figure[0].real, (double)straight + (double)diagonal * sqrt(2),
+                        1e-8);
+        }
+}
+
+TEST(a_certificate_with_any_one_label_changed_is_rejected)
+{
+    const mb_maze maze =
+        maze_of(NULL, generated((mb_recipe){mb_family_find("puzzle"), 15, 15, 3, 300}).bytes);
+    mb_proof *proof = mb_proof_create();
+    mb_answer truth;
+    mb_error error;
+    assert_true(mb_prove(proof, &maze, &truth, &error));
+    size_t tried = 0;
+    for (mb_entry *entry = proof->entries; entry < proof->entries + proof->count; entry++)
+        for (int32_t change = -1; change <= 1 && entry->label < truth.cost; change += 2, tried++) {
+            entry->label += (mb_cost)change;
+            assert_false(mb_certificate_check(proof, &(mb_answer){0}, &error));
+            entry->label -= (mb_cost)change;
+        }
+    assert_true(tried > 100);
+    const mb_cost false_costs[] = {truth.cost - 1, truth.cost + 1, MB_INFINITE};
+    for (size_t i = 0; i < MB_COUNT(false_costs); i++) {
+        proof->cost = false_costs[i];
+        assert_false(mb_certificate_check(proof, &(mb_answer){0}, &error));
+    }
+    proof->cost = truth.cost;
+    assert_true(mb_certificate_check(proof, &truth, &error));
+    mb_proof_free(proof);
+}
+
+RUN_TESTS(CASE(each_kind_of_wrong_claim_is_rejected), CASE(a_bounded_solver_is_held_to_its_bound),
+          CASE(answers_worked_out_by_the_rules_are_proved),
+          CASE(a_length_is_recovered_from_its_cost),
+          CASE(a_certificate_with_any_one_label_changed_is_rejected))

@@ -1,0 +1,96 @@
+"""What the tests of the whole program share."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("MAZEBENCH_BUILD", ROOT / "build"))
+PROGRAM = BUILD / "mazebench"
+SANITIZED = os.environ.get("MAZEBENCH_SANITIZED") == "1"
+MAZES = ROOT / "examples" / "mazes"
+EXAMPLE = MAZES / "example-15.txt"
+PYTHON = shlex.quote(sys.executable) + " -S"
+
+
+def skip_all(reason):
+    print("skipped:", reason)
+    sys.exit(77)
+
+
+def lines_of(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "waited a minute in vain"
+        time.sleep(0.01)
+
+
+def is_alive(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return state.stdout.strip()[:1] not in ("", "Z")
+
+
+class Case(unittest.TestCase):
+    """Each test has an empty folder to work in, and must leave no scratch files."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.here = Path(folder.name).resolve() / "work"
+        self.scratch = self.here.parent / "scratch 'é' #1"
+        self.here.mkdir()
+        self.scratch.mkdir()
+        self.env = dict(os.environ, TMPDIR=str(self.scratch))
+        self.env[
+            "ASAN_OPTIONS"
+        ] = "exitcode=99:handle_segv=0:handle_abort=0:allocator_may_return_null=1"
+        self.env["UBSAN_OPTIONS"] = "exitcode=99"
+
+    def tearDown(self):
+        self.assertEqual(list(self.scratch.iterdir()), [])
+
+    def start(self, *words, **options):
+        settings = dict(cwd=self.here, env=self.env, stdin=subprocess.DEVNULL)
+        settings.update(stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        settings.update(encoding="utf-8", errors="surrogateescape")
+        return subprocess.Popen([PROGRAM, *map(str, words)], **{**settings, **options})
+
+    def mb(self, *words, status=0, input=None, **options):
+        if input is not None:
+            options["stdin"] = subprocess.PIPE
+        with self.start(*words, **options) as child:
+            out, err = child.communicate(input)
+        self.assertEqual(child.returncode, status, f"{words}\n{out}\n{err}")
+        return subprocess.CompletedProcess(words, child.returncode, out, err)
+
+    def last(self, *words, **options):
+        return lines_of(self.mb(*words, "--json", **options))[-1]
+
+    def refused(self, cause, *words, status=2, **options):
+        self.assertIn(cause, self.mb(*words, status=status, **options).stderr)
+
+    def write(self, name, content):
+        path = self.here / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    def read(self, name):
+        return (self.here / name).read_text(encoding="utf-8")
+
+    def gen(self, name, family, size, *more):
+        self.mb("gen", family, "--size", size, "-o", name, *more)
+        return name
+
+    def records(self, folder):
+        return [json.loads(line) for line in self.read(f"{folder}/results.jsonl").splitlines()]
