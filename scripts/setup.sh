@@ -18,6 +18,7 @@ build   library:libpng                      libpng-dev          libpng-devel    
 build   program:hyperfine                   hyperfine           hyperfine           hyperfine
 build   program:gnuplot                     gnuplot-nox         gnuplot-minimal     gnuplot
 test    library:cmocka                      libcmocka-dev       libcmocka-devel     cmocka
+test    program:ps                          procps              procps-ng           -
 test    program:python3                     python3             python3             python
 lint    program:clang                       clang               clang               llvm
 lint    program:clang-format                clang-format        clang-tools-extra   llvm

@@ -11,6 +11,7 @@ enum { FIGURES = 2 };
 
 typedef struct habit {
     bool prints_moves;
+    spelling spelling;
     bool has_figure[FIGURES];
     slot slots[FIGURES];
     LIST(uint64_t)

@@ -219,9 +219,9 @@ static bool find_constants(const study *all)
     enum { MOST_COMPARED = 2000 };
     LIST(uint64_t) hashes[MOST_PROBES] = {0};
     for (size_t i = 0; i < all->count; i++) {
-        const path_list runs = find_move_runs(all->arena, all->probes[i].output);
+        const run_list runs = find_move_runs(all->arena, all->probes[i].output);
         EACH (run, runs)
-            PUSH(all->arena, hashes[i], hash_of_run(*run));
+            PUSH(all->arena, hashes[i], hash_of_run(run->path));
         EACH (found, all->numerals[i])
             if (found->value == round(found->value) || !all->probes->asked->maze.rules->has_tiles)
                 PUSH(all->arena, hashes[i], hash_of_numeral(found));
@@ -244,19 +244,23 @@ static bool find_constants(const study *all)
 }
 
 /* The probes on which some run of moves arrives; or, if that is too much to ask, has some length.
- */
+ * Notes the spelling that most of them have. */
 static size_t count_paths(const study *all, bool must_arrive)
 {
-    size_t count = 0;
+    size_t counts[SPELLING_COUNT] = {0};
     for (const probe *seen = all->probes; seen < all->probes + all->count; seen++) {
-        const path_list runs = find_move_runs(all->arena, seen->output);
-        bool has_path = false;
+        const run_list runs = find_move_runs(all->arena, seen->output);
+        spelling found = PUNCTUATION;
         EACH (run, runs)
-            has_path |= must_arrive ? mb_replay_path(&seen->asked->maze, *run).arrives
-                                    : run->length > 1 && !is_constant(all->way, hash_of_run(*run));
-        count += has_path;
+            if (must_arrive
+                    ? mb_replay_path(&seen->asked->maze, run->path).arrives
+                    : run->path.length > 1 && !is_constant(all->way, hash_of_run(run->path)))
+                found = run->spelling;
+        counts[found] += found != PUNCTUATION;
+        if (counts[found] > counts[all->way->spelling])
+            all->way->spelling = found;
     }
-    return count;
+    return counts[all->way->spelling];
 }
 
 lesson learn_habit(mb_arena *arena, const probe *probes, size_t count, bool expects_tiles,

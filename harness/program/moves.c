@@ -6,8 +6,6 @@
 #include "harness/support/units.h"
 #include "maze/formats/lines.h"
 
-typedef enum spelling { PUNCTUATION, OTHER_WORD, LETTERS, COMPASS, ARROWS, WORDS } spelling;
-
 typedef LIST(uint8_t) move_list;
 
 /* Takes a word of letters, or else one character. The arrow of "->" or "=>" goes with its shaft. */
@@ -54,16 +52,16 @@ static spelling read_piece(mb_arena *arena, mb_span piece, move_list *moves)
     return isalpha((uint8_t)piece.bytes[0]) ? OTHER_WORD : PUNCTUATION;
 }
 
-static void end_run(mb_arena *arena, move_list *run, path_list *runs)
+static void end_run(mb_arena *arena, move_list *run, spelling kind, run_list *runs)
 {
     if (run->count > 0)
-        PUSH(arena, *runs, (mb_path){run->items, run->count});
+        PUSH(arena, *runs, (move_run){{run->items, run->count}, kind});
     *run = (move_list){0};
 }
 
-path_list find_move_runs(mb_arena *arena, mb_span output)
+run_list find_move_runs(mb_arena *arena, mb_span output)
 {
-    path_list runs = {0};
+    run_list runs = {0};
     move_list piece_moves = {0}, line = {0}, whole = {0};
     spelling current = PUNCTUATION;
     for (mb_span rest = output; rest.length > 0;) {
@@ -71,19 +69,19 @@ path_list find_move_runs(mb_arena *arena, mb_span output)
         const spelling kind = read_piece(arena, piece, &piece_moves);
         if (kind == PUNCTUATION ? piece.bytes[0] == ']' : kind != current) {
             line.count = line.count == whole.count ? 0 : line.count;
-            end_run(arena, &line, &runs);
-            end_run(arena, &whole, &runs);
+            end_run(arena, &line, current, &runs);
+            end_run(arena, &whole, current, &runs);
             current = kind;
         } else if (piece.bytes[0] == '\n') {
-            end_run(arena, &line, &runs);
+            end_run(arena, &line, current, &runs);
         }
         for (size_t i = 0; kind >= LETTERS && i < piece_moves.count; i++) {
             PUSH(arena, line, piece_moves.items[i]);
             PUSH(arena, whole, piece_moves.items[i]);
         }
     }
-    end_run(arena, &line, &runs);
-    end_run(arena, &whole, &runs);
+    end_run(arena, &line, current, &runs);
+    end_run(arena, &whole, current, &runs);
     return runs;
 }
 

@@ -4,11 +4,26 @@
 
 #include "harness/support/text.h"
 
-typedef LIST(mb_path) path_list;
+typedef enum spelling {
+    PUNCTUATION,
+    OTHER_WORD,
+    LETTERS,
+    COMPASS,
+    ARROWS,
+    WORDS,
+    SPELLING_COUNT
+} spelling;
+
+typedef struct move_run {
+    mb_path path;
+    spelling spelling;
+} move_run;
+
+typedef LIST(move_run) run_list;
 
 /* Every run of moves in one spelling that has only punctuation, digits and space between its parts.
  * A run over several lines is listed whole, and line by line too. */
-path_list find_move_runs(mb_arena *arena, mb_span output);
+run_list find_move_runs(mb_arena *arena, mb_span output);
 
 /* A text that is nothing but a path: moves, compass points (ne, sw), or the points X,Y visited. */
 bool parse_path(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,

@@ -22,15 +22,20 @@ bool is_constant(const habit *way, uint64_t hash)
 
 static const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
 
+static bool says_no_path(mb_arena *arena, mb_span output)
+{
+    const numeral_list all = find_numerals(arena, output);
+    EACH (found, all)
+        if (isinf(found->value) || found->value == -1)
+            return true;
+    return false;
+}
+
 /* With no answer in its place, a program means "no path" if it says so anywhere, or there is none.
  */
 static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
 {
-    const numeral_list all = find_numerals(arena, output);
-    bool says_none = asked->truth.cost == MB_INFINITE;
-    EACH (found, all)
-        says_none |= isinf(found->value) || found->value == -1;
-    if (says_none)
+    if (asked->truth.cost == MB_INFINITE || says_no_path(arena, output))
         return no_path;
     const size_t tail = MB_MIN(output.length, 100);
     return (outcome){UNREADABLE,
@@ -43,14 +48,15 @@ static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
 /* The cheapest run that reaches the goal; failing that, the longest that is not an example's. */
 static outcome read_moves(mb_arena *arena, const habit *way, const query *asked, mb_span output)
 {
-    const path_list runs = find_move_runs(arena, output);
+    const run_list runs = find_move_runs(arena, output);
     mb_claim best = {{MB_INFINITE}, .has_path = true}, longest = best;
     EACH (run, runs) {
-        const mb_replay replay = mb_replay_path(&asked->maze, *run);
-        const mb_claim claim = {{replay.cost}, .has_path = true, .path = *run};
+        const mb_replay replay = mb_replay_path(&asked->maze, run->path);
+        const mb_claim claim = {{replay.cost}, .has_path = true, .path = run->path};
         if (replay.arrives && replay.cost < best.answer.cost)
             best = claim;
-        if (run->length > longest.path.length && !is_constant(way, hash_of_run(*run)))
+        if (run->spelling == way->spelling && run->path.length > longest.path.length &&
+            !is_constant(way, hash_of_run(run->path)))
             longest = claim;
     }
     if (best.path.length > 0)
@@ -58,8 +64,7 @@ static outcome read_moves(mb_arena *arena, const habit *way, const query *asked,
     const bool is_silent = output.bytes[strspn(output.bytes, " \n\"'")] == '\0';
     const outcome absence =
         is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
-    const bool is_stray =
-        longest.path.length < 4 && absence.ending == ANSWERED; /* a word such as "see" */
+    const bool is_stray = longest.path.length < 4 && says_no_path(arena, output); /* as "see" is */
     return longest.path.length == 0 || is_stray ? absence : (outcome){ANSWERED, longest};
 }
 

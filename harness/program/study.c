@@ -26,7 +26,7 @@ static bool add_probes(trial *now, const setting *how, extent size, mb_error *er
         const mb_recipe recipe = {
             mb_family_find(slides ? "ice" : "puzzle"), size.width ? size.width : side,
             size.height ? size.height : side,          .seed = 1000 + (uint64_t)i,
-            .loops = slides ? 0 : i % 2 ? 300 : 40,    .anywhere = slides};
+            .loops = slides ? 0 : i % 2 ? 300 : 40,    .anywhere = slides && i % 2};
         mb_path best = {0};
         ok = add_generated(&now->work, &recipe, how, error) &&
              prove_query(&now->work.queries.items[i], proof, error) &&

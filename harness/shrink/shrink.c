@@ -63,7 +63,7 @@ static void run_queue(shrinker *now)
     }
     clear_batch(&bench->work);
     char activity[48];
-    snprintf(activity, sizeof activity, "seconds of shrinking, at %dx%d", now->best.width,
+    snprintf(activity, sizeof activity, "shrinking, at %dx%d; seconds used", now->best.width,
              now->best.height);
     show_progress(activity, (uint64_t)seconds_since(now->started_ns), (uint64_t)now->seconds);
 }

@@ -19,8 +19,9 @@ static void solve(mb_search *search)
         for (size_t i = 0; i < before.count; i++)
             ranks[i] = mb_heading_rank(search->request.ties % 24, before.edges[i].state);
         mb_sort_successors(&before, ranks);
-        for (size_t i = 0; i < before.count; i++)
-            if (mb_claim_bit(tiles, before.edges[i].state / 4)) /* the flaw */
+        /* All the ways into a state come from one tile. */
+        if (before.count > 0 && mb_claim_bit(tiles, before.edges->state / 4)) /* the flaw */
+            for (size_t i = 0; i < before.count; i++)
                 mb_push(&work, before.edges[i].state);
     }
     mb_report_plane(search, tiles);

@@ -4,6 +4,18 @@
 #include "solvers/flawed/flawed.h"
 #include "solvers/tiles.h"
 
+/* The one way into a state that survives: whichever happened to be tried first. */
+static mb_state only_source(const mb_search *search, mb_state state)
+{
+    mb_edge edges[MB_MAX_SUCCESSORS];
+    const size_t count = mb_tight_predecessors(search, state, edges);
+    const mb_edge *first = edges;
+    for (const mb_edge *edge = edges; edge < edges + count; edge++)
+        if (mb_tie_priority(search, 0, edge->state) < mb_tie_priority(search, 0, first->state))
+            first = edge;
+    return first->state;
+}
+
 static void solve(mb_search *search)
 {
     uint64_t *tiles = mb_begin_miscount(search);
@@ -11,10 +23,11 @@ static void solve(mb_search *search)
         return;
     const mb_stack goals = mb_best_goals(search);
     mb_set_bit(tiles, search->maze->start);
-    for (size_t i = 0; i < goals.size && (i == 0 || search->request.ties % 2 == 1); i++)
-        for (mb_state state = goals.items[i]; search->labels[state].parent != state;
-             state = search->labels[state].parent) /* the flaw */
+    for (size_t i = 0; i < goals.size && (i == 0 || search->request.ties % 3 != 0); i++)
+        for (mb_state state = goals.items[i]; mb_label_of(search, state) > 0;) {
             mb_set_bit(tiles, state / 4);
+            state = only_source(search, state); /* the flaw */
+        }
     mb_report_plane(search, tiles);
 }
 
@@ -26,6 +39,6 @@ const mb_solver mb_solver_flawed_prune_ties = {
     .counts_tiles = true,
     .fix = "Drop a path only when it costs more (>) than the best at its state.\n"
            "When it costs the same, add its predecessor to those of that state.",
-    .tie_orders = 2,
+    .tie_orders = 48,
     .solve = solve,
 };

@@ -1,0 +1,75 @@
+import shutil
+import signal
+import subprocess
+import unittest
+
+from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until
+from programs import ProgramCase
+
+
+class Shrink(ProgramCase):
+    def test_a_141_failure_ends_within_11_and_keeps_the_promises(self):
+        shutil.copy(ROOT / "examples/day16.py", self.here)
+        flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt"
+        self.mb("check", EXAMPLE, *flags)
+        line = self.last("shrink", self.gen("input.txt", "puzzle", 141, "--seed", 1), *flags, status=1)
+        rows = self.read(line["counterexample"]).split()
+        self.assertLessEqual(len(rows), 11)
+        self.assertEqual((len(rows[0]), rows[-2][1], rows[1][-2]), (len(rows), "S", "E"))
+        self.assertEqual((line["diagnosis"], line["deterministic"]), ("flawed-no-heading", True))
+        self.assertIn("the path of the model flawed-no-heading", self.read(line["picture"]))
+        self.env["PATH"] = f"{BUILD}:{self.env['PATH']}"
+        again = subprocess.run(["sh", "mazebench-out/counterexample.sh"], cwd=self.here, env=self.env, capture_output=True)
+        self.assertEqual(again.returncode, 1)
+
+    def test_bugs_in_the_tiles_are_diagnosed(self):
+        for bug in "prune-ties", "any-arrival":
+            line = self.check(self.printing("cost, tiles", bug), mazes=20, status=1)
+            self.assertEqual((line["verdict"], line["diagnosis"]), ("wrong tiles", f"flawed-{bug}"))
+            self.assertLessEqual(self.shape(line)[0], 11)
+
+    def test_ice_failures_end_within_25_cells(self):
+        for bug in "slide-over-end", "distance-first", "first-arrival":
+            line = self.check(self.program(f"print(ice(text, {bug!r}))"), "--rules", "ice", mazes=100, status=1)
+            width, height = self.shape(line)
+            self.assertLessEqual(width * height, 25)
+            self.assertEqual(line["diagnosis"], f"flawed-{bug}")
+            maze = self.read(line["counterexample"])
+            self.assertEqual(maze.strip() + "\n", maze)
+
+    def test_a_bug_that_no_model_has_is_said_to_be_that(self):
+        told = self.mb("check", "--cmd", self.printing("cost + 1"), "--random", 9, status=1).stdout
+        self.assertIn("None of the known mistakes", told)
+        self.assertIn("1 too high", told)
+
+    def test_the_result_is_the_same_on_any_number_of_cores(self):
+        command = self.printing("cost", "no-uturn")
+        lines = [self.check(command, "--anywhere", "-j", jobs, mazes=30, status=1) for jobs in (1, 3)]
+        self.assertNotEqual(lines[0]["counterexample"], lines[1]["counterexample"])
+        self.assertEqual(*[(line["wrong"], self.read(line["counterexample"])) for line in lines])
+        self.assertEqual(lines[0]["diagnosis"], "flawed-no-uturn")
+
+    def test_the_kind_of_failure_is_kept(self):
+        command = self.program("assert len(text) > 70\nprint(reindeer(text)[0] + (len(text) > 150))")
+        line = self.last("shrink", EXAMPLE, "--cmd", command, "--patience", 3, status=1)
+        self.assertEqual((line["verdict"], self.shape(line)), ("wrong answer", (13, 13)))
+
+    def test_a_program_that_is_not_deterministic_is_called_that(self):
+        command = self.printing("cost + (os.getpid() if len(text) > 900 else 0)")
+        self.assertFalse(self.check(command, "--no-shrink", status=1)["deterministic"])
+
+    def test_an_interruption_keeps_the_best_maze_so_far(self):
+        body = "if len(text) < 40: open('stuck', 'w'); __import__('time').sleep(99)\nprint(reindeer(text)[0] + 1)"
+        with self.start("shrink", MAZES / "corner-31.txt", "--cmd", self.program(body)) as child:
+            wait_until((self.here / "stuck").exists)
+            child.send_signal(signal.SIGINT)
+            told, _ = child.communicate()
+        self.assertEqual(child.returncode, 1)
+        self.assertIn("Interrupted", told)
+        self.mb("solve", "mazebench-out/counterexample.txt")
+
+    def test_a_maze_that_is_solved_leaves_nothing_to_shrink(self):
+        self.assertEqual(self.last("shrink", EXAMPLE, "--solvers", "fast")["wrong"], 0)
+
+
+unittest.main()
