@@ -16,7 +16,9 @@ class Input(ProgramCase):
     def test_a_fixed_path_beside_the_script(self):
         maze = "open(os.path.dirname(__file__) + '/data/input.txt').read()"
         self.printing("cost", maze=maze, name="year/day/solve.py")
-        self.check(f"{PYTHON} day/solve.py", "--dir", "year", "--input-file", "./day/data/input.txt")
+        self.check(
+            f"{PYTHON} day/solve.py", "--dir", "year", "--input-file", "./day/data/input.txt"
+        )
         self.assertFalse((self.here / "year/day/data").exists())
 
     def test_no_write_passes_through_a_link(self):
@@ -49,7 +51,9 @@ class Output(ProgramCase):
     def test_what_was_learnt_is_said(self):
         command = self.printing("f'Part 2: {tiles}\\nPart 1: {cost}'")
         told = self.mb("check", "--cmd", command, "--random", 3).stderr
-        self.assertIn("cost is the number after 'Part 1:', and tiles is the number after 'Part 2:'", told)
+        self.assertIn(
+            "cost is the number after 'Part 1:', and tiles is the number after 'Part 2:'", told
+        )
 
     def test_answers_on_standard_error_are_found(self):
         self.assertEqual(self.check(self.printing("cost, file=sys.stderr"))["checked"], 6)
@@ -63,10 +67,14 @@ class Output(ProgramCase):
 
     def test_tiles_can_be_required(self):
         self.check(self.printing("tiles"), "--tiles")
-        self.refused("no count of tiles", "check", "--cmd", self.printing("cost"), "--tiles", status=3)
+        self.refused(
+            "no count of tiles", "check", "--cmd", self.printing("cost"), "--tiles", status=3
+        )
 
     def test_ice_moves_are_replayed(self):
-        self.assertEqual(self.check(self.program("print(ice(text))"), "--rules", "ice", mazes=60)["checked"], 60)
+        self.assertEqual(
+            self.check(self.program("print(ice(text))"), "--rules", "ice", mazes=60)["checked"], 60
+        )
 
 
 class Verdicts(ProgramCase):
@@ -84,7 +92,9 @@ assert all(rows[y][x] == '#' for y in range(0, n, 2) for x in range(0, n, 2))
 print(reindeer(text, 'no-uturn')[0] + 0)"""
         command = self.program(promises)
         self.assertEqual(self.last("check", "--cmd", command)["checked"], 300)
-        told = self.mb("check", "--cmd", command, "--anywhere", "--random", 9, "--no-shrink", status=1)
+        told = self.mb(
+            "check", "--cmd", command, "--anywhere", "--random", 9, "--no-shrink", status=1
+        )
         self.assertIn("only on mazes that break the real puzzle's promises", told.stdout)
 
     def test_a_sound_program_passes_anywhere(self):

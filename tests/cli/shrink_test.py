@@ -12,14 +12,21 @@ class Shrink(ProgramCase):
         shutil.copy(ROOT / "examples/day16.py", self.here)
         flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt"
         self.mb("check", EXAMPLE, *flags)
-        line = self.last("shrink", self.gen("input.txt", "puzzle", 141, "--seed", 1), *flags, status=1)
+        line = self.last(
+            "shrink", self.gen("input.txt", "puzzle", 141, "--seed", 1), *flags, status=1
+        )
         rows = self.read(line["counterexample"]).split()
         self.assertLessEqual(len(rows), 11)
         self.assertEqual((len(rows[0]), rows[-2][1], rows[1][-2]), (len(rows), "S", "E"))
         self.assertEqual((line["diagnosis"], line["deterministic"]), ("flawed-no-heading", True))
         self.assertIn("the path of the model flawed-no-heading", self.read(line["picture"]))
         self.env["PATH"] = f"{BUILD}:{self.env['PATH']}"
-        again = subprocess.run(["sh", "mazebench-out/counterexample.sh"], cwd=self.here, env=self.env, capture_output=True)
+        again = subprocess.run(
+            ["sh", "mazebench-out/counterexample.sh"],
+            cwd=self.here,
+            env=self.env,
+            capture_output=True,
+        )
         self.assertEqual(again.returncode, 1)
 
     def test_bugs_in_the_tiles_are_diagnosed(self):
@@ -30,7 +37,9 @@ class Shrink(ProgramCase):
 
     def test_ice_failures_end_within_25_cells(self):
         for bug in "slide-over-end", "distance-first", "first-arrival":
-            line = self.check(self.program(f"print(ice(text, {bug!r}))"), "--rules", "ice", mazes=100, status=1)
+            line = self.check(
+                self.program(f"print(ice(text, {bug!r}))"), "--rules", "ice", mazes=100, status=1
+            )
             width, height = self.shape(line)
             self.assertLessEqual(width * height, 25)
             self.assertEqual(line["diagnosis"], f"flawed-{bug}")
@@ -44,13 +53,17 @@ class Shrink(ProgramCase):
 
     def test_the_result_is_the_same_on_any_number_of_cores(self):
         command = self.printing("cost", "no-uturn")
-        lines = [self.check(command, "--anywhere", "-j", jobs, mazes=30, status=1) for jobs in (1, 3)]
+        lines = [
+            self.check(command, "--anywhere", "-j", jobs, mazes=30, status=1) for jobs in (1, 3)
+        ]
         self.assertNotEqual(lines[0]["counterexample"], lines[1]["counterexample"])
         self.assertEqual(*[(line["wrong"], self.read(line["counterexample"])) for line in lines])
         self.assertEqual(lines[0]["diagnosis"], "flawed-no-uturn")
 
     def test_the_kind_of_failure_is_kept(self):
-        command = self.program("assert len(text) > 70\nprint(reindeer(text)[0] + (len(text) > 150))")
+        command = self.program(
+            "assert len(text) > 70\nprint(reindeer(text)[0] + (len(text) > 150))"
+        )
         line = self.last("shrink", EXAMPLE, "--cmd", command, "--patience", 3, status=1)
         self.assertEqual((line["verdict"], self.shape(line)), ("wrong answer", (13, 13)))
 

@@ -8,12 +8,16 @@ from drive import PYTHON, Case
 class ProgramCase(Case):
     def program(self, body, maze="sys.stdin.read()", name="solve.py"):
         """The command that runs `body` with the maze as `text`."""
-        self.write(Path(name).with_name("puzzler.py"), Path(__file__).with_name("puzzler.py").read_text())
+        self.write(
+            Path(name).with_name("puzzler.py"), Path(__file__).with_name("puzzler.py").read_text()
+        )
         self.write(name, f"import os, sys\nfrom puzzler import *\ntext = {maze}\n{body}\n")
         return f"{PYTHON} {name}"
 
     def printing(self, expression, bug=None, **options):
-        return self.program(f"cost, tiles = reindeer(text, {bug!r})\nprint({expression})", **options)
+        return self.program(
+            f"cost, tiles = reindeer(text, {bug!r})\nprint({expression})", **options
+        )
 
     def check(self, command, *flags, mazes=6, status=0):
         return self.last("check", "--cmd", command, "--random", mazes, *flags, status=status)

@@ -1,0 +1,89 @@
+import csv
+import re
+import subprocess
+import unittest
+import xml.etree.ElementTree as tree
+
+from runs import SUITE, RunCase
+
+NASTY = "=<b>&amp;\"'`touch hit`%s_{x}@|*\\"
+RICH = SUITE + "solvers = dfs dijkstra fast\npicture = 9\nprocesses = 7\n"
+
+
+class Report(RunCase):
+    def test_a_report_has_its_parts_and_needs_no_other_file(self):
+        self.bench(
+            "run",
+            suite=RICH + "[open]\nfamily = field\nsizes = 5 40\nsolvers = dfs fast\ntimeout = 0.05",
+        )
+        self.assertEqual(
+            self.mb("report", "run").stdout.split(),
+            ["run/report.html", "run/report.md", "run/results.csv"],
+        )
+        page = self.read("run/report.html")
+        for part in (
+            "All solvers agree",
+            "Ranking",
+            "How each solver explores",
+            "mazebench bench s.ini",
+            "start-up",
+        ):
+            self.assertIn(part, page)
+        self.assertEqual(set(re.findall(r'(?:src|href)="(.)', page)), {"d", "#"})
+        self.assertIn("gave up", self.read("run/plots/open-time.svg"))
+        for link in re.findall(r"\]\((.*)\)", self.read("run/report.md")):
+            self.assertTrue((self.here / "run" / link).exists())
+        rows = list(csv.DictReader(self.read("run/results.csv").splitlines()))
+        self.assertEqual(
+            sum(row["solver"] == "dijkstra" and row["role"] == "solver" for row in rows), 5
+        )
+
+    def test_plot_draws_in_every_form_and_keeps_its_scripts(self):
+        self.bench("run")
+        self.assertIn("run/plots/small-memory.svg", self.mb("plot", "run", "--png").stdout)
+        self.assertEqual((self.here / "run/plots/small-work.png").read_bytes()[1:4], b"PNG")
+        again = subprocess.run(
+            ["gnuplot", "-d", "run/plots/small-time.gp"], cwd=self.here, capture_output=True
+        )
+        self.assertEqual(again.stdout.decode(), self.read("run/plots/small-time.svg"))
+        self.assertIn("small: time against size", self.mb("plot", "run", "--terminal").stdout)
+
+    def test_names_stay_text(self):
+        def rename(record):
+            record["study"] = NASTY + "\nsystem 'touch hit'"
+            record["id"] += NASTY
+            record["rows"][0]["solver"] = NASTY[:25]
+
+        self.bench("plain", suite=RICH)
+        self.mb("report", self.altered("plain", "run", rename, {"title": NASTY, "command": NASTY}))
+        self.assertNotIn("<b>", self.read("run/report.html") + self.read("run/report.md"))
+        for chart in (self.here / "run/plots").glob("*.svg"):
+            self.assertIn(NASTY[:25], "".join(tree.parse(chart).getroot().itertext()))
+        self.assertIn(
+            "'" + NASTY[:25], list(csv.reader(self.read("run/results.csv").splitlines()))[1]
+        )
+        self.assertEqual(list(self.here.parent.rglob("hit")), [])
+
+    def test_a_missing_tool_is_named_and_the_rest_is_kept(self):
+        self.env["PATH"] = str(self.here)
+        self.assertIn("hyperfine is not installed", self.bench("run", suite=RICH, status=3).stderr)
+        self.assertEqual(len(self.ids("run")), 5)
+        self.refused("gnuplot is not installed", "plot", "run", status=3)
+        self.refused("gnuplot is not installed", "report", "run", status=3)
+        self.assertIn("The run is unfinished", self.read("run/report.html"))
+
+    def test_damaged_results_are_refused_with_their_line(self):
+        self.bench("run")
+        header, first, *rest = self.read("run/results.jsonl").splitlines(keepends=True)
+        for cause, lines in {
+            "jsonl:2:": [header, first[:50] + "\n", *rest],
+            "jsonl:3: the case": [header, first, first],
+            "jsonl:3: a second run": [header, first, header],
+            '"mazes" must be a number': [header, first.replace('"mazes":2', '"mazes":"2"')],
+            "a later mazebench": [header.replace('"format":1', '"format":2')],
+        }.items():
+            self.write("bad/results.jsonl", "".join(lines))
+            self.refused(cause, "report", "bad")
+
+
+unittest.main()
