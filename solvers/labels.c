@@ -11,7 +11,7 @@ bool mb_open_labels(mb_search *search, size_t count)
     mb_workspace *workspace = search->workspace;
     if (!mb_charge(search->arena, count * sizeof(mb_label)))
         return false;
-    if (count > workspace->label_count || workspace->stamp == UINT32_MAX) {
+    if (count > workspace->label_count) {
         free(workspace->labels);
         workspace->labels = calloc(count + 1, sizeof(mb_label));
         workspace->label_count = workspace->labels ? count : 0;
@@ -19,8 +19,18 @@ bool mb_open_labels(mb_search *search, size_t count)
         search->arena->exhausted |= !workspace->labels;
     }
     search->labels = workspace->labels;
-    search->stamp = ++workspace->stamp;
+    mb_clear_labels(search);
     return !search->arena->exhausted;
+}
+
+void mb_clear_labels(mb_search *search)
+{
+    mb_workspace *workspace = search->workspace;
+    if (workspace->stamp == UINT32_MAX) {
+        memset(workspace->labels, 0, workspace->label_count * sizeof(mb_label));
+        workspace->stamp = 0;
+    }
+    search->stamp = ++workspace->stamp;
 }
 
 bool mb_start_labels(mb_search *search)

@@ -14,8 +14,12 @@
     X(bfs) \
     X(dijkstra_scan) \
     X(dijkstra) \
+    X(dijkstra_bidirectional) \
     X(astar) \
+    X(astar_weighted) \
+    X(jps) \
     X(fast) \
+    X(fast_prepared) \
     X(flawed_no_heading) \
     X(flawed_cheap_uturn) \
     X(flawed_fewest_turns) \

@@ -64,7 +64,10 @@ typedef struct mb_label {
 /* Gives states below `count` an infinite label. False without memory. */
 MB_API bool mb_open_labels(mb_search *search, size_t count);
 
-/* The same for the maze's states, with label 0 on the start. */
+/* Makes every label infinite again, in constant time. */
+MB_API void mb_clear_labels(mb_search *search);
+
+/* Opens labels for the maze's states, with label 0 on the start. */
 MB_API bool mb_start_labels(mb_search *search);
 
 static inline mb_cost mb_label_of(const mb_search *search, mb_state state)

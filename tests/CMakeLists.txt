@@ -17,7 +17,7 @@ foreach(file IN LISTS c_tests)
 endforeach()
 
 # These run on the best vector path that the processor allows, and again on the portable one.
-foreach(name maze/text solvers/fast)
+foreach(name maze/text solvers/fast solvers/maps)
     string(REPLACE / _ target test_${name})
     add_test(NAME ${name}-portable COMMAND ${target})
     set_tests_properties(${name}-portable PROPERTIES ENVIRONMENT MAZEBENCH_CPU=portable)
