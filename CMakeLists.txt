@@ -3,6 +3,7 @@ project(mazebench VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Tells whether a maze solver is right, and how fast it is")
 
 option(MAZEBENCH_TESTS "Build the tests (needs cmocka and Python 3)" OFF)
+option(MAZEBENCH_PEERS "Build plugins for the peer libraries that are present" ON)
 option(MAZEBENCH_STRICT "Treat warnings as errors" OFF)
 option(MAZEBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -38,6 +39,9 @@ set_target_properties(mazebench PROPERTIES ENABLE_EXPORTS ON) # plugins call the
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/bench ${PROJECT_BINARY_DIR}/share/suites SYMBOLIC)
 
+if(MAZEBENCH_PEERS)
+    add_subdirectory(bench/peers)
+endif()
 if(MAZEBENCH_TESTS)
     enable_testing()
     add_subdirectory(tests)

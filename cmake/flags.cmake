@@ -14,8 +14,8 @@ endif()
 
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
-    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-    -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers
+    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
     $<$<BOOL:${MAZEBENCH_STRICT}>:-Werror>)
 
 if(MAZEBENCH_SANITIZE)

@@ -30,7 +30,7 @@ static inline void mb_heap_push(mb_heap *heap, uint64_t priority, uint32_t item)
 {
     if (heap->size == heap->capacity) {
         mb_heap_entry *larger =
-            mb_grow(heap->arena, heap->entries, &heap->capacity, sizeof *larger);
+            (mb_heap_entry *)mb_grow(heap->arena, heap->entries, &heap->capacity, sizeof *larger);
         if (!larger)
             return;
         heap->entries = larger;

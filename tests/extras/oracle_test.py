@@ -67,5 +67,13 @@ class Outside(Case):
                 for field, value in zip(fields, answer or []):
                     self.assertAlmostEqual(line[field], value, 6, line)
 
+    def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
+        result = self.mb(
+            "check", EXTRAS / "cases/movingai", "--solvers", "astar,fast,fast-prepared", "--json"
+        )
+        self.assertEqual([line["right"] for line in lines_of(result)[:-1]], [1449] * 3)
+        warnings = [line for line in result.stderr.splitlines() if "at fault" in line]
+        self.assertEqual(["battleground.map.scen:" in line for line in warnings], [True] * 9)
+
 
 unittest.main()

@@ -1,0 +1,47 @@
+# Each adapter becomes the plugin peers/NAME.so in the build folder, if its library is present.
+
+function(add_peer name source)
+    add_library(peer_${name} MODULE ${source} state_graph.c)
+    set_target_properties(peer_${name} PROPERTIES OUTPUT_NAME ${name} PREFIX "" SUFFIX .so
+                          LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/peers
+                          CXX_STANDARD 17 CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
+    target_include_directories(peer_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
+    target_link_libraries(peer_${name} PRIVATE warnings ${ARGN})
+    if(APPLE)
+        target_link_options(peer_${name} PRIVATE LINKER:-undefined,dynamic_lookup)
+    endif()
+    message(STATUS "Peer: ${name}")
+endfunction()
+
+pkg_check_modules(igraph QUIET IMPORTED_TARGET "igraph >= 0.10")
+if(igraph_FOUND)
+    add_peer(igraph igraph.c PkgConfig::igraph)
+endif()
+
+find_path(tcod_headers libtcod/path.h)
+find_library(tcod_library tcod)
+if(tcod_headers AND tcod_library)
+    add_peer(tcod tcod.c ${tcod_library})
+    target_include_directories(peer_tcod SYSTEM PRIVATE ${tcod_headers})
+endif()
+
+find_path(boost_headers boost/graph/astar_search.hpp)
+find_path(lemon_headers lemon/dijkstra.h)
+find_library(lemon_library NAMES lemon emon)
+include(CheckLanguage)
+if(boost_headers OR lemon_headers)
+    check_language(CXX)
+endif()
+if(NOT CMAKE_CXX_COMPILER)
+    return()
+endif()
+enable_language(CXX)
+
+if(boost_headers)
+    add_peer(boost boost.cpp)
+    target_include_directories(peer_boost SYSTEM PRIVATE ${boost_headers})
+endif()
+if(lemon_headers AND lemon_library)
+    add_peer(lemon lemon.cpp ${lemon_library})
+    target_include_directories(peer_lemon SYSTEM PRIVATE ${lemon_headers})
+endif()

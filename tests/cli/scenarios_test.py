@@ -1,0 +1,98 @@
+import unittest
+
+from drive import Case, lines_of
+
+MAP = "type octile\nheight 3\nwidth 4\nmap\n.G@S\n.T..\n...W\n"
+
+
+def line(*numbers, name="tiny.map"):
+    return "\t".join(map(str, [0, name, 4, 3, *numbers])) + "\n"
+
+
+class Scenarios(Case):
+    def setUp(self):
+        super().setUp()
+        self.write("tiny.map", MAP)
+
+    def lengths(self, *words):
+        return [
+            answer["length"] and round(answer["length"], 3)
+            for answer in lines_of(self.mb("solve", *words, "--json"))
+        ]
+
+    def test_a_map_takes_its_ends_from_flags(self):
+        self.assertEqual(self.lengths("tiny.map", "--from", "1,0", "--to", "3,0"), [8])
+        self.assertEqual(self.lengths("tiny.map", "--from", "3,2", "--to", "2,1"), [1.414])
+        self.assertEqual(self.lengths("tiny.map", "--from", "2,1", "--to", "3,2"), [None])
+        self.assertEqual(
+            self.last("solve", "tiny.map", "--from=0,0", "--to=0,0", "--rules=grid4")["cost"], 0
+        )
+        self.refused("off the map", "solve", "tiny.map", "--from", "0,0", "--to", "4,0")
+        self.refused("--from X,Y", "solve", "tiny.map")
+
+    def test_maps_are_found_despite_stale_paths(self):
+        self.write("set/maps/dao/far away.map", MAP.replace("\n", "\r\n"))
+        self.write("set/scenarios/dao/near.map", MAP.replace("T", "."))
+        lines = line(0, 0, 2, 2, "4.00", name="old/far away.map").replace("\t", " ")
+        lines += line(0, 0, 2, 2, "2.82843", name="C:\\old\\near.map")
+        self.write("set/scenarios/dao/both.scen", "version 1.0\n" + lines)
+        self.assertEqual(self.lengths("set"), [4, 2.828])
+        self.assertEqual(self.mb("check", "set").stderr, "")
+        self.assertEqual(self.lengths("set", "--map", "tiny.map"), [4, 4])
+
+    def test_a_wrong_published_length_is_the_fault_of_its_line(self):
+        self.write(
+            "a.scen",
+            "version 1\n" + line(0, 0, 2, 2, 4) + line(0, 0, 2, 2, 3.41) + line(0, 0, 1, 1, 1.41),
+        )
+        result = self.mb("check", "a.scen", "--json")
+        self.assertEqual((lines_of(result)[-1]["checked"], lines_of(result)[-1]["wrong"]), (3, 0))
+        self.assertRegex(
+            result.stderr, "^a.scen:3: .*at fault.*3.41.*\na.scen:4: .*blocked tile\n$"
+        )
+
+    def test_bad_lines_are_refused_by_number(self):
+        for bad, cause in [
+            (line(0, 0, 4, 0, 4), "a.scen:3:20: the goal x, 4, is off the map"),
+            (line(0, 0, 2, 2), "a.scen:3:1: expected 9 fields"),
+            (line(0, 0, 2, 2, "far"), "a.scen:3:24: the length is not a number"),
+            (line(0, 0, 2, 2, 4, name="lost.map"), "a.scen:3: cannot find the map lost.map"),
+            (
+                line(0, 0, 2, 2, 4).replace("4\t3", "5\t3"),
+                "a.scen:3: this line is for a map of 5x3",
+            ),
+        ]:
+            self.write("a.scen", "version 1\n" + line(0, 0, 2, 2, 4) + bad)
+            for command in "solve", "check", "bench":
+                self.refused(cause, command, "a.scen")
+
+    def test_bad_maps_are_refused_by_line(self):
+        for bad, cause in [
+            (MAP.replace(".T..", ".T."), "bad.map:6:4: this row has 3 tiles"),
+            (MAP.replace("T", "?"), "bad.map:6:2: stray character"),
+            (MAP + "....\n", "bad.map:8:1: more rows"),
+            (MAP.replace("height 3", "height 4"), "ends after 3 rows"),
+        ]:
+            self.refused(cause, "solve", self.write("bad.map", bad), "--from=0,0", "--to=0,1")
+
+    def test_a_generated_scenario_is_timed_with_its_preparation(self):
+        self.gen("rooms.map", "rooms", 48, "--queries", 30)
+        self.assertEqual(self.mb("check", "rooms.map.scen").stderr, "")
+        words = (
+            "--solvers",
+            "astar-weighted,dijkstra,fast-prepared",
+            "--seconds",
+            0.001,
+            "--out",
+            "run",
+        )
+        weighted, _, prepared = lines_of(self.mb("bench", "rooms.map.scen", *words, "--json"))
+        self.assertTrue(1 < weighted["cost_ratio"] <= 1.5)
+        self.assertEqual(prepared["mazes"], 30)
+        self.assertTrue(prepared["prepared_bytes"] and prepared["cases"][0]["prepare_ns_per_map"])
+        charts = self.mb("plot", "run").stdout
+        for chart in "length", "payback", "tradeoff":
+            self.assertIn(f"-{chart}.svg", charts)
+
+
+unittest.main()
