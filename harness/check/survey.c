@@ -2,6 +2,7 @@
 
 #include "harness/input/load.h"
 #include "harness/support/console.h"
+#include "harness/support/signals.h"
 
 /* A program's batches are small, so that progress shows and hangs are seen early. Neither size
  * depends on the number of cores, so neither does the result. */
@@ -68,10 +69,10 @@ bool run_survey(survey *plan, mb_error *error)
             cells += ok ? area_of(&work.queries.items[work.queries.count - 1].maze) : 0;
         }
         ok = ok && judge_batch(plan, &work, proof, error);
-        show_progress("checking", item, total);
+        show_progress(plan->wrong > 0 ? "checking, with failures so far" : "checking", item, total);
     }
     hide_progress();
     free_batch(&work);
     mb_proof_free(proof);
-    return ok;
+    return ok || (stop_signal() && plan->checked > 0);
 }

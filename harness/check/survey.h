@@ -27,6 +27,7 @@ typedef struct survey {
     uint64_t offered, checked, wrong;
 } survey;
 
+/* An interruption is no failure once something has been checked, so that it can still be told. */
 bool run_survey(survey *plan, mb_error *error);
 
 #endif

@@ -3,13 +3,7 @@
 #include "harness/check/promises.h"
 #include "harness/support/escape.h"
 
-enum {
-    FAILURES_KEPT = 16,
-    LARGEST_KEPT = 200 * 200,
-    HANGS_BORNE = 2,
-    MOST_HANGS = 8,
-    MOST_WORKER_CRASHES = 100
-};
+enum { FAILURES_KEPT = 16, LARGEST_KEPT = 200 * 200, MOST_HANGS = 16, MOST_WORKER_CRASHES = 100 };
 
 uint64_t count_wrong(const tally *score)
 {
@@ -86,7 +80,7 @@ static void enter_hang(mb_arena *arena, tally *score, const batch *work, const q
     size_t *limit = &score->tested.too_large;
     if (score->faults[HANG] >= MOST_HANGS)
         *limit = 1;
-    else if (score->faults[HANG] > HANGS_BORNE && (*limit == 0 || area_of(&asked->maze) < *limit))
+    else if (score->faults[HANG] >= HANGS_BORNE && (*limit == 0 || area_of(&asked->maze) < *limit))
         *limit = area_of(&asked->maze);
 }
 

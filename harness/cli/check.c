@@ -55,7 +55,8 @@ static conclusion execute(const options *given, mb_error *error)
     if (expand_folders(given->arena, given->arguments, &plan.files, error) &&
         enlist_subjects(given, &plan, error) && plan_supply(given, &plan, error) &&
         run_survey(&plan, error) &&
-        (!given->out || given->shard.count == 0 || keep_shard(given, &plan, error)))
+        (!given->out || given->shard.count == 0 || stop_signal() ||
+         keep_shard(given, &plan, error)))
         end = conclude_trial(given, &plan, error);
     else
         say_nothing_checked(given, error);

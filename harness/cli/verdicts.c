@@ -6,6 +6,7 @@
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/json.h"
+#include "harness/support/signals.h"
 #include "harness/support/table.h"
 
 enum { DEFAULT_PATIENCE = 45 };
@@ -92,6 +93,9 @@ static void say_failures(const options *given, const survey *plan)
                 say("\nFirst %s: %s (%s rules)\n  %s %s\n",
                     shown[i]->kind == HANG ? "hang" : "failure", shown[i]->name,
                     shown[i]->how.rules->name, score->tested.name, shown[i]->account);
+        if (score->tested.outside && score->first_hang.kind == HANG &&
+            !score->first_hang.keeps_promises)
+            say("The maze on which it hung breaks the real puzzle's promises.\n");
         if (score->tested.outside && given->anywhere && count_wrong(score) > 0 &&
             score->wrong_on_fair == 0)
             say("It fails only on mazes that break the real puzzle's promises.\n");
@@ -158,7 +162,10 @@ static void say_headline(const options *given, const survey *plan)
     if (plan->wrong > 0)
         say("\nFAILED on %s of %s checked%s.\n", as_count((double)plan->wrong).text, checked.text,
             seed);
-    else if (plan->checked > 0)
+    else if (plan->checked > 0 && plan->checked < plan->offered)
+        say("\nIncomplete: no answer is wrong, but only %s of %s got one%s.\n",
+            as_count((double)plan->checked).text, counted(plan->offered, "maze").text, seed);
+    else if (plan->checked > 0 && !stop_signal())
         say("\nPassed: every answer given to %s is proven right%s.\n", checked.text, seed);
 }
 
@@ -178,6 +185,7 @@ conclusion conclude_trial(const options *given, survey *plan, mb_error *error)
         say_json(summary);
     else
         json_decref(summary);
+    ok = ok && (culprit || may_go_on(error));
     if (ok && !culprit && plan->checked == 0 && (plan->offered > 0 || given->shard.count == 0))
         ok = mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
                      plan->offered > 0 ? "no solver answered within its budget"

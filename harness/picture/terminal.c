@@ -32,7 +32,7 @@ static void trace(const mb_canvas *canvas, route way, char mark)
     }
 }
 
-/* With `differences`, only where the counted tiles are not the right ones. */
+/* With `differences`, only the marks that go on top of the paths. */
 static void mark_tiles(const mb_canvas *canvas, const mb_grid *grid, const panel *view,
                        bool differences)
 {
@@ -41,7 +41,9 @@ static void mark_tiles(const mb_canvas *canvas, const mb_grid *grid, const panel
             const mb_cell cell = mb_cell_at(grid, at);
             const bool is_best = view->tiles && mb_bit(view->tiles, cell);
             char *mark = mb_canvas_at(canvas, at.x, at.y);
-            if (differences && view->counted && mb_bit(view->counted, cell) != is_best)
+            if (differences && mb_tile_at(grid, at) == MB_ROUGH)
+                *mark = 'x'; /* never hidden by a path, which would then seem to have fewer moves */
+            else if (differences && view->counted && mb_bit(view->counted, cell) != is_best)
                 *mark = is_best ? '?' : '!';
             else if (!differences && (is_best || mb_tile_at(grid, at) == MB_WATER))
                 *mark = is_best ? 'O' : '~';
@@ -86,6 +88,18 @@ static void put_key(text *out, const mb_canvas *canvas, const char *marks, const
     putf(out, "  %s\n", printable(out->arena, meaning));
 }
 
+/* A slide's arrows do not show where it stops, so its moves are spelt out. */
+static const char *with_moves(mb_arena *arena, const mb_maze *maze, const char *label, route way)
+{
+    enum { MOST_SPELT = 40 };
+    text out = {.arena = arena};
+    for (size_t i = 1; i < way.count; i++)
+        putf(&out, " %c", "rdlu"[mb_direction_between(way.items[i - 1], way.items[i]) % 4]);
+    return label && maze->rules->slides && way.count <= MOST_SPELT
+               ? format(arena, "%s:%s", label, string_of(&out))
+               : label;
+}
+
 void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
 {
     const mb_canvas canvas = draw(arena, maze, view);
@@ -97,9 +111,10 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
         putf(&out, "%s\n", frame);
     }
     put_char(&out, '\n');
-    put_key(&out, &canvas, maze->rules->directions == 8 ? ">v<^/\\" : ">v<^", view->best_label);
+    put_key(&out, &canvas, maze->rules->directions == 8 ? ">v<^/\\" : ">v<^",
+            with_moves(arena, maze, view->best_label, view->best));
     put_key(&out, &canvas, "O", view->best.count ? "on another best path" : "on a best path");
-    put_key(&out, &canvas, "*", view->wrong_label);
+    put_key(&out, &canvas, "*", with_moves(arena, maze, view->wrong_label, view->wrong));
     put_key(&out, &canvas, "@", "where they part");
     if (view->parting && mb_cell_at(&maze->grid, *view->parting) == maze->start)
         put_key(&out, &canvas, "S", "where they part");

@@ -9,6 +9,7 @@
 
 #include "harness/program/habit.h"
 #include "harness/support/escape.h"
+#include "harness/support/units.h"
 
 enum { MOST_CANDIDATES = 24, MOST_PROBES = 32 };
 
@@ -181,17 +182,19 @@ static const char *describe(const study *all, const evidence *seen, size_t figur
     const char *name = figure_of(all->probes->asked->maze.rules, (mb_answer){0}, figure).name;
     text out = {.arena = all->arena};
     putf(&out, "%s is ", name);
-    if (seen->where.by == BY_LABEL && sample->label.length > 0)
-        putf(&out, "the number after '%s'",
-             printable(all->arena, copy_span(all->arena, sample->label)));
-    else if (seen->where.rank == 0)
-        putf(&out, "the %s number", seen->where.from_end ? "last" : "first");
+    const char *label = printable(all->arena, copy_span(all->arena, sample->label));
+    const char *place = seen->where.rank == 0
+                            ? (seen->where.from_end ? "last" : "first")
+                            : format(all->arena, "%s%s", ordinal(seen->where.rank + 1).text,
+                                     seen->where.from_end ? " from last" : "");
+    if (seen->where.by == BY_PLACE)
+        putf(&out, "the %s number", place);
+    else if (*label == '\0')
+        putf(&out, "the %s of the numbers that begin a line", place);
+    else if (seen->where.by == BY_LABEL)
+        putf(&out, "the number after '%s'", label);
     else
-        putf(&out, "number %zu from the %s", seen->where.rank + 1,
-             seen->where.from_end ? "end" : "start");
-    if (seen->where.by != BY_PLACE && (seen->where.by == BY_LABEL) != (sample->label.length > 0))
-        putf(&out, sample->label.length > 0 ? " after text like '%s'" : " that begins a line%s",
-             printable(all->arena, copy_span(all->arena, sample->label)));
+        putf(&out, "the %s number after text like '%s'", place, label);
     if (seen->agreeing > 1 && seen->offset != 0)
         putf(&out, " (off by %+g on %zu of %zu trial mazes)", seen->offset, seen->agreeing,
              all->count);
@@ -288,5 +291,8 @@ lesson learn_habit(mb_arena *arena, const probe *probes, size_t count, bool expe
     if (findings.count == 0)
         find_figure(&all, 0, BY_ELIMINATION, &findings);
     way->summary = join(arena, findings, ", and ");
+    if (probes->asked->maze.rules->has_tiles && !way->has_figure[1])
+        way->summary =
+            format(arena, "%s; no count of tiles was found, so none is checked", way->summary);
     return findings.count > 0 ? LEARNT : NO_ANSWER_FOUND;
 }

@@ -157,15 +157,23 @@ mb_span answers_in(mb_arena *arena, const program *outside, mb_span printed)
 typedef struct hearing {
     program *outside;
     const batch *work;
+    bool *wanted;
     outcome *outcomes;
     mb_arena *arena;
+    size_t hangs;
 } hearing;
 
 static outcome outcome_of_job(const hearing *now, const query *asked, const job *ended)
 {
     program *outside = now->outside;
-    if (ended->ending == JOB_OUT_OF_TIME || ended->ending == JOB_OUT_OF_MEMORY)
-        return (outcome){ended->ending == JOB_OUT_OF_TIME ? HUNG : OUT_OF_MEMORY};
+    if (ended->ending == JOB_OUT_OF_TIME)
+        return (outcome){
+            HUNG,
+            .detail = format(now->arena,
+                             "it had no answer after %g s; if it is only slow, raise --timeout",
+                             ended->seconds)};
+    if (ended->ending == JOB_OUT_OF_MEMORY)
+        return (outcome){OUT_OF_MEMORY};
     if (ended->ending == JOB_TOO_MUCH_OUTPUT)
         return (outcome){UNREADABLE,
                          .detail = format(now->arena, "it was stopped after %d MiB of output",
@@ -187,13 +195,17 @@ static outcome outcome_of_job(const hearing *now, const query *asked, const job 
 
 static void hear(void *context, size_t index, const job *ended)
 {
-    const hearing *now = context;
-    now->outcomes[index] = outcome_of_job(now, &now->work->queries.items[index], ended);
+    hearing *now = context;
+    const query *queries = now->work->queries.items;
+    now->outcomes[index] = outcome_of_job(now, &queries[index], ended);
+    if (now->outcomes[index].ending == HUNG && ++now->hangs >= HANGS_BORNE)
+        for (size_t i = index + 1; i < now->work->queries.count; i++)
+            now->wanted[i] &= area_of(&queries[i].maze) < area_of(&queries[index].maze);
 }
 
-bool ask_program(program *outside, const batch *work, const bool *wanted, outcome *outcomes,
+bool ask_program(program *outside, const batch *work, bool *wanted, outcome *outcomes,
                  mb_arena *arena, mb_error *error)
 {
-    return run_lanes(outside, work, wanted, hear, &(hearing){outside, work, outcomes, arena},
-                     error);
+    return run_lanes(outside, work, wanted, hear,
+                     &(hearing){outside, work, wanted, outcomes, arena}, error);
 }

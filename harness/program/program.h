@@ -33,8 +33,11 @@ const char *study_program(program *outside, const setting *how, extent like, mb_
 /* Why it could not be studied: HUNG, OUT_OF_MEMORY, CRASHED or UNREADABLE. */
 ending first_impression(const program *outside);
 
-/* Fills the outcome of each wanted query. Their truths must be known. */
-bool ask_program(program *outside, const batch *work, const bool *wanted, outcome *outcomes,
+enum { HANGS_BORNE = 2 };
+
+/* Fills the outcome of each wanted query. Their truths must be known. After that many hangs, it
+ * leaves out mazes as large as one that has hung. */
+bool ask_program(program *outside, const batch *work, bool *wanted, outcome *outcomes,
                  mb_arena *arena, mb_error *error);
 
 /* The longest that it has taken to answer. */

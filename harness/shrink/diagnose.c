@@ -13,6 +13,8 @@ enum { WITNESS_TRIES = 1500, WITNESSES_EACH = 6, LARGEST_AREA = 1 << 20 };
  */
 static bool is_relevant(const lab *bench, fault kind)
 {
+    if (bench->kind == CRASH)
+        return kind == CRASH;
     return kind != NO_FAULT && kind <= WRONG_TILES &&
            (kind == WRONG_TILES) == (bench->kind == WRONG_TILES);
 }
@@ -52,8 +54,10 @@ static rating rate(const lab *bench, const model *flawed, const outcome *outcome
     return made;
 }
 
-static bool is_credible(const rating *rated)
+static bool is_credible(const lab *bench, const rating *rated)
 {
+    if (bench->kind == CRASH && !rated->explains_counterexample)
+        return false;
     const diagnosis *result = &rated->result;
     const size_t share =
         rated->explains_counterexample ? 4 : 2; /* the subject may have a second bug */
@@ -80,7 +84,8 @@ static const char *remark_on_offsets(const lab *bench, const outcome *outcomes)
     for (size_t i = 0; i < bench->work.queries.count; i++) {
         const query *asked = &bench->work.queries.items[i];
         const mb_answer said = outcomes[i].claim.answer;
-        if (!is_relevant(bench, fault_of(asked, &outcomes[i])) || said.cost == MB_INFINITE)
+        if (!is_relevant(bench, fault_of(asked, &outcomes[i])) || outcomes[i].ending != ANSWERED ||
+            said.cost == MB_INFINITE)
             continue;
         const double own =
             figure_of(rules, said, figure).real - figure_of(rules, asked->truth, figure).real;
@@ -118,7 +123,7 @@ bool diagnose(lab *bench, model_list models, canvas_list failures, diagnosis *fo
     rating best = {{.mazes = bench->work.queries.count}};
     EACH (flawed, models) {
         const rating rated = rate(bench, flawed, outcomes);
-        if (is_credible(&rated) && (!best.result.match || is_better(&rated, &best)))
+        if (is_credible(bench, &rated) && (!best.result.match || is_better(&rated, &best)))
             best = rated;
     }
     *found = best.result;

@@ -144,10 +144,9 @@ static void tell_cause(hearing *now, const query *asked)
     if (cause->match) {
         const mb_solver *solver = cause->match->solver;
         putf(story, "Likely cause: %s (%s).\n", solver->summary, solver->name);
-        putf(story,
-             "  Of %s tried, %s is wrong on %zu, and this model gives the same wrong answer on "
-             "%zu.\n",
+        putf(story, "  Of %s tried, %s is wrong on %zu, and this model %s on %zu.\n",
              counted(cause->mazes, "maze").text, now->held->tested->name, cause->wrong,
+             now->bench.kind == CRASH ? "finds no path" : "gives the same wrong answer",
              cause->explained);
         if (cause->contradicted > 0)
             putf(story, "  Against it: the model fails %s that it gets right.\n",
@@ -162,7 +161,7 @@ static void tell_cause(hearing *now, const query *asked)
     const uint32_t broken = promises_made(asked->maze.rules) & ~promises_kept(asked);
     if (broken && now->held->tested->outside)
         putf(story, "The real puzzle never has such a maze: it %s.\n",
-             broken_promises_text(story->arena, broken));
+             broken_promises_text(story->arena, broken & SOLVABLE ? SOLVABLE : broken));
 }
 
 static bool present(hearing *now, mb_error *error)
@@ -211,8 +210,7 @@ static bool proceed(hearing *now, mb_error *error)
     if ((!is_shrunk && !stop_signal()) || !write_counterexample(now, error))
         return false;
     const bool ok = is_shrunk && confirm(now, error) &&
-                    (now->bench.kind > WRONG_TILES || find_cause(now, error)) &&
-                    present(now, error);
+                    (now->bench.kind > CRASH || find_cause(now, error)) && present(now, error);
     return ok || stop_signal();
 }
 

@@ -39,6 +39,9 @@ bool gives_same_answer(const query *asked, const outcome *subject_said, const ou
                        bool cost_only)
 {
     const mb_claim *one = &subject_said->claim, *other = &model_said->claim;
+    if (subject_said->ending == CRASHED) /* as many programs do when they find no path */
+        return model_said->ending == ANSWERED && other->answer.cost == MB_INFINITE &&
+               asked->truth.cost != MB_INFINITE;
     if (subject_said->ending != ANSWERED || model_said->ending != ANSWERED)
         return false;
     if (one->answer.cost == MB_INFINITE || other->answer.cost == MB_INFINITE)
@@ -52,9 +55,11 @@ bool gives_same_answer(const query *asked, const outcome *subject_said, const ou
     mb_answer modelled = other->answer;
     if (one->has_path && rules->slides)
         modelled.cost = mb_replay_path(&asked->maze, other->path).cost;
+    const bool skips_first =
+        subject_said->lacks_first || (!cost_only && one->answer.cost == asked->truth.cost);
     const bool skips_second =
         rules->has_tiles ? cost_only || !one->has_tiles : subject_said->lacks_second;
-    return (subject_said->lacks_first ||
+    return (skips_first ||
             figure_of(rules, one->answer, 0).real == figure_of(rules, modelled, 0).real) &&
            (skips_second ||
             figure_of(rules, one->answer, 1).real == figure_of(rules, modelled, 1).real);
@@ -74,7 +79,10 @@ static bool is_witness(const lab *bench, const model *flawed, const query *asked
     const outcome said =
         run_model(flawed, asked, (uint32_t)(index % count_tie_orders(flawed)), NULL);
     const fault kind = fault_of(asked, &said);
-    return kind != NO_FAULT && (kind == WRONG_TILES) == (bench->kind == WRONG_TILES);
+    if (bench->kind == WRONG_TILES)
+        return said.claim.has_tiles && said.claim.answer.tiles != asked->truth.tiles;
+    return bench->kind == CRASH ? kind != NO_FAULT && said.claim.answer.cost == MB_INFINITE
+                                : kind != NO_FAULT && kind != WRONG_TILES;
 }
 
 bool find_witnesses(lab *bench, model_list models, const mix *from, uint64_t tries, size_t each,

@@ -25,7 +25,8 @@ static inline uint32_t count_tie_orders(const model *flawed)
 /* Its path and its counted tiles last until the model runs again. */
 outcome run_model(const model *flawed, const query *asked, uint32_t ties, const uint64_t **counted);
 
-/* Whether the model gives every figure that the subject gave. With `cost_only`, tiles may differ.
+/* Whether the model gives every figure that the subject gave. With `cost_only` the tiles may
+ * differ; without it, the cost may if the subject's is right.
  */
 bool gives_same_answer(const query *asked, const outcome *subject_said, const outcome *model_said,
                        bool cost_only);

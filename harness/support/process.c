@@ -19,6 +19,7 @@
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
+#include "maze/formats/lines.h"
 
 enum { WATCH_MS = 50, ERRORS_KEPT = 4096 };
 
@@ -230,7 +231,10 @@ const char *last_words(const job *task, mb_arena *arena)
 {
     enum { LINES = 6 };
     strings lines = {0};
-    split(arena, string_of(&task->errors), "\r\n", &lines);
+    mb_lines rest = {span_of(&task->errors)};
+    for (mb_span line; mb_lines_next(&rest, &line);)
+        if (mb_trim(line).length > 0)
+            PUSH(arena, lines, copy_span(arena, line));
     text out = {.arena = arena};
     for (size_t i = lines.count - MB_MIN(lines.count, LINES); i < lines.count; i++)
         putf(&out, "\n    %s", printable(arena, format(arena, "%.200s", lines.items[i])));

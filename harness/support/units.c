@@ -58,6 +58,15 @@ phrase as_ratio(double ratio)
     return out;
 }
 
+phrase ordinal(uint64_t number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    phrase out;
+    snprintf(out.text, sizeof out.text, "%" PRIu64 "%s", number,
+             endings[number % 10 < 4 && number / 10 % 10 != 1 ? number % 10 : 0]);
+    return out;
+}
+
 phrase counted(uint64_t count, const char *noun)
 {
     const bool changes_y = count != 1 && ends_with(noun, "ry");

@@ -12,6 +12,7 @@ phrase as_duration(double nanoseconds);           /* 12.3 µs */
 phrase as_bytes(double bytes);                    /* 1.50 MiB */
 phrase as_count(double count);                    /* 12,345 */
 phrase as_ratio(double ratio);                    /* 1.25, 12.5, 1,250 */
+phrase ordinal(uint64_t number);                  /* 2nd */
 phrase counted(uint64_t count, const char *noun); /* 1 maze, 2,000 mazes, 3 queries */
 
 typedef struct extent {

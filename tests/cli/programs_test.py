@@ -114,6 +114,7 @@ print(reindeer(text, 'no-uturn')[0] + 0)"""
     def test_a_hang_is_reported_and_is_no_wrong_answer(self):
         command = self.misbehaving("__import__('time').sleep(99)")
         told = self.mb("check", "--cmd", command, "--random", 6, "--timeout", 1).stdout
+        self.assertIn("Incomplete", told)
         self.assertIn("First hang: mazebench gen puzzle", told)
 
     def test_memory_is_limited(self):

@@ -46,6 +46,12 @@ class Shrink(ProgramCase):
             maze = self.read(line["counterexample"])
             self.assertEqual(maze.strip() + "\n", maze)
 
+    def test_a_crash_for_want_of_a_path_is_diagnosed(self):
+        line = self.check(
+            self.printing("cost + 0", "no-uturn"), "--anywhere", "--family", "trap-uturn", status=1
+        )
+        self.assertEqual((line["verdict"], line["diagnosis"]), ("crash", "flawed-no-uturn"))
+
     def test_a_bug_that_no_model_has_is_said_to_be_that(self):
         told = self.mb("check", "--cmd", self.printing("cost + 1"), "--random", 9, status=1).stdout
         self.assertIn("None of the known mistakes", told)

@@ -72,6 +72,11 @@ class Pictures(Case):
         self.assertRegex(shown, r"    >>v\n    S#E\n    OOO\n|    OOO\n    S#E\n    >>\^\n")
         self.assertNotIn("\033", shown)
 
+    def test_a_path_hides_no_tile_that_stops_a_slide(self):
+        shown = self.mb("solve", "-", "--show", input="S x E\n").stdout
+        self.assertIn("|S>x>E|", shown)
+        self.assertIn("the path found: r r", shown)
+
     def test_solvers_stand_side_by_side(self):
         self.mb("solve", EXAMPLE, "--solver", "bfs,astar", "--picture", "two.svg")
         words = " ".join(tree.parse(self.here / "two.svg").getroot().itertext())
