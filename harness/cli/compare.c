@@ -5,7 +5,7 @@
 #include "harness/support/escape.h"
 #include "harness/support/table.h"
 
-enum { DEFAULT_THRESHOLD = 10 };
+enum { DEFAULT_THRESHOLD = 12 };
 
 static void say_finding_as_json(const finding *found)
 {

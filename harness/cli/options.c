@@ -183,7 +183,7 @@ static const flag flags[] = {
     {"solvers", "A,B", "the solvers, between commas", as_names, AT(solvers)},
     {"terminal", NULL, "draw the charts in the terminal, and write no files", as_switch,
      AT(terminal)},
-    {"threshold", "PERCENT", "the least slowdown that counts (default 10)", as_percent,
+    {"threshold", "PERCENT", "the least slowdown that counts (default 12)", as_percent,
      AT(threshold)},
     {"tiles", NULL, "the number of tiles on any best path is wanted", as_switch, AT(tiles)},
     {"timeout", "SECONDS", "the time budget for one solve (default 10; none for solve)", as_seconds,

@@ -22,21 +22,30 @@ typedef struct side {
     const row *entry;
 } side;
 
-/* In units of the calibration load; in nanoseconds if the case has none. */
-static estimate calibrated(series times, const record *one)
+/* In units of the calibration load; in nanoseconds if either case has none. */
+static estimate calibrated(series times, const record *one, bool has_calibration)
 {
-    if (one->calibration_ns.count == 0)
+    if (!has_calibration)
         return estimate_of(times);
     estimate made = paired_ratio(times, one->calibration_ns);
-    made.min = estimate_of(times).min / fmax(estimate_of(one->calibration_ns).min, 1);
+    made.min = estimate_of(times).min / estimate_of(one->calibration_ns).min;
     return made;
+}
+
+/* A slower clock slows solvers just as it does the load, but a busy sibling thread slows them more:
+ * by about the load's drift to the power 1.5, for a drift of up to 1.4. There is no telling which
+ * it was, so half of that extra is allowed for. */
+static double extra_drift(double before, double after)
+{
+    return before > 0 && after > 0 ? pow(fmin(fmax(after / before, 1 / 1.4), 1.4), 0.25) : 1;
 }
 
 static change judge_times(estimate ratio, double threshold)
 {
-    if (ratio.median > 1 + threshold && ratio.min > 1 + threshold && ratio.low > 1)
+    if (ratio.median > 1 + threshold && ratio.min > 1 + threshold / 2 && ratio.low > 1)
         return SLOWER;
-    return ratio.median < 1 / (1 + threshold) && ratio.min < 1 / (1 + threshold) && ratio.high < 1
+    return ratio.median < 1 / (1 + threshold) && ratio.min < 1 / (1 + threshold / 2) &&
+                   ratio.high < 1
                ? FASTER
                : SAME;
 }
@@ -45,12 +54,18 @@ static void compare_times(mb_arena *arena, side old, side new, double threshold,
 {
     const series before = headline_times(arena, old.one, old.entry),
                  after = headline_times(arena, new.one, new.entry);
-    const estimate was = calibrated(before, old.one), is = calibrated(after, new.one);
+    const estimate old_load = estimate_of(old.one->calibration_ns),
+                   new_load = estimate_of(new.one->calibration_ns);
+    const bool has_calibration = old_load.min > 0 && new_load.min > 0;
+    const estimate was = calibrated(before, old.one, has_calibration),
+                   is = calibrated(after, new.one, has_calibration);
+    const double extra = extra_drift(old_load.median, new_load.median);
     found->old_ns = estimate_of(before).median;
     found->new_ns = estimate_of(after).median;
     if (was.min > 0 && was.low > 0)
-        found->ratio = (estimate){is.min / was.min, is.median / was.median, is.low / was.high,
-                                  is.high / was.low};
+        found->ratio = (estimate){is.min / was.min / extra_drift(old_load.min, new_load.min),
+                                  is.median / was.median / extra, is.low / was.high / extra,
+                                  is.high / was.low / extra};
     found->kind = found->ratio.median > 0 ? judge_times(found->ratio, threshold) : SAME;
 }
 

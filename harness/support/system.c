@@ -9,17 +9,46 @@
 
 #include "harness/support/files.h"
 
+static core_set allowed_cores(void)
+{
+    core_set cores = {{0}};
+#ifdef __linux__
+    syscall(SYS_sched_getaffinity, 0, sizeof cores.bits, cores.bits);
+#endif
+    return cores;
+}
+
+void allow_cores(core_set cores)
+{
+#ifdef __linux__
+    syscall(SYS_sched_setaffinity, 0, sizeof cores.bits, cores.bits);
+#else
+    (void)cores;
+#endif
+}
+
+core_set stay_on_this_core(void)
+{
+    const core_set before = allowed_cores();
+#ifdef __linux__
+    core_set only = {{0}};
+    unsigned core = 0;
+    if (syscall(SYS_getcpu, &core, NULL, NULL) == 0 && core < 64 * MB_COUNT(only.bits)) {
+        mb_set_bit(only.bits, core);
+        allow_cores(only);
+    }
+#endif
+    return before;
+}
+
 size_t core_count(void)
 {
-#ifdef SYS_sched_getaffinity
-    uint64_t allowed[16] = {0};
+    const core_set allowed = allowed_cores();
     size_t count = 0;
-    if (syscall(SYS_sched_getaffinity, 0, sizeof allowed, allowed) > 0)
-        for (size_t i = 0; i < MB_COUNT(allowed); i++)
-            count += mb_count_bits(allowed[i]);
+    for (size_t i = 0; i < MB_COUNT(allowed.bits); i++)
+        count += mb_count_bits(allowed.bits[i]);
     if (count > 0)
         return count;
-#endif
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (size_t)online : 1;
 }

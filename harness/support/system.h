@@ -7,6 +7,15 @@
 
 #include "harness/support/text.h"
 
+typedef struct core_set {
+    uint64_t bits[16];
+} core_set;
+
+/* On Linux, keeps this process and the children that it starts to the core that it is on now.
+ * Returns the cores that it was allowed before. */
+core_set stay_on_this_core(void);
+void allow_cores(core_set cores);
+
 size_t core_count(void);
 size_t installed_bytes(void);
 const char *processor_name(mb_arena *arena);

@@ -1,41 +1,83 @@
 /* Runs are compared by way of this load, so it must never change, and it uses none of the library.
- * It is a flood through a random field, because what slows that also slows a solver: a busy sibling
- * thread, a lower clock, a shared cache. */
+ * It is a small search with a heap, because it must suffer as solvers do: a busy sibling thread
+ * slows code that keeps the processor full far more than code that waits on branches or memory. */
 #include "harness/timing/calibration.h"
 
 #include "harness/support/clock.h"
 
-enum { SIDE = 256, CELLS = SIDE * SIDE, FLOODS = 2 };
+enum { SIDE = 32, STATES = 4 * SIDE * SIDE, SEARCHES = 8 };
 
-static uint32_t flood(uint32_t seed)
+/* An entry is a cost above a state. */
+typedef struct heap {
+    uint64_t entries[4 * STATES];
+    uint32_t size;
+} heap;
+
+static void rise(heap *frontier, uint32_t hole, uint64_t entry)
 {
-    static uint32_t distance[CELLS], queue[CELLS];
-    for (uint32_t cell = 0; cell < CELLS; cell++) {
-        seed = seed * 1664525 + 1013904223;
-        distance[cell] = seed >> 30 == 0 && cell >= SIDE ? 0 : UINT32_MAX;
+    for (; hole > 0 && frontier->entries[(hole - 1) / 2] > entry; hole = (hole - 1) / 2)
+        frontier->entries[hole] = frontier->entries[(hole - 1) / 2];
+    frontier->entries[hole] = entry;
+}
+
+static uint64_t pop(heap *frontier)
+{
+    uint64_t *entries = frontier->entries;
+    const uint64_t least = entries[0];
+    const uint32_t size = --frontier->size;
+    uint32_t hole = 0;
+    for (uint32_t child = 1; child < size; child = 2 * hole + 1) {
+        child += entries[child + 1] < entries[child];
+        entries[hole] = entries[child];
+        hole = child;
     }
-    uint32_t tail = 0;
-    queue[tail++] = distance[0] = 0;
-    for (uint32_t head = 0; head < tail; head++) {
-        const uint32_t cell = queue[head], steps[] = {1, SIDE, CELLS - 1, CELLS - SIDE};
-        for (uint32_t i = 0; i < 4; i++) {
-            const uint32_t next = (cell + steps[i]) % CELLS;
-            if (distance[next] == UINT32_MAX) {
-                distance[next] = distance[cell] + 1;
-                queue[tail++] = next;
-            }
+    rise(frontier, hole, entries[size]);
+    return least;
+}
+
+static uint32_t scramble(uint32_t bits)
+{
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6d;
+    bits = (bits ^ bits >> 12) * 0x297a2d39;
+    return bits ^ bits >> 15;
+}
+
+/* Walks a torus, on which a quarter of the tiles are walls and a turn costs 1000. */
+static uint64_t search(uint32_t seed)
+{
+    static const uint32_t steps[] = {1, SIDE, SIDE * SIDE - 1, SIDE * SIDE - SIDE};
+    static uint64_t labels[STATES];
+    static heap frontier;
+    for (uint32_t state = 0; state < STATES; state++)
+        labels[state] = UINT64_MAX;
+    uint64_t cost = 0;
+    for (uint32_t state = 0; state < STATES; state += STATES / 4)
+        rise(&frontier, frontier.size++, state);
+    while (frontier.size > 0) {
+        const uint64_t entry = pop(&frontier);
+        const uint32_t state = (uint32_t)entry;
+        uint64_t edges[4];
+        uint32_t count = 0;
+        cost = entry >> 32;
+        for (uint32_t heading = 0; heading < 4; heading++) {
+            const uint32_t cell = (state / 4 + steps[heading]) % (SIDE * SIDE);
+            edges[count] = (cost + (heading == state % 4 ? 1 : 1001)) << 32 | (4 * cell + heading);
+            count += (scramble(cell + seed * STATES) % 4 != 0) & (heading != (state + 2) % 4);
         }
+        for (const uint64_t *edge = edges; edge < edges + count; edge++)
+            if (*edge < labels[(uint32_t)*edge])
+                rise(&frontier, frontier.size++, labels[(uint32_t)*edge] = *edge);
     }
-    return tail;
+    return cost;
 }
 
 double time_calibration_ns(void)
 {
-    volatile uint32_t reached = flood(0); /* to warm the caches */
+    volatile uint64_t total = search(0); /* to warm the caches */
     const uint64_t start = now_ns();
-    for (uint32_t seed = 1; seed <= FLOODS; seed++)
-        reached += flood(seed);
-    (void)reached;
+    for (uint32_t seed = 1; seed <= SEARCHES; seed++)
+        total += search(seed);
+    (void)total;
     return (double)(now_ns() - start);
 }
 

@@ -9,6 +9,7 @@
 
 #include "harness/results/statistics.h"
 #include "harness/support/clock.h"
+#include "harness/support/system.h"
 #include "harness/timing/calibration.h"
 #include "harness/timing/measure.h"
 #include "harness/worker/worker.h"
@@ -229,8 +230,11 @@ static bool time_by_length(bench *now, field all, mb_error *error)
     return true;
 }
 
+/* The cores of a shared machine differ in speed from moment to moment, so all runs on one of them.
+ */
 bool time_solvers(bench *now, mb_error *error)
 {
+    const core_set cores = stay_on_this_core();
     field all = {0};
     const bool ok = enter_all(now, &all, error) && run_rounds(now, all, error) &&
                     (now->result->maps == 0 || time_by_length(now, all, error));
@@ -238,5 +242,6 @@ bool time_solvers(bench *now, mb_error *error)
         PUSH(now->arena, now->result->rows, runner->entry);
         free_worker(runner->hand);
     }
+    allow_cores(cores);
     return ok;
 }

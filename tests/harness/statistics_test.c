@@ -118,7 +118,7 @@ TEST(giving_up_never_improves_a_rank)
 static change change_of_first(record before, record after)
 {
     const run old = {blank_header(), {&before, 1}}, new = {blank_header(), {&after, 1}};
-    return compare_runs(&test_arena, &old, &new, 0.1).findings.items->kind;
+    return compare_runs(&test_arena, &old, &new, 0.12).findings.items->kind;
 }
 
 TEST(the_gate_sees_through_drift)
