@@ -15,15 +15,8 @@
 #include "solvers/fast/rays.h"
 #include "solvers/workspace.h"
 
-/* The grid, or its mirror, with the goal's cell in it. */
-typedef struct view {
-    const uint64_t *open;
-    uint32_t stride;
-    mb_cell goal;
-} view;
-
 typedef struct hunt {
-    view views[2]; /* for moves along x, and along y */
+    mb_view views[2]; /* for moves along x, and along y */
     const mb_grid *grid;
     mb_point goal;
     mb_label *labels;
@@ -49,27 +42,6 @@ MB_ALWAYS_INLINE spot spot_at(const hunt *on, mb_point at, mb_cost cost)
                   cost};
 }
 
-/* The steps to the next jump point, or 0 if a wall comes first. */
-MB_ALWAYS_INLINE uint32_t scan(const view *rows, mb_cell from, int32_t way)
-{
-    for (uint32_t steps = 0;; steps += MB_WINDOW) {
-        const mb_cell cell = from + (uint32_t)way * steps;
-        const uint64_t above = mb_window(rows->open, cell - rows->stride, way),
-                       below = mb_window(rows->open, cell + rows->stride, way);
-        const uint64_t walls = ~mb_window(rows->open, cell, way);
-        const uint64_t stops =
-            (walls | (above & ~mb_onward(above, way)) | (below & ~mb_onward(below, way))) &
-            mb_ahead(way);
-        if (stops == 0)
-            continue;
-        const uint32_t last = mb_steps_to_first(stops, way),
-                       to_goal = (rows->goal - from) * (uint32_t)way;
-        if (__builtin_expect(to_goal - 1 < steps + last, 0))
-            return to_goal;
-        return (way > 0 ? walls >> last & 1 : walls << last >> 63) ? 0 : steps + last;
-    }
-}
-
 /* An entry holds x as its item, and y above the direction of entry as its detail. */
 MB_ALWAYS_INLINE void reach(hunt *on, mb_point at, mb_cell cell, mb_cost cost, mb_direction entry)
 {
@@ -88,7 +60,8 @@ MB_ALWAYS_INLINE void reach(hunt *on, mb_point at, mb_cell cell, mb_cost cost, m
 MB_ALWAYS_INLINE void jump_straight(hunt *on, const spot *from, int32_t dx, int32_t dy)
 {
     const size_t axis = dy != 0;
-    const int32_t steps = (int32_t)scan(&on->views[axis], from->cells[axis], dx + dy);
+    const int32_t steps =
+        (int32_t)mb_steps_to_jump_point(&on->views[axis], from->cells[axis], dx + dy);
     if (steps > 0)
         reach(on, (mb_point){from->at.x + dx * steps, from->at.y + dy * steps},
               from->cells[0] +
@@ -120,7 +93,7 @@ MB_ALWAYS_INLINE void jump_diagonally(hunt *on, spot here, int32_t dx, int32_t d
 MB_ALWAYS_INLINE void try_turning(hunt *on, const spot *here, int32_t dx, int32_t dy, int32_t sx,
                                   int32_t sy)
 {
-    const view *rows = &on->views[0];
+    const mb_view *rows = &on->views[0];
     const mb_cell side = here->cells[0] + (uint32_t)sx + (uint32_t)sy * rows->stride;
     if (mb_bit(rows->open, side) >
         mb_bit(rows->open, side - (uint32_t)dx - (uint32_t)dy * rows->stride)) {

@@ -55,6 +55,34 @@ MB_ALWAYS_INLINE uint32_t mb_steps_to_gap(const uint64_t *plane, mb_cell cell, i
     }
 }
 
+/* The grid, or its mirror, with the goal's cell in it, or 0 for none. */
+typedef struct mb_view {
+    const uint64_t *open;
+    uint32_t stride;
+    mb_cell goal;
+} mb_view;
+
+/* The steps to the next jump point, or 0 if a wall comes first. */
+MB_ALWAYS_INLINE uint32_t mb_steps_to_jump_point(const mb_view *rows, mb_cell from, int32_t way)
+{
+    for (uint32_t steps = 0;; steps += MB_WINDOW) {
+        const mb_cell cell = from + (uint32_t)way * steps;
+        const uint64_t above = mb_window(rows->open, cell - rows->stride, way),
+                       below = mb_window(rows->open, cell + rows->stride, way);
+        const uint64_t walls = ~mb_window(rows->open, cell, way);
+        const uint64_t stops =
+            (walls | (above & ~mb_onward(above, way)) | (below & ~mb_onward(below, way))) &
+            mb_ahead(way);
+        if (stops == 0)
+            continue;
+        const uint32_t last = mb_steps_to_first(stops, way),
+                       to_goal = (rows->goal - from) * (uint32_t)way;
+        if (__builtin_expect(to_goal - 1 < steps + last, 0))
+            return to_goal;
+        return (way > 0 ? walls >> last & 1 : walls << last >> 63) ? 0 : steps + last;
+    }
+}
+
 MB_ALWAYS_INLINE bool mb_can_go_diagonally(const mb_grid *grid, mb_cell cell, int32_t dx,
                                            int32_t dy)
 {

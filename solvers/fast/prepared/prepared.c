@@ -24,40 +24,61 @@ static void *prepare(mb_search *search, mb_arena *keep)
     return map->bearings ? map : NULL;
 }
 
-static mb_terminal terminal_at(const mb_search *search, const mb_subgoals *graph, mb_cell cell)
+/* Hub labels cost time for each node at an end, so they get jump points. The landmarks' bound needs
+ * the goal's true distance from each, which only its links give. */
+static mb_terminal terminal_at(const mb_search *search, const atlas *map, mb_point at)
 {
-    mb_terminal end = {mb_point_of(&graph->grid, cell), {.arena = search->arena}};
-    if (mb_bit(graph->plain.open, cell))
-        mb_link_tile(graph, end.at, &end.nodes);
+    const mb_cell cell = mb_cell_at(&map->graph.grid, at);
+    mb_terminal end = {at, {.arena = search->arena}};
+    if (mb_bit(map->graph.plain.open, cell))
+        (map->bearings ? mb_link_tile : mb_find_jump_points)(&map->graph, at, &end.nodes);
     else
-        mb_push(&end.nodes, graph->node_at[cell]);
+        mb_push(&end.nodes, map->graph.node_at[cell]);
     return end;
 }
 
+/* The last leg was found from the goal, so its diagonal steps come last. */
 static void report_path(mb_search *search, const mb_subgoals *graph, const mb_stack *nodes)
 {
+    const mb_grid *grid = &graph->grid;
     mb_stack cells = {.arena = search->arena};
     mb_push(&cells, search->maze->start);
     for (size_t i = 0; i < nodes->size; i++)
-        mb_push(&cells, mb_cell_at(&graph->grid, graph->points[nodes->items[i]]));
+        mb_push(&cells, mb_cell_at(grid, graph->points[nodes->items[i]]));
+    if (nodes->size > 0)
+        mb_push(&cells,
+                mb_cell_at(grid, mb_bend_between(mb_point_of(grid, search->maze->goal),
+                                                 graph->points[nodes->items[nodes->size - 1]])));
     mb_push(&cells, search->maze->goal);
     mb_report_legs(search, &cells);
 }
 
 static mb_cost find_cost(mb_search *search, const atlas *map, mb_stack *nodes)
 {
-    const mb_maze *maze = search->maze;
     const mb_subgoals *graph = &map->graph;
-    const mb_point start = mb_point_of(&maze->grid, maze->start),
-                   goal = mb_point_of(&maze->grid, maze->goal);
+    const mb_point start = mb_point_of(&graph->grid, search->maze->start),
+                   goal = mb_point_of(&graph->grid, search->maze->goal);
     if (mb_is_in_sight(graph, start, goal))
         return mb_octile_between(start, goal);
-    const mb_terminal ends[] = {terminal_at(search, graph, maze->start),
-                                terminal_at(search, graph, maze->goal)};
-    if (ends[0].nodes.size == 0 || ends[1].nodes.size == 0)
-        return MB_INFINITE;
-    return map->bearings ? mb_steer_by_landmarks(search, graph, map->bearings, ends, nodes)
-                         : mb_meet_at_hub(search, graph, &map->hubs, ends, nodes);
+    const mb_terminal ends[] = {terminal_at(search, map, start), terminal_at(search, map, goal)};
+    if (map->bearings)
+        return ends[0].nodes.size > 0 && ends[1].nodes.size > 0
+                   ? mb_steer_by_landmarks(search, graph, map->bearings, ends, nodes)
+                   : MB_INFINITE;
+
+    mb_cost best = mb_meet_at_hub(search, graph, &map->hubs, ends, nodes);
+    /* The goal may have one of the start's nodes in sight, with no jump point of its own between.
+     */
+    for (size_t i = 0; i < ends[0].nodes.size; i++) {
+        const uint32_t node = ends[0].nodes.items[i];
+        const mb_cost cost = mb_link_cost(graph, start, node) + mb_link_cost(graph, goal, node);
+        if (cost < best && mb_is_in_sight(graph, goal, graph->points[node])) {
+            best = cost;
+            nodes->size = 0;
+            mb_push(nodes, node);
+        }
+    }
+    return best;
 }
 
 static void solve(mb_search *search)

@@ -27,6 +27,12 @@ bool mb_find_subgoals(mb_search *search, mb_arena *keep, mb_subgoals *graph);
 /* Pushes the nodes that an open tile is joined to. */
 void mb_link_tile(const mb_subgoals *graph, mb_point tile, mb_stack *nodes);
 
+/* Pushes the jump points that jump point search would queue from an open tile. They are subgoals
+ * too, and far fewer than the links on open ground, because a wall that faces the tile has none.
+ * Every best path from the tile to another that is not in its sight has an equal that passes one of
+ * them. */
+void mb_find_jump_points(const mb_subgoals *graph, mb_point tile, mb_stack *nodes);
+
 /* Whether the path between two open tiles that takes its diagonal steps first meets no wall. */
 bool mb_is_in_sight(const mb_subgoals *graph, mb_point from, mb_point to);
 
