@@ -4,8 +4,8 @@
  * time finds the fewest moves to each tile. Distance then matters only on the few paths that reach
  * the goal in the fewest moves, and a trace back from the goal visits just those. Nothing is
  * assumed of the maze, so there is no general search to hand over to. */
-#include "solvers/fast/ice.h"
 #include "solvers/fast/fast.h"
+#include "solvers/fast/ice_slides.h"
 
 static void unpack_plane(const mb_grid *grid, const uint64_t *plane, mb_point corner,
                          uint64_t blocks[8])
@@ -43,6 +43,7 @@ static void link_blocks(const mb_rink *rink)
         block->can_move[MB_WEST] = open & ((open << 1 & ~first) | (block[-1].open >> 7 & first));
         block->can_move[MB_SOUTH] = open & (open >> 8 | (block + pitch)->open << 56);
         block->can_move[MB_NORTH] = open & (open << 8 | (block - pitch)->open >> 56);
+        mb_survey_inward(block);
     }
 }
 
@@ -57,8 +58,8 @@ void mb_fast_ice(mb_search *search)
     if (!rink.blocks)
         return;
     unpack_grid(&rink);
-    link_blocks(&rink);
     rink.blocks[rink.goal / 64].slippery &= ~mb_place_bit(rink.goal);
+    link_blocks(&rink);
 
     const uint32_t moves = mb_flood_slides(&rink);
     if (moves > 0)

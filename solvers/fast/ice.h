@@ -7,10 +7,13 @@
 
 typedef struct mb_ice_block {
     uint64_t can_move[4]; /* by direction: the tile and the next one are open */
+    uint64_t sent[4];     /* by direction: the tiles on that edge from which a slide has gone on */
+    uint64_t inward[4];   /* by direction: the tiles that a slide into the block comes to */
     uint64_t open;
     uint64_t slippery; /* neither rough nor the goal */
     uint64_t reached;  /* some slide has ended here */
-    uint64_t fresh;    /* in the flood, first reached by this move; after it, traced */
+    uint64_t fresh;    /* first reached by the last move, and not yet among those */
+    uint64_t traced;   /* lies on a path of fewest moves */
 } mb_ice_block;
 
 /* Some tiles of one block. */

@@ -34,7 +34,7 @@ static void undo_history(mb_rink *rink, uint32_t moves)
 
 static void offer(trace *back, stop candidate)
 {
-    uint64_t *traced = &back->rink->blocks[candidate.place / 64].fresh;
+    uint64_t *traced = &back->rink->blocks[candidate.place / 64].traced;
     if (*traced & mb_place_bit(candidate.place)) {
         stop *known = &back->stops[back->index[candidate.place]];
         if (candidate.distance < known->distance)
