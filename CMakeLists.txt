@@ -6,6 +6,7 @@ option(MAZEBENCH_TESTS "Build the tests (needs cmocka and Python 3)" OFF)
 option(MAZEBENCH_PEERS "Build plugins for the peer libraries that are present" ON)
 option(MAZEBENCH_STRICT "Treat warnings as errors" OFF)
 option(MAZEBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MAZEBENCH_FUZZ "With the tests and the sanitizers, build the fuzzers (needs clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)
@@ -39,6 +40,7 @@ set_target_properties(mazebench PROPERTIES ENABLE_EXPORTS ON) # plugins call the
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/bench ${PROJECT_BINARY_DIR}/share/suites SYMBOLIC)
 
+include(cmake/install.cmake)
 if(MAZEBENCH_PEERS)
     add_subdirectory(bench/peers)
 endif()

@@ -6,6 +6,7 @@
 #include "harness/cli/command.h"
 #include "harness/support/build.h"
 #include "harness/support/console.h"
+#include "harness/support/json.h"
 #include "harness/support/process.h"
 #include "harness/support/signals.h"
 
@@ -15,6 +16,11 @@ static void out_of_memory(void)
 {
     note("mazebench: out of memory");
     _exit(EXIT_CANNOT_FINISH);
+}
+
+static void *allocate_for_json(size_t size)
+{
+    return must(malloc(size));
 }
 
 static conclusion say_help(mb_arena *arena, const command *chosen)
@@ -74,6 +80,7 @@ static conclusion dispatch(mb_arena *arena, int argc, char **argv, mb_error *err
 int main(int argc, char **argv)
 {
     on_out_of_memory(out_of_memory);
+    json_set_alloc_funcs(allocate_for_json, free);
     signal(SIGPIPE, SIG_IGN); /* a failed write is then an error like any other */
     signal(SIGXFSZ, SIG_IGN);
 

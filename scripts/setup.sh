@@ -33,8 +33,10 @@ ci      program:parallel                    parallel            parallel        
 ci      program:dot                         graphviz            graphviz            graphviz
 ci      program:dpkg-shlibdeps              dpkg-dev            -                   -
 ci      program:file                        file                file                -
+ci      file:/usr/share/i18n/locales/de_DE  locales             glibc-locale-source -
 ci      program:groff                       groff-base          groff-base          groff
-ci      fuzzer:clang                        libclang-rt-dev     compiler-rt         llvm
+fuzz    program:clang                       clang               clang               llvm
+fuzz    fuzzer:clang                        libclang-rt-dev     compiler-rt         llvm
 peers   program:c++                         g++                 gcc-c++             -
 peers   header:boost/graph/astar_search.hpp libboost-graph-dev  boost-devel         boost
 peers   header:lemon/dijkstra.h             liblemon-dev        coin-or-lemon-devel -
@@ -46,6 +48,7 @@ END
 is_present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
+    file:*) [ -e "${1#*:}" ] ;;
     library:*) pkg-config --exists "${1#*:}" ;;
     header:*) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "${1#*:}" | cc -E - ;;
     fuzzer:*) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;
@@ -106,4 +109,13 @@ build() {
         echo "The build failed; all of its output is in $folder/build.log" >&2
         exit 3
     }
+}
+
+# With clang the fuzzers are built too, so that one build serves both.
+build_sanitized() {
+    if is_present fuzzer:clang; then
+        set -- -DCMAKE_C_COMPILER=clang -DMAZEBENCH_FUZZ=ON
+    fi
+    build build-sanitize -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g1' "$@"
 }

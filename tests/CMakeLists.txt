@@ -33,3 +33,5 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
                          TIMEOUT 600)
 endforeach()
+
+add_subdirectory(fuzz)

@@ -115,7 +115,7 @@ PARSER(as_place)
 
 PARSER(as_shard)
 {
-    enum { MOST_SHARDS = 100000 };
+    enum { MOST_SHARDS = 10000 };
     uint64_t pair[2];
     if (!parse_pair(value, "/", pair) || pair[0] < 1 || pair[0] > pair[1] || pair[1] > MOST_SHARDS)
         return mb_fail(error, MB_BAD_INPUT,

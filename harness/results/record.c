@@ -213,7 +213,7 @@ bool header_from_json(mb_arena *arena, const json_t *object, header *head, mb_er
     *head = blank_header();
     if (!read_fields(arena, object, head, header_fields, error))
         return false;
-    return (head->shard <= head->shards && head->shards <= 1e6 &&
+    return (head->shard <= head->shards && head->shards <= MOST_CASES &&
             (head->shard >= 1 || head->shards == 0)) ||
            mb_fail(error, MB_BAD_INPUT, "\"shard\" must be from 1 to \"shards\"");
 }
@@ -232,6 +232,11 @@ bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_err
             return false;
         if (!*entry.solver || !*entry.status)
             return mb_fail(error, MB_BAD_INPUT, "a row needs a \"solver\" and a \"status\"");
+        if (find_row(one, entry.solver, entry.role) || i == MOST_ROWS)
+            return mb_fail(error, MB_BAD_INPUT,
+                           "a case has at most %d rows, and only one for a solver in a role; here "
+                           "is another for '%.100s'",
+                           MOST_ROWS, entry.solver);
         PUSH(arena, one->rows, entry);
     }
     return true;

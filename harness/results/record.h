@@ -5,7 +5,7 @@
 
 #include "harness/support/json.h"
 
-enum { RESULTS_FORMAT = 1 };
+enum { RESULTS_FORMAT = 1, MOST_CASES = 10000, MOST_ROWS = 1000 };
 
 typedef LIST(double) series;
 

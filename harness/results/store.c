@@ -26,6 +26,8 @@ static bool take_object(mb_arena *arena, const json_t *object, bool is_first, ru
     record one;
     if (!record_from_json(arena, object, &one, error))
         return false;
+    if (whole->records.count == MOST_CASES)
+        return mb_fail(error, MB_BAD_INPUT, "too many cases: the limit is %d", MOST_CASES);
     if (find_record(whole, one.id))
         return mb_fail(error, MB_BAD_INPUT, "the case '%.300s' is here a second time", one.id);
     PUSH(arena, whole->records, one);

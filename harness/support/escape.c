@@ -86,6 +86,19 @@ const char *for_markdown(mb_arena *arena, const char *string)
     return string_of(&out);
 }
 
+const char *for_roff(mb_arena *arena, const char *string)
+{
+    text out = {.arena = arena};
+    for (const char *at = string; *at; at++) {
+        put(&out, *at == '.' && (at == string || at[-1] == '\n') ? "\\&" : "");
+        put(&out, *at == '\\'   ? "\\e"
+                  : *at == '-'  ? "\\-"
+                  : *at == '\'' ? "\\(aq"
+                                : (char[]){*at, '\0'});
+    }
+    return string_of(&out);
+}
+
 const char *for_shell(mb_arena *arena, const char *string)
 {
     bool is_plain = *string != '\0';

@@ -4,8 +4,6 @@
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 
-enum { MOST_CASES = 10000 };
-
 typedef struct planner {
     mb_arena *arena;
     const suite *wishes;

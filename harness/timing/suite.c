@@ -49,16 +49,14 @@ PARSER(as_names)
            mb_fail(error, MB_BAD_INPUT, "too many items: the limit is %d", LONGEST_LIST);
 }
 
-/* One path, which may hold spaces; or several, between commas or else between spaces. */
+/* One path, which may hold anything; or several, between commas or else between spaces. */
 PARSER(as_files)
 {
     strings names = {0};
-    const bool is_one = exists(path_in(value->arena, value->folder, value->plain));
-    split(value->arena, value->plain,
-          is_one                      ? ""
-          : strchr(value->plain, ',') ? ","
-                                      : " \t",
-          &names);
+    const char *whole =
+        exists(path_in(value->arena, value->folder, value->raw)) ? value->raw : value->plain;
+    const bool is_one = exists(path_in(value->arena, value->folder, whole));
+    split(value->arena, whole, is_one ? "" : strchr(value->plain, ',') ? "," : " \t", &names);
     EACH (name, names) {
         const char *path = path_in(value->arena, value->folder, *name);
         if (!exists(path))

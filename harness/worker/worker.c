@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "harness/support/clock.h"
@@ -15,7 +16,7 @@
 #include "harness/support/system.h"
 #include "harness/worker/protocol.h"
 
-enum { WATCH_MS = 50, DEATHS_PER_BATCH = 3, SPARE_BYTES = 512 << 20 };
+enum { WATCH_MS = 50, DEATHS_PER_BATCH = 3, SPARE_BYTES = 512 << 20, EXIT_STARVED = 75 };
 
 struct worker {
     const mb_solver *solver;
@@ -60,6 +61,11 @@ void free_worker(worker *hand)
     free(hand);
 }
 
+static void starve(void)
+{
+    _exit(EXIT_STARVED);
+}
+
 static bool start(worker *hand, mb_error *error)
 {
     int ends[2];
@@ -70,6 +76,7 @@ static bool start(worker *hand, mb_error *error)
     if (child == 0) {
         close(ends[0]);
         dup2(STDERR_FILENO, STDOUT_FILENO); /* what a plugin prints is no result */
+        on_out_of_memory(starve);
         serve(hand->solver, ends[1], hand->heart);
         _exit(EXIT_SUCCESS);
     }
@@ -171,6 +178,8 @@ static bool receive(worker *hand, void *into, size_t length)
 static outcome bury(worker *hand, mb_arena *arena)
 {
     const int status = stop(hand);
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_STARVED)
+        hand->fate = OUT_OF_MEMORY;
     return (outcome){hand->fate, .detail = hand->fate == CRASHED
                                                ? format(arena, "%s", describe_status(status).text)
                                                : NULL};

@@ -35,7 +35,8 @@ static inline void mb_heap_push(mb_heap *heap, uint64_t priority, uint32_t item)
             return;
         heap->entries = larger;
     }
-    mb_heap_rise(heap->entries, heap->size++, (mb_heap_entry){priority, item});
+    const mb_heap_entry entry = {priority, item};
+    mb_heap_rise(heap->entries, heap->size++, entry);
 }
 
 /* The heap must not be empty. The hole at the root sinks to a leaf and the last entry rises from

@@ -80,6 +80,10 @@ class Report(RunCase):
             "jsonl:3: the case": [header, first, first],
             "jsonl:3: a second run": [header, first, header],
             '"mazes" must be a number': [header, first.replace('"mazes":2', '"mazes":"2"')],
+            "another for 'fast'": [
+                header,
+                first.replace('"twin"', '"solver"').replace("dijkstra", "fast"),
+            ],
             "a later mazebench": [header.replace('"format":1', '"format":2')],
         }.items():
             self.write("bad/results.jsonl", "".join(lines))

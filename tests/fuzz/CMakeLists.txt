@@ -1,0 +1,11 @@
+file(GLOB fuzz_sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS fuzz_sources)
+    get_filename_component(name ${source} NAME_WE)
+    if(MAZEBENCH_FUZZ)
+        add_executable(fuzz_${name} ${source})
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source}) # for the linter alone
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE harness library)
+endforeach()

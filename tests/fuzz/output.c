@@ -1,0 +1,32 @@
+#include "harness/program/habit.h"
+#include "tests/fuzz/fuzz.h"
+
+/* The input is cut in four, as a program's output on four mazes; and is tried as a user's path. */
+static void try_input(mb_arena *arena, mb_span input)
+{
+    enum { PROBES = 4 };
+    static const char *const drawings[][PROBES] = {{"S.E\n", "S..E\n", "E.S\n", "S.\n.E\n"},
+                                                   {"S E\n", "S xE\n", "E S\n", "S \n E\n"}};
+    const mb_rules *rules = mb_rules_at(input.length % MB_RULES_COUNT);
+    query queries[PROBES] = {0};
+    probe probes[PROBES];
+    mb_proof *proof = mb_proof_create();
+    mb_error error;
+    for (size_t i = 0; i < PROBES; i++) {
+        require(mb_read_text(&(mb_reader){arena, rules}, span_from(drawings[rules->slides][i]),
+                             &queries[i].maze, &error) &&
+                prove_query(&queries[i], proof, &error));
+        const mb_span part = {input.bytes + input.length / PROBES * i, input.length / PROBES};
+        probes[i] = (probe){&queries[i], 2, plain_output(arena, part)};
+    }
+    mb_proof_free(proof);
+    habit way;
+    learn_habit(arena, probes, PROBES, input.length % 3 == 0, &way);
+    for (size_t i = 0; i < PROBES; i++) {
+        const outcome said = read_answer(arena, &way, &queries[i], probes[i].output);
+        require(*fault_text(arena, &queries[i], &said) != '\0');
+    }
+    mb_path path;
+    if (parse_path(arena, copy_span(arena, input), &queries->maze, &path, &error))
+        mb_replay_path(&queries->maze, path);
+}
