@@ -18,6 +18,12 @@ target_compile_options(warnings INTERFACE
     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
     $<$<BOOL:${MAZEBENCH_STRICT}>:-Werror>)
 
+if(CMAKE_C_COMPILER_ID MATCHES Clang AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+    # `&` and `|` on truth values are meant: they keep branches out of hot loops.
+    target_compile_options(warnings INTERFACE
+        $<$<COMPILE_LANGUAGE:C>:-Wno-bitwise-instead-of-logical>)
+endif()
+
 if(MAZEBENCH_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)

@@ -67,7 +67,7 @@ void mb_report_states(mb_search *search, const mb_state *states, size_t count)
     for (size_t i = 1; i < count; i++) {
         const mb_point to = mb_state_point(maze, states[i]);
         const size_t steps = moves_between(maze, from, to);
-        while (length + steps >= capacity) {
+        while (!moves || length + steps > capacity) {
             moves = mb_grow(search->arena, moves, &capacity, 1);
             if (!moves)
                 return;

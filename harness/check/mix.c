@@ -106,6 +106,8 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, const setting
     setting own = *how;
     own.rules = draw_rules(from->rules, &random);
     mb_recipe recipe = {.family = draw_family(from, own.rules, &random)};
+    if (!recipe.family)
+        return mb_fail(error, MB_BAD_INPUT, "no family suits the %s rules", own.rules->name);
     recipe.seed = mb_random_below(&random, 1000000000);
     if (from->blend == FAIR)
         shape_fairly(&recipe, own.rules, index, &random);

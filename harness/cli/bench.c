@@ -42,11 +42,7 @@ static void apply_flags(const options *given, study *terms)
     terms->memory = given->memory.is_given ? given->memory.value : terms->memory;
     terms->seed = given->seed.is_given ? given->seed.value : terms->seed;
     terms->paths |= given->paths;
-    const mb_rules *rules = terms->how.rules ? terms->how.rules
-                            : terms->family
-                                ? mb_rules_at(terms->queries ? MB_OCTILE : terms->family->rules)
-                                : NULL;
-    terms->tiles |= given->tiles && (!terms->family || rules->has_tiles);
+    terms->tiles |= given->tiles && (!terms->family || rules_of_family(terms)->has_tiles);
 }
 
 /* Standard input can be read only once, and a case is read when it is planned and when it is run.
@@ -183,7 +179,7 @@ static conclusion execute(const options *given, mb_error *error)
 {
     if (given->resume && !given->out)
         return well_if(mb_fail(error, MB_BAD_INPUT, "--resume needs --out, the folder of the run"));
-    suite wishes;
+    suite wishes = {0};
     plan planned;
     const char *scratch = NULL;
     conclusion end = FAILED;

@@ -64,7 +64,9 @@ static evidence weigh(const study *all, slot where, size_t figure)
         seen.sample = seen.sample ? seen.sample : found[i];
     }
     for (size_t i = 0; i < all->count; i++) {
-        const double offset = found[i] ? offset_of(&all->probes[i], figure, found[i]) : INFINITY;
+        if (!found[i])
+            continue;
+        const double offset = offset_of(&all->probes[i], figure, found[i]);
         size_t agreeing = 0;
         for (size_t k = 0; k < all->count && is_small(&all->probes[i], figure, offset); k++)
             agreeing += found[k] && offset_of(&all->probes[k], figure, found[k]) == offset &&

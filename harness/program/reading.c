@@ -99,8 +99,9 @@ static mb_answer answer_from(const query *asked, const numeral *const found[FIGU
     } else if (first.is_whole) {
         answer.cost = found[0] ? whole_of(found[0], 0x1p62) : answer.cost;
         answer.tiles = found[1] ? whole_of(found[1], 0x1p62) : answer.tiles;
-    } else if (answer.cost == MB_INFINITE || fabs(found[0]->value - first.real) >
-                                                 fmin(found[0]->unit, 0.01) + 1e-5 * first.real) {
+    } else if (found[0] &&
+               (answer.cost == MB_INFINITE || fabs(found[0]->value - first.real) >
+                                                  fmin(found[0]->unit, 0.01) + 1e-5 * first.real)) {
         answer.cost = (mb_cost)(found[0]->value * (double)MB_OCTILE_STRAIGHT);
     }
     return answer;

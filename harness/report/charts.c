@@ -46,7 +46,7 @@ static const quantity quantities[] = {
 static curve new_curve(const studio *at, const row *entry)
 {
     curve made = {row_label(at->arena, entry), .is_dashed = equal(entry->role, "repeated")};
-    while (!equal(at->solvers.items[made.style], entry->solver))
+    while (made.style < at->solvers.count && !equal(at->solvers.items[made.style], entry->solver))
         made.style++;
     return made;
 }

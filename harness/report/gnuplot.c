@@ -37,7 +37,7 @@ bool write_charts(mb_arena *arena, chart_list charts, const char *folder, bool w
     for (size_t i = 0; i < charts.count; i++) {
         const chart *drawn = &charts.items[i];
         const char *stem = path_in(arena, folder, drawn->name);
-        mb_span png;
+        mb_span png = {0};
         if (!write_file(format(arena, "%s.gp", stem), gnuplot_script(arena, drawn, SVG), error) ||
             !draw_chart(arena, drawn, SVG, &(*images)[i], error) ||
             !write_file(format(arena, "%s.svg", stem), (*images)[i], error))

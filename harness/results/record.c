@@ -230,7 +230,7 @@ bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_err
         row entry = blank_row();
         if (!read_fields(arena, json_array_get(rows, i), &entry, row_fields, error))
             return false;
-        if (!*entry.solver || !*entry.status)
+        if (!entry.solver || !entry.status || !*entry.solver || !*entry.status)
             return mb_fail(error, MB_BAD_INPUT, "a row needs a \"solver\" and a \"status\"");
         if (find_row(one, entry.solver, entry.role) || i == MOST_ROWS)
             return mb_fail(error, MB_BAD_INPUT,

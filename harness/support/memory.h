@@ -32,9 +32,11 @@ void *duplicate(mb_arena *arena, const void *bytes, size_t length);
     } while (0)
 
 /* Declares `item` as a pointer to each item of the list in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that is declared */
 #define EACH(item, list)                                   \
     for (__typeof__((list).items + 0) item = (list).items; \
          (list).count > 0 && item < (list).items + (list).count; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline void *with_room(mb_arena *arena, void *items, size_t count, size_t *capacity,
                               size_t size)

@@ -49,29 +49,32 @@ static size_t width_of(const char *string)
     return width;
 }
 
+static void put_plain_row(text *out, const table *sheet, const char *const *cells,
+                          const size_t *widths)
+{
+    size_t owed = 0; /* spaces, which are written only when something follows them */
+    for (size_t column = 0; column < sheet->columns; column++) {
+        const size_t spare = widths[column] - width_of(cells[column]);
+        const bool is_right = sheet->alignments[column] == '>';
+        owed += is_right ? spare : 0;
+        if (*cells[column]) {
+            put_repeated(out, ' ', owed);
+            put(out, cells[column]);
+            owed = 0;
+        }
+        owed += 2 + (is_right ? 0 : spare);
+    }
+    put_char(out, '\n');
+}
+
 void put_plain_table(text *out, const table *sheet)
 {
     size_t *widths = NEW(sheet->arena, size_t, sheet->columns);
-    for (size_t i = 0; i < sheet->cells.count; i++) {
-        const size_t width = width_of(sheet->cells.items[i]);
-        widths[i % sheet->columns] = MB_MAX(widths[i % sheet->columns], width);
-    }
-    size_t owed = 0; /* spaces, which are written only when something follows them */
-    for (size_t i = 0; i < sheet->cells.count; i++) {
-        const char *cell = sheet->cells.items[i];
-        const size_t spare = widths[i % sheet->columns] - width_of(cell);
-        owed += is_right_aligned(sheet, i) ? spare : 0;
-        if (*cell) {
-            put_repeated(out, ' ', owed);
-            put(out, cell);
-            owed = 0;
-        }
-        owed += 2 + (is_right_aligned(sheet, i) ? 0 : spare);
-        if (ends_row(sheet, i)) {
-            put_char(out, '\n');
-            owed = 0;
-        }
-    }
+    for (size_t column = 0; column < sheet->columns; column++)
+        for (size_t i = column; i < sheet->cells.count; i += sheet->columns)
+            widths[column] = MB_MAX(widths[column], width_of(sheet->cells.items[i]));
+    for (size_t i = 0; i < sheet->cells.count; i += sheet->columns)
+        put_plain_row(out, sheet, sheet->cells.items + i, widths);
 }
 
 void put_html_table(text *out, const table *sheet)

@@ -112,9 +112,7 @@ static void add_sizes(const planner *now, bench_case planned, case_kind kind, ex
 
 static bool plan_family(const planner *now, const study *section, mb_error *error)
 {
-    bench_case planned = {.terms = section, .rules = section->how.rules};
-    if (!planned.rules)
-        planned.rules = mb_rules_at(section->queries > 0 ? MB_OCTILE : section->family->rules);
+    bench_case planned = {.terms = section, .rules = rules_of_family(section)};
     if (section->queries > 0 && (!planned.rules->reads_maps || section->times_processes))
         return mb_fail(error, MB_BAD_INPUT,
                        "queries are for the octile and grid4 rules, and not for whole processes");

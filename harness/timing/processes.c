@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/signals.h"
 #include "harness/timing/calibration.h"
@@ -75,31 +76,28 @@ static bool verify(bench *now, contender *runner, const char *name, const char *
     return may_go_on(error);
 }
 
-static bool enter(bench *now, contender *runner, const mb_solver *solver,
-                  const outside_command *outside, mb_error *error)
+static bool enter(bench *now, contender *runner, const char *name, program_terms terms,
+                  mb_error *error)
 {
-    mb_arena *arena = &now->work->arena;
-    program_terms terms = outside ? outside->terms : (program_terms){""};
-    if (solver) {
-        runner->words = our_command(now, solver);
-        EACH (word, runner->words)
-            terms.command = format(arena, "%s%s ", terms.command, for_shell(arena, *word));
-        terms.command = format(arena, "%s-", terms.command);
-    }
+    const uint64_t mebibytes = now->planned->terms->memory;
     terms.seconds = fmax(timeout_of(now->planned), 1); /* a process has more to do than solve */
-    terms.bytes = now->planned->terms->memory ? (now->planned->terms->memory + 64) << 20
-                                              : DEFAULT_PROGRAM_BYTES;
+    terms.bytes = mebibytes ? (mebibytes + 64) << 20 : DEFAULT_PROGRAM_BYTES;
     terms.jobs = 1;
     terms.expects_tiles = now->result->tiles;
     runner->outside = open_program(&terms, error);
-    if (runner->outside)
-        return verify(now, runner, solver ? solver->name : outside->name,
-                      solver ? "solver" : "program", error);
-    runner->entry = blank_row();
-    runner->entry.solver = solver ? solver->name : outside->name;
-    runner->entry.role = solver ? "solver" : "program";
-    fail_row(&runner->entry, CRASHED, format(now->arena, "%s", error->message));
-    return error->kind == MB_BAD_INPUT;
+    if (!runner->outside)
+        return explain(error, name);
+    return verify(now, runner, name, runner->words.count > 0 ? "solver" : "program", error);
+}
+
+static bool enter_ours(bench *now, contender *runner, const mb_solver *solver, mb_error *error)
+{
+    text line = {.arena = &now->work->arena};
+    runner->words = our_command(now, solver);
+    EACH (word, runner->words)
+        putf(&line, "%s ", for_shell(line.arena, *word));
+    put(&line, "-");
+    return enter(now, runner, solver->name, (program_terms){line.bytes}, error);
 }
 
 /* A command that fails on the smallest maze merely gets no start-up time. */
@@ -159,9 +157,11 @@ bool time_processes(bench *now, mb_error *error)
     batch tiny = {0};
     bool ok = require_tool("hyperfine", error) &&
               add_generated(&tiny, &least, &(setting){planned->rules}, error);
-    for (size_t i = 0; ok && i < count; i++)
-        ok = enter(now, &all[i], i < ours ? planned->solvers.items[i] : NULL,
-                   i < ours ? NULL : planned->commands.items[i - ours], error);
+    for (size_t i = 0; ok && i < ours; i++)
+        ok = enter_ours(now, &all[i], planned->solvers.items[i], error);
+    for (size_t i = 0; ok && i < planned->commands.count; i++)
+        ok = enter(now, &all[ours + i], planned->commands.items[i]->name,
+                   planned->commands.items[i]->terms, error);
     ok = ok && run_rounds(now, all, count, tiny.queries.items, error);
     for (size_t i = 0; i < count; i++) {
         PUSH(now->arena, now->result->rows, all[i].entry);

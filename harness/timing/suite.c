@@ -246,10 +246,7 @@ static bool check_study(const study *section, mb_error *error)
                                               .loops = section->loops > 0},
                                  error))
                 return false;
-    return check_family(section->family,
-                        section->queries > 0 && !section->how.rules ? mb_rules_at(MB_OCTILE)
-                                                                    : section->how.rules,
-                        error);
+    return check_family(section->family, rules_of_family(section), error);
 }
 
 static bool add_study(mb_arena *arena, const ini_section *section, study defaults, suite *parsed,

@@ -37,6 +37,14 @@ typedef struct suite {
 
 #define BLANK_STUDY ((study){.how = DEFAULT_SETTING, .seed = 1})
 
+/* The study must have a family. */
+static inline const mb_rules *rules_of_family(const study *section)
+{
+    return section->how.rules
+               ? section->how.rules
+               : mb_rules_at(section->queries > 0 ? MB_OCTILE : section->family->rules);
+}
+
 enum { LARGEST_SUITE = 1 << 20 };
 
 /* Paths in it are taken from the folder of `path`. Errors name the file and the line. */

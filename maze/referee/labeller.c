@@ -11,15 +11,18 @@ static bool start_over(mb_proof *proof, const mb_maze *maze)
     const size_t poses = (size_t)maze->grid.width * (size_t)maze->grid.height
                          << maze->rules->heading_bits;
     if (poses > proof->place_count) {
+        uint32_t *larger = calloc(poses, sizeof *larger);
+        if (!larger)
+            return false;
         free(proof->places);
-        proof->places = calloc(poses, sizeof *proof->places);
-        proof->place_count = proof->places ? poses : 0;
+        proof->places = larger;
+        proof->place_count = poses;
     }
     mb_arena_reset(&proof->scratch);
     proof->maze = *maze;
     proof->cost = MB_INFINITE;
     proof->count = 0;
-    return proof->places != NULL;
+    return true;
 }
 
 static bool make_room(mb_proof *proof)
