@@ -1,0 +1,51 @@
+"""Runs every console block of the README and the manual, and compares what it prints.
+
+A line "..." in a block stands for any lines. Standard error is shown only where the command says so.
+"""
+
+import re
+import subprocess
+import sys
+import unittest
+
+from drive import BUILD, ROOT, Case
+
+
+class Manual(Case):
+    def run_page(self, page):
+        folder = self.here / page.stem
+        (folder / "bin").mkdir(parents=True)
+        for name, target in {
+            "examples": ROOT / "examples",
+            "build": BUILD,
+            "bin/python3": sys.executable,
+        }.items():
+            (folder / name).symlink_to(target)
+        env = dict(self.env, PATH=f"{folder}/bin:{BUILD}:{self.env['PATH']}")
+        steps = []
+        for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
+            steps += [step.split("\n", 1) for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
+        for command, shown in steps:
+            done = subprocess.run(
+                command, shell=True, cwd=folder, env=env, capture_output=True, text=True
+            )
+            self.assertIn(done.returncode, (0, 1), done.stderr)
+            pattern = "(?:.*\n)*".join(map(re.escape, shown.split("...\n")))
+            self.assertRegex(done.stdout, f"^{pattern}\\Z", f"{page.name}: {command}")
+        return len(steps)
+
+    def test_the_examples_print_what_is_shown(self):
+        self.assertGreater(self.run_page(ROOT / "README.md"), 2)
+        self.assertGreater(sum(map(self.run_page, (ROOT / "docs").glob("*.md"))), 5)
+
+    def test_every_link_leads_somewhere(self):
+        for page in (
+            ROOT / "README.md",
+            ROOT / "results/reference/README.md",
+            *(ROOT / "docs").glob("*.md"),
+        ):
+            for link in re.findall(r"\]\(([^):#]+)(?:#[^)]*)?\)", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), f"{page}: {link}")
+
+
+unittest.main()
