@@ -283,8 +283,9 @@ const command solve_command = {
     .summary = "solve mazes, maps and scenarios, and draw them",
     .description =
         "Solves text mazes, Moving AI maps and scenarios, and folders of them. A FILE of -\n"
-        "is standard input. With several solvers, a picture shows them side by side.",
-    .flags = "solver solvers tiles verify show picture trace dot rules turn-cost facing from to "
+        "is standard input. The solver is fast unless others are named, and a picture\nshows "
+        "several side by side.",
+    .flags = "solvers solver tiles verify show picture trace dot rules turn-cost facing from to "
              "map timeout "
              "memory plugin json",
     .examples = "mazebench solve maze.txt --tiles --show\n"

@@ -2,7 +2,7 @@
  * colour, and the two paths are blue and vermilion, which colour-blind eyes tell apart. */
 #include <math.h>
 
-#include "harness/picture/painter.h"
+#include "harness/picture/legend.h"
 
 enum { MARGIN = 16, MOST_SQUARES = 2000, LARGEST_SIDE = 30 };
 
@@ -69,35 +69,6 @@ static void draw_route(const frame *at, route way, stroke pen)
         at->brush->line(at->brush->sheet, points.items, points.count, pen);
 }
 
-static stroke best_pen(double side)
-{
-    return (stroke){INK_BEST, fmax(side * 0.42, 1.5)};
-}
-
-static stroke wrong_pen(double side)
-{
-    return (stroke){INK_WRONG, fmax(side * 0.2, 1.5), .is_dashed = true};
-}
-
-static void draw_ring(const painter *brush, spot centre, double radius, ink colour)
-{
-    spot points[25];
-    for (size_t i = 0; i < MB_COUNT(points); i++)
-        points[i] = (spot){centre.x + radius * cos(M_PI * (double)i / 12),
-                           centre.y + radius * sin(M_PI * (double)i / 12)};
-    brush->line(brush->sheet, points, MB_COUNT(points), (stroke){INK_PAPER, radius / 4 + 2.5});
-    brush->line(brush->sheet, points, MB_COUNT(points), (stroke){colour, radius / 4 + 0.5});
-}
-
-static void draw_cross(const painter *brush, spot centre, double radius)
-{
-    for (int32_t slope = -1; slope <= 1; slope += 2) {
-        const spot ends[] = {{centre.x - radius, centre.y - slope * radius},
-                             {centre.x + radius, centre.y + slope * radius}};
-        brush->line(brush->sheet, ends, 2, (stroke){INK_WRONG, fmax(radius / 2, 1)});
-    }
-}
-
 static void draw_miscounts(const frame *at, const panel *view)
 {
     enum { MOST_MARKS = 4000 };
@@ -152,81 +123,6 @@ static void draw_panel(const frame *at, const panel *view)
     draw_end(at, at->maze->start, "S");
 }
 
-typedef enum symbol {
-    BEST,
-    WRONG,
-    PARTING,
-    TILES,
-    EXTRA,
-    MISSED,
-    EXPLORED,
-    ROUGH,
-    WATER,
-    SYMBOL_COUNT
-} symbol;
-
-static bool has_more(const mb_grid *grid, const uint64_t *plane, const uint64_t *than)
-{
-    for (size_t i = 0; plane && than && i < mb_cell_count(grid) / 64; i++)
-        if (plane[i] & ~than[i])
-            return true;
-    return false;
-}
-
-/* Sets the meaning of each symbol that some panel uses. */
-static void find_meanings(mb_arena *arena, const scene *view, const char *meanings[SYMBOL_COUNT])
-{
-    const mb_grid *grid = &view->maze->grid;
-    EACH (part, view->panels) {
-        const char *own[SYMBOL_COUNT] = {
-            [BEST] = part->best.count ? part->best_label : NULL,
-            [WRONG] = part->wrong.count ? part->wrong_label : NULL,
-            [PARTING] = part->parting ? "where they part" : NULL,
-            [TILES] = part->tiles ? "on some best path" : NULL,
-            [EXTRA] = has_more(grid, part->counted, part->tiles)
-                          ? format(arena, "wrongly counted by %s", part->counter)
-                          : NULL,
-            [MISSED] = has_more(grid, part->tiles, part->counted)
-                           ? format(arena, "missed by %s", part->counter)
-                           : NULL,
-            [EXPLORED] = part->explored.count ? "explored, first to last" : NULL,
-            [ROUGH] = grid->rough ? "stops a slide" : NULL,
-            [WATER] = grid->water ? "water" : NULL,
-        };
-        for (size_t i = 0; i < SYMBOL_COUNT; i++)
-            meanings[i] = own[i] ? own[i] : meanings[i];
-    }
-}
-
-enum { SYMBOL_WIDTH = 40 };
-
-static void draw_symbol(const painter *brush, symbol which, spot left)
-{
-    const spot middle = {left.x + SYMBOL_WIDTH / 2.0, left.y},
-               ends[] = {left, {left.x + SYMBOL_WIDTH - 2, left.y}};
-    uint8_t inks[3 * RAMP_STEPS];
-    for (size_t i = 0; i < MB_COUNT(inks); i++)
-        inks[i] = (uint8_t)(which == TILES   ? INK_TILE
-                            : which == ROUGH ? INK_ROUGH
-                            : which == WATER ? INK_WATER
-                                             : INK_RAMP + i % RAMP_STEPS);
-    if (which == BEST || which == WRONG)
-        brush->line(brush->sheet, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
-    else if (which == PARTING)
-        draw_ring(brush, middle, 7, INK_TEXT);
-    else if (which == EXTRA)
-        draw_cross(brush, middle, 5);
-    else if (which == MISSED)
-        brush->disc(brush->sheet, middle, 5, INK_WRONG);
-    else
-        brush->squares(brush->sheet, (spot){left.x, left.y - 6}, 4, &(mosaic){RAMP_STEPS, 3, inks});
-}
-
-static int32_t label_width(const char *words)
-{
-    return words ? (int32_t)MB_MIN(strlen(words), 200) * LETTER_WIDTH : 0;
-}
-
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
 {
     const mb_grid *grid = &view->maze->grid;
@@ -236,32 +132,19 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     const int32_t step = (longest - 1) / (MOST_SQUARES / MB_MIN(count, 2)) + 1;
     const int32_t side = MB_MAX(MB_MIN((count > 1 ? 430 : 850) / longest, LARGEST_SIDE), 1);
 
-    int32_t pitch = ((grid->width - 1) / step + 1) * side, legend_width = 0, legend_height = 0;
+    int32_t pitch = ((grid->width - 1) / step + 1) * side;
     EACH (part, view->panels)
         pitch = MB_MAX(pitch, MB_MAX(label_width(part->title), label_width(part->caption)));
     pitch += MARGIN;
     const int32_t rise = ((grid->height - 1) / step + 1) * side + 3 * LINE_HEIGHT + MARGIN;
-    const char *meanings[SYMBOL_COUNT] = {0};
-    find_meanings(arena, view, meanings);
-    for (size_t i = 0; i < SYMBOL_COUNT; i++) {
-        legend_width = MB_MAX(legend_width, SYMBOL_WIDTH + 2 * MARGIN + label_width(meanings[i]));
-        legend_height += meanings[i] ? LINE_HEIGHT : 0;
-    }
+    const extent legend = legend_size(arena, view);
 
-    brush->begin(brush->sheet, MARGIN + MB_MAX(columns * pitch, legend_width),
-                 MARGIN + rows * rise + legend_height);
+    brush->begin(brush->sheet, MARGIN + MB_MAX(columns * pitch, legend.width + MARGIN),
+                 MARGIN + rows * rise + legend.height);
     for (int32_t i = 0; i < count; i++) {
         const int32_t x = MARGIN + i % columns * pitch,
                       y = MARGIN + LINE_HEIGHT + i / columns * rise;
         draw_panel(&(frame){arena, view->maze, brush, step, side, {x, y}}, &view->panels.items[i]);
     }
-    spot at = {MARGIN, MARGIN + rows * rise};
-    for (symbol which = BEST; which < SYMBOL_COUNT; which++) {
-        if (!meanings[which])
-            continue;
-        draw_symbol(brush, which, at);
-        brush->label(brush->sheet, (spot){at.x + SYMBOL_WIDTH + 12, at.y + LETTER_HEIGHT / 2.0},
-                     INK_TEXT, meanings[which]);
-        at.y += LINE_HEIGHT;
-    }
+    draw_legend(arena, view, brush, (spot){MARGIN, MARGIN + rows * rise});
 }

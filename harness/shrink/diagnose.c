@@ -13,8 +13,8 @@ enum { WITNESS_TRIES = 1500, WITNESSES_EACH = 6, LARGEST_AREA = 1 << 20 };
  */
 static bool is_relevant(const lab *bench, fault kind)
 {
-    if (bench->kind == CRASH)
-        return kind == CRASH;
+    if (is_breakdown(bench->kind))
+        return kind == bench->kind;
     return kind != NO_FAULT && kind <= WRONG_TILES &&
            (kind == WRONG_TILES) == (bench->kind == WRONG_TILES);
 }
@@ -56,7 +56,7 @@ static rating rate(const lab *bench, const model *flawed, const outcome *outcome
 
 static bool is_credible(const lab *bench, const rating *rated)
 {
-    if (bench->kind == CRASH && !rated->explains_counterexample)
+    if (is_breakdown(bench->kind) && !rated->explains_counterexample)
         return false;
     const diagnosis *result = &rated->result;
     const size_t share =

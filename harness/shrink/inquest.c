@@ -146,7 +146,7 @@ static void tell_cause(hearing *now, const query *asked)
         putf(story, "Likely cause: %s (%s).\n", solver->summary, solver->name);
         putf(story, "  Of %s tried, %s is wrong on %zu, and this model %s on %zu.\n",
              counted(cause->mazes, "maze").text, now->held->tested->name, cause->wrong,
-             now->bench.kind == CRASH ? "finds no path" : "gives the same wrong answer",
+             is_breakdown(now->bench.kind) ? "finds no path" : "gives the same wrong answer",
              cause->explained);
         if (cause->contradicted > 0)
             putf(story, "  Against it: the model fails %s that it gets right.\n",
@@ -210,7 +210,7 @@ static bool proceed(hearing *now, mb_error *error)
     if ((!is_shrunk && !stop_signal()) || !write_counterexample(now, error))
         return false;
     const bool ok = is_shrunk && confirm(now, error) &&
-                    (now->bench.kind > CRASH || find_cause(now, error)) && present(now, error);
+                    (now->bench.kind == HANG || find_cause(now, error)) && present(now, error);
     return ok || stop_signal();
 }
 

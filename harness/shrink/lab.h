@@ -25,6 +25,12 @@ outcome *run_experiment(lab *bench, mb_error *error);
 /* Starts a new batch with this maze alone, whatever its promises, and runs it. */
 outcome *run_on(lab *bench, mb_canvas maze, mb_error *error);
 
+/* Many programs crash, or print nothing, when they find no path. */
+static inline bool is_breakdown(fault kind)
+{
+    return kind == CRASH || kind == NO_ANSWER;
+}
+
 /* The failure, with a hang counted as one. */
 fault failure_of(const query *asked, const outcome *result);
 

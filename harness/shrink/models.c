@@ -39,7 +39,7 @@ bool gives_same_answer(const query *asked, const outcome *subject_said, const ou
                        bool cost_only)
 {
     const mb_claim *one = &subject_said->claim, *other = &model_said->claim;
-    if (subject_said->ending == CRASHED) /* as many programs do when they find no path */
+    if (is_breakdown(fault_of(asked, subject_said)))
         return model_said->ending == ANSWERED && other->answer.cost == MB_INFINITE &&
                asked->truth.cost != MB_INFINITE;
     if (subject_said->ending != ANSWERED || model_said->ending != ANSWERED)
@@ -81,8 +81,8 @@ static bool is_witness(const lab *bench, const model *flawed, const query *asked
     const fault kind = fault_of(asked, &said);
     if (bench->kind == WRONG_TILES)
         return said.claim.has_tiles && said.claim.answer.tiles != asked->truth.tiles;
-    return bench->kind == CRASH ? kind != NO_FAULT && said.claim.answer.cost == MB_INFINITE
-                                : kind != NO_FAULT && kind != WRONG_TILES;
+    return is_breakdown(bench->kind) ? kind != NO_FAULT && said.claim.answer.cost == MB_INFINITE
+                                     : kind != NO_FAULT && kind != WRONG_TILES;
 }
 
 bool find_witnesses(lab *bench, model_list models, const mix *from, uint64_t tries, size_t each,

@@ -114,7 +114,7 @@ static void propose_cuts(shrinker *now, int32_t columns, int32_t rows)
 static bool cut_pass(shrinker *now)
 {
     const uint32_t promises = now->bench->promises;
-    const int32_t least = promises & (ODD_SIDES | POSTS) ? 2 : 1;
+    const int32_t least = promises & ODD_SIDES ? 2 : 1;
     bool has_cut = false;
     for (int32_t count = 1 << mb_highest_bit((uint64_t)MB_MAX(now->best.width, now->best.height));
          count >= least && !is_over(now);) {

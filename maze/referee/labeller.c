@@ -8,6 +8,10 @@
 
 static bool start_over(mb_proof *proof, const mb_maze *maze)
 {
+    mb_arena_reset(&proof->scratch);
+    proof->maze = *maze;
+    proof->cost = MB_INFINITE;
+    proof->count = 0;
     const size_t poses = (size_t)maze->grid.width * (size_t)maze->grid.height
                          << maze->rules->heading_bits;
     if (poses > proof->place_count) {
@@ -18,10 +22,6 @@ static bool start_over(mb_proof *proof, const mb_maze *maze)
         proof->places = larger;
         proof->place_count = poses;
     }
-    mb_arena_reset(&proof->scratch);
-    proof->maze = *maze;
-    proof->cost = MB_INFINITE;
-    proof->count = 0;
     return true;
 }
 

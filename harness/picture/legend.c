@@ -1,0 +1,133 @@
+#include "harness/picture/legend.h"
+
+#include <math.h>
+
+stroke best_pen(double side)
+{
+    return (stroke){INK_BEST, fmax(side * 0.42, 1.5)};
+}
+
+stroke wrong_pen(double side)
+{
+    return (stroke){INK_WRONG, fmax(side * 0.2, 1.5), .is_dashed = true};
+}
+
+void draw_ring(const painter *brush, spot centre, double radius, ink colour)
+{
+    spot points[25];
+    for (size_t i = 0; i < MB_COUNT(points); i++)
+        points[i] = (spot){centre.x + radius * cos(M_PI * (double)i / 12),
+                           centre.y + radius * sin(M_PI * (double)i / 12)};
+    brush->line(brush->sheet, points, MB_COUNT(points), (stroke){INK_PAPER, radius / 4 + 2.5});
+    brush->line(brush->sheet, points, MB_COUNT(points), (stroke){colour, radius / 4 + 0.5});
+}
+
+void draw_cross(const painter *brush, spot centre, double radius)
+{
+    for (int32_t slope = -1; slope <= 1; slope += 2) {
+        const spot ends[] = {{centre.x - radius, centre.y - slope * radius},
+                             {centre.x + radius, centre.y + slope * radius}};
+        brush->line(brush->sheet, ends, 2, (stroke){INK_WRONG, fmax(radius / 2, 1)});
+    }
+}
+
+int32_t label_width(const char *words)
+{
+    return words ? (int32_t)MB_MIN(strlen(words), 200) * LETTER_WIDTH : 0;
+}
+
+typedef enum symbol {
+    BEST,
+    WRONG,
+    PARTING,
+    TILES,
+    EXTRA,
+    MISSED,
+    EXPLORED,
+    ROUGH,
+    WATER,
+    SYMBOL_COUNT
+} symbol;
+
+static bool has_more(const mb_grid *grid, const uint64_t *plane, const uint64_t *than)
+{
+    for (size_t i = 0; plane && than && i < mb_cell_count(grid) / 64; i++)
+        if (plane[i] & ~than[i])
+            return true;
+    return false;
+}
+
+/* Sets the meaning of each symbol that some panel uses. */
+static void find_meanings(mb_arena *arena, const scene *view, const char *meanings[SYMBOL_COUNT])
+{
+    const mb_grid *grid = &view->maze->grid;
+    EACH (part, view->panels) {
+        const char *own[SYMBOL_COUNT] = {
+            [BEST] = part->best.count ? part->best_label : NULL,
+            [WRONG] = part->wrong.count ? part->wrong_label : NULL,
+            [PARTING] = part->parting ? "where they part" : NULL,
+            [TILES] = part->tiles ? "on some best path" : NULL,
+            [EXTRA] = has_more(grid, part->counted, part->tiles)
+                          ? format(arena, "wrongly counted by %s", part->counter)
+                          : NULL,
+            [MISSED] = has_more(grid, part->tiles, part->counted)
+                           ? format(arena, "missed by %s", part->counter)
+                           : NULL,
+            [EXPLORED] = part->explored.count ? "explored, first to last" : NULL,
+            [ROUGH] = grid->rough ? "stops a slide" : NULL,
+            [WATER] = grid->water ? "water" : NULL,
+        };
+        for (size_t i = 0; i < SYMBOL_COUNT; i++)
+            meanings[i] = own[i] ? own[i] : meanings[i];
+    }
+}
+
+enum { SYMBOL_WIDTH = 40, GAP = 12 };
+
+static void draw_symbol(const painter *brush, symbol which, spot left)
+{
+    const spot middle = {left.x + SYMBOL_WIDTH / 2.0, left.y},
+               ends[] = {left, {left.x + SYMBOL_WIDTH - 2, left.y}};
+    uint8_t inks[3 * RAMP_STEPS];
+    for (size_t i = 0; i < MB_COUNT(inks); i++)
+        inks[i] = (uint8_t)(which == TILES   ? INK_TILE
+                            : which == ROUGH ? INK_ROUGH
+                            : which == WATER ? INK_WATER
+                                             : INK_RAMP + i % RAMP_STEPS);
+    if (which == BEST || which == WRONG)
+        brush->line(brush->sheet, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
+    else if (which == PARTING)
+        draw_ring(brush, middle, 7, INK_TEXT);
+    else if (which == EXTRA)
+        draw_cross(brush, middle, 5);
+    else if (which == MISSED)
+        brush->disc(brush->sheet, middle, 5, INK_WRONG);
+    else
+        brush->squares(brush->sheet, (spot){left.x, left.y - 6}, 4, &(mosaic){RAMP_STEPS, 3, inks});
+}
+
+extent legend_size(mb_arena *arena, const scene *view)
+{
+    const char *meanings[SYMBOL_COUNT] = {0};
+    find_meanings(arena, view, meanings);
+    extent size = {0};
+    for (size_t i = 0; i < SYMBOL_COUNT; i++) {
+        size.width = MB_MAX(size.width, SYMBOL_WIDTH + GAP + label_width(meanings[i]));
+        size.height += meanings[i] ? LINE_HEIGHT : 0;
+    }
+    return size;
+}
+
+void draw_legend(mb_arena *arena, const scene *view, const painter *brush, spot at)
+{
+    const char *meanings[SYMBOL_COUNT] = {0};
+    find_meanings(arena, view, meanings);
+    for (symbol which = BEST; which < SYMBOL_COUNT; which++) {
+        if (!meanings[which])
+            continue;
+        draw_symbol(brush, which, at);
+        brush->label(brush->sheet, (spot){at.x + SYMBOL_WIDTH + GAP, at.y + LETTER_HEIGHT / 2.0},
+                     INK_TEXT, meanings[which]);
+        at.y += LINE_HEIGHT;
+    }
+}
