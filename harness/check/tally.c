@@ -3,7 +3,13 @@
 #include "harness/check/promises.h"
 #include "harness/support/escape.h"
 
-enum { FAILURES_KEPT = 16, LARGEST_KEPT = 200 * 200, MOST_HANGS = 16, MOST_WORKER_CRASHES = 100 };
+enum {
+    FAILURES_KEPT = 16,
+    LARGEST_KEPT = 200 * 200,
+    MOST_HANGS = 16,
+    MOST_WORKER_HANGS = 3,
+    MOST_WORKER_CRASHES = 100
+};
 
 uint64_t count_wrong(const tally *score)
 {
@@ -78,7 +84,7 @@ static void enter_hang(mb_arena *arena, tally *score, const batch *work, const q
     if (score->faults[HANG]++ == 0)
         score->first_hang = exhibit_of(arena, work, asked, result, HANG);
     size_t *limit = &score->tested.too_large;
-    if (score->faults[HANG] >= MOST_HANGS)
+    if (score->faults[HANG] >= (score->tested.hand ? MOST_WORKER_HANGS : MOST_HANGS))
         *limit = 1;
     else if (score->faults[HANG] >= HANGS_BORNE && (*limit == 0 || area_of(&asked->maze) < *limit))
         *limit = area_of(&asked->maze);

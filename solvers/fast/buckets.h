@@ -15,8 +15,8 @@ enum { MB_BUCKET_SHIFT = 29 }; /* two fifths of a step */
 
 typedef struct mb_waiting {
     mb_cost cost;
-    uint32_t item, detail;
-    uint32_t below; /* in its bucket; 0 at the bottom */
+    uint32_t item, detail, origin; /* the caller's */
+    uint32_t below;                /* in its bucket; 0 at the bottom */
 } mb_waiting;
 
 typedef struct mb_buckets {

@@ -1,9 +1,10 @@
-/* The tuned octile solver: jump point search (see jps.c) with three changes.
+/* The tuned octile solver: jump point search (see jps.c) with four changes.
  *
  *   - A straight jump reads 56 cells of three rows at once, and finds in them the first wall, or
  * the first end of a wall at the side. Columns are read from the grid's mirror.
  *   - A diagonal jump never stops. The jump points that it sees to the side are queued as
  * successors of its origin, so every node is entered by a straight move.
+ *   - A jump that goes much further than the goal is put back in the queue, to go on in its turn.
  *   - The frontier is a ring of buckets, and not a heap.
  *
  * It is exact because it queues the same straight jump points as jps.c, at the same costs, and
@@ -24,6 +25,7 @@ typedef struct hunt {
     mb_buckets frontier;
     mb_cost best;
     uint64_t relaxed;
+    uint32_t reach;
     mb_cell origin; /* the node being expanded */
 } hunt;
 
@@ -42,8 +44,16 @@ MB_ALWAYS_INLINE spot spot_at(const hunt *on, mb_point at, mb_cost cost)
                   cost};
 }
 
-/* An entry holds x as its item, and y above the direction of entry as its detail. */
-MB_ALWAYS_INLINE void reach(hunt *on, mb_point at, mb_cell cell, mb_cost cost, mb_direction entry)
+/* An entry holds x as its item, and y above the direction as its detail. It has an origin only if
+ * it is a jump to go on with, and not a node. */
+MB_ALWAYS_INLINE void enqueue(hunt *on, mb_point at, mb_cost cost, mb_direction direction,
+                              mb_cell origin)
+{
+    mb_bucket_push(&on->frontier, cost + mb_octile_between(at, on->goal),
+                   (mb_waiting){cost, (uint32_t)at.x, (uint32_t)at.y << 3 | direction, origin});
+}
+
+MB_ALWAYS_INLINE void arrive(hunt *on, mb_point at, mb_cell cell, mb_cost cost, mb_direction entry)
 {
     mb_label *label = &on->labels[cell];
     on->relaxed++;
@@ -53,40 +63,58 @@ MB_ALWAYS_INLINE void reach(hunt *on, mb_point at, mb_cell cell, mb_cost cost, m
     if (cell == on->views[0].goal)
         on->best = cost;
     else
-        mb_bucket_push(&on->frontier, cost + mb_octile_between(at, on->goal),
-                       (mb_waiting){cost, (uint32_t)at.x, (uint32_t)at.y << 2 | entry});
+        enqueue(on, at, cost, entry, 0);
 }
 
 MB_ALWAYS_INLINE void jump_straight(hunt *on, const spot *from, int32_t dx, int32_t dy)
 {
     const size_t axis = dy != 0;
-    const int32_t steps =
-        (int32_t)mb_steps_to_jump_point(&on->views[axis], from->cells[axis], dx + dy);
-    if (steps > 0)
-        reach(on, (mb_point){from->at.x + dx * steps, from->at.y + dy * steps},
-              from->cells[0] +
-                  (uint32_t)steps * ((uint32_t)dx + (uint32_t)dy * on->views[0].stride),
-              from->cost + (mb_cost)steps * MB_OCTILE_STRAIGHT,
-              dx > 0   ? MB_EAST
-              : dx < 0 ? MB_WEST
-              : dy > 0 ? MB_SOUTH
-                       : MB_NORTH);
+    const mb_direction direction = dx > 0   ? MB_EAST
+                                   : dx < 0 ? MB_WEST
+                                   : dy > 0 ? MB_SOUTH
+                                            : MB_NORTH;
+    const uint32_t found =
+        mb_steps_to_jump_point(&on->views[axis], from->cells[axis], dx + dy, on->reach);
+    if (found == 0)
+        return;
+    const uint32_t steps = MB_MIN(found, on->reach);
+    const mb_point at = {from->at.x + dx * (int32_t)steps, from->at.y + dy * (int32_t)steps};
+    const mb_cost cost = from->cost + steps * MB_OCTILE_STRAIGHT;
+    if (__builtin_expect(found > steps, 0))
+        enqueue(on, at, cost, direction, on->origin);
+    else
+        arrive(on, at, from->cells[0] + steps * ((uint32_t)dx + (uint32_t)dy * on->views[0].stride),
+               cost, direction);
 }
 
 MB_ALWAYS_INLINE void jump_diagonally(hunt *on, spot here, int32_t dx, int32_t dy)
 {
-    while (mb_can_go_diagonally(on->grid, here.cells[0], dx, dy)) {
+    for (uint32_t steps = 0; mb_can_go_diagonally(on->grid, here.cells[0], dx, dy); steps++) {
+        if (__builtin_expect(steps == on->reach, 0)) {
+            enqueue(on, here.at, here.cost,
+                    mb_direction_between((mb_point){0, 0}, (mb_point){dx, dy}), on->origin);
+            return;
+        }
         here.at = (mb_point){here.at.x + dx, here.at.y + dy};
         here.cells[0] += (uint32_t)dx + (uint32_t)dy * on->views[0].stride;
         here.cells[1] += (uint32_t)dy + (uint32_t)dx * on->views[1].stride;
         here.cost += MB_OCTILE_DIAGONAL;
         if (here.cells[0] == on->views[0].goal) {
-            reach(on, here.at, here.cells[0], here.cost, MB_EAST);
+            arrive(on, here.at, here.cells[0], here.cost, MB_EAST);
             return;
         }
         jump_straight(on, &here, dx, 0);
         jump_straight(on, &here, 0, dy);
     }
+}
+
+MB_ALWAYS_INLINE void jump(hunt *on, const spot *from, mb_direction direction)
+{
+    const mb_point way = mb_step((mb_point){0, 0}, direction);
+    if (direction < 4)
+        jump_straight(on, from, way.x, way.y);
+    else
+        jump_diagonally(on, *from, way.x, way.y);
 }
 
 /* If a wall on the side (sx, sy) has just ended, the path may turn round it. */
@@ -126,22 +154,21 @@ MB_ALWAYS_INLINE void expand(hunt *on, const spot *here, mb_direction entry)
 MB_ALWAYS_INLINE void run(mb_search *search, hunt *on, mb_point start)
 {
     const spot first = spot_at(on, start, 0);
-#pragma GCC unroll 4
-    for (uint32_t direction = 0; direction < 4; direction++) {
-        const mb_point straight = mb_step((mb_point){0, 0}, direction),
-                       diagonal = mb_step((mb_point){0, 0}, direction + 4);
-        jump_straight(on, &first, straight.x, straight.y);
-        jump_diagonally(on, first, diagonal.x, diagonal.y);
-    }
+#pragma GCC unroll 8
+    for (uint32_t direction = 0; direction < 8; direction++)
+        jump(on, &first, direction);
     while (on->frontier.size > 0) {
         mb_note_frontier(search, on->frontier.size);
         const mb_waiting next = mb_bucket_pop(&on->frontier);
         const spot here =
-            spot_at(on, (mb_point){(int32_t)next.item, (int32_t)(next.detail >> 2)}, next.cost);
+            spot_at(on, (mb_point){(int32_t)next.item, (int32_t)(next.detail >> 3)}, next.cost);
         if (on->best != MB_INFINITE &&
             here.cost + mb_octile_between(here.at, on->goal) >= on->best) {
             if (mb_bucket_floor(&on->frontier) >= on->best)
                 break;
+        } else if (next.origin) {
+            on->origin = next.origin;
+            jump(on, &here, next.detail % 8);
         } else if (on->labels[here.cells[0]].cost == here.cost) {
             if (!mb_visit(search, here.cells[0], here.cost))
                 break;
@@ -185,9 +212,10 @@ void mb_fast_octile(mb_search *search)
                search->labels,
                search->stamp,
                .best = MB_INFINITE,
+               .reach = mb_reach_for(start, goal),
                .origin = maze->start};
     if (!mb_open_buckets(&on.frontier, search->arena, mb_octile_between(start, goal),
-                         2 * mb_longest_leg(grid)))
+                         2 * (mb_cost)on.reach * (MB_OCTILE_DIAGONAL + MB_OCTILE_STRAIGHT)))
         return;
 #if MB_HAS_AVX2_PATH
     if (search->workspace->cpu == MB_CPU_AVX2)

@@ -62,10 +62,14 @@ typedef struct mb_view {
     mb_cell goal;
 } mb_view;
 
-/* The steps to the next jump point, or 0 if a wall comes first. */
-MB_ALWAYS_INLINE uint32_t mb_steps_to_jump_point(const mb_view *rows, mb_cell from, int32_t way)
+/* The steps to the next jump point, or 0 if a wall comes first. If there is neither within `reach`,
+ * a multiple of MB_WINDOW, it gives reach + 1. */
+MB_ALWAYS_INLINE uint32_t mb_steps_to_jump_point(const mb_view *rows, mb_cell from, int32_t way,
+                                                 uint32_t reach)
 {
-    for (uint32_t steps = 0;; steps += MB_WINDOW) {
+    const uint32_t to_goal = (rows->goal - from) * (uint32_t)way;
+    uint32_t steps = 0;
+    do {
         const mb_cell cell = from + (uint32_t)way * steps;
         const uint64_t above = mb_window(rows->open, cell - rows->stride, way),
                        below = mb_window(rows->open, cell + rows->stride, way);
@@ -73,14 +77,22 @@ MB_ALWAYS_INLINE uint32_t mb_steps_to_jump_point(const mb_view *rows, mb_cell fr
         const uint64_t stops =
             (walls | (above & ~mb_onward(above, way)) | (below & ~mb_onward(below, way))) &
             mb_ahead(way);
-        if (stops == 0)
-            continue;
-        const uint32_t last = mb_steps_to_first(stops, way),
-                       to_goal = (rows->goal - from) * (uint32_t)way;
-        if (__builtin_expect(to_goal - 1 < steps + last, 0))
-            return to_goal;
-        return (way > 0 ? walls >> last & 1 : walls << last >> 63) ? 0 : steps + last;
-    }
+        if (__builtin_expect(stops != 0, 1)) {
+            const uint32_t last = mb_steps_to_first(stops, way);
+            if (__builtin_expect(to_goal - 1 < steps + last, 0))
+                return to_goal;
+            return (way > 0 ? walls >> last & 1 : walls << last >> 63) ? 0 : steps + last;
+        }
+        steps += MB_WINDOW;
+    } while (steps < reach);
+    return to_goal - 1 < steps ? to_goal : reach + 1;
+}
+
+/* How far a query looks at a time, so that a short one on a vast plain does not scan all of it. */
+static inline uint32_t mb_reach_for(mb_point start, mb_point goal)
+{
+    return ((uint32_t)MB_MAX(abs(goal.x - start.x), abs(goal.y - start.y)) / MB_WINDOW + 3) *
+           MB_WINDOW;
 }
 
 MB_ALWAYS_INLINE bool mb_can_go_diagonally(const mb_grid *grid, mb_cell cell, int32_t dx,

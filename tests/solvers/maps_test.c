@@ -74,6 +74,28 @@ TEST(a_map_with_too_many_corners_for_hub_labels_is_answered_too)
                             40);
 }
 
+/* Near ends on a plain make jumps stop short, and go on later. */
+TEST(short_queries_with_long_detours_are_answered_on_a_plain)
+{
+    mb_random random = {3};
+    for (uint32_t trial = 0; trial < 12; trial++) {
+        mb_arena_reset(&test_arena);
+        mb_maze maze = map_of("octile", &random, 520, 520, ".", 520);
+        const int32_t first = mb_random_between(&random, 0, 90),
+                      last = mb_random_between(&random, 430, 518);
+        for (int32_t i = first; i <= last; i++)
+            mb_clear_bit(maze.grid.open,
+                         mb_cell_at(&maze.grid, (mb_point){trial % 3 == 0 ? 260 : i,
+                                                           trial % 3 == 1 ? 260 : i}));
+        maze.grid.mirror = NULL;
+        maze.start = mb_cell_at(&maze.grid, (mb_point){255 - (int32_t)trial, 265});
+        maze.goal = mb_cell_at(&maze.grid, (mb_point){265, 255 - (int32_t)trial});
+        const mb_answer truth = proven(&maze);
+        assert_right("fast", &maze, truth);
+        assert_right("fast-prepared", &maze, truth);
+    }
+}
+
 TEST(water_can_be_left_but_not_entered)
 {
     mb_maze maze = {.rules = mb_rules_at(MB_OCTILE)};
@@ -90,4 +112,5 @@ TEST(water_can_be_left_but_not_entered)
 
 RUN_TESTS(CASE(queries_are_answered_among_walls_trees_swamps_and_water),
           CASE(a_map_with_too_many_corners_for_hub_labels_is_answered_too),
+          CASE(short_queries_with_long_detours_are_answered_on_a_plain),
           CASE(water_can_be_left_but_not_entered))

@@ -3,7 +3,9 @@
  * sight.
  *
  * It is exact because a best path either bends at no subgoal, and then the goal is in sight of the
- * start, or runs through the graph. A start in water is handed over to A*. */
+ * start, or runs through the graph. A start in water is handed over to A*, and a short query
+ * on a vast plain to the unprepared search, which looks less far. */
+#include "solvers/fast/fast.h"
 #include "solvers/fast/prepared/hubs.h"
 #include "solvers/fast/prepared/landmarks.h"
 
@@ -26,15 +28,16 @@ static void *prepare(mb_search *search, mb_arena *keep)
 
 /* Hub labels cost time for each node at an end, so they get jump points. The landmarks' bound needs
  * the goal's true distance from each, which only its links give. */
-static mb_terminal terminal_at(const mb_search *search, const atlas *map, mb_point at)
+static bool join_end(const atlas *map, mb_terminal *end, uint32_t reach)
 {
-    const mb_cell cell = mb_cell_at(&map->graph.grid, at);
-    mb_terminal end = {at, {.arena = search->arena}};
-    if (mb_bit(map->graph.plain.open, cell))
-        (map->bearings ? mb_link_tile : mb_find_jump_points)(&map->graph, at, &end.nodes);
+    const mb_cell cell = mb_cell_at(&map->graph.grid, end->at);
+    if (!mb_bit(map->graph.plain.open, cell))
+        mb_push(&end->nodes, map->graph.node_at[cell]);
+    else if (map->bearings)
+        mb_link_tile(&map->graph, end->at, &end->nodes);
     else
-        mb_push(&end.nodes, map->graph.node_at[cell]);
-    return end;
+        return mb_find_jump_points(&map->graph, end->at, reach, &end->nodes);
+    return true;
 }
 
 /* The last leg was found from the goal, so its diagonal steps come last. */
@@ -53,14 +56,11 @@ static void report_path(mb_search *search, const mb_subgoals *graph, const mb_st
     mb_report_legs(search, &cells);
 }
 
-static mb_cost find_cost(mb_search *search, const atlas *map, mb_stack *nodes)
+static mb_cost cost_through_graph(mb_search *search, const atlas *map, const mb_terminal ends[2],
+                                  mb_stack *nodes)
 {
     const mb_subgoals *graph = &map->graph;
-    const mb_point start = mb_point_of(&graph->grid, search->maze->start),
-                   goal = mb_point_of(&graph->grid, search->maze->goal);
-    if (mb_is_in_sight(graph, start, goal))
-        return mb_octile_between(start, goal);
-    const mb_terminal ends[] = {terminal_at(search, map, start), terminal_at(search, map, goal)};
+    const mb_point start = ends[0].at, goal = ends[1].at;
     if (map->bearings)
         return ends[0].nodes.size > 0 && ends[1].nodes.size > 0
                    ? mb_steer_by_landmarks(search, graph, map->bearings, ends, nodes)
@@ -84,8 +84,22 @@ static mb_cost find_cost(mb_search *search, const atlas *map, mb_stack *nodes)
 static void solve(mb_search *search)
 {
     const atlas *map = search->prepared;
+    const mb_maze *maze = search->maze;
+    if (mb_solve_in_water(search))
+        return;
+    const mb_point start = mb_point_of(&maze->grid, maze->start),
+                   goal = mb_point_of(&maze->grid, maze->goal);
+    mb_terminal ends[] = {{start, {search->arena}}, {goal, {search->arena}}};
     mb_stack nodes = {.arena = search->arena};
-    const mb_cost cost = mb_solve_in_water(search) ? MB_INFINITE : find_cost(search, map, &nodes);
+    mb_cost cost = mb_octile_between(start, goal);
+    if (!mb_is_in_sight(&map->graph, start, goal)) {
+        const uint32_t reach = mb_reach_for(start, goal);
+        if (!join_end(map, &ends[0], reach) || !join_end(map, &ends[1], reach)) {
+            mb_fast_octile(search);
+            return;
+        }
+        cost = cost_through_graph(search, map, ends, &nodes);
+    }
     if (cost == MB_INFINITE)
         return;
     mb_report_cost(search, cost);

@@ -54,32 +54,39 @@ void mb_link_tile(const mb_subgoals *graph, mb_point tile, mb_stack *nodes)
     sweep(graph, tile, 1, -1, east, north, nodes);
 }
 
-MB_ALWAYS_INLINE void jump(const mb_subgoals *graph, mb_point from, int32_t dx, int32_t dy,
-                           mb_stack *nodes)
+/* False if it finds nothing within reach. */
+MB_ALWAYS_INLINE bool jump(const mb_subgoals *graph, mb_point from, int32_t dx, int32_t dy,
+                           uint32_t reach, mb_stack *nodes)
 {
     const mb_grid *rows = dy == 0 ? &graph->grid : graph->grid.mirror;
     const mb_cell cell = mb_cell_at(rows, dy == 0 ? from : (mb_point){from.y, from.x});
     const int32_t steps =
-        (int32_t)mb_steps_to_jump_point(&(mb_view){rows->open, rows->stride}, cell, dx + dy);
+        (int32_t)mb_steps_to_jump_point(&(mb_view){rows->open, rows->stride}, cell, dx + dy, reach);
+    if (steps > (int32_t)reach)
+        return false;
     if (steps > 0)
         mb_push(nodes, graph->node_at[mb_cell_at(
                            &graph->grid, (mb_point){from.x + dx * steps, from.y + dy * steps})]);
+    return true;
 }
 
-void mb_find_jump_points(const mb_subgoals *graph, mb_point tile, mb_stack *nodes)
+bool mb_find_jump_points(const mb_subgoals *graph, mb_point tile, uint32_t reach, mb_stack *nodes)
 {
 #pragma GCC unroll 4
     for (uint32_t direction = 0; direction < 4; direction++) {
         const mb_point straight = mb_step((mb_point){0, 0}, direction),
                        way = mb_step((mb_point){0, 0}, direction + 4);
-        jump(graph, tile, straight.x, straight.y, nodes);
+        if (!jump(graph, tile, straight.x, straight.y, reach, nodes))
+            return false;
         for (mb_point at = tile;
              mb_can_go_diagonally(&graph->grid, mb_cell_at(&graph->grid, at), way.x, way.y);) {
             at = (mb_point){at.x + way.x, at.y + way.y};
-            jump(graph, at, way.x, 0, nodes);
-            jump(graph, at, 0, way.y, nodes);
+            if ((uint32_t)abs(at.x - tile.x) > reach || !jump(graph, at, way.x, 0, reach, nodes) ||
+                !jump(graph, at, 0, way.y, reach, nodes))
+                return false;
         }
     }
+    return true;
 }
 
 bool mb_is_in_sight(const mb_subgoals *graph, mb_point from, mb_point to)

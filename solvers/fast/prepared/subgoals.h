@@ -30,8 +30,9 @@ void mb_link_tile(const mb_subgoals *graph, mb_point tile, mb_stack *nodes);
 /* Pushes the jump points that jump point search would queue from an open tile. They are subgoals
  * too, and far fewer than the links on open ground, because a wall that faces the tile has none.
  * Every best path from the tile to another that is not in its sight has an equal that passes one of
- * them. */
-void mb_find_jump_points(const mb_subgoals *graph, mb_point tile, mb_stack *nodes);
+ * them.
+ * False if it would have to look further than `reach`, a multiple of MB_WINDOW. */
+bool mb_find_jump_points(const mb_subgoals *graph, mb_point tile, uint32_t reach, mb_stack *nodes);
 
 /* Whether the path between two open tiles that takes its diagonal steps first meets no wall. */
 bool mb_is_in_sight(const mb_subgoals *graph, mb_point from, mb_point to);
