@@ -113,13 +113,17 @@ def generated(family: str, size: int, count: int) -> list[str]:
 
 
 def scale(_: Path) -> None:
+    build = PROGRAM.parent
+    source = build.parent / "bench" / "scale.c"
+    output(
+        "cc", "-O2", f"-I{build}/include", "-o", "scale", source, build / "libmazebench.a", "-lm"
+    )
     for family in "puzzle", "field", "ice":
-        small, large = (
-            bench("--solvers", "fast", "--timeout", 60, *generated(family, size, count))["fast"]
-            for size, count in ((1001, 3), (10001, 1))
+        (small, _bytes), (large, memory) = (
+            [float(word) / side**2 for word in output("./scale", family, side).split()]
+            for side in (1001, 10001)
         )
-        growth = text_to_answer(large) / 10001**2 / (text_to_answer(small) / 1001**2)
-        figure = f"{growth:.2f}x the time a cell, {large['peak_bytes'] / 10001**2:.1f} bytes a cell"
+        figure = f"{large / small:.2f}x the time a cell, {memory:.1f} bytes a cell"
         tell(f"{family}, 1001 to 10001", figure, "3x, 12 bytes")
 
 
@@ -129,10 +133,10 @@ def families(_: Path) -> None:
     for rules in "reindeer", "ice", "grid4", "octile":
         ratios = {}
         for family in (name for name in names if (name == "ice") == (rules == "ice")):
-            for size, count in (141, 16), (1001, 2):
+            for size, count in (141, 8), (1001, 1):
                 files = generated(family, size, count)
                 lines = bench(
-                    "--solvers", "dijkstra,fast", "--rules", rules, "--seconds", 0.1, *files
+                    "--solvers", "dijkstra,fast", "--rules", rules, "--seconds", 0.03, *files
                 )
                 ratios[f"{family} {size}"] = text_to_answer(lines["dijkstra"]) / text_to_answer(
                     lines["fast"]

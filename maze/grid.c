@@ -53,9 +53,11 @@ const mb_grid *mb_grid_mirror(const mb_grid *grid, mb_arena *arena)
         return NULL;
     for (int32_t top = 0; top < grid->height; top += 64)
         for (int32_t left = 0; left < grid->width; left += 64) {
-            uint64_t square[64] = {0};
+            uint64_t square[64] = {0}, open = 0;
             for (int32_t i = 0; i < 64 && top + i < grid->height; i++)
-                square[i] = grid->open[mb_cell_at(grid, (mb_point){left, top + i}) / 64];
+                open |= square[i] = grid->open[mb_cell_at(grid, (mb_point){left, top + i}) / 64];
+            if (open == 0)
+                continue;
             transpose(square);
             for (int32_t i = 0; i < 64 && left + i < grid->width; i++)
                 mirror->open[mb_cell_at(mirror, (mb_point){top, left + i}) / 64] = square[i];

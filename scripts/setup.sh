@@ -111,11 +111,8 @@ build() {
     }
 }
 
-# With clang the fuzzers are built too, so that one build serves both.
+# build_sanitized FOLDER [CMAKE OPTION]...
 build_sanitized() {
-    if is_present fuzzer:clang; then
-        set -- -DCMAKE_C_COMPILER=clang -DMAZEBENCH_FUZZ=ON
-    fi
-    build build-sanitize -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF \
-        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g1' "$@"
+    build "$@" -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g1'
 }

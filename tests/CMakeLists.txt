@@ -1,6 +1,17 @@
 # A test is a C file of cmocka cases, or a Python file that drives the program. Exit status 77 means
 # that it lacks something optional, and CTest lists it as skipped.
 
+add_subdirectory(fuzz)
+if(MAZEBENCH_FUZZ)
+    return() # the fuzzers' instrumentation would make the tests crawl
+endif()
+
+# These are built by others, against the installed header. Here they are listed for the linter.
+add_library(outside_code OBJECT EXCLUDE_FROM_ALL
+            ../examples/plugin.c ../examples/library/prove.c ../bench/scale.c)
+target_include_directories(outside_code SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
+target_link_libraries(outside_code PRIVATE warnings)
+
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
@@ -33,5 +44,3 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
                          TIMEOUT 600)
 endforeach()
-
-add_subdirectory(fuzz)

@@ -67,12 +67,29 @@ MB_ALWAYS_INLINE void links_of_nodes(const mb_grid *grid, mb_point origin, int32
         links[axis] = squeeze(low[axis] >> origin.x) | squeeze(high[axis] >> origin.x) << 32;
 }
 
+/* Whether 64 by 8 nodes are all wall. On a sparse grid, packing those would cost more than the
+ * search. */
+MB_ALWAYS_INLINE bool is_solid(const mb_grid *grid, mb_point origin, mb_point corner,
+                               uint32_t spacing)
+{
+    uint64_t open = 0;
+    for (int32_t i = 0; i < 8; i++) {
+        const uint64_t *words =
+            mb_plane_row(grid, grid->open, origin.y + (corner.y + i) * (int32_t)spacing) +
+            (size_t)corner.x / 64 * spacing;
+        open |= words[0] | words[spacing - 1];
+    }
+    return open == 0;
+}
+
 MB_ALWAYS_INLINE void fill_links(const mb_board *board, mb_point origin, mb_point size,
                                  uint32_t spacing)
 {
     const mb_grid *grid = &board->search->maze->grid;
     for (int32_t top = 0; top < size.y; top += 8)
         for (int32_t left = 0; left < size.x; left += 64) {
+            if (is_solid(grid, origin, (mb_point){left, top}, spacing))
+                continue;
             uint64_t across[8], down[8];
             for (int32_t i = 0; i < 8; i++) {
                 uint64_t links[2];

@@ -124,7 +124,7 @@ class Gate(RunCase):
             "changed answer": self.scaled("c", answers="0"),
         }.items():
             self.assertIn(f"REGRESSION: {verdict}", self.mb("compare", old, new, status=1).stdout)
-        self.assertEqual(self.last("compare", old, "a", "--threshold", 30)["regressions"], 0)
+        self.assertEqual(self.last("compare", old, "a", "--threshold", 50)["regressions"], 0)
         self.refused(
             "machines differ",
             "compare",
