@@ -1,7 +1,7 @@
 # jansson, inih and libpng, as the target `dependencies`.
 #
-# Loading them as shared libraries takes longer than solving a 141x141 maze ten times over, so their
-# archives are linked where the system has them.
+# Loading shared libraries is much of a short process's time, so their archives are linked where the
+# system has them.
 
 option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, inih, libpng and zlib statically if possible" ON)
 
