@@ -10,10 +10,13 @@
 
 const char *change_name(change kind)
 {
-    static const char *const names[] = {
-        [SAME] = "no clear difference", [FASTER] = "faster",
-        [LESS_WORK] = "less work",      [SLOWER] = "slower",
-        [MORE_WORK] = "more work",      [CHANGED_ANSWER] = "changed answer"};
+    static const char *const names[] = {[SAME] = "no clear difference",
+                                        [FASTER] = "faster",
+                                        [LESS_WORK] = "less work",
+                                        [UNCONFIRMED] = "perhaps slower, or its case was disturbed",
+                                        [SLOWER] = "slower",
+                                        [MORE_WORK] = "more work",
+                                        [CHANGED_ANSWER] = "changed answer"};
     return names[kind];
 }
 
@@ -33,40 +36,50 @@ static estimate calibrated(series times, const record *one, bool has_calibration
 }
 
 /* A slower clock slows solvers just as it does the load, but a busy sibling thread slows them more:
- * by about the load's drift to the power 1.5, for a drift of up to 1.4. There is no telling which
- * it was, so half of that extra is allowed for. */
+ * by up to the square of the load's drift, which it takes to about 1.4. There is no telling which
+ * it was, so part of that extra is allowed for, and more where it works against an alarm than for
+ * one. */
 static double extra_drift(double before, double after)
 {
-    return before > 0 && after > 0 ? pow(fmin(fmax(after / before, 1 / 1.4), 1.4), 0.25) : 1;
+    if (before <= 0 || after <= 0)
+        return 1;
+    return after > before ? pow(fmin(after / before, 1.4), 0.6)
+                          : pow(fmax(after / before, 1 / 1.4), 0.25);
 }
 
-static change judge_times(estimate ratio, double threshold)
+/* New over old, in units of the load. */
+static estimate calibrated_ratio(mb_arena *arena, side old, side new)
 {
-    if (ratio.median > 1 + threshold && ratio.min > 1 + threshold / 2 && ratio.low > 1)
-        return SLOWER;
-    return ratio.median < 1 / (1 + threshold) && ratio.min < 1 / (1 + threshold / 2) &&
-                   ratio.high < 1
-               ? FASTER
-               : SAME;
+    const bool has_calibration = estimate_of(old.one->calibration_ns).min > 0 &&
+                                 estimate_of(new.one->calibration_ns).min > 0;
+    const estimate was =
+        calibrated(headline_times(arena, old.one, old.entry), old.one, has_calibration);
+    const estimate is =
+        calibrated(headline_times(arena, new.one, new.entry), new.one, has_calibration);
+    return (estimate){is.min / was.min, is.median / was.median, is.low / was.high,
+                      is.high / was.low};
+}
+
+static bool is_slower(mb_arena *arena, side old, side new, double threshold)
+{
+    const estimate before = estimate_of(old.one->calibration_ns),
+                   after = estimate_of(new.one->calibration_ns);
+    const estimate ratio = calibrated_ratio(arena, old, new);
+    const double extra = extra_drift(before.median, after.median);
+    return ratio.median / extra > 1 + threshold && ratio.low / extra > 1 &&
+           ratio.min / extra_drift(before.min, after.min) > 1 + threshold * 2 / 3;
 }
 
 static void compare_times(mb_arena *arena, side old, side new, double threshold, finding *found)
 {
-    const series before = headline_times(arena, old.one, old.entry),
-                 after = headline_times(arena, new.one, new.entry);
-    const estimate old_load = estimate_of(old.one->calibration_ns),
-                   new_load = estimate_of(new.one->calibration_ns);
-    const bool has_calibration = old_load.min > 0 && new_load.min > 0;
-    const estimate was = calibrated(before, old.one, has_calibration),
-                   is = calibrated(after, new.one, has_calibration);
-    const double extra = extra_drift(old_load.median, new_load.median);
-    found->old_ns = estimate_of(before).median;
-    found->new_ns = estimate_of(after).median;
-    if (was.min > 0 && was.low > 0)
-        found->ratio = (estimate){is.min / was.min / extra_drift(old_load.min, new_load.min),
-                                  is.median / was.median / extra, is.low / was.high / extra,
-                                  is.high / was.low / extra};
-    found->kind = found->ratio.median > 0 ? judge_times(found->ratio, threshold) : SAME;
+    found->old_ns = estimate_of(headline_times(arena, old.one, old.entry)).median;
+    found->new_ns = estimate_of(headline_times(arena, new.one, new.entry)).median;
+    found->ratio = calibrated_ratio(arena, old, new);
+    found->excess = found->ratio.median / extra_drift(estimate_of(old.one->calibration_ns).median,
+                                                      estimate_of(new.one->calibration_ns).median);
+    found->kind = is_slower(arena, old, new, threshold)   ? SLOWER
+                  : is_slower(arena, new, old, threshold) ? FASTER
+                                                          : SAME;
 }
 
 static void compare_work(mb_arena *arena, const row *old, const row *new, finding *found)
@@ -120,6 +133,25 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
                  format(arena, "%s: %s is only in the old run", old->id, row_label(arena, entry)));
 }
 
+/* A neighbour that crowds the caches slows several solvers for a moment, and the load hardly at
+ * all. So a slowdown must be large, or stand out in its case, or show in most of its solver's
+ * cases. */
+static bool is_confirmed(const comparison *all, const finding *found, double threshold)
+{
+    double worst_beside_it = 1;
+    size_t cases = 0, slower = 0;
+    EACH (other, all->findings) {
+        if (other != found && equal(other->subject, found->subject))
+            worst_beside_it = fmax(worst_beside_it, other->excess);
+        if (equal(other->solver, found->solver) && other->excess > 0) {
+            cases++;
+            slower += other->kind == SLOWER || other->kind == UNCONFIRMED;
+        }
+    }
+    return found->excess > 1.5 || found->excess / worst_beside_it > 1 + threshold ||
+           2 * slower > cases;
+}
+
 static void compare_machines(mb_arena *arena, const header *old, const header *new, comparison *all)
 {
     if (!equal(old->processor, new->processor) || old->cores != new->cores ||
@@ -162,6 +194,9 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
     EACH (new, after->records)
         if (!find_record(before, new->id))
             PUSH(arena, all.remarks, format(arena, "%s is only in the new run", new->id));
+    EACH (found, all.findings)
+        if (found->kind == SLOWER && found->excess > 0 && !is_confirmed(&all, found, threshold))
+            found->kind = UNCONFIRMED;
     all.drift = geometric_mean(drifts);
     return all;
 }

@@ -4,7 +4,15 @@
 
 #include "harness/results/analysis.h"
 
-typedef enum change { SAME, FASTER, LESS_WORK, SLOWER, MORE_WORK, CHANGED_ANSWER } change;
+typedef enum change {
+    SAME,
+    FASTER,
+    LESS_WORK,
+    UNCONFIRMED,
+    SLOWER,
+    MORE_WORK,
+    CHANGED_ANSWER
+} change;
 
 static inline bool is_regression(change kind)
 {
@@ -14,12 +22,13 @@ static inline bool is_regression(change kind)
 const char *change_name(change kind);
 
 typedef struct finding {
-    const char *subject; /* a case, or all the cases of a study */
+    const char *subject; /* the case */
     const char *solver, *detail;
     change kind;
     double old_ns, new_ns;
     estimate
         ratio; /* new over old, with the machine's drift taken out; zero if there are no times */
+    double excess; /* its median, less all that the drift may account for */
 } finding;
 
 typedef struct comparison {

@@ -132,7 +132,20 @@ TEST(the_gate_sees_through_drift)
     assert_int_equal(change_of_first(case_of("", 1, 9e8, 1), case_of("", 1, 0, 1)), SAME);
 }
 
-RUN_TESTS(CASE(intervals_hold_the_true_median_95_times_in_100_and_are_no_wider_than_that_needs),
+TEST(one_disturbed_case_is_no_regression_but_one_slow_solver_in_it_is)
+{
+    for (size_t slowed = 1; slowed <= 2; slowed++) {
+        record before[] = {case_of("a", 1, 100, 100), case_of("b", 1, 100, 100),
+                           case_of("c", 1, 100, 100)};
+        record after[] = {case_of("a", 1, 130, slowed == 2 ? 130 : 100), before[1], before[2]};
+        const run old = {blank_header(), {before, 3}}, new = {blank_header(), {after, 3}};
+        assert_int_equal(compare_runs(&test_arena, &old, &new, 0.12).findings.items->kind,
+                         slowed == 2 ? UNCONFIRMED : SLOWER);
+    }
+}
+
+RUN_TESTS(CASE(one_disturbed_case_is_no_regression_but_one_slow_solver_in_it_is),
+          CASE(intervals_hold_the_true_median_95_times_in_100_and_are_no_wider_than_that_needs),
           CASE(known_values_give_known_estimates),
           CASE(pairing_sees_a_small_difference_through_large_noise_and_invents_none),
           CASE(giving_up_never_improves_a_rank), CASE(the_gate_sees_through_drift))
