@@ -36,13 +36,17 @@ uint64_t *mb_grid_plane(const mb_grid *grid, mb_arena *arena)
 /* Transposes 64 by 64 bits by swapping ever smaller off-diagonal squares. */
 static void transpose(uint64_t rows[64])
 {
-    uint64_t mask = UINT32_MAX;
-    for (uint32_t half = 32; half > 0; half /= 2, mask ^= mask << half)
-        for (uint32_t row = 0; row < 64; row = (row + half + 1) & ~half) {
-            const uint64_t change = (rows[row] >> half ^ rows[row + half]) & mask;
-            rows[row] ^= change << half;
-            rows[row + half] ^= change;
-        }
+#pragma GCC unroll 6
+    for (size_t half = 32; half > 0; half /= 2) {
+        const uint64_t mask =
+            UINT64_MAX / ((UINT64_C(1) << half) + 1); /* runs of `half` ones and zeros */
+        for (size_t first = 0; first < 64; first += 2 * half)
+            for (size_t row = first; row < first + half; row++) {
+                const uint64_t change = (rows[row] >> half ^ rows[row + half]) & mask;
+                rows[row] ^= change << half;
+                rows[row + half] ^= change;
+            }
+    }
 }
 
 const mb_grid *mb_grid_mirror(const mb_grid *grid, mb_arena *arena)
@@ -53,14 +57,18 @@ const mb_grid *mb_grid_mirror(const mb_grid *grid, mb_arena *arena)
         return NULL;
     for (int32_t top = 0; top < grid->height; top += 64)
         for (int32_t left = 0; left < grid->width; left += 64) {
-            uint64_t square[64] = {0}, open = 0;
-            for (int32_t i = 0; i < 64 && top + i < grid->height; i++)
-                open |= square[i] = grid->open[mb_cell_at(grid, (mb_point){left, top + i}) / 64];
+            const uint64_t *from = grid->open + mb_cell_at(grid, (mb_point){left, top}) / 64;
+            uint64_t *to = mirror->open + mb_cell_at(mirror, (mb_point){top, left}) / 64;
+            const size_t rows = (size_t)MB_MIN(grid->height - top, 64),
+                         columns = (size_t)MB_MIN(grid->width - left, 64);
+            uint64_t square[64], open = 0;
+            for (size_t i = 0; i < 64; i++)
+                open |= square[i] = i < rows ? from[i * (grid->stride / 64)] : 0;
             if (open == 0)
                 continue;
             transpose(square);
-            for (int32_t i = 0; i < 64 && left + i < grid->width; i++)
-                mirror->open[mb_cell_at(mirror, (mb_point){top, left + i}) / 64] = square[i];
+            for (size_t i = 0; i < columns; i++)
+                to[i * (mirror->stride / 64)] = square[i];
         }
     return mirror;
 }
