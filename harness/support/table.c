@@ -80,9 +80,10 @@ void put_plain_table(text *out, const table *sheet)
 void put_html_table(text *out, const table *sheet)
 {
     put(out, "<div class=\"wide\"><table>\n");
+    const char *tag = "th";
     for (size_t i = 0; i < sheet->cells.count; i++) {
-        const char *tag = i < sheet->columns ? "th" : "td";
-        putf(out, "%s<%s%s>%s</%s>%s", i % sheet->columns == 0 ? "<tr>" : "", tag,
+        tag = i > 0 && ends_row(sheet, i - 1) ? "td" : tag;
+        putf(out, "%s<%s%s>%s</%s>%s", i == 0 || ends_row(sheet, i - 1) ? "<tr>" : "", tag,
              is_right_aligned(sheet, i) ? " class=\"number\"" : "",
              for_markup(sheet->arena, sheet->cells.items[i]), tag,
              ends_row(sheet, i) ? "</tr>\n" : "");

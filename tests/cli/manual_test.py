@@ -5,22 +5,22 @@ A line "..." in a block stands for any lines. Standard error is shown only where
 
 import re
 import subprocess
-import sys
 import unittest
 
-from drive import BUILD, ROOT, Case
+from drive import BUILD, PYTHON, ROOT, SANITIZED, Case, skip_all
+
+if SANITIZED:
+    skip_all("the other tests take the same paths through the program, in far fewer runs")
 
 
 class Manual(Case):
     def run_page(self, page):
         folder = self.here / page.stem
         (folder / "bin").mkdir(parents=True)
-        for name, target in {
-            "examples": ROOT / "examples",
-            "build": BUILD,
-            "bin/python3": sys.executable,
-        }.items():
-            (folder / name).symlink_to(target)
+        (folder / "examples").symlink_to(ROOT / "examples")
+        (folder / "build").symlink_to(BUILD)
+        (folder / "bin/python3").write_text(f'#!/bin/sh\nexec {PYTHON} "$@"\n')  # quicker to start
+        (folder / "bin/python3").chmod(0o755)
         env = dict(self.env, PATH=f"{folder}/bin:{BUILD}:{self.env['PATH']}")
         steps = []
         for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
