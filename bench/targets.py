@@ -56,7 +56,7 @@ def compiled(source: Path) -> str:
 def text(baselines: Path) -> None:
     """The baseline and the solver take turns, and each counts at its fastest round."""
     yardstick = compiled(baselines / "yardstick.c")
-    for family, size, flags, target in [
+    works: list[tuple[str, int, list[str], int]] = [
         ("puzzle", 141, [], 75),
         ("puzzle", 141, ["--tiles"], 55),
         ("puzzle", 1001, [], 30),
@@ -64,7 +64,8 @@ def text(baselines: Path) -> None:
         ("field", 1001, [], 20),
         ("ice", 100, [], 8),
         ("ice", 1000, [], 8),
-    ]:
+    ]
+    for family, size, flags, target in works:
         folder = Path(f"{family}-{size}")
         output(
             sys.executable, baselines / "mazes.py", family, size, 64 if size < 200 else 3, folder
@@ -151,7 +152,7 @@ def processor_seconds() -> float:
 
 
 def harness(_: Path) -> None:
-    for flags in [], ["--rules", "reindeer"]:
+    for flags in "".split(), "--rules reindeer".split():
         before = processor_seconds()
         output(
             PROGRAM,

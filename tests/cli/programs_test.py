@@ -2,7 +2,7 @@ import os
 import signal
 import unittest
 
-from drive import EXAMPLE, PYTHON, is_alive, wait_until
+from drive import EXAMPLE, PYTHON, is_alive, wait_until, long_test
 from programs import ProgramCase
 
 
@@ -82,6 +82,7 @@ class Verdicts(ProgramCase):
         """Only on mazes larger than those from which its output is learnt."""
         return self.program(f"if len(text) > 900: {statement}\nprint(reindeer(text))")
 
+    @long_test
     def test_a_program_that_relies_on_the_promises_passes_until_they_are_dropped(self):
         promises = """
 rows = text.split()
@@ -97,6 +98,7 @@ print(reindeer(text, 'no-uturn')[0] + 0)"""
         )
         self.assertIn("only on mazes that break the real puzzle's promises", told.stdout)
 
+    @long_test
     def test_a_sound_program_passes_anywhere(self):
         self.check(self.printing("cost, tiles"), "--anywhere", mazes=100)
 

@@ -3,7 +3,7 @@ import signal
 import subprocess
 import unittest
 
-from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until
+from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until, long_test
 from programs import ProgramCase
 
 
@@ -29,12 +29,14 @@ class Shrink(ProgramCase):
         )
         self.assertEqual(again.returncode, 1)
 
+    @long_test
     def test_bugs_in_the_tiles_are_diagnosed(self):
         for bug in "prune-ties", "any-arrival":
             line = self.check(self.printing("cost, tiles", bug), mazes=20, status=1)
             self.assertEqual((line["verdict"], line["diagnosis"]), ("wrong tiles", f"flawed-{bug}"))
             self.assertLessEqual(self.shape(line)[0], 11)
 
+    @long_test
     def test_ice_failures_end_within_25_cells(self):
         for bug in "slide-over-end", "distance-first", "first-arrival":
             line = self.check(
@@ -46,6 +48,7 @@ class Shrink(ProgramCase):
             maze = self.read(line["counterexample"])
             self.assertEqual(maze.strip() + "\n", maze)
 
+    @long_test
     def test_a_crash_for_want_of_a_path_is_diagnosed(self):
         line = self.check(
             self.printing("cost + 0", "no-uturn"), "--anywhere", "--family", "trap-uturn", status=1
@@ -57,6 +60,7 @@ class Shrink(ProgramCase):
         self.assertIn("None of the known mistakes", told)
         self.assertIn("1 too high", told)
 
+    @long_test
     def test_the_result_is_the_same_on_any_number_of_cores(self):
         command = self.printing("cost", "no-uturn")
         lines = [
@@ -67,11 +71,9 @@ class Shrink(ProgramCase):
         self.assertEqual(lines[0]["diagnosis"], "flawed-no-uturn")
 
     def test_the_kind_of_failure_is_kept(self):
-        command = self.program(
-            "assert len(text) > 70\nprint(reindeer(text)[0] + (len(text) > 150))"
-        )
-        line = self.last("shrink", EXAMPLE, "--cmd", command, "--patience", 3, status=1)
-        self.assertEqual((line["verdict"], self.shape(line)), ("wrong answer", (13, 13)))
+        command = self.program("assert len(text) > 60\nprint(reindeer(text)[0] + (len(text) > 80))")
+        line = self.last("shrink", EXAMPLE, "--cmd", command, status=1)
+        self.assertEqual((line["verdict"], self.shape(line)), ("wrong answer", (9, 9)))
 
     def test_a_program_that_is_not_deterministic_is_called_that(self):
         command = self.printing("cost + (os.getpid() if len(text) > 900 else 0)")

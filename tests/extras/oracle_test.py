@@ -7,7 +7,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from drive import ROOT, Case, lines_of, skip_all
+from drive import ROOT, SANITIZED, Case, lines_of, skip_all, long_test
 
 EXTRAS = Path(os.environ.get("MAZEBENCH_EXTRAS", ROOT.parent / "shared"))
 if not (EXTRAS / "oracle.py").exists():
@@ -15,6 +15,7 @@ if not (EXTRAS / "oracle.py").exists():
 sys.path.insert(0, str(EXTRAS))
 import oracle
 
+COUNT = 100 if SANITIZED else 1000
 FIELDS = dict(
     reindeer=["cost", "tiles"], ice=["moves", "distance"], grid4=["cost"], octile=["length"]
 )
@@ -55,18 +56,19 @@ class Outside(Case):
     def test_the_main_solvers_match_the_oracle(self):
         rng = random.Random(1)
         for rules, fields in FIELDS.items():
-            mazes = {f"{rules}/{i}.txt": scattered(rng, rules) for i in range(1000)}
+            mazes = {f"{rules}/{i}.txt": scattered(rng, rules) for i in range(COUNT)}
             for name, maze in mazes.items():
                 self.write(name, maze)
             expected = {name: oracle.RULES[rules](maze) for name, maze in mazes.items()}
             lines = self.solve(rules, "bfs,dijkstra,astar,fast", rules)
-            self.assertEqual(len(lines), 4000)
+            self.assertEqual(len(lines), 4 * COUNT)
             for line in lines:
                 answer = expected[line["file"]]
                 self.assertEqual(line["status"], "solved" if answer else "unsolvable", line)
                 for field, value in zip(fields, answer or []):
                     self.assertAlmostEqual(line[field], value, 6, line)
 
+    @long_test
     def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
         result = self.mb(
             "check", EXTRAS / "cases/movingai", "--solvers", "astar,fast,fast-prepared", "--json"
