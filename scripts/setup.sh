@@ -114,5 +114,5 @@ build() {
 # build_sanitized FOLDER [CMAKE OPTION]...
 build_sanitized() {
     build "$@" -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF \
-        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g1'
+        -DCMAKE_BUILD_TYPE=Debug
 }
