@@ -1,0 +1,93 @@
+"""What the tests of the promise to users of release 1.0 share."""
+
+import functools
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from drive import BUILD, ROOT, SANITIZED, Case
+
+SOURCES = Path(__file__).resolve().parent
+STORED = ROOT / "tests/stored/release-1.0"
+TODAYS_HEADERS = BUILD / "include"
+RULES = "reindeer", "ice", "grid4", "octile"
+
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if SANITIZED else []
+OUTPUTS = tempfile.TemporaryDirectory()
+
+# In an expected value, each of these stands for any value of its types.
+PLACEHOLDERS = {
+    "<text>": (str,),
+    "<text or null>": (str, type(None)),
+    "<whole>": (int,),
+    "<list>": (list,),
+    "<number>": (int, float),
+}
+# Lists to which a later release may add items.
+OPEN_LISTS = "models", "rules"
+
+
+def output_of(*words, **options):
+    done = subprocess.run(list(map(str, words)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, f"{words}: exit {done.returncode}\n{done.stdout}\n{done.stderr}"
+    return done.stdout
+
+
+def cc(*words, headers=STORED):
+    return output_of(os.environ.get("CC", "cc"), "-std=c11", f"-I{headers}", *words)
+
+
+@functools.cache
+def compiled(source, output, *flags):
+    """Compiles against the header of 1.0, once for all the tests of a file."""
+    path = Path(OUTPUTS.name) / output
+    cc(*SANITIZERS, SOURCES / source, *flags, "-o", path)
+    return path
+
+
+def plugin(name):
+    return "--plugin", compiled(f"{name}.c", f"{name}.so", "-shared", "-fPIC")
+
+
+def differences(expected, actual, place=""):
+    """Where `actual` lacks or changes something of `expected`. It may have more fields."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        for name, value in expected.items():
+            if name in actual:
+                yield from differences(value, actual[name], f"{place}.{name}")
+            else:
+                yield f"{place}.{name} is missing"
+    elif isinstance(expected, list) and isinstance(actual, list):
+        if place.rpartition(".")[2] in OPEN_LISTS:
+            yield from (f"{place} lacks {item}" for item in expected if item not in actual)
+        elif len(expected) != len(actual):
+            yield f"{place} has {len(actual)} items, not {len(expected)}"
+        else:
+            for index, pair in enumerate(zip(expected, actual)):
+                yield from differences(*pair, f"{place}[{index}]")
+    elif not is_same_value(expected, actual):
+        yield f"{place} is {actual!r}, not {expected!r}"
+
+
+def is_same_value(expected, actual):
+    if isinstance(expected, str) and expected in PLACEHOLDERS:
+        return type(actual) in PLACEHOLDERS[expected]
+    if isinstance(expected, float):
+        return type(actual) in (int, float) and abs(expected - actual) < 1e-9
+    return type(expected) is type(actual) and expected == actual
+
+
+class ReleaseCase(Case):
+    """Works in a copy of the stored files, with today's program on the PATH."""
+
+    maxDiff = None
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(STORED, self.here, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        self.env["PATH"] = f"{BUILD.resolve()}{os.pathsep}{self.env['PATH']}"
+
+    def assert_keeps(self, expected, actual):
+        self.assertEqual(list(differences(expected, actual)), [], actual)
