@@ -25,14 +25,15 @@ series headline_times(mb_arena *arena, const record *one, const row *entry)
     return total;
 }
 
-static bool is_echo(const row *entry)
+bool is_second_timing(const row *entry)
 {
     return equal(entry->role, "twin") || equal(entry->role, "repeated");
 }
 
 const char *row_label(mb_arena *arena, const row *entry)
 {
-    return is_echo(entry) ? format(arena, "%s (%s)", entry->solver, entry->role) : entry->solver;
+    return is_second_timing(entry) ? format(arena, "%s (%s)", entry->solver, entry->role)
+                                   : entry->solver;
 }
 
 static double median_time(mb_arena *arena, const record *one, const row *entry)
@@ -44,7 +45,7 @@ static const row *fastest_of(mb_arena *arena, const record *one, bool may_prepar
 {
     const row *best = NULL;
     EACH (entry, one->rows)
-        if (is_timed(entry) && !is_echo(entry) && entry->bound <= 1 &&
+        if (is_timed(entry) && !is_second_timing(entry) && entry->bound <= 1 &&
             (may_prepare || entry->prepare_ns.count == 0) &&
             (!best || median_time(arena, one, entry) < median_time(arena, one, best)))
             best = entry;
@@ -187,7 +188,7 @@ agreement agreement_of(const run *whole)
     agreement totals = {0};
     EACH (one, whole->records)
         EACH (entry, one->rows) {
-            if (is_echo(entry) && !is_faulty(entry))
+            if (is_second_timing(entry) && !is_faulty(entry))
                 continue;
             totals.answers += (size_t)(equal(one->kind, "check")    ? entry->right
                                        : equal(entry->status, "ok") ? one->mazes

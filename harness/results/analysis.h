@@ -8,6 +8,10 @@
  * the answer. For a map it is the query alone, since a map is loaded and prepared once for many. */
 series headline_times(mb_arena *arena, const record *one, const row *entry);
 
+/* Whether the row times a solver that has a row of its own in the case: again in the same way, to
+ * show the noise (a twin), or on one maze over and over (a repeat). */
+bool is_second_timing(const row *entry);
+
 /* The solver's name, and its role if that is not the usual one. */
 const char *row_label(mb_arena *arena, const row *entry);
 

@@ -120,7 +120,7 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
 {
     EACH (entry, new->rows) {
         const row *earlier = find_row(old, entry->solver, entry->role);
-        if (equal(entry->role, "twin") || equal(entry->role, "repeated"))
+        if (is_second_timing(entry))
             continue;
         if (earlier || is_faulty(entry))
             PUSH(arena, all->findings,
