@@ -1,12 +1,12 @@
-# jansson, inih and libpng, as the target `dependencies`.
+# jansson and libpng, as the target `dependencies`.
 #
 # Loading shared libraries is much of a short process's time, so their archives are linked where the
 # system has them.
 
-option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, inih, libpng and zlib statically if possible" ON)
+option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, libpng and zlib statically if possible" ON)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(needed REQUIRED jansson inih libpng zlib)
+pkg_check_modules(needed REQUIRED jansson libpng zlib)
 
 add_library(dependencies INTERFACE)
 target_include_directories(dependencies SYSTEM INTERFACE ${needed_INCLUDE_DIRS})

@@ -37,7 +37,7 @@ install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 # The libraries that are linked in ask that their notices go with the program.
-foreach(package libjansson-dev libinih-dev libpng-dev zlib1g-dev)
+foreach(package libjansson-dev libpng-dev zlib1g-dev)
     if(MAZEBENCH_STATIC_DEPENDENCIES AND EXISTS /usr/share/doc/${package}/copyright)
         install(FILES /usr/share/doc/${package}/copyright RENAME copyright-${package} TYPE DOC)
     endif()

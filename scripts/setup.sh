@@ -13,7 +13,6 @@ build   program:make                        make                make            
 build   program:cmake                       cmake               cmake               cmake
 build   program:pkg-config                  pkg-config          pkgconf             pkgconf
 build   library:jansson                     libjansson-dev      jansson-devel       jansson
-build   library:inih                        libinih-dev         inih-devel          inih
 build   library:libpng                      libpng-dev          libpng-devel        libpng
 build   program:hyperfine                   hyperfine           hyperfine           hyperfine
 build   program:gnuplot                     gnuplot-nox         gnuplot-minimal     gnuplot

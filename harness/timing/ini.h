@@ -1,5 +1,5 @@
-/* INI files by way of inih, with what it lacks: any encoding and line end, long values, line
- * numbers, empty sections, and a title. */
+/* INI files, in any encoding and with any line end. inih cannot read a suite: it cuts long lines
+ * and cuts a command at " ;", and it reports neither line numbers nor empty sections. */
 #ifndef TIMING_INI_H
 #define TIMING_INI_H
 
