@@ -3,7 +3,8 @@
 add_library(common INTERFACE)
 target_include_directories(common INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(common INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
-target_link_libraries(common INTERFACE m)
+find_package(Iconv REQUIRED)
+target_link_libraries(common INTERFACE m Iconv::Iconv)
 
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-fno-semantic-interposition has_no_interposition)

@@ -5,9 +5,14 @@ add_library(shared SHARED $<TARGET_OBJECTS:library>)
 add_library(static STATIC $<TARGET_OBJECTS:library>)
 set_target_properties(shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       EXPORT_NAME mazebench)
+set(system_libraries -lm)
+if(NOT Iconv_IS_BUILT_IN) # macOS keeps it apart from libc
+    list(APPEND system_libraries -liconv)
+endif()
 foreach(kind shared static)
     set_target_properties(${kind} PROPERTIES OUTPUT_NAME mazebench)
-    target_link_libraries(${kind} PRIVATE m)
+    target_link_libraries(${kind} PRIVATE $<BUILD_INTERFACE:common>
+                                          "$<INSTALL_INTERFACE:${system_libraries}>")
 endforeach()
 
 add_executable(make-manual harness/manual.c)
@@ -20,6 +25,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazebench)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(mazebenchConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 file(RELATIVE_PATH headers_from_libraries ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(JOIN system_libraries " " private_libraries)
 configure_file(cmake/mazebench.pc.in mazebench.pc @ONLY)
 
 install(TARGETS mazebench)

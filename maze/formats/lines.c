@@ -1,5 +1,6 @@
 #include "maze/formats/lines.h"
 
+#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,53 +19,30 @@ static mb_span after(mb_span text, size_t count)
     return (mb_span){text.bytes + count, text.length - count};
 }
 
-static size_t put_utf8(char *out, uint32_t unit)
-{
-    if (unit < 0x80) {
-        out[0] = (char)unit;
-        return 1;
-    }
-    if (unit < 0x800) {
-        out[0] = (char)(0xc0 | unit >> 6);
-        out[1] = (char)(0x80 | (unit & 0x3f));
-        return 2;
-    }
-    out[0] = (char)(0xe0 | unit >> 12);
-    out[1] = (char)(0x80 | (unit >> 6 & 0x3f));
-    out[2] = (char)(0x80 | (unit & 0x3f));
-    return 3;
-}
-
-static size_t put_surrogate_pair(char *out, uint32_t high, uint32_t low)
-{
-    const uint32_t character = 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
-    out[0] = (char)(0xf0 | character >> 18);
-    for (uint32_t i = 1; i < 4; i++)
-        out[i] = (char)(0x80 | (character >> (18 - 6 * i) & 0x3f));
-    return 4;
-}
-
 static uint32_t unit_at(mb_span text, size_t index, size_t high_byte)
 {
     return byte_at(text, index + high_byte) << 8 | byte_at(text, index + 1 - high_byte);
 }
 
-static bool from_utf16(mb_span *text, size_t high_byte, mb_arena *arena, mb_error *error)
+/* Half a surrogate pair, such as mb_head() may leave at the end, becomes U+FFFD. */
+static bool from_utf16(mb_span *text, const char *encoding, mb_arena *arena, mb_error *error)
 {
-    char *out = mb_allocate(arena, text->length / 2, 3);
-    if (!out)
+    static const char replacement[] = {'\xef', '\xbf', '\xbd'};
+    size_t unread = text->length, room = text->length / 2 * 3;
+    char *const start = mb_allocate(arena, room, 1);
+    if (!start)
         return mb_fail_memory(error);
-    size_t length = 0;
-    for (size_t i = 0; i + 1 < text->length; i += 2) {
-        const uint32_t unit = unit_at(*text, i, high_byte);
-        if (unit >> 10 == 0xd800 >> 10 && i + 3 < text->length) {
-            i += 2;
-            length += put_surrogate_pair(out + length, unit, unit_at(*text, i, high_byte));
-        } else {
-            length += put_utf8(out + length, unit);
-        }
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return mb_fail(error, MB_CANNOT_FINISH, "this system cannot convert from %s", encoding);
+    char *in = (char *)text->bytes, *out = start;
+    while (iconv(converter, &in, &unread, &out, &room) == (size_t)-1) {
+        memcpy(out, replacement, sizeof replacement);
+        out += sizeof replacement, room -= sizeof replacement;
+        in += 2, unread -= 2;
     }
-    *text = (mb_span){out, length};
+    iconv_close(converter);
+    *text = (mb_span){start, (size_t)(out - start)};
     return true;
 }
 
@@ -86,7 +64,7 @@ bool mb_lines_open(mb_lines *lines, const mb_reader *reader, mb_span file, mb_er
     if (is_utf16(file, 0) || is_utf16(file, 1)) {
         if (file.length % 2)
             return mb_fail(error, MB_BAD_INPUT, "the file is UTF-16, and cut inside a character");
-        if (!from_utf16(&file, is_utf16(file, 1), reader->arena, error))
+        if (!from_utf16(&file, is_utf16(file, 1) ? "UTF-16LE" : "UTF-16BE", reader->arena, error))
             return false;
     }
     while (mb_starts_with(file, "\xef\xbb\xbf"))

@@ -45,15 +45,42 @@ TEST(ordinary_files_give_the_clean_maze_and_say_what_was_skipped)
     assert_string_equal(warnings_for(span_from(clean), clean), "");
 }
 
-TEST(utf16_is_read_in_both_byte_orders)
+static mb_span as_utf16(const uint16_t *units, bool is_big_endian)
 {
-    for (size_t high = 0; high < 2; high++) {
-        char bytes[2 + 2 * sizeof clean] = {0};
-        bytes[high] = '\xfe';
-        bytes[1 - high] = '\xff';
-        for (size_t i = 0; clean[i]; i++)
-            bytes[2 + 2 * i + 1 - high] = clean[i];
-        warnings_for((mb_span){bytes, sizeof bytes - 2}, clean);
+    text file = {.arena = &test_arena};
+    for (; *units; units++) {
+        put_char(&file, (char)(is_big_endian ? *units >> 8 : *units));
+        put_char(&file, (char)(is_big_endian ? *units : *units >> 8));
+    }
+    return span_of(&file);
+}
+
+TEST(utf16_is_read_in_both_byte_orders_with_or_without_a_mark)
+{
+    static const uint16_t marked[] = u"\ufeff#####\n#..E#\n#S#.#\n#####\n";
+    for (int is_big_endian = 0; is_big_endian < 2; is_big_endian++) {
+        warnings_for(as_utf16(marked, is_big_endian), clean);
+        warnings_for(as_utf16(marked + 1, is_big_endian), clean);
+    }
+}
+
+TEST(a_surrogate_pair_is_one_character_and_half_of_one_spoils_no_title)
+{
+    mb_error error;
+    assert_false(mb_read_text(&(mb_reader){&test_arena}, as_utf16(u"S.\U0001f98c.E", false),
+                              &(mb_maze){0}, &error));
+    assert_contains(error.message, "U+1F98C");
+    warnings_for(as_utf16(u"Day \xdd8c 16 \xd83e\n#####\n#..E#\n#S#.#\n#####\n", false), clean);
+}
+
+TEST(a_map_is_known_wherever_its_head_cuts_a_surrogate_pair)
+{
+    for (size_t place = 250; place < 260; place++) {
+        uint16_t units[300] = u"type octile\n";
+        for (size_t i = strlen("type octile\n"); i < place; i++)
+            units[i] = ' ';
+        memcpy(units + place, u"\U0001f98c", 2 * sizeof *units);
+        assert_true(mb_is_map(&(mb_reader){&test_arena}, as_utf16(units, false)));
     }
 }
 
@@ -115,7 +142,9 @@ TEST(the_vector_reader_and_the_careful_one_agree_at_every_width)
 }
 
 RUN_TESTS(CASE(ordinary_files_give_the_clean_maze_and_say_what_was_skipped),
-          CASE(utf16_is_read_in_both_byte_orders),
+          CASE(utf16_is_read_in_both_byte_orders_with_or_without_a_mark),
+          CASE(a_surrogate_pair_is_one_character_and_half_of_one_spoils_no_title),
+          CASE(a_map_is_known_wherever_its_head_cuts_a_surrogate_pair),
           CASE(ice_keeps_its_blank_rows_and_is_padded_with_ice),
           CASE(bad_files_are_refused_with_line_column_and_cause),
           CASE(the_vector_reader_and_the_careful_one_agree_at_every_width))
