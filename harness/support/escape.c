@@ -2,35 +2,30 @@
 
 #include <ctype.h>
 
-/* The length of the UTF-8 character that starts here, or 0 if there is none. */
-static size_t character_length(const uint8_t *bytes)
+#include "maze/formats/lines.h"
+
+/* Whether JSON and XML allow this character, written as these bytes. */
+static bool is_well_formed(uint32_t code, mb_span bytes)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (bytes[0] < 0x80)
-        return 1;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
-        return 0;
-    const size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    uint32_t code = bytes[0] & 0xffU >> (length + 1);
-    for (size_t i = 1; i < length; i++) {
-        if (bytes[i] >> 6 != 2)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3f);
-    }
+    const size_t shortest = 1 + (size_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     const bool is_reserved = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
-    return code < least[length] || code > 0x10ffff || is_reserved ? 0 : length;
+    const bool is_beyond_unicode = code > 0x10ffff || (uint8_t)bytes.bytes[0] > 0xf4;
+    return bytes.length == shortest && !is_reserved && !is_beyond_unicode;
 }
 
 static char *mended(mb_arena *arena, const char *string)
 {
     text out = {.arena = arena};
-    while (*string) {
-        const size_t length = character_length((const uint8_t *)string);
-        if (length > 0)
+    for (const char *end = string + strlen(string); string < end;) {
+        uint32_t code;
+        const size_t length = mb_decode_utf8((mb_span){string, (size_t)(end - string)}, &code);
+        if (is_well_formed(code, (mb_span){string, length})) {
             put_bytes(&out, string, length);
-        else
+            string += length;
+        } else {
             put(&out, "\xef\xbf\xbd");
-        string += MB_MAX(length, 1);
+            string++;
+        }
     }
     extend(&out, 0);
     return out.bytes;

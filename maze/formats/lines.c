@@ -131,20 +131,26 @@ mb_span mb_head(mb_span file)
     return (mb_span){file.bytes, file.length < HEAD ? file.length : HEAD};
 }
 
+size_t mb_decode_utf8(mb_span text, uint32_t *character)
+{
+    const uint32_t first = byte_at(text, 0);
+    const size_t length = 1 + (size_t)(first >= 0xc2) + (first >= 0xe0) + (first >= 0xf0);
+    uint32_t code = first & 0xffU >> (length + 1);
+    *character = first;
+    for (size_t i = 1; i < length; i++) {
+        if (i == text.length || byte_at(text, i) >> 6 != 2)
+            return 1;
+        code = code << 6 | (byte_at(text, i) & 0x3f);
+    }
+    if (length > 1)
+        *character = code;
+    return length;
+}
+
 uint32_t mb_take_character(mb_span *text)
 {
-    const uint32_t first = byte_at(*text, 0);
-    size_t length = 1 + (size_t)(first >= 0xc2) + (first >= 0xe0) + (first >= 0xf0);
-    uint32_t character = length == 1 ? first : first & 0xffU >> (length + 1);
-    for (size_t i = 1; i < length; i++) {
-        if (i < text->length && byte_at(*text, i) >> 6 == 2) {
-            character = character << 6 | (byte_at(*text, i) & 0x3f);
-        } else {
-            character = first;
-            length = 1;
-        }
-    }
-    *text = after(*text, length);
+    uint32_t character;
+    *text = after(*text, mb_decode_utf8(*text, &character));
     return character == NO_BREAK_SPACE || character == NARROW_NO_BREAK_SPACE ? ' ' : character;
 }
 

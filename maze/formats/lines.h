@@ -27,8 +27,11 @@ bool mb_lines_seek(mb_lines *lines, const mb_reader *reader, const char *const *
 /* As much of a file's start as it takes to tell its format. */
 mb_span mb_head(mb_span file);
 
-/* Takes one character from text that is not empty. A byte that is not UTF-8 counts as Latin-1, and
- * a non-breaking space as a space. */
+/* Decodes the first character of text that is not empty, and returns its length in bytes. A byte
+ * that begins no sequence counts as Latin-1. Overlong forms and surrogates are let through. */
+size_t mb_decode_utf8(mb_span text, uint32_t *character);
+
+/* Takes that character. A non-breaking space counts as a space. */
 uint32_t mb_take_character(mb_span *text);
 
 /* Takes the next run of characters that are not spaces or tabs. It is empty at the end. */
