@@ -6,19 +6,27 @@
 option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, libpng and zlib statically if possible" ON)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(needed REQUIRED jansson libpng zlib)
-
 add_library(dependencies INTERFACE)
-target_include_directories(dependencies SYSTEM INTERFACE ${needed_INCLUDE_DIRS})
-foreach(name IN LISTS needed_LIBRARIES)
-    set(candidates ${name})
-    if(MAZEBENCH_STATIC_DEPENDENCIES)
-        list(PREPEND candidates lib${name}.a)
+
+function(link_dependency name folder)
+    find_library(shared_${name} ${name} HINTS ${folder} NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH
+                 REQUIRED)
+    # An archive from anywhere else may be of another version than the headers.
+    get_filename_component(folder ${shared_${name}} DIRECTORY)
+    if(NOT MAZEBENCH_STATIC_DEPENDENCIES OR NOT EXISTS ${folder}/lib${name}.a)
+        target_link_libraries(dependencies INTERFACE ${shared_${name}})
+        return()
     endif()
-    find_library(path_of_${name} NAMES ${candidates} HINTS ${needed_LIBRARY_DIRS} REQUIRED)
-    target_link_libraries(dependencies INTERFACE ${path_of_${name}})
+    target_link_libraries(dependencies INTERFACE ${folder}/lib${name}.a)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        # Keep its names from plugins, which may bring another version.
+        target_link_options(dependencies INTERFACE LINKER:--exclude-libs,lib${name}.a)
+    endif()
+endfunction()
+
+foreach(module jansson libpng zlib)
+    pkg_check_modules(${module} REQUIRED ${module})
+    target_include_directories(dependencies SYSTEM INTERFACE ${${module}_INCLUDE_DIRS})
+    list(GET ${module}_LIBRARIES 0 name)
+    link_dependency(${name} "${${module}_LIBDIR}")
 endforeach()
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # Keep their names from plugins, which may bring other versions.
-    target_link_options(dependencies INTERFACE LINKER:--exclude-libs,ALL)
-endif()
