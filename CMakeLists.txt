@@ -27,7 +27,7 @@ target_link_libraries(library PUBLIC common PRIVATE warnings)
 include(cmake/public_header.cmake)
 
 # The program. Everything but main() is an archive, which the tests link too.
-file(GLOB harness_sources CONFIGURE_DEPENDS harness/*/*.c)
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*/*.c harness/*/*/*.c)
 include(cmake/build_info.cmake)
 add_library(harness STATIC ${harness_sources} ${build_info})
 target_link_libraries(harness PUBLIC common dependencies ${CMAKE_DL_LIBS} PRIVATE warnings)

@@ -3,7 +3,7 @@
  *     cc -O2 -shared -fPIC -Ibuild/include examples/plugin.c -o mine.so
  *     build/mazebench check --plugin mine.so --solvers mine
  *
- * This one is Dijkstra's algorithm. It knows only the state graph, so it works under all rules. */
+ * This one is Dijkstra's algorithm. It knows only the state graph, so it works under any rules. */
 #include <mazebench.h>
 
 static void solve(mb_search *search)
@@ -38,7 +38,7 @@ static const mb_solver mine = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "mine",
     .summary = "my own solver",
-    .rules = MB_UNDER_ALL_RULES, /* or MB_UNDER(MB_OCTILE), and so on */
+    .rules = MB_UNDER_ANY_RULES, /* or MB_UNDER(MB_OCTILE), and so on */
     .counts_tiles = true,        /* mb_report_labels() does */
     .solve = solve,              /* see mb_solver for prepare, release and bound */
 };

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "generators/families.h"
 #include "generators/sketch.h"
 
 bool mb_check_recipe(const mb_recipe *recipe, mb_error *error)
@@ -43,20 +44,11 @@ static mb_point random_tile(mb_sketch *sketch, mb_point other, int32_t gap)
     return (mb_point){other.x < width / 2 ? width - 1 : 0, other.y < height / 2 ? height - 1 : 0};
 }
 
-/* Programs often strip their input, which would lose an edge of pure ice. */
-static void roughen_edges(mb_sketch *sketch)
-{
-    const mb_point corners[] = {{0, 0}, {sketch->canvas.width - 1, sketch->canvas.height - 1}};
-    for (size_t i = 0; i < 2; i++)
-        if (*mb_sketch_at(sketch, corners[i]) == ' ')
-            *mb_sketch_at(sketch, corners[i]) = 'x';
-}
-
 bool mb_generate(const mb_recipe *recipe, mb_arena *arena, mb_canvas *canvas, mb_error *error)
 {
     if (!mb_check_recipe(recipe, error))
         return false;
-    const mb_rules *rules = mb_rules_at(recipe->family->rules);
+    const mb_ruleset *rules = mb_family_rules(recipe->family);
     mb_sketch sketch = {.loops = recipe->loops, .random = {recipe->seed}, .arena = arena};
     sketch.random.state = mb_random_next(&sketch.random); /* so that near seeds share no draws */
     const bool is_borderless = recipe->anywhere && mb_random_percent(&sketch.random, 30);
@@ -77,12 +69,12 @@ bool mb_generate(const mb_recipe *recipe, mb_arena *arena, mb_canvas *canvas, mb
         sketch.start = random_tile(&sketch, sketch.start, 0);
         sketch.goal = random_tile(&sketch, sketch.start, recipe->unsolvable ? 2 : 1);
     }
-    if (rules->slides)
-        roughen_edges(&sketch);
+    if (rules->shrinking.tidy)
+        rules->shrinking.tidy(&sketch.canvas);
     *mb_sketch_at(&sketch, sketch.start) = 'S';
     *mb_sketch_at(&sketch, sketch.goal) = 'E';
     *canvas = sketch.canvas;
     if (recipe->unsolvable)
         mb_part_ends(&sketch);
-    return recipe->unsolvable || !sketch.may_be_cut || mb_join_ends(&sketch, rules, error);
+    return recipe->unsolvable || !sketch.may_be_cut || mb_join_ends(&sketch, &rules->core, error);
 }

@@ -3,7 +3,7 @@
 #define MB_SKETCH_H
 
 #include "generators/generator.h"
-#include "generators/random.h"
+#include "maze/base/random.h"
 
 /* A family's `draw` gets a canvas of walls, with the ends set to the bottom left and top right
  * lattice nodes. It opens tiles and may move the ends; S and E are written afterwards. It returns

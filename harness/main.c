@@ -67,10 +67,10 @@ static conclusion dispatch(mb_arena *arena, int argc, char **argv, mb_error *err
         return well_if(mb_fail(error, MB_BAD_INPUT,
                                "there is no command '%.200s'; see 'mazebench --help'", argv[1]));
 
-    options given = {.arena = arena};
+    options given = default_options(arena);
     for (int i = 0; i < argc; i++)
         PUSH(arena, given.words, argv[i]);
-    if (!parse_options(flags_named(arena, chosen->flags), argc - 1, argv + 1, &given, error))
+    if (!parse_flags(flags_named(arena, chosen->flags), argc - 1, argv + 1, &given, error))
         return FAILED;
     if (given.help)
         return say_help(arena, chosen);

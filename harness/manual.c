@@ -13,9 +13,9 @@ static void put_section(text *out, const command *described)
     mb_arena *arena = out->arena;
     putf(out, ".SS \"%s %s\"\n%s\n", described->name, described->arguments,
          for_roff(arena, described->description));
-    const flag_list flags = flags_named(arena, described->flags);
+    const option_list flags = flags_named(arena, described->flags);
     EACH (item, flags) {
-        const flag *each = *item;
+        const option_entry *each = *item;
         putf(out, ".TP\n\\fB\\-\\-%s\\fR \\fI%s\\fR\n%s\n", for_roff(arena, each->name),
              each->value ? each->value : "", for_roff(arena, each->help));
     }
@@ -63,7 +63,7 @@ static mb_span completion(mb_arena *arena)
         putf(&out, " %s", command_at(i)->name);
     put(&out, "' ;;\n");
     for (size_t i = 0; command_at(i); i++) {
-        const flag_list flags = flags_named(arena, command_at(i)->flags);
+        const option_list flags = flags_named(arena, command_at(i)->flags);
         putf(&out, "    */%s/*/-*) choices='", command_at(i)->name);
         EACH (item, flags)
             putf(&out, " --%s", (*item)->name);

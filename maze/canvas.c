@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "maze/ruleset.h"
+
 bool mb_canvas_create(mb_canvas *canvas, int64_t width, int64_t height, char fill, mb_arena *arena,
                       mb_error *error)
 {
@@ -23,8 +25,11 @@ bool mb_canvas_of_maze(mb_canvas *canvas, const mb_maze *maze, mb_arena *arena, 
     const mb_grid *grid = &maze->grid;
     if (!mb_canvas_create(canvas, grid->width, grid->height, '#', arena, error))
         return false;
-    const char characters[] = {
-        [MB_WALL] = '#', [MB_FLOOR] = maze->rules->floor, [MB_ROUGH] = 'x', [MB_WATER] = '#'};
+    char characters[MB_WATER + 1];
+    for (mb_tile tile = MB_WALL; tile <= MB_WATER; tile++) {
+        const mb_tile_kind *kind = mb_kind_of_tile(mb_ruleset_of(maze->rules), tile);
+        characters[tile] = (char)(kind && !kind->is_map_only ? kind->character : '#');
+    }
     for (int32_t y = 0; y < grid->height; y++)
         for (int32_t x = 0; x < grid->width; x++)
             *mb_canvas_at(canvas, x, y) = characters[mb_tile_at(grid, (mb_point){x, y})];

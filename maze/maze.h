@@ -1,14 +1,15 @@
 /* A maze is one question: a grid, a rule set, a start and a goal. The rule set turns it into a
- * directed graph of states, which is all that a general solver knows. One edge is one move, and
- * every edge costs more than 0. */
+ * directed graph of states, which is all that a general solver knows. One edge is one move.
+ *
+ * The structs here are compiled into other people's programs, so they never change. */
 #ifndef MB_MAZE_H
 #define MB_MAZE_H
 
 #include "maze/grid.h"
 
 typedef uint64_t mb_cost;
-typedef uint32_t
-    mb_state; /* a cell, shifted left to make room for a heading if the rules need one */
+/* A cell, shifted left to make room for what the rules carry beside it, such as a heading. */
+typedef uint32_t mb_state;
 
 #define MB_INFINITE UINT64_MAX
 #define MB_DEFAULT_TURN_COST 1000
@@ -25,7 +26,8 @@ typedef struct mb_edge {
     mb_cost cost;
 } mb_edge;
 
-/* One mb_direction for each step, or for each slide on ice. Turns are implied. */
+/* Indices into the rule set's moves. Under the four rule sets with an id of their own, that is an
+ * mb_direction for each step, or for each slide on ice. Turns are implied. */
 typedef struct mb_path {
     const uint8_t *moves;
     size_t length;
@@ -54,12 +56,15 @@ typedef struct mb_figures {
 
 typedef enum mb_rules_id { MB_REINDEER, MB_ICE, MB_GRID4, MB_OCTILE, MB_RULES_COUNT } mb_rules_id;
 
+/* The id of all other rule sets. Their edges may cost 0, and their goals may be on any tile. */
+#define MB_OTHER_RULES MB_RULES_COUNT
+
 typedef struct mb_rules {
     mb_rules_id id;
     const char *name, *summary;
     char floor;            /* the character of a floor tile in a text maze */
-    uint32_t heading_bits; /* low bits of a state that hold the heading: 0 or 2 */
-    uint32_t directions;   /* 4 or 8 */
+    uint32_t heading_bits; /* low bits of a state that hold the heading, or other variables */
+    uint32_t directions;   /* the number of moves */
     bool slides;           /* a move may cover many tiles, and rough tiles exist */
     bool has_tiles;        /* the number of tiles on best paths is part of the answer */
     bool reads_maps;       /* works on Moving AI maps, water included */
@@ -73,7 +78,7 @@ typedef struct mb_rules {
     mb_figures (*figures)(mb_cost cost);
 } mb_rules;
 
-/* The rule set with this id, or NULL past the last. */
+/* The four rule sets with an id of their own. NULL past the last, or for any other name. */
 MB_API const mb_rules *mb_rules_at(size_t id);
 MB_API const mb_rules *mb_rules_find(const char *name);
 
@@ -105,9 +110,12 @@ static inline mb_state mb_start_state(const mb_maze *maze)
            (maze->rules->heading_bits ? (uint32_t)maze->facing : 0);
 }
 
+MB_API bool mb_passes_goal_test(const mb_maze *maze, mb_state state); /* for mb_is_goal() */
+
 static inline bool mb_is_goal(const mb_maze *maze, mb_state state)
 {
-    return mb_state_cell(maze, state) == maze->goal;
+    return maze->rules->id == MB_OTHER_RULES ? mb_passes_goal_test(maze, state)
+                                             : mb_state_cell(maze, state) == maze->goal;
 }
 
 /* Such a maze has no path. Solvers are never shown one. */

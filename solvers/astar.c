@@ -58,7 +58,7 @@ const mb_solver mb_solver_astar = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "astar",
     .summary = "A* on the same heap, with a consistent heuristic",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .counts_tiles = true,
     .solve = solve,
 };

@@ -43,7 +43,7 @@ const mb_solver mb_solver_astar_weighted = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "astar-weighted",
     .summary = "A* with the heuristic weighted by 1.5, and a cost within 1.5 times the best",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .bound = 1.5,
     .solve = solve,
 };

@@ -16,8 +16,9 @@ static void solve(mb_search *search)
     if (!mb_start_labels(search))
         return;
     mb_queue queue = {.arena = search->arena};
-    mb_enqueue(&queue, item(mb_start_state(search->maze), 0));
-    mb_cost best = search->maze->start == search->maze->goal ? 0 : MB_INFINITE;
+    const mb_state start = mb_start_state(search->maze);
+    mb_enqueue(&queue, item(start, 0));
+    mb_cost best = mb_is_goal(search->maze, start) ? 0 : MB_INFINITE;
 
     while (queue.size > 0) {
         mb_note_frontier(search, queue.size);
@@ -46,7 +47,7 @@ const mb_solver mb_solver_bfs = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "bfs",
     .summary = "breadth-first with one shared table; a state is queued again when it improves",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .counts_tiles = true,
     .solve = solve,
 };

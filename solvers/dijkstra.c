@@ -47,7 +47,7 @@ const mb_solver mb_solver_dijkstra = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "dijkstra",
     .summary = "Dijkstra on an array heap",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .counts_tiles = true,
     .solve = mb_dijkstra,
 };

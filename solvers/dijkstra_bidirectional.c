@@ -4,6 +4,7 @@
  *
  * Two discs of half the radius cover half the area of one, so on open ground this halves the work.
  */
+#include "maze/ruleset.h"
 #include "solvers/search.h"
 #include "solvers/stack.h"
 
@@ -63,8 +64,10 @@ static void solve(mb_search *search)
     meeting best = {MB_INFINITE};
     offer(search, &forward, &backward, (mb_edge){mb_start_state(maze)}, mb_start_state(maze),
           &best);
-    for (mb_state goal = mb_first_state(maze, maze->goal); mb_is_goal(maze, goal); goal++)
-        offer(search, &backward, &forward, (mb_edge){goal}, goal, &best);
+    const mb_state_range candidates = mb_goal_candidates(maze);
+    for (mb_state goal = candidates.first; goal < candidates.end; goal++)
+        if (mb_is_goal(maze, goal))
+            offer(search, &backward, &forward, (mb_edge){goal}, goal, &best);
 
     while (forward.frontier.size > 0 && backward.frontier.size > 0 &&
            forward.frontier.entries->priority + backward.frontier.entries->priority < best.cost) {
@@ -91,6 +94,6 @@ const mb_solver mb_solver_dijkstra_bidirectional = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "dijkstra-bidirectional",
     .summary = "Dijkstra from both ends at once",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .solve = solve,
 };

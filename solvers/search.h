@@ -86,7 +86,7 @@ static inline bool mb_relax(mb_search *search, mb_state state, mb_cost cost, mb_
     return true;
 }
 
-/* The state on the goal cell with the lowest label. */
+/* The goal state with the lowest label. Its label is infinite if no goal has been reached. */
 MB_API mb_state mb_best_goal(const mb_search *search);
 
 /* Reports the cost, the path and the tiles that the labels imply. For the tiles, every state on any

@@ -4,11 +4,13 @@
 
 #include "maze/maze.h"
 
-/* Changes whenever a struct that solvers see does. */
-#define MB_SOLVER_INTERFACE 1
+/* Rises when solvers may count on something new. Plugins of every earlier version still load. */
+#define MB_SOLVER_INTERFACE 2
 
 #define MB_UNDER(rules_id) (1U << (rules_id))
-#define MB_UNDER_ALL_RULES (MB_UNDER(MB_RULES_COUNT) - 1)
+#define MB_UNDER_ALL_RULES (MB_UNDER(MB_RULES_COUNT) - 1) /* the four with an id of their own */
+/* Those and every other, for a solver that knows only the state graph and asks mb_is_goal(). */
+#define MB_UNDER_ANY_RULES (MB_UNDER_ALL_RULES | MB_UNDER(MB_OTHER_RULES))
 
 typedef enum mb_status { MB_UNSOLVABLE, MB_SOLVED, MB_TIMEOUT, MB_MEMORY } mb_status;
 
@@ -89,7 +91,8 @@ MB_API const mb_solver *mb_solver_find(const char *name);
 
 static inline bool mb_solver_knows(const mb_solver *solver, const mb_rules *rules)
 {
-    return (solver->rules & MB_UNDER(rules->id)) != 0;
+    const bool is_too_old = solver->interface < 2 && rules->id == MB_OTHER_RULES;
+    return (solver->rules & MB_UNDER(rules->id)) != 0 && !is_too_old;
 }
 
 MB_API const char *mb_status_name(mb_status status);

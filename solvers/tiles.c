@@ -2,17 +2,6 @@
 
 #include "maze/base/bits.h"
 
-mb_stack mb_best_goals(mb_search *search)
-{
-    const mb_maze *maze = search->maze;
-    const mb_cost best = mb_label_of(search, mb_best_goal(search));
-    mb_stack goals = {.arena = search->arena};
-    for (mb_state state = mb_first_state(maze, maze->goal); mb_is_goal(maze, state); state++)
-        if (mb_label_of(search, state) == best)
-            mb_push(&goals, state);
-    return goals;
-}
-
 uint64_t mb_count_tiles(mb_search *search, mb_stack ends)
 {
     const mb_maze *maze = search->maze;

@@ -5,11 +5,8 @@
 #include "solvers/search.h"
 #include "solvers/stack.h"
 
-/* Every state on the goal cell that has the lowest label. */
-mb_stack mb_best_goals(mb_search *search);
-
-/* The number of cells with a state from which tight edges lead to one of `ends`, which must all be
- * on one cell. An edge is tight when it gives its head exactly its label. */
+/* The number of cells with a state from which tight edges lead to one of `ends`. An edge is tight
+ * when it gives its head exactly its label. */
 uint64_t mb_count_tiles(mb_search *search, mb_stack ends);
 
 #endif

@@ -1,155 +1,123 @@
+/* A seed and an index name one maze, whatever was drawn before it. They start a stream of random
+ * numbers, which chooses in this order:
+ *
+ *   1. the rule set,
+ *   2. a family that suits it,
+ *   3. the seed of that family's maze,
+ *   4. its shape: by the rule set if the maze is to be fair, and otherwise here.
+ *
+ * Users keep seeds, so neither the order nor the number of draws in a step may change. */
 #include "harness/check/mix.h"
 
-#include <math.h>
-
-#include "generators/random.h"
+#include "harness/input/defaults.h"
 #include "harness/input/roster.h"
 
-static bool suits(const mb_family *family, const mb_rules *rules, const mix *from)
+static bool fits(const mb_family *family, extent size)
 {
-    if (mb_rules_at(family->rules)->floor != rules->floor)
-        return false;
-    if (from->size.width > 0 &&
-        (from->size.width < family->min_width || from->size.height < family->min_height))
-        return false;
-    return from->family ? family == from->family
-                        : from->blend == ANYWHERE || rules->slides || family->takes_loops;
+    return size.width == 0 ||
+           (size.width >= family->min_width && size.height >= family->min_height);
 }
 
-/* Families are equally likely, but for the one with loops, which hides most bugs. NULL if none
- * suits. */
-static const mb_family *draw_family(const mix *from, const mb_rules *rules, mb_random *random)
+static bool is_in_mix(const mb_family *family, const mb_ruleset *rules, const mix *from)
 {
-    const mb_family *chosen = NULL;
+    if (!mb_family_suits(family, rules) || !fits(family, from->size))
+        return false;
+    if (from->family)
+        return family == from->family;
+    return from->style == ANYWHERE || equal(family->name, rules->testing->family);
+}
+
+/* Loops hide most bugs, so the family that has them is six times as likely as another. */
+static uint32_t weight_of(const mb_family *family)
+{
+    return family->takes_loops ? 6 : 1;
+}
+
+/* Each family in turn takes the place of the choice so far, by its share of the weight so far. NULL
+ * if none is in the mix. */
+static const mb_family *draw_family(const mix *from, const mb_ruleset *rules, mb_random *random)
+{
+    const mb_family *chosen = NULL, *family = NULL;
     uint32_t total = 0;
-    for (size_t i = 0; mb_family_at(i); i++) {
-        const mb_family *family = mb_family_at(i);
-        const uint32_t weight = !suits(family, rules, from) ? 0 : family->takes_loops ? 6 : 1;
-        total += weight;
-        if (weight > 0 && mb_random_below(random, total) < weight)
+    for (size_t i = 0; (family = mb_family_at(i)); i++) {
+        if (!is_in_mix(family, rules, from))
+            continue;
+        total += weight_of(family);
+        if (mb_random_below(random, total) < weight_of(family))
             chosen = family;
     }
     return chosen;
 }
 
-bool narrow_mix(mix *from, mb_error *error)
+static bool refuse_mix(const mix *from, const mb_ruleset *rules, mb_error *error)
 {
-    const mb_rules *dropped = NULL;
-    for (uint32_t id = 0; id < MB_RULES_COUNT; id++)
-        if (from->rules & MB_UNDER(id) && !draw_family(from, mb_rules_at(id), &(mb_random){0})) {
-            from->rules &= ~MB_UNDER(id);
-            dropped = mb_rules_at(id);
-        }
-    if (from->rules)
-        return true;
-    const mb_recipe wish = {from->family, from->size.width, from->size.height};
+    const mb_recipe recipe = {from->family, from->size.width, from->size.height};
     if (from->family &&
-        !(check_family(from->family, dropped, error) && mb_check_recipe(&wish, error)))
+        !(check_family(from->family, rules, error) && mb_check_recipe(&recipe, error)))
         return false;
     return mb_fail(error, MB_BAD_INPUT,
                    "no family makes mazes as small as %dx%d; --exhaustive checks them all",
                    from->size.width, from->size.height);
 }
 
-/* The reindeer rules have the most ways to go wrong, so they come up three times as often. */
-static const mb_rules *draw_rules(uint32_t allowed, mb_random *random)
+bool narrow_mix(mix *from, mb_error *error)
 {
-    for (;;) {
-        const uint32_t roll = mb_random_below(random, MB_RULES_COUNT + 2);
-        const uint32_t id = roll < MB_RULES_COUNT ? roll : MB_REINDEER;
-        if (allowed & MB_UNDER(id))
-            return mb_rules_at(id);
-    }
+    const mb_ruleset *last = from->rules.items[from->rules.count - 1];
+    size_t kept = 0;
+    EACH (rules, from->rules)
+        if (draw_family(from, *rules, &(mb_random){0}))
+            from->rules.items[kept++] = *rules;
+    from->rules.count = kept;
+    return kept > 0 || refuse_mix(from, last, error);
 }
 
-/* Subtle bugs hardly show on small or sparse mazes, so two in three are neither. */
-static void shape_fairly(mb_recipe *recipe, const mb_rules *rules, uint64_t index,
-                         mb_random *random)
+/* Half are tiny, where edge cases live, and a few are wider than a word of bits. */
+static int32_t draw_longest_side(mb_random *random)
 {
-    if (rules->slides) {
-        recipe->width = mb_random_between(random, 10, 34);
-        recipe->height = mb_random_between(random, 10, 34);
-        recipe->anywhere = true;
-        recipe->unsolvable = mb_random_percent(random, 4);
-        return;
-    }
-    const bool is_rich = index % 3 != 0;
-    recipe->width = recipe->height =
-        mb_random_between(random, is_rich ? 10 : 3, is_rich ? 20 : 10) * 2 + 1;
-    recipe->loops = (uint32_t)mb_random_between(random, is_rich ? 200 : 10, is_rich ? 350 : 600);
+    if (mb_random_percent(random, 5))
+        return 70;
+    return mb_random_percent(random, 50) ? 33 : 13;
 }
 
-static void shape_freely(mb_recipe *recipe, mb_random *random)
+/* A trap is built round its ends, so they are seldom moved. */
+static mb_maze_shape draw_any_shape(const mb_family *family, mb_random *random)
 {
-    const bool is_trap = strncmp(recipe->family->name, "trap", 4) == 0;
-    const int32_t most = mb_random_percent(random, 5)    ? 70
-                         : mb_random_percent(random, 50) ? 33
-                                                         : 13;
-    recipe->width = mb_random_between(random, 2, most);
-    recipe->height = mb_random_between(random, 2, most);
-    if (is_trap &&
-        mb_random_percent(random, 10)) { /* long enough for a detour to cost more than a turn */
-        recipe->width = 521;
-        recipe->height = 7;
-    }
-    recipe->loops = (uint32_t)mb_random_between(random, 10, 600);
-    recipe->anywhere = mb_random_percent(random, is_trap ? 10 : 70);
-    recipe->unsolvable = mb_random_percent(random, 4);
+    static const mb_maze_shape long_enough_for_a_detour = {521, 7};
+    const bool is_trap = strncmp(family->name, "trap", 4) == 0;
+    const int32_t longest = draw_longest_side(random);
+    mb_maze_shape shape = {0};
+    shape.width = mb_random_between(random, 2, longest);
+    shape.height = mb_random_between(random, 2, longest);
+    if (is_trap && mb_random_percent(random, 10))
+        shape = long_enough_for_a_detour;
+    shape.loops = (uint32_t)mb_random_between(random, 10, 600);
+    shape.anywhere = mb_random_percent(random, is_trap ? 10 : 70);
+    shape.unsolvable = mb_random_percent(random, 4);
+    return shape;
 }
 
-bool add_random_maze(batch *work, const mix *from, uint64_t index, const setting *how,
-                     mb_error *error)
+/* The least that the family allows; for a fair maze, in a square with odd sides. */
+static extent least_size(const mb_family *family, maze_style style)
+{
+    const int32_t side = MB_MAX(family->min_width, family->min_height) | 1;
+    return style == FAIR ? (extent){side, side} : (extent){family->min_width, family->min_height};
+}
+
+bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *error)
 {
     mb_random random = {from->seed};
     random.state = mb_random_next(&random) + index;
     random.state = mb_random_next(&random);
-    setting own = *how;
-    own.rules = draw_rules(from->rules, &random);
-    mb_recipe recipe = {.family = draw_family(from, own.rules, &random)};
-    if (!recipe.family)
-        return mb_fail(error, MB_BAD_INPUT, "no family suits the %s rules", own.rules->name);
-    recipe.seed = mb_random_below(&random, 1000000000);
-    if (from->blend == FAIR)
-        shape_fairly(&recipe, own.rules, index, &random);
-    else
-        shape_freely(&recipe, &random);
-    const int32_t least =
-        from->blend == FAIR ? MB_MAX(recipe.family->min_width, recipe.family->min_height) | 1 : 0;
-    recipe.width = from->size.width ? from->size.width
-                                    : MB_MAX(recipe.width, MB_MAX(least, recipe.family->min_width));
-    recipe.height = from->size.height
-                        ? from->size.height
-                        : MB_MAX(recipe.height, MB_MAX(least, recipe.family->min_height));
-    recipe.loops = recipe.family->takes_loops ? recipe.loops : 0;
-    return add_generated(work, &recipe, &own, error);
-}
 
-double count_every_maze(extent size, const mb_rules *rules)
-{
-    const double cells = (double)size.width * size.height;
-    return cells * (cells - 1) * pow(rules->slides ? 3 : 2, cells - 2);
-}
+    const mb_ruleset *rules = draw_rules(from->rules, &random);
+    const mb_family *family = draw_family(from, rules, &random);
+    const uint64_t seed = mb_random_below(&random, 1000000000);
+    mb_maze_shape shape = from->style == FAIR ? rules->testing->fair_maze(index, &random)
+                                              : draw_any_shape(family, &random);
 
-static uint64_t take_digit(uint64_t *number, uint64_t base)
-{
-    const uint64_t digit = *number % base;
-    *number /= base;
-    return digit;
-}
-
-bool add_nth_maze(batch *work, extent size, uint64_t index, const setting *how, mb_error *error)
-{
-    mb_canvas canvas;
-    if (!mb_canvas_create(&canvas, size.width, size.height, '#', &work->arena, error))
-        return false;
-    const char tiles[] = {how->rules->floor, '#', 'x'};
-    const int32_t cells = size.width * size.height;
-    const int32_t start = (int32_t)take_digit(&index, (uint64_t)cells);
-    const int32_t goal = (start + 1 + (int32_t)take_digit(&index, (uint64_t)cells - 1)) % cells;
-    for (int32_t cell = 0; cell < cells; cell++)
-        *mb_canvas_at(&canvas, cell % size.width, cell / size.width) =
-            (char)(cell == start  ? 'S'
-                   : cell == goal ? 'E'
-                                  : tiles[take_digit(&index, how->rules->slides ? 3 : 2)]);
-    return add_maze(work, (source){mb_canvas_text(&canvas)}, how, error);
+    const extent least = least_size(family, from->style);
+    shape.width = from->size.width ? from->size.width : MB_MAX(shape.width, least.width);
+    shape.height = from->size.height ? from->size.height : MB_MAX(shape.height, least.height);
+    const mb_recipe recipe = mb_recipe_of(family, shape, seed);
+    return add_generated(work, &recipe, &(input_options){rules}, error);
 }

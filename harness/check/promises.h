@@ -1,26 +1,20 @@
-/* What the real puzzle's inputs have in common. A program may rely on any of it. */
+/* Which of the real puzzle's promises a maze keeps. The query must have been proved. */
 #ifndef PROMISES_H
 #define PROMISES_H
 
 #include "harness/input/batch.h"
 
-typedef enum promise {
-    SOLVABLE = 1,
-    SQUARE = 2,
-    ODD_SIDES = 4,
-    WALLED = 8,
-    POSTS = 16, /* every tile at even x and even y is wall */
-    NODES = 32, /* every tile at odd x and odd y is open */
-    CORNERS = 64
-} promise;
+typedef LIST(const mb_promise *) promise_list;
 
-/* Those that a puzzle under these rules makes. */
-uint32_t promises_made(const mb_rules *rules);
+promise_list promises_made(mb_arena *arena, const mb_ruleset *rules);
+promise_list promises_kept(mb_arena *arena, const query *asked);
 
-/* Those of them that this proved query keeps. */
-uint32_t promises_kept(const query *asked);
+bool keeps_promises(const query *asked, promise_list promises);
 
-/* What is so when these are broken: "is not square, has no path". */
-const char *broken_promises_text(mb_arena *arena, uint32_t broken);
+/* Whether it keeps all that its rules make. */
+bool is_fair(const query *asked);
+
+/* What is so because some are broken: "is not square, has an even side". "" if none is. */
+const char *breaches_text(mb_arena *arena, const query *asked);
 
 #endif

@@ -3,13 +3,7 @@
 #include "harness/check/promises.h"
 #include "harness/support/escape.h"
 
-enum {
-    FAILURES_KEPT = 16,
-    LARGEST_KEPT = 200 * 200,
-    MOST_HANGS = 16,
-    MOST_WORKER_HANGS = 3,
-    MOST_WORKER_CRASHES = 100
-};
+enum { FAILURES_KEPT = 16, LARGEST_KEPT = 200 * 200, ANY_AREA = 1 };
 
 uint64_t count_wrong(const tally *score)
 {
@@ -33,19 +27,14 @@ static mb_canvas canvas_of(mb_arena *arena, const mb_maze *maze)
     return canvas;
 }
 
-static bool is_fair(const query *asked)
-{
-    return promises_kept(asked) == promises_made(asked->maze.rules);
-}
-
-exhibit exhibit_of(mb_arena *arena, const batch *work, const query *asked, const outcome *result,
-                   fault kind)
+static failure failure_on(mb_arena *arena, const batch *work, const query *asked,
+                          const outcome *result, fault kind)
 {
     const mb_maze *maze = &asked->maze;
     const source *origin = &work->sources.items[asked->source];
     const mb_point from = mb_point_of(&maze->grid, maze->start),
                    to = mb_point_of(&maze->grid, maze->goal);
-    return (exhibit){
+    return (failure){
         .kind = kind,
         .name = format(arena, "%s", query_name(arena, work, asked)),
         .account = fault_text(arena, asked, result),
@@ -54,9 +43,16 @@ exhibit exhibit_of(mb_arena *arena, const batch *work, const query *asked, const
                                from.x, from.y, to.x, to.y)
                       : NULL,
         .canvas = canvas_of(arena, maze),
-        .how = {maze->rules, maze->turn_cost, maze->facing},
+        .rules = asked->rules,
         .keeps_promises = is_fair(asked),
     };
+}
+
+static bool is_worth_keeping(const tally *score, const query *asked, fault kind)
+{
+    return kind == score->first.kind && asked->rules == score->first.rules &&
+           score->more_failures.count < FAILURES_KEPT && area_of(&asked->maze) <= LARGEST_KEPT &&
+           !asked->scenario;
 }
 
 /* For a program, a failure on a fair maze says more than an earlier one on a maze that is not. */
@@ -65,29 +61,28 @@ static void enter_fault(mb_arena *arena, tally *score, const batch *work, const 
 {
     score->faults[kind]++;
     const bool matters_more =
-        score->tested.outside && is_fair(asked) && score->wrong_on_fair++ == 0;
+        score->tested->kind->relies_on_promises && is_fair(asked) && score->wrong_on_fair++ == 0;
     if (score->first.kind == NO_FAULT || matters_more) {
-        score->first = exhibit_of(arena, work, asked, result, kind);
-        score->failures.count = 0;
-    } else if (kind == score->first.kind && asked->maze.rules == score->first.how.rules &&
-               score->failures.count < FAILURES_KEPT && area_of(&asked->maze) <= LARGEST_KEPT &&
-               !asked->scenario) {
-        PUSH(arena, score->failures, canvas_of(arena, &asked->maze));
+        score->first = failure_on(arena, work, asked, result, kind);
+        score->more_failures.count = 0;
+    } else if (is_worth_keeping(score, asked, kind)) {
+        PUSH(arena, score->more_failures, canvas_of(arena, &asked->maze));
     }
-    if (score->tested.hand && score->faults[CRASH] >= MOST_WORKER_CRASHES)
-        score->tested.too_large = 1;
+    if (score->faults[CRASH] >= score->tested->kind->most_crashes)
+        score->too_large = ANY_AREA;
 }
 
 static void enter_hang(mb_arena *arena, tally *score, const batch *work, const query *asked,
                        const outcome *result)
 {
     if (score->faults[HANG]++ == 0)
-        score->first_hang = exhibit_of(arena, work, asked, result, HANG);
-    size_t *limit = &score->tested.too_large;
-    if (score->faults[HANG] >= (score->tested.hand ? MOST_WORKER_HANGS : MOST_HANGS))
-        *limit = 1;
-    else if (score->faults[HANG] >= HANGS_BORNE && (*limit == 0 || area_of(&asked->maze) < *limit))
-        *limit = area_of(&asked->maze);
+        score->first_hang = failure_on(arena, work, asked, result, HANG);
+    const size_t area = area_of(&asked->maze);
+    if (score->faults[HANG] >= score->tested->kind->most_hangs)
+        score->too_large = ANY_AREA;
+    else if (score->faults[HANG] >= HANGS_BORNE &&
+             (score->too_large == 0 || area < score->too_large))
+        score->too_large = area;
 }
 
 void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query *asked,
@@ -101,6 +96,5 @@ void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query
     score->right += result->ending == ANSWERED && kind == NO_FAULT;
     score->out_of_time += result->ending == OUT_OF_TIME;
     score->out_of_memory += result->ending == OUT_OF_MEMORY;
-    score->skipped +=
-        result->ending == NOT_ASKED && score->tested.rules & MB_UNDER(asked->maze.rules->id);
+    score->skipped += result->ending == NOT_ASKED && runner_knows(score->tested, asked->rules);
 }

@@ -1,7 +1,5 @@
 #include "harness/cli/answers.h"
 
-#include "harness/picture/scene.h"
-
 static json_t *json_of_point(mb_point point)
 {
     return json_pack("[ii]", point.x, point.y);
@@ -24,12 +22,11 @@ json_t *json_of_query(const batch *work, const query *asked)
     return object;
 }
 
-void set_answer(json_t *object, const mb_rules *rules, mb_answer answer, bool with_tiles)
+void set_answer(json_t *object, const mb_ruleset *rules, mb_answer answer, bool with_tiles)
 {
     const bool exists = answer.cost != MB_INFINITE;
-    mb_figures all = rules->figures(exists ? answer.cost : 0);
-    if (with_tiles)
-        all.figure[all.count++] = (mb_figure){"tiles", true, answer.tiles};
+    mb_figures all = figures_of(rules, answer);
+    all.count -= rules->core.has_tiles && !with_tiles;
     for (const mb_figure *figure = all.figure; figure < all.figure + all.count; figure++) {
         if (!exists)
             set_text(object, figure->name, NULL);
@@ -40,12 +37,23 @@ void set_answer(json_t *object, const mb_rules *rules, mb_answer answer, bool wi
     }
 }
 
+static bool has_letters(const mb_ruleset *rules)
+{
+    for (size_t i = 0; i < rules->core.directions; i++)
+        if (!rules->moves[i].letter)
+            return false;
+    return true;
+}
+
 json_t *json_of_path(mb_arena *arena, const mb_maze *maze, mb_path path)
 {
-    if (maze->rules->directions == 4) {
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    if (has_letters(rules)) {
         char *letters = NEW(arena, char, path.length + 1);
         for (size_t i = 0; i < path.length; i++)
-            letters[i] = "rdlu?"[MB_MIN(path.moves[i], 4)];
+            letters[i] =
+                (char)(path.moves[i] < rules->core.directions ? rules->moves[path.moves[i]].letter
+                                                              : '?');
         return must(json_stringn_nocheck(letters, path.length));
     }
     json_t *points = must(json_array());

@@ -27,22 +27,14 @@ static const char *find_suite(const options *given)
     return shipped && exists(shipped) ? shipped : ends_with(name, ".ini") ? name : NULL;
 }
 
-/* Flags win over what a suite says. */
-static void apply_flags(const options *given, study *terms)
+/* Flags win over what a suite says; but --tiles is only for the studies that have tiles. */
+static bool override_study(const options *given, options *study, mb_error *error)
 {
-    terms->how.rules = given->how.rules ? given->how.rules : terms->how.rules;
-    terms->how.turn_cost =
-        given->how.turn_cost != MB_DEFAULT_TURN_COST ? given->how.turn_cost : terms->how.turn_cost;
-    terms->how.facing = given->how.facing != MB_EAST ? given->how.facing : terms->how.facing;
-    terms->how.map = given->how.map;
-    terms->how.from = given->how.from;
-    terms->how.to = given->how.to;
-    terms->timeout = given->timeout > 0 ? given->timeout : terms->timeout;
-    terms->seconds = given->seconds > 0 ? given->seconds : terms->seconds;
-    terms->memory = given->memory.is_given ? given->memory.value : terms->memory;
-    terms->seed = given->seed.is_given ? given->seed.value : terms->seed;
-    terms->paths |= given->paths;
-    terms->tiles |= given->tiles && (!terms->family || rules_of_family(terms)->has_tiles);
+    const bool has_own_tiles = study->tiles;
+    if (!apply_flags(given, study, error))
+        return false;
+    study->tiles &= has_own_tiles || !study->family || rules_of_family(study)->core.has_tiles;
+    return true;
 }
 
 /* Standard input can be read only once, and a case is read when it is planned and when it is run.
@@ -75,16 +67,16 @@ static bool read_wishes(const options *given, suite *wishes, const char **scratc
                   parse_suite(given->arena, content, path, wishes, error)))
         return false;
     if (!path) {
-        study only = BLANK_STUDY;
-        only.name = "files";
-        only.seconds = seconds_for_files;
-        if (!keep_standard_input(given, &only.files, scratch, error))
+        section only = {"files", .values = default_options(given->arena)};
+        only.values.seconds = seconds_for_files;
+        if (!keep_standard_input(given, &only.values.files, scratch, error))
             return false;
         *wishes = (suite){.name = "files", .title = "plain files"};
         PUSH(given->arena, wishes->studies, only);
     }
-    EACH (terms, wishes->studies)
-        apply_flags(given, terms);
+    EACH (study, wishes->studies)
+        if (!override_study(given, &study->values, error))
+            return false;
     return true;
 }
 
@@ -119,28 +111,28 @@ static const char *folder_for(const options *given, const suite *wishes, const h
     return folder;
 }
 
-static bool run_cases(bench *now, const plan *planned, shard part, const store *kept, run *whole,
-                      mb_error *error)
+static bool run_cases(measurement *current, const plan *planned, shard part, const store *kept,
+                      run *whole, mb_error *error)
 {
-    static bool (*const measures[])(bench *, mb_error *) = {[SOLVE_CASE] = time_solvers,
-                                                            [PICTURE_CASE] = record_picture,
-                                                            [PROCESS_CASE] = time_processes};
-    const size_t total = whole->records.count + missing_cases(now->arena, whole).count;
+    static bool (*const measures[])(measurement *, mb_error *) = {[SOLVE_CASE] = time_solvers,
+                                                                  [PICTURE_CASE] = record_picture,
+                                                                  [PROCESS_CASE] = time_processes};
+    const size_t total = whole->records.count + missing_cases(current->arena, whole).count;
     bool ok = true;
     for (size_t i = 0; ok && i < planned->cases.count; i++) {
-        now->planned = &planned->cases.items[i];
-        if (!is_in_shard(part, i) || find_record(whole, now->planned->id))
+        current->planned = &planned->cases.items[i];
+        if (!is_in_shard(part, i) || find_record(whole, current->planned->id))
             continue;
-        show_progress(printable(now->arena, now->planned->id), whole->records.count, total);
+        show_progress(printable(current->arena, current->planned->id), whole->records.count, total);
         batch work = {0};
         record result;
-        now->work = &work;
-        now->result = &result;
-        ok = load_case(now->arena, now->planned, &work, &result, error) &&
-             measures[now->planned->kind](now, error) &&
+        current->work = &work;
+        current->result = &result;
+        ok = load_case(current->arena, current->planned, &work, &result, error) &&
+             measures[current->planned->kind](current, error) &&
              (!kept || append_record(kept, &result, error));
         if (ok)
-            PUSH(now->arena, whole->records, result);
+            PUSH(current->arena, whole->records, result);
         free_batch(&work);
     }
     return ok;
@@ -149,16 +141,17 @@ static bool run_cases(bench *now, const plan *planned, shard part, const store *
 static conclusion measure(const options *given, const suite *wishes, const plan *planned,
                           mb_error *error)
 {
-    bench now = {given->arena, .random = {now_ns()},
-                 .program = own_path(given->arena, given->words.items[0]),
-                 .plugins = given->plugins};
-    run whole = {begin_header(given, wishes, planned, now.program)};
-    now.clock_ns = whole.head.clock_ns;
+    measurement current = {given->arena, .random = {now_ns()},
+                           .own_path = own_path(given->arena, given->words.items[0]),
+                           .plugins = given->plugins};
+    run whole = {begin_header(given, wishes, planned, current.own_path)};
+    current.clock_ns = whole.head.clock_ns;
     const char *folder = folder_for(given, wishes, &whole.head);
     store kept;
     if (folder && !open_store(given->arena, folder, given->resume, &whole, &kept, error))
         return FAILED;
-    const bool ok = run_cases(&now, planned, given->shard, folder ? &kept : NULL, &whole, error);
+    const bool ok =
+        run_cases(&current, planned, given->shard, folder ? &kept : NULL, &whole, error);
     if (folder)
         close_store(&kept);
     if (given->json)
@@ -200,7 +193,7 @@ const command bench_command = {
         "Runs a suite, by its path or by the name of a shipped one, or times the mazes and\n"
         "scenarios given. Mazes take turns, solvers are interleaved, and a wrong answer\n"
         "gets no time. A suite's results go to results/NAME-DATE unless --out is given.",
-    .flags = "solvers plugin tiles paths rules turn-cost facing from to map seed timeout memory "
+    .flags = "solvers plugin tiles paths " RULES_FLAGS "from to map seed timeout memory "
              "seconds out resume shard json",
     .examples = "mazebench bench quick --out run\n"
                 "mazebench bench mazes/*.txt --solvers dijkstra,fast --json\n"

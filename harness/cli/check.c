@@ -1,66 +1,80 @@
-#include "harness/cli/trial.h"
+#include "harness/check/exhaustive.h"
+#include "harness/cli/checking.h"
+#include "harness/input/defaults.h"
 #include "harness/input/load.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 enum { DEFAULT_MAZES = 300 };
 
-static uint32_t rules_in_play(const options *given, const survey *plan)
+static bool is_known_to_any(const checker *check, const mb_ruleset *rules)
 {
-    if (plan->how.rules || given->tiles)
-        return MB_UNDER(plan->how.rules ? plan->how.rules->id : MB_REINDEER);
-    uint32_t rules = 0;
-    EACH (score, plan->tallies)
-        rules |= score->tested.rules;
-    return rules & MB_UNDER_ALL_RULES;
+    EACH (score, check->tallies)
+        if (runner_knows(score->tested, rules))
+            return true;
+    return false;
 }
 
-static bool plan_exhaustion(const options *given, survey *plan, mb_error *error)
+/* Those that were chosen, or else all that some solver works under. */
+static ruleset_list rules_in_play(const options *given, const checker *check)
 {
-    const double most = given->cmd ? 1e5 : 2e8;
-    plan->exhaustive = given->exhaustive;
-    plan->exhaustive_rules = mb_rules_at(mb_lowest_bit(rules_in_play(given, plan)));
-    const double count = count_every_maze(plan->exhaustive, plan->exhaustive_rules);
+    ruleset_list list = {0};
+    if (check->how.rules || given->tiles) {
+        PUSH(given->arena, list, rules_or(&check->how, default_rules()));
+        return list;
+    }
+    for (size_t i = 0; mb_ruleset_at(i); i++)
+        if (is_known_to_any(check, mb_ruleset_at(i)))
+            PUSH(given->arena, list, rules_or(&check->how, mb_ruleset_at(i)));
+    return list;
+}
+
+static bool plan_exhaustion(const options *given, checker *check, mb_error *error)
+{
+    const double most = given->command.line ? 1e5 : 2e8;
+    check->exhaustive = given->exhaustive;
+    check->exhaustive_rules = rules_in_play(given, check).items[0];
+    const double count = count_every_maze(check->exhaustive, check->exhaustive_rules);
     const char *amount =
         format(given->arena, "there are %s mazes of %dx%d under the %s rules",
-               count < 1e300 ? as_count(count).text : "countless", plan->exhaustive.width,
-               plan->exhaustive.height, plan->exhaustive_rules->name);
+               count < 1e300 ? as_count(count).text : "countless", check->exhaustive.width,
+               check->exhaustive.height, check->exhaustive_rules->core.name);
     if (count > most * MB_MAX(given->shard.count, 1))
         return mb_fail(
             error, MB_BAD_INPUT,
             "%s, which is hopeless: the limit is %s for each shard; try --random with --size",
             amount, as_count(most).text);
     note("Checking them all: %s.", amount);
-    plan->exhaustive_count = (uint64_t)count;
+    check->exhaustive_count = (uint64_t)count;
     return true;
 }
 
-static bool plan_supply(const options *given, survey *plan, mb_error *error)
+static bool plan_supply(const options *given, checker *check, mb_error *error)
 {
-    plan->random = (mix){given->cmd && !given->anywhere ? FAIR : ANYWHERE, given->seed.value,
-                         rules_in_play(given, plan), given->family, given->size};
-    return (plan->random_count == 0 || narrow_mix(&plan->random, error)) &&
-           (given->exhaustive.width == 0 || plan_exhaustion(given, plan, error));
+    check->random = (mix){given->command.line && !given->anywhere ? FAIR : ANYWHERE, given->seed,
+                          rules_in_play(given, check), given->family, given->size};
+    return (check->random_count == 0 || narrow_mix(&check->random, error)) &&
+           (given->exhaustive.width == 0 || plan_exhaustion(given, check, error));
 }
 
 static conclusion execute(const options *given, mb_error *error)
 {
     catch_signals();
-    survey plan = {given->arena, .how = given->how, .part = given->shard,
-                   .random_count = given->random.value};
+    checker check = {given->arena, .how = given->how, .part = given->shard,
+                     .random_count = given->random};
     const bool has_other_supply = given->arguments.count > 0 || given->exhaustive.width > 0;
-    if (!given->random.is_given && (!has_other_supply || given->family || given->size.width > 0))
-        plan.random_count = DEFAULT_MAZES;
+    if (!has_flag(given, "random") && (!has_other_supply || given->family || given->size.width > 0))
+        check.random_count = DEFAULT_MAZES;
     conclusion end = FAILED;
-    if (expand_folders(given->arena, given->arguments, &plan.files, error) &&
-        enlist_subjects(given, &plan, error) && plan_supply(given, &plan, error) &&
-        run_survey(&plan, error) &&
+    if (expand_folders(given->arena, given->arguments, &check.files, error) &&
+        open_runners(given, &check, error) && plan_supply(given, &check, error) &&
+        run_check(&check, error) &&
         (!given->out || given->shard.count == 0 || stop_signal() ||
-         keep_shard(given, &plan, error)))
-        end = conclude_trial(given, &plan, error);
+         keep_shard(given, &check, error)))
+        end = conclude_check(given, &check, error);
     else
         say_nothing_checked(given, error);
-    dismiss_subjects(&plan);
+    close_runners(&check);
     return end;
 }
 
@@ -72,7 +86,7 @@ const command check_command = {
         "Has the referee judge every answer to the mazes given, or to 300 random ones.\n"
         "The first failure is shrunk, diagnosed, drawn, and written to the --out folder\n"
         "(default mazebench-out). Without --solvers or --cmd it checks all sound solvers.",
-    .flags = SUBJECT_FLAGS
+    .flags = CHECKING_FLAGS
     "random exhaustive seed family size anywhere from to map shard out no-shrink patience json",
     .examples = "mazebench check --cmd 'python3 day16.py {}'\n"
                 "mazebench check --cmd 'node index.js' --dir day16 --input-file input.txt\n"

@@ -43,9 +43,9 @@ void put_help(text *out, const command *chosen)
 {
     putf(out, "Usage: mazebench %s %s%s[OPTIONS]\n\n%s\n\nOptions:\n", chosen->name,
          chosen->arguments, *chosen->arguments ? " " : "", chosen->description);
-    const flag_list flags = flags_named(out->arena, chosen->flags);
+    const option_list flags = flags_named(out->arena, chosen->flags);
     EACH (item, flags) {
-        const flag *each = *item;
+        const option_entry *each = *item;
         const char *letter = each->letter ? format(out->arena, "-%c, ", each->letter) : "";
         putf(out, "  %-21s%s\n",
              format(out->arena, "%s--%s %s", letter, each->name, each->value ? each->value : ""),
@@ -60,13 +60,13 @@ void put_help(text *out, const command *chosen)
 
 const char *command_line(const options *given, const char *omitted)
 {
-    const flag_list flags = flags_named(given->arena, omitted);
+    const option_list flags = flags_named(given->arena, omitted);
     text line = {.arena = given->arena};
     put(&line, "mazebench");
     for (size_t i = 1; i < given->words.count; i++) {
         const char *word = given->words.items[i];
         const size_t length = strcspn(word, "=");
-        const flag *match = NULL;
+        const option_entry *match = NULL;
         EACH (item, flags)
             if (equal(format(given->arena, "--%s", (*item)->name),
                       copy_span(given->arena, (mb_span){word, length})))

@@ -2,7 +2,9 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
-#include "harness/cli/options.h"
+#include "harness/options/flags.h"
+
+#define RULES_FLAGS "rules set turn-cost facing "
 
 typedef enum conclusion {
     ALL_WELL,

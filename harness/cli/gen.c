@@ -1,6 +1,5 @@
-#include <math.h>
-
 #include "harness/cli/command.h"
+#include "harness/input/defaults.h"
 #include "harness/input/queries.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -11,9 +10,9 @@ static bool write_map(const options *given, const mb_recipe *recipe, mb_error *e
 {
     batch work = {0};
     text map = {.arena = given->arena}, scenario = {.arena = given->arena};
-    const size_t count = given->queries.is_given ? given->queries.value : DEFAULT_QUERIES;
-    bool ok = check_family(recipe->family, mb_rules_at(MB_OCTILE), error) &&
-              add_generated(&work, recipe, &DEFAULT_SETTING, error);
+    const size_t count = given->queries > 0 ? given->queries : DEFAULT_QUERIES;
+    bool ok = check_family(recipe->family, default_map_rules(), error) &&
+              add_generated(&work, recipe, &(input_options){0}, error);
     if (ok) {
         const mb_grid *grid = &work.queries.items->maze.grid;
         put_map(&map, grid);
@@ -29,8 +28,8 @@ static bool generate(const options *given, mb_error *error)
     const mb_recipe recipe = {.family = find_family(given->arguments.items[0], error),
                               .width = given->size.width,
                               .height = given->size.height,
-                              .seed = given->seed.value,
-                              .loops = (uint32_t)ceil(10 * given->loops - 1e-6),
+                              .seed = given->seed,
+                              .loops = given->loops,
                               .anywhere = given->anywhere,
                               .unsolvable = given->unsolvable};
     if (!recipe.family || !check_family(recipe.family, given->how.rules, error))
@@ -39,7 +38,7 @@ static bool generate(const options *given, mb_error *error)
         return mb_fail(error, MB_BAD_INPUT, "gen needs a size, such as --size 141 or --size 80x25");
     if (given->output && ends_with(given->output, ".map"))
         return write_map(given, &recipe, error);
-    if (given->queries.is_given)
+    if (given->queries > 0)
         return mb_fail(error, MB_BAD_INPUT, "--queries is for a map: add -o NAME.map");
 
     mb_canvas canvas;

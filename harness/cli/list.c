@@ -19,12 +19,12 @@ static listing begin(const options *given, const char *kind, bool has_rules)
                                                     has_rules ? "<rules|" : ""))};
 }
 
-static void add(listing *list, const char *name, uint32_t rules, const char *summary)
+static void add(listing *list, const char *name, ruleset_list rules, const char *summary)
 {
+    mb_arena *arena = list->given->arena;
     add_cell(&list->sheet, name);
-    if (rules)
-        add_cell(&list->sheet,
-                 rules == MB_UNDER_ALL_RULES ? "all" : rules_names(list->given->arena, rules));
+    if (rules.count > 0)
+        add_cell(&list->sheet, mb_ruleset_at(rules.count) ? rules_names(arena, rules) : "all");
     add_cell(&list->sheet, summary ? summary : "");
     if (!list->given->json)
         return;
@@ -32,9 +32,8 @@ static void add(listing *list, const char *name, uint32_t rules, const char *sum
     set_text(line, "kind", list->kind);
     set_text(line, "name", name);
     set_text(line, "summary", summary);
-    for (uint32_t id = 0; id < MB_RULES_COUNT; id++)
-        if (rules & MB_UNDER(id))
-            json_array_append_new(names, json_text(mb_rules_at(id)->name));
+    EACH (each, rules)
+        json_array_append_new(names, json_text((*each)->core.name));
     json_object_set_new(line, "rules", names);
     say_json(line);
 }
@@ -47,12 +46,36 @@ static void end(const listing *list)
     say("\n");
 }
 
+static void list_settings(const options *given)
+{
+    mb_arena *arena = given->arena;
+    listing list = begin(given, "setting", true);
+    const ruleset_list all = all_rulesets(arena);
+    EACH (rules, all)
+        for (const mb_setting *each = (*rules)->settings;
+             each < (*rules)->settings + MB_MOST_SETTINGS && each->key; each++)
+            add(&list, each->key, (ruleset_list){rules, 1},
+                format(arena, "%s (default %s)", each->summary, setting_value(arena, each)));
+    end(&list);
+}
+
+static void list_families(const options *given)
+{
+    listing list = begin(given, "family", true);
+    for (size_t i = 0; mb_family_at(i); i++) {
+        const mb_family *family = mb_family_at(i);
+        const mb_ruleset *rules = mb_family_rules(family);
+        add(&list, family->name, (ruleset_list){&rules, 1}, family->summary);
+    }
+    end(&list);
+}
+
 static void list_solvers(const options *given, bool flawed)
 {
     listing list = begin(given, flawed ? "flawed solver" : "solver", true);
     EACH (solver, given->known.all)
         if (((*solver)->fix != NULL) == flawed)
-            add(&list, (*solver)->name, (*solver)->rules, (*solver)->summary);
+            add(&list, (*solver)->name, rules_of_solver(given->arena, *solver), (*solver)->summary);
     end(&list);
 }
 
@@ -71,7 +94,7 @@ static bool list_suites(const options *given, mb_error *error)
             continue;
         if (read_file(given->arena, path, LARGEST_SUITE, &content, error) &&
             parse_suite(given->arena, content, path, &parsed, error))
-            add(&list, parsed.name, 0, parsed.title);
+            add(&list, parsed.name, (ruleset_list){0}, parsed.title);
         else
             note("warning: %s", error->message);
     }
@@ -82,16 +105,13 @@ static bool list_suites(const options *given, mb_error *error)
 static conclusion execute(const options *given, mb_error *error)
 {
     listing list = begin(given, "rule set", false);
-    for (size_t i = 0; mb_rules_at(i); i++)
-        add(&list, mb_rules_at(i)->name, 0, mb_rules_at(i)->summary);
+    for (size_t i = 0; mb_ruleset_at(i); i++)
+        add(&list, mb_ruleset_at(i)->core.name, (ruleset_list){0}, mb_ruleset_at(i)->core.summary);
     end(&list);
+    list_settings(given);
     list_solvers(given, false);
     list_solvers(given, true);
-    list = begin(given, "family", true);
-    for (size_t i = 0; mb_family_at(i); i++)
-        add(&list, mb_family_at(i)->name, MB_UNDER(mb_family_at(i)->rules),
-            mb_family_at(i)->summary);
-    end(&list);
+    list_families(given);
     return well_if(list_suites(given, error));
 }
 
@@ -99,8 +119,9 @@ const command list_command = {
     .name = "list",
     .arguments = "",
     .summary = "list the rule sets, solvers, maze families and suites",
-    .description = "Lists the rule sets, the solvers, the maze families and the shipped suites. A\n"
-                   "family for the reindeer rules serves grid4 and octile too.",
+    .description =
+        "Lists the rule sets and their settings, the solvers, the maze families and the\n"
+        "shipped suites. A family also serves other rules that have the same tiles.",
     .flags = "plugin json",
     .examples = "mazebench list\nmazebench list --plugin mine.so --json",
     .run = execute,

@@ -1,29 +1,29 @@
-#include "harness/cli/trial.h"
+#include "harness/cli/checking.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    if (given->solvers.count + (given->cmd != NULL) != 1)
+    if (given->solvers.count + (given->command.line != NULL) != 1)
         return well_if(mb_fail(error, MB_BAD_INPUT,
                                "shrink takes one solver, as --solvers NAME, or one --cmd"));
     catch_signals();
-    survey plan = {given->arena, .how = given->how, .files = given->arguments};
+    checker check = {given->arena, .how = given->how, .files = given->arguments};
     conclusion end = FAILED;
-    if (enlist_subjects(given, &plan, error) && run_survey(&plan, error)) {
-        tally *score = plan.tallies.items;
+    if (open_runners(given, &check, error) && run_check(&check, error)) {
+        tally *score = check.tallies.items;
         if (score->first.kind == NO_FAULT &&
             score->first_hang.kind == HANG) { /* here a hang is what is asked about */
             score->first = score->first_hang;
             score->first_hang.kind = NO_FAULT;
         }
-        end = conclude_trial(given, &plan, error);
+        end = conclude_check(given, &check, error);
     } else {
         say_nothing_checked(given, error);
     }
     if (end == ALL_WELL)
         note("There is no failure to shrink.");
-    dismiss_subjects(&plan);
+    close_runners(&check);
     return end;
 }
 
@@ -34,7 +34,7 @@ const command shrink_command = {
     .description = "Starts from your own input and finds a small maze that fails in the same way,\n"
                    "with the likely cause. For a program it keeps whichever of the real puzzle's\n"
                    "promises the input keeps. Ctrl-C stops it at the best maze so far.",
-    .flags = SUBJECT_FLAGS "from to map seed out patience json",
+    .flags = CHECKING_FLAGS "from to map seed out patience json",
     .examples = "mazebench shrink input.txt --cmd 'python3 day16.py' --input-file input.txt\n"
                 "mazebench shrink maze.txt --solvers flawed-no-heading",
     .least_arguments = 1,

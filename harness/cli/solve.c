@@ -7,72 +7,43 @@
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
-#include "harness/worker/worker.h"
 
 enum { SLOW_SOLVER_SECONDS = 10, PLUGIN_SECONDS = 60 };
 
-/* A built-in solver runs in this process. A plugin runs in a worker, so that it cannot bring us
- * down. */
-typedef struct runner {
-    const mb_solver *solver;
-    mb_request request;
-    mb_workspace *workspace;
-    size_t prepared_source;
-    mb_result preparation;
-    worker *hand;
-    outcome *outcomes; /* from the worker, for the whole batch */
-} runner;
-
-typedef struct session {
-    const options *given;
-    LIST(runner) runners;
-    batch work;
-    mb_arena scratch; /* for one query */
-    mb_proof *proof;
-    size_t answered, wrong;
-} session;
-
 typedef struct tracer {
-    const mb_maze *maze;
-    mb_request inner; /* whose observer is told too */
+    const query *asked;
     uint64_t steps;
 } tracer;
 
+typedef struct solving {
+    const options *given;
+    LIST(runner *) runners;
+    batch work;
+    mb_arena scratch; /* for one query */
+    mb_proof *proof;
+    tracer trace;
+    size_t answered, wrong;
+} solving;
+
 static void trace_state(void *context, mb_state state, mb_cost cost)
 {
-    tracer *log = context;
+    tracer *trace = context;
     mb_arena arena = {0};
-    say("%6" PRIu64 "  expand %-16s %s\n", ++log->steps, state_text(&arena, log->maze, state),
-        answer_text(&arena, log->maze->rules, (mb_answer){cost}, false));
+    say("%6" PRIu64 "  expand %-16s %s\n", ++trace->steps,
+        state_text(&arena, &trace->asked->maze, state),
+        answer_text(&arena, trace->asked->rules, (mb_answer){cost}, false));
     mb_arena_free(&arena);
-    if (log->inner.observe)
-        log->inner.observe(log->inner.context, state, cost);
 }
 
-static outcome solve_here(session *now, runner *with, const query *asked)
+static bool ask(solving *self, runner *with, const query *asked, outcome *result, mb_error *error)
 {
-    mb_request request = with->request;
-    if (with->prepared_source != asked->source)
-        with->preparation =
-            mb_prepare(with->workspace, &asked->maze, &(mb_request){.bytes = request.bytes});
-    with->prepared_source = asked->source;
-    recorder tape = {0};
-    if (now->given->picture)
-        start_recording(&tape, &asked->maze, &now->scratch, &request);
-    tracer log = {&asked->maze, request};
-    if (now->given->trace) {
-        request.observe = trace_state;
-        request.context = &log;
-    }
-    const mb_result result = with->preparation.status == MB_SOLVED
-                                 ? mb_solve(with->workspace, &asked->maze, &request)
-                                 : with->preparation;
-    if (now->given->trace && log.steps == 0 && result.counters.expanded > 0)
+    self->trace = (tracer){asked};
+    if (!get_answer(with, (size_t)(asked - self->work.queries.items), result, error))
+        return false;
+    if (self->given->trace && self->trace.steps == 0 && result->counters.expanded > 0)
         note("note: %s takes many states at once and has no steps to trace; try --solver dijkstra",
-             with->solver->name);
-    outcome made = outcome_of(&result, with->solver, &request);
-    made.explored = tape.cells;
-    return made;
+             with->name);
+    return true;
 }
 
 static const char *status_of(const outcome *result)
@@ -84,133 +55,127 @@ static const char *status_of(const outcome *result)
     return mb_status_name(result->ending == OUT_OF_MEMORY ? MB_MEMORY : MB_TIMEOUT);
 }
 
-static void say_as_json(session *now, const query *asked, const runner *with, const outcome *result,
-                        fault kind)
+static void say_as_json(solving *self, const query *asked, const runner *with,
+                        const outcome *result, fault kind)
 {
-    json_t *line = json_of_query(&now->work, asked);
+    json_t *line = json_of_query(&self->work, asked);
     const bool is_answered = result->ending == ANSWERED;
-    set_text(line, "solver", with->solver->name);
+    set_text(line, "solver", with->name);
     set_text(line, "status", status_of(result));
-    set_answer(line, asked->maze.rules,
-               is_answered ? result->claim.answer : (mb_answer){MB_INFINITE}, now->given->tiles);
+    set_answer(line, asked->rules, is_answered ? result->claim.answer : (mb_answer){MB_INFINITE},
+               self->given->tiles);
     json_object_set_new(line, "path",
                         result->claim.has_path
-                            ? json_of_path(&now->scratch, &asked->maze, result->claim.path)
+                            ? json_of_path(&self->scratch, &asked->maze, result->claim.path)
                             : json_null());
     set_whole(line, "expanded", result->counters.expanded);
     set_whole(line, "relaxed", result->counters.relaxed);
     set_whole(line, "peak_frontier", result->counters.peak_frontier);
     set_whole(line, "peak_bytes", result->counters.peak_bytes);
-    if (now->given->verify)
+    if (self->given->verify)
         json_object_set_new(line, "verified", json_boolean(is_answered && kind == NO_FAULT));
     say_json(line);
 }
 
-static void report(session *now, const query *asked, const runner *with, const outcome *result)
+static void report(solving *self, const query *asked, const runner *with, const outcome *result)
 {
-    const options *given = now->given;
+    const options *given = self->given;
     const fault kind =
         given->verify || result->ending == CRASHED ? fault_of(asked, result) : NO_FAULT;
-    const char *name = query_name(&now->scratch, &now->work, asked);
-    now->answered += result->ending == ANSWERED;
-    now->wrong += kind != NO_FAULT;
+    const char *name = query_name(&self->scratch, &self->work, asked);
+    self->answered += result->ending == ANSWERED;
+    self->wrong += kind != NO_FAULT;
     if (given->json)
-        say_as_json(now, asked, with, result, kind);
+        say_as_json(self, asked, with, result, kind);
     else if (!given->dot || !equal(given->dot, "-"))
-        say("%s: %s (%s rules, solver %s%s)\n", name, outcome_text(&now->scratch, asked, result),
-            asked->maze.rules->name, with->solver->name,
+        say("%s: %s (%s rules, solver %s%s)\n", name, outcome_text(&self->scratch, asked, result),
+            asked->maze.rules->name, with->name,
             given->verify && result->ending == ANSWERED && kind == NO_FAULT ? ", verified" : "");
     if (kind != NO_FAULT)
-        note("%s: %s %s", name, with->solver->name, fault_text(&now->scratch, asked, result));
+        note("%s: %s %s", name, with->name, fault_text(&self->scratch, asked, result));
 }
 
-static panel panel_of(session *now, const query *asked, const runner *with, const outcome *result)
+static panel panel_of(solving *self, const query *asked, const runner *with, const outcome *result)
 {
-    mb_arena *arena = &now->scratch;
+    mb_arena *arena = &self->scratch;
     panel view = {
-        .title = format(arena, "%s: %s", with->solver->name, outcome_text(arena, asked, result)),
+        .title = format(arena, "%s: %s", with->name, outcome_text(arena, asked, result)),
         .caption = format(arena, "%s expanded", as_count((double)result->counters.expanded).text),
         .best_label = "the path found",
         .explored = result->explored};
     if (result->claim.has_path)
         view.best = route_of(arena, &asked->maze, result->claim.path);
-    if (asked->maze.rules->has_tiles && (now->given->tiles || now->given->picture))
-        view.tiles = tiles_of_proof(arena, &asked->maze, now->proof);
+    if (asked->maze.rules->has_tiles && (self->given->tiles || self->given->picture))
+        view.tiles = tiles_of_proof(arena, &asked->maze, self->proof);
     return view;
 }
 
-static bool write_graph(session *now, const mb_maze *maze, mb_path path, mb_error *error)
+static bool write_graph(solving *self, const mb_maze *maze, mb_path path, mb_error *error)
 {
-    text out = {.arena = &now->scratch};
+    text out = {.arena = &self->scratch};
     if (!put_state_graph(&out, maze, path, error))
         return false;
-    if (!equal(now->given->dot, "-"))
-        return write_file(now->given->dot, span_of(&out), error);
+    if (!equal(self->given->dot, "-"))
+        return write_file(self->given->dot, span_of(&out), error);
     say("%s", out.bytes);
     return true;
 }
 
-static bool solve_query(session *now, query *asked, mb_error *error)
+static bool solve_query(solving *self, query *asked, mb_error *error)
 {
-    const options *given = now->given;
-    mb_arena_reset(&now->scratch);
+    const options *given = self->given;
+    mb_arena_reset(&self->scratch);
     const bool draws_tiles =
         asked->maze.rules->has_tiles && (given->picture || (given->show && given->tiles));
-    if ((given->verify || draws_tiles) && !prove_query(asked, now->proof, error))
+    if ((given->verify || draws_tiles) && !prove_query(asked, self->proof, error))
         return false;
     scene view = {&asked->maze};
-    EACH (with, now->runners) {
-        const outcome result = with->hand ? with->outcomes[asked - now->work.queries.items]
-                                          : solve_here(now, with, asked);
-        if (given->dot && with == now->runners.items &&
-            !write_graph(now, &asked->maze, result.claim.path, error))
+    EACH (with, self->runners) {
+        outcome result;
+        if (!ask(self, *with, asked, &result, error))
             return false;
-        report(now, asked, with, &result);
+        if (given->dot && with == self->runners.items &&
+            !write_graph(self, &asked->maze, result.claim.path, error))
+            return false;
+        report(self, asked, *with, &result);
         if (given->show || given->picture)
-            PUSH(&now->scratch, view.panels, panel_of(now, asked, with, &result));
+            PUSH(&self->scratch, view.panels, panel_of(self, asked, *with, &result));
         if (given->show)
-            say_panel(&now->scratch, &asked->maze, &view.panels.items[view.panels.count - 1]);
+            say_panel(&self->scratch, &asked->maze, &view.panels.items[view.panels.count - 1]);
     }
-    return !given->picture || write_picture(&now->scratch, &view, given->picture, error);
+    return !given->picture || write_picture(&self->scratch, &view, given->picture, error);
 }
 
-static bool begin_file(session *now, runner *with, mb_error *error)
+static bool begin_file(solving *self, runner *with, mb_error *error)
 {
-    batch *work = &now->work;
-    with->prepared_source = SIZE_MAX;
-    if (!check_ability(with->solver, work->queries.items->maze.rules, now->given->tiles, error))
-        return explain(error, work->queries.items->file);
-    if (!with->hand)
-        return true;
-    bool *wanted = memset(NEW(&work->arena, bool, work->queries.count), true, work->queries.count);
-    with->outcomes = NEW(&work->arena, outcome, work->queries.count);
-    const errand terms = {with->request, .wants_trail = now->given->picture != NULL};
-    return send_batch(with->hand, work, wanted, terms, error) &&
-           collect_outcomes(with->hand, with->outcomes, &work->arena, error);
+    const query *first = self->work.queries.items;
+    if (!check_ability(with->solver, first->rules, self->given->tiles, error))
+        return explain(error, first->file);
+    return load_batch(with, &self->work, 0, error);
 }
 
-static bool solve_file(session *now, const char *path, mb_error *error)
+static bool solve_file(solving *self, const char *path, mb_error *error)
 {
-    const options *given = now->given;
-    clear_batch(&now->work);
-    if (!(given->picture || given->dot ? add_single_query : add_file)(&now->work, path, &given->how,
-                                                                      error))
+    const options *given = self->given;
+    clear_batch(&self->work);
+    if (!(given->picture || given->dot ? add_single_query : add_file)(&self->work, path,
+                                                                      &given->how, error))
         return false;
-    EACH (with, now->runners)
-        if (!begin_file(now, with, error))
+    EACH (with, self->runners)
+        if (!begin_file(self, *with, error))
             return false;
-    EACH (asked, now->work.queries)
-        if (!solve_query(now, asked, error))
+    EACH (asked, self->work.queries)
+        if (!solve_query(self, asked, error))
             return false;
     return true;
 }
 
 /* A bad file does not stop the others. */
-static bool solve_files(session *now, strings files, mb_error *error)
+static bool solve_files(solving *self, strings files, mb_error *error)
 {
     size_t refused = 0;
     EACH (path, files) {
-        if (solve_file(now, *path, error))
+        if (solve_file(self, *path, error))
             continue;
         if (files.count == 1 || error->kind != MB_BAD_INPUT)
             return false;
@@ -220,14 +185,29 @@ static bool solve_files(session *now, strings files, mb_error *error)
     if (refused > 0)
         return mb_fail(error, MB_BAD_INPUT, "%zu of %zu files could not be solved", refused,
                        files.count);
-    return now->answered + now->wrong > 0 ||
+    return self->answered + self->wrong > 0 ||
            mb_fail(error, MB_CANNOT_FINISH,
                    "no solver answered within its budget; raise --timeout or --memory");
 }
 
-static bool enlist(session *now, mb_error *error)
+/* A built-in solver runs in this process. A plugin runs in a worker, so that it cannot bring us
+ * down, unless it is to be traced. */
+static runner *runner_for(solving *self, const mb_solver *solver)
 {
-    const options *given = now->given;
+    const options *given = self->given;
+    const bool is_apart = is_plugin(&given->known, solver) && !given->trace;
+    const double seconds = solver->is_slow ? SLOW_SOLVER_SECONDS : is_apart ? PLUGIN_SECONDS : 0;
+    mb_request request = request_from(given, solver, seconds);
+    request.want_path = given->json || given->verify || given->show || given->picture || given->dot;
+    request.observe = given->trace ? trace_state : NULL;
+    request.context = &self->trace;
+    return (is_apart ? open_worker : open_local)(
+        solver, (answer_options){request, .wants_trail = given->picture != NULL});
+}
+
+static bool open_solvers(solving *self, mb_error *error)
+{
+    const options *given = self->given;
     solver_list solvers = {0};
     if (!find_solvers(given->arena, &given->known, given->solvers, &solvers, error))
         return false;
@@ -235,18 +215,8 @@ static bool enlist(session *now, mb_error *error)
         PUSH(given->arena, solvers,
              given->plugins.count > 0 ? given->known.all.items[given->known.built_in_count]
                                       : mb_solver_find(given->trace ? "dijkstra" : "fast"));
-    EACH (solver, solvers) {
-        const bool is_outside = is_plugin(&given->known, *solver) && !given->trace;
-        runner with = {*solver, request_from(given, *solver,
-                                             (*solver)->is_slow ? SLOW_SOLVER_SECONDS
-                                             : is_outside       ? PLUGIN_SECONDS
-                                                                : 0)};
-        with.request.want_path =
-            given->json || given->verify || given->show || given->picture || given->dot;
-        with.hand = is_outside ? new_worker(*solver) : NULL;
-        with.workspace = is_outside ? NULL : must(mb_workspace_create(*solver));
-        PUSH(given->arena, now->runners, with);
-    }
+    EACH (solver, solvers)
+        PUSH(given->arena, self->runners, runner_for(self, *solver));
     return true;
 }
 
@@ -262,19 +232,17 @@ static bool check_usage(const options *given, strings files, mb_error *error)
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    session now = {given, .proof = must(mb_proof_create())};
+    solving self = {given, .proof = new_proof()};
     strings files = {0};
     const bool ok = expand_folders(given->arena, given->arguments, &files, error) &&
-                    check_usage(given, files, error) && enlist(&now, error) &&
-                    solve_files(&now, files, error);
-    EACH (with, now.runners) {
-        free_worker(with->hand);
-        mb_workspace_free(with->workspace);
-    }
-    mb_proof_free(now.proof);
-    free_batch(&now.work);
-    mb_arena_free(&now.scratch);
-    return ok && now.wrong > 0 ? FOUND_FAULT : well_if(ok);
+                    check_usage(given, files, error) && open_solvers(&self, error) &&
+                    solve_files(&self, files, error);
+    EACH (with, self.runners)
+        close_runner(*with);
+    mb_proof_free(self.proof);
+    free_batch(&self.work);
+    mb_arena_free(&self.scratch);
+    return ok && self.wrong > 0 ? FOUND_FAULT : well_if(ok);
 }
 
 const command solve_command = {
@@ -285,9 +253,8 @@ const command solve_command = {
         "Solves text mazes, Moving AI maps and scenarios, and folders of them. A FILE of -\n"
         "is standard input. The solver is fast unless others are named, and a picture\nshows "
         "several side by side.",
-    .flags = "solvers solver tiles verify show picture trace dot rules turn-cost facing from to "
-             "map timeout "
-             "memory plugin json",
+    .flags = "solvers solver tiles verify show picture trace dot " RULES_FLAGS
+             "from to map timeout memory plugin json",
     .examples = "mazebench solve maze.txt --tiles --show\n"
                 "mazebench solve maze.txt --solver bfs,dijkstra,astar --picture three.svg\n"
                 "mazebench solve arena.map --from 1,11 --to 40,12 --json",

@@ -1,8 +1,8 @@
 /* Tells what a check found. */
 #include <inttypes.h>
 
-#include "harness/cli/trial.h"
-#include "harness/shrink/inquest.h"
+#include "harness/cli/checking.h"
+#include "harness/counterexample/counterexample.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/json.h"
@@ -28,10 +28,10 @@ static void list_counts(const tally *score, count counts[COUNTS])
     counts[FAULT_COUNT + 2] = (count){"not asked after that", score->skipped};
 }
 
-static void say_tallies(const options *given, const survey *plan)
+static void say_tallies(const options *given, const checker *check)
 {
     table sheet = new_table(given->arena, "<solver|>right|>wrong|>unfinished|<");
-    EACH (score, plan->tallies) {
+    EACH (score, check->tallies) {
         count counts[COUNTS];
         list_counts(score, counts);
         if (score->right + count_wrong(score) + count_unfinished(score) == 0)
@@ -47,8 +47,8 @@ static void say_tallies(const options *given, const survey *plan)
             }
         const char *columns[] = {"right", "wrong", "unfinished"};
         const uint64_t values[] = {score->right, count_wrong(score), count_unfinished(score)};
-        set_text(line, "solver", score->tested.outside ? given->cmd : score->tested.name);
-        add_cell(&sheet, score->tested.name);
+        set_text(line, "solver", score->tested->identifier);
+        add_cell(&sheet, score->tested->name);
         for (size_t i = 0; i < MB_COUNT(values); i++) {
             set_whole(line, columns[i], values[i]);
             add_cell(&sheet, as_count((double)values[i]).text);
@@ -64,54 +64,46 @@ static void say_tallies(const options *given, const survey *plan)
         say_table(&sheet);
 }
 
-static const char *subject_flags(const options *given, const subject *tested)
+/* The flags that make another check ask this solver in the same way. */
+static const char *flags_to_repeat(const options *given, const runner *tested)
 {
-    const char *const pairs[][2] = {{"cmd", given->cmd},
-                                    {"dir", given->dir},
-                                    {"input-file", given->input_file},
-                                    {"pattern", given->pattern}};
     text flags = {.arena = given->arena};
-    for (size_t i = 0; i < MB_COUNT(pairs) && tested->outside; i++)
-        if (pairs[i][1])
-            putf(&flags, " --%s %s", pairs[i][0], for_shell(given->arena, pairs[i][1]));
     EACH (plugin, given->plugins)
         putf(&flags, " --plugin %s", for_shell(given->arena, *plugin));
-    if (!tested->outside)
-        putf(&flags, " --solvers %s", for_shell(given->arena, tested->name));
-    put(&flags, given->tiles ? " --tiles" : "");
+    putf(&flags, "%s%s", tested->flags, given->tiles ? " --tiles" : "");
     if (given->timeout > 0)
         putf(&flags, " --timeout %g", given->timeout);
-    return string_of(&flags);
+    return flags.bytes;
 }
 
-static void say_failures(const options *given, const survey *plan)
+static void say_failures(const options *given, const checker *check)
 {
-    EACH (score, plan->tallies) {
-        const exhibit *shown[] = {&score->first_hang, &score->first};
+    EACH (score, check->tallies) {
+        const failure *shown[] = {&score->first_hang, &score->first};
         for (size_t i = 0; i < 2; i++)
             if (shown[i]->kind != NO_FAULT)
                 say("\nFirst %s: %s (%s rules)\n  %s %s\n",
                     shown[i]->kind == HANG ? "hang" : "failure", shown[i]->name,
-                    shown[i]->how.rules->name, score->tested.name, shown[i]->account);
-        if (score->tested.outside && score->first_hang.kind == HANG &&
+                    shown[i]->rules->core.name, score->tested->name, shown[i]->account);
+        if (score->tested->kind->relies_on_promises && score->first_hang.kind == HANG &&
             !score->first_hang.keeps_promises)
             say("The maze on which it hung breaks the real puzzle's promises.\n");
-        if (score->tested.outside && given->anywhere && count_wrong(score) > 0 &&
+        if (score->tested->kind->relies_on_promises && given->anywhere && count_wrong(score) > 0 &&
             score->wrong_on_fair == 0)
             say("It fails only on mazes that break the real puzzle's promises.\n");
     }
 }
 
-static json_t *summary_of(const options *given, const survey *plan)
+static json_t *summary_of(const options *given, const checker *check)
 {
     uint64_t unfinished = 0;
-    EACH (score, plan->tallies)
+    EACH (score, check->tallies)
         unfinished += count_unfinished(score);
     json_t *line = json_object();
-    set_whole(line, "checked", plan->checked);
-    set_whole(line, "wrong", plan->wrong);
+    set_whole(line, "checked", check->checked);
+    set_whole(line, "wrong", check->wrong);
     set_whole(line, "unfinished", unfinished);
-    set_whole(line, "seed", given->seed.value);
+    set_whole(line, "seed", given->seed);
     return line;
 }
 
@@ -119,66 +111,70 @@ void say_nothing_checked(const options *given, const mb_error *error)
 {
     if (!given->json || error->kind == MB_BAD_INPUT)
         return;
-    json_t *line = summary_of(given, &(survey){0});
+    json_t *line = summary_of(given, &(checker){0});
     set_text(line, "error", error->message);
     say_json(line);
 }
 
-static bool look_into(const options *given, tally *score, json_t *summary, mb_error *error)
+static void summarise(const counterexample *found, json_t *summary)
 {
-    inquest held = {given->arena,
-                    &score->tested,
-                    score->first,
-                    score->failures,
-                    .folder = given->out ? given->out : "mazebench-out",
-                    .subject_flags = subject_flags(given, &score->tested),
-                    .seed = given->seed.value,
-                    .seconds = given->no_shrink      ? 0
-                               : given->patience > 0 ? given->patience
-                                                     : DEFAULT_PATIENCE,
-                    .is_quiet = given->json};
-    const bool ok = hold_inquest(&held, error);
-    set_text(summary, "verdict", fault_name(score->first.kind));
-    set_text(summary, "first_failure", score->first.name);
-    set_text(summary, "detail", score->first.account);
-    set_text(summary, "counterexample", ok ? held.counterexample : NULL);
-    set_text(summary, "diagnosis", held.diagnosis);
-    set_text(summary, "picture", ok ? held.picture : NULL);
-    set_text(summary, "repeat", held.repeat);
-    json_object_set_new(summary, "deterministic", json_boolean(!held.is_erratic));
-    if (held.is_erratic && given->json)
+    const model *match = found->cause.match;
+    set_text(summary, "verdict", fault_name(found->original.kind));
+    set_text(summary, "first_failure", found->original.name);
+    set_text(summary, "detail", found->original.account);
+    set_text(summary, "counterexample", found->maze_file);
+    set_text(summary, "diagnosis", match ? match->solver->name : NULL);
+    set_text(summary, "picture", found->picture_file);
+    set_text(summary, "repeat", found->repeat);
+    json_object_set_new(summary, "deterministic", json_boolean(is_deterministic(found)));
+}
+
+/* The maze is written before it is examined, so that nothing that happens then can lose it. */
+static bool look_into(const options *given, const tally *score, json_t *summary, mb_error *error)
+{
+    const double patience = given->patience > 0 ? given->patience : DEFAULT_PATIENCE;
+    counterexample found =
+        begin_counterexample(given->arena, score, given->seed, given->no_shrink ? 0 : patience);
+    const bool ok = find_small_maze(&found, error) &&
+                    write_maze_files(&found, given->out ? given->out : "mazebench-out",
+                                     flags_to_repeat(given, score->tested), error) &&
+                    examine(&found, error) && write_pictures(&found, error);
+    summarise(&found, summary);
+    if (!given->json)
+        say_counterexample(&found);
+    else if (!is_deterministic(&found))
         note(
             "warning: %s is not deterministic: it does not always give the same result on one maze",
-            score->tested.name);
+            score->tested->name);
+    end_counterexample(&found);
     return ok;
 }
 
-static void say_headline(const options *given, const survey *plan)
+static void say_headline(const options *given, const checker *check)
 {
-    const char *seed = plan->random_count > 0
-                           ? format(given->arena, " (seed %" PRIu64 ")", given->seed.value)
-                           : "";
-    const phrase checked = counted(plan->checked, "maze");
-    if (plan->wrong > 0)
-        say("\nFAILED on %s of %s checked%s.\n", as_count((double)plan->wrong).text, checked.text,
+    const char *seed =
+        check->random_count > 0 ? format(given->arena, " (seed %" PRIu64 ")", given->seed) : "";
+    const phrase checked = counted(check->checked, "maze");
+    if (check->wrong > 0)
+        say("\nFAILED on %s of %s checked%s.\n", as_count((double)check->wrong).text, checked.text,
             seed);
-    else if (plan->checked > 0 && plan->checked < plan->offered)
+    else if (check->checked > 0 && check->checked < check->offered)
         say("\nIncomplete: no answer is wrong, but only %s of %s got one%s.\n",
-            as_count((double)plan->checked).text, counted(plan->offered, "maze").text, seed);
-    else if (plan->checked > 0 && !stop_signal())
+            as_count((double)check->checked).text, counted(check->offered, "maze").text, seed);
+    else if (check->checked > 0 && !stop_signal())
         say("\nPassed: every answer given to %s is proven right%s.\n", checked.text, seed);
 }
 
-conclusion conclude_trial(const options *given, survey *plan, mb_error *error)
+conclusion conclude_check(const options *given, checker *check, mb_error *error)
 {
-    say_tallies(given, plan);
+    say_tallies(given, check);
     if (!given->json) {
-        say_headline(given, plan);
-        say_failures(given, plan);
+        say_headline(given, check);
+        say_failures(given, check);
     }
-    json_t *summary = summary_of(given, plan);
+    json_t *summary = summary_of(given, check);
     tally *culprit = NULL;
-    EACH (score, plan->tallies)
+    EACH (score, check->tallies)
         culprit = !culprit && score->first.kind != NO_FAULT ? score : culprit;
     bool ok = !culprit || look_into(given, culprit, summary, error);
     if (given->json)
@@ -186,9 +182,9 @@ conclusion conclude_trial(const options *given, survey *plan, mb_error *error)
     else
         json_decref(summary);
     ok = ok && (culprit || may_go_on(error));
-    if (ok && !culprit && plan->checked == 0 && (plan->offered > 0 || given->shard.count == 0))
+    if (ok && !culprit && check->checked == 0 && (check->offered > 0 || given->shard.count == 0))
         ok = mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
-                     plan->offered > 0 ? "no solver answered within its budget"
-                                       : "there were no mazes");
+                     check->offered > 0 ? "no solver answered within its budget"
+                                        : "there were no mazes");
     return ok && culprit ? FOUND_FAULT : well_if(ok);
 }

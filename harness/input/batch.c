@@ -3,9 +3,10 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "harness/input/defaults.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
-#include "harness/support/units.h"
+#include "harness/support/system.h"
 
 void clear_batch(batch *work)
 {
@@ -24,32 +25,39 @@ static void print_warning(void *path, size_t line, const char *message)
     note("%s:%zu: note: %s", (const char *)path, line, message);
 }
 
-mb_reader reader_for(mb_arena *arena, const mb_rules *rules, const char *path)
+mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path)
 {
-    return (mb_reader){arena, rules, path ? print_warning : NULL, (void *)path};
+    return (mb_reader){arena, rules ? &rules->core : NULL, path ? print_warning : NULL,
+                       (void *)path};
 }
 
-bool add_maze(batch *work, source origin, const setting *how, mb_error *error)
+bool add_maze(batch *work, source origin, const input_options *how, mb_error *error)
 {
     const char *name = origin.path && equal(origin.path, "-") ? "standard input" : origin.path;
     const mb_reader reader = reader_for(&work->arena, how->rules, name);
     query asked = {.source = work->sources.count, .file = origin.path};
     if (!mb_read_text(&reader, origin.text, &asked.maze, error))
         return locate(error, name ? name : "a generated maze");
-    asked.maze.turn_cost = how->turn_cost;
-    asked.maze.facing = how->facing;
+    asked.rules = rules_or(how, mb_ruleset_of(asked.maze.rules));
+    mb_put_under(&asked.maze, asked.rules);
     PUSH(&work->arena, work->sources, origin);
     PUSH(&work->arena, work->queries, asked);
     return true;
 }
 
-bool add_generated(batch *work, const mb_recipe *recipe, const setting *how, mb_error *error)
+bool add_generated(batch *work, const mb_recipe *recipe, const input_options *how, mb_error *error)
 {
-    setting own = *how;
-    own.rules = how->rules ? how->rules : mb_rules_at(recipe->family->rules);
+    const input_options own = {rules_or(how, mb_family_rules(recipe->family))};
     mb_canvas canvas;
     return mb_generate(recipe, &work->arena, &canvas, error) &&
            add_maze(work, (source){mb_canvas_text(&canvas), .recipe = *recipe}, &own, error);
+}
+
+mb_proof *new_proof(void)
+{
+    mb_proof *proof = must(mb_proof_create());
+    mb_proof_limit(proof, memory_budget());
+    return proof;
 }
 
 static void check_published(const query *asked)
@@ -63,7 +71,7 @@ static void check_published(const query *asked)
             note("%s:%zu: warning: this line is at fault: it publishes a length, but there is no "
                  "path",
                  asked->file, line->line);
-    } else if (asked->maze.rules->directions == 8) {
+    } else if (asked->rules == default_map_rules()) {
         const double length = asked->maze.rules->figures(asked->truth.cost).figure[0].real;
         if (fabs(length - line->length) > line->tolerance)
             note("%s:%zu: warning: this line is at fault: it publishes the length %.10g, but the "
@@ -106,15 +114,4 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
     put(&name, recipe->anywhere ? " --anywhere" : "");
     put(&name, recipe->unsolvable ? " --unsolvable" : "");
     return name.bytes;
-}
-
-const char *maze_flags(mb_arena *arena, const mb_maze *maze)
-{
-    text flags = {.arena = arena};
-    putf(&flags, " --rules %s", maze->rules->name);
-    if (maze->rules->heading_bits && maze->turn_cost != MB_DEFAULT_TURN_COST)
-        putf(&flags, " --turn-cost %" PRIu64, maze->turn_cost);
-    if (maze->rules->heading_bits && maze->facing != MB_EAST)
-        putf(&flags, " --facing %s", direction_name(maze->facing));
-    return flags.bytes;
 }

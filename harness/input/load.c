@@ -1,5 +1,6 @@
 #include "harness/input/load.h"
 
+#include "harness/input/defaults.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "maze/base/limits.h"
@@ -23,15 +24,16 @@ static bool add_map(batch *work, const char *path, mb_span content, loaded_map *
 }
 
 static bool ask_on_map(batch *work, const loaded_map *map, const mb_point ends[2], query asked,
-                       const setting *how, mb_error *error)
+                       const input_options *how, mb_error *error)
 {
-    const mb_rules *rules = how->rules ? how->rules : mb_rules_at(MB_OCTILE);
-    if (!rules->reads_maps)
-        return mb_fail(error, MB_BAD_INPUT, "%s: a map is for the octile and grid4 rules, not %s",
-                       asked.file, rules->name);
+    asked.rules = rules_or(how, default_map_rules());
+    if (!asked.rules->core.reads_maps)
+        return mb_fail(error, MB_BAD_INPUT, "%s: a map is for the %s rules, not %s", asked.file,
+                       names_of_map_rules(&work->arena), asked.rules->core.name);
     asked.source = map->source;
-    asked.maze = (mb_maze){map->grid, rules, mb_cell_at(&map->grid, ends[0]),
-                           mb_cell_at(&map->grid, ends[1])};
+    asked.maze = (mb_maze){map->grid, .start = mb_cell_at(&map->grid, ends[0]),
+                           .goal = mb_cell_at(&map->grid, ends[1])};
+    mb_put_under(&asked.maze, asked.rules);
     PUSH(&work->arena, work->queries, asked);
     return true;
 }
@@ -70,7 +72,7 @@ static const char *find_map(mb_arena *arena, const char *scenario, const char *n
 }
 
 static bool load_named_map(batch *work, const char *scenario, const mb_query *line,
-                           const setting *how, loaded_map *map, mb_error *error)
+                           const input_options *how, loaded_map *map, mb_error *error)
 {
     const char *path = how->map ? how->map : find_map(&work->arena, scenario, line->map);
     if (!path) {
@@ -86,7 +88,7 @@ static bool load_named_map(batch *work, const char *scenario, const mb_query *li
 }
 
 static bool add_line(batch *work, const char *path, const mb_query *line, const loaded_map *map,
-                     const setting *how, mb_error *error)
+                     const input_options *how, mb_error *error)
 {
     if (line->width != map->grid.width || line->height != map->grid.height) {
         mb_fail_at(
@@ -103,7 +105,7 @@ static bool add_line(batch *work, const char *path, const mb_query *line, const 
 
 /* With `only`, every line is on that map. Otherwise each map is loaded when it is first named. */
 static bool add_scenario(batch *work, const char *path, mb_span content, const loaded_map *only,
-                         const setting *how, mb_error *error)
+                         const input_options *how, mb_error *error)
 {
     const mb_reader reader = reader_for(&work->arena, NULL, path);
     mb_scenario scenario;
@@ -129,7 +131,7 @@ static bool add_scenario(batch *work, const char *path, mb_span content, const l
 }
 
 bool add_scenario_text(batch *work, const char *name, mb_span map, mb_span scenario,
-                       const setting *how, mb_error *error)
+                       const input_options *how, mb_error *error)
 {
     loaded_map only;
     return add_map(work, name, map, &only, error) &&
@@ -137,13 +139,13 @@ bool add_scenario_text(batch *work, const char *name, mb_span map, mb_span scena
 }
 
 /* A map is asked what --from and --to say, or else what the scenario beside it does. */
-static bool add_bare_map(batch *work, const char *path, mb_span content, const setting *how,
+static bool add_bare_map(batch *work, const char *path, mb_span content, const input_options *how,
                          mb_error *error)
 {
     loaded_map map;
     if (!add_map(work, path, content, &map, error))
         return false;
-    if (!how->from) {
+    if (!how->from.is_given) {
         const char *beside = format(&work->arena, "%s.scen", path);
         if (!exists(beside))
             return mb_fail(error, MB_BAD_INPUT,
@@ -153,7 +155,7 @@ static bool add_bare_map(batch *work, const char *path, mb_span content, const s
         return read_file(&work->arena, beside, MB_MAX_FILE_BYTES, &content, error) &&
                add_scenario(work, beside, content, &map, how, error);
     }
-    const mb_point ends[] = {*how->from, *how->to};
+    const mb_point ends[] = {how->from.at, how->to.at};
     for (size_t i = 0; i < 2; i++) {
         if (!mb_inside(&map.grid, ends[i]))
             return mb_fail(error, MB_BAD_INPUT, "%s: %d,%d is off the map, which is %dx%d", path,
@@ -164,7 +166,7 @@ static bool add_bare_map(batch *work, const char *path, mb_span content, const s
     return ask_on_map(work, &map, ends, (query){.file = path}, how, error);
 }
 
-bool add_file(batch *work, const char *path, const setting *how, mb_error *error)
+bool add_file(batch *work, const char *path, const input_options *how, mb_error *error)
 {
     mb_span content;
     if (!read_file(&work->arena, path, MB_MAX_FILE_BYTES, &content, error))
@@ -173,7 +175,7 @@ bool add_file(batch *work, const char *path, const setting *how, mb_error *error
     const bool starts_with_wall = content.length > 1 && memcmp(content.bytes, "##", 2) == 0;
     if (ends_with(path, ".map") || (!starts_with_wall && mb_is_map(&quiet, content)))
         return add_bare_map(work, path, content, how, error);
-    if (how->from)
+    if (how->from.is_given)
         return mb_fail(error, MB_BAD_INPUT, "%s: --from and --to are for maps, and this is none",
                        path);
     if (ends_with(path, ".scen") || (!starts_with_wall && mb_is_scenario(&quiet, content)))
@@ -181,7 +183,7 @@ bool add_file(batch *work, const char *path, const setting *how, mb_error *error
     return add_maze(work, (source){content, .path = path}, how, error);
 }
 
-bool add_single_query(batch *work, const char *path, const setting *how, mb_error *error)
+bool add_single_query(batch *work, const char *path, const input_options *how, mb_error *error)
 {
     return add_file(work, path, how, error) &&
            (work->queries.count == 1 ||

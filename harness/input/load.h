@@ -9,13 +9,13 @@
 bool expand_folders(mb_arena *arena, strings paths, strings *files, mb_error *error);
 
 /* Adds a text maze, a map with its query, or a scenario with its maps. "-" is standard input. */
-bool add_file(batch *work, const char *path, const setting *how, mb_error *error);
+bool add_file(batch *work, const char *path, const input_options *how, mb_error *error);
 
 /* Adds a scenario whose every line is on this map. `name` stands for both in messages. */
 bool add_scenario_text(batch *work, const char *name, mb_span map, mb_span scenario,
-                       const setting *how, mb_error *error);
+                       const input_options *how, mb_error *error);
 
 /* The same as add_file(), and fails unless the file holds exactly one query. */
-bool add_single_query(batch *work, const char *path, const setting *how, mb_error *error);
+bool add_single_query(batch *work, const char *path, const input_options *how, mb_error *error);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "generators/random.h"
+#include "harness/input/defaults.h"
 #include "harness/input/load.h"
 
 void put_map(text *out, const mb_grid *grid)
@@ -47,9 +47,9 @@ bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t c
                   mb_error *error)
 {
     trip *trips = NEW(out->arena, trip, count);
-    mb_proof *proof = must(mb_proof_create());
+    mb_proof *proof = new_proof();
     mb_random random = {seed};
-    mb_maze maze = {*grid, mb_rules_at(MB_OCTILE)};
+    mb_maze maze = {*grid, &default_map_rules()->core};
     bool ok = true;
     for (size_t made = 0; ok && made < count;) {
         maze.start = random_open_cell(grid, &random);
@@ -72,14 +72,14 @@ bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t c
     return ok;
 }
 
-bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const setting *how,
+bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const input_options *how,
                        mb_error *error)
 {
     batch drawn = {0};
     text map = {.arena = &work->arena}, scenario = {.arena = &work->arena};
     const char *name = format(&work->arena, "%s.map", recipe->family->name);
     const bool ok =
-        add_generated(&drawn, recipe, &DEFAULT_SETTING, error) &&
+        add_generated(&drawn, recipe, &(input_options){0}, error) &&
         put_scenario(&scenario, &drawn.queries.items->maze.grid, name, count, recipe->seed, error);
     if (ok)
         put_map(&map, &drawn.queries.items->maze.grid);

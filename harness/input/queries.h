@@ -12,7 +12,7 @@ bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t c
                   mb_error *error);
 
 /* Adds the recipe's maze as a map with that many queries. */
-bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const setting *how,
+bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const input_options *how,
                        mb_error *error);
 
 #endif

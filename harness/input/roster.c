@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 
-#include "generators/generator.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
 
@@ -29,13 +28,13 @@ const mb_solver *find_solver(const roster *known, const char *name, mb_error *er
     return NULL;
 }
 
-const mb_rules *find_rules(const char *name, mb_error *error)
+const mb_ruleset *find_rules(const char *name, mb_error *error)
 {
-    const mb_rules *rules = mb_rules_find(name);
+    const mb_ruleset *rules = mb_ruleset_find(name);
     if (!rules) {
         mb_arena arena = {0};
         strings names = {0};
-        PUSH(&arena, names, rules_names(&arena, MB_UNDER_ALL_RULES));
+        PUSH(&arena, names, rules_names(&arena, all_rulesets(&arena)));
         refuse_name("rule set", name, &arena, names, error);
     }
     return rules;
@@ -54,21 +53,22 @@ const mb_family *find_family(const char *name, mb_error *error)
     return family;
 }
 
-bool check_family(const mb_family *family, const mb_rules *rules, mb_error *error)
+bool check_family(const mb_family *family, const mb_ruleset *rules, mb_error *error)
 {
-    return !rules || rules->floor == mb_rules_at(family->rules)->floor ||
+    return !rules || mb_family_suits(family, rules) ||
            mb_fail(error, MB_BAD_INPUT, "the %s family makes no mazes for the %s rules",
-                   family->name, rules->name);
+                   family->name, rules->core.name);
 }
 
 static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, mb_error *error)
 {
-    if (solver->interface != MB_SOLVER_INTERFACE)
-        return mb_fail(error, MB_BAD_INPUT,
-                       "built for version %u of the solver interface, but this program has version "
-                       "%d; compile it again with this program's mazebench.h",
-                       solver->interface, MB_SOLVER_INTERFACE);
-    if (!solver->name || !*solver->name || !solver->solve || !(solver->rules & MB_UNDER_ALL_RULES))
+    if (solver->interface < 1 || solver->interface > MB_SOLVER_INTERFACE)
+        return mb_fail(
+            error, MB_BAD_INPUT,
+            "built for version %u of the solver interface, but this program has versions "
+            "1 to %d; compile it again with this program's mazebench.h",
+            solver->interface, MB_SOLVER_INTERFACE);
+    if (!solver->name || !*solver->name || !solver->solve || !(solver->rules & MB_UNDER_ANY_RULES))
         return mb_fail(error, MB_BAD_INPUT, "its solver needs a name, rules and a solve function");
     if (find_solver(known, solver->name, error))
         return mb_fail(error, MB_BAD_INPUT, "there is already a solver called '%s'", solver->name);
@@ -128,29 +128,36 @@ bool is_plugin(const roster *known, const mb_solver *solver)
 size_t default_bytes(const mb_solver *solver)
 {
     enum { FOR_SLOW_SOLVERS = 256 << 20 };
-    return solver->is_slow ? FOR_SLOW_SOLVERS : installed_bytes() / 2;
+    return solver->is_slow ? FOR_SLOW_SOLVERS : memory_budget();
 }
 
-const char *rules_names(mb_arena *arena, uint32_t mask)
+ruleset_list rules_of_solver(mb_arena *arena, const mb_solver *solver)
 {
-    strings names = {0};
-    for (uint32_t id = 0; id < MB_RULES_COUNT; id++)
-        if (mask & MB_UNDER(id))
-            PUSH(arena, names, mb_rules_at(id)->name);
-    return join(arena, names, ", ");
+    ruleset_list known = {0};
+    for (size_t i = 0; mb_ruleset_at(i); i++)
+        if (mb_solver_knows(solver, &mb_ruleset_at(i)->core))
+            PUSH(arena, known, mb_ruleset_at(i));
+    return known;
 }
 
-bool check_ability(const mb_solver *solver, const mb_rules *rules, bool tiles, mb_error *error)
+bool check_tiles(const mb_ruleset *rules, mb_error *error)
 {
-    if (!mb_solver_knows(solver, rules)) {
+    return rules->core.has_tiles ||
+           mb_fail(error, MB_BAD_INPUT, "the %s rules have no count of tiles", rules->core.name);
+}
+
+bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error)
+{
+    if (!mb_solver_knows(solver, &rules->core)) {
         mb_arena arena = {0};
         mb_fail(error, MB_BAD_INPUT, "%s does not work under the %s rules, only under %s",
-                solver->name, rules->name, rules_names(&arena, solver->rules));
+                solver->name, rules->core.name,
+                rules_names(&arena, rules_of_solver(&arena, solver)));
         mb_arena_free(&arena);
         return false;
     }
-    if (tiles && !rules->has_tiles)
-        return mb_fail(error, MB_BAD_INPUT, "the %s rules have no count of tiles", rules->name);
+    if (tiles && !check_tiles(rules, error))
+        return false;
     return !tiles || solver->counts_tiles ||
            mb_fail(error, MB_BAD_INPUT, "%s does not count tiles", solver->name);
 }

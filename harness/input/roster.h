@@ -2,7 +2,7 @@
 #ifndef ROSTER_H
 #define ROSTER_H
 
-#include "harness/support/text.h"
+#include "harness/input/rulesets.h"
 #include "solvers/solver.h"
 
 typedef LIST(const mb_solver *) solver_list;
@@ -24,21 +24,23 @@ bool find_solvers(mb_arena *arena, const roster *known, strings names, solver_li
 
 bool is_plugin(const roster *known, const mb_solver *solver);
 
+/* Fails, as a usage error, if the rules have no count of tiles. */
+bool check_tiles(const mb_ruleset *rules, mb_error *error);
+
 /* Fails, as a usage error, if the solver cannot work under these rules or count the tiles wanted.
  */
-bool check_ability(const mb_solver *solver, const mb_rules *rules, bool tiles, mb_error *error);
+bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error);
 
 /* The memory budget where none is given. */
 size_t default_bytes(const mb_solver *solver);
 
-/* The rule sets in a mask of MB_UNDER bits, between commas. */
-const char *rules_names(mb_arena *arena, uint32_t mask);
+ruleset_list rules_of_solver(mb_arena *arena, const mb_solver *solver);
 
 /* NULL for an unknown name, with an error that lists the known ones. */
-const mb_rules *find_rules(const char *name, mb_error *error);
-const struct mb_family *find_family(const char *name, mb_error *error);
+const mb_ruleset *find_rules(const char *name, mb_error *error);
+const mb_family *find_family(const char *name, mb_error *error);
 
 /* Fails unless the family's mazes can be read under these rules, which may be NULL for its own. */
-bool check_family(const struct mb_family *family, const mb_rules *rules, mb_error *error);
+bool check_family(const mb_family *family, const mb_ruleset *rules, mb_error *error);
 
 #endif

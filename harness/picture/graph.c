@@ -1,26 +1,36 @@
 #include "harness/picture/graph.h"
 
-#include "harness/support/units.h"
-#include "maze/referee/referee.h"
+#include "maze/ruleset.h"
 
 enum { MOST_STATES = 2000 };
 
 const char *state_text(mb_arena *arena, const mb_maze *maze, mb_state state)
 {
-    const mb_point at = mb_state_point(maze, state);
-    if (maze->rules->heading_bits == 0)
-        return format(arena, "%d,%d", at.x, at.y);
-    return format(arena, "%d,%d %s", at.x, at.y, direction_name(state % 4));
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    const mb_pose pose = mb_pose_of_state(maze, state);
+    text out = {.arena = arena};
+    putf(&out, "%d,%d", pose.at.x, pose.at.y);
+    for (size_t i = 0; i < rules->variable_count; i++) {
+        const mb_variable *variable = &rules->variables[i];
+        const uint32_t value = mb_variable_of(rules, pose, i);
+        if (variable->words)
+            putf(&out, " %s", variable->words[value]);
+        else
+            putf(&out, " %s=%u", variable->name, value);
+    }
+    return out.bytes;
 }
 
 /* For each state on the path, the next one. */
 static mb_state *follow(mb_arena *arena, const mb_maze *maze, mb_path path)
 {
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     mb_state *next = NEW(arena, mb_state, mb_state_count(maze));
     mb_pose pose = mb_start_pose(maze);
     mb_state state = mb_start_state(maze);
-    for (size_t i = 0; i < path.length && mb_make_move(maze, &pose, path.moves[i]) > 0; i++)
-        state = next[state] = mb_first_state(maze, mb_cell_at(&maze->grid, pose.at)) + pose.heading;
+    for (size_t i = 0;
+         i < path.length && mb_try_move(rules, maze, &pose, path.moves[i]) != MB_INFINITE; i++)
+        state = next[state] = mb_state_of_pose(maze, pose);
     return next;
 }
 

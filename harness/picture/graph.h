@@ -4,7 +4,7 @@
 
 #include "harness/support/text.h"
 
-/* "3,13", or "3,13 east" where states have a heading. */
+/* "3,13", and then the variables: "3,13 east", "3,13 keys=2". */
 const char *state_text(mb_arena *arena, const mb_maze *maze, mb_state state);
 
 /* Graphviz DOT of the states that can be reached, with this path in bold. Refuses a large graph. */

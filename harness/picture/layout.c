@@ -6,9 +6,21 @@
 
 enum { MARGIN = 16, MOST_SQUARES = 2000, LARGEST_SIDE = 30 };
 
-const uint32_t ink_colours[INK_COUNT] = {
-    0xffffff, 0x1a1a1a, 0x3b3f46, 0xc9b99b, 0xc4c4ee, 0xa9d6f5, 0x0072b2, 0xd55e00, 0xfff7b8,
-    0xf6f0a6, 0xe7e996, 0xd3e18a, 0xbbd883, 0xa1cd80, 0x86c180, 0x6bb381, 0x53a482, 0x3e9481};
+palette palette_for(const mb_ruleset *rules)
+{
+    palette inks = {{[INK_PAPER] = 0xffffff,
+                     [INK_TEXT] = 0x1a1a1a,
+                     [INK_FRAME] = 0x3b3f46,
+                     [INK_BEST_TILE] = 0xa9d6f5,
+                     [INK_BEST] = 0x0072b2,
+                     [INK_WRONG] = 0xd55e00}};
+    static const uint32_t ramp[RAMP_STEPS] = {0xfff7b8, 0xf6f0a6, 0xe7e996, 0xd3e18a, 0xbbd883,
+                                              0xa1cd80, 0x86c180, 0x6bb381, 0x53a482, 0x3e9481};
+    memcpy(inks.colours + INK_RAMP, ramp, sizeof ramp);
+    for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
+        inks.colours[ink_of(rules, kind)] = kind->ink;
+    return inks;
+}
 
 typedef struct frame {
     mb_arena *arena;
@@ -27,10 +39,10 @@ static spot centre_of(const frame *at, mb_point tile)
 
 static mosaic shade(const frame *at, const panel *view)
 {
-    static const uint8_t inks[] = {[MB_WALL] = INK_WALL,
-                                   [MB_FLOOR] = INK_PAPER,
-                                   [MB_ROUGH] = INK_ROUGH,
-                                   [MB_WATER] = INK_WATER};
+    const mb_ruleset *rules = mb_ruleset_of(at->maze->rules);
+    uint8_t inks[MB_WATER + 1] = {0};
+    for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
+        inks[kind->tile] = (uint8_t)ink_of(rules, kind);
     const mb_grid *grid = &at->maze->grid;
     mosaic made = {(grid->width - 1) / at->step + 1, (grid->height - 1) / at->step + 1};
     made.inks = NEW(at->arena, uint8_t, (size_t)made.width * (size_t)made.height);
@@ -47,11 +59,18 @@ static mosaic shade(const frame *at, const panel *view)
     for (mb_point tile = {0, 0}; view->tiles && tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
             if (mb_bit(view->tiles, mb_cell_at(grid, tile)))
-                made.inks[tile.y / at->step * made.width + tile.x / at->step] = INK_TILE;
+                made.inks[tile.y / at->step * made.width + tile.x / at->step] = INK_BEST_TILE;
     return made;
 }
 
-/* Keeps only the corners, and on a long route not all of those. */
+static bool is_bend(mb_point before, mb_point at, mb_point after)
+{
+    const int64_t in[] = {at.x - before.x, at.y - before.y},
+                  out[] = {after.x - at.x, after.y - at.y};
+    return in[0] * out[1] != in[1] * out[0] || in[0] * out[0] + in[1] * out[1] < 0;
+}
+
+/* Keeps only the bends, and on a long route not all of those. */
 static void draw_route(const frame *at, route way, stroke pen)
 {
     enum { MOST_POINTS = 40000 };
@@ -60,9 +79,7 @@ static void draw_route(const frame *at, route way, stroke pen)
     for (size_t i = 0; i < way.count; i++) {
         const mb_point *tile = &way.items[i];
         const bool is_end = i == 0 || i + 1 == way.count;
-        if (is_end || (stride > 1 ? i % stride == 0
-                                  : mb_direction_between(tile[-1], *tile) !=
-                                        mb_direction_between(*tile, tile[1])))
+        if (is_end || (stride > 1 ? i % stride == 0 : is_bend(tile[-1], *tile, tile[1])))
             PUSH(at->arena, points, centre_of(at, *tile));
     }
     if (points.count > 1)
@@ -106,7 +123,7 @@ static void draw_panel(const frame *at, const panel *view)
                far = {near.x + squares.width * at->side, near.y + squares.height * at->side};
     brush->squares(brush->sheet, near, at->side, &squares);
     brush->line(brush->sheet, (spot[]){near, {far.x, near.y}, far, {near.x, far.y}, near}, 5,
-                (stroke){INK_WALL, 1});
+                (stroke){INK_FRAME, 1});
     if (view->title)
         brush->label(brush->sheet, (spot){near.x, near.y - 12}, INK_TEXT, view->title);
     if (view->caption)

@@ -36,18 +36,27 @@ int32_t label_width(const char *words)
     return words ? (int32_t)MB_MIN(strlen(words), 200) * LETTER_WIDTH : 0;
 }
 
+/* The last stand for the rule set's kinds of tile. */
 typedef enum symbol {
     BEST,
     WRONG,
     PARTING,
-    TILES,
+    BEST_TILES,
     EXTRA,
     MISSED,
     EXPLORED,
-    ROUGH,
-    WATER,
-    SYMBOL_COUNT
+    TILE_KINDS,
+    SYMBOL_COUNT = TILE_KINDS + MOST_TILE_KINDS
 } symbol;
+
+static bool has_tile(const mb_grid *grid, mb_tile tile)
+{
+    for (mb_point at = {0, 0}; at.y < grid->height; at.y++)
+        for (at.x = 0; at.x < grid->width; at.x++)
+            if (mb_tile_at(grid, at) == tile)
+                return true;
+    return false;
+}
 
 static bool has_more(const mb_grid *grid, const uint64_t *plane, const uint64_t *than)
 {
@@ -66,7 +75,7 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
             [BEST] = part->best.count ? part->best_label : NULL,
             [WRONG] = part->wrong.count ? part->wrong_label : NULL,
             [PARTING] = part->parting ? "where they part" : NULL,
-            [TILES] = part->tiles ? "on some best path" : NULL,
+            [BEST_TILES] = part->tiles ? "on some best path" : NULL,
             [EXTRA] = has_more(grid, part->counted, part->tiles)
                           ? format(arena, "wrongly counted by %s", part->counter)
                           : NULL,
@@ -74,12 +83,14 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
                            ? format(arena, "missed by %s", part->counter)
                            : NULL,
             [EXPLORED] = part->explored.count ? "explored, first to last" : NULL,
-            [ROUGH] = grid->rough ? "stops a slide" : NULL,
-            [WATER] = grid->water ? "water" : NULL,
         };
         for (size_t i = 0; i < SYMBOL_COUNT; i++)
             meanings[i] = own[i] ? own[i] : meanings[i];
     }
+    const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
+    for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
+        if (kind->meaning && has_tile(grid, kind->tile))
+            meanings[TILE_KINDS + ink_of(rules, kind) - INK_TILES] = kind->meaning;
 }
 
 enum { SYMBOL_WIDTH = 40, GAP = 12 };
@@ -90,10 +101,9 @@ static void draw_symbol(const painter *brush, symbol which, spot left)
                ends[] = {left, {left.x + SYMBOL_WIDTH - 2, left.y}};
     uint8_t inks[3 * RAMP_STEPS];
     for (size_t i = 0; i < MB_COUNT(inks); i++)
-        inks[i] = (uint8_t)(which == TILES   ? INK_TILE
-                            : which == ROUGH ? INK_ROUGH
-                            : which == WATER ? INK_WATER
-                                             : INK_RAMP + i % RAMP_STEPS);
+        inks[i] = (uint8_t)(which == BEST_TILES   ? INK_BEST_TILE
+                            : which >= TILE_KINDS ? INK_TILES + which - TILE_KINDS
+                                                  : INK_RAMP + i % RAMP_STEPS);
     if (which == BEST || which == WRONG)
         brush->line(brush->sheet, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
     else if (which == PARTING)

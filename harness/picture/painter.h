@@ -4,22 +4,30 @@
 
 #include "harness/picture/scene.h"
 
-enum { RAMP_STEPS = 10 };
+enum { RAMP_STEPS = 10, MOST_TILE_KINDS = 16 };
 
 typedef enum ink {
     INK_PAPER,
     INK_TEXT,
-    INK_WALL,
-    INK_ROUGH,
-    INK_WATER,
-    INK_TILE,
+    INK_FRAME,
+    INK_BEST_TILE,
     INK_BEST,
     INK_WRONG,
-    INK_RAMP, /* from explored first to explored last */
-    INK_COUNT = INK_RAMP + RAMP_STEPS
+    INK_RAMP,                          /* from explored first to explored last */
+    INK_TILES = INK_RAMP + RAMP_STEPS, /* one for each of the rule set's kinds of tile */
+    INK_COUNT = INK_TILES + MOST_TILE_KINDS
 } ink;
 
-extern const uint32_t ink_colours[INK_COUNT]; /* 0xRRGGBB */
+typedef struct palette {
+    uint32_t colours[INK_COUNT]; /* 0xRRGGBB */
+} palette;
+
+palette palette_for(const mb_ruleset *rules);
+
+static inline ink ink_of(const mb_ruleset *rules, const mb_tile_kind *kind)
+{
+    return (ink)(INK_TILES + (kind - rules->tiles) % MOST_TILE_KINDS);
+}
 
 /* Labels are in a fixed-width font. */
 enum { LETTER_WIDTH = 9, LETTER_HEIGHT = 10, LINE_HEIGHT = 22 };
@@ -51,7 +59,7 @@ typedef struct painter {
 
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush);
 
-mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels);
+mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels, const palette *inks);
 
 /* Five bits for each of seven rows, the leftmost highest. Letters are all capitals. */
 enum { GLYPH_ROWS = 7, GLYPH_COLUMNS = 5 };

@@ -89,12 +89,12 @@ static void label(void *sheet, spot baseline, ink fill, const char *words)
     }
 }
 
-mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels)
+mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels, const palette *inks)
 {
-    uint8_t palette[INK_COUNT][3];
+    uint8_t channels[INK_COUNT][3];
     for (size_t i = 0; i < INK_COUNT; i++)
         for (size_t channel = 0; channel < 3; channel++)
-            palette[i][channel] = (uint8_t)(ink_colours[i] >> (16 - 8 * channel));
+            channels[i][channel] = (uint8_t)(inks->colours[i] >> (16 - 8 * channel));
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)pixels->width,
                        .height = (png_uint_32)pixels->height,
@@ -102,8 +102,8 @@ mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels)
                        .colormap_entries = INK_COUNT};
     png_alloc_size_t size = 4096 + 2 * (size_t)(pixels->width + 1) * (size_t)pixels->height;
     char *bytes = must(mb_allocate(arena, size, 1));
-    must(png_image_write_to_memory(&image, bytes, &size, 0, pixels->inks, 0, palette) ? bytes
-                                                                                      : NULL);
+    must(png_image_write_to_memory(&image, bytes, &size, 0, pixels->inks, 0, channels) ? bytes
+                                                                                       : NULL);
     return (mb_span){bytes, size};
 }
 
@@ -111,5 +111,6 @@ mb_span scene_as_png(mb_arena *arena, const scene *view)
 {
     raster image = {.arena = arena};
     paint_scene(arena, view, &(painter){begin, squares, line, disc, label, &image});
-    return mosaic_as_png(arena, &image.pixels);
+    const palette inks = palette_for(mb_ruleset_of(view->maze->rules));
+    return mosaic_as_png(arena, &image.pixels, &inks);
 }

@@ -2,16 +2,6 @@
 
 #include "harness/support/files.h"
 
-route route_of(mb_arena *arena, const mb_maze *maze, mb_path path)
-{
-    route made = {0};
-    mb_pose pose = mb_start_pose(maze);
-    PUSH(arena, made, pose.at);
-    for (size_t i = 0; i < path.length && mb_make_move(maze, &pose, path.moves[i]) > 0; i++)
-        PUSH(arena, made, pose.at);
-    return made;
-}
-
 const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof)
 {
     uint64_t *plane = must(mb_grid_plane(&maze->grid, arena));
@@ -25,9 +15,7 @@ const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_pr
 void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
                     const mb_path *wrong, panel *view)
 {
-    mb_path best;
-    if (mb_proof_path(proof, wrong ? *wrong : (mb_path){0}, arena, &best))
-        view->best = route_of(arena, maze, best);
+    view->best = best_route(arena, maze, proof, wrong ? *wrong : (mb_path){0});
     view->best_label = "a best path";
     if (!wrong)
         return;

@@ -2,12 +2,8 @@
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "harness/worker/outcome.h"
-
-/* The tiles at which a path rests, the start first. It ends where the path stops being legal. */
-typedef LIST(mb_point) route;
-
-route route_of(mb_arena *arena, const mb_maze *maze, mb_path path);
+#include "harness/answer/route.h"
+#include "harness/support/text.h"
 
 /* Every part may be left zero. */
 typedef struct panel {

@@ -3,9 +3,17 @@
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 
-static const char arrows[] = ">v<^\\/\\/";
+/* The arrow of each move, once. */
+static const char *arrows_of(mb_arena *arena, const mb_ruleset *rules)
+{
+    text arrows = {.arena = arena};
+    for (const mb_move *move = rules->moves; move < rules->moves + rules->core.directions; move++)
+        if (!strchr(string_of(&arrows), move->arrow))
+            put_char(&arrows, move->arrow);
+    return string_of(&arrows);
+}
 
-static const char *colour_of(char mark)
+static const char *colour_of(char mark, const char *arrows)
 {
     if (strchr(arrows, mark))
         return "1;38;5;33";
@@ -18,35 +26,51 @@ static const char *colour_of(char mark)
                                 : "0";
 }
 
+/* The move that ends at this point of a route. */
+static const mb_move *move_to(const mb_ruleset *rules, const mb_point *point)
+{
+    return &rules->moves[rules->moves_between(point[-1], *point).move];
+}
+
 /* Marks every tile that the route passes: with `mark`, or if that is NUL with the way it goes on.
  */
-static void trace(const mb_canvas *canvas, route way, char mark)
+static void trace(const mb_canvas *canvas, const mb_ruleset *rules, route way, char mark)
 {
     for (size_t i = 1; i < way.count; i++) {
-        const mb_direction direction = mb_direction_between(way.items[i - 1], way.items[i]);
+        const mb_move *move = move_to(rules, &way.items[i]);
         for (mb_point at = way.items[i - 1]; !mb_same_point(at, way.items[i]);
-             at = mb_step(at, direction))
-            *mb_canvas_at(canvas, at.x, at.y) = (char)(mark ? mark : arrows[direction]);
+             at = (mb_point){at.x + move->step.x, at.y + move->step.y})
+            *mb_canvas_at(canvas, at.x, at.y) = (char)(mark ? mark : move->arrow);
         if (mark)
             *mb_canvas_at(canvas, way.items[i].x, way.items[i].y) = mark;
     }
 }
 
-/* With `differences`, only the marks that go on top of the paths. */
-static void mark_tiles(const mb_canvas *canvas, const mb_grid *grid, const panel *view,
-                       bool differences)
+static void mark_under_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
 {
-    for (mb_point at = {0, 0}; at.y < grid->height; at.y++)
-        for (at.x = 0; at.x < grid->width; at.x++) {
-            const mb_cell cell = mb_cell_at(grid, at);
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    for (mb_point at = {0, 0}; at.y < canvas->height; at.y++)
+        for (at.x = 0; at.x < canvas->width; at.x++) {
+            const bool is_best = view->tiles && mb_bit(view->tiles, mb_cell_at(&maze->grid, at));
+            const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
+            *mb_canvas_at(canvas, at.x, at.y) = (char)(is_best ? 'O' : kind->character);
+        }
+}
+
+/* A tile that changes a move is never hidden by a path, which would then seem to have other moves.
+ */
+static void mark_over_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
+{
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    for (mb_point at = {0, 0}; at.y < canvas->height; at.y++)
+        for (at.x = 0; at.x < canvas->width; at.x++) {
+            const mb_cell cell = mb_cell_at(&maze->grid, at);
             const bool is_best = view->tiles && mb_bit(view->tiles, cell);
-            char *mark = mb_canvas_at(canvas, at.x, at.y);
-            if (differences && mb_tile_at(grid, at) == MB_ROUGH)
-                *mark = 'x'; /* never hidden by a path, which would then seem to have fewer moves */
-            else if (differences && view->counted && mb_bit(view->counted, cell) != is_best)
-                *mark = is_best ? '?' : '!';
-            else if (!differences && (is_best || mb_tile_at(grid, at) == MB_WATER))
-                *mark = is_best ? 'O' : '~';
+            const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
+            if (kind->meaning && !kind->is_map_only)
+                *mb_canvas_at(canvas, at.x, at.y) = kind->character;
+            else if (view->counted && mb_bit(view->counted, cell) != is_best)
+                *mb_canvas_at(canvas, at.x, at.y) = is_best ? '?' : '!';
         }
 }
 
@@ -55,10 +79,10 @@ static mb_canvas draw(mb_arena *arena, const mb_maze *maze, const panel *view)
     mb_canvas canvas;
     mb_error error;
     must(mb_canvas_of_maze(&canvas, maze, arena, &error) ? &canvas : NULL);
-    mark_tiles(&canvas, &maze->grid, view, false);
-    trace(&canvas, view->wrong, '*');
-    trace(&canvas, view->best, '\0');
-    mark_tiles(&canvas, &maze->grid, view, true);
+    mark_under_paths(&canvas, maze, view);
+    trace(&canvas, mb_ruleset_of(maze->rules), view->wrong, '*');
+    trace(&canvas, mb_ruleset_of(maze->rules), view->best, '\0');
+    mark_over_paths(&canvas, maze, view);
     if (view->parting)
         *mb_canvas_at(&canvas, view->parting->x, view->parting->y) = '@';
     const mb_point start = mb_point_of(&maze->grid, maze->start),
@@ -68,61 +92,69 @@ static mb_canvas draw(mb_arena *arena, const mb_maze *maze, const panel *view)
     return canvas;
 }
 
-static void put_marks(text *out, const char *marks, size_t count)
+typedef struct drawing {
+    text out;
+    mb_canvas canvas;
+    const char *arrows;
+} drawing;
+
+static void put_marks(drawing *sheet, const char *marks, size_t count)
 {
     const bool is_coloured = wants_colour();
     for (size_t i = 0; i < count; i++) {
         if (is_coloured && (i == 0 || marks[i] != marks[i - 1]))
-            putf(out, "\033[0;%sm", colour_of(marks[i]));
-        put_char(out, marks[i]);
+            putf(&sheet->out, "\033[0;%sm", colour_of(marks[i], sheet->arrows));
+        put_char(&sheet->out, marks[i]);
     }
-    put(out, is_coloured ? "\033[0m" : "");
+    put(&sheet->out, is_coloured ? "\033[0m" : "");
 }
 
-static void put_key(text *out, const mb_canvas *canvas, const char *marks, const char *meaning)
+static void put_key(drawing *sheet, const char *marks, const char *meaning)
 {
-    if (!meaning || !strpbrk(canvas->bytes, marks))
+    if (!meaning || !strpbrk(sheet->canvas.bytes, marks))
         return;
-    put_repeated(out, ' ', 8 - strlen(marks));
-    put_marks(out, marks, strlen(marks));
-    putf(out, "  %s\n", printable(out->arena, meaning));
+    put_repeated(&sheet->out, ' ', MB_MAX_SUCCESSORS - strlen(marks));
+    put_marks(sheet, marks, strlen(marks));
+    putf(&sheet->out, "  %s\n", printable(sheet->out.arena, meaning));
 }
 
-/* A slide's arrows do not show where it stops, so its moves are spelt out. */
-static const char *with_moves(mb_arena *arena, const mb_maze *maze, const char *label, route way)
+/* Arrows do not show where a long move stops, so where the moves are the answer they are spelt out.
+ */
+static const char *with_moves(mb_arena *arena, const mb_ruleset *rules, const char *label,
+                              route way)
 {
     enum { MOST_SPELT = 40 };
+    if (!label || !rules->answer_is_path || way.count > MOST_SPELT)
+        return label;
     text out = {.arena = arena};
-    for (size_t i = 1; i < way.count; i++)
-        putf(&out, " %c", "rdlu"[mb_direction_between(way.items[i - 1], way.items[i]) % 4]);
-    return label && maze->rules->slides && way.count <= MOST_SPELT
-               ? format(arena, "%s:%s", label, string_of(&out))
-               : label;
+    putf(&out, "%s:", label);
+    for (size_t i = 1; i < way.count; i++) {
+        const mb_move *move = move_to(rules, &way.items[i]);
+        putf(&out, " %s", move->letter ? (char[]){move->letter, '\0'} : move->name);
+    }
+    return out.bytes;
 }
 
 void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
 {
-    const mb_canvas canvas = draw(arena, maze, view);
-    const char *frame = maze->rules->slides ? "|" : ""; /* or an edge of ice would not show */
-    text out = {.arena = arena};
-    for (int32_t y = 0; y < canvas.height; y++) {
-        putf(&out, "    %s", frame);
-        put_marks(&out, mb_canvas_at(&canvas, 0, y), (size_t)canvas.width);
-        putf(&out, "%s\n", frame);
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    drawing sheet = {{arena}, draw(arena, maze, view), arrows_of(arena, rules)};
+    const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
+    for (int32_t y = 0; y < sheet.canvas.height; y++) {
+        putf(&sheet.out, "    %s", frame);
+        put_marks(&sheet, mb_canvas_at(&sheet.canvas, 0, y), (size_t)sheet.canvas.width);
+        putf(&sheet.out, "%s\n", frame);
     }
-    put_char(&out, '\n');
-    put_key(&out, &canvas, maze->rules->directions == 8 ? ">v<^/\\" : ">v<^",
-            with_moves(arena, maze, view->best_label, view->best));
-    put_key(&out, &canvas, "O", view->best.count ? "on another best path" : "on a best path");
-    put_key(&out, &canvas, "*", with_moves(arena, maze, view->wrong_label, view->wrong));
-    put_key(&out, &canvas, "@", "where they part");
+    put_char(&sheet.out, '\n');
+    put_key(&sheet, sheet.arrows, with_moves(arena, rules, view->best_label, view->best));
+    put_key(&sheet, "O", view->best.count ? "on another best path" : "on a best path");
+    put_key(&sheet, "*", with_moves(arena, rules, view->wrong_label, view->wrong));
+    put_key(&sheet, "@", "where they part");
     if (view->parting && mb_cell_at(&maze->grid, *view->parting) == maze->start)
-        put_key(&out, &canvas, "S", "where they part");
+        put_key(&sheet, "S", "where they part");
     if (view->counted) {
-        put_key(&out, &canvas, "!",
-                format(arena, "on no best path, yet counted by %s", view->counter));
-        put_key(&out, &canvas, "?",
-                format(arena, "on a best path, yet missed by %s", view->counter));
+        put_key(&sheet, "!", format(arena, "on no best path, yet counted by %s", view->counter));
+        put_key(&sheet, "?", format(arena, "on a best path, yet missed by %s", view->counter));
     }
-    say("%s", out.bytes);
+    say("%s", sheet.out.bytes);
 }

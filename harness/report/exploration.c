@@ -1,4 +1,5 @@
 /* Turns a picture record back into a scene. */
+#include "harness/input/batch.h"
 #include "harness/picture/scene.h"
 #include "harness/report/page.h"
 #include "harness/support/units.h"
@@ -28,12 +29,28 @@ static panel panel_of(mb_arena *arena, const mb_maze *maze, const row *entry)
     return view;
 }
 
+/* False if this release does not have the record's rules, or cannot read its maze. */
+static bool read_maze(mb_arena *arena, const record *one, mb_maze *maze)
+{
+    const mb_ruleset *rules = mb_ruleset_find(one->rules);
+    ruleset_list changed = {0};
+    strings assignments = {0};
+    mb_error error;
+    split(arena, one->settings, " ", &assignments);
+    EACH (assignment, assignments)
+        if (!assign_setting(arena, &changed, *assignment, &error))
+            return false;
+    if (!rules ||
+        !mb_read_text(&(mb_reader){arena, &rules->core}, span_from(one->maze), maze, &error))
+        return false;
+    mb_put_under(maze, with_settings(changed, rules));
+    return true;
+}
+
 mb_span exploration_picture(mb_arena *arena, const record *one)
 {
     mb_maze maze;
-    mb_error error;
-    if (one->rows.count == 0 || !mb_read_text(&(mb_reader){arena, mb_rules_find(one->rules)},
-                                              span_from(one->maze), &maze, &error))
+    if (one->rows.count == 0 || !read_maze(arena, one, &maze))
         return (mb_span){0};
     scene view = {&maze};
     EACH (entry, one->rows)

@@ -35,6 +35,7 @@ static const field record_fields[] = {
     FIELD(record, study),
     FIELD(record, kind),
     FIELD(record, rules),
+    FIELD(record, settings),
     FIELD(record, family),
     FIELD(record, inputs),
     FIELD(record, width),

@@ -27,7 +27,7 @@ typedef struct row {
 typedef struct record {
     const char *id, *study;
     const char *kind; /* solve, process, picture or check */
-    const char *rules, *family, *inputs, *maze;
+    const char *rules, *settings, *family, *inputs, *maze;
     double width, height, mazes, maps, cells, moves, timeout;
     bool tiles, paths;
     series calibration_ns, lengths;

@@ -1,22 +1,22 @@
-/* The subject is run on its known failures and on witnesses: mazes that fool one model or another.
- * The witnesses tell the models apart, since a subject that lacks a model's flaw gets them right.
+/* The solver is run on its known failures and on witnesses: mazes that fool one model or another.
+ * The witnesses tell the models apart, since a solver that lacks a model's flaw gets them right.
  */
 #include "harness/shrink/diagnose.h"
 
 #include <math.h>
 
-#include "harness/program/habit.h"
+#include "harness/shrink/witnesses.h"
 
 enum { WITNESS_TRIES = 1500, WITNESSES_EACH = 6, LARGEST_AREA = 1 << 20 };
 
 /* A fault in the tiles is beside the point when the cost is in question, and the other way round.
  */
-static bool is_relevant(const lab *bench, fault kind)
+static bool is_relevant(const experiment *test, fault kind)
 {
-    if (is_breakdown(bench->kind))
-        return kind == bench->kind;
+    if (is_breakdown(test->kind))
+        return kind == test->kind;
     return kind != NO_FAULT && kind <= WRONG_TILES &&
-           (kind == WRONG_TILES) == (bench->kind == WRONG_TILES);
+           (kind == WRONG_TILES) == (test->kind == WRONG_TILES);
 }
 
 typedef struct rating {
@@ -25,18 +25,18 @@ typedef struct rating {
     size_t best_agreement; /* of any one way to break ties, over all the mazes */
 } rating;
 
-static rating rate(const lab *bench, const model *flawed, const outcome *outcomes)
+static rating rate(const experiment *test, const model *flawed, const outcome *outcomes)
 {
-    const batch *work = &bench->work;
-    const bool cost_only = bench->kind != WRONG_TILES;
+    const batch *work = &test->work;
+    const bool cost_only = test->kind != WRONG_TILES;
     rating made = {{flawed, .mazes = work->queries.count}};
-    size_t *agreements = NEW(bench->arena, size_t, count_tie_orders(flawed));
+    size_t *agreements = NEW(test->arena, size_t, count_tie_orders(flawed));
     for (size_t i = 0; i < work->queries.count; i++) {
         const query *asked = &work->queries.items[i];
         bool is_matched = false;
         for (uint32_t ties = 0; ties < count_tie_orders(flawed); ties++) {
             const outcome said = run_model(flawed, asked, ties, NULL);
-            if (!gives_same_answer(asked, &outcomes[i], &said, cost_only))
+            if (!accounts_for(asked, &said, &outcomes[i], test->kind))
                 continue;
             agreements[ties]++;
             made.best_agreement = MB_MAX(made.best_agreement, agreements[ties]);
@@ -45,8 +45,8 @@ static rating rate(const lab *bench, const model *flawed, const outcome *outcome
         }
         const fault kind = fault_of(asked, &outcomes[i]);
         made.explains_counterexample |= i == 0 && is_matched;
-        made.result.wrong += is_relevant(bench, kind);
-        made.result.explained += is_relevant(bench, kind) && is_matched;
+        made.result.wrong += is_relevant(test, kind);
+        made.result.explained += is_relevant(test, kind) && is_matched;
         made.result.contradicted += outcomes[i].ending == ANSWERED &&
                                     (kind == NO_FAULT || (cost_only && kind == WRONG_TILES)) &&
                                     !is_matched;
@@ -54,13 +54,13 @@ static rating rate(const lab *bench, const model *flawed, const outcome *outcome
     return made;
 }
 
-static bool is_credible(const lab *bench, const rating *rated)
+static bool is_credible(const experiment *test, const rating *rated)
 {
-    if (is_breakdown(bench->kind) && !rated->explains_counterexample)
+    if (is_breakdown(test->kind) && !rated->explains_counterexample)
         return false;
     const diagnosis *result = &rated->result;
     const size_t share =
-        rated->explains_counterexample ? 4 : 2; /* the subject may have a second bug */
+        rated->explains_counterexample ? 4 : 2; /* the solver may have a second bug */
     return result->explained >= MB_MIN(result->wrong, 2) && result->explained > 0 &&
            share * result->explained >= result->wrong &&
            result->explained >= 3 * result->contradicted;
@@ -75,16 +75,16 @@ static bool is_better(const rating *one, const rating *other)
     return own != rival ? own > rival : one->best_agreement > other->best_agreement;
 }
 
-static const char *remark_on_offsets(const lab *bench, const outcome *outcomes)
+static const char *remark_on_offsets(const experiment *test, const outcome *outcomes)
 {
-    const mb_rules *rules = bench->how.rules;
-    const size_t figure = bench->kind == WRONG_TILES || outcomes->lacks_first;
+    const mb_ruleset *rules = test->rules;
+    const size_t figure = test->kind == WRONG_TILES || outcomes->omits_figure[0];
     double offset = 0;
     size_t count = 0;
-    for (size_t i = 0; i < bench->work.queries.count; i++) {
-        const query *asked = &bench->work.queries.items[i];
+    for (size_t i = 0; i < test->work.queries.count; i++) {
+        const query *asked = &test->work.queries.items[i];
         const mb_answer said = outcomes[i].claim.answer;
-        if (!is_relevant(bench, fault_of(asked, &outcomes[i])) || outcomes[i].ending != ANSWERED ||
+        if (!is_relevant(test, fault_of(asked, &outcomes[i])) || outcomes[i].ending != ANSWERED ||
             said.cost == MB_INFINITE)
             continue;
         const double own =
@@ -95,38 +95,37 @@ static const char *remark_on_offsets(const lab *bench, const outcome *outcomes)
     }
     if (count < 4 || offset == 0)
         return NULL;
-    return format(bench->arena, "On all %zu mazes that it gets wrong, its %s figure is %g too %s.",
-                  count, figure_of(rules, (mb_answer){0}, figure).name, fabs(offset),
-                  offset > 0 ? "high" : "low");
+    return format(test->arena, "On all %zu mazes that it gets wrong, its %s figure is %g too %s.",
+                  count, figure_name(rules, figure), fabs(offset), offset > 0 ? "high" : "low");
 }
 
-bool diagnose(lab *bench, model_list models, canvas_list failures, diagnosis *found,
+bool diagnose(experiment *test, model_list models, canvas_list failures, diagnosis *found,
               mb_error *error)
 {
     *found = (diagnosis){0};
     mix from;
-    if (mix_for(bench, (extent){0}, 99, &from) &&
-        !find_witnesses(bench, models, &from, WITNESS_TRIES, WITNESSES_EACH, &failures, error))
+    if (mix_for(test, (extent){0}, 99, &from) &&
+        !find_witnesses(test, models, &from, WITNESS_TRIES, WITNESSES_EACH, &failures, error))
         return false;
-    clear_batch(&bench->work);
+    clear_batch(&test->work);
     EACH (maze, failures) {
         bool is_added = false;
         const bool is_affordable =
             maze == failures.items || maze->width * maze->height <= LARGEST_AREA;
-        if (is_affordable && !offer_maze(bench, *maze, &is_added, error))
+        if (is_affordable && !offer_maze(test, *maze, &is_added, error))
             return false;
     }
-    const outcome *outcomes = run_experiment(bench, error);
+    const outcome *outcomes = run_experiment(test, error);
     if (!outcomes)
         return false;
 
-    rating best = {{.mazes = bench->work.queries.count}};
+    rating best = {{.mazes = test->work.queries.count}};
     EACH (flawed, models) {
-        const rating rated = rate(bench, flawed, outcomes);
-        if (is_credible(bench, &rated) && (!best.result.match || is_better(&rated, &best)))
+        const rating rated = rate(test, flawed, outcomes);
+        if (is_credible(test, &rated) && (!best.result.match || is_better(&rated, &best)))
             best = rated;
     }
     *found = best.result;
-    found->remark = found->match ? NULL : remark_on_offsets(bench, outcomes);
+    found->remark = found->match ? NULL : remark_on_offsets(test, outcomes);
     return true;
 }

@@ -2,23 +2,41 @@
 
 #include <stdlib.h>
 
-#include "harness/check/promises.h"
-
 static mb_canvas copy_of(mb_arena *arena, mb_canvas maze)
 {
     maze.bytes = copy_span(arena, mb_canvas_text(&maze));
     return maze;
 }
 
-/* No slide can pass a corner, so a rough one changes nothing; and a program that strips its input
- * then loses no ice. */
-static mb_canvas with_firm_corners(mb_canvas maze)
+static mb_canvas tidied(const experiment *test, mb_canvas maze)
 {
-    char *corners[] = {maze.bytes, mb_canvas_at(&maze, maze.width - 1, maze.height - 1)};
-    for (size_t i = 0; i < 2; i++)
-        if (*corners[i] == ' ')
-            *corners[i] = 'x';
+    if (test->rules->shrinking.tidy)
+        test->rules->shrinking.tidy(&maze);
     return maze;
+}
+
+uint32_t limits_on_cuts(const experiment *test)
+{
+    uint32_t limits = 0;
+    EACH (promise, test->promises)
+        limits |= (*promise)->cuts;
+    return limits;
+}
+
+const mb_promise *promise_on_ends(const experiment *test)
+{
+    EACH (promise, test->promises)
+        if ((*promise)->place_of_end)
+            return *promise;
+    return NULL;
+}
+
+static bool is_promised(const experiment *test, mb_point tile)
+{
+    EACH (promise, test->promises)
+        if ((*promise)->fixes_tile && (*promise)->fixes_tile(tile))
+            return true;
+    return false;
 }
 
 static bool put_near(mb_canvas *maze, char end, mb_point wish)
@@ -38,12 +56,12 @@ static bool put_near(mb_canvas *maze, char end, mb_point wish)
     return nearest != NULL;
 }
 
-static int32_t after_cut(int32_t place, int32_t from, int32_t count)
+static int32_t after_cut(int32_t at, int32_t from, int32_t count)
 {
-    return place < from ? place : MB_MAX(place - count, from);
+    return at < from ? at : MB_MAX(at - count, from);
 }
 
-mb_canvas cut_out(mb_arena *arena, const lab *bench, mb_canvas maze, box cut)
+mb_canvas cut_out(mb_arena *arena, const experiment *test, mb_canvas maze, box cut)
 {
     mb_canvas rest = {0};
     mb_error error;
@@ -57,35 +75,35 @@ mb_canvas cut_out(mb_arena *arena, const lab *bench, mb_canvas maze, box cut)
     for (const char *end = "SE"; *end; end++) {
         const mb_point was = mb_canvas_find(&maze, *end);
         mb_point wish = {after_cut(was.x, cut.x, cut.width), after_cut(was.y, cut.y, cut.height)};
-        if (bench->promises & CORNERS)
-            wish = *end == 'S' ? (mb_point){1, rest.height - 2} : (mb_point){rest.width - 2, 1};
+        if (promise_on_ends(test))
+            wish = promise_on_ends(test)->place_of_end(&rest, *end);
         if (!strchr(rest.bytes, *end) && !put_near(&rest, *end, wish))
             return (mb_canvas){0};
     }
-    return with_firm_corners(rest);
+    return tidied(test, rest);
 }
 
-mb_canvas simplify_box(mb_arena *arena, const lab *bench, mb_canvas maze, box area,
+mb_canvas simplify_box(mb_arena *arena, const experiment *test, mb_canvas maze, box area,
                        const mb_canvas *spared)
 {
     const mb_canvas simpler = copy_of(arena, maze);
     for (int32_t y = area.y; y < MB_MIN(area.y + area.height, maze.height); y++)
         for (int32_t x = area.x; x < MB_MIN(area.x + area.width, maze.width); x++) {
             char *tile = mb_canvas_at(&simpler, x, y);
-            const bool is_node = bench->promises & NODES && x % 2 == 1 && y % 2 == 1;
-            if (*tile != 'S' && *tile != 'E' && !is_node &&
-                !(spared && *mb_canvas_at(spared, x, y)))
-                *tile = bench->how.rules->slides ? ' ' : '#';
+            const mb_tile_kind *kind = mb_kind_of_character(test->rules, (uint8_t)*tile);
+            const bool is_spared = spared && *mb_canvas_at(spared, x, y);
+            if (kind && kind->simpler && !is_spared && !is_promised(test, (mb_point){x, y}))
+                *tile = kind->simpler;
         }
-    return with_firm_corners(simpler);
+    return tidied(test, simpler);
 }
 
-mb_canvas move_end(mb_arena *arena, const lab *bench, mb_canvas maze, char end, mb_point to)
+mb_canvas move_end(mb_arena *arena, const experiment *test, mb_canvas maze, char end, mb_point to)
 {
     if (strchr("SE", *mb_canvas_at(&maze, to.x, to.y)))
         return (mb_canvas){0};
     const mb_canvas moved = copy_of(arena, maze);
-    *strchr(moved.bytes, end) = bench->how.rules->floor;
+    *strchr(moved.bytes, end) = test->rules->core.floor;
     *mb_canvas_at(&moved, to.x, to.y) = end;
-    return with_firm_corners(moved);
+    return tidied(test, moved);
 }

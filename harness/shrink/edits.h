@@ -3,21 +3,25 @@
 #ifndef EDITS_H
 #define EDITS_H
 
-#include "harness/shrink/lab.h"
+#include "harness/shrink/experiment.h"
 
 typedef struct box {
     int32_t x, y, width, height;
 } box;
 
-/* Takes out the box's columns and its rows; either count may be 0. An end that goes with them moves
- * to the nearest open tile, or to its corner if that is promised. */
-mb_canvas cut_out(mb_arena *arena, const lab *bench, mb_canvas maze, box cut);
+/* The MB_CUTS_ bits of the experiment's promises, and the promise that fixes the ends or NULL. */
+uint32_t limits_on_cuts(const experiment *test);
+const mb_promise *promise_on_ends(const experiment *test);
 
-/* Walls up the corridors in the box, or on ice clears it, apart from the tiles in `spared`. */
-mb_canvas simplify_box(mb_arena *arena, const lab *bench, mb_canvas maze, box area,
+/* Takes out the box's columns and its rows; either count may be 0. An end that goes with them moves
+ * to the nearest open tile, or to its promised place. */
+mb_canvas cut_out(mb_arena *arena, const experiment *test, mb_canvas maze, box cut);
+
+/* Makes each tile in the box simpler, apart from those that are marked in `spared`. */
+mb_canvas simplify_box(mb_arena *arena, const experiment *test, mb_canvas maze, box area,
                        const mb_canvas *spared);
 
 /* Moves 'S' or 'E' to an open tile. */
-mb_canvas move_end(mb_arena *arena, const lab *bench, mb_canvas maze, char end, mb_point to);
+mb_canvas move_end(mb_arena *arena, const experiment *test, mb_canvas maze, char end, mb_point to);
 
 #endif

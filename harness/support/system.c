@@ -58,6 +58,11 @@ size_t installed_bytes(void)
     return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
 }
 
+size_t memory_budget(void)
+{
+    return installed_bytes() / 2;
+}
+
 /* The start of a small file, or "" if it cannot be read. */
 static const char *peek(const char *path, char *buffer, size_t size)
 {

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "harness/support/text.h"
 #include "maze/base/limits.h"
@@ -117,24 +116,4 @@ bool parse_extent(const char *string, extent *size, mb_error *error)
         return false;
     *size = (extent){(int32_t)sides[0], (int32_t)sides[1]};
     return true;
-}
-
-const char *direction_name(mb_direction direction)
-{
-    static const char *const names[] = {"east",       "south",      "west",       "north",
-                                        "south-east", "south-west", "north-west", "north-east"};
-    return names[direction];
-}
-
-bool parse_facing(const char *string, mb_direction *facing, mb_error *error)
-{
-    static const char *const on_screen[] = {"right", "down", "left", "up"};
-    const size_t length = strlen(string);
-    for (uint32_t direction = 0; direction < 4 && length > 0; direction++)
-        if (strncasecmp(string, direction_name(direction), length) == 0 ||
-            strncasecmp(string, on_screen[direction], length) == 0) {
-            *facing = direction;
-            return true;
-        }
-    return mb_fail(error, MB_BAD_INPUT, "expected east, south, west or north, not '%s'", string);
 }

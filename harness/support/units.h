@@ -24,11 +24,8 @@ bool parse_whole(const char *string, uint64_t least, uint64_t most, uint64_t *va
                  mb_error *error);
 bool parse_positive(const char *string, double most, double *value, mb_error *error);
 bool parse_extent(const char *string, extent *size, mb_error *error); /* N or WxH */
-bool parse_facing(const char *string, mb_direction *facing, mb_error *error);
 
 /* Two whole numbers with one of the separators between them. */
 bool parse_pair(const char *string, const char *separators, uint64_t pair[2]);
-
-const char *direction_name(mb_direction direction);
 
 #endif

@@ -84,7 +84,7 @@ double time_calibration_ns(void)
 double clock_resolution_ns(void)
 {
     uint64_t least = UINT64_MAX;
-    for (uint32_t trial = 0; trial < 20; trial++) {
+    for (uint32_t tries = 0; tries < 20; tries++) {
         const uint64_t before = now_ns();
         uint64_t after = before;
         while (after == before)

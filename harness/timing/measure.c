@@ -1,7 +1,9 @@
 /* What the kinds of case share. */
 #include "harness/timing/measure.h"
 
-void fail_row(row *entry, ending how, const char *detail)
+#include "harness/support/signals.h"
+
+static void fail_row(const measurement *self, row *entry, ending how, const char *detail)
 {
     static const char *const statuses[] = {
         [NOT_ASKED] = "timeout",    [ANSWERED] = "wrong", [OUT_OF_TIME] = "timeout",
@@ -12,7 +14,7 @@ void fail_row(row *entry, ending how, const char *detail)
     failed.role = entry->role;
     failed.bound = entry->bound;
     failed.status = statuses[how];
-    failed.detail = detail ? detail : "";
+    failed.detail = detail ? copy_span(self->arena, span_from(detail)) : "";
     *entry = failed;
 }
 
@@ -31,48 +33,85 @@ static void count_outcome(row *entry, const query *asked, const outcome *result,
     }
 }
 
-row judge_row(const bench *now, const char *name, const char *role, const outcome *outcomes)
+/* Which outcome a failed row tells of: a fault before a give-up, and that before a query left out.
+ * 0 for a right answer. */
+static uint32_t gravity_of(const query *asked, const outcome *result)
 {
-    row entry = blank_row();
-    entry.solver = name;
-    entry.role = role;
-    entry.status = "ok";
-    uint64_t hash = HASH_START;
-    size_t failure = SIZE_MAX;
-    for (size_t i = 0; i < now->work->queries.count; i++) {
-        const query *asked = &now->work->queries.items[i];
-        if (fault_of(asked, &outcomes[i]) != NO_FAULT) {
-            failure = i;
-            break;
-        }
-        if (outcomes[i].ending != ANSWERED &&
-            (failure == SIZE_MAX || outcomes[failure].ending == NOT_ASKED))
-            failure = i;
-        count_outcome(&entry, asked, &outcomes[i], 1 / now->result->mazes);
-        hash = hash_bytes(hash, &outcomes[i].claim.answer, sizeof(mb_answer));
-    }
-    entry.answers = hash_text(now->arena, hash);
-    if (failure != SIZE_MAX) {
-        const query *asked = &now->work->queries.items[failure];
-        fail_row(&entry, outcomes[failure].ending,
-                 format(now->arena, "on %s: %s", query_name(now->arena, now->work, asked),
-                        fault_text(now->arena, asked, &outcomes[failure])));
-    }
-    return entry;
+    if (fault_of(asked, result) != NO_FAULT)
+        return 3;
+    return result->ending == ANSWERED ? 0 : result->ending == NOT_ASKED ? 1 : 2;
 }
 
-size_t *shuffled(bench *now, size_t count)
+static bool judge_answers(measurement *self, runner *tested, row *entry, mb_error *error)
 {
-    size_t *order = NEW(&now->work->arena, size_t, count);
+    mb_arena *arena = self->arena;
+    uint64_t hash = HASH_START;
+    uint32_t gravest = 0;
+    ending failure = ANSWERED;
+    const char *detail = NULL;
+    double moves = 0;
+    for (size_t i = 0; i < self->work->queries.count; i++) {
+        const query *asked = &self->work->queries.items[i];
+        outcome result;
+        if (!get_answer(tested, i, &result, error))
+            return false;
+        if (gravity_of(asked, &result) > gravest) {
+            gravest = gravity_of(asked, &result);
+            failure = result.ending;
+            detail = format(arena, "on %s: %s", query_name(arena, self->work, asked),
+                            fault_text(arena, asked, &result));
+        }
+        count_outcome(entry, asked, &result, 1 / self->result->mazes);
+        hash = hash_bytes(hash, &result.claim.answer, sizeof(mb_answer));
+        moves += (double)result.claim.path.length / self->result->mazes;
+    }
+    entry->answers = hash_text(arena, hash);
+    if (detail)
+        fail_row(self, entry, failure, detail);
+    else if (self->result->moves == 0 && entry->bound <= 1)
+        self->result->moves = moves;
+    return true;
+}
+
+bool judge_runner(measurement *self, runner *tested, const char *name, const char *role, row *entry,
+                  mb_error *error)
+{
+    *entry = blank_row();
+    entry->solver = name;
+    entry->role = role;
+    entry->status = "ok";
+    outcome learnt;
+    if (learn_output(tested, self->planned->size, &learnt, error))
+        return load_batch(tested, self->work, 0, error) &&
+               judge_answers(self, tested, entry, error);
+    fail_row(self, entry, learnt.ending, error->message);
+    return may_go_on(error);
+}
+
+bool time_row(measurement *self, runner *tested, timing_request request, row *entry, timing *result,
+              mb_error *error)
+{
+    if (!time_stage(tested, request, result, error))
+        return false;
+    if (result->has_changed)
+        fail_row(self, entry, ANSWERED, "it gave another answer when it was asked again");
+    else if (result->ending != ANSWERED)
+        fail_row(self, entry, result->ending, result->detail);
+    return true;
+}
+
+size_t *shuffled(measurement *self, size_t count)
+{
+    size_t *order = NEW(&self->work->arena, size_t, count);
     for (size_t i = 0; i < count; i++) {
-        const size_t other = mb_random_below(&now->random, (uint32_t)i + 1);
+        const size_t other = mb_random_below(&self->random, (uint32_t)i + 1);
         order[i] = order[other];
         order[other] = i;
     }
     return order;
 }
 
-double allowance_of(const bench *now)
+double allowance_of(const measurement *self)
 {
-    return now->planned->terms->seconds > 0 ? now->planned->terms->seconds : 0.5;
+    return self->planned->study->seconds > 0 ? self->planned->study->seconds : 0.5;
 }

@@ -2,34 +2,42 @@
 #ifndef MEASURE_H
 #define MEASURE_H
 
-#include "generators/random.h"
 #include "harness/timing/plan.h"
 
-typedef struct bench {
+/* The case in hand. */
+typedef struct measurement {
     mb_arena *arena;
     const bench_case *planned;
     batch *work;
     record *result;
     double clock_ns; /* the clock's resolution */
     mb_random random;
-    const char *program; /* the path of this program */
+    const char *own_path; /* of this program */
     strings plugins;
-} bench;
+} measurement;
 
-bool time_solvers(bench *now, mb_error *error);
-bool time_processes(bench *now, mb_error *error);
-bool record_picture(bench *now, mb_error *error);
+bool time_solvers(measurement *self, mb_error *error);
+bool time_processes(measurement *self, mb_error *error);
+bool record_picture(measurement *self, mb_error *error);
 
-/* A row whose status, answers and counters come from these outcomes, one for each query. */
-row judge_row(const bench *now, const char *name, const char *role, const outcome *outcomes);
+/* Has the runner answer the case's queries, and makes a row whose status, answers and counters come
+ * from that. The first right and exact one gives the record its mean count of moves. */
+bool judge_runner(measurement *self, runner *tested, const char *name, const char *role, row *entry,
+                  mb_error *error);
 
-/* Marks the row as failed, which takes away its times. */
-void fail_row(row *entry, ending how, const char *detail);
+static inline bool is_running(const row *entry)
+{
+    return equal(entry->status, "ok");
+}
+
+/* Times one stage. If the solver fails in it, so does its row, which takes away its times. */
+bool time_row(measurement *self, runner *tested, timing_request request, row *entry, timing *result,
+              mb_error *error);
 
 /* The numbers below `count`, in a random order. */
-size_t *shuffled(bench *now, size_t count);
+size_t *shuffled(measurement *self, size_t count);
 
 /* The seconds to spend on each row. */
-double allowance_of(const bench *now);
+double allowance_of(const measurement *self);
 
 #endif

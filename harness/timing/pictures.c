@@ -1,6 +1,5 @@
 /* Records how each solver explores one small maze, for the report to draw. */
 #include "harness/timing/measure.h"
-#include "harness/worker/worker.h"
 
 /* A digit for each tile, row by row: in which tenth of the search it was first expanded, or '.'. */
 static const char *explored_text(mb_arena *arena, const mb_maze *maze, trail explored)
@@ -22,30 +21,30 @@ static const char *path_text(mb_arena *arena, mb_path path)
     return digits;
 }
 
-bool record_picture(bench *now, mb_error *error)
+bool record_picture(measurement *self, mb_error *error)
 {
     enum { LARGEST_AREA = 512 * 512 };
-    const mb_maze *maze = &now->work->queries.items->maze;
+    const mb_maze *maze = &self->work->queries.items->maze;
     if (area_of(maze) > LARGEST_AREA)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: too large for a picture in a report: the limit is %d cells",
-                       now->planned->id, LARGEST_AREA);
-    now->result->maze = copy_span(now->arena, now->work->sources.items->text);
-    EACH (solver, now->planned->solvers) {
-        worker *hand = new_worker(*solver);
-        outcome result = {0};
-        bool wanted = true;
-        const bool ok =
-            send_batch(hand, now->work, &wanted,
-                       (errand){request_of(now->planned, *solver), .wants_trail = true}, error) &&
-            collect_outcomes(hand, &result, &now->work->arena, error);
-        free_worker(hand);
+                       self->planned->id, LARGEST_AREA);
+    self->result->maze = copy_span(self->arena, self->work->sources.items->text);
+    EACH (solver, self->planned->solvers) {
+        const answer_options asked_for = {request_of(self->planned, *solver), .wants_trail = true};
+        runner *tested = open_worker(*solver, asked_for);
+        row entry;
+        outcome result;
+        const bool ok = judge_runner(self, tested, (*solver)->name, "solver", &entry, error) &&
+                        get_answer(tested, 0, &result, error);
+        if (ok) {
+            entry.explored = explored_text(self->arena, maze, result.explored);
+            entry.path = path_text(self->arena, result.claim.path);
+            PUSH(self->arena, self->result->rows, entry);
+        }
+        close_runner(tested);
         if (!ok)
             return false;
-        row entry = judge_row(now, (*solver)->name, "solver", &result);
-        entry.explored = explored_text(now->arena, maze, result.explored);
-        entry.path = path_text(now->arena, result.claim.path);
-        PUSH(now->arena, now->result->rows, entry);
     }
     return true;
 }

@@ -2,7 +2,6 @@
 #ifndef PLAN_H
 #define PLAN_H
 
-#include "harness/input/roster.h"
 #include "harness/results/record.h"
 #include "harness/timing/suite.h"
 
@@ -11,17 +10,20 @@ typedef enum case_kind { SOLVE_CASE, PICTURE_CASE, PROCESS_CASE } case_kind;
 typedef struct bench_case {
     const char *id;
     case_kind kind;
-    const study *terms;
-    const mb_rules *rules;
-    extent size;   /* for a family */
-    strings files; /* otherwise */
+    const char *study_name;
+    const options *study;
+    const mb_ruleset *rules; /* with their settings */
+    extent size;             /* for a family */
+    strings files;           /* otherwise */
     solver_list solvers;
-    LIST(const outside_command *) commands;
+    LIST(const section *) commands;
 } bench_case;
 
+typedef LIST(bench_case) case_list;
+
 typedef struct plan {
-    LIST(bench_case) cases; /* those that need hyperfine come last */
-    uint64_t hash;          /* of all that decides what is measured */
+    case_list cases; /* those that need hyperfine come last */
+    uint64_t hash;   /* of all that decides what is measured */
 } plan;
 
 /* Reads every file once, so that a bad one is refused before anything is timed. `chosen` replaces

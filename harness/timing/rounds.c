@@ -1,6 +1,6 @@
 /* Times the solvers of one case against each other.
  *
- * Each first answers every maze, and the referee judges that. A trial pass then sets how many
+ * Each first answers every maze, and the referee judges that. A warm-up then sets how many
  * passes make a sample long enough for the clock. In each round every solver gives one sample, in a
  * fresh random order, and so does the calibration load. The noise in the first rounds sets their
  * number. */
@@ -12,7 +12,6 @@
 #include "harness/support/system.h"
 #include "harness/timing/calibration.h"
 #include "harness/timing/measure.h"
-#include "harness/worker/worker.h"
 
 enum {
     LEAST_ROUNDS = 6,
@@ -25,154 +24,125 @@ enum {
 
 static const double shortest_sample_ns = 3e6, slow_preparation_ns = 5e7, wanted_precision = 0.01;
 
+/* The stages that a round times are the first three. */
+enum { STAGES = SOLVING + 1 };
+
 typedef struct contestant {
-    const mb_solver *solver;
-    worker *hand;
+    runner *tested;
     row entry;
-    stint stints[3]; /* parse, prepare, solve */
-    double pass_ns[3];
+    timing_request samples[STAGES]; /* with no passes if it lacks the stage */
+    double pass_ns[STAGES];
     double spent; /* seconds */
 } contestant;
 
-typedef LIST(contestant) field;
+typedef LIST(contestant) contestant_list;
 
-static bool is_running(const contestant *runner)
+static series *samples_of(row *entry, stage which)
 {
-    return equal(runner->entry.status, "ok");
+    return which == PARSING     ? &entry->parse_ns
+           : which == PREPARING ? &entry->prepare_ns
+                                : &entry->solve_ns;
 }
 
-static series *samples_of(contestant *runner, step which)
+/* The second of two tries is warm. A pass that is long enough by itself gets only the first. */
+static bool choose_passes(measurement *self, contestant *own, stage which, mb_error *error)
 {
-    row *entry = &runner->entry;
-    return which == TIME_PARSE     ? &entry->parse_ns
-           : which == TIME_PREPARE ? &entry->prepare_ns
-                                   : &entry->solve_ns;
-}
-
-/* Gives the time of one pass, unless the contestant fails, which ends its run. */
-static bool take_lap(bench *now, contestant *runner, stint timing, double *pass_ns, double *each,
-                     mb_error *error)
-{
-    lap result;
-    if (!time_stint(runner->hand, timing, &result, each, now->arena, error))
-        return false;
-    if (result.has_changed)
-        fail_row(&runner->entry, ANSWERED, "it gave another answer when it was asked again");
-    else if (result.ending != ANSWERED)
-        fail_row(&runner->entry, result.ending, result.detail);
-    *pass_ns = result.nanoseconds / (double)timing.passes;
-    return true;
-}
-
-/* The second of two trials is warm. A pass that is long enough by itself gets only the first. */
-static bool choose_passes(bench *now, contestant *runner, mb_error *error)
-{
-    for (step which = TIME_PARSE; which <= TIME_SOLVE; which++) {
-        const bool repeats = which == TIME_SOLVE && equal(runner->entry.role, "repeated");
-        const double target =
-            fmax(1000 * now->clock_ns, shortest_sample_ns / (which == TIME_SOLVE ? 1 : 4));
-        stint *timing = &runner->stints[which];
-        *timing = (stint){repeats ? TIME_REPEAT : which,
-                          which != TIME_PREPARE || runner->solver->prepare, now->result->paths};
-        for (uint32_t trial = 0; trial < 2 && timing->passes > 0 && is_running(runner); trial++) {
-            if (!take_lap(now, runner, *timing, &runner->pass_ns[which], NULL, error))
-                return false;
-            timing->passes = (size_t)fmax(ceil(target / fmax(runner->pass_ns[which], 10)),
-                                          repeats ? LEAST_REPEATS : 1);
-            trial += runner->pass_ns[which] > target;
-        }
+    const bool repeats = which == SOLVING && equal(own->entry.role, "repeated");
+    const double target =
+        fmax(1000 * self->clock_ns, shortest_sample_ns / (which == SOLVING ? 1 : 4));
+    timing_request *sample = &own->samples[which];
+    *sample = (timing_request){repeats ? SOLVING_IN_A_ROW : which, 1, self->result->paths};
+    for (uint32_t tries = 0; tries < 2 && own->pass_ns[which] <= target && is_running(&own->entry);
+         tries++) {
+        timing result;
+        if (!time_row(self, own->tested, *sample, &own->entry, &result, error))
+            return false;
+        own->pass_ns[which] = result.pass_ns;
+        sample->passes =
+            (size_t)fmax(ceil(target / fmax(result.pass_ns, 10)), repeats ? LEAST_REPEATS : 1);
     }
-    runner->entry.passes = is_running(runner) ? (double)runner->stints[TIME_SOLVE].passes : 0;
     return true;
 }
 
-static bool enter(bench *now, field *all, const mb_solver *solver, const char *role,
-                  mb_error *error)
+static bool enter(measurement *self, contestant_list *all, const mb_solver *solver,
+                  const char *role, mb_error *error)
 {
-    batch *work = now->work;
-    const size_t count = work->queries.count;
-    PUSH(&work->arena, *all, (contestant){solver, new_worker(solver)});
-    contestant *runner = &all->items[all->count - 1];
-    mb_arena replies = {0};
-    outcome *outcomes = NEW(&replies, outcome, count);
-    const errand terms = {request_of(now->planned, solver), .stops_early = true};
-    const bool ok = send_batch(runner->hand, work,
-                               memset(NEW(&work->arena, bool, count), true, count), terms, error) &&
-                    collect_outcomes(runner->hand, outcomes, &replies, error);
-    runner->entry = judge_row(now, solver->name, role, outcomes);
-    double moves = 0;
-    for (size_t i = 0; i < count; i++)
-        moves += (double)outcomes[i].claim.path.length / (double)count;
-    if (is_running(runner) && now->result->moves == 0 && solver->bound <= 1)
-        now->result->moves = moves;
-    mb_arena_free(&replies);
-    return ok && choose_passes(now, runner, error);
+    const answer_options asked_for = {request_of(self->planned, solver), .stops_early = true};
+    PUSH(&self->work->arena, *all, (contestant){open_worker(solver, asked_for)});
+    contestant *own = &all->items[all->count - 1];
+    if (!judge_runner(self, own->tested, solver->name, role, &own->entry, error))
+        return false;
+    for (stage which = PARSING; which <= SOLVING; which++)
+        if (can_time(own->tested, which) && !choose_passes(self, own, which, error))
+            return false;
+    own->entry.passes = is_running(&own->entry) ? (double)own->samples[SOLVING].passes : 0;
+    return true;
 }
 
 /* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
-static bool enter_all(bench *now, field *all, mb_error *error)
+static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
 {
-    EACH (solver, now->planned->solvers)
-        if (!enter(now, all, *solver, "solver", error))
+    EACH (solver, self->planned->solvers)
+        if (!enter(self, all, *solver, "solver", error))
             return false;
     const contestant *quickest = NULL;
-    EACH (runner, *all)
-        if (is_running(runner) && runner->pass_ns[TIME_PREPARE] < slow_preparation_ns &&
-            (!quickest || runner->pass_ns[TIME_SOLVE] < quickest->pass_ns[TIME_SOLVE]))
-            quickest = runner;
-    if (quickest && !enter(now, all, quickest->solver, "twin", error))
+    EACH (own, *all)
+        if (is_running(&own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
+            (!quickest || own->pass_ns[SOLVING] < quickest->pass_ns[SOLVING]))
+            quickest = own;
+    if (quickest && !enter(self, all, quickest->tested->solver, "twin", error))
         return false;
-    EACH (solver, now->planned->solvers)
-        if (contains(now->planned->terms->repeated, (*solver)->name) &&
-            !enter(now, all, *solver, "repeated", error))
+    EACH (solver, self->planned->solvers)
+        if (contains(self->planned->study->repeated, (*solver)->name) &&
+            !enter(self, all, *solver, "repeated", error))
             return false;
     return true;
 }
 
-static bool take_turn(bench *now, contestant *runner, size_t round, mb_error *error)
+static bool take_turn(measurement *self, contestant *own, size_t round, mb_error *error)
 {
-    for (step which = TIME_PARSE; which <= TIME_SOLVE && is_running(runner); which++) {
+    for (stage which = PARSING; which <= SOLVING && is_running(&own->entry); which++) {
         const bool is_slow_preparation =
-            which == TIME_PREPARE && runner->pass_ns[which] > slow_preparation_ns;
-        if (runner->stints[which].passes == 0 ||
-            (is_slow_preparation && round >= SLOW_PREPARATIONS))
+            which == PREPARING && own->pass_ns[which] > slow_preparation_ns;
+        if (own->samples[which].passes == 0 || (is_slow_preparation && round >= SLOW_PREPARATIONS))
             continue;
         const uint64_t start = now_ns();
-        double pass_ns = 0;
-        if (!take_lap(now, runner, runner->stints[which], &pass_ns, NULL, error))
+        timing result;
+        if (!time_row(self, own->tested, own->samples[which], &own->entry, &result, error))
             return false;
-        if (is_running(runner))
-            PUSH(now->arena, *samples_of(runner, which), pass_ns / now->result->mazes);
-        runner->spent += is_slow_preparation ? 0 : seconds_since(start);
+        if (is_running(&own->entry))
+            PUSH(self->arena, *samples_of(&own->entry, which),
+                 result.pass_ns / self->result->mazes);
+        own->spent += is_slow_preparation ? 0 : seconds_since(start);
     }
     return true;
 }
 
 /* A median's interval is about 1.96 * 1.25 * spread / sqrt(rounds) to each side. */
-static size_t rounds_needed(field all)
+static size_t rounds_needed(contestant_list all)
 {
     double spread = 0;
-    EACH (runner, all)
-        spread = fmax(spread, relative_spread(runner->entry.solve_ns));
+    EACH (own, all)
+        spread = fmax(spread, relative_spread(own->entry.solve_ns));
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
 /* A contestant leaves for good when its time is spent, so round i is the same round for all. */
-static bool run_rounds(bench *now, field all, mb_error *error)
+static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 {
-    bool has_runners = true;
-    for (size_t round = 0, rounds = USUAL_ROUNDS; round < rounds && has_runners; round++) {
-        const size_t *order = shuffled(now, all.count + 1);
-        has_runners = false;
+    bool is_anyone_left = true;
+    for (size_t round = 0, rounds = USUAL_ROUNDS; round < rounds && is_anyone_left; round++) {
+        const size_t *order = shuffled(self, all.count + 1);
+        is_anyone_left = false;
         for (const size_t *index = order; index <= order + all.count; index++) {
-            contestant *runner = *index < all.count ? &all.items[*index] : NULL;
-            if (!runner)
-                PUSH(now->arena, now->result->calibration_ns, time_calibration_ns());
-            if (!runner || !is_running(runner) ||
-                (round >= LEAST_ROUNDS && runner->spent > allowance_of(now)))
+            contestant *own = *index < all.count ? &all.items[*index] : NULL;
+            if (!own)
+                PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
+            if (!own || !is_running(&own->entry) ||
+                (round >= LEAST_ROUNDS && own->spent > allowance_of(self)))
                 continue;
-            has_runners = true;
-            if (!take_turn(now, runner, round, error))
+            is_anyone_left = true;
+            if (!take_turn(self, own, round, error))
                 return false;
         }
         rounds = round + 1 == LEAST_ROUNDS ? rounds_needed(all) : rounds;
@@ -206,41 +176,43 @@ static series binned(mb_arena *arena, const trip *trips, size_t count, const dou
     return means;
 }
 
-static bool time_by_length(bench *now, field all, mb_error *error)
+static bool time_by_length(measurement *self, contestant_list all, mb_error *error)
 {
-    batch *work = now->work;
+    batch *work = self->work;
     trip *trips = NEW(&work->arena, trip, work->queries.count);
-    double *each = NEW(&work->arena, double, work->queries.count), pass_ns = 0;
+    double *each = NEW(&work->arena, double, work->queries.count);
     size_t count = 0;
     EACH (asked, work->queries)
         if (asked->truth.cost != MB_INFINITE)
             trips[count++] = (trip){asked->maze.rules->figures(asked->truth.cost).figure[0].real,
                                     (size_t)(asked - work->queries.items)};
     qsort(trips, count, sizeof *trips, by_length);
-    now->result->lengths = binned(now->arena, trips, count, NULL);
-    EACH (runner, all) {
-        const stint timing = {TIME_EACH,
-                              3e-9 * runner->pass_ns[TIME_SOLVE] < allowance_of(now) ? 3 : 1,
-                              now->result->paths};
-        if (is_running(runner) && !take_lap(now, runner, timing, &pass_ns, each, error))
+    self->result->lengths = binned(self->arena, trips, count, NULL);
+    EACH (own, all) {
+        timing result;
+        const timing_request request = {SOLVING_EACH,
+                                        3e-9 * own->pass_ns[SOLVING] < allowance_of(self) ? 3 : 1,
+                                        self->result->paths, each};
+        if (is_running(&own->entry) &&
+            !time_row(self, own->tested, request, &own->entry, &result, error))
             return false;
-        if (is_running(runner))
-            runner->entry.length_ns = binned(now->arena, trips, count, each);
+        if (is_running(&own->entry))
+            own->entry.length_ns = binned(self->arena, trips, count, each);
     }
     return true;
 }
 
 /* The cores of a shared machine differ in speed from moment to moment, so all runs on one of them.
  */
-bool time_solvers(bench *now, mb_error *error)
+bool time_solvers(measurement *self, mb_error *error)
 {
     const core_set cores = stay_on_this_core();
-    field all = {0};
-    const bool ok = enter_all(now, &all, error) && run_rounds(now, all, error) &&
-                    (now->result->maps == 0 || time_by_length(now, all, error));
-    EACH (runner, all) {
-        PUSH(now->arena, now->result->rows, runner->entry);
-        free_worker(runner->hand);
+    contestant_list all = {0};
+    const bool ok = enter_all(self, &all, error) && run_rounds(self, all, error) &&
+                    (self->result->maps == 0 || time_by_length(self, all, error));
+    EACH (own, all) {
+        PUSH(self->arena, self->result->rows, own->entry);
+        close_runner(own->tested);
     }
     allow_cores(cores);
     return ok;

@@ -2,91 +2,100 @@
 
 #include <strings.h>
 
-#include "harness/input/roster.h"
+#include "harness/input/defaults.h"
+#include "harness/options/keys.h"
 #include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/system.h"
-#include "harness/timing/keys.h"
 #include "maze/formats/lines.h"
 
-static bool check_study(const study *section, mb_error *error)
+static const char study_keys[] =
+    "family sizes files solvers optional repeated rules set turn-cost "
+    "facing mazes queries seed loops tiles paths timeout memory seconds "
+    "processes picture-size";
+static const char command_keys[] = "cmd dir input-file pattern rules";
+
+const mb_ruleset *rules_of_family(const options *study)
 {
-    if ((section->family != NULL) == (section->files.count > 0) ||
-        (section->family && section->sizes.count == 0))
+    return rules_or(&study->how,
+                    study->queries > 0 ? default_map_rules() : mb_family_rules(study->family));
+}
+
+static bool check_study(const options *study, mb_error *error)
+{
+    if ((study->family != NULL) == (study->files.count > 0) ||
+        (study->family && study->sizes.count == 0))
         return mb_fail(error, MB_BAD_INPUT, "a study needs a family with sizes, or else files");
-    if (!section->family)
-        return (section->picture.width == 0 && section->queries == 0 &&
-                section->process_sizes.count == 0) ||
+    if (!study->family)
+        return (study->picture_size.width == 0 && study->queries == 0 &&
+                study->processes.sizes.count == 0) ||
                mb_fail(error, MB_BAD_INPUT,
                        "picture, queries and sizes of processes need a family");
-    const extent_list lists[] = {section->sizes,
-                                 section->process_sizes,
-                                 {(extent *)&section->picture, section->picture.width > 0}};
+    const extent_list lists[] = {study->sizes, study->processes.sizes, picture_sizes(study)};
     for (size_t i = 0; i < MB_COUNT(lists); i++)
         EACH (size, lists[i])
-            if (!mb_check_recipe(&(mb_recipe){section->family, size->width, size->height,
-                                              .loops = section->loops > 0},
-                                 error))
+            if (!mb_check_recipe(
+                    &(mb_recipe){study->family, size->width, size->height, .loops = study->loops},
+                    error))
                 return false;
-    return check_family(section->family, rules_of_family(section), error);
+    return check_family(study->family, rules_of_family(study), error);
 }
 
-static bool add_study(mb_arena *arena, const ini_section *section, study defaults, suite *parsed,
-                      mb_error *error)
+static bool add_study(mb_arena *arena, const ini_section *written, const options *defaults,
+                      suite *parsed, mb_error *error)
 {
-    defaults.name = *section->name ? section->name : parsed->name;
-    defaults.line = section->line;
-    defaults.files.capacity = defaults.files.count; /* so that adding to them copies them */
-    if (!apply_section(arena, parsed->path, section, study_keys, &defaults, NULL, error))
+    section study = {*written->name ? written->name : parsed->name, written->line, *defaults};
+    if (!apply_section(parsed->path, written, study_keys, &study.values, NULL, error))
         return false;
-    PUSH(arena, parsed->studies, defaults);
-    return check_study(&defaults, error) ||
-           mb_fail_at(error, section->line, 1, "[%.100s]: %s", defaults.name, error->message);
+    PUSH(arena, parsed->studies, study);
+    return check_study(&study.values, error) ||
+           mb_fail_at(error, study.line, 1, "[%.100s]: %s", study.name, error->message);
 }
 
-static bool add_command(mb_arena *arena, const ini_section *section, suite *parsed, mb_error *error)
+static bool add_command(mb_arena *arena, const ini_section *written, suite *parsed, mb_error *error)
 {
-    outside_command added = {copy_span(arena, mb_trim(span_from(strchr(section->name, ' ')))),
-                             section->line};
-    if (!apply_section(arena, parsed->path, section, command_keys, &added, NULL, error))
+    section added = {copy_span(arena, mb_trim(span_from(strchr(written->name, ' ')))),
+                     written->line, default_options(arena)};
+    command_options *command = &added.values.command;
+    if (!apply_section(parsed->path, written, command_keys, &added.values, NULL, error))
         return false;
-    if (!added.terms.command)
-        return mb_fail_at(error, section->line, 1, "a command needs a line 'run = ...'");
-    added.terms.folder = folder_of(arena, parsed->path);
-    if (added.terms.input_file && !added.terms.dir)
-        added.terms.dir = added.terms.folder;
+    if (!command->line)
+        return mb_fail_at(error, written->line, 1, "a command needs a line 'run = ...'");
+    command->folder = folder_of(arena, parsed->path);
+    if (command->input_file && !command->dir)
+        command->dir = command->folder;
     PUSH(arena, parsed->commands, added);
     return true;
 }
 
-static bool holds_defaults(const ini_section *section)
+static bool holds_defaults(const ini_section *written)
 {
-    return !*section->name || strcasecmp(section->name, "suite") == 0;
+    return !*written->name || strcasecmp(written->name, "suite") == 0;
 }
 
 static bool read_sections(mb_arena *arena, ini_file sections, suite *parsed, mb_error *error)
 {
-    study defaults = BLANK_STUDY;
+    options defaults = default_options(arena);
     strings names = {0};
-    EACH (section, sections) {
-        if (contains(names, section->name))
-            return mb_fail_at(error, section->line, 1, "there is already a section [%.100s]",
-                              section->name);
-        PUSH(arena, names, section->name);
-        if (holds_defaults(section) && !apply_section(arena, parsed->path, section, study_keys,
-                                                      &defaults, &parsed->title, error))
+    EACH (written, sections) {
+        if (contains(names, written->name))
+            return mb_fail_at(error, written->line, 1, "there is already a section [%.100s]",
+                              written->name);
+        PUSH(arena, names, written->name);
+        if (holds_defaults(written) &&
+            !apply_section(parsed->path, written, study_keys, &defaults, &parsed->title, error))
             return false;
     }
-    EACH (section, sections) {
-        const bool is_command = strncasecmp(section->name, "command ", 8) == 0;
-        if (!holds_defaults(section) &&
-            !(is_command ? add_command(arena, section, parsed, error)
-                         : add_study(arena, section, defaults, parsed, error)))
+    EACH (written, sections) {
+        const bool is_command = strncasecmp(written->name, "command ", 8) == 0;
+        if (!holds_defaults(written) &&
+            !(is_command ? add_command(arena, written, parsed, error)
+                         : add_study(arena, written, &defaults, parsed, error)))
             return false;
     }
     return parsed->studies.count > 0 ||
-           add_study(arena, &(ini_section){"", 1}, defaults, parsed, error);
+           add_study(arena, &(ini_section){"", 1}, &defaults, parsed, error);
 }
 
 bool parse_suite(mb_arena *arena, mb_span content, const char *path, suite *parsed, mb_error *error)

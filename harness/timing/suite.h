@@ -2,47 +2,27 @@
 #ifndef SUITE_H
 #define SUITE_H
 
-#include "harness/input/batch.h"
-#include "harness/program/program.h"
+#include "harness/options/options.h"
 
-typedef LIST(extent) extent_list;
-
-/* One section. What it does not give is as in [suite], or else zero. */
-typedef struct study {
+/* A study, or a [command]. What a study does not give is as in [suite]. */
+typedef struct section {
     const char *name;
     size_t line;
-    const mb_family *family;
-    extent_list sizes, process_sizes;
-    extent picture;
-    strings files;
-    strings solvers, optional, repeated;
-    setting how;
-    uint64_t mazes, queries, seed, memory;
-    double loops, timeout, seconds;
-    bool tiles, paths, times_processes;
-} study;
-
-typedef struct outside_command {
-    const char *name;
-    size_t line;
-    const mb_rules *rules; /* or NULL for any */
-    program_terms terms;
-} outside_command;
+    options values;
+} section;
 
 typedef struct suite {
     const char *path, *name, *title;
-    LIST(study) studies;
-    LIST(outside_command) commands;
+    LIST(section) studies, commands;
 } suite;
 
-#define BLANK_STUDY ((study){.how = DEFAULT_SETTING, .seed = 1})
-
 /* The study must have a family. */
-static inline const mb_rules *rules_of_family(const study *section)
+const mb_ruleset *rules_of_family(const options *study);
+
+/* The size of its picture, as a list of one or none. */
+static inline extent_list picture_sizes(const options *study)
 {
-    return section->how.rules
-               ? section->how.rules
-               : mb_rules_at(section->queries > 0 ? MB_OCTILE : section->family->rules);
+    return (extent_list){(extent *)&study->picture_size, study->picture_size.width > 0};
 }
 
 enum { LARGEST_SUITE = 1 << 20 };

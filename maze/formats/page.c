@@ -133,13 +133,13 @@ static const mb_rules *guess_rules(const sheet *all)
     for (size_t i = all->first; i < all->end; i++) {
         const line *at = &all->lines[i];
         if (at->kind == ROW && at->has_dot)
-            return &mb_rules_reindeer;
+            return &mb_rules_reindeer.core;
         has_ice |= at->kind == ROW && at->has_ice;
         has_stray |= at->strays > 0;
     }
     if (has_ice)
-        return &mb_rules_ice;
-    return has_stray ? &mb_rules_reindeer : NULL; /* any rules will do to name the stray */
+        return &mb_rules_ice.core;
+    return has_stray ? &mb_rules_reindeer.core : NULL; /* any rules will do to name the stray */
 }
 
 /* On ice a line of spaces is a row, even at the edge. */
@@ -181,7 +181,7 @@ static bool is_double_spaced(const sheet *all)
 
 static bool collect_rows(const mb_reader *reader, const sheet *all, mb_page *page, mb_error *error)
 {
-    const bool space_is_tile = page->rules->slides;
+    const bool space_is_tile = mb_space_is_tile(page->rules);
     const bool skip_blanks = !space_is_tile && is_double_spaced(all);
     if (skip_blanks)
         mb_warn(reader, all->first + 2, "skipped the blank line after each row");
@@ -240,8 +240,8 @@ bool mb_find_rows(const mb_reader *reader, mb_span file, mb_page *page, mb_error
         return mb_fail_at(error, all.first + 1, 1,
                           "a maze of only '#', 'S' and 'E' fits every rule set: choose one with "
                           "--rules");
-    if (page->rules->slides)
+    if (mb_space_is_tile(page->rules))
         take_in_icy_edges(&all);
-    warn_of_skipped(reader, &all, page->rules->slides);
+    warn_of_skipped(reader, &all, mb_space_is_tile(page->rules));
     return collect_rows(reader, &all, page, error);
 }

@@ -1,8 +1,12 @@
 /* Turns the rows of a text maze into a grid. */
+#include <stdio.h>
+#include <string.h>
+
 #include "maze/base/bits.h"
 #include "maze/formats/lines.h"
 #include "maze/formats/page.h"
 #include "maze/formats/tidy.h"
+#include "maze/ruleset.h"
 
 static size_t leading_blanks(mb_span text)
 {
@@ -16,7 +20,7 @@ static size_t leading_blanks(mb_span text)
 
 static size_t common_indent(const mb_page *page)
 {
-    size_t indent = page->rules->slides ? 0 : SIZE_MAX;
+    size_t indent = mb_space_is_tile(page->rules) ? 0 : SIZE_MAX;
     for (size_t y = 0; y < page->row_count && indent > 0; y++) {
         const size_t blanks = leading_blanks(page->rows[y].text);
         indent = MB_MIN(indent, blanks);
@@ -24,46 +28,58 @@ static size_t common_indent(const mb_page *page)
     return indent;
 }
 
-static bool refuse_stray(const mb_rules *rules, uint32_t stray, size_t line, size_t column,
+static bool refuse_stray(const mb_ruleset *rules, uint32_t stray, size_t line, size_t column,
                          mb_error *error)
 {
-    if (stray == '\t' && rules->slides)
+    if (stray == '\t' && mb_space_is_tile(&rules->core))
         return mb_fail_at(error, line, column,
                           "a tab could stand for any number of ice tiles: use spaces");
+    char tiles[256] = "";
+    for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
+        if (!kind->is_map_only)
+            snprintf(tiles + strlen(tiles), sizeof tiles - strlen(tiles), "%s, ",
+                     mb_name_character((uint32_t)kind->character).text);
     return mb_fail_at(error, line, column,
-                      "stray character: %s is not a tile under the %s rules, which have '#', %s, "
-                      "'S' and 'E'",
-                      mb_name_character(stray).text, rules->name,
-                      rules->slides ? "space, 'x'" : "'.'");
+                      "stray character: %s is not a tile under the %s rules, which have %s'S' and "
+                      "'E'",
+                      mb_name_character(stray).text, rules->core.name, tiles);
+}
+
+/* A letter may be in upper case. */
+static const mb_tile_kind *kind_of(const mb_ruleset *rules, uint32_t character)
+{
+    const bool is_upper = character >= 'A' && character <= 'Z';
+    return mb_kind_of_character(rules, is_upper ? character - 'A' + 'a' : character);
 }
 
 static bool fill_row(const mb_page *page, size_t y, size_t indent, mb_maze *maze, mb_error *error)
 {
-    const mb_rules *rules = page->rules;
+    const mb_ruleset *rules = mb_ruleset_of(page->rules);
+    const uint32_t padding = mb_space_is_tile(page->rules) ? ' ' : '#';
     const mb_row *row = &page->rows[y];
     mb_span rest = row->text;
     for (size_t i = 0; i < indent; i++)
         mb_take_character(&rest);
     for (int32_t x = 0; x < maze->grid.width; x++) {
-        const uint32_t padding = rules->slides ? ' ' : '#';
         const uint32_t c = rest.length > 0 ? mb_take_character(&rest) : padding;
         const mb_cell cell = mb_cell_at(&maze->grid, (mb_point){x, (int32_t)y});
         const size_t column = indent + (size_t)x + 1;
-        if (c == '#')
-            continue;
-        mb_set_bit(maze->grid.open, cell);
-        if (c == 'S' || c == 's' || c == 'E' || c == 'e') {
-            mb_cell *end = c == 'S' || c == 's' ? &maze->start : &maze->goal;
-            if (*end)
-                return mb_fail_at(error, row->line, column,
-                                  "a second '%c': a maze has one, and the first is on line %zu",
-                                  (char)c, page->rows[mb_point_of(&maze->grid, *end).y].line);
-            *end = cell;
-        } else if ((c == 'x' || c == 'X') && rules->slides) {
-            mb_set_bit(maze->grid.rough, cell);
-        } else if (c != (uint32_t)rules->floor) {
+        const bool is_start = c == 'S' || c == 's', is_end = is_start || c == 'E' || c == 'e';
+        const mb_tile_kind *kind = is_end ? rules->tiles : kind_of(rules, c);
+        if (!kind)
             return refuse_stray(rules, c, row->line, column, error);
-        }
+        if (kind->tile != MB_WALL)
+            mb_set_bit(maze->grid.open, cell);
+        if (kind->tile == MB_ROUGH)
+            mb_set_bit(maze->grid.rough, cell);
+        if (!is_end)
+            continue;
+        mb_cell *end = is_start ? &maze->start : &maze->goal;
+        if (*end)
+            return mb_fail_at(error, row->line, column,
+                              "a second '%c': a maze has one, and the first is on line %zu",
+                              (char)c, page->rows[mb_point_of(&maze->grid, *end).y].line);
+        *end = cell;
     }
     return true;
 }
@@ -78,7 +94,7 @@ static void warn_of_short_rows(const mb_reader *reader, const mb_page *page, siz
         }
     if (count > 0)
         mb_warn(reader, first_line, "padded %zu short row%s with %s", count, count == 1 ? "" : "s",
-                page->rules->slides ? "ice" : "wall");
+                mb_space_is_tile(page->rules) ? "ice" : "wall");
 }
 
 static bool read_carefully(const mb_reader *reader, mb_span file, mb_maze *maze, mb_error *error)
@@ -96,7 +112,7 @@ static bool read_carefully(const mb_reader *reader, mb_span file, mb_maze *maze,
         error->line = longest->line;
         return false;
     }
-    if (page.rules->slides) {
+    if (mb_kind_of_tile(mb_ruleset_of(page.rules), MB_ROUGH)) {
         maze->grid.rough = mb_grid_plane(&maze->grid, reader->arena);
         if (!maze->grid.rough)
             return mb_fail_memory(error);

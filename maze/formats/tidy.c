@@ -18,6 +18,7 @@ typedef uint64_t matcher(const char *bytes, char wanted);
 typedef struct layout {
     mb_span file;
     size_t width, pitch; /* a row's bytes without and with its line end */
+    char floor, rough;   /* NUL if the rules have no rough tile */
 } layout;
 
 MB_ALWAYS_INLINE uint64_t match_portable(const char *bytes, char wanted)
@@ -49,16 +50,16 @@ static bool take_ends(const char *bytes, uint64_t strangers, mb_cell first, mb_m
     return true;
 }
 
-MB_ALWAYS_INLINE bool pack_row(const char *row, size_t width, mb_cell first, mb_maze *maze,
-                               bool slides, matcher *match)
+MB_ALWAYS_INLINE bool pack_row(const layout *text, const char *row, size_t width, mb_cell first,
+                               mb_maze *maze, bool has_rough, matcher *match)
 {
     for (size_t x = 0; x < width; x += 64) {
         const uint64_t inside = width - x < 64 ? (UINT64_C(1) << (width - x)) - 1 : UINT64_MAX;
         const uint64_t open = ~match(row + x, '#') & inside;
-        const uint64_t rough = slides ? match(row + x, 'x') & inside : 0;
-        const uint64_t strangers = open & ~match(row + x, slides ? ' ' : '.') & ~rough;
+        const uint64_t rough = has_rough ? match(row + x, text->rough) & inside : 0;
+        const uint64_t strangers = open & ~match(row + x, text->floor) & ~rough;
         maze->grid.open[(first + x) / 64] = open;
-        if (slides)
+        if (has_rough)
             maze->grid.rough[(first + x) / 64] = rough;
         if (strangers && !take_ends(row + x, strangers, first + (mb_cell)x, maze))
             return false;
@@ -66,7 +67,7 @@ MB_ALWAYS_INLINE bool pack_row(const char *row, size_t width, mb_cell first, mb_
     return true;
 }
 
-MB_ALWAYS_INLINE bool pack_rows(layout text, mb_maze *maze, bool slides, matcher *match)
+MB_ALWAYS_INLINE bool pack_rows(layout text, mb_maze *maze, bool has_rough, matcher *match)
 {
     const char *const end = text.file.bytes + text.file.length;
     const size_t whole_words = text.width / 64 * 64;
@@ -75,14 +76,14 @@ MB_ALWAYS_INLINE bool pack_rows(layout text, mb_maze *maze, bool slides, matcher
     for (;; row += text.pitch, first += maze->grid.stride) {
         const size_t left = (size_t)(end - row);
         if (left >= whole_words + 64) {
-            if (!pack_row(row, text.width, first, maze, slides, match))
+            if (!pack_row(&text, row, text.width, first, maze, has_rough, match))
                 return false;
         } else { /* the last 64 bytes would reach past the file */
             char tail[64] = {0};
             memcpy(tail, row + whole_words, text.width - whole_words);
-            if (!pack_row(row, whole_words, first, maze, slides, match) ||
-                !pack_row(tail, text.width - whole_words, first + (mb_cell)whole_words, maze,
-                          slides, match))
+            if (!pack_row(&text, row, whole_words, first, maze, has_rough, match) ||
+                !pack_row(&text, tail, text.width - whole_words, first + (mb_cell)whole_words, maze,
+                          has_rough, match))
                 return false;
         }
         if (left == text.width)
@@ -96,8 +97,8 @@ MB_ALWAYS_INLINE bool pack_rows(layout text, mb_maze *maze, bool slides, matcher
 
 static bool pack_portable(layout text, mb_maze *maze)
 {
-    return maze->rules->slides ? pack_rows(text, maze, true, match_portable)
-                               : pack_rows(text, maze, false, match_portable);
+    return text.rough ? pack_rows(text, maze, true, match_portable)
+                      : pack_rows(text, maze, false, match_portable);
 }
 
 #if MB_HAS_AVX2_PATH
@@ -111,8 +112,8 @@ MB_ALWAYS_INLINE MB_TARGET_AVX2 uint64_t match_avx2(const char *bytes, char want
 
 static MB_TARGET_AVX2 bool pack_avx2(layout text, mb_maze *maze)
 {
-    return maze->rules->slides ? pack_rows(text, maze, true, match_avx2)
-                               : pack_rows(text, maze, false, match_avx2);
+    return text.rough ? pack_rows(text, maze, true, match_avx2)
+                      : pack_rows(text, maze, false, match_avx2);
 }
 #endif
 
@@ -130,9 +131,9 @@ static const mb_rules *guess_rules(mb_span file)
 {
     for (size_t i = 0; i < file.length; i++) {
         if (file.bytes[i] == '.')
-            return &mb_rules_reindeer;
+            return &mb_rules_reindeer.core;
         if (file.bytes[i] == ' ' || file.bytes[i] == 'x')
-            return &mb_rules_ice;
+            return &mb_rules_ice.core;
     }
     return NULL;
 }
@@ -154,7 +155,10 @@ bool mb_read_tidy(const mb_reader *reader, mb_span file, mb_maze *maze)
     if (!maze->rules ||
         !mb_grid_create(&maze->grid, (int64_t)text.width, (int64_t)height, reader->arena, &error))
         return false;
-    if (maze->rules->slides) {
+    const mb_tile_kind *rough = mb_kind_of_tile(mb_ruleset_of(maze->rules), MB_ROUGH);
+    text.floor = maze->rules->floor;
+    if (rough) {
+        text.rough = rough->character;
         maze->grid.rough = mb_grid_plane(&maze->grid, reader->arena);
         if (!maze->grid.rough)
             return false;

@@ -1,20 +1,18 @@
-/* The trusted half of a proof. With C the claimed cost, it accepts the labels when:
+/* The trusted half of a proof. A move is tight if it gives the pose that it reaches exactly its
+ * label. With C the claimed cost, the labels are accepted when:
  *
  *   1. The start has label 0.
- *   2. No move improves a label: if a move from an entry reaches a pose at a total of C or less,
- *      that pose has an entry with a label no higher.
- *   3. Every other entry with a label of C or less has a tight move into it, one that gives exactly
- *      its label.
- *   4. The least label on the goal tile is C.
+ *   2. No move improves a label: if a move from an entry that is no goal reaches a pose at a total
+ *      of C or less, that pose has an entry with a label no higher.
+ *   3. Tight moves lead from the start to every entry with a label of C or less.
+ *   4. The least label of a goal is C.
  *
  * By 1 and 2, along any path of cost up to C, no label exceeds the cost so far; so by 4 no path is
- * cheaper than C. Moves cost more than 0, so by 3 tight moves lead back from any such entry to the
- * start; so a path of cost C exists. When C is infinite, 2 says that the entries are a closed set
- * and 4 that it holds no goal. The best paths are then the chains of tight moves that end on the
- * goal with label C, and their tiles can be counted. */
+ * cheaper than C. By 3 and 4 a path of cost C exists, even where moves that cost 0 form cycles.
+ * When C is infinite, 2 says that the entries are a closed set and 4 that it holds no goal. The
+ * best paths are then the chains of tight moves that end on a goal with label C, and their tiles
+ * can be counted. */
 #include "maze/referee/certificate.h"
-
-#include "maze/referee/moves.h"
 
 typedef struct tight_edges {
     mb_tight_edge *edges; /* edge 0 is unused */
@@ -26,11 +24,24 @@ static bool reject(mb_error *error, const char *reason)
     return mb_fail(error, MB_CANNOT_FINISH, "the referee rejected its certificate: %s", reason);
 }
 
-static bool check_moves(mb_proof *proof, tight_edges *tight, mb_error *error)
+static uint32_t index_of(const mb_proof *proof, const mb_entry *entry)
 {
-    for (size_t from = 0; from < proof->count; from++) {
-        const mb_entry entry = proof->entries[from];
-        if (entry.label >= proof->cost)
+    return (uint32_t)(entry - proof->entries);
+}
+
+static bool is_goal(const mb_proof *proof, const mb_entry *entry)
+{
+    return mb_ends_path(proof->rules, &proof->maze, entry->pose);
+}
+
+/* Checks 2 for the entries that tight moves lead to from the start, and lists those moves. */
+static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue, tight_edges *tight,
+                        mb_error *error)
+{
+    queue[0] = index_of(proof, start);
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        const mb_entry from = proof->entries[queue[head]];
+        if (from.label == proof->cost && is_goal(proof, &from))
             continue;
         if (tight->count + MB_MAX_SUCCESSORS > tight->capacity)
             tight->edges =
@@ -39,16 +50,18 @@ static bool check_moves(mb_proof *proof, tight_edges *tight, mb_error *error)
             return mb_fail_memory(error);
 
         mb_outcome moves[MB_MAX_SUCCESSORS];
-        const size_t count = mb_legal_moves(&proof->maze, entry.pose, moves);
+        const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++) {
-            const mb_cost total = entry.label + moves[i].cost;
+            const mb_cost total = from.label + moves[i].cost;
             if (total > proof->cost)
                 continue;
             mb_entry *to = mb_entry_for(proof, moves[i].pose);
             if (!to || to->label > total)
                 return reject(error, "a move improves a label");
-            const bool is_tight = to->label == total;
-            tight->edges[tight->count] = (mb_tight_edge){(uint32_t)from, to->tight};
+            const bool is_tight = to->label == total, is_new = !to->tight & (to != start);
+            queue[tail] = index_of(proof, to);
+            tail += is_tight & is_new;
+            tight->edges[tight->count] = (mb_tight_edge){queue[head], to->tight};
             to->tight = is_tight ? (uint32_t)tight->count : to->tight;
             tight->count += is_tight;
         }
@@ -56,71 +69,68 @@ static bool check_moves(mb_proof *proof, tight_edges *tight, mb_error *error)
     return true;
 }
 
-static bool check_labels(const mb_proof *proof, mb_error *error)
+/* Checks 3 and 4, and lists the goals with label C. */
+static bool check_labels(const mb_proof *proof, const mb_entry *start, uint32_t *goals,
+                         size_t *goal_count, mb_error *error)
 {
-    const mb_entry *start = mb_entry_for(proof, mb_start_pose(&proof->maze));
-    if (!start || start->label != 0)
-        return reject(error, "the start does not have label 0");
-    const mb_point goal = mb_point_of(&proof->maze.grid, proof->maze.goal);
     mb_cost least = MB_INFINITE;
     for (const mb_entry *entry = proof->entries; entry < proof->entries + proof->count; entry++) {
-        if (entry != start && entry->label <= proof->cost && !entry->tight)
+        if (entry->label > proof->cost)
+            continue;
+        if (entry != start && !entry->tight)
             return reject(error, "no move gives a label");
-        if (mb_same_point(entry->pose.at, goal) && entry->label < least)
-            least = entry->label;
+        if (is_goal(proof, entry)) {
+            least = MB_MIN(least, entry->label);
+            goals[(*goal_count)++] = index_of(proof, entry);
+        }
     }
     return least == proof->cost || reject(error, "the goal's least label is not the cost");
 }
 
-/* Whether another pose on the same tile is known to be on a best path. */
-static bool is_counted(const mb_proof *proof, const mb_entry *entry)
+/* Notes that an entry is on a best path, and tells whether it is the first such on its tile. */
+static bool mark_best(mb_proof *proof, uint32_t index, uint32_t poses_left)
 {
-    for (uint32_t heading = 0; heading < 1U << proof->maze.rules->heading_bits; heading++) {
-        const mb_entry *other = mb_entry_for(proof, (mb_pose){entry->pose.at, heading});
-        if (other && proof->is_best[other - proof->entries])
-            return true;
-    }
-    return false;
+    const bool is_first = !mb_is_best_tile(proof, proof->entries[index].pose.at);
+    proof->poses_left[index] = poses_left;
+    return is_first;
 }
 
-static bool mark_best_paths(mb_proof *proof, const tight_edges *tight, uint64_t *tiles)
+/* Walks back along the tight moves from the goals in the queue, and counts the tiles passed. */
+static uint64_t mark_best_paths(mb_proof *proof, const tight_edges *tight, uint32_t *queue,
+                                size_t tail)
 {
-    uint32_t *stack = mb_allocate(&proof->scratch, proof->count, sizeof *stack);
-    proof->is_best = mb_allocate_zeroed(&proof->scratch, proof->count, sizeof *proof->is_best);
-    if (!stack || !proof->is_best)
-        return false;
-    const mb_point goal = mb_point_of(&proof->maze.grid, proof->maze.goal);
-    size_t size = 0;
-    for (uint32_t heading = 0; heading < 1U << proof->maze.rules->heading_bits; heading++) {
-        const mb_entry *entry = mb_entry_for(proof, (mb_pose){goal, heading});
-        if (entry && entry->label == proof->cost) {
-            stack[size++] = (uint32_t)(entry - proof->entries);
-            proof->is_best[entry - proof->entries] = true;
-        }
-    }
-    *tiles = size > 0;
-    while (size > 0)
-        for (uint32_t e = proof->entries[stack[--size]].tight; e; e = tight->edges[e].next) {
+    uint64_t tiles = 0;
+    for (size_t i = 0; i < tail; i++)
+        tiles += mark_best(proof, queue[i], 1);
+    for (size_t head = 0; head < tail; head++)
+        for (uint32_t e = proof->entries[queue[head]].tight; e; e = tight->edges[e].next) {
             const uint32_t from = tight->edges[e].from;
-            if (proof->is_best[from])
+            if (proof->poses_left[from] > 0)
                 continue;
-            *tiles += !is_counted(proof, &proof->entries[from]);
-            proof->is_best[from] = true;
-            stack[size++] = from;
+            tiles += mark_best(proof, from, proof->poses_left[queue[head]] + 1);
+            queue[tail++] = from;
         }
-    return true;
+    return tiles;
 }
 
 bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
 {
+    const mb_entry *start = mb_entry_for(proof, mb_start_pose(&proof->maze));
+    if (!start || start->label != 0)
+        return reject(error, "the start does not have label 0");
     for (size_t i = 0; i < proof->count; i++)
         proof->entries[i].tight = 0;
-    tight_edges tight = {.count = 1};
-    uint64_t tiles = 0;
-    if (!check_moves(proof, &tight, error) || !check_labels(proof, error))
-        return false;
-    if (!mark_best_paths(proof, &tight, &tiles))
+    uint32_t *queue = mb_allocate(&proof->scratch, proof->count + 1, sizeof *queue);
+    proof->poses_left = mb_allocate_zeroed(&proof->scratch, proof->count, sizeof(uint32_t));
+    if (!queue || !proof->poses_left)
         return mb_fail_memory(error);
+
+    tight_edges tight = {.count = 1};
+    size_t goal_count = 0;
+    if (!check_moves(proof, start, queue, &tight, error) ||
+        !check_labels(proof, start, queue, &goal_count, error))
+        return false;
+    const uint64_t tiles = mark_best_paths(proof, &tight, queue, goal_count);
     *truth = (mb_answer){proof->cost, proof->maze.rules->has_tiles ? tiles : 0};
     return true;
 }

@@ -3,7 +3,8 @@
 #ifndef MB_CERTIFICATE_H
 #define MB_CERTIFICATE_H
 
-#include "maze/referee/referee.h"
+#include "maze/base/bits.h"
+#include "maze/ruleset.h"
 
 typedef struct mb_entry {
     mb_cost label; /* the claimed least cost from the start */
@@ -17,6 +18,7 @@ typedef struct mb_tight_edge {
 
 struct mb_proof {
     mb_maze maze;
+    const mb_ruleset *rules;
     mb_cost cost; /* claimed */
     mb_entry *entries;
     size_t count, capacity;
@@ -26,8 +28,10 @@ struct mb_proof {
     uint32_t *places;
     size_t place_count;
 
-    mb_arena scratch;
-    bool *is_best; /* for each entry, once accepted: it lies on a best path */
+    mb_arena scratch; /* its limit covers the entries and the places too */
+    /* For each entry, once accepted: the fewest poses on a best path from it to a goal, both
+     * counted. 0 if it is on no best path. */
+    uint32_t *poses_left;
 };
 
 static inline uint32_t *mb_place_of(const mb_proof *proof, mb_pose pose)
@@ -48,8 +52,48 @@ static inline mb_entry *mb_entry_for(const mb_proof *proof, mb_pose pose)
     return matches ? entry : NULL;
 }
 
-/* Fills the entries and the claimed cost. False without memory. */
-bool mb_certificate_make(mb_proof *proof, const mb_maze *maze);
+/* The entry for a pose on the grid, if it is known to be on a best path; else NULL. */
+static inline const mb_entry *mb_best_entry(const mb_proof *proof, mb_pose pose)
+{
+    const mb_entry *entry = proof->count > 0 ? mb_entry_for(proof, pose) : NULL;
+    return entry && proof->poses_left[entry - proof->entries] > 0 ? entry : NULL;
+}
+
+static inline bool mb_is_best_tile(const mb_proof *proof, mb_point tile)
+{
+    for (uint32_t heading = 0; heading < 1U << proof->maze.rules->heading_bits; heading++)
+        if (mb_best_entry(proof, (mb_pose){tile, heading}))
+            return true;
+    return false;
+}
+
+typedef mb_cost mb_mover(const mb_maze *maze, mb_pose *pose, uint32_t move);
+
+MB_ALWAYS_INLINE size_t mb_try_each(const mb_maze *maze, mb_pose from, mb_outcome *outcomes,
+                                    mb_mover *make_move, uint32_t moves)
+{
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (uint32_t move = 0; move < moves; move++) {
+        mb_pose pose = from;
+        const mb_cost cost = make_move(maze, &pose, move);
+        outcomes[count] = (mb_outcome){pose, cost};
+        count += cost != MB_INFINITE;
+    }
+    return count;
+}
+
+/* Fills at most MB_MAX_SUCCESSORS outcomes, of the legal moves from a pose, and counts them. */
+static inline size_t mb_legal_moves(const mb_proof *proof, mb_pose from, mb_outcome *outcomes)
+{
+    const mb_plain_rules *plain = proof->rules->plain;
+    return plain->all_moves ? plain->all_moves(&proof->maze, from, outcomes)
+                            : mb_try_each(&proof->maze, from, outcomes, plain->move,
+                                          proof->rules->core.directions);
+}
+
+/* Fills the entries and the claimed cost, for the proof's maze. False without memory. */
+bool mb_certificate_make(mb_proof *proof);
 
 /* Accepts the certificate and gives the answer that it proves, or says which claim is false. */
 bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error);

@@ -1,17 +1,24 @@
 /* Holds a claim against the rules and a proven answer. */
-#include "maze/referee/referee.h"
+#include "maze/ruleset.h"
+
+mb_pose mb_start_pose(const mb_maze *maze)
+{
+    return (mb_pose){mb_point_of(&maze->grid, maze->start),
+                     maze->rules->heading_bits ? maze->facing : MB_EAST};
+}
 
 mb_replay mb_replay_path(const mb_maze *maze, mb_path path)
 {
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     mb_replay replay = {.end = mb_start_pose(maze)};
     for (; replay.legal_moves < path.length; replay.legal_moves++) {
-        const mb_cost cost = mb_make_move(maze, &replay.end, path.moves[replay.legal_moves]);
-        if (cost == 0)
+        const mb_cost cost = mb_try_move(rules, maze, &replay.end, path.moves[replay.legal_moves]);
+        if (cost == MB_INFINITE)
             return replay;
         if (__builtin_add_overflow(replay.cost, cost, &replay.cost))
             replay.cost = MB_INFINITE - 1;
     }
-    replay.arrives = mb_cell_at(&maze->grid, replay.end.at) == maze->goal;
+    replay.arrives = mb_ends_path(rules, maze, replay.end);
     return replay;
 }
 

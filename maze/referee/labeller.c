@@ -4,16 +4,14 @@
 
 #include "maze/base/heap.h"
 #include "maze/referee/certificate.h"
-#include "maze/referee/moves.h"
 
-static bool start_over(mb_proof *proof, const mb_maze *maze)
+static bool start_over(mb_proof *proof)
 {
-    mb_arena_reset(&proof->scratch);
-    proof->maze = *maze;
-    proof->cost = MB_INFINITE;
-    proof->count = 0;
+    const mb_maze *maze = &proof->maze;
     const size_t poses = (size_t)maze->grid.width * (size_t)maze->grid.height
                          << maze->rules->heading_bits;
+    if (!mb_charge(&proof->scratch, poses * sizeof *proof->places))
+        return false;
     if (poses > proof->place_count) {
         uint32_t *larger = calloc(poses, sizeof *larger);
         if (!larger)
@@ -25,16 +23,22 @@ static bool start_over(mb_proof *proof, const mb_maze *maze)
     return true;
 }
 
-static bool make_room(mb_proof *proof)
+/* The array outlives a proof, so each is charged only for the room that it asks for. */
+static bool make_room(mb_proof *proof, size_t *room)
 {
-    if (proof->count + MB_MAX_SUCCESSORS <= proof->capacity)
+    if (proof->count + MB_MAX_SUCCESSORS <= *room)
         return true;
-    const size_t capacity = proof->capacity + proof->capacity / 2 + 1024;
-    mb_entry *larger = realloc(proof->entries, capacity * sizeof *larger);
+    const size_t more = *room / 2 + 1024;
+    if (!mb_charge(&proof->scratch, more * sizeof *proof->entries))
+        return false;
+    *room += more;
+    if (*room <= proof->capacity)
+        return true;
+    mb_entry *larger = realloc(proof->entries, *room * sizeof *larger);
     if (!larger)
         return false;
     proof->entries = larger;
-    proof->capacity = capacity;
+    proof->capacity = *room;
     return true;
 }
 
@@ -51,26 +55,27 @@ static inline void offer(mb_proof *proof, mb_heap *frontier, mb_pose pose, mb_co
     mb_heap_push(frontier, label, (uint32_t)(entry - proof->entries));
 }
 
-bool mb_certificate_make(mb_proof *proof, const mb_maze *maze)
+bool mb_certificate_make(mb_proof *proof)
 {
-    if (!start_over(proof, maze) || !make_room(proof))
+    size_t room = 0;
+    if (!start_over(proof) || !make_room(proof, &room))
         return false;
-    const mb_point goal = mb_point_of(&maze->grid, maze->goal);
     mb_heap frontier = {.arena = &proof->scratch};
-    offer(proof, &frontier, mb_start_pose(maze), 0);
-    while (frontier.size > 0) {
+    offer(proof, &frontier, mb_start_pose(&proof->maze), 0);
+    /* Poses that tie with the first goal are expanded too, since their moves may cost 0. */
+    while (frontier.size > 0 && frontier.entries->priority <= proof->cost) {
         const mb_heap_entry next = mb_heap_pop(&frontier);
         const mb_entry from = proof->entries[next.item];
         if (next.priority > from.label)
             continue;
-        if (mb_same_point(from.pose.at, goal)) {
+        if (mb_ends_path(proof->rules, &proof->maze, from.pose)) {
             proof->cost = from.label;
-            break;
+            continue;
         }
-        if (!make_room(proof))
+        if (!make_room(proof, &room))
             return false;
         mb_outcome moves[MB_MAX_SUCCESSORS];
-        const size_t count = mb_legal_moves(maze, from.pose, moves);
+        const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++)
             offer(proof, &frontier, moves[i].pose, from.label + moves[i].cost);
     }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "maze/referee/certificate.h"
+#include "maze/release_1.h"
 
 mb_proof *mb_proof_create(void)
 {
@@ -18,47 +19,64 @@ void mb_proof_free(mb_proof *proof)
     free(proof);
 }
 
+void mb_proof_limit(mb_proof *proof, size_t bytes)
+{
+    proof->scratch.limit = bytes;
+}
+
 bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error)
 {
+    mb_arena_reset(&proof->scratch);
+    proof->maze = *maze;
+    proof->rules = mb_ruleset_of(maze->rules);
+    proof->cost = MB_INFINITE;
+    proof->count = 0;
     if (mb_has_end_in_wall(maze)) {
-        proof->maze = *maze;
-        proof->count = 0;
         *truth = (mb_answer){MB_INFINITE};
         return true;
     }
-    if (!mb_certificate_make(proof, maze))
-        return mb_fail_memory(error);
-    return mb_certificate_check(proof, truth, error);
+    const bool ok = (mb_certificate_make(proof) || mb_fail_memory(error)) &&
+                    mb_check_copied_rules(proof, error) &&
+                    mb_certificate_check(proof, truth, error);
+    if (!ok && proof->scratch.exhausted && proof->scratch.limit > 0)
+        return mb_fail(error, MB_CANNOT_FINISH,
+                       "the referee is out of memory for a maze of %dx%d: its limit is %zu MiB",
+                       maze->grid.width, maze->grid.height, proof->scratch.limit >> 20);
+    return ok;
 }
 
-static const mb_entry *best_entry(const mb_proof *proof, mb_pose pose)
+static uint32_t poses_left(const mb_proof *proof, const mb_entry *entry)
 {
-    const mb_entry *entry = proof->count > 0 ? mb_entry_for(proof, pose) : NULL;
-    return entry && proof->is_best[entry - proof->entries] ? entry : NULL;
+    return proof->poses_left[entry - proof->entries];
 }
 
 /* Where the move leads, if it continues a best path; else NULL. */
 static const mb_entry *best_move(const mb_proof *proof, const mb_entry *from, uint32_t move)
 {
     mb_pose pose = from->pose;
-    const mb_cost cost = mb_make_move(&proof->maze, &pose, move);
-    const mb_entry *to = cost > 0 ? best_entry(proof, pose) : NULL;
+    const mb_cost cost = mb_try_move(proof->rules, &proof->maze, &pose, move);
+    const mb_entry *to = cost != MB_INFINITE ? mb_best_entry(proof, pose) : NULL;
     return to && to->label == from->label + cost ? to : NULL;
+}
+
+/* The first move that continues a best path, and cannot be part of a cycle of free moves. */
+static uint8_t onward_move(const mb_proof *proof, const mb_entry *from)
+{
+    for (uint8_t move = 0;; move++) {
+        const mb_entry *to = best_move(proof, from, move);
+        if (to && (to->label > from->label || poses_left(proof, to) < poses_left(proof, from)))
+            return move;
+    }
 }
 
 bool mb_proof_has_tile(const mb_proof *proof, mb_point tile)
 {
-    if (!mb_inside(&proof->maze.grid, tile))
-        return false;
-    for (uint32_t heading = 0; heading < 1U << proof->maze.rules->heading_bits; heading++)
-        if (best_entry(proof, (mb_pose){tile, heading}))
-            return true;
-    return false;
+    return mb_inside(&proof->maze.grid, tile) && mb_is_best_tile(proof, tile);
 }
 
 size_t mb_proof_follow(const mb_proof *proof, mb_path path)
 {
-    const mb_entry *at = best_entry(proof, mb_start_pose(&proof->maze));
+    const mb_entry *at = mb_best_entry(proof, mb_start_pose(&proof->maze));
     size_t count = 0;
     while (at && count < path.length) {
         at = best_move(proof, at, path.moves[count]);
@@ -70,19 +88,16 @@ size_t mb_proof_follow(const mb_proof *proof, mb_path path)
 bool mb_proof_path(const mb_proof *proof, mb_path like, mb_arena *arena, mb_path *best)
 {
     const size_t shared = mb_proof_follow(proof, like);
-    const mb_entry *at = best_entry(proof, mb_start_pose(&proof->maze));
+    const mb_entry *at = mb_best_entry(proof, mb_start_pose(&proof->maze));
     uint8_t *moves = NULL;
     size_t length = 0, capacity = 0;
-    while (at && at->label < proof->cost) {
+    for (; at && poses_left(proof, at) > 1; length++) {
         if (length == capacity)
             moves = mb_grow(arena, moves, &capacity, 1);
         if (!moves)
             return false;
-        uint8_t move = length < shared ? like.moves[length] : 0;
-        while (!best_move(proof, at, move))
-            move++;
-        at = best_move(proof, at, move);
-        moves[length++] = move;
+        moves[length] = length < shared ? like.moves[length] : onward_move(proof, at);
+        at = best_move(proof, at, moves[length]);
     }
     *best = (mb_path){moves, length};
     return at != NULL;

@@ -11,7 +11,8 @@ typedef struct mb_answer {
     uint64_t tiles; /* on any best path; 0 if not counted */
 } mb_answer;
 
-/* Where a walker is. The heading is always east under rules without headings. */
+/* Where a walker is. Under rules without headings, `heading` holds whatever else a state carries,
+ * or is 0. */
 typedef struct mb_pose {
     mb_point at;
     mb_direction heading;
@@ -22,6 +23,9 @@ typedef struct mb_proof mb_proof;
 
 MB_API mb_proof *mb_proof_create(void); /* NULL without memory */
 MB_API void mb_proof_free(mb_proof *proof);
+
+/* Makes proofs fail that would need more memory than this. 0, as at first, is no limit. */
+MB_API void mb_proof_limit(mb_proof *proof, size_t bytes);
 
 /* Proves the right answer. The time taken depends on the states nearer than the goal, not on the
  * size of the grid. */
@@ -36,14 +40,15 @@ MB_API bool mb_proof_path(const mb_proof *proof, mb_path like, mb_arena *arena, 
 
 MB_API mb_pose mb_start_pose(const mb_maze *maze);
 
-/* Makes one move and returns its cost, or returns 0 and leaves the pose if the move is illegal. */
+/* Makes one move and returns its cost, or returns 0 and leaves the pose if the move is illegal.
+ * Where moves may cost 0, mb_replay_path() tells the two apart. */
 MB_API mb_cost mb_make_move(const mb_maze *maze, mb_pose *pose, uint32_t move);
 
 typedef struct mb_replay {
     size_t legal_moves; /* less than the path's length if the next one is illegal */
     mb_pose end;        /* after the legal moves */
     mb_cost cost;       /* of the legal moves */
-    bool arrives;       /* every move is legal, and the last ends on the goal */
+    bool arrives;       /* every move is legal, and the last ends on a goal */
 } mb_replay;
 
 MB_API mb_replay mb_replay_path(const mb_maze *maze, mb_path path);

@@ -1,5 +1,6 @@
 /* The Codewars kata "ASCII Games: Warning: Ice!". A state is a cell at rest. A move slides until
  * a wall, the edge, a rough tile or the goal. Fewest moves win, then least distance. */
+#include "maze/referee/readings.h"
 #include "maze/rules/rules.h"
 
 static bool stops_slide(const mb_maze *maze, mb_cell cell)
@@ -58,15 +59,75 @@ static mb_figures figures(mb_cost cost)
                          mb_whole_figure("distance", cost % MB_ICE_MOVE)}};
 }
 
-const mb_rules mb_rules_ice = {
-    .id = MB_ICE,
-    .name = "ice",
-    .summary = "slide until a wall, x or E; fewest moves, then least distance",
-    .floor = ' ',
-    .directions = 4,
-    .slides = true,
-    .successors = successors,
-    .predecessors = predecessors,
-    .heuristic = heuristic,
-    .figures = figures,
+static mb_cost cost_of_figures(const mb_figures *stated)
+{
+    return MB_MIN(stated->figure[0].whole, INT32_MAX) * MB_ICE_MOVE +
+           MB_MIN(stated->figure[1].whole, INT32_MAX);
+}
+
+static mb_repeated_move slide_between(mb_point from, mb_point to)
+{
+    const mb_repeated_move steps = mb_steps_between(from, to);
+    return (mb_repeated_move){steps.move, MB_MIN(steps.times, 1)};
+}
+
+/* As in the kata, which promises nothing, not even a path. */
+static mb_maze_shape fair_maze(uint64_t index, mb_random *random)
+{
+    (void)index;
+    mb_maze_shape shape = {.anywhere = true};
+    shape.width = mb_random_between(random, 10, 34);
+    shape.height = mb_random_between(random, 10, 34);
+    shape.unsolvable = mb_random_percent(random, 4);
+    return shape;
+}
+
+static mb_maze_shape trial_maze(int32_t index)
+{
+    return (mb_maze_shape){10 + index, 10 + index, .anywhere = index % 2};
+}
+
+/* No slide can pass a corner, so a rough one changes nothing; and a program that strips its input
+ * then loses no ice. The generators do this too, so it must never change. */
+static void roughen_corners(const mb_canvas *maze)
+{
+    char *corners[] = {maze->bytes, mb_canvas_at(maze, maze->width - 1, maze->height - 1)};
+    for (size_t i = 0; i < MB_COUNT(corners); i++)
+        if (*corners[i] == ' ')
+            *corners[i] = 'x';
+}
+
+static const mb_tile_kind tiles[] = {
+    {' ', MB_FLOOR, MB_FLOOR_INK},
+    {'#', MB_WALL, MB_WALL_INK, .simpler = ' '},
+    {'x', MB_ROUGH, 0xc9b99b, .simpler = ' ', .meaning = "stops a slide"},
+};
+
+static const mb_promise *const no_promises[] = {NULL};
+static const mb_testing testing = {no_promises, "ice", fair_maze, trial_maze};
+
+const mb_ruleset mb_rules_ice = {
+    .core.id = MB_ICE,
+    .core.name = "ice",
+    .core.summary = "slide until a wall, x or E; fewest moves, then least distance",
+    .core.floor = ' ',
+    .core.directions = 4,
+    .core.slides = true,
+    .core.successors = successors,
+    .core.predecessors = predecessors,
+    .core.heuristic = heuristic,
+    .core.figures = figures,
+    .tiles = tiles,
+    .tile_count = MB_COUNT(tiles),
+    .moves = mb_compass_moves,
+    .moves_between = slide_between,
+    .plain = &mb_plain_ice,
+    .cost_of_figures = cost_of_figures,
+    .answer_is_path = true,
+    .testing = &testing,
+    .shrinking = {.least_side = 3,
+                  .most_side = 8,
+                  .side_step = 1,
+                  .small_area = 5 * 5,
+                  .tidy = roughen_corners},
 };

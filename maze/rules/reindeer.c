@@ -3,6 +3,8 @@
  *
  * Only the start state may reverse. Anywhere else a U-turn leads back to the cell just left, two
  * steps dearer than any turn there, so it lies on no best path. */
+#include "maze/base/limits.h"
+#include "maze/referee/readings.h"
 #include "maze/rules/rules.h"
 
 static mb_cost move_cost(const mb_maze *maze, uint32_t before, uint32_t after)
@@ -47,16 +49,53 @@ static mb_cost heuristic(const mb_maze *maze, mb_state state)
     return mb_manhattan(way) + (is_behind ? 2 : (mb_cost)is_aside) * maze->turn_cost;
 }
 
-const mb_rules mb_rules_reindeer = {
-    .id = MB_REINDEER,
-    .name = "reindeer",
-    .summary = "a step costs 1 and a quarter turn 1000 (Advent of Code 2024, day 16)",
-    .floor = '.',
-    .heading_bits = 2,
-    .directions = 4,
-    .has_tiles = true,
-    .successors = successors,
-    .predecessors = predecessors,
-    .heuristic = heuristic,
-    .figures = mb_plain_cost,
+enum { TURN_COST, FACING };
+
+static void apply_settings(const mb_ruleset *rules, mb_maze *maze)
+{
+    maze->turn_cost = rules->settings[TURN_COST].value;
+    maze->facing = (mb_direction)rules->settings[FACING].value;
+}
+
+static mb_cost turn_cost(const mb_maze *maze)
+{
+    return maze->turn_cost;
+}
+
+static const mb_tile_kind tiles[] = {
+    {'.', MB_FLOOR, MB_FLOOR_INK, .simpler = '#'},
+    {'#', MB_WALL, MB_WALL_INK},
+};
+
+static const char *const headings[] = {"east", "south", "west", "north", "right",
+                                       "down", "left",  "up",   NULL};
+static const mb_variable variables[] = {{"heading", 2, headings}};
+
+const mb_ruleset mb_rules_reindeer = {
+    .core.id = MB_REINDEER,
+    .core.name = "reindeer",
+    .core.summary = "a step costs 1 and a quarter turn 1000 (Advent of Code 2024, day 16)",
+    .core.floor = '.',
+    .core.heading_bits = 2,
+    .core.directions = 4,
+    .core.has_tiles = true,
+    .core.successors = successors,
+    .core.predecessors = predecessors,
+    .core.heuristic = heuristic,
+    .core.figures = mb_plain_cost,
+    .tiles = tiles,
+    .tile_count = MB_COUNT(tiles),
+    .moves = mb_compass_moves,
+    .moves_between = mb_steps_between,
+    .variables = variables,
+    .variable_count = MB_COUNT(variables),
+    .plain = &mb_plain_reindeer,
+    .settings[TURN_COST] = {"turn-cost", "the cost of a quarter turn", MB_DEFAULT_TURN_COST,
+                            MB_MAX_TURN_COST},
+    .settings[FACING] = {"facing", "the heading at the start", MB_EAST, MB_NORTH, headings},
+    .apply_settings = apply_settings,
+    .cost_of_figures = mb_cost_of_plain,
+    .penalty = turn_cost,
+    .testing = &mb_day16_testing,
+    .shrinking = {.least_side = 5, .most_side = 17, .side_step = 2, .small_area = 11 * 11},
 };

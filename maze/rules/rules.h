@@ -4,9 +4,18 @@
 
 #include <stdlib.h>
 
-#include "maze/maze.h"
+#include "maze/base/bits.h"
+#include "maze/ruleset.h"
 
-extern const mb_rules mb_rules_reindeer, mb_rules_ice, mb_rules_grid4, mb_rules_octile;
+extern const mb_ruleset mb_rules_reindeer, mb_rules_ice, mb_rules_grid4, mb_rules_octile;
+
+extern const mb_testing mb_day16_testing;
+
+enum { MB_FLOOR_INK = 0xffffff, MB_WALL_INK = 0x3b3f46 };
+
+/* One step in each mb_direction. Rules without diagonals use the first four. */
+extern const mb_move mb_compass_moves[8];
+mb_repeated_move mb_steps_between(mb_point from, mb_point to);
 
 /* The way from a cell to the goal, as the crow flies. */
 static inline mb_point mb_way_to_goal(const mb_maze *maze, mb_cell cell)
@@ -34,5 +43,6 @@ static inline mb_figure mb_whole_figure(const char *name, uint64_t value)
 
 /* For rule sets whose answer is the cost itself. */
 mb_figures mb_plain_cost(mb_cost cost);
+mb_cost mb_cost_of_plain(const mb_figures *figures);
 
 #endif

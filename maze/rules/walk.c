@@ -1,5 +1,6 @@
 /* Walking from cell to cell: grid4 and octile. A state is a cell. Water makes the graph directed:
  * from floor it counts as wall, while from water both water and floor can be entered. */
+#include "maze/referee/readings.h"
 #include "maze/rules/rules.h"
 
 static bool is_water(const mb_grid *grid, mb_cell cell)
@@ -78,28 +79,55 @@ static mb_figures octile_figures(mb_cost cost)
     return (mb_figures){1, {{.name = "length", .real = length}}};
 }
 
-const mb_rules mb_rules_grid4 = {
-    .id = MB_GRID4,
-    .name = "grid4",
-    .summary = "four directions, a step costs 1",
-    .floor = '.',
-    .directions = 4,
-    .reads_maps = true,
-    .successors = successors,
-    .predecessors = predecessors,
-    .heuristic = grid4_heuristic,
-    .figures = mb_plain_cost,
+static mb_cost cost_of_length(const mb_figures *stated)
+{
+    return (mb_cost)(stated->figure[0].real * (double)MB_OCTILE_STRAIGHT);
+}
+
+static const mb_tile_kind tiles[] = {
+    {'.', MB_FLOOR, MB_FLOOR_INK, .simpler = '#'},
+    {'#', MB_WALL, MB_WALL_INK},
+    {'~', MB_WATER, 0xc4c4ee, .meaning = "water", .is_map_only = true},
 };
 
-const mb_rules mb_rules_octile = {
-    .id = MB_OCTILE,
-    .name = "octile",
-    .summary = "eight directions, a diagonal costs sqrt 2 and cuts no corner (Moving AI)",
-    .floor = '.',
-    .directions = 8,
-    .reads_maps = true,
-    .successors = successors,
-    .predecessors = predecessors,
-    .heuristic = octile_heuristic,
-    .figures = octile_figures,
+const mb_ruleset mb_rules_grid4 = {
+    .core.id = MB_GRID4,
+    .core.name = "grid4",
+    .core.summary = "four directions, a step costs 1",
+    .core.floor = '.',
+    .core.directions = 4,
+    .core.reads_maps = true,
+    .core.successors = successors,
+    .core.predecessors = predecessors,
+    .core.heuristic = grid4_heuristic,
+    .core.figures = mb_plain_cost,
+    .tiles = tiles,
+    .tile_count = MB_COUNT(tiles),
+    .moves = mb_compass_moves,
+    .moves_between = mb_steps_between,
+    .plain = &mb_plain_grid4,
+    .cost_of_figures = mb_cost_of_plain,
+    .testing = &mb_day16_testing,
+    .shrinking = {.least_side = 5, .most_side = 17, .side_step = 2, .small_area = 11 * 11},
+};
+
+const mb_ruleset mb_rules_octile = {
+    .core.id = MB_OCTILE,
+    .core.name = "octile",
+    .core.summary = "eight directions, a diagonal costs sqrt 2 and cuts no corner (Moving AI)",
+    .core.floor = '.',
+    .core.directions = 8,
+    .core.reads_maps = true,
+    .core.successors = successors,
+    .core.predecessors = predecessors,
+    .core.heuristic = octile_heuristic,
+    .core.figures = octile_figures,
+    .tiles = tiles,
+    .tile_count = MB_COUNT(tiles),
+    .moves = mb_compass_moves,
+    .moves_between = mb_steps_between,
+    .plain = &mb_plain_octile,
+    .cost_of_figures = cost_of_length,
+    .testing = &mb_day16_testing,
+    .shrinking = {.least_side = 5, .most_side = 17, .side_step = 2, .small_area = 11 * 11},
 };

@@ -1,5 +1,7 @@
 #include "solvers/fast/fast.h"
 
+#include "solvers/algorithms.h"
+
 static void solve(mb_search *search)
 {
     static void (*const searches[MB_RULES_COUNT])(mb_search *) = {
@@ -8,19 +10,22 @@ static void solve(mb_search *search)
         [MB_GRID4] = mb_fast_grid4,
         [MB_OCTILE] = mb_fast_octile,
     };
-    if (search->maze->start != search->maze->goal) {
-        searches[search->maze->rules->id](search);
-        return;
+    const mb_maze *maze = search->maze;
+    if (maze->rules->id == MB_OTHER_RULES) {
+        mb_astar(search, 2);
+    } else if (maze->start != maze->goal) {
+        searches[maze->rules->id](search);
+    } else {
+        mb_report_cost(search, 0);
+        search->result.tiles = search->request.want_tiles;
     }
-    mb_report_cost(search, 0);
-    search->result.tiles = search->request.want_tiles;
 }
 
 const mb_solver mb_solver_fast = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "fast",
     .summary = "the tuned solver, specialised for each rule set",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .counts_tiles = true,
     .solve = solve,
 };

@@ -1,4 +1,5 @@
-/* The tuned searches, one for each rule set. Each is exact on every maze. */
+/* The tuned searches, one for each rule set that has an id of its own. Each is exact on every maze.
+ */
 #ifndef MB_FAST_H
 #define MB_FAST_H
 

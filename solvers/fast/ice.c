@@ -43,7 +43,7 @@ static void link_blocks(const mb_rink *rink)
         block->can_move[MB_WEST] = open & ((open << 1 & ~first) | (block[-1].open >> 7 & first));
         block->can_move[MB_SOUTH] = open & (open >> 8 | (block + pitch)->open << 56);
         block->can_move[MB_NORTH] = open & (open << 8 | (block - pitch)->open >> 56);
-        mb_survey_inward(block);
+        mb_find_inward(block);
     }
 }
 

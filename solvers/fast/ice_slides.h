@@ -53,7 +53,7 @@ MB_ALWAYS_INLINE mb_departure mb_depart(mb_ice_block *block, uint32_t direction,
 }
 
 /* Works out once how far sliders get that enter the block, on each of its eight lines. */
-MB_ALWAYS_INLINE void mb_survey_inward(mb_ice_block *block)
+MB_ALWAYS_INLINE void mb_find_inward(mb_ice_block *block)
 {
 #pragma GCC unroll 4
     for (uint32_t direction = 0; direction < 4; direction++) {

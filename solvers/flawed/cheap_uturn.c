@@ -13,12 +13,12 @@ static size_t cheapen(const mb_maze *maze, mb_edge *edges, size_t count)
 
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    return cheapen(maze, edges, mb_rules_reindeer.successors(maze, state, edges));
+    return cheapen(maze, edges, mb_rules_reindeer.core.successors(maze, state, edges));
 }
 
 static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    return cheapen(maze, edges, mb_rules_reindeer.predecessors(maze, state, edges));
+    return cheapen(maze, edges, mb_rules_reindeer.core.predecessors(maze, state, edges));
 }
 
 static void solve(mb_search *search)

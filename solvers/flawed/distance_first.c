@@ -9,7 +9,7 @@ static mb_cost swapped(mb_cost cost)
 
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    const size_t count = mb_rules_ice.successors(maze, state, edges);
+    const size_t count = mb_rules_ice.core.successors(maze, state, edges);
     for (size_t i = 0; i < count; i++)
         edges[i].cost = swapped(edges[i].cost); /* the flaw */
     return count;

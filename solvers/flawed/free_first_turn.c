@@ -4,7 +4,7 @@
 
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    const size_t count = mb_rules_reindeer.successors(maze, state, edges);
+    const size_t count = mb_rules_reindeer.core.successors(maze, state, edges);
     for (size_t i = 0; i < count && state == mb_start_state(maze); i++)
         edges[i].cost = 1; /* the flaw */
     return count;
@@ -12,7 +12,7 @@ static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 
 static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    const size_t count = mb_rules_reindeer.predecessors(maze, state, edges);
+    const size_t count = mb_rules_reindeer.core.predecessors(maze, state, edges);
     for (size_t i = 0; i < count; i++)
         if (edges[i].state == mb_start_state(maze))
             edges[i].cost = 1;

@@ -2,7 +2,7 @@
  * leaves a tile by the best way into any heading there, whichever heading it came by, and counts
  * too many. Or it keeps only the ways in that give the tile's least cost, and counts others. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/tiles.h"
+#include "solvers/stack.h"
 
 static void push_sources(mb_search *search, mb_state state, uint64_t *tiles, mb_stack *stack)
 {

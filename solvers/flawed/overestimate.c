@@ -11,7 +11,7 @@ const mb_solver mb_solver_flawed_overestimate = {
     .interface = MB_SOLVER_INTERFACE,
     .name = "flawed-overestimate",
     .summary = "A* with a heuristic that overestimates",
-    .rules = MB_UNDER_ALL_RULES,
+    .rules = MB_UNDER_ANY_RULES,
     .fix = "The estimate must never exceed the true cost still to come.\n"
            "Use the plain distance to the goal, or 0, which makes it Dijkstra.",
     .solve = solve,

@@ -2,7 +2,7 @@
  * right for the cost, but it leaves one path where several tie: one in all, or one for each heading
  * at E. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/tiles.h"
+#include "solvers/labels.h"
 
 /* The one way into a state that survives: whichever happened to be tried first. */
 static mb_state only_source(const mb_search *search, mb_state state)

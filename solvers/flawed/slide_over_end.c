@@ -6,7 +6,7 @@ static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
     mb_maze slippery = *maze;
     slippery.goal = 0; /* the flaw: in the margin, where it stops nothing */
-    return mb_rules_ice.successors(&slippery, state, edges);
+    return mb_rules_ice.core.successors(&slippery, state, edges);
 }
 
 static void solve(mb_search *search)

@@ -1,29 +1,30 @@
-#include "harness/program/habit.h"
+#include "harness/output/format.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The input is cut in four, as a program's output on four mazes; and is tried as a user's path. */
 static void try_input(mb_arena *arena, mb_span input)
 {
-    enum { PROBES = 4 };
-    static const char *const drawings[][PROBES] = {{"S.E\n", "S..E\n", "E.S\n", "S.\n.E\n"},
+    enum { TRIALS = 4 };
+    static const char *const drawings[][TRIALS] = {{"S.E\n", "S..E\n", "E.S\n", "S.\n.E\n"},
                                                    {"S E\n", "S xE\n", "E S\n", "S \n E\n"}};
     const mb_rules *rules = mb_rules_at(input.length % MB_RULES_COUNT);
-    query queries[PROBES] = {0};
-    probe probes[PROBES];
+    query queries[TRIALS] = {0};
+    trial_output outputs[TRIALS];
     mb_proof *proof = mb_proof_create();
     mb_error error;
-    for (size_t i = 0; i < PROBES; i++) {
+    for (size_t i = 0; i < TRIALS; i++) {
+        queries[i].rules = mb_ruleset_of(rules);
         require(mb_read_text(&(mb_reader){arena, rules}, span_from(drawings[rules->slides][i]),
                              &queries[i].maze, &error) &&
                 prove_query(&queries[i], proof, &error));
-        const mb_span part = {input.bytes + input.length / PROBES * i, input.length / PROBES};
-        probes[i] = (probe){&queries[i], 2, plain_output(arena, part)};
+        const mb_span part = {input.bytes + input.length / TRIALS * i, input.length / TRIALS};
+        outputs[i] = (trial_output){&queries[i], 2, plain_output(arena, part)};
     }
     mb_proof_free(proof);
-    habit way;
-    learn_habit(arena, probes, PROBES, input.length % 3 == 0, &way);
-    for (size_t i = 0; i < PROBES; i++) {
-        const outcome said = read_answer(arena, &way, &queries[i], probes[i].output);
+    output_format way;
+    learn_format(arena, (trial_output_list){outputs, TRIALS}, input.length % 3 == 0, &way);
+    for (size_t i = 0; i < TRIALS; i++) {
+        const outcome said = read_answer(arena, &way, &queries[i], outputs[i].output);
         require(*fault_text(arena, &queries[i], &said) != '\0');
     }
     mb_path path;

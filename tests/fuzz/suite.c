@@ -10,8 +10,8 @@ static void try_input(mb_arena *arena, mb_span input)
     mb_error error;
     if (!parse_suite(arena, input, "fuzz.ini", &parsed, &error))
         return;
-    EACH (section, parsed.studies)
-        if (!section->family)
+    EACH (study, parsed.studies)
+        if (!study->values.family)
             return;
     require(load_roster(arena, (strings){0}, &known, &error));
     require(!make_plan(arena, &parsed, &known, (strings){0}, &made, &error) ||

@@ -1,4 +1,4 @@
-#include "harness/worker/outcome.h"
+#include "harness/answer/outcome.h"
 #include "tests/fuzz/fuzz.h"
 
 /* What is read must read the same once redrawn, and the tuned solver must get it right. */

@@ -101,7 +101,97 @@ TEST(a_certificate_with_any_one_label_changed_is_rejected)
     mb_proof_free(proof);
 }
 
-RUN_TESTS(CASE(each_kind_of_wrong_claim_is_rejected), CASE(a_bounded_solver_is_held_to_its_bound),
+/* Under these rules a step onto a rough tile is free. */
+static mb_cost free_onto_rough(const mb_maze *maze, mb_pose *pose, uint32_t move)
+{
+    const mb_point next = mb_step(pose->at, move);
+    if (mb_tile_at(&maze->grid, next) == MB_WALL)
+        return MB_INFINITE;
+    pose->at = next;
+    return mb_tile_at(&maze->grid, next) != MB_ROUGH;
+}
+
+static mb_maze with_free_moves(const char *drawing)
+{
+    static const mb_plain_rules plain = {free_onto_rough};
+    static const mb_ruleset rules = {{MB_OTHER_RULES, .directions = 4, .has_tiles = true},
+                                     .plain = &plain};
+    mb_maze maze = maze_of("ice", drawing);
+    mb_put_under(&maze, &rules);
+    return maze;
+}
+
+TEST(a_path_through_cycles_of_free_moves_is_proved_and_found)
+{
+    const mb_maze maze = with_free_moves("#xxS\nExx#\n");
+    mb_proof *proof = mb_proof_create();
+    mb_answer truth;
+    mb_path best;
+    assert_true(mb_prove(proof, &maze, &truth, &(mb_error){0}));
+    assert_int_equal(truth.cost, 1);
+    assert_int_equal(truth.tiles, 6);
+    assert_true(mb_proof_path(proof, (mb_path){0}, &test_arena, &best));
+    assert_int_equal(best.length, 4);
+    assert_int_equal(mb_judge(&maze, truth, &(mb_claim){truth, true, true, best}), MB_RIGHT);
+    mb_proof_free(proof);
+}
+
+TEST(a_cycle_of_free_moves_cannot_vouch_for_its_own_labels)
+{
+    const mb_maze maze = with_free_moves("S  xxE\n");
+    mb_proof *proof = mb_proof_create();
+    mb_answer truth;
+    mb_error error;
+    assert_true(mb_prove(proof, &maze, &truth, &error));
+    assert_int_equal(truth.cost, 3);
+    for (mb_entry *entry = proof->entries; entry < proof->entries + proof->count; entry++)
+        entry->label -= entry->pose.at.x >= 3;
+    proof->cost = 2;
+    assert_false(mb_certificate_check(proof, &truth, &error));
+    mb_proof_free(proof);
+}
+
+static size_t one_leap(const mb_maze *maze, mb_state from, mb_edge *edges)
+{
+    edges[0] = (mb_edge){from + maze->grid.stride + 2, 1};
+    return mb_bit(maze->grid.open, edges[0].state);
+}
+
+TEST(other_moves_under_a_known_id_are_not_proved_by_its_reading)
+{
+    mb_maze maze = maze_of("grid4", "S..\n..E\n");
+    mb_rules leaping = *maze.rules;
+    leaping.successors = one_leap;
+    maze.rules = &leaping;
+    mb_proof *proof = mb_proof_create();
+    mb_error error;
+    assert_false(mb_prove(proof, &maze, &(mb_answer){0}, &error));
+    assert_contains(error.message, "the id of grid4 but other moves");
+    mb_proof_free(proof);
+}
+
+TEST(a_proof_keeps_within_its_memory_limit)
+{
+    const mb_maze small = maze_of(NULL, ring),
+                  large = maze_of(NULL,
+                                  generated((mb_recipe){mb_family_find("field"), 201, 201}).bytes);
+    mb_proof *proof = mb_proof_create();
+    mb_answer truth;
+    mb_error error;
+    assert_true(mb_prove(proof, &large, &truth, &error));
+    mb_proof_limit(proof, 1 << 20);
+    assert_false(mb_prove(proof, &large, &truth, &error));
+    assert_contains(error.message, "its limit is 1 MiB");
+    assert_true(mb_prove(proof, &small, &truth, &error));
+    assert_int_equal(truth.cost, 1004);
+    mb_proof_free(proof);
+}
+
+RUN_TESTS(CASE(a_path_through_cycles_of_free_moves_is_proved_and_found),
+          CASE(a_cycle_of_free_moves_cannot_vouch_for_its_own_labels),
+          CASE(other_moves_under_a_known_id_are_not_proved_by_its_reading),
+          CASE(a_proof_keeps_within_its_memory_limit), CASE(each_kind_of_wrong_claim_is_rejected),
+          CASE(a_bounded_solver_is_held_to_its_bound),
           CASE(answers_worked_out_by_the_rules_are_proved),
           CASE(a_length_is_recovered_from_its_cost),
           CASE(a_certificate_with_any_one_label_changed_is_rejected))

@@ -47,6 +47,8 @@ def is_alive(pid):
 class Case(unittest.TestCase):
     """Each test has an empty folder to work in, and must leave no scratch files."""
 
+    program_path = PROGRAM
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -67,7 +69,7 @@ class Case(unittest.TestCase):
         settings = dict(cwd=self.here, env=self.env, stdin=subprocess.DEVNULL)
         settings.update(stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         settings.update(encoding="utf-8", errors="surrogateescape")
-        return subprocess.Popen([PROGRAM, *map(str, words)], **{**settings, **options})
+        return subprocess.Popen([self.program_path, *map(str, words)], **{**settings, **options})
 
     def mb(self, *words, status=0, input=None, **options):
         if input is not None:

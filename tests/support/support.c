@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "harness/worker/outcome.h"
+#include "harness/answer/outcome.h"
 
 mb_arena test_arena;
 static mb_proof *proof;
@@ -102,8 +102,10 @@ void assert_right(const char *solver, const mb_maze *maze, mb_answer truth)
     const mb_verdict verdict = verdict_on(solver, maze, truth);
     mb_canvas canvas;
     if (verdict != MB_RIGHT && mb_canvas_of_maze(&canvas, maze, &test_arena, &(mb_error){0}))
-        fail_msg("%s%s: %s\n%s", solver, maze_flags(&test_arena, maze), mb_verdict_text(verdict),
-                 canvas.bytes);
+        fail_msg("%s%s: %s\n%s", solver,
+                 format(&test_arena, " under %s, turns at %ju, facing %u", maze->rules->name,
+                        (uintmax_t)maze->turn_cost, maze->facing),
+                 mb_verdict_text(verdict), canvas.bytes);
     assert_int_equal(verdict, MB_RIGHT);
 }
 

@@ -10,8 +10,8 @@
 #include <cmocka.h>
 
 #include "generators/generator.h"
-#include "generators/random.h"
 #include "harness/support/text.h"
+#include "maze/base/random.h"
 #include "maze/referee/referee.h"
 #include "solvers/solver.h"
 

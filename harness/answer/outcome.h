@@ -1,0 +1,66 @@
+/* What came of asking one solver or program one query. */
+#ifndef OUTCOME_H
+#define OUTCOME_H
+
+#include "harness/answer/figures.h"
+#include "harness/answer/route.h"
+#include "harness/input/batch.h"
+#include "solvers/solver.h"
+
+typedef enum ending {
+    NOT_ASKED,
+    ANSWERED,
+    OUT_OF_TIME, /* it gave up by itself */
+    OUT_OF_MEMORY,
+    HUNG, /* it was killed when its time was up */
+    CRASHED,
+    UNREADABLE /* no answer could be found in a program's output */
+} ending;
+
+typedef struct outcome {
+    ending ending;
+    mb_claim claim;
+    /* A program may state only one of an answer's two figures. The other is taken as right. */
+    bool omits_figure[MOST_FIGURES];
+    const char *detail; /* about a crash or unreadable output; or NULL */
+    mb_counters counters;
+    uint64_t prepared_bytes;
+    trail explored;
+} outcome;
+
+static inline ending ending_of(mb_status status)
+{
+    return status == MB_TIMEOUT ? OUT_OF_TIME : status == MB_MEMORY ? OUT_OF_MEMORY : ANSWERED;
+}
+
+outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_request *request);
+
+/* With its path and its detail in the arena, and without its trail. */
+outcome copy_outcome(mb_arena *arena, outcome result);
+
+/* Whether the solver itself gave this figure of its answer. */
+bool states_figure(const query *asked, const outcome *result, size_t figure);
+
+/* What is wrong with an outcome. Shrinking keeps the kind. */
+typedef enum fault {
+    NO_FAULT,
+    WRONG_COST,
+    WRONG_PATH,
+    WRONG_TILES,
+    CRASH,
+    NO_ANSWER,
+    HANG,
+    FAULT_COUNT
+} fault;
+
+/* Never HANG: a solver that is stopped has given no wrong answer. */
+fault fault_of(const query *asked, const outcome *result);
+const char *fault_name(fault kind);
+
+/* What it answered, or how it failed to. */
+const char *outcome_text(mb_arena *arena, const query *asked, const outcome *result);
+
+/* One line on a faulty outcome: what it said, what is wrong with that, and the right answer. */
+const char *fault_text(mb_arena *arena, const query *asked, const outcome *result);
+
+#endif

@@ -1,0 +1,19 @@
+/* Where a path goes, and where a search has been. */
+#ifndef ROUTE_H
+#define ROUTE_H
+
+#include "harness/support/memory.h"
+#include "maze/ruleset.h"
+
+/* The tiles at which a path rests, the start first. It ends where the path stops being legal. */
+typedef LIST(mb_point) route;
+
+route route_of(mb_arena *arena, const mb_maze *maze, mb_path path);
+
+/* A best route, which keeps to `like` for as long as any does. Empty if there is none. */
+route best_route(mb_arena *arena, const mb_maze *maze, const mb_proof *proof, mb_path like);
+
+/* The cells that a solver expanded, in the order in which it first came to them. */
+typedef LIST(mb_cell) trail;
+
+#endif

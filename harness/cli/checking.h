@@ -1,0 +1,25 @@
+/* What `check` and `shrink` share: choosing the solvers, and telling what was found. */
+#ifndef CHECKING_H
+#define CHECKING_H
+
+#include "harness/check/checker.h"
+#include "harness/cli/command.h"
+
+#define CHECKING_FLAGS \
+    "solvers solver plugin cmd dir input-file pattern tiles " RULES_FLAGS "timeout memory jobs "
+
+/* Adds a tally for each solver. A program's output is learnt first, which may take a few seconds.
+ */
+bool open_runners(const options *given, checker *check, mb_error *error);
+void close_runners(checker *check);
+
+/* Tells the verdicts, and makes a counterexample of the first failure. */
+conclusion conclude_check(const options *given, checker *check, mb_error *error);
+
+/* Stores the tallies of a shard in the --out folder. */
+bool keep_shard(const options *given, const checker *check, mb_error *error);
+
+/* The JSON line for a check that ended before anything was checked. */
+void say_nothing_checked(const options *given, const mb_error *error);
+
+#endif

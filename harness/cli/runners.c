@@ -1,0 +1,119 @@
+/* From the command line to the runners of a check. */
+#include "harness/cli/checking.h"
+#include "harness/input/defaults.h"
+#include "harness/input/load.h"
+#include "harness/support/console.h"
+#include "harness/support/system.h"
+
+enum { DEFAULT_SECONDS = 10 };
+
+/* Solvers that are slow on purpose get a budget of work, which is the same on every machine. */
+enum { WORK_ON_MANY_MAZES = 20000, WORK_ON_FILES = 5000000 };
+
+static bool admit(const void *context, const query *asked, mb_error *error)
+{
+    const options *given = context;
+    EACH (name, given->solvers)
+        if (!check_ability(find_solver(&given->known, *name, error), asked->rules, given->tiles,
+                           error))
+            return explain(error, asked->file);
+    return true;
+}
+
+static bool has_maps(strings files)
+{
+    EACH (file, files)
+        if (ends_with(*file, ".scen") || ends_with(*file, ".map"))
+            return true;
+    return false;
+}
+
+static bool open_solvers(const options *given, checker *check, mb_error *error)
+{
+    solver_list solvers = {0};
+    if (!find_solvers(given->arena, &given->known, given->solvers, &solvers, error))
+        return false;
+    const mb_ruleset *rules =
+        given->how.rules || given->tiles ? rules_or(&given->how, default_rules()) : NULL;
+    EACH (solver, solvers)
+        if (rules && !check_ability(*solver, rules, given->tiles, error))
+            return false;
+    EACH (solver, given->known.all)
+        if (given->solvers.count == 0 && !given->command.line && !(*solver)->fix &&
+            !((*solver)->is_slow && has_maps(check->files)) &&
+            (!rules || check_ability(*solver, rules, given->tiles, error)))
+            PUSH(given->arena, solvers, *solver);
+    if (solvers.count == 0 && !given->command.line)
+        return false; /* with the reason for which the last was passed over */
+
+    EACH (solver, solvers) {
+        mb_request request = request_from(given, *solver, DEFAULT_SECONDS);
+        request.want_path = request.want_tiles = true;
+        if ((*solver)->is_slow && given->timeout == 0)
+            request.work = check->random_count > 0 ? WORK_ON_MANY_MAZES : WORK_ON_FILES;
+        PUSH(given->arena, check->tallies,
+             (tally){open_worker(*solver, (answer_options){request})});
+    }
+    check->admit = admit;
+    check->context = given;
+    return true;
+}
+
+/* A program works under one rule set: the one given, or its first file's, or its family's. */
+static bool settle_rules(const options *given, checker *check, extent *like, mb_error *error)
+{
+    *like = given->size;
+    if (check->files.count > 0 && !equal(check->files.items[0], "-")) {
+        batch first = {0};
+        mute_notes(true); /* its warnings come when it is checked */
+        const bool ok = add_file(&first, check->files.items[0], &check->how, error);
+        mute_notes(false);
+        if (ok) {
+            check->how.rules = first.queries.items->rules;
+            *like = (extent){first.queries.items->maze.grid.width,
+                             first.queries.items->maze.grid.height};
+        }
+        free_batch(&first);
+        return ok;
+    }
+    check->how.rules =
+        rules_or(&check->how, given->family ? mb_family_rules(given->family) : default_rules());
+    return true;
+}
+
+static bool open_program(const options *given, checker *check, mb_error *error)
+{
+    enum { MOST_JOBS_UNASKED = 16 };
+    extent like;
+    if (!settle_rules(given, check, &like, error) ||
+        (given->tiles && !check_tiles(check->how.rules, error)))
+        return false;
+    command_options asked = given->command;
+    asked.jobs = given->jobs > 0 ? given->jobs : MB_MIN(core_count(), MOST_JOBS_UNASKED);
+    const mb_request request = {.want_tiles = given->tiles,
+                                .seconds = given->timeout > 0 ? given->timeout : DEFAULT_SECONDS,
+                                .bytes = given->memory > 0 ? given->memory << 20
+                                                           : DEFAULT_COMMAND_BYTES};
+    runner *tested = open_command(asked, check->how.rules, (answer_options){request}, error);
+    if (!tested)
+        return false;
+    PUSH(given->arena, check->tallies, (tally){tested});
+    outcome learnt;
+    if (!learn_output(tested, like, &learnt, error))
+        return false;
+    note("Learnt from the program's output, under the %s rules: %s.", check->how.rules->core.name,
+         learnt.detail);
+    return true;
+}
+
+bool open_runners(const options *given, checker *check, mb_error *error)
+{
+    return open_solvers(given, check, error) &&
+           (!given->command.line || open_program(given, check, error));
+}
+
+void close_runners(checker *check)
+{
+    EACH (score, check->tallies)
+        close_runner(score->tested);
+}

@@ -1,0 +1,50 @@
+/* Keeps the tallies of one shard of a check, for `merge` to join. */
+#include "harness/cli/checking.h"
+#include "harness/results/store.h"
+#include "harness/support/system.h"
+#include "harness/timing/machine.h"
+
+static const char *shard_id(mb_arena *arena, uint32_t index, uint32_t count)
+{
+    return format(arena, "check/shard %u of %u", index, count);
+}
+
+static record record_of(mb_arena *arena, const checker *check)
+{
+    record one = blank_record();
+    one.id = shard_id(arena, check->part.index, check->part.count);
+    one.study = one.kind = "check";
+    one.mazes = (double)check->checked;
+    EACH (score, check->tallies) {
+        row entry = blank_row();
+        entry.solver = score->tested->name;
+        entry.role = score->tested->kind->role;
+        entry.right = (double)score->right;
+        entry.wrong = (double)count_wrong(score);
+        entry.unfinished = (double)count_unfinished(score);
+        entry.status = entry.wrong > 0                            ? "wrong"
+                       : entry.right == 0 && entry.unfinished > 0 ? "timeout"
+                                                                  : "ok";
+        if (entry.wrong > 0)
+            entry.detail = format(arena, "on %s: %s", score->first.name, score->first.account);
+        PUSH(arena, one.rows, entry);
+    }
+    return one;
+}
+
+bool keep_shard(const options *given, const checker *check, mb_error *error)
+{
+    mb_arena *arena = given->arena;
+    run whole = {describe_machine(arena, own_path(arena, given->words.items[0]), given->plugins)};
+    header *head = &whole.head;
+    head->suite = head->title = "check";
+    head->command = command_line(given, "out shard json jobs");
+    head->plan = hash_text(arena, hash_bytes(HASH_START, head->command, strlen(head->command)));
+    head->warnings.count = 0; /* they are about times */
+    head->shard = check->part.index;
+    head->shards = check->part.count;
+    for (uint32_t index = 1; index <= check->part.count; index++)
+        PUSH(arena, head->cases, shard_id(arena, index, check->part.count));
+    PUSH(arena, whole.records, record_of(arena, check));
+    return write_run(arena, given->out, &whole, error);
+}

@@ -1,0 +1,108 @@
+#include "harness/options/flags.h"
+
+#include <getopt.h>
+
+#include "harness/support/console.h"
+
+enum { ARGUMENT = 1, FIRST_LONG_CODE = 256 };
+
+option_list flags_named(mb_arena *arena, const char *names)
+{
+    return options_named(arena, format(arena, "%s help", names));
+}
+
+static bool apply_flag(options *values, const assignment *flag, mb_error *error)
+{
+    return apply_assignment(values, flag, error) ||
+           explain(error, format(values->arena, "--%s", flag->option->name));
+}
+
+static bool take_flag(option_list allowed, int code, const char *word, options *given,
+                      mb_error *error)
+{
+    if (code == ':')
+        return mb_fail(error, MB_BAD_INPUT, "%s needs a value", word);
+    for (size_t i = 0; i < allowed.count; i++) {
+        const option_entry *option = allowed.items[i];
+        if (code != option->letter && code != FIRST_LONG_CODE + (int)i)
+            continue;
+        const char *value = option->value ? optarg : NULL;
+        const assignment flag = {option, value, value};
+        PUSH(given->arena, given->flags, flag);
+        return apply_flag(given, &flag, error);
+    }
+    const char *command = given->words.items[1];
+    return mb_fail(
+        error, MB_BAD_INPUT,
+        "%s has no option %.200s; see 'mazebench %s --help' (a file of such a name can follow --)",
+        command, word, command);
+}
+
+/* Without --rules, a setting is for whichever rule sets have it. */
+static bool check_settings(const options *given, mb_error *error)
+{
+    const mb_ruleset *rules = given->how.rules;
+    EACH (flag, given->flags) {
+        if (!rules || !equal(flag->option->name, "set"))
+            continue;
+        const char *key = copy_span(given->arena, (mb_span){flag->text, strcspn(flag->text, "=")});
+        if (!mb_find_setting(rules, key))
+            return mb_fail(error, MB_BAD_INPUT,
+                           "--set: the %s rules have no setting '%s'; see 'mazebench list'",
+                           rules->core.name, key);
+    }
+    return true;
+}
+
+static bool finish(options *given, mb_error *error)
+{
+    const command_options *command = &given->command;
+    if (given->how.from.is_given != given->how.to.is_given)
+        return mb_fail(error, MB_BAD_INPUT, "--from and --to go together");
+    if (!command->line && (command->dir || command->input_file || command->pattern))
+        return mb_fail(error, MB_BAD_INPUT, "--dir, --input-file and --pattern need --cmd");
+    return check_settings(given, error) &&
+           load_roster(given->arena, given->plugins, &given->known, error);
+}
+
+bool parse_flags(option_list allowed, int argc, char **argv, options *given, mb_error *error)
+{
+    struct option *long_options = NEW(given->arena, struct option, allowed.count + 1);
+    text letters = {.arena = given->arena};
+    put(&letters, "-:");
+    for (size_t i = 0; i < allowed.count; i++) {
+        const option_entry *known = allowed.items[i];
+        long_options[i] =
+            (struct option){known->name, known->value ? required_argument : no_argument, NULL,
+                            FIRST_LONG_CODE + (int)i};
+        if (known->letter)
+            putf(&letters, "%c%s", known->letter, known->value ? ":" : "");
+    }
+    opterr = 0;
+    for (int code, at = 1;
+         (code = getopt_long(argc, argv, letters.bytes, long_options, NULL)) != -1; at = optind) {
+        if (code == ARGUMENT)
+            PUSH(given->arena, given->arguments, optarg);
+        else if (!take_flag(allowed, code, argv[at], given, error))
+            return false;
+    }
+    for (int i = optind; i < argc; i++)
+        PUSH(given->arena, given->arguments, argv[i]);
+    return given->help || finish(given, error);
+}
+
+bool has_flag(const options *given, const char *name)
+{
+    EACH (flag, given->flags)
+        if (equal(flag->option->name, name))
+            return true;
+    return false;
+}
+
+bool apply_flags(const options *given, options *values, mb_error *error)
+{
+    EACH (flag, given->flags)
+        if (!apply_flag(values, flag, error))
+            return false;
+    return true;
+}

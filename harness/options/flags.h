@@ -1,0 +1,18 @@
+/* Options from the command line. */
+#ifndef FLAGS_H
+#define FLAGS_H
+
+#include "harness/options/options.h"
+
+/* The options with these names, which are between spaces, and --help. */
+option_list flags_named(mb_arena *arena, const char *names);
+
+/* `argv[0]` is the command's name. Loads the plugins that are named. */
+bool parse_flags(option_list allowed, int argc, char **argv, options *given, mb_error *error);
+
+bool has_flag(const options *given, const char *name);
+
+/* Applies the flags that were given to other values, such as a study's, so that they win. */
+bool apply_flags(const options *given, options *values, mb_error *error);
+
+#endif

@@ -1,0 +1,87 @@
+/* Every option is described once, in table.c. A command names those that it takes as flags, and a
+ * suite's section those that it takes as keys. Both fill the one struct below. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "harness/input/roster.h"
+#include "harness/input/shard.h"
+#include "harness/runner/command/command.h"
+
+typedef struct option_entry option_entry;
+
+/* An option with its value, as it was given. */
+typedef struct assignment {
+    const option_entry *option;
+    const char *text;   /* NULL for a flag that takes no value */
+    const char *raw;    /* the same, but in a suite still with its quotes and any comment */
+    const char *folder; /* of the suite that it is in; NULL for a flag */
+} assignment;
+
+typedef LIST(extent) extent_list;
+
+typedef struct process_timing {
+    bool is_wanted;
+    extent_list sizes; /* if not those of the study */
+} process_timing;
+
+/* What is not given is zero, apart from the seed. */
+typedef struct options {
+    mb_arena *arena; /* lasts as long as the program */
+    strings solvers, plugins;
+    input_options how;
+    command_options command;
+    const mb_family *family;
+    extent size, exhaustive;
+    uint64_t seed, random, queries, memory, jobs;
+    uint32_t loops; /* in thousandths */
+    double timeout, seconds, patience, threshold;
+    shard shard;
+    const char *out, *output, *picture, *dot, *path, *answer;
+    bool help, json, tiles, verify, show, trace, anywhere, unsolvable, no_shrink;
+    bool resume, paths, png, terminal;
+
+    /* Only in suites. */
+    extent_list sizes;
+    extent picture_size;
+    strings files, optional, repeated;
+    uint64_t mazes;
+    process_timing processes;
+
+    /* Only on the command line. */
+    strings words; /* all of it, the program first */
+    strings arguments;
+    LIST(assignment) flags;
+    roster known;
+} options;
+
+static inline options default_options(mb_arena *arena)
+{
+    return (options){arena, .seed = 1};
+}
+
+typedef bool value_parser(mb_arena *arena, const assignment *given, void *field, mb_error *error);
+
+struct option_entry {
+    const char *name;
+    const char *value; /* its placeholder in the help; NULL if as a flag it takes none */
+    const char *help;
+    value_parser *parse;
+    size_t offset;        /* of its field in `options` */
+    uint64_t least, most; /* of a number */
+    char letter;          /* or NUL */
+    const char *key;      /* in a suite, if that is not its name */
+    bool may_repeat;      /* in one section of a suite */
+};
+
+typedef LIST(const option_entry *) option_list;
+
+/* The options with these names, which are between spaces. */
+option_list options_named(mb_arena *arena, const char *names);
+
+/* The error does not name the option. */
+bool apply_assignment(options *values, const assignment *given, mb_error *error);
+
+/* The budgets that were asked for, and where none was, the defaults for this solver. */
+mb_request request_from(const options *given, const mb_solver *solver, double default_seconds);
+
+#endif

@@ -1,0 +1,111 @@
+#include "harness/options/values.h"
+#include "maze/base/limits.h"
+
+enum { MOST_SECONDS = 1000000, MOST_MIB = 1000000, MOST_MAZES_IN_A_CASE = 100000 };
+
+#define AT(field) offsetof(options, field)
+
+static const option_entry table[] = {
+    {"answer", "N", "the answer to judge; 'N M' for both of its numbers, or 'none'", as_string,
+     AT(answer)},
+    {"anywhere", NULL, "drop the real puzzle's promises: S and E anywhere, any shape", as_switch,
+     AT(anywhere)},
+    {"cmd", "COMMAND", "a shell command to test; the maze is its input, and {} its path",
+     as_command, AT(command.line), .key = "run"},
+    {"dir", "DIR", "the folder that the command runs in a scratch copy of (default .)", as_path,
+     AT(command.dir)},
+    {"dot", "FILE", "write the state graph as Graphviz DOT; - for standard output", as_string,
+     AT(dot)},
+    {"exhaustive", "WxH", "check every maze of this size", as_extent, AT(exhaustive)},
+    {"facing", "WAY", "the heading at the start: east (default), south, west or north", as_setting,
+     AT(how.changed)},
+    {"family", "NAME", "draw random mazes from this family alone", as_family, AT(family)},
+    {"from", "X,Y", "the start on a map", as_place, AT(how.from)},
+    {"help", NULL, "show this help", as_switch, AT(help), .letter = 'h'},
+    {"input-file", "PATH", "where in that copy the command reads its maze", as_string,
+     AT(command.input_file)},
+    {"jobs", "N", "copies of the command to run at once (default: one for each core)", as_whole,
+     AT(jobs), 1, 256, 'j'},
+    {"json", NULL, "print one JSON object a line", as_switch, AT(json)},
+    {"loops", "PERCENT", "the share of inner walls to open, for the puzzle family", as_loops,
+     AT(loops)},
+    {"map", "FILE", "the map for a scenario, in place of the one that it names", as_string,
+     AT(how.map)},
+    {"memory", "MIB", "the memory budget for one solve", as_whole, AT(memory), 1, MOST_MIB},
+    {"no-shrink", NULL, "keep a failing maze as it is", as_switch, AT(no_shrink)},
+    {"out", "DIR", "the folder to write to", as_string, AT(out)},
+    {"output", "FILE", "write here, not to standard output; NAME.map also gets a scenario",
+     as_string, AT(output), .letter = 'o'},
+    {"path", "MOVES", "the path to judge, such as uurr or 'up, up, right'", as_any_text, AT(path)},
+    {"paths", NULL, "have the timed solves build their paths too", as_switch, AT(paths)},
+    {"patience", "SECONDS", "stop shrinking after this long (default 45)", as_positive,
+     AT(patience), .most = MOST_SECONDS},
+    {"pattern", "REGEX", "where the answers are in the output, with a group for each", as_command,
+     AT(command.pattern)},
+    {"picture", "FILE", "draw a picture, as FILE.svg or FILE.png", as_string, AT(picture)},
+    {"plugin", "LIB.so", "add the solvers in this library; may be repeated", as_one_more,
+     AT(plugins)},
+    {"png", NULL, "write PNG as well as SVG", as_switch, AT(png)},
+    {"queries", "N", "the number of queries in the scenario (default 200)", as_whole, AT(queries),
+     1, MB_MAX_QUERIES},
+    {"random", "N", "check N random mazes", as_whole, AT(random), 0, UINT64_C(1000000000000)},
+    {"resume", NULL, "go on with the run in the --out folder", as_switch, AT(resume)},
+    {"rules", "NAME", "the rule set; 'list' shows them (default: told from the maze)", as_rules,
+     AT(how.rules)},
+    {"seconds", "S", "the time to spend on each solver in each case", as_positive, AT(seconds),
+     .most = MOST_SECONDS},
+    {"seed", "N", "names the random choices (default 1)", as_whole, AT(seed), 0, UINT64_MAX},
+    {"set", "KEY=VALUE", "change a setting of the rules; 'list' shows them", as_settings,
+     AT(how.changed), .may_repeat = true},
+    {"shard", "I/N", "do only part I of N, counted from 1", as_shard, AT(shard)},
+    {"show", NULL, "draw the maze and the path in the terminal", as_switch, AT(show)},
+    {"size", "N|WxH", "the size in tiles, any border included", as_extent, AT(size)},
+    {"solver", "NAME", "the same as --solvers", as_names, AT(solvers)},
+    {"solvers", "A,B", "the solvers, between commas", as_names, AT(solvers)},
+    {"terminal", NULL, "draw the charts in the terminal, and write no files", as_switch,
+     AT(terminal)},
+    {"threshold", "PERCENT", "the least slowdown that counts (default 12)", as_positive,
+     AT(threshold), .most = 100},
+    {"tiles", NULL, "the number of tiles on any best path is wanted", as_switch, AT(tiles)},
+    {"timeout", "SECONDS", "the time budget for one solve (default 10; none for solve)",
+     as_positive, AT(timeout), .most = MOST_SECONDS},
+    {"to", "X,Y", "the goal on a map", as_place, AT(how.to)},
+    {"trace", NULL, "print each state as the solver expands it", as_switch, AT(trace)},
+    {"turn-cost", "N", "the cost of a quarter turn (default 1000)", as_setting, AT(how.changed)},
+    {"unsolvable", NULL, "wall the ends off from each other", as_switch, AT(unsolvable)},
+    {"verify", NULL, "have the referee prove the answer", as_switch, AT(verify)},
+
+    /* No command takes these as flags. docs/suites.md describes them. */
+    {"files", .parse = as_files, AT(files), .may_repeat = true},
+    {"mazes", .parse = as_whole, AT(mazes), 1, MOST_MAZES_IN_A_CASE},
+    {"optional", .parse = as_names, AT(optional)},
+    {"picture-size", .parse = as_extent, AT(picture_size), .key = "picture"},
+    {"processes", .parse = as_processes, AT(processes)},
+    {"repeated", .parse = as_names, AT(repeated)},
+    {"sizes", .parse = as_extents, AT(sizes)},
+};
+
+option_list options_named(mb_arena *arena, const char *names)
+{
+    strings wanted = {0};
+    split(arena, names, " ", &wanted);
+    option_list found = {0};
+    EACH (name, wanted)
+        for (const option_entry *entry = table; entry < table + MB_COUNT(table); entry++)
+            if (equal(entry->name, *name))
+                PUSH(arena, found, entry);
+    return found;
+}
+
+bool apply_assignment(options *values, const assignment *given, mb_error *error)
+{
+    return given->option->parse(values->arena, given, (char *)values + given->option->offset,
+                                error);
+}
+
+mb_request request_from(const options *given, const mb_solver *solver, double default_seconds)
+{
+    return (mb_request){.want_tiles = given->tiles,
+                        .seconds = given->timeout > 0 ? given->timeout : default_seconds,
+                        .bytes = given->memory > 0 ? given->memory << 20 : default_bytes(solver)};
+}

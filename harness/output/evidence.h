@@ -1,0 +1,40 @@
+/* What the trial outputs say about one slot being one figure of the answer. */
+#ifndef EVIDENCE_H
+#define EVIDENCE_H
+
+#include "harness/output/format.h"
+
+enum { MOST_TRIALS = 32 };
+
+/* The trial outputs, with the numbers in each. */
+typedef struct parsed_outputs {
+    mb_arena *arena;
+    const mb_ruleset *rules;
+    const trial_output *trials;
+    numeral_list *numerals;
+    size_t count;
+} parsed_outputs;
+
+typedef struct evidence {
+    slot where;
+    const numeral *sample; /* its number in the first output that has it */
+    size_t present;        /* outputs that have it */
+    bool varies;           /* not all of them have the same number there */
+    bool counts_steps;     /* in each, it is the number of moves of a best path */
+    /* The commonest small error of its numbers, which is 0 for a right program, and the outputs
+     * that have it. Outputs with the same number there count as one, since that proves nothing. */
+    double offset;
+    size_t agreeing;
+} evidence;
+
+evidence weigh_slot(const parsed_outputs *all, slot where, size_t figure);
+
+/* Whether the number is the trial's figure, or misses it by no more than a likely slip. */
+bool is_near_truth(const trial_output *trial, size_t figure, const numeral *found);
+
+bool is_stronger(const evidence *one, const evidence *other);
+
+/* "the number after 'Part 1:'". */
+const char *describe_slot(const parsed_outputs *all, const evidence *seen);
+
+#endif

@@ -1,0 +1,64 @@
+/* How a program states its answers: learnt from a few trial mazes, and then used to read the rest.
+ */
+#ifndef OUTPUT_FORMAT_H
+#define OUTPUT_FORMAT_H
+
+#include "harness/answer/outcome.h"
+#include "harness/output/moves.h"
+#include "harness/output/numbers.h"
+
+typedef LIST(uint64_t) hash_list;
+
+typedef struct output_format {
+    bool prints_moves;
+    spelling spelling;
+    bool has_figure[MOST_FIGURES];
+    slot slots[MOST_FIGURES];
+    hash_list constants; /* of the numbers and runs that never change: an example's answers */
+    const char *summary; /* for the user */
+} output_format;
+
+static inline bool is_learnt(const output_format *learnt)
+{
+    return learnt->prints_moves || learnt->has_figure[0] || learnt->has_figure[1];
+}
+
+/* What a program printed for a trial maze. */
+typedef struct trial_output {
+    const query *asked;
+    size_t steps; /* of a best path */
+    mb_span output;
+} trial_output;
+
+typedef LIST(trial_output) trial_output_list;
+
+typedef enum learning_result { LEARNT, NEVER_CHANGES, NO_ANSWER_FOUND } learning_result;
+
+/* There must be an output. `expects_tiles` lets a number stand for the tiles on weaker evidence. */
+learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool expects_tiles,
+                             output_format *learnt);
+
+/* The query's truth must be known, since it stands in for any figure that the program leaves out.
+ */
+outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
+                    mb_span output);
+
+static inline uint64_t hash_of_numeral(const numeral *found)
+{
+    return hash_bytes(HASH_START, &found->value, sizeof found->value);
+}
+
+static inline uint64_t hash_of_run(mb_path run)
+{
+    return hash_bytes(HASH_START, run.moves, run.length);
+}
+
+static inline bool has_hash(hash_list hashes, uint64_t hash)
+{
+    EACH (held, hashes)
+        if (*held == hash)
+            return true;
+    return false;
+}
+
+#endif

@@ -1,0 +1,176 @@
+#include "harness/output/numbers.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "maze/formats/lines.h"
+
+mb_span plain_output(mb_arena *arena, mb_span output)
+{
+    enum { KEPT_AT_EACH_END = 1 << 17 };
+    text out = {.arena = arena};
+    for (size_t i = 0; i < output.length; i++) {
+        const char *at = output.bytes + i;
+        if (i == KEPT_AT_EACH_END && output.length > 2 * i) {
+            i = output.length - KEPT_AT_EACH_END;
+            put(&out, "\n...\n");
+        } else if (*at == '\033' && i + 1 < output.length && at[1] == '[') {
+            for (i += 2; i < output.length && (output.bytes[i] < '@' || output.bytes[i] > '~');)
+                i++;
+        } else if (*at != '\0' && !(*at == '\r' && i + 1 < output.length && at[1] == '\n')) {
+            put_char(&out, (char)(*at == '\r' ? '\n' : *at));
+        }
+    }
+    return span_of(&out);
+}
+
+static bool is_digit(char c)
+{
+    return isdigit((uint8_t)c);
+}
+
+static bool is_letter(char c)
+{
+    return isalpha((uint8_t)c) || c & 0x80;
+}
+
+static mb_span word_at(const char *at)
+{
+    size_t length = 0;
+    while (is_letter(at[length]))
+        length++;
+    return (mb_span){at, length};
+}
+
+static bool is_one_of(mb_span word, const char *const *words)
+{
+    while (*words && !mb_is_word(word, *words))
+        words++;
+    return *words != NULL;
+}
+
+static bool is_time_unit(mb_span word)
+{
+    static const char *const units[] = {
+        "ns",           "us",     "µs",           "μs",    "ms",          "s",    "sec",
+        "secs",         "second", "seconds",      "msec",  "msecs",       "usec", "millis",
+        "milliseconds", "micros", "microseconds", "nanos", "nanoseconds", NULL};
+    return is_one_of(word, units);
+}
+
+static bool means_no_path(mb_span word)
+{
+    static const char *const words[] = {
+        "none",      "null",  "nil",     "inf",         "infinity",   "∞",          "nan",
+        "undefined", "false", "nothing", "unreachable", "impossible", "unsolvable", NULL};
+    static const char *const after_no[] = {"path", "solution", "route", "way", "valid", NULL};
+    return is_one_of(word, words) || (mb_is_word(word, "no") && word.bytes[2] == ' ' &&
+                                      is_one_of(word_at(word.bytes + 3), after_no));
+}
+
+static size_t count_digits(const char *at)
+{
+    return strspn(at, "0123456789");
+}
+
+/* Reads 7036, 7,036, 7_036, 7036.0 or 7.036e3, and returns its end. */
+static const char *read_number(const char *at, numeral *found)
+{
+    char digits[64] = "";
+    size_t length = 0;
+    const bool may_be_grouped = count_digits(at) <= 3;
+    for (bool goes_on = true; goes_on; at += goes_on) {
+        for (; is_digit(*at); at++)
+            digits[length < 40 ? length++ : length] = *at;
+        goes_on = may_be_grouped && (*at == ',' || *at == '_') && count_digits(at + 1) == 3;
+    }
+    found->value = strtod(digits, NULL);
+    found->unit = 1;
+    if (*at == '.' && is_digit(at[1]))
+        for (at++; is_digit(*at); at++) {
+            found->unit /= 10;
+            found->value += (*at - '0') * found->unit;
+        }
+    if ((*at == 'e' || *at == 'E') && is_digit(at[1 + (at[1] == '+' || at[1] == '-')])) {
+        char *end = NULL;
+        const double scale = pow(10, (double)strtol(at + 1, &end, 10));
+        found->value *= scale;
+        found->unit *= scale;
+        at = end;
+    }
+    return at;
+}
+
+static void set_anchors(numeral *found)
+{
+    const mb_span label = found->label;
+    uint64_t shape = HASH_START;
+    mb_span word_before = {label.bytes, 0};
+    for (size_t i = 0; i < label.length; i++) {
+        const char *at = label.bytes + i;
+        if (!is_digit(*at) && *at != ' ' && *at != '.')
+            shape = hash_bytes(shape, at, 1);
+        if (is_letter(*at) && (i == 0 || !is_letter(at[-1])))
+            word_before = word_at(at);
+    }
+    found->anchors[BY_LABEL] = hash_bytes(HASH_START, label.bytes, label.length);
+    found->anchors[BY_SHAPE] = shape;
+    found->anchors[BY_WORD_BEFORE] = hash_bytes(HASH_START, word_before.bytes, word_before.length);
+    found->anchors[BY_WORD_AFTER] =
+        hash_bytes(HASH_START, found->word_after.bytes, found->word_after.length);
+}
+
+numeral_list find_numerals(mb_arena *arena, mb_span output)
+{
+    enum { LONGEST_LABEL = 80 };
+    numeral_list all = {0};
+    const char *line = output.bytes;
+    for (const char *at = line, *end = NULL; *at; at = end) {
+        numeral found = {INFINITY};
+        const char *start = at;
+        if (is_digit(*at)) {
+            end = read_number(at, &found);
+            if (at > line && at[-1] == '-' && (at - 1 == line || !isalnum((uint8_t)at[-2]))) {
+                found.value = -found.value;
+                start--;
+            }
+        } else if (is_letter(*at)) {
+            for (end = at; is_letter(*end) || is_digit(*end) || *end == '_';) /* as in star1 */
+                end++;
+            if (!means_no_path((mb_span){at, (size_t)(end - at)}))
+                continue;
+        } else {
+            end = at + 1;
+            line = *at == '\n' ? end : line;
+            if (*at != '[' || end[strspn(end, " ")] != ']')
+                continue;
+        }
+        const char *label = start - line > LONGEST_LABEL ? start - LONGEST_LABEL : line;
+        found.label = mb_trim((mb_span){label, (size_t)(start - label)});
+        found.word_after = word_at(end + (*end == ' '));
+        set_anchors(&found);
+        if (!is_time_unit(found.word_after))
+            PUSH(arena, all, found);
+    }
+    return all;
+}
+
+slot slot_of(numeral_list all, const numeral *wanted, anchor by, bool from_end)
+{
+    slot where = {by, wanted->anchors[by], 0, from_end};
+    EACH (other, all)
+        where.rank +=
+            other->anchors[by] == where.key && (from_end ? other > wanted : other < wanted);
+    return where;
+}
+
+const numeral *numeral_in(numeral_list all, slot where)
+{
+    for (size_t i = 0; i < all.count; i++) {
+        const numeral *candidate = &all.items[where.from_end ? all.count - 1 - i : i];
+        if (candidate->anchors[where.by] == where.key && where.rank-- == 0)
+            return candidate;
+    }
+    return NULL;
+}

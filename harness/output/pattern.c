@@ -1,0 +1,69 @@
+#include "harness/output/pattern.h"
+
+static const char *in_posix_syntax(mb_arena *arena, const char *source)
+{
+    text out = {.arena = arena};
+    bool is_in_brackets = false;
+    for (const char *at = source; *at; at++) {
+        if (*at != '\\' || !at[1]) {
+            is_in_brackets = *at == '[' || (is_in_brackets && *at != ']');
+            put_char(&out, *at);
+        } else if (strchr("dsw", *++at)) {
+            const char *class = *at == 'd' ? "0-9" : *at == 's' ? "[:space:]" : "[:alnum:]_";
+            putf(&out, is_in_brackets ? "%s" : "[%s]", class);
+        } else if (strchr("Dnt", *at)) {
+            put(&out, *at == 'D' ? "[^0-9]" : *at == 'n' ? "\n" : "\t");
+        } else {
+            putf(&out, "\\%c", *at);
+        }
+    }
+    return string_of(&out);
+}
+
+bool compile_pattern(pattern *compiled, const char *source, mb_error *error)
+{
+    mb_arena arena = {0};
+    const char *posix = in_posix_syntax(&arena, source);
+    const int code = regcomp(&compiled->by_line, posix, REG_EXTENDED | REG_NEWLINE);
+    if (code == 0)
+        must(regcomp(&compiled->across_lines, posix, REG_EXTENDED) == 0 ? compiled : NULL);
+    mb_arena_free(&arena);
+    if (code == 0)
+        return true;
+    char cause[200];
+    regerror(code, &compiled->by_line, cause, sizeof cause);
+    return mb_fail(error, MB_BAD_INPUT,
+                   "the pattern is not a POSIX extended regular expression: %s", cause);
+}
+
+void free_pattern(pattern *compiled)
+{
+    regfree(&compiled->by_line);
+    regfree(&compiled->across_lines);
+}
+
+static void put_matches(text *out, const regex_t *expression, const char *rest)
+{
+    enum { MOST_GROUPS = 10, MOST_MATCHES = 1000 };
+    regmatch_t groups[MOST_GROUPS];
+    for (size_t count = 0; *rest && count < MOST_MATCHES; count++) {
+        const int flags = count > 0 && rest[-1] != '\n' ? REG_NOTBOL : 0;
+        if (regexec(expression, rest, MOST_GROUPS, groups, flags) != 0)
+            break;
+        for (size_t i = expression->re_nsub > 0; i <= MB_MIN(expression->re_nsub, MOST_GROUPS - 1);
+             i++)
+            if (groups[i].rm_so >= 0)
+                putf(out, "group%zu: %.*s ]\n", MB_MAX(i, 1),
+                     (int)(groups[i].rm_eo - groups[i].rm_so), rest + groups[i].rm_so);
+        rest += MB_MAX(groups[0].rm_eo, 1);
+    }
+}
+
+mb_span excerpt(mb_arena *arena, const pattern *compiled, mb_span output)
+{
+    text out = {.arena = arena};
+    put_matches(&out, &compiled->by_line, output.bytes);
+    if (out.length == 0)
+        put_matches(&out, &compiled->across_lines, output.bytes);
+    return span_of(&out);
+}

@@ -1,0 +1,141 @@
+#include "harness/runner/command/hyperfine.h"
+#include "harness/runner/command/lanes.h"
+#include "harness/runner/command/trial_runs.h"
+#include "harness/support/escape.h"
+#include "harness/support/files.h"
+
+static outcome outcome_of_job(command_runner *self, const query *asked, const job *ended)
+{
+    mb_arena *scratch = ended->output.arena;
+    if (ended->ending == JOB_OUT_OF_TIME)
+        return (outcome){
+            HUNG, .detail = format(
+                      scratch, "it had no answer after %g s; if it is only slow, raise --timeout",
+                      ended->seconds)};
+    if (ended->ending == JOB_OUT_OF_MEMORY)
+        return (outcome){OUT_OF_MEMORY};
+    self->base.slowest_seconds = MB_MAX(self->base.slowest_seconds, ended->elapsed);
+    if (ended->ending == JOB_TOO_MUCH_OUTPUT)
+        return (outcome){UNREADABLE,
+                         .detail = format(scratch, "it was stopped after %d MiB of output",
+                                          JOB_OUTPUT_LIMIT >> 20)};
+    if (ended->end.status != 0)
+        return (outcome){CRASHED,
+                         .detail = format(scratch, "%s%s", describe_status(ended->end.status).text,
+                                          last_words(ended, scratch))};
+    return read_answer(scratch, &self->format, asked, answers_in(scratch, self, ended));
+}
+
+static size_t count_hangs(const runner *self)
+{
+    size_t hangs = 0;
+    for (size_t i = 0; i < self->work->queries.count; i++)
+        hangs += self->outcomes[i].ending == HUNG;
+    return hangs;
+}
+
+/* Unmarks the later queries whose mazes have at least this area. */
+static void leave_out(runner *self, size_t index, size_t area)
+{
+    for (size_t i = index + 1; i < self->work->queries.count; i++)
+        self->is_pending[i] &= area_of(&self->work->queries.items[i].maze) < area;
+}
+
+static void take_answer(void *context, size_t index, const job *ended)
+{
+    runner *self = context;
+    const query *asked = &self->work->queries.items[index];
+    const outcome result = outcome_of_job(context, asked, ended);
+    self->outcomes[index] = copy_outcome(&self->for_batch, result);
+    self->is_pending[index] = false;
+    if (result.ending != ANSWERED && self->options.stops_early)
+        leave_out(self, index, 0);
+    else if (result.ending == HUNG && count_hangs(self) >= HANGS_BORNE)
+        leave_out(self, index, area_of(&asked->maze));
+}
+
+static bool answer(runner *self, size_t index, mb_error *error)
+{
+    (void)index;
+    return run_lanes((command_runner *)self, self->work, self->is_pending, take_answer, self,
+                     error);
+}
+
+static bool time_process(runner *self, timing_request request, timing *result, mb_error *error)
+{
+    const command_runner *own = (command_runner *)self;
+    mb_arena *arena = &self->for_batch;
+    job task;
+    if (!stage_maze(own, own->lanes, request.asked, &task, error))
+        return false;
+    if (own->command.words.count > 0) {
+        strings argv = {0};
+        EACH (word, own->command.words)
+            PUSH(arena, argv, *word);
+        PUSH(arena, argv, task.input);
+        PUSH(arena, argv, NULL);
+        task.argv = argv.items;
+        task.input = NULL;
+    }
+    if (request.stage == WHOLE_PROCESS)
+        return clock_command(arena, &task, request.passes, result, error);
+    *result = (timing){ANSWERED};
+    return weigh_job(&task, own->command.own_path, arena, &result->peak_bytes, error);
+}
+
+static void close_command(runner *self)
+{
+    const command_runner *own = (command_runner *)self;
+    remove_scratch_folder(own->scratch);
+    if (own->filter)
+        free_pattern(own->filter);
+}
+
+static const runner_kind command_kind = {
+    .role = "program",
+    .relies_on_promises = true,
+    .batch_size = 16,
+    .most_hangs = 16,
+    .most_crashes = UINT64_MAX,
+    .learn = learn_from_trial_runs,
+    .answer = answer,
+    .time = time_process,
+    .close = close_command,
+};
+
+static const char *flags_of(mb_arena *arena, const command_options *command)
+{
+    const char *const pairs[][2] = {{"cmd", command->line},
+                                    {"dir", command->dir},
+                                    {"input-file", command->input_file},
+                                    {"pattern", command->pattern}};
+    text flags = {.arena = arena};
+    for (size_t i = 0; i < MB_COUNT(pairs); i++)
+        if (pairs[i][1])
+            putf(&flags, " --%s %s", pairs[i][0], for_shell(arena, pairs[i][1]));
+    return string_of(&flags);
+}
+
+static bool take_pattern(command_runner *self, mb_error *error)
+{
+    pattern *filter = NEW(&self->base.lasting, pattern, 1);
+    self->filter = compile_pattern(filter, self->command.pattern, error) ? filter : NULL;
+    return self->filter != NULL;
+}
+
+runner *open_command(command_options command, const mb_ruleset *rules, answer_options options,
+                     mb_error *error)
+{
+    command_runner *own = new_runner(sizeof *own, &command_kind, NULL, options);
+    runner *self = &own->base;
+    own->command = command;
+    self->name = "the program";
+    self->identifier = command.line;
+    self->flags = flags_of(&self->lasting, &command);
+    self->rules = rules;
+    self->stages = 1U << WHOLE_PROCESS | 1U << PEAK_MEMORY;
+    if ((!command.pattern || take_pattern(own, error)) && open_lanes(own, error))
+        return self;
+    close_runner(self);
+    return NULL;
+}

@@ -1,0 +1,74 @@
+#include "harness/runner/command/hyperfine.h"
+
+#include "harness/support/escape.h"
+#include "harness/support/files.h"
+#include "harness/support/json.h"
+
+/* hyperfine splits its one argument as a shell would. It gives a command no input, so a job that
+ * has one must be a shell's, which is told to open it. */
+static const char *as_one_argument(mb_arena *arena, const job *command)
+{
+    text line = {.arena = arena};
+    for (const char *const *word = command->argv; *word; word++) {
+        const bool is_script = command->input && !word[1];
+        putf(&line, "%s ",
+             for_shell(arena, is_script ? format(arena, "exec <%s; %s",
+                                                 for_shell(arena, command->input), *word)
+                                        : *word));
+    }
+    return line.bytes;
+}
+
+static bool read_export(mb_arena *arena, const char *path, timing *result, mb_error *error)
+{
+    mb_span content;
+    if (!read_file(arena, path, JOB_OUTPUT_LIMIT, &content, error))
+        return mb_fail(error, MB_CANNOT_FINISH, "hyperfine left no results: %s", error->message);
+    json_t *all = json_loadb(content.bytes, content.length, 0, NULL);
+    const json_t *first = json_array_get(json_object_get(all, "results"), 0),
+                 *codes = json_object_get(first, "exit_codes");
+    *result =
+        (timing){ANSWERED, .pass_ns = 1e9 * json_number_value(json_object_get(first, "median"))};
+    for (size_t i = 0; i < json_array_size(codes); i++)
+        if (!json_is_integer(json_array_get(codes, i)) ||
+            json_integer_value(json_array_get(codes, i)) != 0)
+            *result = (timing){CRASHED, "it failed in a timed run"};
+    json_decref(all);
+    return result->ending != ANSWERED || result->pass_ns > 0 ||
+           mb_fail(error, MB_CANNOT_FINISH,
+                   "the results that hyperfine wrote to %s cannot be read; is that disk full?",
+                   path);
+}
+
+bool clock_command(mb_arena *arena, const job *command, size_t runs, timing *result,
+                   mb_error *error)
+{
+    const char *scratch = make_scratch_folder(arena, error);
+    if (!scratch)
+        return false;
+    const char *export = path_in(arena, scratch, "times.json");
+    const char *argv[] = {"hyperfine",
+                          "-N",
+                          "--ignore-failure",
+                          "--style=none",
+                          "--warmup=1",
+                          format(arena, "--runs=%zu", runs),
+                          "--export-json",
+                          export,
+                          "--",
+                          as_one_argument(arena, command),
+                          NULL};
+    job task = {argv, command->folder, .seconds = 2 + (double)(runs + 1) * command->seconds,
+                .bytes = command->bytes};
+    bool ok = run_job(&task, arena, error);
+    if (ok && task.ending != JOB_EXITED)
+        *result = (timing){task.ending == JOB_OUT_OF_MEMORY ? OUT_OF_MEMORY : HUNG,
+                           "it passed its budget in a timed run"};
+    else if (ok && task.end.status != 0)
+        ok = mb_fail(error, MB_CANNOT_FINISH, "hyperfine failed, with %s:%s",
+                     describe_status(task.end.status).text, last_words(&task, arena));
+    else
+        ok = ok && read_export(arena, export, result, error);
+    remove_scratch_folder(scratch);
+    return ok;
+}

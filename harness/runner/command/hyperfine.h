@@ -1,0 +1,12 @@
+#ifndef HYPERFINE_H
+#define HYPERFINE_H
+
+#include "harness/runner/runner.h"
+#include "harness/support/process.h"
+
+/* Has hyperfine time the job's command, after one run to warm up. The job's folder, input and
+ * limits apply. A command that fails or hangs is no error here. */
+bool clock_command(mb_arena *arena, const job *command, size_t runs, timing *result,
+                   mb_error *error);
+
+#endif

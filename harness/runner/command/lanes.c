@@ -1,0 +1,120 @@
+#include "harness/runner/command/lanes.h"
+
+#include "harness/runner/command/sandbox.h"
+#include "harness/support/escape.h"
+#include "harness/support/files.h"
+#include "harness/support/signals.h"
+
+/* A {} that the user has put in quotes gets no second pair. */
+static const char *with_path(mb_arena *arena, const char *command, const char *path)
+{
+    text out = {.arena = arena};
+    while (*command) {
+        const bool is_quoted =
+            strncmp(command, "'{}'", 4) == 0 || strncmp(command, "\"{}\"", 4) == 0;
+        if (is_quoted || strncmp(command, "{}", 2) == 0) {
+            put(&out, for_shell(arena, path));
+            command += is_quoted ? 4 : 2;
+        } else {
+            put_char(&out, *command++);
+        }
+    }
+    return string_of(&out);
+}
+
+static bool open_lane(command_runner *self, size_t index, mb_error *error)
+{
+    mb_arena *arena = &self->base.lasting;
+    const command_options *command = &self->command;
+    lane *own = &self->lanes[index];
+    own->maze = format(arena, "%s/maze-%zu.txt", self->scratch, index);
+    own->folder = command->folder;
+    if (command->dir || command->input_file) {
+        own->folder = format(arena, "%s/copy-%zu", self->scratch, index);
+        if (!copy_folder(command->dir ? command->dir : ".", own->folder, error))
+            return false;
+    }
+    if (command->input_file) {
+        own->maze = path_in(arena, own->folder, command->input_file);
+        if (is_folder(own->maze) || ends_with(own->maze, "/"))
+            return mb_fail(error, MB_BAD_INPUT, "the input file, %s, is a folder",
+                           command->input_file);
+    }
+    own->argv[0] = "/bin/sh";
+    own->argv[1] = "-c";
+    own->argv[2] = with_path(arena, command->line, own->maze);
+    return make_folders(folder_of(arena, own->maze), error);
+}
+
+bool open_lanes(command_runner *self, mb_error *error)
+{
+    const command_options *command = &self->command;
+    if (command->input_file && !check_inner_path(command->input_file, error))
+        return false;
+    catch_signals();
+    self->scratch = make_scratch_folder(&self->base.lasting, error);
+    self->lanes = NEW(&self->base.lasting, lane, command->jobs);
+    for (size_t i = 0; i < command->jobs; i++)
+        if (!self->scratch || !open_lane(self, i, error))
+            return false;
+    return true;
+}
+
+/* The program gets the maze as a tidy file, however the user's own was saved. */
+bool stage_maze(const command_runner *self, const lane *own, const query *asked, job *task,
+                mb_error *error)
+{
+    const mb_request *budget = &self->base.options.request;
+    const mb_maze *maze = &asked->maze;
+    if (maze->grid.water || maze->start == maze->goal || mb_has_end_in_wall(maze))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "%s: a command is given text mazes, which cannot show water, or ends that "
+                       "coincide or are blocked",
+                       asked->file);
+    mb_arena arena = {0};
+    mb_canvas canvas;
+    const bool ok = mb_canvas_of_maze(&canvas, maze, &arena, error) &&
+                    write_file(own->maze, mb_canvas_text(&canvas), error);
+    mb_arena_free(&arena);
+    *task = (job){own->argv, own->folder, own->maze, budget->seconds, budget->bytes};
+    return ok;
+}
+
+bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,
+               job_handler *handle, void *context, mb_error *error)
+{
+    const size_t count = self->command.jobs;
+    mb_arena arena = {0};
+    job *jobs = NEW(&arena, job, count);
+    size_t *queries = NEW(&arena, size_t, count), next = 0;
+    mb_arena *outputs = NEW(&arena, mb_arena, count);
+    bool ok = true;
+    for (const job *ended = jobs; ended;) {
+        for (size_t i = 0; i < count && ok; i++) {
+            while (next < work->queries.count && !wanted[next])
+                next++;
+            if (jobs[i].child || next == work->queries.count)
+                continue;
+            mb_arena_reset(&outputs[i]);
+            queries[i] = next++;
+            ok = may_go_on(error) &&
+                 stage_maze(self, &self->lanes[i], &work->queries.items[queries[i]], &jobs[i],
+                            error) &&
+                 start_job(&jobs[i], &outputs[i], error);
+        }
+        ended = next_ended_job(jobs, count);
+        if (ended && ended->ending != JOB_INTERRUPTED)
+            handle(context, queries[ended - jobs], ended);
+    }
+    for (size_t i = 0; i < count; i++)
+        mb_arena_free(&outputs[i]);
+    mb_arena_free(&arena);
+    return ok && may_go_on(error);
+}
+
+mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended)
+{
+    const text *printed = self->answers_on_stderr ? &ended->errors : &ended->output;
+    const mb_span plain = plain_output(arena, span_of(printed));
+    return self->filter ? excerpt(arena, self->filter, plain) : plain;
+}

@@ -1,0 +1,44 @@
+/* The inside of a command's runner. A lane is a place for one copy of the command to run: a folder
+ * and a file for its maze. */
+#ifndef LANES_H
+#define LANES_H
+
+#include "harness/output/format.h"
+#include "harness/output/pattern.h"
+#include "harness/runner/command/command.h"
+#include "harness/support/process.h"
+
+typedef struct lane {
+    const char *folder; /* to run in, or NULL */
+    const char *maze;   /* the path of its maze */
+    const char *argv[4];
+} lane;
+
+typedef struct command_runner {
+    runner base;
+    command_options command;
+    const char *scratch;
+    lane *lanes;
+    pattern *filter; /* or NULL */
+    output_format format;
+    bool answers_on_stderr;
+} command_runner;
+
+/* Makes the scratch folder, with a lane for each job. */
+bool open_lanes(command_runner *self, mb_error *error);
+
+/* Puts the query's maze where the command will look for it, and gives the job that runs it. */
+bool stage_maze(const command_runner *self, const lane *own, const query *asked, job *task,
+                mb_error *error);
+
+/* Told of each job as it ends. Its output lasts only for the call. */
+typedef void job_handler(void *context, size_t query, const job *ended);
+
+/* Runs the command on the queries for which `wanted` is true. The handler may unmark some. */
+bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,
+               job_handler *handle, void *context, mb_error *error);
+
+/* The part of a job's output that answers are read from. */
+mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended);
+
+#endif

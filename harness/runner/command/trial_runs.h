@@ -1,0 +1,10 @@
+#ifndef TRIAL_RUNS_H
+#define TRIAL_RUNS_H
+
+#include "harness/runner/runner.h"
+
+/* learn_output() for a command. One that only ever crashes is no error here: it is judged for that
+ * later. */
+bool learn_from_trial_runs(runner *self, extent like, outcome *result, mb_error *error);
+
+#endif

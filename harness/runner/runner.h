@@ -1,0 +1,128 @@
+/* A runner puts mazes to one solver and times it, whatever form the solver has. Every command asks
+ * its solvers through this interface, and each form has a file or a folder here that implements
+ * it. */
+#ifndef RUNNER_H
+#define RUNNER_H
+
+#include "harness/answer/outcome.h"
+#include "harness/support/units.h"
+
+/* What each answer is to include, and its budgets. */
+typedef struct answer_options {
+    mb_request request; /* tiles are counted only where the rules and the solver have them */
+    bool wants_trail;
+    bool stops_early; /* at the first query that gets no answer */
+} answer_options;
+
+typedef enum stage {
+    PARSING,          /* every source of the batch */
+    PREPARING,        /* every source; this must be timed before the next three */
+    SOLVING,          /* every query in turn */
+    SOLVING_IN_A_ROW, /* every query, all its passes in a row */
+    SOLVING_EACH,     /* every query by itself, at its best of the passes */
+    WHOLE_PROCESS,    /* one maze, from start to exit, at the median of the passes */
+    PEAK_MEMORY       /* of such a process */
+} stage;
+
+typedef struct timing_request {
+    stage stage;
+    size_t passes;
+    bool with_paths;
+    double *each_ns;    /* for SOLVING_EACH: room for a time for each query */
+    const query *asked; /* for the last two stages; it need not be in the batch */
+} timing_request;
+
+typedef struct timing {
+    ending ending;      /* ANSWERED if all went well */
+    const char *detail; /* on any other ending; or NULL */
+    bool has_changed;   /* a timed answer differs from the one given before */
+    double pass_ns, peak_bytes;
+} timing;
+
+/* After this many hangs, mazes as large as one that has hung are left out. */
+enum { HANGS_BORNE = 2 };
+
+typedef struct runner runner;
+
+/* In each function, a solver that crashes or hangs is a result and no error. */
+typedef struct runner_kind {
+    const char *role;        /* in stored results */
+    bool relies_on_promises; /* such a solver is written for the real puzzle's inputs */
+    /* Queries to load at once: few where each is dear, so that progress shows and hangs are seen
+     * early. It does not depend on the number of cores, so neither does any result. */
+    size_t batch_size;
+    uint64_t most_hangs, most_crashes; /* after which it is not worth asking any more */
+
+    /* Optional. See learn_output(). */
+    bool (*learn)(runner *self, extent like, outcome *result, mb_error *error);
+    /* Optional. Takes up `work`, and may set the solver going on its pending queries. */
+    bool (*load)(runner *self, mb_error *error);
+    /* Fills this pending query's outcome. It may deal with others too, and unmarks all that it has
+     * dealt with. */
+    bool (*answer)(runner *self, size_t index, mb_error *error);
+    /* For the runner's `stages`. */
+    bool (*time)(runner *self, timing_request request, timing *result, mb_error *error);
+    void (*close)(runner *self);
+} runner_kind;
+
+/* Each kind's own struct begins with this one. */
+struct runner {
+    const runner_kind *kind;
+    const char *name;        /* in sentences */
+    const char *identifier;  /* in JSON */
+    const char *flags;       /* that name it on a command line, each after a space */
+    const mb_solver *solver; /* which knows its rules; or NULL, and then: */
+    const mb_ruleset *rules; /* the only ones that it works under */
+    uint32_t stages;         /* a bit for each that it can time */
+    answer_options options;  /* may be changed between batches */
+    double slowest_seconds;  /* of its runs that have ended by themselves; 0 if it cannot tell */
+
+    const batch *work;
+    bool *is_pending; /* for each query */
+    outcome *outcomes;
+    mb_arena lasting, for_batch;
+};
+
+/* A solver in this process. It is the quickest to start and can be observed, but is not timed, and
+ * nothing stops it from crashing. */
+runner *open_local(const mb_solver *solver, answer_options options);
+
+/* A solver in a long-lived process of its own, so that a crash, a hang or a blow-up loses one
+ * answer and not the run. The process is started when it is needed, and again after it dies. */
+runner *open_worker(const mb_solver *solver, answer_options options);
+
+/* For the kinds: a zeroed struct of this size that begins with a runner. `solver` may be NULL. */
+void *new_runner(size_t size, const runner_kind *kind, const mb_solver *solver,
+                 answer_options options);
+
+void close_runner(runner *self); /* does nothing for NULL */
+
+bool runner_knows(const runner *self, const mb_ruleset *rules);
+
+static inline bool can_time(const runner *self, stage which)
+{
+    return self->stages >> which & 1;
+}
+
+/* Call once, before any batch. A solver that prints its answers is run on a few trial mazes to
+ * learn where they are; if it fails on all, also at the size of `like`, which may be zero. The
+ * result's detail says what was learnt, or is NULL if there was nothing to learn. On failure its
+ * ending says how the solver behaved. */
+bool learn_output(runner *self, extent like, outcome *result, mb_error *error);
+
+/* Gives it those queries of the batch that are under its rules, and have an area below `too_large`
+ * unless that is 0. It may start at once, so that the caller can prove the batch meanwhile. The
+ * batch must last until the next one. */
+bool load_batch(runner *self, const batch *work, size_t too_large, mb_error *error);
+
+/* The outcome of one query, whose truth must be known if the solver prints its answers. What it
+ * points to lasts until the next call on this runner. */
+bool get_answer(runner *self, size_t index, outcome *result, mb_error *error);
+
+/* An outcome for each query, without trails, and wholly in the arena. NULL on failure. */
+outcome *get_answers(runner *self, mb_arena *arena, mb_error *error);
+
+/* Every query of the batch must have been answered. The detail lasts until the next call. */
+bool time_stage(runner *self, timing_request request, timing *result, mb_error *error);
+
+#endif

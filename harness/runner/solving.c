@@ -1,0 +1,38 @@
+#include "harness/runner/solving.h"
+
+typedef struct trail_recorder {
+    const mb_maze *maze;
+    const mb_request *original; /* whose observer is told too */
+    mb_arena *arena;
+    uint64_t *seen;
+    trail cells;
+} trail_recorder;
+
+static void record_state(void *context, mb_state state, mb_cost cost)
+{
+    trail_recorder *recorder = context;
+    const mb_cell cell = mb_state_cell(recorder->maze, state);
+    if (cell < mb_cell_count(&recorder->maze->grid) && mb_claim_bit(recorder->seen, cell))
+        PUSH(recorder->arena, recorder->cells, cell);
+    if (recorder->original->observe)
+        recorder->original->observe(recorder->original->context, state, cost);
+}
+
+outcome call_solver(const prepared_solver *ready, const mb_maze *maze,
+                    const answer_options *options, mb_arena *arena)
+{
+    mb_request request = request_for(ready->solver, maze->rules, options->request);
+    trail_recorder recorder = {maze, &options->request, arena};
+    if (options->wants_trail) {
+        recorder.seen = must(mb_grid_plane(&maze->grid, arena));
+        request.observe = record_state;
+        request.context = &recorder;
+    }
+    const mb_result result = ready->preparation.status == MB_SOLVED
+                                 ? mb_solve(ready->workspace, maze, &request)
+                                 : ready->preparation;
+    outcome made = outcome_of(&result, ready->solver, &request);
+    made.prepared_bytes = ready->preparation.counters.peak_bytes;
+    made.explored = recorder.cells;
+    return made;
+}

@@ -1,0 +1,108 @@
+/* The worker's side: takes orders, and answers queries. */
+#include <unistd.h>
+
+#include "harness/runner/solving.h"
+#include "harness/runner/worker/timed.h"
+#include "harness/support/files.h"
+
+enum { REPLY_BUFFER = 1 << 16 };
+
+static bool read_exactly(int socket, void *into, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        const ssize_t got = read(socket, (char *)into + done, length - done);
+        if (got <= 0)
+            return false;
+        done += (size_t)got;
+    }
+    return true;
+}
+
+/* The path is copied here, so that a wild pointer crashes the worker and is blamed on this query.
+ */
+static void put_reply(text *out, size_t index, const mb_maze *maze, outcome result)
+{
+    static const uint8_t no_such_move[] = {MB_NO_MOVE};
+    mb_path *path = &result.claim.path;
+    if (path->length > 16 * mb_state_count(maze) || (path->length > 0 && !path->moves))
+        *path = (mb_path){no_such_move, 1};
+    put_bytes(out, &(reply){index, result}, sizeof(reply));
+    put_bytes(out, path->moves, path->length);
+    put_bytes(out, result.explored.items, result.explored.count * sizeof(mb_cell));
+}
+
+/* Queries on one source are answered together, so that each source is prepared once. */
+static size_t *order_by_source(held_batch *held)
+{
+    size_t *starts = NEW(&held->scratch, size_t, held->sources.count + 1);
+    size_t *sorted = NEW(&held->scratch, size_t, held->queries.count);
+    EACH (asked, held->queries)
+        starts[asked->origin - held->sources.items + 1]++;
+    for (size_t i = 0; i < held->sources.count; i++)
+        starts[i + 1] += starts[i];
+    for (size_t i = 0; i < held->queries.count; i++)
+        sorted[starts[held->queries.items[i].origin - held->sources.items]++] = i;
+    return sorted;
+}
+
+static bool answer(held_batch *held, const answer_options *options, const bool *wanted, int socket)
+{
+    text out = {.arena = &held->scratch};
+    const size_t *sorted = order_by_source(held);
+    const held_source *prepared = NULL;
+    prepared_solver ready = {held->solver, held->workspace};
+    for (const size_t *index = sorted; index < sorted + held->queries.count; index++) {
+        held_query *asked = &held->queries.items[*index];
+        if (!wanted[*index])
+            continue;
+        beat(held, *index);
+        if (asked->origin != prepared)
+            ready.preparation =
+                prepare_source(held, asked->origin, held->workspace, options->request);
+        prepared = asked->origin;
+        const outcome result = call_solver(&ready, &asked->maze, options, &held->scratch);
+        asked->answer = result.claim.answer;
+        put_reply(&out, *index, &asked->maze, result);
+        if (result.ending != ANSWERED && options->stops_early)
+            break;
+        if (out.length > REPLY_BUFFER && write_all(socket, out.bytes, out.length))
+            cut_to(&out, 0);
+    }
+    put_bytes(&out, &(reply){LAST_REPLY}, sizeof(reply));
+    return write_all(socket, out.bytes, out.length);
+}
+
+static bool obey(held_batch *held, const order *told, int socket)
+{
+    mb_arena_reset(&held->scratch);
+    if (told->verb == LOAD)
+        drop_batch(held);
+    void *payload =
+        must(mb_allocate(told->verb == LOAD ? &held->arena : &held->scratch, told->payload, 1));
+    if (!read_exactly(socket, payload, told->payload))
+        return false;
+    if (told->verb == LOAD) {
+        unpack_batch(held, payload);
+        return true;
+    }
+    if (told->verb == ANSWER)
+        return answer(held, &told->options, payload, socket);
+    timing_request timed = told->timed;
+    const size_t count = timed.stage == SOLVING_EACH ? held->queries.count : 0;
+    timed.each_ns = NEW(&held->scratch, double, count);
+    const timing result = run_timed(held, timed, told->options.request);
+    return write_all(socket, &result, sizeof result) &&
+           write_all(socket, timed.each_ns, count * sizeof(double));
+}
+
+void obey_orders(const mb_solver *solver, int socket, heartbeat *heart)
+{
+    held_batch held = {solver, must(mb_workspace_create(solver)), heart};
+    heart->is_preparing = false;
+    for (order told; read_exactly(socket, &told, sizeof told) && obey(&held, &told, socket);)
+        continue;
+    drop_batch(&held);
+    mb_workspace_free(held.workspace);
+    mb_arena_free(&held.arena);
+    mb_arena_free(&held.scratch);
+}

@@ -1,0 +1,105 @@
+/* The timed regions. Each holds nothing but the work, and a store or two to keep its answers, which
+ * are compared with the judged ones once the clock has stopped. */
+#include "harness/runner/worker/timed.h"
+
+#include "harness/runner/solving.h"
+#include "harness/support/clock.h"
+
+static timing stop_clock(uint64_t start_ns, size_t passes)
+{
+    return (timing){ANSWERED, .pass_ns = (double)(now_ns() - start_ns) / (double)passes};
+}
+
+static timing time_parsing(held_batch *held, size_t passes)
+{
+    const uint64_t start = now_ns();
+    for (size_t pass = 0; pass < passes; pass++)
+        EACH (origin, held->sources) {
+            beat(held, 0);
+            mb_arena_reset(&held->scratch);
+            parse_source(origin, &held->scratch);
+        }
+    return stop_clock(start, passes);
+}
+
+static timing time_preparing(held_batch *held, size_t passes, mb_request request)
+{
+    EACH (origin, held->sources)
+        if (!origin->workspace)
+            origin->workspace = must(mb_workspace_create(held->solver));
+    mb_status status = MB_SOLVED;
+    const uint64_t start = now_ns();
+    for (size_t pass = 0; pass < passes; pass++)
+        EACH (origin, held->sources)
+            if (status == MB_SOLVED)
+                status = prepare_source(held, origin, origin->workspace, request).status;
+    timing result = stop_clock(start, passes);
+    result.ending = ending_of(status);
+    return result;
+}
+
+typedef struct timed_answer {
+    mb_answer answer;
+    mb_status status;
+} timed_answer;
+
+static inline timed_answer solve(const held_batch *held, size_t index, const mb_request *request)
+{
+    const held_query *asked = &held->queries.items[index];
+    mb_workspace *workspace = asked->origin->workspace ? asked->origin->workspace : held->workspace;
+    beat(held, index);
+    const mb_result result = mb_solve(workspace, &asked->maze, request);
+    return (timed_answer){{result.cost, request->want_tiles ? result.tiles : 0}, result.status};
+}
+
+/* `answers` has a row of all the queries for each pass. */
+static void solve_passes(const held_batch *held, timing_request timed, const mb_request *request,
+                         timed_answer *answers)
+{
+    const size_t count = held->queries.count;
+    if (timed.stage == SOLVING_IN_A_ROW) {
+        for (size_t i = 0; i < count; i++)
+            for (size_t pass = 0; pass < timed.passes; pass++)
+                answers[pass * count + i] = solve(held, i, request);
+        return;
+    }
+    for (size_t pass = 0; pass < timed.passes; pass++)
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t start = timed.stage == SOLVING_EACH ? now_ns() : 0;
+            answers[pass * count + i] = solve(held, i, request);
+            if (timed.stage == SOLVING_EACH) {
+                const double taken = (double)(now_ns() - start);
+                timed.each_ns[i] = pass == 0 ? taken : MB_MIN(timed.each_ns[i], taken);
+            }
+        }
+}
+
+static timing time_solving(held_batch *held, timing_request timed, mb_request request)
+{
+    request = request_for(held->solver, held->queries.items->maze.rules, request);
+    request.want_path = timed.with_paths;
+    const size_t count = timed.passes * held->queries.count;
+    timed_answer *answers = NEW(&held->scratch, timed_answer, count);
+
+    const uint64_t start = now_ns();
+    solve_passes(held, timed, &request, answers);
+    timing result = stop_clock(start, timed.passes);
+
+    for (size_t i = 0; i < count && result.ending == ANSWERED; i++) {
+        const mb_answer judged = held->queries.items[i % held->queries.count].answer;
+        result.ending = ending_of(answers[i].status);
+        result.has_changed |=
+            result.ending == ANSWERED &&
+            (answers[i].answer.cost != judged.cost || answers[i].answer.tiles != judged.tiles);
+    }
+    return result;
+}
+
+timing run_timed(held_batch *held, timing_request timed, mb_request request)
+{
+    if (timed.stage == PARSING)
+        return time_parsing(held, timed.passes);
+    if (timed.stage == PREPARING)
+        return time_preparing(held, timed.passes, request);
+    return time_solving(held, timed, request);
+}

@@ -1,0 +1,208 @@
+/* A rule set: all that is particular to one puzzle. The readers, the referee, the general solvers
+ * and the harness know a puzzle only through this struct. tests/rules/knight.c is a whole rule set
+ * in one file.
+ *
+ * It is not in the public header, so it may change. Its first member is the part that is. */
+#ifndef MB_RULESET_H
+#define MB_RULESET_H
+
+#include "maze/base/random.h"
+#include "maze/canvas.h"
+#include "maze/referee/referee.h"
+
+/* The tiles, the moves and the state. */
+
+typedef struct mb_tile_kind {
+    char character; /* in a text maze, and in the terminal */
+    mb_tile tile;
+    uint32_t ink;        /* 0xRRGGBB */
+    char simpler;        /* what shrinking may put in its place; or NUL */
+    const char *meaning; /* for a picture's legend; NULL if it needs none */
+    bool is_map_only;    /* no text maze has it */
+} mb_tile_kind;
+
+/* A path is a list of indices into the rule set's moves. */
+typedef struct mb_move {
+    const char *name;
+    mb_point step;
+    char arrow;                   /* in the terminal */
+    char letter;                  /* in JSON, if every move has one; or NUL */
+    const char *abbreviations[2]; /* that a user may write for it; or NULL */
+} mb_move;
+
+enum { MB_NO_MOVE = UINT8_MAX }; /* illegal under all rules */
+
+typedef struct mb_repeated_move {
+    uint8_t move;
+    size_t times;
+} mb_repeated_move;
+
+/* Something that a walker carries beside its tile. The variables fill the low `heading_bits` bits
+ * of a state, and the `heading` of a pose, from the lowest bit up. */
+typedef struct mb_variable {
+    const char *name;
+    uint32_t bits;
+    const char *const *words; /* one for each value; NULL to show the number */
+} mb_variable;
+
+/* The referee's reading of the rules. It must share no code with the core's successors: that the
+ * rules are written twice is the check. */
+typedef struct mb_outcome {
+    mb_pose pose;
+    mb_cost cost;
+} mb_outcome;
+
+typedef struct mb_plain_rules {
+    /* Makes the move and returns its cost, which may be 0. An illegal move costs MB_INFINITE, and
+     * leaves the pose as it was. */
+    mb_cost (*move)(const mb_maze *maze, mb_pose *pose, uint32_t move);
+    /* Optional, for speed: fills the outcomes of all the legal moves, and counts them. */
+    size_t (*all_moves)(const mb_maze *maze, mb_pose from, mb_outcome *outcomes);
+    /* NULL if a path ends on the goal tile. */
+    bool (*is_goal)(const mb_maze *maze, mb_pose pose);
+} mb_plain_rules;
+
+/* What `--set KEY=VALUE` can change. */
+typedef struct mb_setting {
+    const char *key, *summary;
+    uint64_t value, most;
+    /* NULL for a whole number. Otherwise a word for each value from 0 to `most`, perhaps further
+     * rounds of synonyms, and NULL. */
+    const char *const *words;
+} mb_setting;
+
+enum { MB_MOST_SETTINGS = 4 };
+
+/* How solvers are tested. */
+
+enum { MB_CUTS_SQUARE = 1, MB_CUTS_IN_PAIRS = 2, MB_CUTS_INSIDE_BORDER = 4 };
+
+/* Something that holds for every real input of the puzzle, so that a program may rely on it. */
+typedef struct mb_promise {
+    const char *breach; /* completes "The maze ...": "is not square" */
+    bool (*holds)(const mb_maze *maze, mb_answer truth);
+    bool is_rare;  /* a maze of any shape hardly ever keeps it by chance */
+    bool is_basic; /* when it is broken, the other breaches are not worth telling */
+
+    /* How shrinking keeps it. Each may be left zero. */
+    uint32_t cuts; /* MB_CUTS_ bits */
+    bool (*fixes_tile)(mb_point tile);
+    mb_point (*place_of_end)(const mb_canvas *maze, char end);
+} mb_promise;
+
+/* The part of a generator's recipe that a rule set chooses. */
+typedef struct mb_maze_shape {
+    int32_t width, height;
+    uint32_t loops;
+    bool anywhere, unsolvable;
+} mb_maze_shape;
+
+typedef struct mb_testing {
+    const mb_promise *const *promises; /* ended by NULL */
+    const char *family;                /* that generates the two kinds of maze below */
+    /* One that keeps the promises, and gives bugs their chance. */
+    mb_maze_shape (*fair_maze)(uint64_t index, mb_random *random);
+    /* One of a few small solvable mazes with different answers, from which the format of a
+     * program's output is learnt. */
+    mb_maze_shape (*trial_maze)(int32_t index);
+} mb_testing;
+
+typedef struct mb_shrinking {
+    int32_t least_side, most_side, side_step; /* of the random squares to start afresh from */
+    int32_t small_area;                       /* at which a counterexample is small enough */
+    /* Optional. Puts right what an edit or a generator may leave, without changing the answer. */
+    void (*tidy)(const mb_canvas *maze);
+} mb_shrinking;
+
+typedef struct mb_ruleset {
+    /* The name and the state graph. A rule set that is not one of 1.0 has the id MB_OTHER_RULES. */
+    mb_rules core;
+    /* For solvers. NULL if a path ends on the goal tile, as it must under the rules of 1.0. */
+    bool (*is_goal)(const mb_maze *maze, mb_state state);
+
+    const mb_tile_kind *tiles; /* the floor first, and those of maps last */
+    size_t tile_count;
+    const mb_move *moves; /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
+    /* The moves that lead from one point to another, walls aside; or MB_NO_MOVE, once. */
+    mb_repeated_move (*moves_between)(mb_point from, mb_point to);
+    const mb_variable *variables;
+    size_t variable_count;
+    const mb_plain_rules *plain;
+
+    mb_setting settings[MB_MOST_SETTINGS]; /* the unused ones have no key */
+    /* Optional. Sets those fields of a maze that follow from the settings. */
+    void (*apply_settings)(const struct mb_ruleset *rules, mb_maze *maze);
+
+    /* The inverse of `core.figures`. */
+    mb_cost (*cost_of_figures)(const mb_figures *figures);
+    /* Optional. What one action, such as a turn, adds to the first figure apart from its steps. */
+    mb_cost (*penalty)(const mb_maze *maze);
+    bool answer_is_path; /* the puzzle asks for the moves, and not for a number */
+
+    const mb_testing *testing;
+    mb_shrinking shrinking;
+} mb_ruleset;
+
+/* The registered rule sets, with their usual settings. NULL past the last, or for an unknown name.
+ */
+const mb_ruleset *mb_ruleset_at(size_t index);
+const mb_ruleset *mb_ruleset_find(const char *name);
+
+/* The rule set that this is the core of. The four of 1.0 come with their usual settings, since they
+ * keep theirs in the maze. */
+const mb_ruleset *mb_ruleset_of(const mb_rules *core);
+
+/* Sets the maze's rules, with their settings. The rule set must outlive the maze. */
+void mb_put_under(mb_maze *maze, const mb_ruleset *rules);
+
+/* NULL if the rule set has no such setting. */
+const mb_setting *mb_find_setting(const mb_ruleset *rules, const char *key);
+
+/* Changes one setting, which must exist, in the caller's copy of a rule set. */
+bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb_error *error);
+
+/* NULL if these rules have no such tile, or no text maze under them has that character. */
+const mb_tile_kind *mb_kind_of_tile(const mb_ruleset *rules, mb_tile tile);
+const mb_tile_kind *mb_kind_of_character(const mb_ruleset *rules, uint32_t character);
+
+/* Then an indent, a trailing space and a blank line are parts of the maze. */
+static inline bool mb_space_is_tile(const mb_rules *core)
+{
+    return core->floor == ' ';
+}
+
+/* Makes a move by the plain rules. MB_INFINITE if it is illegal, or if there is no such move. */
+static inline mb_cost mb_try_move(const mb_ruleset *rules, const mb_maze *maze, mb_pose *pose,
+                                  uint32_t move)
+{
+    return move < rules->core.directions ? rules->plain->move(maze, pose, move) : MB_INFINITE;
+}
+
+static inline bool mb_ends_path(const mb_ruleset *rules, const mb_maze *maze, mb_pose pose)
+{
+    return rules->plain->is_goal ? rules->plain->is_goal(maze, pose)
+                                 : mb_cell_at(&maze->grid, pose.at) == maze->goal;
+}
+
+static inline mb_state mb_state_of_pose(const mb_maze *maze, mb_pose pose)
+{
+    return mb_first_state(maze, mb_cell_at(&maze->grid, pose.at)) + pose.heading;
+}
+
+static inline mb_pose mb_pose_of_state(const mb_maze *maze, mb_state state)
+{
+    const mb_state first = mb_first_state(maze, mb_state_cell(maze, state));
+    return (mb_pose){mb_state_point(maze, state), state - first};
+}
+
+/* The value of a variable, by its index. */
+uint32_t mb_variable_of(const mb_ruleset *rules, mb_pose pose, size_t variable);
+
+typedef struct mb_state_range {
+    mb_state first, end;
+} mb_state_range;
+
+/* Every goal state is in this range, though not every state in it is a goal. */
+mb_state_range mb_goal_candidates(const mb_maze *maze);
+
+#endif
