@@ -45,3 +45,4 @@ foreach(file IN LISTS python_tests)
                          TIMEOUT 600)
 endforeach()
 set_tests_properties(cli/shrink cli/manual cli/programs extras/oracle PROPERTIES COST 30) # go first
+add_subdirectory(rules)
