@@ -126,25 +126,25 @@ bool append_record(const store *opened, const record *one, mb_error *error)
     return append_line(opened, json_of_record(one), error);
 }
 
-static bool check_same_run(const header *stored, const header *now, const char *path,
+static bool check_same_run(const header *stored, const header *current, const char *path,
                            mb_error *error)
 {
-    if (!equal(stored->plan, now->plan))
+    if (!equal(stored->plan, current->plan))
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: cannot resume: the suite, its files or the options have changed since "
                        "it began, as '%.300s'",
                        path, stored->command);
-    if (!equal(stored->build, now->build) || !equal(stored->cpu_path, now->cpu_path))
+    if (!equal(stored->build, current->build) || !equal(stored->cpu_path, current->cpu_path))
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: cannot resume: the build of the program or of a plugin has changed; "
                        "the run began at "
                        "commit %.60s, with %.60s, on the %.20s path",
                        path, stored->commit, stored->compiler, stored->cpu_path);
-    if (stored->shard != now->shard || stored->shards != now->shards)
+    if (stored->shard != current->shard || stored->shards != current->shards)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: cannot resume: it holds another shard, begun as '%.300s'", path,
                        stored->command);
-    if (!equal(stored->processor, now->processor))
+    if (!equal(stored->processor, current->processor))
         note("%s: warning: the run began on another machine, with the processor %s", path,
              stored->processor);
     return true;

@@ -2,7 +2,7 @@
  * is a little dearer but already faces the right way, and would have won a turn later.
  *
  * Programs test a tile as it leaves the queue or as it enters, and some let equal costs through.
- * Each habit gives its own wrong answers, and `ties` chooses among them. */
+ * Each way gives its own wrong answers, and `ties` chooses among them. */
 #include "solvers/flawed/flawed.h"
 
 static void solve(mb_search *search)
