@@ -1,4 +1,4 @@
-"""A day 16 solver that passes the puzzle's examples, and has one bug. docs/debugging.md finds it."""
+"""A day 16 solver that passes the puzzle's examples and has one bug. docs/debugging.md finds it."""
 
 import heapq
 

@@ -14,13 +14,23 @@ BROWSER = os.environ.get("BROWSER") or shutil.which("chromium") or shutil.which(
 if not BROWSER:
     skip_all("there is no chromium in PATH, and BROWSER is not set")
 
-PROBE = """<body><iframe src="run/report.html" width=1280></iframe><iframe src="run/report.html" width=360></iframe>
-<script>onload = () => document.body.textContent = 'FOUND' + JSON.stringify([...document.querySelectorAll('iframe')].map(frame => {
+PROBE = """<body>
+<iframe src="run/report.html" width=1280></iframe><iframe src="run/report.html" width=360></iframe>
+<script>
+function measure(frame) {
   const page = frame.contentDocument, root = page.documentElement;
   page.querySelectorAll('details').forEach(part => part.open = true);
-  return {overflow: root.scrollWidth - root.clientWidth, title: page.querySelector('h1').textContent,
-          images: [...page.images].map(image => [image.naturalWidth, image.getBoundingClientRect().width])};
-}))</script>"""
+  return {
+    overflow: root.scrollWidth - root.clientWidth,
+    title: page.querySelector('h1').textContent,
+    images: [...page.images].map(img => [img.naturalWidth, img.getBoundingClientRect().width]),
+  };
+}
+onload = () => {
+  const found = [...document.querySelectorAll('iframe')].map(measure);
+  document.body.textContent = 'FOUND' + JSON.stringify(found);
+};
+</script>"""
 
 
 class Browser(RunCase):

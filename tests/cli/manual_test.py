@@ -1,6 +1,6 @@
 """Runs every console block of the README and the manual, and compares what it prints.
 
-A line "..." in a block stands for any lines. Standard error is shown only where the command says so.
+A line "..." in a block stands for any lines. Standard error is shown only if the command says so.
 """
 
 import re

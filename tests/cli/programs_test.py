@@ -24,7 +24,10 @@ class Input(ProgramCase):
     def test_no_write_passes_through_a_link(self):
         self.write("outside/input.txt", "mine")
         self.write("outside/log.txt", "mine")
-        body = "open('log.txt', 'w').write('!'); open('up/log.txt', 'w').write('!'); print(reindeer(text))"
+        body = """
+open('log.txt', 'w').write('!')
+open('up/log.txt', 'w').write('!')
+print(reindeer(text))"""
         self.program(body, maze="open('input.txt').read()", name="own/solve.py")
         links = {"input.txt": "../outside/input.txt", "log.txt": self.here / "outside/log.txt"}
         for name, target in {**links, "up": "../outside", "loop": ".", "dead": "none"}.items():

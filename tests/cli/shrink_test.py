@@ -81,7 +81,9 @@ class Shrink(ProgramCase):
         self.assertFalse(self.check(command, "--no-shrink", status=1)["deterministic"])
 
     def test_an_interruption_keeps_the_best_maze_so_far(self):
-        body = "if len(text) < 40: open('stuck', 'w'); __import__('time').sleep(99)\nprint(reindeer(text)[0] + 1)"
+        body = """
+if len(text) < 40: open('stuck', 'w'); __import__('time').sleep(99)
+print(reindeer(text)[0] + 1)"""
         with self.start("shrink", MAZES / "corner-31.txt", "--cmd", self.program(body)) as child:
             wait_until((self.here / "stuck").exists)
             child.send_signal(signal.SIGINT)

@@ -13,7 +13,7 @@ EXTRAS = Path(os.environ.get("MAZEBENCH_EXTRAS", ROOT.parent / "shared"))
 if not (EXTRAS / "oracle.py").exists():
     skip_all(f"there is no outside data in {EXTRAS}")
 sys.path.insert(0, str(EXTRAS))
-import oracle
+import oracle  # noqa: E402
 
 COUNT = 100 if SANITIZED else 1000
 FIELDS = dict(
