@@ -1,7 +1,7 @@
 import shlex
 import unittest
 
-from drive import EXAMPLE, MAZES, Case, lines_of, long_test
+from drive import EXAMPLE, MAZES, Case, lines_of
 
 
 class Check(Case):
@@ -11,7 +11,6 @@ class Check(Case):
         self.assertEqual({line["solver"]: line["right"] for line in lines[:-1]}["fast"], 204)
         self.assertGreater(lines[-1]["unfinished"], 0)
 
-    @long_test
     def test_every_flawed_solver_is_caught_and_diagnosed(self):
         listed = lines_of(self.mb("list", "--json"))
         flawed = [line["name"] for line in listed if line["kind"] == "flawed solver"]

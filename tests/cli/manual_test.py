@@ -7,10 +7,7 @@ import re
 import subprocess
 import unittest
 
-from drive import BUILD, PYTHON, ROOT, SANITIZED, Case, skip_all
-
-if SANITIZED:
-    skip_all("the other tests take the same paths through the program, in far fewer runs")
+from drive import BUILD, PYTHON, ROOT, Case
 
 
 class Manual(Case):

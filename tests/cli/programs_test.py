@@ -2,7 +2,7 @@ import os
 import signal
 import unittest
 
-from drive import EXAMPLE, PYTHON, is_alive, wait_until, long_test
+from drive import EXAMPLE, PYTHON, is_alive, wait_until
 from programs import ProgramCase
 
 
@@ -85,7 +85,6 @@ class Verdicts(ProgramCase):
         """Only on mazes larger than those from which its output is learnt."""
         return self.program(f"if len(text) > 900: {statement}\nprint(reindeer(text))")
 
-    @long_test
     def test_a_program_that_relies_on_the_promises_passes_until_they_are_dropped(self):
         promises = """
 rows = text.split()
@@ -101,7 +100,6 @@ print(reindeer(text, 'no-uturn')[0] + 0)"""
         )
         self.assertIn("only on mazes that break the real puzzle's promises", told.stdout)
 
-    @long_test
     def test_a_sound_program_passes_anywhere(self):
         self.check(self.printing("cost, tiles"), "--anywhere", mazes=100)
 

@@ -3,12 +3,11 @@ import signal
 import subprocess
 import unittest
 
-from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until, long_test
+from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until
 from programs import ProgramCase
 
 
 class Shrink(ProgramCase):
-    @long_test
     def test_a_141_failure_ends_within_11_and_keeps_the_promises(self):
         shutil.copy(ROOT / "examples/day16.py", self.here)
         flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt"
@@ -30,14 +29,12 @@ class Shrink(ProgramCase):
         )
         self.assertEqual(again.returncode, 1)
 
-    @long_test
     def test_bugs_in_the_tiles_are_diagnosed(self):
         for bug in "prune-ties", "any-arrival":
             line = self.check(self.printing("cost, tiles", bug), mazes=20, status=1)
             self.assertEqual((line["verdict"], line["diagnosis"]), ("wrong tiles", f"flawed-{bug}"))
             self.assertLessEqual(self.shape(line)[0], 11)
 
-    @long_test
     def test_ice_failures_end_within_25_cells(self):
         for bug in "slide-over-end", "distance-first", "first-arrival":
             line = self.check(
@@ -49,7 +46,6 @@ class Shrink(ProgramCase):
             maze = self.read(line["counterexample"])
             self.assertEqual(maze.strip() + "\n", maze)
 
-    @long_test
     def test_a_crash_for_want_of_a_path_is_diagnosed(self):
         line = self.check(
             self.printing("cost + 0", "no-uturn"), "--anywhere", "--family", "trap-uturn", status=1
@@ -61,7 +57,6 @@ class Shrink(ProgramCase):
         self.assertIn("None of the known mistakes", told)
         self.assertIn("1 too high", told)
 
-    @long_test
     def test_the_result_is_the_same_on_any_number_of_cores(self):
         command = self.printing("cost", "no-uturn")
         lines = [

@@ -7,7 +7,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from drive import ROOT, SANITIZED, Case, lines_of, skip_all, long_test
+from drive import ROOT, SANITIZED, Case, lines_of, skip_all
 
 EXTRAS = Path(os.environ.get("MAZEBENCH_EXTRAS", ROOT.parent / "shared"))
 if not (EXTRAS / "oracle.py").exists():
@@ -68,7 +68,6 @@ class Outside(Case):
                 for field, value in zip(fields, answer or []):
                     self.assertAlmostEqual(line[field], value, 6, line)
 
-    @long_test
     def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
         result = self.mb(
             "check", EXTRAS / "cases/movingai", "--solvers", "astar,fast,fast-prepared", "--json"

@@ -24,10 +24,6 @@ def skip_all(reason):
     sys.exit(77)
 
 
-# For tests that repeat, thousands of times, what a shorter one also does.
-long_test = unittest.skipIf(SANITIZED, "too long under the sanitizers")
-
-
 def lines_of(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
