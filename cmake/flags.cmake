@@ -13,6 +13,12 @@ if(has_no_interposition)
     target_compile_options(common INTERFACE -fno-semantic-interposition)
 endif()
 
+include(CheckCSourceCompiles)
+check_c_source_compiles([[int main(void) { return !__builtin_cpu_supports("lzcnt"); }]] detects_lzcnt)
+if(detects_lzcnt)
+    target_compile_definitions(common INTERFACE MB_CAN_DETECT_LZCNT)
+endif()
+
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers

@@ -8,13 +8,23 @@ const char *mb_cpu_path_name(mb_cpu_path path)
     return path == MB_CPU_AVX2 ? "avx2" : "portable";
 }
 
+static bool can_run_avx2_path(void)
+{
+#ifdef MB_CAN_DETECT_LZCNT
+    if (!__builtin_cpu_supports("lzcnt"))
+        return false;
+#endif
+#if MB_HAS_AVX2_PATH
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#else
+    return false;
+#endif
+}
+
 bool mb_cpu_allows(mb_cpu_path path)
 {
-#if MB_HAS_AVX2_PATH
-    if (path == MB_CPU_AVX2)
-        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-#endif
-    return path == MB_CPU_PORTABLE;
+    return path == MB_CPU_PORTABLE || (path == MB_CPU_AVX2 && can_run_avx2_path());
 }
 
 mb_cpu_path mb_cpu_path_in_use(void)

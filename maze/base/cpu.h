@@ -6,9 +6,17 @@
 
 #if defined(__x86_64__)
 #define MB_HAS_AVX2_PATH 1
-#define MB_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt,lzcnt")))
 #else
 #define MB_HAS_AVX2_PATH 0
+#endif
+
+/* mb_cpu_allows() must look for each of these. lzcnt speeds up the octile search on AMD, but older
+ * compilers cannot look for it, and a cpuid instruction at each call would cost more than it saves.
+ */
+#ifdef MB_CAN_DETECT_LZCNT
+#define MB_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt,lzcnt")))
+#else
+#define MB_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #endif
 
 typedef enum mb_cpu_path { MB_CPU_PORTABLE, MB_CPU_AVX2, MB_CPU_PATH_COUNT } mb_cpu_path;
