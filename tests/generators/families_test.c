@@ -89,8 +89,8 @@ TEST(families_have_their_shapes)
     for (uint64_t seed = 1; seed <= 10; seed++) {
         const census puzzle = census_of("puzzle", 141, seed), ice = census_of("ice", 200, seed);
         assert_near(puzzle.open / (141.0 * 141), 0.51, 0.01);
-        assert_in_range(puzzle.loops, 280, 350);
-        assert_in_range(puzzle.dead_ends, 350, 470);
+        assert_true(puzzle.loops >= 280 && puzzle.loops <= 350);
+        assert_true(puzzle.dead_ends >= 350 && puzzle.dead_ends <= 470);
         assert_int_equal(census_of("perfect", 41, seed).loops, 0);
         assert_int_equal(census_of("wilson", 41, seed).loops, 0);
         assert_near(ice.open / 4e4, 0.80, 0.01);

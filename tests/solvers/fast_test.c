@@ -90,7 +90,7 @@ TEST(more_turns_win_when_they_save_over_a_thousand_steps)
         assert_right("fast", &maze, proven(&maze));
         fooled += verdict_on("flawed-fewest-turns", &maze, proven(&maze)) == MB_TOO_DEAR;
     }
-    assert_in_range(fooled, 1, 15); /* so the widths straddle the point where it tips */
+    assert_true(fooled >= 1 && fooled <= 15); /* so the widths straddle the point where it tips */
 }
 
 RUN_TESTS(CASE(the_path_asked_for_is_the_one_in_use),
