@@ -4,9 +4,10 @@ project(mazebench VERSION 1.0.0 LANGUAGES C
 
 option(MAZEBENCH_TESTS "Build the tests (needs cmocka and Python 3)" OFF)
 option(MAZEBENCH_PEERS "Build plugins for the peer libraries that are present" ON)
-option(MAZEBENCH_STRICT "Treat warnings as errors" OFF)
+option(MAZEBENCH_STRICT "Treat warnings as errors" $ENV{MAZEBENCH_STRICT})
 option(MAZEBENCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MAZEBENCH_FUZZ "With the tests and the sanitizers, build the fuzzers (needs clang)" OFF)
+option(MAZEBENCH_FUZZ_DEEPLY "Let the fuzzers see comparisons, which makes the tests crawl" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)

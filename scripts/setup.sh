@@ -24,6 +24,7 @@ lint    program:clang-format                clang-format        clang-tools-extr
 lint    program:clang-tidy                  clang-tidy          clang-tools-extra   llvm
 lint    program:shellcheck                  shellcheck          ShellCheck          shellcheck
 lint    program:black                       black               black               black
+lint    program:flake8                      flake8              python3-flake8      flake8
 lint    program:mypy                        mypy                python3-mypy        mypy
 ci      program:git                         git                 git                 git
 ci      program:c++                         g++                 gcc-c++             -
@@ -110,8 +111,8 @@ build() {
     }
 }
 
-# build_sanitized FOLDER [CMAKE OPTION]...
+# build_sanitized FOLDER [CMAKE OPTION]...: one build serves the tests and the fuzzers.
 build_sanitized() {
-    build "$@" -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF \
-        -DCMAKE_BUILD_TYPE=Debug
+    build "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g1' \
+        -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_FUZZ=ON -DMAZEBENCH_PEERS=OFF
 }

@@ -2,13 +2,9 @@
 # that it lacks something optional, and CTest lists it as skipped.
 
 add_subdirectory(fuzz)
-if(MAZEBENCH_FUZZ)
-    return() # the fuzzers' instrumentation would make the tests crawl
-endif()
 
-# These are built by others, against the installed header. Here they are listed for the linter.
-add_library(outside_code OBJECT EXCLUDE_FROM_ALL
-            ../examples/plugin.c ../examples/library/prove.c ../bench/scale.c)
+# These are built by others, against the installed header. Here they only meet the warnings.
+add_library(outside_code OBJECT ../examples/plugin.c ../examples/library/prove.c ../bench/scale.c)
 target_include_directories(outside_code SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(outside_code PRIVATE warnings)
 
