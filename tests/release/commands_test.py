@@ -18,7 +18,7 @@ import shlex
 import sys
 import unittest
 
-from drive import PYTHON, lines_of, long_test
+from drive import PYTHON, lines_of
 from release import STORED, ReleaseCase, plugin
 
 COMMANDS = "solve gen check shrink verify bench plot report compare merge list".split()
@@ -129,7 +129,6 @@ class Surroundings(ReleaseCase):
         words = "--cmd", f"sh {script} {{}}", "--no-shrink", "--timeout", 600, *flags
         return self.last("check", *mazes, *words, status=status)
 
-    @long_test
     def test_each_verdict_on_a_program_has_its_name_and_exits_1(self):
         for action, verdict in [
             ("echo best=3006 seats=6", "wrong answer"),
