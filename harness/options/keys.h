@@ -2,8 +2,8 @@
 #ifndef KEYS_H
 #define KEYS_H
 
-#include "harness/options/options.h"
 #include "harness/options/ini.h"
+#include "harness/options/options.h"
 
 /* Takes the keys of the options with these names, which are between spaces. Paths are taken from
  * the folder of the suite at `path`. With `title`, that key is allowed too. */
