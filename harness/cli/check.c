@@ -33,7 +33,7 @@ static bool plan_exhaustion(const options *given, checker *check, mb_error *erro
 {
     const double most = given->command.line ? 1e5 : 2e8;
     check->exhaustive = given->exhaustive;
-    check->exhaustive_rules = rules_in_play(given, check).items[0];
+    check->exhaustive_rules = check->random.rules.items[0];
     const double count = count_every_maze(check->exhaustive, check->exhaustive_rules);
     const char *amount =
         format(given->arena, "there are %s mazes of %dx%d under the %s rules",
@@ -53,8 +53,10 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
 {
     check->random = (mix){given->command.line && !given->anywhere ? FAIR : ANYWHERE, given->seed,
                           rules_in_play(given, check), given->family, given->size};
-    return (check->random_count == 0 || narrow_mix(&check->random, error)) &&
-           (given->exhaustive.width == 0 || plan_exhaustion(given, check, error));
+    if (check->random.rules.count == 0)
+        return mb_fail(error, MB_BAD_INPUT, "none of those solvers works under any rule set");
+    return (given->exhaustive.width == 0 || plan_exhaustion(given, check, error)) &&
+           (check->random_count == 0 || narrow_mix(&check->random, error));
 }
 
 static conclusion execute(const options *given, mb_error *error)

@@ -5,7 +5,7 @@
 #include "harness/support/escape.h"
 #include "harness/support/table.h"
 
-enum { DEFAULT_THRESHOLD = 12 };
+static const double default_threshold = 12;
 
 static void say_finding_as_json(const finding *found)
 {
@@ -47,7 +47,7 @@ static conclusion execute(const options *given, mb_error *error)
         return FAILED;
     const comparison all =
         compare_runs(arena, &before, &after,
-                     (given->threshold > 0 ? given->threshold : DEFAULT_THRESHOLD) / 100);
+                     (given->threshold > 0 ? given->threshold : default_threshold) / 100);
     EACH (remark, all.remarks)
         note("warning: %s", printable(arena, *remark));
     if (all.findings.count == 0)

@@ -5,7 +5,7 @@
 #include "harness/support/console.h"
 #include "harness/support/system.h"
 
-enum { DEFAULT_SECONDS = 10 };
+static const double default_seconds = 10;
 
 /* Solvers that are slow on purpose get a budget of work, which is the same on every machine. */
 enum { WORK_ON_MANY_MAZES = 20000, WORK_ON_FILES = 5000000 };
@@ -47,7 +47,7 @@ static bool open_solvers(const options *given, checker *check, mb_error *error)
         return false; /* with the reason for which the last was passed over */
 
     EACH (solver, solvers) {
-        mb_request request = request_from(given, *solver, DEFAULT_SECONDS);
+        mb_request request = request_from(given, *solver, default_seconds);
         request.want_path = request.want_tiles = true;
         if ((*solver)->is_slow && given->timeout == 0)
             request.work = check->random_count > 0 ? WORK_ON_MANY_MAZES : WORK_ON_FILES;
@@ -91,7 +91,7 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     command_options asked = given->command;
     asked.jobs = given->jobs > 0 ? given->jobs : MB_MIN(core_count(), MOST_JOBS_UNASKED);
     const mb_request request = {.want_tiles = given->tiles,
-                                .seconds = given->timeout > 0 ? given->timeout : DEFAULT_SECONDS,
+                                .seconds = given->timeout > 0 ? given->timeout : default_seconds,
                                 .bytes = given->memory > 0 ? given->memory << 20
                                                            : DEFAULT_COMMAND_BYTES};
     runner *tested = open_command(asked, check->how.rules, (answer_options){request}, error);

@@ -9,7 +9,7 @@
 #include "harness/support/signals.h"
 #include "harness/support/table.h"
 
-enum { DEFAULT_PATIENCE = 45 };
+static const double default_patience = 45;
 
 typedef struct count {
     const char *name;
@@ -132,7 +132,7 @@ static void summarise(const counterexample *found, json_t *summary)
 /* The maze is written before it is examined, so that nothing that happens then can lose it. */
 static bool look_into(const options *given, const tally *score, json_t *summary, mb_error *error)
 {
-    const double patience = given->patience > 0 ? given->patience : DEFAULT_PATIENCE;
+    const double patience = given->patience > 0 ? given->patience : default_patience;
     counterexample found =
         begin_counterexample(given->arena, score, given->seed, given->no_shrink ? 0 : patience);
     const bool ok = find_small_maze(&found, error) &&

@@ -68,8 +68,8 @@ struct option_entry {
     value_parser *parse;
     size_t offset;        /* of its field in `options` */
     uint64_t least, most; /* of a number */
-    char letter;          /* or NUL */
     const char *key;      /* in a suite, if that is not its name */
+    char letter;          /* or NUL */
     bool may_repeat;      /* in one section of a suite */
 };
 

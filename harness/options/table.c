@@ -25,7 +25,7 @@ static const option_entry table[] = {
     {"input-file", "PATH", "where in that copy the command reads its maze", as_string,
      AT(command.input_file)},
     {"jobs", "N", "copies of the command to run at once (default: one for each core)", as_whole,
-     AT(jobs), 1, 256, 'j'},
+     AT(jobs), 1, 256, .letter = 'j'},
     {"json", NULL, "print one JSON object a line", as_switch, AT(json)},
     {"loops", "PERCENT", "the share of inner walls to open, for the puzzle family", as_loops,
      AT(loops)},

@@ -111,7 +111,7 @@ static void draw_end(const frame *at, mb_cell cell, const char *letter)
     at->brush->disc(at->brush->sheet, centre, radius + 1, INK_PAPER);
     at->brush->disc(at->brush->sheet, centre, radius, INK_TEXT);
     at->brush->label(at->brush->sheet,
-                     (spot){centre.x - LETTER_WIDTH / 2.0, centre.y + LETTER_HEIGHT / 2.0},
+                     (spot){centre.x - letter_width / 2.0, centre.y + letter_height / 2.0},
                      INK_PAPER, letter);
 }
 
@@ -127,7 +127,7 @@ static void draw_panel(const frame *at, const panel *view)
     if (view->title)
         brush->label(brush->sheet, (spot){near.x, near.y - 12}, INK_TEXT, view->title);
     if (view->caption)
-        brush->label(brush->sheet, (spot){near.x, far.y + LINE_HEIGHT}, INK_TEXT, view->caption);
+        brush->label(brush->sheet, (spot){near.x, far.y + line_height}, INK_TEXT, view->caption);
     draw_route(at, view->best, best_pen(at->side));
     stroke pen = wrong_pen(at->side);
     draw_route(at, view->wrong, (stroke){INK_PAPER, pen.width * 1.4, .is_dashed = false});
@@ -153,14 +153,14 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     EACH (part, view->panels)
         pitch = MB_MAX(pitch, MB_MAX(label_width(part->title), label_width(part->caption)));
     pitch += MARGIN;
-    const int32_t rise = ((grid->height - 1) / step + 1) * side + 3 * LINE_HEIGHT + MARGIN;
+    const int32_t rise = ((grid->height - 1) / step + 1) * side + 3 * line_height + MARGIN;
     const extent legend = legend_size(arena, view);
 
     brush->begin(brush->sheet, MARGIN + MB_MAX(columns * pitch, legend.width + MARGIN),
                  MARGIN + rows * rise + legend.height);
     for (int32_t i = 0; i < count; i++) {
         const int32_t x = MARGIN + i % columns * pitch,
-                      y = MARGIN + LINE_HEIGHT + i / columns * rise;
+                      y = MARGIN + line_height + i / columns * rise;
         draw_panel(&(frame){arena, view->maze, brush, step, side, {x, y}}, &view->panels.items[i]);
     }
     draw_legend(arena, view, brush, (spot){MARGIN, MARGIN + rows * rise});

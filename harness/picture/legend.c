@@ -33,7 +33,7 @@ void draw_cross(const painter *brush, spot centre, double radius)
 
 int32_t label_width(const char *words)
 {
-    return words ? (int32_t)MB_MIN(strlen(words), 200) * LETTER_WIDTH : 0;
+    return words ? (int32_t)MB_MIN(strlen(words), 200) * letter_width : 0;
 }
 
 /* The last stand for the rule set's kinds of tile. */
@@ -90,19 +90,19 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         if (kind->meaning && has_tile(grid, kind->tile))
-            meanings[TILE_KINDS + ink_of(rules, kind) - INK_TILES] = kind->meaning;
+            meanings[TILE_KINDS + (size_t)(ink_of(rules, kind) - INK_TILES)] = kind->meaning;
 }
 
-enum { SYMBOL_WIDTH = 40, GAP = 12 };
+static const int32_t symbol_width = 40, gap = 12;
 
 static void draw_symbol(const painter *brush, symbol which, spot left)
 {
-    const spot middle = {left.x + SYMBOL_WIDTH / 2.0, left.y},
-               ends[] = {left, {left.x + SYMBOL_WIDTH - 2, left.y}};
+    const spot middle = {left.x + symbol_width / 2.0, left.y},
+               ends[] = {left, {left.x + symbol_width - 2, left.y}};
     uint8_t inks[3 * RAMP_STEPS];
     for (size_t i = 0; i < MB_COUNT(inks); i++)
         inks[i] = (uint8_t)(which == BEST_TILES   ? INK_BEST_TILE
-                            : which >= TILE_KINDS ? INK_TILES + which - TILE_KINDS
+                            : which >= TILE_KINDS ? INK_TILES + (size_t)(which - TILE_KINDS)
                                                   : INK_RAMP + i % RAMP_STEPS);
     if (which == BEST || which == WRONG)
         brush->line(brush->sheet, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
@@ -122,8 +122,8 @@ extent legend_size(mb_arena *arena, const scene *view)
     find_meanings(arena, view, meanings);
     extent size = {0};
     for (size_t i = 0; i < SYMBOL_COUNT; i++) {
-        size.width = MB_MAX(size.width, SYMBOL_WIDTH + GAP + label_width(meanings[i]));
-        size.height += meanings[i] ? LINE_HEIGHT : 0;
+        size.width = MB_MAX(size.width, symbol_width + gap + label_width(meanings[i]));
+        size.height += meanings[i] ? line_height : 0;
     }
     return size;
 }
@@ -136,8 +136,8 @@ void draw_legend(mb_arena *arena, const scene *view, const painter *brush, spot 
         if (!meanings[which])
             continue;
         draw_symbol(brush, which, at);
-        brush->label(brush->sheet, (spot){at.x + SYMBOL_WIDTH + GAP, at.y + LETTER_HEIGHT / 2.0},
+        brush->label(brush->sheet, (spot){at.x + symbol_width + gap, at.y + letter_height / 2.0},
                      INK_TEXT, meanings[which]);
-        at.y += LINE_HEIGHT;
+        at.y += line_height;
     }
 }

@@ -30,7 +30,7 @@ static inline ink ink_of(const mb_ruleset *rules, const mb_tile_kind *kind)
 }
 
 /* Labels are in a fixed-width font. */
-enum { LETTER_WIDTH = 9, LETTER_HEIGHT = 10, LINE_HEIGHT = 22 };
+static const int32_t letter_width = 9, letter_height = 10, line_height = 22;
 
 typedef struct spot {
     double x, y;

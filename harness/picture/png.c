@@ -4,7 +4,7 @@
 
 #include "harness/picture/painter.h"
 
-enum { ZOOM = 2, DOT = 3 }; /* pixels to a unit, and to a dot of a letter */
+static const int32_t zoom = 2, dot = 3; /* pixels to a unit, and to a dot of a letter */
 
 typedef struct raster {
     mb_arena *arena;
@@ -26,13 +26,13 @@ static void fill_square(const raster *image, int32_t left, int32_t top, int32_t 
 
 static int32_t zoomed(double length)
 {
-    return (int32_t)lround(length * ZOOM);
+    return (int32_t)lround(length * zoom);
 }
 
 static void begin(void *sheet, int32_t width, int32_t height)
 {
     raster *image = sheet;
-    image->pixels = (mosaic){width * ZOOM, height * ZOOM};
+    image->pixels = (mosaic){width * zoom, height * zoom};
     image->pixels.inks =
         NEW(image->arena, uint8_t, (size_t)image->pixels.width * (size_t)image->pixels.height);
 }
@@ -49,7 +49,7 @@ static void disc(void *sheet, spot centre, double radius, ink fill)
 {
     for (int32_t y = zoomed(centre.y - radius) - 1; y <= zoomed(centre.y + radius); y++)
         for (int32_t x = zoomed(centre.x - radius) - 1; x <= zoomed(centre.x + radius); x++) {
-            const double dx = (x + 0.5) / ZOOM - centre.x, dy = (y + 0.5) / ZOOM - centre.y;
+            const double dx = (x + 0.5) / zoom - centre.x, dy = (y + 0.5) / zoom - centre.y;
             if (dx * dx + dy * dy <= radius * radius)
                 set_pixel(sheet, x, y, fill);
         }
@@ -76,7 +76,7 @@ static void line(void *sheet, const spot *points, size_t count, stroke pen)
 
 static void label(void *sheet, spot baseline, ink fill, const char *words)
 {
-    const int32_t top = zoomed(baseline.y) - GLYPH_ROWS * DOT;
+    const int32_t top = zoomed(baseline.y) - GLYPH_ROWS * dot;
     for (int32_t left = zoomed(baseline.x) + 1; *words; words++) {
         if ((*words & 0xc0) == 0x80)
             continue; /* the rest of a character that has been drawn */
@@ -84,8 +84,8 @@ static void label(void *sheet, spot baseline, ink fill, const char *words)
         for (int32_t y = 0; y < GLYPH_ROWS; y++)
             for (int32_t x = 0; x < GLYPH_COLUMNS; x++)
                 if (rows[y] >> (GLYPH_COLUMNS - 1 - x) & 1)
-                    fill_square(sheet, left + x * DOT, top + y * DOT, DOT, fill);
-        left += LETTER_WIDTH * ZOOM;
+                    fill_square(sheet, left + x * dot, top + y * dot, dot, fill);
+        left += letter_width * zoom;
     }
 }
 

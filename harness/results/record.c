@@ -214,7 +214,7 @@ bool header_from_json(mb_arena *arena, const json_t *object, header *head, mb_er
     *head = blank_header();
     if (!read_fields(arena, object, head, header_fields, error))
         return false;
-    return (head->shard <= head->shards && head->shards <= MOST_CASES &&
+    return (head->shard <= head->shards && head->shards <= (double)MOST_CASES &&
             (head->shard >= 1 || head->shards == 0)) ||
            mb_fail(error, MB_BAD_INPUT, "\"shard\" must be from 1 to \"shards\"");
 }

@@ -23,6 +23,8 @@
 
 enum { WATCH_MS = 50, ERRORS_KEPT = 4096 };
 
+static const double seconds_between_weighings = 0.1;
+
 pid_t start_child(mb_error *error)
 {
     catch_signals();
@@ -142,7 +144,7 @@ static bool has_exited(pid_t child)
 
 static bool is_too_heavy(job *task)
 {
-    if (task->bytes == 0 || seconds_since(task->weighed_ns) < 2e-3 * WATCH_MS)
+    if (task->bytes == 0 || seconds_since(task->weighed_ns) < seconds_between_weighings)
         return false;
     task->weighed_ns = now_ns();
     return family_bytes(task->child) > task->bytes;

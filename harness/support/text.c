@@ -76,9 +76,8 @@ char *format(mb_arena *arena, const char *pattern, ...)
 
 char *copy_span(mb_arena *arena, mb_span span)
 {
-    text out = {.arena = arena};
-    put_bytes(&out, span.bytes, span.length);
-    return extend(&out, 0) - span.length;
+    char *copy = NEW(arena, char, span.length + 1);
+    return span.length > 0 ? memcpy(copy, span.bytes, span.length) : copy;
 }
 
 bool ends_with(const char *string, const char *suffix)

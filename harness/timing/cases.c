@@ -5,11 +5,13 @@
 #include "harness/support/console.h"
 #include "harness/timing/plan.h"
 
-enum { DEFAULT_TIMEOUT = 10, PROCESS_MAZES = 7, MOST_CELLS = 1 << 30 };
+enum { PROCESS_MAZES = 7, MOST_CELLS = 1 << 30 };
+
+static const double default_timeout = 10;
 
 double timeout_of(const bench_case *planned)
 {
-    return planned->study->timeout > 0 ? planned->study->timeout : DEFAULT_TIMEOUT;
+    return planned->study->timeout > 0 ? planned->study->timeout : default_timeout;
 }
 
 mb_request request_of(const bench_case *planned, const mb_solver *solver)
@@ -53,7 +55,7 @@ static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
     if (study->queries > 0 && planned->kind == SOLVE_CASE)
         return add_generated_map(work, &recipe, study->queries, &how, error);
     const uint64_t count = count_mazes(planned);
-    if ((double)count * recipe.width * recipe.height > MOST_CELLS)
+    if (count * (uint64_t)recipe.width * (uint64_t)recipe.height > MOST_CELLS)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: too many mazes of this size: the limit is %d cells in all", planned->id,
                        MOST_CELLS);

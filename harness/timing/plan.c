@@ -165,10 +165,11 @@ static bool plan_files(const planner *self, bench_case blank, mb_error *error)
 {
     const options *study = blank.study;
     strings files = {0};
-    case_list texts = {0};
-    for (size_t i = 0; mb_ruleset_at(i); i++) {
-        blank.rules = with_settings(study->how.changed, mb_ruleset_at(i));
-        PUSH(self->arena, texts, blank);
+    const ruleset_list all = all_rulesets(self->arena);
+    const case_list texts = {NEW(self->arena, bench_case, all.count), all.count};
+    for (size_t i = 0; i < all.count; i++) {
+        texts.items[i] = blank;
+        texts.items[i].rules = with_settings(study->how.changed, all.items[i]);
     }
     if (!expand_folders(self->arena, study->files, &files, error))
         return false;

@@ -74,7 +74,7 @@ static bool take_turn(measurement *self, timed_command *own, size_t round, const
 {
     row *entry = &own->entry;
     const double affordable =
-        allowance_of(self) / ROUNDS / fmax(own->tested->slowest_seconds, 1e-4);
+        allowance_of(self) / (double)ROUNDS / fmax(own->tested->slowest_seconds, 1e-4);
     timing_request request = {PEAK_MEMORY, (size_t)fmin(fmax(affordable, 1), MOST_RUNS),
                               .asked = self->work->queries.items};
     timing result;

@@ -1,4 +1,4 @@
-#include "harness/timing/ini.h"
+#include "harness/options/ini.h"
 #include "tests/support/support.h"
 
 /* Every section and entry with its line, or else the error. */
