@@ -178,12 +178,6 @@ static inline mb_cost mb_try_move(const mb_ruleset *rules, const mb_maze *maze, 
     return move < rules->core.directions ? rules->plain->move(maze, pose, move) : MB_INFINITE;
 }
 
-static inline bool mb_ends_path(const mb_ruleset *rules, const mb_maze *maze, mb_pose pose)
-{
-    return rules->plain->is_goal ? rules->plain->is_goal(maze, pose)
-                                 : mb_cell_at(&maze->grid, pose.at) == maze->goal;
-}
-
 static inline mb_state mb_state_of_pose(const mb_maze *maze, mb_pose pose)
 {
     return mb_first_state(maze, mb_cell_at(&maze->grid, pose.at)) + pose.heading;

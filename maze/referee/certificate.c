@@ -29,11 +29,6 @@ static uint32_t index_of(const mb_proof *proof, const mb_entry *entry)
     return (uint32_t)(entry - proof->entries);
 }
 
-static bool is_goal(const mb_proof *proof, const mb_entry *entry)
-{
-    return mb_ends_path(proof->rules, &proof->maze, entry->pose);
-}
-
 /* Checks 2 for the entries that tight moves lead to from the start, and lists those moves. */
 static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue, tight_edges *tight,
                         mb_error *error)
@@ -41,7 +36,7 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
     queue[0] = index_of(proof, start);
     for (size_t head = 0, tail = 1; head < tail; head++) {
         const mb_entry from = proof->entries[queue[head]];
-        if (from.label == proof->cost && is_goal(proof, &from))
+        if (from.label == proof->cost && mb_is_goal_entry(proof, &from))
             continue;
         if (tight->count + MB_MAX_SUCCESSORS > tight->capacity)
             tight->edges =
@@ -58,12 +53,12 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
             mb_entry *to = mb_entry_for(proof, moves[i].pose);
             if (!to || to->label > total)
                 return reject(error, "a move improves a label");
-            const bool is_tight = to->label == total, is_new = !to->tight & (to != start);
-            queue[tail] = index_of(proof, to);
-            tail += is_tight & is_new;
+            if (to->label < total)
+                continue;
+            if (!to->tight && to != start)
+                queue[tail++] = index_of(proof, to);
             tight->edges[tight->count] = (mb_tight_edge){queue[head], to->tight};
-            to->tight = is_tight ? (uint32_t)tight->count : to->tight;
-            tight->count += is_tight;
+            to->tight = (uint32_t)tight->count++;
         }
     }
     return true;
@@ -79,7 +74,7 @@ static bool check_labels(const mb_proof *proof, const mb_entry *start, uint32_t 
             continue;
         if (entry != start && !entry->tight)
             return reject(error, "no move gives a label");
-        if (is_goal(proof, entry)) {
+        if (mb_is_goal_entry(proof, entry)) {
             least = MB_MIN(least, entry->label);
             goals[(*goal_count)++] = index_of(proof, entry);
         }
@@ -87,10 +82,11 @@ static bool check_labels(const mb_proof *proof, const mb_entry *start, uint32_t 
     return least == proof->cost || reject(error, "the goal's least label is not the cost");
 }
 
-/* Notes that an entry is on a best path, and tells whether it is the first such on its tile. */
+/* Notes that an entry is on a best path, and tells whether that adds a tile to the count. */
 static bool mark_best(mb_proof *proof, uint32_t index, uint32_t poses_left)
 {
-    const bool is_first = !mb_is_best_tile(proof, proof->entries[index].pose.at);
+    const bool is_first =
+        proof->rules->core.has_tiles && !mb_is_best_tile(proof, proof->entries[index].pose.at);
     proof->poses_left[index] = poses_left;
     return is_first;
 }
@@ -120,7 +116,7 @@ bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
         return reject(error, "the start does not have label 0");
     for (size_t i = 0; i < proof->count; i++)
         proof->entries[i].tight = 0;
-    uint32_t *queue = mb_allocate(&proof->scratch, proof->count + 1, sizeof *queue);
+    uint32_t *queue = mb_allocate(&proof->scratch, proof->count, sizeof *queue);
     proof->poses_left = mb_allocate_zeroed(&proof->scratch, proof->count, sizeof(uint32_t));
     if (!queue || !proof->poses_left)
         return mb_fail_memory(error);
@@ -130,7 +126,6 @@ bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
     if (!check_moves(proof, start, queue, &tight, error) ||
         !check_labels(proof, start, queue, &goal_count, error))
         return false;
-    const uint64_t tiles = mark_best_paths(proof, &tight, queue, goal_count);
-    *truth = (mb_answer){proof->cost, proof->maze.rules->has_tiles ? tiles : 0};
+    *truth = (mb_answer){proof->cost, mark_best_paths(proof, &tight, queue, goal_count)};
     return true;
 }

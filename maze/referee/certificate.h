@@ -19,7 +19,8 @@ typedef struct mb_tight_edge {
 struct mb_proof {
     mb_maze maze;
     const mb_ruleset *rules;
-    mb_cost cost; /* claimed */
+    mb_point goal; /* the maze's goal tile */
+    mb_cost cost;  /* claimed */
     mb_entry *entries;
     size_t count, capacity;
 
@@ -50,6 +51,13 @@ static inline mb_entry *mb_entry_for(const mb_proof *proof, mb_pose pose)
     const bool matches =
         mb_same_point(entry->pose.at, pose.at) & (entry->pose.heading == pose.heading);
     return matches ? entry : NULL;
+}
+
+static inline bool mb_is_goal_entry(const mb_proof *proof, const mb_entry *entry)
+{
+    const mb_plain_rules *plain = proof->rules->plain;
+    return plain->is_goal ? plain->is_goal(&proof->maze, entry->pose)
+                          : mb_same_point(entry->pose.at, proof->goal);
 }
 
 /* The entry for a pose on the grid, if it is known to be on a best path; else NULL. */

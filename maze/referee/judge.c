@@ -18,7 +18,8 @@ mb_replay mb_replay_path(const mb_maze *maze, mb_path path)
         if (__builtin_add_overflow(replay.cost, cost, &replay.cost))
             replay.cost = MB_INFINITE - 1;
     }
-    replay.arrives = mb_ends_path(rules, maze, replay.end);
+    replay.arrives = rules->plain->is_goal ? rules->plain->is_goal(maze, replay.end)
+                                           : mb_cell_at(&maze->grid, replay.end.at) == maze->goal;
     return replay;
 }
 

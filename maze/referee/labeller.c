@@ -68,7 +68,7 @@ bool mb_certificate_make(mb_proof *proof)
         const mb_entry from = proof->entries[next.item];
         if (next.priority > from.label)
             continue;
-        if (mb_ends_path(proof->rules, &proof->maze, from.pose)) {
+        if (mb_is_goal_entry(proof, &from)) {
             proof->cost = from.label;
             continue;
         }

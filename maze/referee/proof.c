@@ -29,6 +29,7 @@ bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *
     mb_arena_reset(&proof->scratch);
     proof->maze = *maze;
     proof->rules = mb_ruleset_of(maze->rules);
+    proof->goal = mb_point_of(&maze->grid, maze->goal);
     proof->cost = MB_INFINITE;
     proof->count = 0;
     if (mb_has_end_in_wall(maze)) {
