@@ -39,7 +39,7 @@ int main(int argc, char **argv)
             if (result.status != MB_SOLVED)
                 return EXIT_FAILURE;
         }
-        const double taken = (now_ns() - start) / MAZES;
+        const double taken = (now_ns() - start) / (double)MAZES;
         least = taken < least ? taken : least;
     }
     printf("%.0f %.0f\n", least, (double)(result.counters.peak_bytes + grids.used));

@@ -35,8 +35,6 @@ if(MAZEBENCH_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
-    # Forced inlining makes functions so large that instrumenting one takes minutes.
-    add_compile_definitions(always_inline=unused)
 endif()
 if(MAZEBENCH_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

@@ -6,7 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "maze/base/sanitizer.h"
+
+#if MB_SANITIZED /* forced inlining makes functions so large that instrumenting one takes minutes */
+#define MB_ALWAYS_INLINE static inline
+#else
 #define MB_ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
+
 #define MB_COUNT(array) (sizeof(array) / sizeof(array)[0])
 #define MB_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MB_MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -69,10 +69,13 @@ class Outside(Case):
                     self.assertAlmostEqual(line[field], value, 6, line)
 
     def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
-        result = self.mb(
-            "check", EXTRAS / "cases/movingai", "--solvers", "astar,fast,fast-prepared", "--json"
-        )
-        self.assertEqual([line["right"] for line in lines_of(result)[:-1]], [1449] * 3)
+        """The sanitizers get two scenarios, since proving them all would take many minutes."""
+        files = sorted((EXTRAS / "cases/movingai").glob("*.scen"))
+        if SANITIZED:
+            files = [file for file in files if file.name.startswith(("battleground", "den520d"))]
+        result = self.mb("check", *files, "--solvers", "astar,fast,fast-prepared", "--json")
+        queries = sum(len(file.read_text().strip().splitlines()) - 1 for file in files)
+        self.assertEqual([line["right"] for line in lines_of(result)[:-1]], [queries] * 3)
         warnings = [line for line in result.stderr.splitlines() if "at fault" in line]
         self.assertEqual(["battleground.map.scen:" in line for line in warnings], [True] * 9)
 

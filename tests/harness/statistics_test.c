@@ -121,12 +121,19 @@ static change change_of_first(record before, record after)
     return compare_runs(&test_arena, &old, &new, 0.12).findings.items->kind;
 }
 
+/* The cases draw random numbers, so they must not be made in one list of arguments. */
+static change change_with_drift(double old_drift, double old_time, double drift, double time)
+{
+    const record after = case_of("", drift, time, 1);
+    return change_of_first(case_of("", old_drift, old_time, 1), after);
+}
+
 TEST(the_gate_sees_through_drift)
 {
     for (size_t trial = 0; trial < 100; trial++) {
-        assert_int_equal(change_of_first(case_of("", 1, 100, 1), case_of("", 1.6, 100, 1)), SAME);
-        assert_int_equal(change_of_first(case_of("", 1.6, 100, 1), case_of("", 1, 125, 1)), SLOWER);
-        assert_int_equal(change_of_first(case_of("", 1, 125, 1), case_of("", 1.6, 100, 1)), FASTER);
+        assert_int_equal(change_with_drift(1, 100, 1.6, 100), SAME);
+        assert_int_equal(change_with_drift(1.6, 100, 1, 125), SLOWER);
+        assert_int_equal(change_with_drift(1, 125, 1.6, 100), FASTER);
     }
     assert_int_equal(change_of_first(case_of("", 1, 100, 1), case_of("", 1, 0, 1)), SLOWER);
     assert_int_equal(change_of_first(case_of("", 1, 9e8, 1), case_of("", 1, 0, 1)), SAME);
