@@ -133,7 +133,7 @@ def families(_: Path) -> None:
     names = [line["name"] for line in listed if line["kind"] == "family"]
     for rules in "reindeer", "ice", "grid4", "octile":
         ratios = {}
-        for family in (name for name in names if (name == "ice") == (rules == "ice")):
+        for family in (name for name in names if name.startswith("ice") == (rules == "ice")):
             for size, count in (141, 8), (1001, 1):
                 files = generated(family, size, count)
                 lines = bench(

@@ -5,6 +5,9 @@
 #include "generators/generator.h"
 #include "maze/ruleset.h"
 
+/* Random mazes of any family come from the first so many, so that a seed keeps its mazes. */
+enum { MB_FAMILIES_IN_THE_MIX = 13 };
+
 /* The rule set that the family is made for. */
 static inline const mb_ruleset *mb_family_rules(const mb_family *family)
 {

@@ -19,7 +19,10 @@
     X(trap_uturn) \
     X(trap_detour) \
     X(trap_spiral) \
-    X(trap_comb)
+    X(trap_comb) \
+    X(puzzle_detour) \
+    X(puzzle_tie) \
+    X(ice_spiral)
 /* clang-format on */
 
 #define DECLARE(name) extern const mb_family mb_family_##name;

@@ -98,6 +98,16 @@ static bool draw_spiral(mb_sketch *sketch)
     return true;
 }
 
+/* The same on ice, where each side of the spiral is one slide. */
+static bool draw_icy_spiral(mb_sketch *sketch)
+{
+    draw_spiral(sketch);
+    for (char *tile = sketch->canvas.bytes; *tile; tile++)
+        *tile = (char)(*tile == '.' ? ' ' : *tile);
+    sketch->may_be_cut = true; /* if the ends are moved to where no slide stops */
+    return true;
+}
+
 /* Long teeth on a spine. They all point at E's row, and only the last gets there. */
 static bool draw_comb(mb_sketch *sketch)
 {
@@ -179,4 +189,13 @@ const mb_family mb_family_trap_comb = {
     .min_width = 5,
     .min_height = 5,
     .draw = draw_comb,
+};
+
+const mb_family mb_family_ice_spiral = {
+    .name = "ice-spiral",
+    .summary = "one long spiral of ice",
+    .rules = MB_ICE,
+    .min_width = 5,
+    .min_height = 5,
+    .draw = draw_icy_spiral,
 };

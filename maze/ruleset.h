@@ -95,16 +95,21 @@ typedef struct mb_maze_shape {
     int32_t width, height;
     uint32_t loops;
     bool anywhere, unsolvable;
+    const char *family; /* NULL for the rule set's usual one */
 } mb_maze_shape;
 
 typedef struct mb_testing {
     const mb_promise *const *promises; /* ended by NULL */
-    const char *family;                /* that generates the two kinds of maze below */
+    const char *family;                /* the usual one */
     /* One that keeps the promises, and gives bugs their chance. */
     mb_maze_shape (*fair_maze)(uint64_t index, mb_random *random);
     /* One of a few small solvable mazes with different answers, from which the format of a
      * program's output is learnt. */
     mb_maze_shape (*trial_maze)(int32_t index);
+    /* Fair mazes for the bugs that small ones cannot show. The first has the size of a real input.
+     */
+    const mb_maze_shape *large_mazes;
+    size_t large_count;
 } mb_testing;
 
 typedef struct mb_shrinking {

@@ -18,7 +18,6 @@ void mb_sort_successors(mb_successors *next, int64_t *keys);
 bool mb_dijkstra_labels(mb_search *search);
 void mb_dijkstra(mb_search *search);
 
-/* With the heuristic multiplied by `halves` / 2. A* itself has 2. */
-void mb_astar(mb_search *search, uint32_t halves);
+void mb_astar(mb_search *search);
 
 #endif

@@ -7,12 +7,7 @@
  * paths", 1968. */
 #include "solvers/algorithms.h"
 
-static mb_cost estimate(const mb_maze *maze, mb_state state, uint32_t halves)
-{
-    return maze->rules->heuristic(maze, state) * halves / 2;
-}
-
-void mb_astar(mb_search *search, uint32_t halves)
+void mb_astar(mb_search *search)
 {
     const mb_maze *maze = search->maze;
     if (!mb_start_labels(search))
@@ -28,7 +23,7 @@ void mb_astar(mb_search *search, uint32_t halves)
         const mb_cost cost = mb_label_of(search, state);
         if (first.priority > best)
             break;
-        if (first.priority > cost + estimate(maze, state, halves))
+        if (first.priority > cost + maze->rules->heuristic(maze, state))
             continue; /* a better path to it came out earlier */
         if (mb_is_goal(maze, state)) {
             best = cost;
@@ -43,15 +38,11 @@ void mb_astar(mb_search *search, uint32_t halves)
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++) {
             const mb_cost total = cost + edge->cost;
             if (mb_relax(search, edge->state, total, state))
-                mb_heap_push(&frontier, total + estimate(maze, edge->state, halves), edge->state);
+                mb_heap_push(&frontier, total + maze->rules->heuristic(maze, edge->state),
+                             edge->state);
         }
     }
     mb_report_labels(search);
-}
-
-static void solve(mb_search *search)
-{
-    mb_astar(search, 2);
 }
 
 const mb_solver mb_solver_astar = {
@@ -60,5 +51,5 @@ const mb_solver mb_solver_astar = {
     .summary = "A* on the same heap, with a consistent heuristic",
     .rules = MB_UNDER_ANY_RULES,
     .counts_tiles = true,
-    .solve = solve,
+    .solve = mb_astar,
 };

@@ -5,8 +5,7 @@
  * Two discs of half the radius cover half the area of one, so on open ground this halves the work.
  */
 #include "maze/ruleset.h"
-#include "solvers/search.h"
-#include "solvers/stack.h"
+#include "solvers/labels.h"
 
 typedef struct side {
     mb_heap frontier;
@@ -44,14 +43,6 @@ static bool advance(mb_search *search, side *own, const side *other, mb_edge *ed
     return mb_visit(search, state, cheapest.priority);
 }
 
-static void push_parents(const mb_search *search, const side *own, mb_state state, mb_stack *path)
-{
-    while (search->labels[own->base + state].parent != state) {
-        state = search->labels[own->base + state].parent;
-        mb_push(path, state);
-    }
-}
-
 static void solve(mb_search *search)
 {
     const mb_maze *maze = search->maze;
@@ -77,17 +68,8 @@ static void solve(mb_search *search)
                      goes_forward ? &backward : &forward, edges, &best))
             return;
     }
-    if (best.cost == MB_INFINITE)
-        return;
-    mb_report_cost(search, best.cost);
-    if (!search->request.want_path)
-        return;
-    mb_stack path = {.arena = search->arena};
-    mb_push(&path, best.state);
-    push_parents(search, &forward, best.state, &path);
-    mb_reverse(&path);
-    push_parents(search, &backward, best.state, &path);
-    mb_report_states(search, path.items, path.size);
+    if (best.cost != MB_INFINITE)
+        mb_report_meeting(search, best.state, backward.base);
 }
 
 const mb_solver mb_solver_dijkstra_bidirectional = {

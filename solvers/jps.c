@@ -113,7 +113,7 @@ static void solve(mb_search *search)
 {
     const mb_maze *maze = search->maze;
     if (!mb_bit(maze->grid.open, maze->start)) {
-        mb_astar(search, 2); /* a start in water needs the full rules */
+        mb_astar(search); /* a start in water needs the full rules */
         return;
     }
     if (!mb_start_labels(search))

@@ -1,9 +1,9 @@
 /* To add a solver, define `const mb_solver mb_solver_NAME` in a file of its own and name it here.
- */
+ * For a flawed one, that is `const mb_mistake mb_mistake_NAME`. */
 #include <string.h>
 
 #include "maze/base/bits.h"
-#include "solvers/solver.h"
+#include "solvers/flawed/mistake.h"
 
 /* clang-format off */
 #define SOLVERS(X) \
@@ -19,36 +19,61 @@
     X(astar_weighted) \
     X(jps) \
     X(fast) \
-    X(fast_prepared) \
-    X(flawed_no_heading) \
-    X(flawed_cheap_uturn) \
-    X(flawed_fewest_turns) \
-    X(flawed_overestimate) \
-    X(flawed_first_arrival) \
-    X(flawed_no_uturn) \
-    X(flawed_fixed_corners) \
-    X(flawed_square_grid) \
-    X(flawed_wrong_facing) \
-    X(flawed_free_first_turn) \
-    X(flawed_merge_by_tile) \
-    X(flawed_backtrack_once) \
-    X(flawed_any_arrival) \
-    X(flawed_prune_ties) \
-    X(flawed_one_heading) \
-    X(flawed_slide_over_end) \
-    X(flawed_stop_on_start) \
-    X(flawed_distance_first)
+    X(fast_prepared)
+
+#define MISTAKES(X) \
+    X(no_heading) \
+    X(cheap_uturn) \
+    X(fewest_turns) \
+    X(overestimate) \
+    X(first_arrival) \
+    X(no_uturn) \
+    X(fixed_corners) \
+    X(square_grid) \
+    X(wrong_facing) \
+    X(free_first_turn) \
+    X(merge_by_tile) \
+    X(backtrack_once) \
+    X(any_arrival) \
+    X(prune_ties) \
+    X(one_heading) \
+    X(slide_over_end) \
+    X(stop_on_start) \
+    X(distance_first) \
+    X(mark_on_push) \
+    X(stop_on_push) \
+    X(overwrite) \
+    X(first_meeting) \
+    X(cached_dfs) \
+    X(missing_move) \
+    X(overflow) \
+    X(counts_start) \
+    X(forgets_state) \
+    X(merge_unequal) \
+    X(skips_start_tile) \
+    X(no_diagonals) \
+    X(cuts_corners)
 /* clang-format on */
 
-#define DECLARE(name) extern const mb_solver mb_solver_##name;
-#define ADDRESS(name) &mb_solver_##name,
+#define DECLARE_SOLVER(name) extern const mb_solver mb_solver_##name;
+#define DECLARE_MISTAKE(name) extern const mb_mistake mb_mistake_##name;
+#define SOLVER(name) &mb_solver_##name,
+#define MISTAKE(name) &mb_mistake_##name,
+#define FLAWED_SOLVER(name) &mb_mistake_##name.solver,
 
-SOLVERS(DECLARE)
-static const mb_solver *const all[] = {SOLVERS(ADDRESS)};
+SOLVERS(DECLARE_SOLVER)
+MISTAKES(DECLARE_MISTAKE)
+static const mb_solver *const all[] = {SOLVERS(SOLVER) MISTAKES(FLAWED_SOLVER)};
+static const mb_mistake *const mistakes[] = {MISTAKES(MISTAKE)};
 
 const mb_solver *mb_solver_at(size_t index)
 {
     return index < MB_COUNT(all) ? all[index] : NULL;
+}
+
+const mb_mistake *mb_mistake_at(size_t index)
+{
+    return index < MB_COUNT(mistakes) ? mistakes[index] : NULL;
 }
 
 const mb_solver *mb_solver_find(const char *name)

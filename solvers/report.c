@@ -29,19 +29,31 @@ void mb_report_states(mb_search *search, const mb_state *states, size_t count)
     search->result.path = (mb_path){moves, length};
 }
 
-static void report_parents(mb_search *search, mb_state goal)
+void mb_push_parents(const mb_search *search, mb_state base, mb_state state, mb_stack *path)
 {
-    const mb_label *labels = search->labels;
-    size_t count = 1;
-    for (mb_state state = goal; labels[state].parent != state; state = labels[state].parent)
-        count++;
-    mb_state *states = mb_allocate(search->arena, count, sizeof *states);
-    if (!states)
+    while (search->labels[base + state].parent != state) {
+        state = search->labels[base + state].parent;
+        mb_push(path, state);
+    }
+}
+
+static mb_stack path_to(const mb_search *search, mb_state end)
+{
+    mb_stack path = {.arena = search->arena};
+    mb_push(&path, end);
+    mb_push_parents(search, 0, end, &path);
+    mb_reverse(&path);
+    return path;
+}
+
+void mb_report_meeting(mb_search *search, mb_state meeting, mb_state base)
+{
+    mb_report_cost(search, mb_label_of(search, meeting) + mb_label_of(search, base + meeting));
+    if (!search->request.want_path)
         return;
-    mb_state state = goal;
-    for (size_t i = count; i-- > 0; state = labels[state].parent)
-        states[i] = state;
-    mb_report_states(search, states, count);
+    mb_stack path = path_to(search, meeting);
+    mb_push_parents(search, base, meeting, &path);
+    mb_report_states(search, path.items, path.size);
 }
 
 void mb_report_labels(mb_search *search)
@@ -50,8 +62,10 @@ void mb_report_labels(mb_search *search)
     if (mb_label_of(search, goal) == MB_INFINITE)
         return;
     mb_report_cost(search, mb_label_of(search, goal));
-    if (search->request.want_path)
-        report_parents(search, goal);
+    if (search->request.want_path) {
+        const mb_stack path = path_to(search, goal);
+        mb_report_states(search, path.items, path.size);
+    }
     if (search->request.want_tiles)
         search->result.tiles = mb_count_tiles(search, mb_best_goals(search));
 }

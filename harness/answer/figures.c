@@ -1,6 +1,7 @@
 #include "harness/answer/figures.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 mb_figures figures_of(const mb_ruleset *rules, mb_answer answer)
 {
@@ -14,6 +15,12 @@ mb_figure figure_of(const mb_ruleset *rules, mb_answer answer, size_t index)
 {
     const mb_figures all = figures_of(rules, answer);
     return index < all.count ? all.figure[index] : (mb_figure){.is_whole = true};
+}
+
+bool is_same_figure(mb_figure one, mb_figure other)
+{
+    return one.is_whole && other.is_whole ? one.whole == other.whole
+                                          : fabs(one.real - other.real) <= 0.005 + 1e-7 * one.real;
 }
 
 const char *figures_text(mb_arena *arena, const mb_ruleset *rules, mb_answer answer,

@@ -29,6 +29,9 @@ static inline bool is_tiles_figure(const mb_ruleset *rules, size_t index)
     return rules->core.has_tiles && index == TILES_FIGURE;
 }
 
+/* A real figure may have been printed with two decimals. */
+bool is_same_figure(mb_figure one, mb_figure other);
+
 /* "cost 7036, tiles 45", "moves 14, distance 44", "no path". */
 const char *figures_text(mb_arena *arena, const mb_ruleset *rules, mb_answer answer,
                          const bool is_shown[MOST_FIGURES]);

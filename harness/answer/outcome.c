@@ -41,6 +41,11 @@ fault fault_of(const query *asked, const outcome *result)
     return verdict == MB_WRONG_TILES ? WRONG_TILES : WRONG_COST;
 }
 
+fault failure_of(const query *asked, const outcome *result)
+{
+    return result->ending == HUNG ? HANG : fault_of(asked, result);
+}
+
 const char *fault_name(fault kind)
 {
     static const char *const names[] = {[NO_FAULT] = "right",

@@ -55,6 +55,7 @@ typedef enum fault {
 
 /* Never HANG: a solver that is stopped has given no wrong answer. */
 fault fault_of(const query *asked, const outcome *result);
+fault failure_of(const query *asked, const outcome *result); /* with a hang counted as one */
 const char *fault_name(fault kind);
 
 /* What it answered, or how it failed to. */

@@ -5,7 +5,79 @@
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
-enum { CELLS_IN_A_BATCH = 1 << 18 };
+/* Several failures let a diagnosis tell mistakes apart. Several mazes give a rare wrong cost its
+ * chance beside a common wrong count of tiles. */
+enum { ENOUGH_FAILURES = 8, ENOUGH_MAZES = 48, CELLS_IN_A_BATCH = 1 << 18 };
+
+/* What became of one query, over all the solvers. */
+typedef enum standing { UNASKED, UNANSWERED, RIGHT, WRONG } standing;
+
+static size_t area_of_extent(extent size)
+{
+    return (size_t)size.width * (size_t)size.height;
+}
+
+static void note_size(checker *check, const mb_maze *maze)
+{
+    const extent size = {maze->grid.width, maze->grid.height};
+    if (check->smallest.width == 0 || area_of(maze) < area_of_extent(check->smallest))
+        check->smallest = size;
+    if (area_of(maze) > area_of_extent(check->largest))
+        check->largest = size;
+}
+
+/* `extras` counts the right answers to extra mazes; it is NULL for those of the supply. */
+static void count_maze(checker *check, const query *asked, standing result, uint64_t *extras)
+{
+    if (result >= RIGHT)
+        note_size(check, &asked->maze);
+    if (extras && (result == RIGHT || result == UNASKED)) {
+        *extras += result == RIGHT;
+        return;
+    }
+    check->offered++;
+    check->checked += result >= RIGHT;
+    check->wrong += result == WRONG;
+}
+
+static standing take_outcome(checker *check, tally *score, const batch *work, const query *asked,
+                             const outcome *result, bool is_extra)
+{
+    const standing own = fault_of(asked, result) != NO_FAULT ? WRONG
+                         : result->ending == ANSWERED        ? RIGHT
+                         : result->ending == NOT_ASKED       ? UNASKED
+                                                             : UNANSWERED;
+    if (!is_extra || own == WRONG || own == UNANSWERED)
+        enter_outcome(check->arena, score, work, asked, result);
+    return own;
+}
+
+static bool judge_batch(checker *check, batch *work, mb_proof *proof, uint64_t *extras,
+                        mb_error *error)
+{
+    EACH (score, check->tallies)
+        if (!load_batch(score->tested, work, score->too_large, error))
+            return false;
+    if (!prove_batch(work, proof, error))
+        return false;
+    standing *standings = NEW(&work->arena, standing, work->queries.count);
+    bool ok = true;
+    EACH (score, check->tallies)
+        for (size_t i = 0; ok && i < work->queries.count; i++) {
+            const query *asked = &work->queries.items[i];
+            outcome result;
+            ok = get_answer(score->tested, i, &result, error);
+            if (!ok)
+                break;
+            observe(check->arena, score, asked, &result);
+            const standing own = take_outcome(check, score, work, asked, &result, extras != NULL);
+            standings[i] = MB_MAX(standings[i], own);
+        }
+    for (size_t i = 0; i < work->queries.count; i++)
+        if (ok || standings[i] >= RIGHT)
+            count_maze(check, &work->queries.items[i], standings[i], extras);
+    return ok;
+}
 
 static bool add_item(const checker *check, uint64_t item, batch *work, mb_error *error)
 {
@@ -20,58 +92,121 @@ static bool add_item(const checker *check, uint64_t item, batch *work, mb_error 
                         item - check->random_count, error);
 }
 
-static bool judge_batch(checker *check, batch *work, mb_proof *proof, mb_error *error)
+static bool has_enough_failures(const checker *check)
 {
     EACH (score, check->tallies)
-        if (!load_batch(score->tested, work, score->too_large, error))
+        if (count_wrong(score) < ENOUGH_FAILURES)
             return false;
-    if (!prove_batch(work, proof, error))
-        return false;
-    const size_t count = work->queries.count;
-    bool *is_judged = NEW(&work->arena, bool, count), *is_wrong = NEW(&work->arena, bool, count);
-    EACH (score, check->tallies) {
-        for (size_t i = 0; i < count; i++) {
-            outcome result;
-            if (!get_answer(score->tested, i, &result, error))
-                return false;
-            const uint64_t right = score->right, wrong = count_wrong(score);
-            enter_outcome(check->arena, score, work, &work->queries.items[i], &result);
-            is_wrong[i] |= count_wrong(score) > wrong;
-            is_judged[i] |= score->right > right;
-        }
-    }
-    check->offered += count;
-    for (size_t i = 0; i < count; i++) {
-        check->checked += is_judged[i] || is_wrong[i];
-        check->wrong += is_wrong[i];
-    }
-    return true;
+    return check->offered >= ENOUGH_MAZES;
 }
 
-bool run_check(checker *check, mb_error *error)
+static void show_check_progress(const checker *check, uint64_t done, uint64_t total)
+{
+    mb_arena arena = {0};
+    show_progress(format(&arena, "checking, %s wrong so far; mazes done",
+                         check->wrong > 0 ? as_count((double)check->wrong).text : "none"),
+                  done, total);
+    mb_arena_free(&arena);
+}
+
+static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error *error)
 {
     const uint64_t total = check->files.count + check->random_count + check->exhaustive_count;
     size_t most = SIZE_MAX;
     EACH (score, check->tallies)
         most = MB_MIN(most, score->tested->kind->batch_size);
-    mb_proof *proof = new_proof();
-    batch work = {0};
-    bool ok = true;
-    for (uint64_t item = 0; ok && item < total;) {
-        clear_batch(&work);
+    for (uint64_t item = 0; item < total && !check->has_stopped_early;) {
+        clear_batch(work);
         for (size_t cells = 0;
-             ok && item < total && work.queries.count < most && cells < CELLS_IN_A_BATCH; item++) {
+             item < total && work->queries.count < most && cells < CELLS_IN_A_BATCH; item++) {
             if (!is_in_shard(check->part, item))
                 continue;
-            ok = add_item(check, item, &work, error);
-            cells += ok ? area_of(&work.queries.items[work.queries.count - 1].maze) : 0;
+            if (!add_item(check, item, work, error))
+                return false;
+            cells += area_of(&work->queries.items[work->queries.count - 1].maze);
         }
-        ok = ok && judge_batch(check, &work, proof, error);
-        show_progress(check->wrong > 0 ? "checking, with failures so far" : "checking", item,
-                      total);
+        if (!judge_batch(check, work, proof, NULL, error))
+            return false;
+        show_check_progress(check, item, total);
+        const bool is_much_left = item >= check->files.count && total - item > most;
+        check->has_stopped_early =
+            check->may_stop_early && is_much_left && has_enough_failures(check);
     }
+    return true;
+}
+
+/* The answers that a program gave while its output was being learnt are always evidence. They are
+ * counted when nothing else has failed, so that they never displace the user's own maze. */
+static void judge_trials(checker *check, tally *score)
+{
+    const batch *trials = score->tested->trials;
+    const bool is_counted = count_wrong(score) == 0;
+    for (size_t i = 0; trials && i < trials->queries.count; i++) {
+        const query *asked = &trials->queries.items[i];
+        const outcome *result = &score->tested->trial_outcomes[i];
+        observe(check->arena, score, asked, result);
+        if (is_counted)
+            count_maze(check, asked, take_outcome(check, score, trials, asked, result, true),
+                       &check->right_trials);
+    }
+}
+
+/* A guess from its runs so far: start-up stays, and the rest grows twice as fast as the area. */
+static bool is_quick_enough(const checker *check, const tally *score, const mb_ruleset *rules)
+{
+    const runner *tested = score->tested;
+    const mb_maze_shape real = rules->testing->large_mazes[0];
+    const double growth =
+        (double)real.width * real.height / (double)MB_MAX(area_of_extent(check->largest), 1);
+    const double work = tested->slowest_seconds - tested->quickest_seconds;
+    return tested->quickest_seconds + 2 * growth * work < tested->options.request.seconds;
+}
+
+static bool judge_large(checker *check, const mb_ruleset *rules, batch *work, mb_proof *proof,
+                        mb_error *error)
+{
+    if (rules->testing->large_count == 0)
+        return true;
+    EACH (score, check->tallies) {
+        const bool is_slow_on_purpose = score->tested->solver && score->tested->solver->is_slow;
+        const bool is_too_slow =
+            count_unfinished(score) > 0 || !is_quick_enough(check, score, rules);
+        check->was_too_slow_for_large |= is_too_slow && !is_slow_on_purpose;
+        if (is_slow_on_purpose || is_too_slow)
+            score->too_large = 1;
+    }
+    clear_batch(work);
+    for (size_t i = 0; i < rules->testing->large_count; i++)
+        if (!add_large_maze(work, rules, check->random.seed, i, error))
+            return false;
+    return judge_batch(check, work, proof, &check->right_large, error);
+}
+
+bool run_check(checker *check, mb_error *error)
+{
+    mb_proof *proof = new_proof();
+    batch work = {0};
+    const bool is_pointless =
+        check->tallies.count == 1 && check->tallies.items->tested->always_crashes;
+    bool ok = is_pointless || judge_supply(check, &work, proof, error);
+    if (check->offered > 0 || is_pointless)
+        EACH (score, check->tallies)
+            judge_trials(check, score);
+    if (check->ends_with_large && is_in_shard(check->part, 0))
+        EACH (rules, check->random.rules)
+            ok = ok && (check->wrong > 0 || judge_large(check, *rules, &work, proof, error));
     hide_progress();
     free_batch(&work);
     mb_proof_free(proof);
     return ok || (stop_signal() && check->checked > 0);
+}
+
+bool is_incomplete(const checker *check)
+{
+    EACH (score, check->tallies) {
+        const mb_solver *solver = score->tested->solver;
+        if (count_unfinished(score) > 0 && !(solver && solver->is_slow))
+            return true;
+    }
+    return check->checked < check->offered;
 }

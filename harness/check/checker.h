@@ -18,16 +18,25 @@ typedef struct checker {
     mix random;
     extent exhaustive;
     const mb_ruleset *exhaustive_rules;
+    bool may_stop_early;  /* once there are enough failures to work with */
+    bool ends_with_large; /* the large mazes of the mix's rule sets, if nothing has failed */
 
     /* Told of each file's rules before it is checked, and may refuse it. May be NULL. */
     bool (*admit)(const void *context, const query *asked, mb_error *error);
     const void *context;
 
-    /* The result. A maze is checked once some solver's answer to it has been judged. */
+    /* The result. A maze is checked once some solver's answer to it has been judged. Trial mazes
+     * and large ones are extras: they count in these only if they fail or get no answer. */
     uint64_t offered, checked, wrong;
+    uint64_t right_trials, right_large; /* the other extras */
+    extent smallest, largest;           /* of all that were judged */
+    bool has_stopped_early, was_too_slow_for_large;
 } checker;
 
 /* An interruption is no failure once something has been checked, so that it can still be told. */
 bool run_check(checker *check, mb_error *error);
+
+/* Whether some maze got no answer from a solver that was expected to give one. */
+bool is_incomplete(const checker *check);
 
 #endif

@@ -4,7 +4,8 @@
  *   1. the rule set,
  *   2. a family that suits it,
  *   3. the seed of that family's maze,
- *   4. its shape: by the rule set if the maze is to be fair, and otherwise here.
+ *   4. its shape: by the rule set if the maze is to be fair, which may name another family for it,
+ *      and otherwise here.
  *
  * Users keep seeds, so neither the order nor the number of draws in a step may change. */
 #include "harness/check/mix.h"
@@ -18,13 +19,15 @@ static bool fits(const mb_family *family, extent size)
            (size.width >= family->min_width && size.height >= family->min_height);
 }
 
-static bool is_in_mix(const mb_family *family, const mb_ruleset *rules, const mix *from)
+static bool is_in_mix(size_t index, const mb_ruleset *rules, const mix *from)
 {
+    const mb_family *family = mb_family_at(index);
     if (!mb_family_suits(family, rules) || !fits(family, from->size))
         return false;
     if (from->family)
         return family == from->family;
-    return from->style == ANYWHERE || equal(family->name, rules->testing->family);
+    return from->style == ANYWHERE ? index < MB_FAMILIES_IN_THE_MIX
+                                   : equal(family->name, rules->testing->family);
 }
 
 /* Loops hide most bugs, so the family that has them is six times as likely as another. */
@@ -40,7 +43,7 @@ static const mb_family *draw_family(const mix *from, const mb_ruleset *rules, mb
     const mb_family *chosen = NULL, *family = NULL;
     uint32_t total = 0;
     for (size_t i = 0; (family = mb_family_at(i)); i++) {
-        if (!is_in_mix(family, rules, from))
+        if (!is_in_mix(i, rules, from))
             continue;
         total += weight_of(family);
         if (mb_random_below(random, total) < weight_of(family))
@@ -114,10 +117,21 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *err
     const uint64_t seed = mb_random_below(&random, 1000000000);
     mb_maze_shape shape = from->style == FAIR ? rules->testing->fair_maze(index, &random)
                                               : draw_any_shape(family, &random);
+    if (shape.family && !from->family && fits(mb_family_find(shape.family), from->size))
+        family = mb_family_find(shape.family);
 
     const extent least = least_size(family, from->style);
     shape.width = from->size.width ? from->size.width : MB_MAX(shape.width, least.width);
     shape.height = from->size.height ? from->size.height : MB_MAX(shape.height, least.height);
     const mb_recipe recipe = mb_recipe_of(family, shape, seed);
+    return add_generated(work, &recipe, &(input_options){rules}, error);
+}
+
+bool add_large_maze(batch *work, const mb_ruleset *rules, uint64_t seed, uint64_t index,
+                    mb_error *error)
+{
+    const mb_maze_shape shape = rules->testing->large_mazes[index % rules->testing->large_count];
+    const mb_family *family = mb_family_find(shape.family ? shape.family : rules->testing->family);
+    const mb_recipe recipe = mb_recipe_of(family, shape, 100 * seed + index);
     return add_generated(work, &recipe, &(input_options){rules}, error);
 }

@@ -24,4 +24,8 @@ bool narrow_mix(mix *from, mb_error *error);
 /* The mix must have been narrowed. */
 bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *error);
 
+/* The rule set's large mazes, over and over with new seeds as the index rises. */
+bool add_large_maze(batch *work, const mb_ruleset *rules, uint64_t seed, uint64_t index,
+                    mb_error *error);
+
 #endif

@@ -4,29 +4,42 @@
 
 #include "harness/runner/runner.h"
 
-typedef LIST(mb_canvas) canvas_list;
+/* What a solver did on one maze, kept beyond its batch. */
+typedef struct observation {
+    mb_canvas maze; /* its bytes are NULL if no text maze can show it */
+    const mb_ruleset *rules;
+    outcome said;
+} observation;
 
-/* One failure, kept beyond its batch. */
+typedef LIST(observation) observation_list;
+
 typedef struct failure {
-    fault kind; /* NO_FAULT while there is none */
+    fault kind;
+    observation seen;
     const char *name, *account;
     const char *repeat; /* the arguments that make `check` ask it again, if it is on a map */
-    mb_canvas canvas;   /* its bytes are NULL if no text maze can show it */
-    const mb_ruleset *rules;
-    bool keeps_promises;
+    bool is_fair;
 } failure;
+
+typedef LIST(failure) failure_list;
 
 typedef struct tally {
     runner *tested;
     size_t too_large; /* it is no longer asked about mazes of this area or more; 0 for no limit */
     uint64_t right, faults[FAULT_COUNT], out_of_time, out_of_memory, skipped;
     uint64_t wrong_on_fair; /* faults on mazes that keep the puzzle's promises */
-    failure first, first_hang;
-    canvas_list more_failures; /* a few of the first's kind, under its rules */
+    failure_list failures;  /* one of each kind, in the order found, hangs among them */
+    /* Evidence for a diagnosis: its first outcomes, and then some more failures. */
+    observation_list observations;
 } tally;
 
 uint64_t count_wrong(const tally *score);
 uint64_t count_unfinished(const tally *score);
+
+const failure *failure_of_kind(const tally *score, fault kind); /* or NULL */
+
+/* Keeps the outcome as evidence, if there is room for it. */
+void observe(mb_arena *arena, tally *score, const query *asked, const outcome *result);
 
 /* Counts the outcome, and stops a solver that keeps hanging or dying from being asked more. */
 void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query *asked,

@@ -51,8 +51,13 @@ static bool plan_exhaustion(const options *given, checker *check, mb_error *erro
 
 static bool plan_supply(const options *given, checker *check, mb_error *error)
 {
+    extent size = given->size;
+    EACH (score, check->tallies)
+        size = size.width > 0 ? size : score->tested->only_size;
     check->random = (mix){given->command.line && !given->anywhere ? FAIR : ANYWHERE, given->seed,
-                          rules_in_play(given, check), given->family, given->size};
+                          rules_in_play(given, check), given->family, size};
+    check->may_stop_early = !has_flag(given, "random") && given->exhaustive.width == 0;
+    check->ends_with_large = check->random_count > 0 && !given->family && size.width == 0;
     if (check->random.rules.count == 0)
         return mb_fail(error, MB_BAD_INPUT, "none of those solvers works under any rule set");
     return (given->exhaustive.width == 0 || plan_exhaustion(given, check, error)) &&
@@ -73,7 +78,7 @@ static conclusion execute(const options *given, mb_error *error)
         run_check(&check, error) &&
         (!given->out || given->shard.count == 0 || stop_signal() ||
          keep_shard(given, &check, error)))
-        end = conclude_check(given, &check, error);
+        end = conclude_check(given, &check, false, error);
     else
         say_nothing_checked(given, error);
     close_runners(&check);
@@ -84,10 +89,10 @@ const command check_command = {
     .name = "check",
     .arguments = "[FILE|DIR]...",
     .summary = "prove solvers or any program right, or find a small maze that they get wrong",
-    .description =
-        "Has the referee judge every answer to the mazes given, or to 300 random ones.\n"
-        "The first failure is shrunk, diagnosed, drawn, and written to the --out folder\n"
-        "(default mazebench-out). Without --solvers or --cmd it checks all sound solvers.",
+    .description = "Has the referee judge every answer to the mazes given, or to 300 random ones\n"
+                   "and a few large ones. Each kind of failure is diagnosed, shrunk, drawn, and\n"
+                   "written to the --out folder (default mazebench-out). Ctrl-C moves on to that.\n"
+                   "Without --solvers or --cmd it checks all sound solvers.",
     .flags = CHECKING_FLAGS
     "random exhaustive seed family size anywhere from to map shard out no-shrink patience json",
     .examples = "mazebench check --cmd 'python3 day16.py {}'\n"

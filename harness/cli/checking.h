@@ -5,16 +5,19 @@
 #include "harness/check/checker.h"
 #include "harness/cli/command.h"
 
-#define CHECKING_FLAGS \
-    "solvers solver plugin cmd dir input-file pattern tiles " RULES_FLAGS "timeout memory jobs "
+#define CHECKING_FLAGS                                                    \
+    "solvers solver plugin cmd dir input-file pattern tiles " RULES_FLAGS \
+    "timeout memory jobs strict "
 
 /* Adds a tally for each solver. A program's output is learnt first, which may take a few seconds.
  */
 bool open_runners(const options *given, checker *check, mb_error *error);
 void close_runners(checker *check);
 
-/* Tells the verdicts, and makes a counterexample of the first failure. */
-conclusion conclude_check(const options *given, checker *check, mb_error *error);
+/* Tells the verdicts, and makes a counterexample of each kind of failure of the first solver
+ * that has any. With `shrinks_hangs`, a hang is one if there is no other. */
+conclusion conclude_check(const options *given, const checker *check, bool shrinks_hangs,
+                          mb_error *error);
 
 /* Stores the tallies of a shard in the --out folder. */
 bool keep_shard(const options *given, const checker *check, mb_error *error);

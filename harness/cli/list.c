@@ -73,9 +73,11 @@ static void list_families(const options *given)
 static void list_solvers(const options *given, bool flawed)
 {
     listing list = begin(given, flawed ? "flawed solver" : "solver", true);
-    EACH (solver, given->known.all)
-        if (((*solver)->fix != NULL) == flawed)
-            add(&list, (*solver)->name, rules_of_solver(given->arena, *solver), (*solver)->summary);
+    EACH (solver, given->known.all) {
+        const ruleset_list rules = rules_of_solver(given->arena, *solver);
+        if (((*solver)->fix != NULL) == flawed && rules.count > 0)
+            add(&list, (*solver)->name, rules, (*solver)->summary);
+    }
     end(&list);
 }
 

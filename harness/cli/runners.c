@@ -5,7 +5,7 @@
 #include "harness/support/console.h"
 #include "harness/support/system.h"
 
-static const double default_seconds = 10;
+static const double default_seconds = 10, worth_telling_seconds = 15;
 
 /* Solvers that are slow on purpose get a budget of work, which is the same on every machine. */
 enum { WORK_ON_MANY_MAZES = 20000, WORK_ON_FILES = 5000000 };
@@ -101,8 +101,14 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     outcome learnt;
     if (!learn_output(tested, like, &learnt, error))
         return false;
-    note("Learnt from the program's output, under the %s rules: %s.", check->how.rules->core.name,
-         learnt.detail);
+    if (learnt.detail)
+        note("Learnt from the program's output, under the %s rules: %s.",
+             check->how.rules->core.name, learnt.detail);
+    const double seconds = (tested->quickest_seconds + tested->slowest_seconds) / 2;
+    const double total = seconds * (double)check->random_count / (double)asked.jobs;
+    if (learnt.detail && total > worth_telling_seconds)
+        note("A run takes about %s, so %s will take %.0f s or more.",
+             as_duration(1e9 * seconds).text, counted(check->random_count, "maze").text, total);
     return true;
 }
 

@@ -25,8 +25,9 @@ static record record_of(mb_arena *arena, const checker *check)
         entry.status = entry.wrong > 0                            ? "wrong"
                        : entry.right == 0 && entry.unfinished > 0 ? "timeout"
                                                                   : "ok";
-        if (entry.wrong > 0)
-            entry.detail = format(arena, "on %s: %s", score->first.name, score->first.account);
+        EACH (first, score->failures)
+            if (first->kind != HANG && !*entry.detail)
+                entry.detail = format(arena, "on %s: %s", first->name, first->account);
         PUSH(arena, one.rows, entry);
     }
     return one;

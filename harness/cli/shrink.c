@@ -10,17 +10,10 @@ static conclusion execute(const options *given, mb_error *error)
     catch_signals();
     checker check = {given->arena, .how = given->how, .files = given->arguments};
     conclusion end = FAILED;
-    if (open_runners(given, &check, error) && run_check(&check, error)) {
-        tally *score = check.tallies.items;
-        if (score->first.kind == NO_FAULT &&
-            score->first_hang.kind == HANG) { /* here a hang is what is asked about */
-            score->first = score->first_hang;
-            score->first_hang.kind = NO_FAULT;
-        }
-        end = conclude_check(given, &check, error);
-    } else {
+    if (open_runners(given, &check, error) && run_check(&check, error))
+        end = conclude_check(given, &check, true, error);
+    else
         say_nothing_checked(given, error);
-    }
     if (end == ALL_WELL)
         note("There is no failure to shrink.");
     close_runners(&check);

@@ -76,22 +76,29 @@ static const char *flags_to_repeat(const options *given, const runner *tested)
     return flags.bytes;
 }
 
-static void say_failures(const options *given, const checker *check)
+static void say_failure(const tally *score, const failure *first, bool is_first_kind)
 {
-    EACH (score, check->tallies) {
-        const failure *shown[] = {&score->first_hang, &score->first};
-        for (size_t i = 0; i < 2; i++)
-            if (shown[i]->kind != NO_FAULT)
-                say("\nFirst %s: %s (%s rules)\n  %s %s\n",
-                    shown[i]->kind == HANG ? "hang" : "failure", shown[i]->name,
-                    shown[i]->rules->core.name, score->tested->name, shown[i]->account);
-        if (score->tested->kind->relies_on_promises && score->first_hang.kind == HANG &&
-            !score->first_hang.keeps_promises)
-            say("The maze on which it hung breaks the real puzzle's promises.\n");
-        if (score->tested->kind->relies_on_promises && given->anywhere && count_wrong(score) > 0 &&
-            score->wrong_on_fair == 0)
-            say("It fails only on mazes that break the real puzzle's promises.\n");
-    }
+    const char *rules = first->seen.rules->core.name;
+    if (is_first_kind || first->kind == HANG)
+        say("\nFirst %s: %s (%s rules)\n", first->kind == HANG ? "hang" : "failure", first->name,
+            rules);
+    else
+        say("\nFirst failure of another kind, %s: %s (%s rules)\n", fault_name(first->kind),
+            first->name, rules);
+    say("  %s %s\n", score->tested->name, first->account);
+}
+
+static void say_hang(const tally *score)
+{
+    const failure *hang = failure_of_kind(score, HANG);
+    say_failure(score, hang, true);
+    if (score->tested->kind->relies_on_promises && !hang->is_fair)
+        say("The maze on which it hung breaks the real puzzle's promises.\n");
+}
+
+static const char *size_text(mb_arena *arena, extent size)
+{
+    return size.width > 0 ? format(arena, "%dx%d", size.width, size.height) : NULL;
 }
 
 static json_t *summary_of(const options *given, const checker *check)
@@ -104,6 +111,12 @@ static json_t *summary_of(const options *given, const checker *check)
     set_whole(line, "wrong", check->wrong);
     set_whole(line, "unfinished", unfinished);
     set_whole(line, "seed", given->seed);
+    set_whole(line, "trials", check->right_trials);
+    set_whole(line, "large", check->right_large);
+    set_text(line, "smallest", size_text(given->arena, check->smallest));
+    set_text(line, "largest", size_text(given->arena, check->largest));
+    json_object_set_new(line, "complete",
+                        json_boolean(check->checked > 0 && !is_incomplete(check)));
     return line;
 }
 
@@ -116,30 +129,18 @@ void say_nothing_checked(const options *given, const mb_error *error)
     say_json(line);
 }
 
-static void summarise(const counterexample *found, json_t *summary)
-{
-    const model *match = found->cause.match;
-    set_text(summary, "verdict", fault_name(found->original.kind));
-    set_text(summary, "first_failure", found->original.name);
-    set_text(summary, "detail", found->original.account);
-    set_text(summary, "counterexample", found->maze_file);
-    set_text(summary, "diagnosis", match ? match->solver->name : NULL);
-    set_text(summary, "picture", found->picture_file);
-    set_text(summary, "repeat", found->repeat);
-    json_object_set_new(summary, "deterministic", json_boolean(is_deterministic(found)));
-}
-
 /* The maze is written before it is examined, so that nothing that happens then can lose it. */
-static bool look_into(const options *given, const tally *score, json_t *summary, mb_error *error)
+static bool look_into(const options *given, const tally *score, const failure *first,
+                      double seconds, json_t *findings, mb_error *error)
 {
-    const double patience = given->patience > 0 ? given->patience : default_patience;
-    counterexample found =
-        begin_counterexample(given->arena, score, given->seed, given->no_shrink ? 0 : patience);
-    const bool ok = find_small_maze(&found, error) &&
-                    write_maze_files(&found, given->out ? given->out : "mazebench-out",
-                                     flags_to_repeat(given, score->tested), error) &&
-                    examine(&found, error) && write_pictures(&found, error);
-    summarise(&found, summary);
+    counterexample found;
+    begin_counterexample(&found, given->arena, score, first, given->seed, seconds);
+    const bool ok = score->tested->always_crashes ||
+                    (find_small_maze(&found, error) &&
+                     write_maze_files(&found, given->out ? given->out : "mazebench-out",
+                                      flags_to_repeat(given, score->tested), error) &&
+                     examine(&found, error) && write_findings(&found, error));
+    json_array_append_new(findings, json_of_counterexample(&found));
     if (!given->json)
         say_counterexample(&found);
     else if (!is_deterministic(&found))
@@ -150,41 +151,135 @@ static bool look_into(const options *given, const tally *score, json_t *summary,
     return ok;
 }
 
+/* In the order found, but with the tiles last, since a wrong search may be the cause of both. */
+static failure_list failures_to_examine(mb_arena *arena, const tally *score, bool shrinks_hangs)
+{
+    failure_list chosen = {0};
+    EACH (first, score->failures)
+        if (first->kind != HANG && first->kind != WRONG_TILES)
+            PUSH(arena, chosen, *first);
+    if (failure_of_kind(score, WRONG_TILES))
+        PUSH(arena, chosen, *failure_of_kind(score, WRONG_TILES));
+    if (chosen.count == 0 && shrinks_hangs && failure_of_kind(score, HANG))
+        PUSH(arena, chosen, *failure_of_kind(score, HANG));
+    return chosen;
+}
+
+/* The kinds share the time for shrinking. The summary gets the findings on the first as its own. */
+static bool look_into_each(const options *given, const tally *score, failure_list failures,
+                           json_t *summary, mb_error *error)
+{
+    const double patience = given->patience > 0 ? given->patience : default_patience;
+    json_t *findings = json_array();
+    bool ok = true;
+    for (size_t i = 0; ok && i < failures.count && (i == 0 || !stop_signal()); i++) {
+        if (!given->json)
+            say_failure(score, &failures.items[i], i == 0);
+        ok = look_into(given, score, &failures.items[i],
+                       given->no_shrink ? 0 : patience / (double)failures.count, findings, error);
+    }
+    json_object_update(summary, json_array_get(findings, 0));
+    json_object_set_new(summary, "failures", findings);
+    return ok;
+}
+
+static void say_extent_of_check(const options *given, const checker *check)
+{
+    mb_arena *arena = given->arena;
+    const char *smallest = size_text(arena, check->smallest),
+               *largest = size_text(arena, check->largest);
+    strings extras = {0};
+    if (check->right_trials > 0)
+        PUSH(arena, extras, format(arena, "%s", counted(check->right_trials, "trial maze").text));
+    if (check->right_large > 0)
+        PUSH(arena, extras, format(arena, "%s", counted(check->right_large, "large maze").text));
+    if (extras.count > 0)
+        say("Right too: %s. ", join(arena, extras, " and "));
+    if (equal(smallest, largest))
+        say("The only size tried is %s.\n", smallest);
+    else
+        say("The sizes tried run from %s to %s.\n", smallest, largest);
+    if (check->was_too_slow_for_large)
+        say("Mazes of the real size were left out, since they might take longer than --timeout.\n");
+}
+
 static void say_headline(const options *given, const checker *check)
 {
     const char *seed =
         check->random_count > 0 ? format(given->arena, " (seed %" PRIu64 ")", given->seed) : "";
     const phrase checked = counted(check->checked, "maze");
-    if (check->wrong > 0)
-        say("\nFAILED on %s of %s checked%s.\n", as_count((double)check->wrong).text, checked.text,
-            seed);
-    else if (check->checked > 0 && check->checked < check->offered)
+    if (check->wrong > 0) {
+        say("\nFAILED on %s of %s checked%s.%s\n", as_count((double)check->wrong).text,
+            checked.text, seed,
+            check->has_stopped_early ? " That is enough to work with; --random N checks more."
+                                     : "");
+        return;
+    }
+    if (check->checked == 0 || stop_signal())
+        return;
+    if (check->checked < check->offered)
         say("\nIncomplete: no answer is wrong, but only %s of %s got one%s.\n",
             as_count((double)check->checked).text, counted(check->offered, "maze").text, seed);
-    else if (check->checked > 0 && !stop_signal())
+    else if (is_incomplete(check))
+        say("\nIncomplete: no answer is wrong, but not every solver answered all %s%s.\n",
+            checked.text, seed);
+    else
         say("\nPassed: every answer given to %s is proven right%s.\n", checked.text, seed);
+    say_extent_of_check(given, check);
+    if (is_incomplete(check) && !given->strict)
+        say("That exits 0. With --strict it exits 3.\n");
 }
 
-conclusion conclude_check(const options *given, checker *check, mb_error *error)
+/* All but the failures that are about to be examined. */
+static void say_other_failures(const options *given, const checker *check, const tally *culprit)
 {
+    EACH (score, check->tallies) {
+        const failure_list own = failures_to_examine(given->arena, score, false);
+        if (failure_of_kind(score, HANG) && (score != culprit || own.count > 0))
+            say_hang(score);
+        if (score != culprit && own.count > 0)
+            say_failure(score, own.items, true);
+        if (score->tested->always_crashes)
+            say("It crashes on every trial maze: with a last newline or without, small or of the "
+                "real size.\n");
+        else if (score->tested->kind->relies_on_promises && given->anywhere && own.count > 0 &&
+                 score->wrong_on_fair == 0)
+            say("It fails only on mazes that break the real puzzle's promises.\n");
+    }
+}
+
+static bool check_completeness(const options *given, const checker *check, mb_error *error)
+{
+    if (check->checked == 0 && (check->offered > 0 || given->shard.count == 0))
+        return mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
+                       check->offered > 0 ? "no solver answered within its budget"
+                                          : "there were no mazes");
+    return !given->strict || !is_incomplete(check) ||
+           mb_fail(error, MB_CANNOT_FINISH, "the check is incomplete, and --strict was given");
+}
+
+conclusion conclude_check(const options *given, const checker *check, bool shrinks_hangs,
+                          mb_error *error)
+{
+    const tally *culprit = NULL;
+    failure_list failures = {0};
+    for (size_t i = 0; i < check->tallies.count && !culprit; i++) {
+        failures = failures_to_examine(given->arena, &check->tallies.items[i], shrinks_hangs);
+        culprit = failures.count > 0 ? &check->tallies.items[i] : NULL;
+    }
     say_tallies(given, check);
     if (!given->json) {
         say_headline(given, check);
-        say_failures(given, check);
+        say_other_failures(given, check, culprit);
     }
+    if (culprit && forgive_interruption())
+        note("Interrupted, so moving on to the failure. Another Ctrl-C stops.");
     json_t *summary = summary_of(given, check);
-    tally *culprit = NULL;
-    EACH (score, check->tallies)
-        culprit = !culprit && score->first.kind != NO_FAULT ? score : culprit;
-    bool ok = !culprit || look_into(given, culprit, summary, error);
+    const bool ok = culprit ? look_into_each(given, culprit, failures, summary, error)
+                            : may_go_on(error) && check_completeness(given, check, error);
     if (given->json)
         say_json(summary);
     else
         json_decref(summary);
-    ok = ok && (culprit || may_go_on(error));
-    if (ok && !culprit && check->checked == 0 && (check->offered > 0 || given->shard.count == 0))
-        ok = mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
-                     check->offered > 0 ? "no solver answered within its budget"
-                                        : "there were no mazes");
     return ok && culprit ? FOUND_FAULT : well_if(ok);
 }

@@ -2,10 +2,10 @@
 
 #include "harness/cli/answers.h"
 #include "harness/cli/command.h"
+#include "harness/counterexample/counterexample.h"
 #include "harness/input/load.h"
 #include "harness/output/format.h"
 #include "harness/picture/scene.h"
-#include "harness/shrink/models.h"
 #include "harness/support/console.h"
 
 typedef struct verification {
@@ -94,24 +94,28 @@ static void review_path(verification *self)
     }
 }
 
+/* One answer is thin evidence, so it gives leads only, and none that a check has ruled out. */
 static void name_models(verification *self)
 {
-    const model_list models = open_models(self->given->arena, self->asked->rules);
+    mb_arena *arena = self->given->arena;
+    const model_list models = open_models(arena, self->asked->rules);
+    const model_list alike = models_giving(arena, models, self->asked, &self->said);
+    const strings ruled_out =
+        ruled_out_earlier(arena, self->given->arguments.items[0], self->asked, &self->said);
     json_t *names = json_array();
-    EACH (flawed, models) {
-        bool is_match = false;
-        for (uint32_t ties = 0; ties < count_tie_orders(flawed) && !is_match; ties++) {
-            const outcome modelled = run_model(flawed, self->asked, ties, NULL);
-            is_match = accounts_for(self->asked, &modelled, &self->said,
-                                    fault_of(self->asked, &self->said));
-        }
-        if (!is_match)
+    EACH (flawed, alike) {
+        const mb_solver *solver = flawed->solver;
+        if (contains(ruled_out, solver->name))
             continue;
-        json_array_append_new(names, json_text(flawed->solver->name));
-        putf(&self->story, "%s gives that answer too: %s.\n", flawed->solver->name,
-             flawed->solver->summary);
+        json_array_append_new(names, json_text(solver->name));
+        putf(&self->story, "%s gives that answer too: %s.\n", solver->name, solver->summary);
     }
-    if (json_array_size(names) == 0)
+    if (json_array_size(names) > 0)
+        put(&self->story, "One answer cannot show the cause; `check` weighs many.\n");
+    else if (alike.count > 0)
+        put(&self->story, "The check that wrote this maze has ruled out each known mistake that "
+                          "gives that answer.\n");
+    else
         put(&self->story, "None of the known mistakes gives that answer.\n");
     json_object_set_new(self->line, "models", names);
     close_models(models);

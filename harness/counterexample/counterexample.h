@@ -1,26 +1,34 @@
-/* What follows a failure: it is shrunk, confirmed and diagnosed (find.c), written to files
- * (files.c), and put into words and a picture (wording.c). */
+/* What follows a failure: it is diagnosed, shrunk and confirmed (find.c), written to files
+ * (files.c), and put into words and a picture (wording.c, panel.c). */
 #ifndef COUNTEREXAMPLE_H
 #define COUNTEREXAMPLE_H
 
+#include "harness/diagnosis/diagnose.h"
 #include "harness/picture/scene.h"
-#include "harness/shrink/diagnose.h"
+#include "harness/runner/framed.h"
+#include "harness/shrink/shrink.h"
+#include "harness/support/json.h"
 
 typedef struct counterexample {
     /* Given. */
     experiment test;
+    const tally *score;
     failure original;
-    canvas_list more_failures;
     double shrinking_seconds; /* 0 for no shrinking */
 
     /* Found, as far as there was time before any interruption. */
     mb_canvas maze; /* its bytes are NULL if no text maze shows the failure */
-    bool is_interrupted;
+    frame around;   /* in which the solver gets that maze, if it takes one size only */
+    shrinking_end shrinking;
     uint64_t shrinking_runs;
     uint32_t reruns, failed_reruns, different_results; /* on that maze */
-    model_list models;
-    diagnosis cause;
-    const query *asked; /* that maze, with its proof in the experiment; or NULL */
+    diagnosis inquiry;
+    suspect_list suspects;
+    const hypothesis *cause;   /* or NULL */
+    model_list ruled_out;      /* give its answer to that maze, but are not plausible */
+    const mb_ruleset *fitting; /* under which it is right; or NULL */
+    const char *pattern;       /* in its failures; or NULL */
+    const query *asked;        /* that maze, with its proof in the experiment; or NULL */
     const outcome *said;
 
     /* Written. Each may be NULL. */
@@ -28,15 +36,15 @@ typedef struct counterexample {
     const char *repeat; /* a command that shows the failure again */
 } counterexample;
 
-/* From the first failure of a tally. */
-counterexample begin_counterexample(mb_arena *arena, const tally *score, uint64_t seed,
-                                    double shrinking_seconds);
+void begin_counterexample(counterexample *found, mb_arena *arena, const tally *score,
+                          const failure *original, uint64_t seed, double shrinking_seconds);
 void end_counterexample(counterexample *found);
 
-/* Sets the maze. An interruption is no failure here or in examine(): the best so far stands. */
+/* Weighs the known mistakes, and then shrinks the maze with their help. An interruption is no
+ * failure here or in examine(): the best so far stands. */
 bool find_small_maze(counterexample *found, mb_error *error);
 
-/* Runs the solver on that maze again, and looks for the cause. */
+/* Runs the solver on that maze again, and draws the conclusions. */
 bool examine(counterexample *found, mb_error *error);
 
 static inline bool is_deterministic(const counterexample *found)
@@ -46,17 +54,26 @@ static inline bool is_deterministic(const counterexample *found)
 
 static inline bool is_shrunk(const counterexample *found)
 {
-    return !equal(found->maze.bytes, found->original.canvas.bytes);
+    return !equal(found->maze.bytes, found->original.seen.maze.bytes);
 }
 
 /* Writes the maze, if there is one, and a script that checks it again; never over an earlier one.
  * `flags` name the solver and its budgets, each after a space. */
 bool write_maze_files(counterexample *found, const char *folder, const char *flags,
                       mb_error *error);
-bool write_pictures(counterexample *found, mb_error *error);
 
-/* The right path beside the solver's own, or else the matching model's. It must have been examined.
- */
+/* The pictures, and the findings as JSON. */
+bool write_findings(counterexample *found, mb_error *error);
+
+json_t *json_of_counterexample(const counterexample *found);
+
+/* The mistakes that a check has ruled out for the solver that gave this answer to the maze in this
+ * file. None unless the findings are still beside it. */
+strings ruled_out_earlier(mb_arena *arena, const char *maze_file, const query *asked,
+                          const outcome *said);
+
+/* The right path beside the solver's own, or else that of the mistake that fits. It must have been
+ * examined. */
 panel panel_of_counterexample(const counterexample *found);
 
 void say_counterexample(const counterexample *found);

@@ -1,4 +1,4 @@
-/* The files that a counterexample leaves: NAME.txt, NAME.sh, NAME.svg and NAME.png. */
+/* The files that a counterexample leaves: NAME.txt, .sh, .svg, .png and .json. */
 #include "harness/support/files.h"
 #include "harness/counterexample/counterexample.h"
 #include "harness/support/escape.h"
@@ -13,10 +13,10 @@ static const char *unused_maze_file(mb_arena *arena, const char *folder)
     return path;
 }
 
-static const char *beside_maze(const counterexample *found, const char *extension)
+static const char *beside_maze(mb_arena *arena, const char *maze_file, const char *extension)
 {
-    const int stem = (int)(strlen(found->maze_file) - strlen("txt"));
-    return format(found->test.arena, "%.*s%s", stem, found->maze_file, extension);
+    const int stem = (int)(strlen(maze_file) - strlen("txt"));
+    return format(arena, "%.*s%s", stem, maze_file, extension);
 }
 
 bool write_maze_files(counterexample *found, const char *folder, const char *flags, mb_error *error)
@@ -31,25 +31,98 @@ bool write_maze_files(counterexample *found, const char *folder, const char *fla
     if (!make_folders(folder, error))
         return false;
     const char *path = unused_maze_file(arena, folder);
-    if (!write_file(path, mb_canvas_text(&found->maze), error))
+    const mb_canvas given = put_in_frame(arena, found->maze, found->around);
+    if (!write_file(path, text_for(found->score->tested, &given), error))
         return false;
     found->maze_file = path;
     found->repeat =
         format(arena, "mazebench check %s%s --no-shrink", for_shell(arena, path), flags);
-    return write_file(beside_maze(found, "sh"), span_from(format(arena, "%s\n", found->repeat)),
-                      error);
+    return write_file(beside_maze(arena, path, "sh"),
+                      span_from(format(arena, "%s\n", found->repeat)), error);
 }
 
-bool write_pictures(counterexample *found, mb_error *error)
+static json_t *json_of_suspects(const counterexample *found)
 {
+    json_t *list = json_array();
+    EACH (named, found->suspects) {
+        json_t *object = json_object();
+        set_text(object, "name", named->fit.best.flawed->solver->name);
+        set_whole(object, "explained", named->fit.explained);
+        set_whole(object, "of", found->inquiry.book.failures.count);
+        json_object_set_new(object, "plausible", json_boolean(named->is_plausible));
+        json_array_append_new(list, object);
+    }
+    return list;
+}
+
+json_t *json_of_counterexample(const counterexample *found)
+{
+    static const char *const endings[] = {[NOT_SHRUNK] = "skipped",
+                                          [SHRINKING_DONE] = "finished",
+                                          [SHRINKING_OUT_OF_TIME] = "out of time",
+                                          [SHRINKING_FAILED] = "interrupted"};
+    json_t *object = json_object();
+    set_text(object, "verdict", fault_name(found->original.kind));
+    set_text(object, "first_failure", found->original.name);
+    set_text(object, "detail", found->original.account);
+    set_text(object, "counterexample", found->maze_file);
+    set_text(object, "shrinking", endings[found->shrinking]);
+    set_text(object, "diagnosis", found->cause ? found->cause->best.flawed->solver->name : NULL);
+    json_object_set_new(object, "suspects", json_of_suspects(found));
+    set_text(object, "right_under", found->fitting ? found->fitting->core.name : NULL);
+    set_text(object, "picture", found->picture_file);
+    set_text(object, "repeat", found->repeat);
+    json_object_set_new(object, "deterministic", json_boolean(is_deterministic(found)));
+    return object;
+}
+
+/* Names a maze with its rules, and the figure that a solver got wrong on it. */
+static const char *key_of_failure(mb_arena *arena, const query *asked, const outcome *said)
+{
+    const size_t figure = fault_of(asked, said) == WRONG_TILES ? TILES_FIGURE : 0;
+    mb_canvas maze;
+    must(mb_canvas_of_maze(&maze, &asked->maze, arena, &(mb_error){0}) ? &maze : NULL);
+    return format(arena, "%s%s %.2f",
+                  hash_text(arena, hash_bytes(HASH_START, maze.bytes, strlen(maze.bytes))),
+                  rules_flags(arena, asked->rules),
+                  figure_of(asked->rules, said->claim.answer, figure).real);
+}
+
+bool write_findings(counterexample *found, mb_error *error)
+{
+    mb_arena *arena = found->test.arena;
     if (!found->asked)
         return true;
     panel shown = panel_of_counterexample(found);
     const scene view = {&found->asked->maze, {&shown, 1}};
-    const char *path = beside_maze(found, "svg");
-    if (!write_picture(found->test.arena, &view, path, error) ||
-        !write_picture(found->test.arena, &view, beside_maze(found, "png"), error))
+    const char *path = beside_maze(arena, found->maze_file, "svg");
+    if (!write_picture(arena, &view, path, error) ||
+        !write_picture(arena, &view, beside_maze(arena, found->maze_file, "png"), error))
         return false;
     found->picture_file = path;
-    return true;
+
+    json_t *findings = json_of_counterexample(found), *names = json_array();
+    EACH (flawed, found->ruled_out)
+        json_array_append_new(names, json_text(flawed->solver->name));
+    json_object_set_new(findings, "ruled_out", names);
+    set_text(findings, "key", key_of_failure(arena, found->asked, found->said));
+    text line = {.arena = arena};
+    put_json_line(&line, findings);
+    return write_file(beside_maze(arena, found->maze_file, "json"), span_of(&line), error);
+}
+
+strings ruled_out_earlier(mb_arena *arena, const char *maze_file, const query *asked,
+                          const outcome *said)
+{
+    strings names = {0};
+    json_t *findings = ends_with(maze_file, ".txt")
+                           ? json_load_file(beside_maze(arena, maze_file, "json"), 0, NULL)
+                           : NULL;
+    const char *key = json_string_value(json_object_get(findings, "key"));
+    const json_t *list = json_object_get(findings, "ruled_out");
+    if (key && equal(key, key_of_failure(arena, asked, said)))
+        for (size_t i = 0; json_is_string(json_array_get(list, i)); i++)
+            PUSH(arena, names, format(arena, "%s", json_string_value(json_array_get(list, i))));
+    json_decref(findings);
+    return names;
 }

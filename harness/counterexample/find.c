@@ -1,26 +1,29 @@
 /* The work: all that runs the solver. */
 #include "harness/counterexample/counterexample.h"
-#include "harness/shrink/shrink.h"
+#include "harness/diagnosis/patterns.h"
+#include "harness/shrink/edits.h"
 #include "harness/support/signals.h"
 
-enum { RERUNS = 4, MOST_TRIES_TO_FAIL = 20 };
+enum { RERUNS = 4, MOST_TRIES_TO_FAIL = 20, FRAME_TRIALS = 6 };
 
-counterexample begin_counterexample(mb_arena *arena, const tally *score, uint64_t seed,
-                                    double shrinking_seconds)
+void begin_counterexample(counterexample *found, mb_arena *arena, const tally *score,
+                          const failure *original, uint64_t seed, double shrinking_seconds)
 {
-    const failure *first = &score->first;
-    return (counterexample){
-        {arena, score->tested, first->rules, first->kind, .seed = seed, .proof = new_proof()},
-        *first,
-        score->more_failures,
+    const mb_ruleset *rules = original->seen.rules;
+    *found = (counterexample){
+        {arena, score->tested, rules, original->kind, .seed = seed, .proof = new_proof()},
+        score,
+        *original,
         shrinking_seconds,
-        .maze = first->canvas,
-        .models = open_models(arena, first->rules)};
+        .maze = original->seen.maze};
+    found->inquiry = begin_diagnosis(&found->test);
 }
 
 void end_counterexample(counterexample *found)
 {
-    close_models(found->models);
+    end_diagnosis(&found->inquiry);
+    if (found->test.tested != found->score->tested)
+        close_runner(found->test.tested);
     mb_proof_free(found->test.proof);
     free_batch(&found->test.work);
 }
@@ -30,86 +33,157 @@ static bool fails_alike(const experiment *test, const outcome *result)
     return failure_of(test->work.queries.items, result) == test->kind;
 }
 
-/* A smaller maze that takes far longer than any so far is no use, so it gets less time. */
-static bool shrink(counterexample *found, mb_error *error)
+/* A solver that finds S wherever it is gets most small mazes right in a plain frame. Any other gets
+ * a corridor from where it expects S. */
+static bool choose_frame(counterexample *found, mb_error *error)
+{
+    experiment *test = &found->test;
+    runner *inner = found->score->tested;
+    found->around = (frame){inner->only_size};
+    test->tested = open_framed(inner, found->around);
+    clear_batch(&test->work);
+    for (int32_t i = 0; i < FRAME_TRIALS; i++)
+        if (!add_trial_maze(&test->work, test->rules, i, (extent){0}, error))
+            return false;
+    const outcome *outcomes =
+        prove_batch(&test->work, test->proof, error) ? run_experiment(test, error) : NULL;
+    size_t right = 0;
+    for (size_t i = 0; outcomes && i < FRAME_TRIALS; i++)
+        right += outcomes[i].ending == ANSWERED &&
+                 outcomes[i].claim.answer.cost == test->work.queries.items[i].truth.cost;
+    if (2 * right < FRAME_TRIALS) {
+        close_runner(test->tested);
+        found->around.ends = promise_on_ends(test);
+        test->tested = open_framed(inner, found->around);
+    }
+    return outcomes != NULL;
+}
+
+/* Another maze that takes far longer than any so far is no use, so it gets less time. */
+static bool diagnose_and_shrink(counterexample *found, observation first, mb_error *error)
 {
     experiment *test = &found->test;
     double *budget = &test->tested->options.request.seconds;
     const double usual = *budget, slowest = test->tested->slowest_seconds;
     if (slowest > 0 && test->kind != HANG)
         *budget = MB_MIN(usual, 1 + 4 * slowest);
-    const bool ok = shrink_maze(test, found->models, found->shrinking_seconds, &found->maze, error);
+    bool ok = test->kind == HANG ||
+              investigate(&found->inquiry, first, found->score->observations, error);
+    const query *asked = ok ? add_proved(test, &test->work, first.maze, error) : NULL;
+    ok = asked != NULL;
+    if (ok && found->shrinking_seconds > 0) {
+        const hypothesis *guide = close_fit_for(&found->inquiry, asked, &first.said);
+        const uint64_t runs = test->runs;
+        found->shrinking = shrink_maze(test, guide ? &guide->best : NULL, found->shrinking_seconds,
+                                       &found->maze, error);
+        found->shrinking_runs = test->runs - runs;
+        ok = found->shrinking != SHRINKING_FAILED;
+    }
     *budget = usual;
-    found->shrinking_runs = test->runs;
     return ok;
+}
+
+static bool look_for_small_maze(counterexample *found, mb_error *error)
+{
+    experiment *test = &found->test;
+    observation first = found->original.seen;
+    if (found->original.repeat) { /* as text, a map may be another question */
+        const outcome *again = run_on(test, first.maze, error);
+        if (!again || !fails_alike(test, again)) {
+            found->maze = (mb_canvas){0};
+            return again != NULL;
+        }
+        first.said = copy_outcome(test->arena, *again);
+    }
+    const query *asked = add_proved(test, &test->work, first.maze, error);
+    if (!asked)
+        return false;
+    if (test->tested->kind->relies_on_promises)
+        test->promises = promises_kept(test->arena, asked);
+    return (test->tested->only_size.width == 0 || choose_frame(found, error)) &&
+           diagnose_and_shrink(found, first, error);
 }
 
 bool find_small_maze(counterexample *found, mb_error *error)
 {
-    experiment *test = &found->test;
-    if (!found->maze.bytes)
+    if (!found->maze.bytes || look_for_small_maze(found, error))
         return true;
-    const outcome *again = run_on(test, found->maze, error);
-    if (again && found->original.repeat && !fails_alike(test, again)) {
-        found->maze = (mb_canvas){0}; /* the failure needs the map as it is */
-        return true;
-    }
-    if (again && test->tested->kind->relies_on_promises)
-        test->promises = promises_kept(test->arena, test->work.queries.items);
-    const bool ok = again && (found->shrinking_seconds == 0 || shrink(found, error));
-    found->is_interrupted = !ok;
-    return ok || stop_signal();
+    found->shrinking = SHRINKING_FAILED;
+    return stop_signal();
 }
 
 static bool rerun(counterexample *found, mb_error *error)
 {
     experiment *test = &found->test;
-    strings results = {0};
-    for (; found->reruns < (test->kind == HANG ? 1 : RERUNS); found->reruns++) {
-        const outcome *result = run_on(test, found->maze, error);
-        if (!result)
+    const uint32_t times = test->kind == HANG ? 1 : RERUNS;
+    clear_batch(&test->work);
+    for (uint32_t i = 0; i < times; i++)
+        if (!add_proved(test, &test->work, found->maze, error))
             return false;
-        found->failed_reruns += fails_alike(test, result);
+    const outcome *outcomes = run_experiment(test, error);
+    if (!outcomes)
+        return false;
+    strings results = {0};
+    found->said = outcomes;
+    for (const outcome *result = outcomes; result < outcomes + times; result++) {
         const char *said = result->ending == ANSWERED
                                ? outcome_text(test->arena, test->work.queries.items, result)
                                : "";
         if (!contains(results, said))
             PUSH(test->arena, results, said);
-        found->different_results = (uint32_t)results.count;
+        found->failed_reruns += fails_alike(test, result);
+        found->said = fails_alike(test, result) ? result : found->said;
     }
+    found->reruns = times;
+    found->different_results = (uint32_t)results.count;
     return true;
 }
 
-static bool find_cause(counterexample *found, mb_error *error)
+/* A failure that comes and goes may need more tries to be shown. */
+static bool catch_failure(counterexample *found, mb_error *error)
 {
-    mb_arena *arena = found->test.arena;
-    canvas_list failures = {0};
-    PUSH(arena, failures, found->maze);
-    if (is_shrunk(found))
-        PUSH(arena, failures, found->original.canvas);
-    EACH (maze, found->more_failures)
-        PUSH(arena, failures, *maze);
-    return diagnose(&found->test, found->models, failures, &found->cause, error);
+    for (uint32_t i = 0; found->said && i < MOST_TRIES_TO_FAIL && found->test.kind != HANG &&
+                         !fails_alike(&found->test, found->said);
+         i++)
+        found->said = run_on(&found->test, found->maze, error);
+    return found->said != NULL;
 }
 
-/* Leaves the maze and its proof in the experiment, with a failure on it if one can be had. */
-static bool run_for_show(counterexample *found, mb_error *error)
+static bool is_plausible(suspect_list suspects, const model *flawed)
+{
+    EACH (named, suspects)
+        if (named->fit.best.flawed->solver == flawed->solver)
+            return named->is_plausible;
+    return false;
+}
+
+static bool conclude(counterexample *found, mb_error *error)
 {
     experiment *test = &found->test;
-    const outcome *result = run_on(test, found->maze, error);
-    for (uint32_t tries = is_deterministic(found) ? 0 : MOST_TRIES_TO_FAIL;
-         result && tries > 0 && !fails_alike(test, result); tries--)
-        result = run_on(test, found->maze, error);
-    found->asked = result ? test->work.queries.items : NULL;
-    found->said = result;
-    return result != NULL;
+    diagnosis *inquiry = &found->inquiry;
+    const query *asked = test->work.queries.items;
+    if (test->kind == HANG)
+        return true;
+    if (!add_observation(inquiry, found->maze, found->said, error))
+        return false;
+    found->suspects = list_suspects(inquiry);
+    found->cause = is_deterministic(found) ? cause_of(inquiry, asked, found->said) : NULL;
+    found->fitting = rules_that_fit(&inquiry->book, test);
+    found->pattern = pattern_in_failures(&inquiry->book, test);
+    const model_list giving = models_giving(test->arena, inquiry->models, asked, found->said);
+    EACH (flawed, giving)
+        if (!is_plausible(found->suspects, flawed))
+            PUSH(test->arena, found->ruled_out, *flawed);
+    return true;
 }
 
 bool examine(counterexample *found, mb_error *error)
 {
-    if (!found->maze.bytes || found->is_interrupted)
+    experiment *test = &found->test;
+    if (!found->maze.bytes || found->shrinking == SHRINKING_FAILED)
         return true;
-    return (rerun(found, error) && (found->test.kind == HANG || find_cause(found, error)) &&
-            run_for_show(found, error)) ||
-           stop_signal();
+    const bool ok = rerun(found, error) && catch_failure(found, error) && conclude(found, error) &&
+                    prove_query(test->work.queries.items, test->proof, error);
+    found->asked = ok ? test->work.queries.items : NULL;
+    return ok || stop_signal();
 }

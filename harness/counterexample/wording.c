@@ -1,65 +1,34 @@
-/* What the user is told about a counterexample, in its picture and in the terminal. */
+/* What the user is told about a counterexample. No sentence says more than the evidence shows. */
 #include "harness/counterexample/counterexample.h"
 #include "harness/support/console.h"
 
 enum { WIDEST_SHOWN = 160, TALLEST_SHOWN = 60 };
 
-/* Gives the outcome whose path is to be drawn. A model that accounts for the solver's answer lends
- * the panel its counted tiles, and its path if the solver gave none. */
-static outcome borrow_from_model(const counterexample *found, panel *view)
+static void say_shrinking(const counterexample *found)
 {
-    mb_arena *arena = found->test.arena;
-    const model *match = found->cause.match;
-    const uint64_t *counted = NULL;
-    const outcome modelled = run_model(match, found->asked, found->cause.ties, &counted);
-    if (!accounts_for(found->asked, &modelled, found->said, found->test.kind))
-        return *found->said;
-    view->counter = format(arena, "the model %s", match->solver->name);
-    view->counted = found->test.kind == WRONG_TILES ? counted : NULL;
-    if (found->said->claim.has_path)
-        return *found->said;
-    view->wrong_label =
-        format(arena, "the path of %s (%s printed none)", view->counter, found->test.tested->name);
-    return modelled;
-}
-
-static bool is_best_path(const counterexample *found, mb_path path)
-{
-    return mb_proof_follow(found->test.proof, path) == path.length &&
-           mb_replay_path(&found->asked->maze, path).arrives;
-}
-
-panel panel_of_counterexample(const counterexample *found)
-{
-    const experiment *test = &found->test;
-    mb_arena *arena = test->arena;
-    const query *asked = found->asked;
-    const outcome *said = found->said;
-    const char *result =
-        said->ending == ANSWERED ? outcome_text(arena, asked, said) : fault_name(test->kind);
-    panel view = {.title =
-                      format(arena, "right: %s",
-                             answer_text(arena, asked->rules, asked->truth, said->claim.has_tiles)),
-                  .caption = format(arena, "%s: %s", test->tested->name, result),
-                  .wrong_label = format(arena, "the path of %s", test->tested->name)};
-    const mb_claim shown = found->cause.match ? borrow_from_model(found, &view).claim : said->claim;
-    const bool is_path_wrong =
-        test->kind != WRONG_TILES && shown.has_path && !is_best_path(found, shown.path);
-    contrast_paths(arena, &asked->maze, test->proof, is_path_wrong ? &shown.path : NULL, &view);
-    if (test->kind == WRONG_TILES)
-        view.tiles = tiles_of_proof(arena, &asked->maze, test->proof);
-    return view;
+    const mb_canvas was = found->original.seen.maze, is = found->maze;
+    const phrase runs = counted(found->shrinking_runs, "run");
+    if (found->shrinking == NOT_SHRUNK || !is.bytes)
+        return;
+    say("%s from %dx%d to %dx%d in %s.\n",
+        found->shrinking == SHRINKING_FAILED ? "Interrupted, having shrunk it" : "Shrunk",
+        was.width, was.height, is.width, is.height, runs.text);
+    if (found->shrinking == SHRINKING_OUT_OF_TIME)
+        say("Shrinking ran out of time after %g s, so a smaller maze may exist; --patience allows "
+            "more.\n",
+            found->shrinking_seconds);
+    if (found->around.size.width <= is.width)
+        return;
+    say("The file has it at the top right of %dx%d tiles of wall; it is shown cropped.\n",
+        found->around.size.width, found->around.size.height);
+    if (found->around.ends)
+        say("There a corridor leads to it from S, which the figures here leave out.\n");
 }
 
 static void say_how_it_was_found(const counterexample *found)
 {
-    const mb_canvas was = found->original.canvas;
     const char *name = found->test.tested->name;
-    if (found->shrinking_runs > 0)
-        say("%s from %dx%d to %dx%d in %s.\n",
-            found->is_interrupted ? "Interrupted, having shrunk it" : "Shrunk", was.width,
-            was.height, found->maze.width, found->maze.height,
-            counted(found->shrinking_runs, "run").text);
+    say_shrinking(found);
     if (!is_deterministic(found))
         say("Run again on that maze, %s failed %u of %u times, and gave %s: it is not "
             "deterministic.\n",
@@ -79,32 +48,93 @@ static void say_maze(const counterexample *found)
     say("\n");
 }
 
-static void say_match(const counterexample *found)
+static const mb_solver *solver_of(const hypothesis *guess)
 {
-    mb_arena *arena = found->test.arena;
-    const diagnosis *cause = &found->cause;
-    const mb_solver *solver = cause->match->solver;
-    say("Likely cause: %s (%s).\n", solver->summary, solver->name);
-    say("  Of %s tried, %s is wrong on %zu, and this model %s on %zu.\n",
-        counted(cause->mazes, "maze").text, found->test.tested->name, cause->wrong,
-        is_breakdown(found->test.kind) ? "finds no path" : "gives the same wrong answer",
-        cause->explained);
-    if (cause->contradicted > 0)
-        say("  Against it: the model fails %s that it gets right.\n",
-            counted(cause->contradicted, "maze").text);
+    return guess->best.flawed->solver;
+}
+
+static void say_fix(const counterexample *found, const hypothesis *guess, const char *indent)
+{
     strings lines = {0};
-    split(arena, solver->fix, "\n", &lines);
-    say("Fix:\n  %s\n", join(arena, lines, "\n  "));
+    split(found->test.arena, solver_of(guess)->fix, "\n", &lines);
+    EACH (line, lines)
+        say("%s%s\n", indent, *line);
+}
+
+/* "gives the same wrong answer on 8 of them, but fails 1 maze that it gets right" */
+static const char *record_of(const counterexample *found, const hypothesis *guess)
+{
+    text out = {.arena = found->test.arena};
+    putf(&out, "%s on %zu of them",
+         is_breakdown(found->test.kind) ? "finds no path" : "gives the same wrong answer",
+         guess->explained);
+    if (guess->contradicted > 0)
+        putf(&out, ", but fails %s that %s gets right", counted(guess->contradicted, "maze").text,
+             found->test.tested->name);
+    return out.bytes;
+}
+
+static void say_evidence(const counterexample *found, const char *indent)
+{
+    const casebook *book = &found->inquiry.book;
+    say("%sOf %s tried, %s fails so on %zu.", indent,
+        counted(book->failures.count + book->successes.count, "maze").text,
+        found->test.tested->name, book->failures.count);
 }
 
 static void say_cause(const counterexample *found)
 {
-    const diagnosis *cause = &found->cause;
-    if (cause->match)
-        say_match(found);
-    else if (cause->mazes > 0)
-        say("None of the known mistakes matches its answers.%s%s\n", cause->remark ? " " : "",
-            cause->remark ? cause->remark : "");
+    say("Likely cause: %s (%s).\n", solver_of(found->cause)->summary,
+        solver_of(found->cause)->name);
+    say_evidence(found, "  ");
+    say(" This model %s.\n  No other known mistake fits as well.\nFix:\n",
+        record_of(found, found->cause));
+    say_fix(found, found->cause, "  ");
+}
+
+static void say_plausible(const counterexample *found, size_t count)
+{
+    say_evidence(found, "");
+    say(count > 1 ? " These mistakes fit, and no maze was found that tells them apart:\n"
+                  : " One known mistake fits in part. It may have that and another, or only "
+                    "something like it:\n");
+    EACH (named, found->suspects) {
+        if (!named->is_plausible)
+            continue;
+        say("  - %s (%s).\n    It %s.\n", solver_of(&named->fit)->summary,
+            solver_of(&named->fit)->name, record_of(found, &named->fit));
+        say_fix(found, &named->fit, "    ");
+    }
+}
+
+static void say_no_match(const counterexample *found)
+{
+    say("None of the known mistakes matches its answers.%s%s\n", found->pattern ? " " : "",
+        found->pattern ? found->pattern : "");
+    if (found->suspects.count == 0)
+        return;
+    const hypothesis *closest = &found->suspects.items->fit;
+    say_evidence(found, "  ");
+    say(" The closest match is %s (%s), which %s.\n", solver_of(closest)->name,
+        solver_of(closest)->summary, record_of(found, closest));
+}
+
+static void say_diagnosis(const counterexample *found)
+{
+    const char *name = found->test.tested->name;
+    size_t plausible = 0;
+    EACH (named, found->suspects)
+        plausible += named->is_plausible;
+    if (found->fitting)
+        say("Every answer of %s is right under the %s rules. If those are the ones meant, try "
+            "--rules %s.\n",
+            name, found->fitting->core.name, found->fitting->core.name);
+    if (found->cause)
+        say_cause(found);
+    else if (plausible > 0)
+        say_plausible(found, plausible);
+    else if (found->test.kind != HANG && !found->fitting)
+        say_no_match(found);
     if (found->test.tested->kind->relies_on_promises && !is_fair(found->asked))
         say("The real puzzle never has such a maze: it %s.\n",
             breaches_text(found->test.arena, found->asked));
@@ -115,7 +145,7 @@ void say_counterexample(const counterexample *found)
     say_how_it_was_found(found);
     if (found->asked) {
         say_maze(found);
-        say_cause(found);
+        say_diagnosis(found);
     }
     if (found->maze_file)
         say("\nMaze:     %s\n", found->maze_file);

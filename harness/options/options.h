@@ -38,7 +38,7 @@ typedef struct options {
     shard shard;
     const char *out, *output, *picture, *dot, *path, *answer;
     bool help, json, tiles, verify, show, trace, anywhere, unsolvable, no_shrink;
-    bool resume, paths, png, terminal;
+    bool resume, paths, png, terminal, strict;
 
     /* Only in suites. */
     extent_list sizes;

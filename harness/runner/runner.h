@@ -75,7 +75,15 @@ struct runner {
     const mb_ruleset *rules; /* the only ones that it works under */
     uint32_t stages;         /* a bit for each that it can time */
     answer_options options;  /* may be changed between batches */
-    double slowest_seconds;  /* of its runs that have ended by themselves; 0 if it cannot tell */
+    double quickest_seconds,
+        slowest_seconds; /* of its runs that have ended by themselves; 0 if it cannot tell */
+
+    /* What learn_output() has found. Each is zero where it does not apply. */
+    const batch *trials;
+    const outcome *trial_outcomes;
+    bool always_crashes;     /* on the trial mazes, however they were given */
+    extent only_size;        /* it crashes on other sizes */
+    bool drops_last_newline; /* it crashes on a maze that ends in one */
 
     const batch *work;
     bool *is_pending; /* for each query */
@@ -104,10 +112,27 @@ static inline bool can_time(const runner *self, stage which)
     return self->stages >> which & 1;
 }
 
+/* The maze's bytes as the solver wants them. */
+static inline mb_span text_for(const runner *self, const mb_canvas *maze)
+{
+    return (mb_span){maze->bytes, mb_canvas_text(maze).length - self->drops_last_newline};
+}
+
+/* The text of a query that was generated, or made from a canvas. It stays the batch's. */
+static inline mb_canvas canvas_of_query(const batch *work, const query *asked)
+{
+    return (mb_canvas){asked->maze.grid.width, asked->maze.grid.height,
+                       (char *)work->sources.items[asked->source].text.bytes};
+}
+
+/* One of the rule set's trial mazes, at this size unless that is zero. */
+bool add_trial_maze(batch *work, const mb_ruleset *rules, int32_t index, extent size,
+                    mb_error *error);
+
 /* Call once, before any batch. A solver that prints its answers is run on a few trial mazes to
- * learn where they are; if it fails on all, also at the size of `like`, which may be zero. The
- * result's detail says what was learnt, or is NULL if there was nothing to learn. On failure its
- * ending says how the solver behaved. */
+ * learn where they are; if it crashes on all, also without their last newline, and at the size of
+ * `like`, which may be zero, or of a real input. The result's detail says what was learnt, or is
+ * NULL if there was nothing to learn. On failure its ending says how the solver behaved. */
 bool learn_output(runner *self, extent like, outcome *result, mb_error *error);
 
 /* Gives it those queries of the batch that are under its rules, and have an area below `too_large`

@@ -3,7 +3,7 @@
 #ifndef EDITS_H
 #define EDITS_H
 
-#include "harness/shrink/experiment.h"
+#include "harness/check/experiment.h"
 
 typedef struct box {
     int32_t x, y, width, height;

@@ -1,31 +1,38 @@
 /* Three passes edit the maze: cutting out rows and columns, moving the ends along the best path,
  * and making tiles simpler. A subtle failure seldom survives a cut through a large maze, so a
- * fourth pass starts afresh from small random mazes, trying first those that fool some flawed
- * model.
+ * fourth pass starts afresh from small random mazes.
  *
  * Candidates are queued and run a few at a time, and the first in the queue that fails is adopted.
- */
+ * Where a known mistake guides the search, only the candidates that fool it are worth a run. */
 #include "harness/shrink/shrink.h"
 
 #include <stdio.h>
 
 #include "harness/shrink/edits.h"
-#include "harness/shrink/witnesses.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
+#include "harness/support/signals.h"
 
-enum { QUEUE = 8, CUTS_PER_WIDTH = 40, MOST_BOXES = 64, SMALL_AREA = 25 * 25, SEEN_BITS = 1 << 22 };
+enum {
+    QUEUE = 8,
+    GUIDED_QUEUE = 2,
+    CUTS_PER_WIDTH = 40,
+    MOST_BOXES = 64,
+    SMALL_AREA = 25 * 25,
+    SEEN_BITS = 1 << 22
+};
 
 typedef struct shrinker {
     experiment *test;
-    model_list models;
+    const variant *guide; /* or NULL */
     mb_canvas best;
     mb_arena scratch; /* for candidates */
     uint64_t *seen;   /* a bit for each candidate's hash */
     mb_random random;
     uint64_t started_ns;
     double seconds;
-    bool has_improved; /* since the pass in hand began */
+    bool has_improved;  /* since the pass in hand began */
+    uint64_t vain_runs; /* since the last improvement */
     bool has_failed;
     mb_error *error;
 } shrinker;
@@ -35,15 +42,36 @@ static int32_t area_of_canvas(mb_canvas maze)
     return maze.width * maze.height;
 }
 
+static bool is_out_of_time(const shrinker *self)
+{
+    return seconds_since(self->started_ns) > self->seconds;
+}
+
+/* A solver that takes larger batches is cheaper to ask, so it is asked for longer. */
 static bool is_over(const shrinker *self)
 {
-    return self->has_failed || seconds_since(self->started_ns) > self->seconds;
+    enum { VAIN_BATCHES = 12 };
+    return self->has_failed || is_out_of_time(self) ||
+           self->vain_runs > VAIN_BATCHES * self->test->tested->kind->batch_size;
 }
 
 /* Whether a pass should stop proposing, because its candidates are out of date or time is up. */
 static bool should_stop(const shrinker *self)
 {
     return self->has_improved || is_over(self);
+}
+
+static size_t hash_of(mb_canvas maze)
+{
+    return hash_bytes(HASH_START, maze.bytes, mb_canvas_text(&maze).length) % SEEN_BITS;
+}
+
+static bool fails_alike(const shrinker *self, const query *asked, const outcome *said)
+{
+    const fault kind = self->test->kind;
+    variant form = self->guide ? *self->guide : (variant){0};
+    return failure_of(asked, said) == kind &&
+           (!self->guide || find_order(&form, asked, said, kind));
 }
 
 static void run_queue(shrinker *self)
@@ -53,12 +81,13 @@ static void run_queue(shrinker *self)
     self->has_failed |= !outcomes && !is_over(self);
     for (size_t i = 0; outcomes && i < test->work.queries.count && !self->has_improved; i++) {
         const query *asked = &test->work.queries.items[i];
-        const mb_span drawn = test->work.sources.items[asked->source].text;
-        mb_set_bit(self->seen, hash_bytes(HASH_START, drawn.bytes, drawn.length) % SEEN_BITS);
-        if (failure_of(asked, &outcomes[i]) == test->kind) {
-            self->best = keep_canvas(test, &test->work, asked);
-            self->has_improved = true;
-        }
+        const mb_canvas maze = canvas_of_query(&test->work, asked);
+        mb_set_bit(self->seen, hash_of(maze));
+        self->has_improved = fails_alike(self, asked, &outcomes[i]);
+        self->vain_runs = self->has_improved ? 0 : self->vain_runs + 1;
+        if (self->has_improved)
+            self->best =
+                (mb_canvas){maze.width, maze.height, copy_span(test->arena, mb_canvas_text(&maze))};
     }
     clear_batch(&test->work);
     char activity[48];
@@ -67,14 +96,44 @@ static void run_queue(shrinker *self)
     show_progress(activity, (uint64_t)seconds_since(self->started_ns), (uint64_t)self->seconds);
 }
 
+/* Under its likeliest order of ties or one of a few others. */
+static bool fools_guide(const shrinker *self, const query *asked)
+{
+    enum { ORDERS_TRIED = 3 };
+    const fault kind = self->test->kind;
+    const outcome right = {ANSWERED, {asked->truth, .has_tiles = kind == WRONG_TILES}};
+    variant tried = *self->guide;
+    for (uint32_t i = 0; i < MB_MIN(ORDERS_TRIED, affordable_orders(tried.flawed, asked)); i++) {
+        tried.order = (self->guide->order + 7 * i) % tried.flawed->orders;
+        const outcome modelled = run_variant(tried, asked, kind, NULL);
+        if (kind == WRONG_PATH ? fault_of(asked, &modelled) != NO_FAULT
+                               : !accounts_for(asked, &modelled, &right, kind))
+            return true;
+    }
+    return false;
+}
+
+static void enqueue(shrinker *self, mb_canvas maze)
+{
+    batch *work = &self->test->work;
+    bool is_added = false;
+    self->has_failed =
+        !may_go_on(self->error) || !offer_maze(self->test, maze, &is_added, self->error);
+    if (is_added && self->guide &&
+        !fools_guide(self, &work->queries.items[work->queries.count - 1])) {
+        withdraw_maze(self->test);
+        mb_set_bit(self->seen, hash_of(maze));
+    }
+}
+
+/* With a guide most candidates that are run do fail, so a long queue would waste runs. */
 static void propose(shrinker *self, mb_canvas maze)
 {
-    const mb_span drawn = mb_canvas_text(&maze);
-    bool is_added = false;
+    const batch *work = &self->test->work;
     if (maze.bytes && !should_stop(self) && !equal(maze.bytes, self->best.bytes) &&
-        !mb_bit(self->seen, hash_bytes(HASH_START, drawn.bytes, drawn.length) % SEEN_BITS))
-        self->has_failed = !offer_maze(self->test, maze, &is_added, self->error);
-    if (self->test->work.queries.count == QUEUE || self->test->work.arena.used > 1 << 26)
+        !mb_bit(self->seen, hash_of(maze)))
+        enqueue(self, maze);
+    if (work->queries.count == (self->guide ? GUIDED_QUEUE : QUEUE) || work->arena.used > 1 << 26)
         run_queue(self);
     mb_arena_reset(&self->scratch);
 }
@@ -195,25 +254,19 @@ static bool fill_pass(shrinker *self)
 
 static bool search_size(shrinker *self, extent size, uint64_t round)
 {
-    enum { WITNESS_TRIES = 2000, WITNESSES_EACH = 5, RANDOM_TRIES = 64 };
-    experiment *test = self->test;
-    mix from;
-    canvas_list witnesses = {0};
-    if (!mix_for(test, size, round, &from))
+    enum { TRIES_WITH_A_GUIDE = 3000 };
+    mix from = mix_for(self->test, size, round + 1);
+    if (!narrow_mix(&from, &(mb_error){0}))
         return false;
-    if (test->kind <= WRONG_TILES)
-        self->has_failed |= !find_witnesses(test, self->models, &from, WITNESS_TRIES,
-                                            WITNESSES_EACH, &witnesses, self->error);
-    EACH (maze, witnesses)
-        propose(self, *maze);
-    for (uint64_t i = 0; i < (uint64_t)RANDOM_TRIES << round && !should_stop(self); i++) {
-        batch drawn = {0};
-        self->has_failed = !add_random_maze(&drawn, &from, WITNESS_TRIES + i, self->error);
+    const uint64_t tries = self->guide ? TRIES_WITH_A_GUIDE : self->test->tested->kind->batch_size;
+    batch drawn = {0};
+    for (uint64_t i = 0; i < tries && !should_stop(self); i++) {
+        clear_batch(&drawn);
+        self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
         if (!self->has_failed)
-            propose(self,
-                    (mb_canvas){size.width, size.height, (char *)drawn.sources.items->text.bytes});
-        free_batch(&drawn);
+            propose(self, canvas_of_query(&drawn, drawn.queries.items));
     }
+    free_batch(&drawn);
     return settle(self);
 }
 
@@ -238,12 +291,24 @@ static void edit_until_stuck(shrinker *self)
     }
 }
 
-bool shrink_maze(experiment *test, model_list models, double seconds, mb_canvas *maze,
-                 mb_error *error)
+/* Each of these gets its own allowance of runs in vain. */
+static bool search_afresh(shrinker *self, uint64_t round)
 {
-    enum { MOST_ROUNDS = 4 };
+    self->vain_runs = 0;
+    return search_pass(self, round);
+}
+
+static void edit_afresh(shrinker *self)
+{
+    self->vain_runs = 0;
+    edit_until_stuck(self);
+}
+
+shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds, mb_canvas *maze,
+                          mb_error *error)
+{
     shrinker self = {test,
-                     models,
+                     guide,
                      *maze,
                      .seen = NEW(test->arena, uint64_t, SEEN_BITS / 64),
                      .random = {test->seed},
@@ -251,18 +316,18 @@ bool shrink_maze(experiment *test, model_list models, double seconds, mb_canvas 
                      .seconds = seconds,
                      .error = error};
     clear_batch(&test->work);
-    /* Each run of a large maze is dear, so try the cheap way first. */
-    if (area_of_canvas(self.best) > SMALL_AREA)
-        search_pass(&self, 0);
-    for (uint64_t round = 1; round <= MOST_ROUNDS && !is_over(&self); round++) {
-        edit_until_stuck(&self);
-        if (search_pass(&self, round))
-            edit_until_stuck(&self);
-        if (area_of_canvas(self.best) <= test->rules->shrinking.small_area)
-            break;
-    }
+    /* Starting afresh is the cheap way where each run is dear, or a guide does the searching. */
+    if (guide || area_of_canvas(self.best) > SMALL_AREA)
+        search_afresh(&self, 0);
+    edit_afresh(&self);
+    for (uint64_t round = 1; area_of_canvas(self.best) > test->rules->shrinking.small_area &&
+                             search_afresh(&self, round);
+         round++)
+        edit_afresh(&self);
     hide_progress();
     mb_arena_free(&self.scratch);
     *maze = self.best;
-    return !self.has_failed;
+    return self.has_failed         ? SHRINKING_FAILED
+           : is_out_of_time(&self) ? SHRINKING_OUT_OF_TIME
+                                   : SHRINKING_DONE;
 }

@@ -2,12 +2,20 @@
 #ifndef SHRINK_H
 #define SHRINK_H
 
-#include "harness/shrink/experiment.h"
-#include "harness/shrink/models.h"
+#include "harness/check/experiment.h"
+#include "harness/diagnosis/models.h"
 
-/* `maze` is always the best so far, even when this fails because the user has interrupted. Given
- * the time, the result depends on the seed alone, and not on the number of cores. */
-bool shrink_maze(experiment *test, model_list models, double seconds, mb_canvas *maze,
-                 mb_error *error);
+typedef enum shrinking_end {
+    NOT_SHRUNK,
+    SHRINKING_DONE,
+    SHRINKING_OUT_OF_TIME,
+    SHRINKING_FAILED /* as when the user interrupts; the error says why */
+} shrinking_end;
+
+/* `guide` is a mistake that accounts for the failure, and it must then account for the smaller
+ * maze's too; or NULL. `maze` is always the best so far. Given the time, the result depends on the
+ * seed alone, and not on the number of cores. */
+shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds, mb_canvas *maze,
+                          mb_error *error);
 
 #endif

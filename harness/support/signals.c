@@ -41,6 +41,16 @@ int stop_signal(void)
     return received;
 }
 
+bool forgive_interruption(void)
+{
+    static bool has_forgiven;
+    if (received != SIGINT || has_forgiven)
+        return false;
+    has_forgiven = true;
+    received = 0;
+    return true;
+}
+
 bool may_go_on(mb_error *error)
 {
     return !received || mb_fail(error, MB_CANNOT_FINISH, "interrupted");

@@ -10,6 +10,10 @@ void catch_signals(void);
 /* The signal that asked the program to stop, or 0. */
 int stop_signal(void);
 
+/* Lets the program go on after the first Ctrl-C, so that it can cut one stage short and not the
+ * next. Tells whether there was one to forgive. */
+bool forgive_interruption(void);
+
 /* False, with an error, once such a signal has come. */
 bool may_go_on(mb_error *error);
 

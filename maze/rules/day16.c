@@ -74,4 +74,15 @@ static mb_maze_shape trial_maze(int32_t index)
     return (mb_maze_shape){side, side, index % 2 ? 300 : 40};
 }
 
-const mb_testing mb_day16_testing = {promises, "puzzle", fair_maze, trial_maze};
+/* At the real size a cost passes 16 bits. */
+static const mb_maze_shape large_mazes[] = {
+    {141, 141},
+    {141, 141},
+    {141, 141, 20},
+    {141, 141, 200},
+    {53, 53, .family = "puzzle-detour"},
+    {53, 53, .family = "puzzle-tie"},
+};
+
+const mb_testing mb_day16_testing = {promises,   "puzzle",    fair_maze,
+                                     trial_maze, large_mazes, MB_COUNT(large_mazes)};

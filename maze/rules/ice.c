@@ -1,6 +1,7 @@
 /* The Codewars kata "ASCII Games: Warning: Ice!". A state is a cell at rest. A move slides until
  * a wall, the edge, a rough tile or the goal. Fewest moves win, then least distance. */
 #include "maze/referee/readings.h"
+#include "maze/rules/promises.h"
 #include "maze/rules/rules.h"
 
 static bool stops_slide(const mb_maze *maze, mb_cell cell)
@@ -103,8 +104,12 @@ static const mb_tile_kind tiles[] = {
     {'x', MB_ROUGH, 0xc9b99b, .simpler = ' ', .meaning = "stops a slide"},
 };
 
-static const mb_promise *const no_promises[] = {NULL};
-static const mb_testing testing = {no_promises, "ice", fair_maze, trial_maze};
+/* The spiral is over 65,535 tiles long. */
+static const mb_maze_shape large_mazes[] = {
+    {100, 100}, {100, 100, .anywhere = true}, {401, 401, .family = "ice-spiral"}};
+
+static const mb_testing testing = {mb_no_promises, "ice",       fair_maze,
+                                   trial_maze,     large_mazes, MB_COUNT(large_mazes)};
 
 const mb_ruleset mb_rules_ice = {
     .core.id = MB_ICE,

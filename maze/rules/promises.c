@@ -39,3 +39,5 @@ const mb_promise mb_promise_odd_sides = {"has an even side", has_odd_sides,
                                          .cuts = MB_CUTS_IN_PAIRS};
 const mb_promise mb_promise_walled = {"is not walled all round", is_walled,
                                       .cuts = MB_CUTS_INSIDE_BORDER};
+
+const mb_promise *const mb_no_promises[] = {NULL};

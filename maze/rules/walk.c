@@ -1,6 +1,7 @@
 /* Walking from cell to cell: grid4 and octile. A state is a cell. Water makes the graph directed:
  * from floor it counts as wall, while from water both water and floor can be entered. */
 #include "maze/referee/readings.h"
+#include "maze/rules/promises.h"
 #include "maze/rules/rules.h"
 
 static bool is_water(const mb_grid *grid, mb_cell cell)
@@ -84,6 +85,32 @@ static mb_cost cost_of_length(const mb_figures *stated)
     return (mb_cost)(stated->figure[0].real * (double)MB_OCTILE_STRAIGHT);
 }
 
+/* Scattered walls have corners to cut, rooms have long diagonals, and corridors lead away from the
+ * goal. The ends are mostly anywhere, so that every direction is needed. */
+static mb_maze_shape fair_maze(uint64_t index, mb_random *random)
+{
+    static const char *const families[] = {"field", "rooms", "field", "puzzle"};
+    mb_maze_shape shape = {.family = families[index % MB_COUNT(families)]};
+    shape.width = mb_random_between(random, 7, 35);
+    shape.height = mb_random_between(random, 7, 35);
+    shape.loops = (uint32_t)mb_random_between(random, 100, 500);
+    shape.anywhere = mb_random_percent(random, 80);
+    shape.unsolvable = mb_random_percent(random, 4);
+    return shape;
+}
+
+static mb_maze_shape trial_maze(int32_t index)
+{
+    return (mb_maze_shape){7 + 2 * index, 7 + index};
+}
+
+/* The spiral is over 65,535 steps long. */
+static const mb_maze_shape large_mazes[] = {
+    {256, 256}, {256, 256, .family = "rooms"}, {401, 401, .family = "trap-spiral"}};
+
+static const mb_testing testing = {mb_no_promises, "field",     fair_maze,
+                                   trial_maze,     large_mazes, MB_COUNT(large_mazes)};
+
 static const mb_tile_kind tiles[] = {
     {'.', MB_FLOOR, MB_FLOOR_INK, .simpler = '#'},
     {'#', MB_WALL, MB_WALL_INK},
@@ -107,8 +134,8 @@ const mb_ruleset mb_rules_grid4 = {
     .moves_between = mb_steps_between,
     .plain = &mb_plain_grid4,
     .cost_of_figures = mb_cost_of_plain,
-    .testing = &mb_day16_testing,
-    .shrinking = {.least_side = 5, .most_side = 17, .side_step = 2, .small_area = 11 * 11},
+    .testing = &testing,
+    .shrinking = {.least_side = 4, .most_side = 10, .side_step = 1, .small_area = 6 * 6},
 };
 
 const mb_ruleset mb_rules_octile = {
@@ -128,6 +155,6 @@ const mb_ruleset mb_rules_octile = {
     .moves_between = mb_steps_between,
     .plain = &mb_plain_octile,
     .cost_of_figures = cost_of_length,
-    .testing = &mb_day16_testing,
-    .shrinking = {.least_side = 5, .most_side = 17, .side_step = 2, .small_area = 11 * 11},
+    .testing = &testing,
+    .shrinking = {.least_side = 4, .most_side = 10, .side_step = 1, .small_area = 6 * 6},
 };

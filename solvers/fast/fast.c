@@ -12,7 +12,7 @@ static void solve(mb_search *search)
     };
     const mb_maze *maze = search->maze;
     if (maze->rules->id == MB_OTHER_RULES) {
-        mb_astar(search, 2);
+        mb_astar(search);
     } else if (maze->start != maze->goal) {
         searches[maze->rules->id](search);
     } else {

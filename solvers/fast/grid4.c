@@ -46,7 +46,7 @@ void mb_fast_grid4(mb_search *search)
     const mb_maze *maze = search->maze;
     const mb_grid *grid = &maze->grid;
     if (!mb_bit(grid->open, maze->start)) {
-        mb_astar(search, 2); /* a start in water needs the full rules */
+        mb_astar(search); /* a start in water needs the full rules */
         return;
     }
     if (!mb_bit(grid->open, maze->goal))

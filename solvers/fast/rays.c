@@ -21,6 +21,6 @@ bool mb_solve_in_water(mb_search *search)
 {
     const mb_maze *maze = search->maze;
     if (!mb_bit(maze->grid.open, maze->start))
-        mb_astar(search, 2);
+        mb_astar(search);
     return !mb_bit(maze->grid.open, maze->start) || !mb_bit(maze->grid.open, maze->goal);
 }

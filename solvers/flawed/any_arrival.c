@@ -17,6 +17,7 @@ static bool is_beaten_by_turning(const mb_search *search, mb_state state)
 
 static void solve(mb_search *search)
 {
+    const bool can_turn_there = mb_take_form(search, 2) == 1;
     const mb_maze *real = search->maze;
     mb_maze endless = *real;
     endless.goal = 0; /* in the margin, so the search never stops there */
@@ -31,19 +32,20 @@ static void solve(mb_search *search)
     mb_stack ends = {.arena = search->arena};
     for (mb_state state = 4 * real->goal; mb_is_goal(real, state); state++) /* the flaw */
         if (mb_label_of(search, state) != MB_INFINITE &&
-            !(search->request.ties % 2 == 1 && is_beaten_by_turning(search, state)))
+            !(can_turn_there && is_beaten_by_turning(search, state)))
             mb_push(&ends, state);
     search->result.tiles = mb_count_tiles(search, ends);
 }
 
-const mb_solver mb_solver_flawed_any_arrival = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-any-arrival",
-    .summary = "costlier arrivals at the end are counted too",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Take the least cost over the four headings at E.\n"
-           "Walk back only from the headings that have exactly that cost.",
-    .tie_orders = 2,
-    .solve = solve,
+const mb_mistake mb_mistake_any_arrival = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-any-arrival",
+    .solver.summary = "costlier arrivals at the end are counted too",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Take the least cost over the four headings at E.\n"
+                  "Walk back only from the headings that have exactly that cost.",
+    .solver.tie_orders = 2,
+    .solver.solve = solve,
+    .forms = 2,
 };

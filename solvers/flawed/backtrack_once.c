@@ -8,7 +8,7 @@ static void solve(mb_search *search)
     uint64_t *tiles = mb_begin_miscount(search);
     if (!tiles)
         return;
-    const bool is_breadth_first = search->request.ties / 24 == 1;
+    const bool is_breadth_first = mb_take_form(search, 2) == 1;
     mb_stack work = mb_best_goals(search);
     mb_set_bit(tiles, search->maze->goal);
     for (size_t head = 0; head < work.size;) {
@@ -17,7 +17,8 @@ static void solve(mb_search *search)
         int64_t ranks[MB_MAX_SUCCESSORS];
         before.count = mb_tight_predecessors(search, state, before.edges);
         for (size_t i = 0; i < before.count; i++)
-            ranks[i] = mb_heading_rank(search->request.ties % 24, before.edges[i].state);
+            ranks[i] = mb_heading_rank(search->request.ties % MB_ORDERS_OF_HEADINGS,
+                                       before.edges[i].state);
         mb_sort_successors(&before, ranks);
         /* All the ways into a state come from one tile. */
         if (before.count > 0 && mb_claim_bit(tiles, before.edges->state / 4)) /* the flaw */
@@ -27,14 +28,15 @@ static void solve(mb_search *search)
     mb_report_plane(search, tiles);
 }
 
-const mb_solver mb_solver_flawed_backtrack_once = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-backtrack-once",
-    .summary = "the walk back from the end enters each tile once",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Walking back, mark (row, column, heading) as visited, not the tile.\n"
-           "Two best paths can cross one tile with different headings.",
-    .tie_orders = 48,
-    .solve = solve,
+const mb_mistake mb_mistake_backtrack_once = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-backtrack-once",
+    .solver.summary = "each tile is followed once, though best paths cross it with two headings",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Walking back, mark (row, column, heading) as visited, not the tile.\n"
+                  "Two best paths can cross one tile with different headings.",
+    .solver.tie_orders = 2 * MB_ORDERS_OF_HEADINGS,
+    .solver.solve = solve,
+    .forms = 2,
 };

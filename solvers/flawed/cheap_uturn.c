@@ -26,13 +26,13 @@ static void solve(mb_search *search)
     mb_solve_with_edges(search, successors, predecessors);
 }
 
-const mb_solver mb_solver_flawed_cheap_uturn = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-cheap-uturn",
-    .summary = "a U-turn costs one quarter turn",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Charge a reversal as two quarter turns: 2000, not 1000.\n"
-           "The simplest way is to make turning left or right a move of its own.",
-    .solve = solve,
+const mb_mistake mb_mistake_cheap_uturn = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-cheap-uturn",
+    .solver.summary = "a U-turn costs one quarter turn",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Charge a reversal as two quarter turns: 2000, not 1000.\n"
+                  "The simplest way is to make turning left or right a move of its own.",
+    .solver.solve = solve,
 };

@@ -22,12 +22,12 @@ static void solve(mb_search *search)
         mb_report_cost(search, swapped(search->result.cost));
 }
 
-const mb_solver mb_solver_flawed_distance_first = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-distance-first",
-    .summary = "distance is put before the number of moves",
-    .rules = MB_UNDER(MB_ICE),
-    .fix = "Compare paths by (moves, distance), in that order.\n"
-           "A longer path wins if it has fewer moves.",
-    .solve = solve,
+const mb_mistake mb_mistake_distance_first = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-distance-first",
+    .solver.summary = "distance is put before the number of moves",
+    .solver.rules = MB_UNDER(MB_ICE),
+    .solver.fix = "Compare paths by (moves, distance), in that order.\n"
+                  "A longer path wins if it has fewer moves.",
+    .solver.solve = solve,
 };

@@ -13,13 +13,13 @@ static void solve(mb_search *search)
         mb_report_cost(search, cost / dominant * search->maze->turn_cost + cost % dominant);
 }
 
-const mb_solver mb_solver_flawed_fewest_turns = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-fewest-turns",
-    .summary = "the fewest turns are taken to be the cheapest",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Order the search by total cost, not by turns and then steps.\n"
-           "One more turn is worth it when it saves over 1000 steps.",
-    .solve = solve,
+const mb_mistake mb_mistake_fewest_turns = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-fewest-turns",
+    .solver.summary = "the fewest turns are taken to be the cheapest",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Order the search by total cost, not by turns and then steps.\n"
+                  "One more turn is worth it when it saves over 1000 steps.",
+    .solver.solve = solve,
 };

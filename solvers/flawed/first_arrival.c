@@ -4,7 +4,7 @@
 #include "solvers/flawed/flawed.h"
 #include "solvers/queue.h"
 
-static void solve(mb_search *search)
+static void search_by_moves(mb_search *search)
 {
     if (!mb_start_labels(search))
         return;
@@ -27,13 +27,20 @@ static void solve(mb_search *search)
     mb_report_labels(search);
 }
 
-const mb_solver mb_solver_flawed_first_arrival = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-first-arrival",
-    .summary = "breadth-first search keeps the first path to each state",
-    .rules = MB_UNDER_ALL_RULES & ~MB_UNDER(MB_GRID4),
-    .fix = "Keep the best cost at each state, and queue the state again when that improves.\n"
-           "The first path found has the fewest moves, but not always the least cost.",
-    .tie_orders = 24,
-    .solve = solve,
+static void solve(mb_search *search)
+{
+    mb_with_either_turning(search, search_by_moves);
+}
+
+const mb_mistake mb_mistake_first_arrival = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-first-arrival",
+    .solver.summary = "breadth-first search keeps the first path to each state",
+    .solver.rules = MB_UNDER_ALL_RULES & ~MB_UNDER(MB_GRID4),
+    .solver.fix =
+        "Keep the best cost at each state, and queue the state again when that improves.\n"
+        "The first path found has the fewest moves, but not always the least cost.",
+    .solver.tie_orders = MB_WAYS_TO_TURN * MB_TIE_ORDERS,
+    .solver.solve = solve,
+    .forms = MB_WAYS_TO_TURN,
 };

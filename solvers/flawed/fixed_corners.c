@@ -11,13 +11,13 @@ static void solve(mb_search *search)
     mb_solve_instead(search, &maze);
 }
 
-const mb_solver mb_solver_flawed_fixed_corners = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-fixed-corners",
-    .summary = "the start and the end are taken to be in the corners",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Find S and E in the grid as you read it.\n"
-           "Only the real puzzle inputs have them bottom left and top right.",
-    .solve = solve,
+const mb_mistake mb_mistake_fixed_corners = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-fixed-corners",
+    .solver.summary = "the start and the end are taken to be in the corners",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Find S and E in the grid as you read it.\n"
+                  "Only the real puzzle inputs have them bottom left and top right.",
+    .solver.solve = solve,
 };

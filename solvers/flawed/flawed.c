@@ -8,15 +8,39 @@ void mb_solve_instead(mb_search *search, const mb_maze *mistaken)
     search->maze = real;
 }
 
+const mb_maze *mb_with_edges(mb_stand_in *made, const mb_maze *real, mb_edge_lister *successors,
+                             mb_edge_lister *predecessors)
+{
+    *made = (mb_stand_in){*mb_ruleset_of(real->rules), *real, real};
+    made->rules.core.successors = successors;
+    made->rules.core.predecessors = predecessors;
+    made->maze.rules = &made->rules.core;
+    return &made->maze;
+}
+
 void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
                          mb_edge_lister *predecessors)
 {
-    mb_rules rules = *search->maze->rules;
-    rules.successors = successors;
-    rules.predecessors = predecessors ? predecessors : rules.predecessors;
-    mb_maze maze = *search->maze;
-    maze.rules = &rules;
-    mb_solve_instead(search, &maze);
+    mb_stand_in mistaken;
+    mb_solve_instead(search, mb_with_edges(&mistaken, search->maze, successors, predecessors));
+}
+
+uint64_t *mb_state_bits(mb_search *search)
+{
+    return mb_allocate_zeroed(search->arena, mb_state_count(search->maze) / 64, sizeof(uint64_t));
+}
+
+uint8_t mb_move_of(const mb_maze *maze, mb_state from, mb_edge edge)
+{
+    return mb_ruleset_of(maze->rules)
+        ->moves_between(mb_state_point(maze, from), mb_state_point(maze, edge.state))
+        .move;
+}
+
+mb_cost mb_unit_cost(const mb_maze *maze)
+{
+    const mb_figures one = {1, {{.whole = 1, .real = 1}}};
+    return mb_ruleset_of(maze->rules)->cost_of_figures(&one);
 }
 
 uint64_t *mb_begin_miscount(mb_search *search)
@@ -62,18 +86,28 @@ uint32_t mb_heading_rank(uint32_t order, mb_state state)
     return place == 0 ? 0 : orders_of_three[order / 4][place - 1];
 }
 
+static uint32_t scramble(mb_state state, uint32_t ties)
+{
+    return ((state + ties * 0x85ebca6bU) * 0x9e3779b1U ^ ties) * 0xc2b2ae35U;
+}
+
 /* Below 256. */
 static uint32_t tie_rank(const mb_search *search, mb_state state)
 {
     const uint32_t ties = search->request.ties;
-    if (ties < 24)
-        return mb_heading_rank(ties, state);
-    return ((state + ties * 0x85ebca6bU) * 0x9e3779b1U ^ ties) * 0xc2b2ae35U >> 24;
+    if (ties < MB_ORDERS_OF_HEADINGS) /* and states with one heading, in an arbitrary order */
+        return mb_heading_rank(ties, state) << 6 | scramble(state, ties) >> 26;
+    return scramble(state, ties) >> 24;
 }
 
 uint64_t mb_tie_priority(const mb_search *search, mb_cost cost, mb_state state)
 {
     return MB_MIN(cost, UINT64_MAX >> 8) << 8 | tie_rank(search, state);
+}
+
+mb_cost mb_cost_in_priority(uint64_t priority)
+{
+    return priority >> 8;
 }
 
 void mb_order_ties(const mb_search *search, mb_state state, mb_successors *next)

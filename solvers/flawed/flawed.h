@@ -4,16 +4,63 @@
 #define MB_FLAWED_H
 
 #include "maze/base/bits.h"
+#include "maze/ruleset.h"
 #include "solvers/algorithms.h"
+#include "solvers/flawed/mistake.h"
+
+/* Where every step costs the same, the first arrival is the best, and many mistakes do no harm. */
+#define MB_UNDER_UNEVEN_COSTS (MB_UNDER_ANY_RULES & ~MB_UNDER(MB_GRID4))
+
+/* Takes a choice among this many forms out of the request's `ties`. */
+static inline uint32_t mb_take_form(mb_search *search, uint32_t forms)
+{
+    const uint32_t form = search->request.ties % forms;
+    search->request.ties /= forms;
+    return form;
+}
 
 /* Runs Dijkstra's algorithm on a maze that stands in for the real one. */
 void mb_solve_instead(mb_search *search, const mb_maze *mistaken);
 
 typedef size_t mb_edge_lister(const mb_maze *maze, mb_state state, mb_edge *edges);
 
-/* The same, with other moves. The predecessors are needed only for tiles. */
+/* A maze with other moves. Its edge listers can find this struct from the maze's rules. */
+typedef struct mb_stand_in {
+    mb_ruleset rules;
+    mb_maze maze;
+    const mb_maze *real;
+    uint32_t form; /* the caller's */
+} mb_stand_in;
+
+/* The predecessors may be NULL unless they are needed, as they are for tiles. */
+const mb_maze *mb_with_edges(mb_stand_in *made, const mb_maze *real, mb_edge_lister *successors,
+                             mb_edge_lister *predecessors);
+
+static inline const mb_stand_in *mb_stand_in_of(const mb_maze *maze)
+{
+    return (const mb_stand_in *)maze->rules;
+}
+
+/* Runs Dijkstra's algorithm on such a maze. */
 void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
                          mb_edge_lister *predecessors);
+
+/* Takes a form, which under the reindeer rules says whether a turn is a move of its own. */
+enum { MB_WAYS_TO_TURN = 2 };
+void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search));
+
+/* Takes a form. `forgotten` masks the low bits of a state that the search does not tell apart. */
+enum { MB_FORMS_OF_FORGETTING = 6 };
+void mb_forgetful_search(mb_search *search, uint32_t forgotten);
+
+/* A clear bit for each state, or NULL without memory. */
+uint64_t *mb_state_bits(mb_search *search);
+
+/* The move that an edge makes. */
+uint8_t mb_move_of(const mb_maze *maze, mb_state from, mb_edge edge);
+
+/* The cost of an answer whose first figure is 1. */
+mb_cost mb_unit_cost(const mb_maze *maze);
 
 /* Reports the right cost and path. Returns a blank plane if there are tiles to count, else NULL. */
 uint64_t *mb_begin_miscount(mb_search *search);
@@ -26,10 +73,12 @@ size_t mb_tight_predecessors(const mb_search *search, mb_state state, mb_edge *e
 mb_cost mb_least_label(const mb_search *search, mb_cell cell);
 
 /* Real programs break ties by heading, by the order of their loops, or by the whims of a heap, and
- * a flaw's result can depend on it. The first 24 values of the request's `ties` are the orders of
- * the headings; the rest are arbitrary. */
+ * a flaw's result can depend on it. Once the forms are taken from the request's `ties`, its first
+ * values are the orders of the four headings; the rest are arbitrary. */
+enum { MB_ORDERS_OF_HEADINGS = 24, MB_TIE_ORDERS = 32 };
 uint32_t mb_heading_rank(uint32_t order, mb_state state);
 uint64_t mb_tie_priority(const mb_search *search, mb_cost cost, mb_state state); /* for a heap */
+mb_cost mb_cost_in_priority(uint64_t priority);
 void mb_order_ties(const mb_search *search, mb_state state, mb_successors *next);
 
 #endif

@@ -24,13 +24,13 @@ static void solve(mb_search *search)
     mb_solve_with_edges(search, successors, predecessors);
 }
 
-const mb_solver mb_solver_flawed_free_first_turn = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-free-first-turn",
-    .summary = "the turn before the first step is free",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Queue the start once, facing east.\n"
-           "A first step in any other direction pays for its turns.",
-    .solve = solve,
+const mb_mistake mb_mistake_free_first_turn = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-free-first-turn",
+    .solver.summary = "the turn before the first step is free",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Queue the start once, facing east.\n"
+                  "A first step in any other direction pays for its turns.",
+    .solver.solve = solve,
 };

@@ -1,45 +1,66 @@
-/* The search keeps a cost for each state, but its predecessors for each tile. Walking back, it then
- * leaves a tile by the best way into any heading there, whichever heading it came by, and counts
- * too many. Or it keeps only the ways in that give the tile's least cost, and counts others. */
+/* The search keeps a cost for each state, but its predecessors, or its sets of tiles, for each
+ * tile. A path that leaves a tile then inherits the ways in of other headings there. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/stack.h"
+#include "solvers/labels.h"
 
-static void push_sources(mb_search *search, mb_state state, uint64_t *tiles, mb_stack *stack)
+/* Whose ways in a state inherits. */
+typedef enum merger {
+    ALL_HEADINGS,  /* predecessors are gathered by tile, and walked back at the end */
+    CHEAPEST,      /* only those that give the tile's least cost are kept */
+    EARLIER,       /* sets are carried forward, so they hold what has arrived so far */
+    WITHIN_A_TURN, /* a tolerance of one turn stands in for the heading */
+    MERGERS
+} merger;
+
+static bool inherits(const mb_search *search, merger form, mb_state state, mb_state other)
+{
+    const mb_cost label = mb_label_of(search, other), least = mb_least_label(search, state / 4);
+    const mb_cost most[] = {[ALL_HEADINGS] = search->result.cost,
+                            [CHEAPEST] = least,
+                            [EARLIER] = mb_label_of(search, state),
+                            [WITHIN_A_TURN] = least + search->maze->turn_cost};
+    return label <= most[form];
+}
+
+static void push_sources(mb_search *search, mb_state state, uint64_t *seen, mb_stack *work)
 {
     mb_edge edges[MB_MAX_SUCCESSORS];
     const size_t count = mb_tight_predecessors(search, state, edges);
     for (size_t i = 0; i < count; i++)
-        if (mb_claim_bit(tiles, edges[i].state / 4))
-            mb_push(stack, edges[i].state / 4);
+        if (mb_claim_bit(seen, edges[i].state))
+            mb_push(work, edges[i].state);
 }
 
-static void solve(mb_search *search)
+static void miscount(mb_search *search)
 {
-    uint64_t *tiles = mb_begin_miscount(search);
-    if (!tiles)
+    const merger form = mb_take_form(search, MERGERS);
+    uint64_t *tiles = mb_begin_miscount(search), *seen = mb_state_bits(search);
+    if (!tiles || !seen)
         return;
-    const bool keeps_least = search->request.ties % 2 == 1;
-    mb_stack stack = {.arena = search->arena};
-    mb_set_bit(tiles, search->maze->goal);
-    mb_push(&stack, search->maze->goal);
-    while (stack.size > 0) {
-        const mb_cell cell = mb_pop(&stack);
-        const mb_cost most = keeps_least ? mb_least_label(search, cell) : search->result.cost;
-        for (mb_state state = 4 * cell; state < 4 * cell + 4; state++) /* the flaw */
-            if (mb_label_of(search, state) <= most)
-                push_sources(search, state, tiles, &stack);
+    for (mb_stack work = mb_best_goals(search); work.size > 0;) {
+        const mb_state state = mb_pop(&work);
+        mb_set_bit(tiles, state / 4);
+        for (mb_state other = state / 4 * 4; other < state / 4 * 4 + 4; other++)
+            if (inherits(search, form, state, other)) /* the flaw */
+                push_sources(search, other, seen, &work);
     }
     mb_report_plane(search, tiles);
 }
 
-const mb_solver mb_solver_flawed_merge_by_tile = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-merge-by-tile",
-    .summary = "paths are merged by tile, whatever their heading",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Keep predecessors, or sets of tiles, for each (row, column, heading).\n"
-           "Turn states into tiles only at the very end, when you count them.",
-    .tie_orders = 2,
-    .solve = solve,
+static void solve(mb_search *search)
+{
+    mb_with_either_turning(search, miscount);
+}
+
+const mb_mistake mb_mistake_merge_by_tile = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-merge-by-tile",
+    .solver.summary = "paths are merged by tile, whatever their heading",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Keep predecessors, or sets of tiles, for each (row, column, heading).\n"
+                  "Turn states into tiles only at the very end, when you count them.",
+    .solver.tie_orders = MB_WAYS_TO_TURN * MERGERS,
+    .solver.solve = solve,
+    .forms = MB_WAYS_TO_TURN * MERGERS,
 };

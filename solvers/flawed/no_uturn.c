@@ -27,13 +27,13 @@ static void solve(mb_search *search)
     mb_solve_with_edges(search, successors, predecessors);
 }
 
-const mb_solver mb_solver_flawed_no_uturn = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-no-uturn",
-    .summary = "it cannot turn round at the start",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Let the start reverse, for two quarter turns.\n"
-           "The simplest way is to make turning left or right a move of its own.",
-    .solve = solve,
+const mb_mistake mb_mistake_no_uturn = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-no-uturn",
+    .solver.summary = "it cannot turn round at the start",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Let the start reverse, for two quarter turns.\n"
+                  "The simplest way is to make turning left or right a move of its own.",
+    .solver.solve = solve,
 };

@@ -16,14 +16,14 @@ static void solve(mb_search *search)
     search->result.tiles = mb_count_tiles(search, goals);
 }
 
-const mb_solver mb_solver_flawed_one_heading = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-one-heading",
-    .summary = "the walk back starts from one heading at the end",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Best paths can reach E with different headings at the same cost.\n"
-           "Finish the search at that cost, and walk back from each of them.",
-    .tie_orders = 4,
-    .solve = solve,
+const mb_mistake mb_mistake_one_heading = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-one-heading",
+    .solver.summary = "the walk back starts from one heading at the end",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Best paths can reach E with different headings at the same cost.\n"
+                  "Finish the search at that cost, and walk back from each of them.",
+    .solver.tie_orders = 4,
+    .solver.solve = solve,
 };

@@ -21,9 +21,10 @@ static void solve(mb_search *search)
     uint64_t *tiles = mb_begin_miscount(search);
     if (!tiles)
         return;
+    const bool keeps_each_heading = mb_take_form(search, 2) == 1;
     const mb_stack goals = mb_best_goals(search);
     mb_set_bit(tiles, search->maze->start);
-    for (size_t i = 0; i < goals.size && (i == 0 || search->request.ties % 3 != 0); i++)
+    for (size_t i = 0; i < goals.size && (i == 0 || keeps_each_heading); i++)
         for (mb_state state = goals.items[i]; mb_label_of(search, state) > 0;) {
             mb_set_bit(tiles, state / 4);
             state = only_source(search, state); /* the flaw */
@@ -31,14 +32,15 @@ static void solve(mb_search *search)
     mb_report_plane(search, tiles);
 }
 
-const mb_solver mb_solver_flawed_prune_ties = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-prune-ties",
-    .summary = "ties are pruned, so only one best path is counted",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Drop a path only when it costs more (>) than the best at its state.\n"
-           "When it costs the same, add its predecessor to those of that state.",
-    .tie_orders = 48,
-    .solve = solve,
+const mb_mistake mb_mistake_prune_ties = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-prune-ties",
+    .solver.summary = "ties are pruned, so only one best path is counted",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Drop a path only when it costs more (>) than the best at its state.\n"
+                  "When it costs the same, add its predecessor to those of that state.",
+    .solver.tie_orders = 2 * MB_TIE_ORDERS,
+    .solver.solve = solve,
+    .forms = 2,
 };

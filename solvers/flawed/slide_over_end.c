@@ -14,12 +14,12 @@ static void solve(mb_search *search)
     mb_solve_with_edges(search, successors, NULL);
 }
 
-const mb_solver mb_solver_flawed_slide_over_end = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-slide-over-end",
-    .summary = "a slide passes over E",
-    .rules = MB_UNDER(MB_ICE),
-    .fix = "E is not slippery: a slide that reaches it stops there.\n"
-           "Test for E at each tile of the slide, as you do for x.",
-    .solve = solve,
+const mb_mistake mb_mistake_slide_over_end = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-slide-over-end",
+    .solver.summary = "a slide passes over E",
+    .solver.rules = MB_UNDER(MB_ICE),
+    .solver.fix = "E is not slippery: a slide that reaches it stops there.\n"
+                  "Test for E at each tile of the slide, as you do for x.",
+    .solver.solve = solve,
 };

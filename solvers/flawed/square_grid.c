@@ -17,13 +17,13 @@ static void solve(mb_search *search)
         mb_solve_instead(search, &maze);
 }
 
-const mb_solver mb_solver_flawed_square_grid = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-square-grid",
-    .summary = "the grid is taken to be square",
-    .rules = MB_UNDER(MB_REINDEER),
-    .counts_tiles = true,
-    .fix = "Keep the width and the height apart, in every bounds check and index.\n"
-           "Check too that rows and columns are not swapped anywhere.",
-    .solve = solve,
+const mb_mistake mb_mistake_square_grid = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-square-grid",
+    .solver.summary = "the grid is taken to be square",
+    .solver.rules = MB_UNDER(MB_REINDEER),
+    .solver.counts_tiles = true,
+    .solver.fix = "Keep the width and the height apart, in every bounds check and index.\n"
+                  "Check too that rows and columns are not swapped anywhere.",
+    .solver.solve = solve,
 };

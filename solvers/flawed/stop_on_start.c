@@ -17,12 +17,12 @@ static void solve(mb_search *search)
     mb_solve_instead(search, &maze);
 }
 
-const mb_solver mb_solver_flawed_stop_on_start = {
-    .interface = MB_SOLVER_INTERFACE,
-    .name = "flawed-stop-on-start",
-    .summary = "a slide stops when it comes to S",
-    .rules = MB_UNDER(MB_ICE),
-    .fix = "S is slippery: a slide that crosses it goes on.\n"
-           "Only x, E, a wall and the edge stop a slide.",
-    .solve = solve,
+const mb_mistake mb_mistake_stop_on_start = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-stop-on-start",
+    .solver.summary = "a slide stops when it comes to S",
+    .solver.rules = MB_UNDER(MB_ICE),
+    .solver.fix = "S is slippery: a slide that crosses it goes on.\n"
+                  "Only x, E, a wall and the edge stop a slide.",
+    .solver.solve = solve,
 };

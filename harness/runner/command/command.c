@@ -4,28 +4,6 @@
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 
-static outcome outcome_of_job(command_runner *self, const query *asked, const job *ended)
-{
-    mb_arena *scratch = ended->output.arena;
-    if (ended->ending == JOB_OUT_OF_TIME)
-        return (outcome){
-            HUNG, .detail = format(
-                      scratch, "it had no answer after %g s; if it is only slow, raise --timeout",
-                      ended->seconds)};
-    if (ended->ending == JOB_OUT_OF_MEMORY)
-        return (outcome){OUT_OF_MEMORY};
-    self->base.slowest_seconds = MB_MAX(self->base.slowest_seconds, ended->elapsed);
-    if (ended->ending == JOB_TOO_MUCH_OUTPUT)
-        return (outcome){UNREADABLE,
-                         .detail = format(scratch, "it was stopped after %d MiB of output",
-                                          JOB_OUTPUT_LIMIT >> 20)};
-    if (ended->end.status != 0)
-        return (outcome){CRASHED,
-                         .detail = format(scratch, "%s%s", describe_status(ended->end.status).text,
-                                          last_words(ended, scratch))};
-    return read_answer(scratch, &self->format, asked, answers_in(scratch, self, ended));
-}
-
 static size_t count_hangs(const runner *self)
 {
     size_t hangs = 0;
@@ -46,6 +24,7 @@ static void take_answer(void *context, size_t index, const job *ended)
     runner *self = context;
     const query *asked = &self->work->queries.items[index];
     const outcome result = outcome_of_job(context, asked, ended);
+    note_duration(self, ended);
     self->outcomes[index] = copy_outcome(&self->for_batch, result);
     self->is_pending[index] = false;
     if (result.ending != ANSWERED && self->options.stops_early)
@@ -85,7 +64,8 @@ static bool time_process(runner *self, timing_request request, timing *result, m
 
 static void close_command(runner *self)
 {
-    const command_runner *own = (command_runner *)self;
+    command_runner *own = (command_runner *)self;
+    free_batch(&own->trials);
     remove_scratch_folder(own->scratch);
     if (own->filter)
         free_pattern(own->filter);

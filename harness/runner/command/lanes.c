@@ -74,7 +74,7 @@ bool stage_maze(const command_runner *self, const lane *own, const query *asked,
     mb_arena arena = {0};
     mb_canvas canvas;
     const bool ok = mb_canvas_of_maze(&canvas, maze, &arena, error) &&
-                    write_file(own->maze, mb_canvas_text(&canvas), error);
+                    write_file(own->maze, text_for(&self->base, &canvas), error);
     mb_arena_free(&arena);
     *task = (job){own->argv, own->folder, own->maze, budget->seconds, budget->bytes};
     return ok;
@@ -117,4 +117,34 @@ mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended
     const text *printed = self->answers_on_stderr ? &ended->errors : &ended->output;
     const mb_span plain = plain_output(arena, span_of(printed));
     return self->filter ? excerpt(arena, self->filter, plain) : plain;
+}
+
+outcome outcome_of_job(const command_runner *self, const query *asked, const job *ended)
+{
+    mb_arena *scratch = ended->output.arena;
+    if (ended->ending == JOB_OUT_OF_TIME)
+        return (outcome){
+            HUNG, .detail = format(
+                      scratch, "it had no answer after %g s; if it is only slow, raise --timeout",
+                      ended->seconds)};
+    if (ended->ending == JOB_OUT_OF_MEMORY)
+        return (outcome){OUT_OF_MEMORY};
+    if (ended->ending == JOB_TOO_MUCH_OUTPUT)
+        return (outcome){UNREADABLE,
+                         .detail = format(scratch, "it was stopped after %d MiB of output",
+                                          JOB_OUTPUT_LIMIT >> 20)};
+    if (ended->end.status != 0)
+        return (outcome){CRASHED,
+                         .detail = format(scratch, "%s%s", describe_status(ended->end.status).text,
+                                          last_words(ended, scratch))};
+    return read_answer(scratch, &self->format, asked, answers_in(scratch, self, ended));
+}
+
+void note_duration(runner *self, const job *ended)
+{
+    if (ended->ending != JOB_EXITED)
+        return;
+    if (self->quickest_seconds == 0 || ended->elapsed < self->quickest_seconds)
+        self->quickest_seconds = ended->elapsed;
+    self->slowest_seconds = MB_MAX(self->slowest_seconds, ended->elapsed);
 }

@@ -20,6 +20,7 @@ typedef struct command_runner {
     const char *scratch;
     lane *lanes;
     pattern *filter; /* or NULL */
+    batch trials;
     output_format format;
     bool answers_on_stderr;
 } command_runner;
@@ -40,5 +41,11 @@ bool run_lanes(const command_runner *self, const batch *work, const bool *wanted
 
 /* The part of a job's output that answers are read from. */
 mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended);
+
+/* What the job's end and its output say. It lasts as long as the output. */
+outcome outcome_of_job(const command_runner *self, const query *asked, const job *ended);
+
+/* Takes note of how long the job took, if it ended by itself. */
+void note_duration(runner *self, const job *ended);
 
 #endif

@@ -5,33 +5,32 @@
 #include <sys/wait.h>
 
 #include "harness/runner/command/lanes.h"
+#include "harness/support/clock.h"
+#include "harness/support/console.h"
 #include "harness/support/escape.h"
 
 /* The first two go ahead alone, so that a program that always hangs costs two timeouts. */
-enum { TRIALS = 14, FIRST_TRIALS = 2, FIRST_SEED = 1000 };
+enum { TRIALS = 14, FIRST_TRIALS = 2, FEWEST_OUTPUTS = 3 };
 
 typedef struct trials {
     command_runner *tested;
-    batch work;
+    batch *work;
     job jobs[TRIALS]; /* with copies of their output */
     size_t steps[TRIALS];
+    size_t done;
+    uint64_t started_ns;
 } trials;
 
-static bool add_mazes(trials *all, extent size, mb_error *error)
+static bool add_mazes(trials *all, mb_error *error)
 {
-    const mb_ruleset *rules = all->tested->base.rules;
-    const mb_family *family = mb_family_find(rules->testing->family);
+    const runner *tested = &all->tested->base;
     mb_proof *proof = new_proof();
     bool ok = true;
     for (int32_t i = 0; i < TRIALS && ok; i++) {
-        mb_maze_shape shape = rules->testing->trial_maze(i);
-        shape.width = size.width ? size.width : shape.width;
-        shape.height = size.height ? size.height : shape.height;
-        const mb_recipe recipe = mb_recipe_of(family, shape, FIRST_SEED + (uint64_t)i);
-        ok = add_generated(&all->work, &recipe, &(input_options){rules}, error) &&
-             prove_query(&all->work.queries.items[i], proof, error);
+        ok = add_trial_maze(all->work, tested->rules, i, tested->only_size, error) &&
+             prove_query(&all->work->queries.items[i], proof, error);
         mb_path best = {0};
-        if (ok && mb_proof_path(proof, best, &all->work.arena, &best))
+        if (ok && mb_proof_path(proof, best, &all->work->arena, &best))
             all->steps[i] = best.length;
     }
     mb_proof_free(proof);
@@ -43,9 +42,15 @@ static void keep_job(void *context, size_t index, const job *ended)
     trials *all = context;
     job *copy = &all->jobs[index];
     *copy = *ended;
-    copy->output = copy->errors = (text){.arena = &all->work.arena};
+    copy->output = copy->errors = (text){.arena = &all->work->arena};
     put_bytes(&copy->output, ended->output.bytes, ended->output.length);
     put_bytes(&copy->errors, ended->errors.bytes, ended->errors.length);
+    all->done++;
+    const double left =
+        seconds_since(all->started_ns) / (double)all->done * (double)(TRIALS - all->done);
+    show_progress(
+        format(&all->work->arena, "learning its output, about %.0f s left; mazes done", left),
+        all->done, TRIALS);
 }
 
 /* What to call it if nothing can be learnt from this job. */
@@ -78,27 +83,30 @@ static bool refuse_runaway(const job *first, mb_error *error)
         JOB_OUTPUT_LIMIT >> 20);
 }
 
-static bool run_trials(trials *all, mb_error *error)
+/* A second attempt is given up if its first two mazes fail. */
+static bool run_trials(trials *all, bool is_first_attempt, mb_error *error)
 {
     bool wanted[TRIALS] = {true, true};
-    if (!run_lanes(all->tested, &all->work, wanted, keep_job, all, error))
+    if (!run_lanes(all->tested, all->work, wanted, keep_job, all, error))
         return false;
+    if (!is_first_attempt && !job_succeeded(&all->jobs[0]) && !job_succeeded(&all->jobs[1]))
+        return true;
     if (all->jobs[0].ending != JOB_EXITED && all->jobs[1].ending == all->jobs[0].ending)
         return refuse_runaway(&all->jobs[0], error);
     for (size_t i = 0; i < TRIALS; i++)
         wanted[i] = i >= FIRST_TRIALS;
-    return run_lanes(all->tested, &all->work, wanted, keep_job, all, error);
+    return run_lanes(all->tested, all->work, wanted, keep_job, all, error);
 }
 
 /* The outputs of the jobs that ended well. */
 static trial_output_list gather_outputs(trials *all)
 {
-    mb_arena *arena = &all->work.arena;
+    mb_arena *arena = &all->work->arena;
     trial_output_list outputs = {0};
-    for (size_t i = 0; i < TRIALS; i++)
+    for (size_t i = 0; i < all->done; i++)
         if (job_succeeded(&all->jobs[i]))
             PUSH(arena, outputs,
-                 (trial_output){&all->work.queries.items[i], all->steps[i],
+                 (trial_output){&all->work->queries.items[i], all->steps[i],
                                 answers_in(arena, all->tested, &all->jobs[i])});
     return outputs;
 }
@@ -111,14 +119,13 @@ static const char *advice_on_input(const command_options *command)
                : "give the path that it opens with --input-file, or pass it the maze as {}";
 }
 
-/* A program that crashes everywhere is judged for that later, unless it has plainly not been set
- * up. */
-static bool explain_crashes(trials *all, mb_error *error)
+/* Fails if the job's crash shows that the command has not been set up. */
+static bool check_set_up(const trials *all, mb_error *error)
 {
     static const char *const signs[] = {"No such file", "ENOENT", "NotFound", "NoSuchFile",
                                         "no such file"};
     const job *first = &all->jobs[0];
-    const char *words = last_words(first, &all->work.arena);
+    const char *words = last_words(first, &all->work->arena);
     const int status = WIFEXITED(first->end.status) ? WEXITSTATUS(first->end.status) : 0;
     if (status == JOB_NOT_FOUND || status == JOB_NOT_FOUND - 1)
         return mb_fail(error, MB_CANNOT_FINISH, "the command cannot be run:%s", words);
@@ -128,14 +135,13 @@ static bool explain_crashes(trials *all, mb_error *error)
                 error, MB_CANNOT_FINISH,
                 "the program crashes for want of a file; if that is its maze, %s. It said:%s",
                 advice_on_input(&all->tested->command), words);
-    all->tested->format.summary = "nothing, since it crashed on the trial mazes";
     return true;
 }
 
 static bool refuse_output(trials *all, learning_result result, mb_span sample, mb_error *error)
 {
     const char *shown =
-        printable(&all->work.arena, sample.bytes + sample.length - MB_MIN(sample.length, 200));
+        printable(&all->work->arena, sample.bytes + sample.length - MB_MIN(sample.length, 200));
     if (result == NEVER_CHANGES)
         return mb_fail(
             error, MB_CANNOT_FINISH,
@@ -158,12 +164,8 @@ static learning_result learn_from(command_runner *tested, trial_output_list outp
 }
 
 /* From standard output, or if no answer is there, from standard error. */
-static bool learn_from_jobs(trials *all, mb_error *error)
+static bool learn_from_outputs(trials *all, trial_output_list outputs, mb_error *error)
 {
-    enum { FEWEST_OUTPUTS = 3 };
-    const trial_output_list outputs = gather_outputs(all);
-    if (outputs.count < FEWEST_OUTPUTS)
-        return explain_crashes(all, error);
     const learning_result result = learn_from(all->tested, outputs);
     all->tested->answers_on_stderr = result == NO_ANSWER_FOUND;
     return result == LEARNT ||
@@ -171,30 +173,91 @@ static bool learn_from_jobs(trials *all, mb_error *error)
            refuse_output(all, result, outputs.items->output, error);
 }
 
-static bool learn_at_size(command_runner *tested, extent size, outcome *result, mb_error *error)
+/* Reads the trials' answers in the format that was learnt from them, so that they can be judged. */
+static void keep_outcomes(const trials *all)
 {
-    trials all = {tested};
-    const bool ok =
-        add_mazes(&all, size, error) && run_trials(&all, error) && learn_from_jobs(&all, error);
-    *result = ok ? (outcome){ANSWERED, .detail = tested->format.summary}
-                 : (outcome){failure_of_job(&all.jobs[0])};
-    free_batch(&all.work);
-    return ok;
+    runner *self = &all->tested->base;
+    outcome *outcomes = NEW(&self->lasting, outcome, TRIALS);
+    for (size_t i = 0; i < all->done; i++) {
+        outcomes[i] = outcome_of_job(all->tested, &all->work->queries.items[i], &all->jobs[i]);
+        note_duration(self, &all->jobs[i]);
+    }
+    self->trials = all->work;
+    self->trial_outcomes = outcomes;
+}
+
+/* With the runner's size and last newline as they stand. The format stays unlearnt if it crashes.
+ */
+static bool attempt(trials *all, bool is_first, mb_error *error)
+{
+    clear_batch(all->work);
+    *all = (trials){all->tested, all->work, .started_ns = now_ns()};
+    if (!add_mazes(all, error) || !run_trials(all, is_first, error))
+        return false;
+    const trial_output_list outputs = gather_outputs(all);
+    if (outputs.count >= FEWEST_OUTPUTS)
+        return learn_from_outputs(all, outputs, error);
+    return !is_first || check_set_up(all, error);
+}
+
+/* Small mazes, then the user's size, then the real one; each with its last newline and without. If
+ * none works, the first way is tried again, so that its crashes are the ones to be judged. */
+static bool attempt_each_way(trials *all, extent like, mb_error *error)
+{
+    runner *self = &all->tested->base;
+    const mb_testing *testing = self->rules->testing;
+    const mb_maze_shape real = testing->large_count ? testing->large_mazes[0] : (mb_maze_shape){0};
+    const bool is_like_new = like.width >= 5 && like.height >= 5 &&
+                             (like.width != real.width || like.height != real.height);
+    const extent sizes[] = {{0}, is_like_new ? like : (extent){0}, {real.width, real.height}};
+    for (size_t way = 0; way < 2 * MB_COUNT(sizes); way++) {
+        self->only_size = sizes[way / 2];
+        self->drops_last_newline = way % 2 == 1;
+        if (way > 1 && self->only_size.width == 0)
+            continue;
+        if (!attempt(all, way == 0, error))
+            return false;
+        if (is_learnt(&all->tested->format))
+            return true;
+    }
+    self->only_size = (extent){0};
+    self->drops_last_newline = false;
+    return attempt(all, false, error);
+}
+
+static const char *what_was_learnt(command_runner *tested)
+{
+    const runner *self = &tested->base;
+    text out = {.arena = &tested->base.lasting};
+    put(&out, tested->format.summary);
+    if (self->only_size.width > 0)
+        putf(&out, ". It crashes on small mazes and works at %dx%d, so it gets that size alone",
+             self->only_size.width, self->only_size.height);
+    if (self->drops_last_newline)
+        put(&out, ". It crashes on a maze that ends in a newline, so it gets them without");
+    return out.bytes;
 }
 
 bool learn_from_trial_runs(runner *self, extent like, outcome *result, mb_error *error)
 {
     command_runner *tested = (command_runner *)self;
     const output_format *learnt = &tested->format;
-    if (!learn_at_size(tested, (extent){0}, result, error))
+    trials all = {tested, &tested->trials};
+    const bool ok = attempt_each_way(&all, like, error);
+    hide_progress();
+    *result = (outcome){failure_of_job(&all.jobs[0])};
+    if (!ok)
         return false;
-    if (!is_learnt(learnt) && like.width >= 5 && like.height >= 5 &&
-        !learn_at_size(tested, like, result, error))
-        return false;
-    if (!self->options.request.want_tiles || !is_learnt(learnt) || learnt->has_figure[TILES_FIGURE])
-        return true;
-    result->ending = UNREADABLE;
-    return mb_fail(error, MB_CANNOT_FINISH,
-                   "unreadable output: the program prints no count of tiles; leave out --tiles, "
-                   "or say where it is with --pattern");
+    if (self->options.request.want_tiles && is_learnt(learnt) &&
+        !learnt->has_figure[TILES_FIGURE]) {
+        result->ending = UNREADABLE;
+        return mb_fail(
+            error, MB_CANNOT_FINISH,
+            "unreadable output: the program prints no count of tiles; leave out --tiles, "
+            "or say where it is with --pattern");
+    }
+    keep_outcomes(&all);
+    self->always_crashes = !is_learnt(learnt);
+    *result = (outcome){ANSWERED, .detail = is_learnt(learnt) ? what_was_learnt(tested) : NULL};
+    return true;
 }

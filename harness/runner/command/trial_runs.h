@@ -3,8 +3,7 @@
 
 #include "harness/runner/runner.h"
 
-/* learn_output() for a command. One that only ever crashes is no error here: it is judged for that
- * later. */
+/* learn_output() for a command. One that only ever crashes is no error here. */
 bool learn_from_trial_runs(runner *self, extent like, outcome *result, mb_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef EXPERIMENT_H
 #define EXPERIMENT_H
 
+#include "harness/check/mix.h"
 #include "harness/check/promises.h"
 #include "harness/check/tally.h"
 
@@ -17,9 +18,15 @@ typedef struct experiment {
     batch work; /* the mazes in hand */
 } experiment;
 
+/* Adds a copy of the maze to any batch, under the experiment's rules. NULL on failure. */
+query *add_proved(const experiment *test, batch *work, mb_canvas maze, mb_error *error);
+
 /* Adds the maze to the batch and proves it. One that breaks a promise is left out, and gives false
  * in `is_added`. */
 bool offer_maze(experiment *test, mb_canvas maze, bool *is_added, mb_error *error);
+
+/* Takes the last maze out of the batch again. */
+void withdraw_maze(experiment *test);
 
 /* Runs the solver on the batch. NULL on failure. */
 outcome *run_experiment(experiment *test, mb_error *error);
@@ -33,10 +40,8 @@ static inline bool is_breakdown(fault kind)
     return kind == CRASH || kind == NO_ANSWER;
 }
 
-/* The fault, with a hang counted as one. */
-fault failure_of(const query *asked, const outcome *result);
-
-/* The text of a query in a batch, copied to the experiment's arena. */
-mb_canvas keep_canvas(const experiment *test, const batch *work, const query *asked);
+/* The mix that is most likely to keep the promises. Each salt gives other mazes, and 0 gives those
+ * of the check. With a size, it must be narrowed. */
+mix mix_for(const experiment *test, extent size, uint64_t salt);
 
 #endif

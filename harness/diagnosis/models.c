@@ -1,0 +1,138 @@
+/* A model accounts for a solver's outcome when it does the same, as far as the solver has shown
+ * what it does:
+ *
+ *   1. A crash or silence is accounted for by a model that misses the path, since that is how many
+ *      programs end when they find none.
+ *   2. "No path" is accounted for by "no path".
+ *   3. Where the answer is a path, it is accounted for by one that the real rules price alike; or,
+ *      if it does not arrive, by one as long that does not arrive either.
+ *   4. A right cost with a wrong path is accounted for only by a model that has just that.
+ *   5. Every figure in question that the solver stated must be the model's. */
+#include "harness/diagnosis/models.h"
+
+#include "harness/check/experiment.h"
+#include "solvers/flawed/mistake.h"
+
+model_list open_models(mb_arena *arena, const mb_ruleset *rules)
+{
+    model_list models = {0};
+    for (size_t i = 0; mb_mistake_at(i); i++) {
+        const mb_solver *solver = &mb_mistake_at(i)->solver;
+        const uint32_t forms = MB_MAX(mb_mistake_at(i)->forms, 1);
+        if (mb_solver_knows(solver, &rules->core))
+            PUSH(arena, models,
+                 (model){solver, forms, MB_MAX(solver->tie_orders / forms, 1),
+                         must(mb_workspace_create(solver))});
+    }
+    return models;
+}
+
+void close_models(model_list models)
+{
+    EACH (flawed, models)
+        mb_workspace_free(flawed->workspace);
+}
+
+outcome run_variant(variant chosen, const query *asked, fault kind, const uint64_t **counted)
+{
+    const model *flawed = chosen.flawed;
+    const mb_request request = {.want_path = true,
+                                .want_tiles = kind == WRONG_TILES && flawed->solver->counts_tiles,
+                                .ties = chosen.order * flawed->forms + chosen.form};
+    const mb_result result = mb_solve(flawed->workspace, &asked->maze, &request);
+    if (counted)
+        *counted = result.counted;
+    return outcome_of(&result, flawed->solver, &request);
+}
+
+uint32_t affordable_orders(const model *flawed, const query *asked)
+{
+    enum { CELLS_FOR_A_FORM = 80000 };
+    return (uint32_t)MB_MIN(flawed->orders, MB_MAX(CELLS_FOR_A_FORM / area_of(&asked->maze), 1));
+}
+
+static bool says_no_path(const outcome *result)
+{
+    return result->ending == ANSWERED && result->claim.answer.cost == MB_INFINITE;
+}
+
+static bool is_like_path(const mb_maze *maze, mb_path modelled, mb_path said)
+{
+    const mb_replay of_model = mb_replay_path(maze, modelled), of_said = mb_replay_path(maze, said);
+    if (of_said.arrives)
+        return of_model.cost == of_said.cost;
+    return !of_model.arrives && modelled.length == said.length;
+}
+
+/* The tiles are beside the point when the cost is in question. When the tiles are, so is the cost:
+ * a program may find the two by different searches. */
+static bool has_same_figures(const query *asked, const outcome *modelled, const outcome *said,
+                             fault kind)
+{
+    for (size_t i = 0; i < MOST_FIGURES; i++)
+        if (states_figure(asked, said, i) &&
+            is_tiles_figure(asked->rules, i) == (kind == WRONG_TILES) &&
+            !is_same_figure(figure_of(asked->rules, said->claim.answer, i),
+                            figure_of(asked->rules, modelled->claim.answer, i)))
+            return false;
+    return true;
+}
+
+/* Then its figures say nothing that the path has not. */
+static bool is_priced_by_path(const query *asked, const outcome *said)
+{
+    return asked->rules->answer_is_path && said->claim.has_path &&
+           mb_replay_path(&asked->maze, said->claim.path).cost == said->claim.answer.cost;
+}
+
+static bool is_wrong_in_path_alone(const query *asked, const outcome *said)
+{
+    return said->claim.answer.cost == asked->truth.cost && fault_of(asked, said) == WRONG_PATH;
+}
+
+bool accounts_for(const query *asked, const outcome *modelled, const outcome *said, fault kind)
+{
+    const bool misses_path = says_no_path(modelled) && asked->truth.cost != MB_INFINITE;
+    if (is_breakdown(kind))
+        return misses_path == (said->ending != ANSWERED);
+    if (said->ending != ANSWERED || modelled->ending != ANSWERED)
+        return false;
+    if (says_no_path(said) || says_no_path(modelled))
+        return says_no_path(said) && says_no_path(modelled);
+    if (kind == WRONG_TILES && !modelled->claim.has_tiles)
+        return false;
+    if (asked->rules->answer_is_path && said->claim.has_path && modelled->claim.has_path &&
+        !is_like_path(&asked->maze, modelled->claim.path, said->claim.path))
+        return false;
+    if (is_wrong_in_path_alone(asked, said) && !is_wrong_in_path_alone(asked, modelled))
+        return false;
+    return (is_priced_by_path(asked, said) && modelled->claim.has_path) ||
+           has_same_figures(asked, modelled, said, kind);
+}
+
+bool find_order(variant *form, const query *asked, const outcome *said, fault kind)
+{
+    const uint32_t first = form->order;
+    for (uint32_t i = 0; i < affordable_orders(form->flawed, asked); i++) {
+        form->order = (first + i) % form->flawed->orders;
+        const outcome modelled = run_variant(*form, asked, kind, NULL);
+        if (accounts_for(asked, &modelled, said, kind))
+            return true;
+    }
+    return false;
+}
+
+model_list models_giving(mb_arena *arena, model_list models, const query *asked,
+                         const outcome *said)
+{
+    const fault kind = fault_of(asked, said);
+    model_list giving = {0};
+    EACH (flawed, models) {
+        bool gives = false;
+        for (uint32_t form = 0; kind != NO_FAULT && !gives && form < flawed->forms; form++)
+            gives = find_order(&(variant){flawed, form}, asked, said, kind);
+        if (gives)
+            PUSH(arena, giving, *flawed);
+    }
+    return giving;
+}

@@ -1,0 +1,45 @@
+/* The flawed solvers, used as models of what another solver does wrong. They are ours, so they run
+ * in this process. */
+#ifndef MODELS_H
+#define MODELS_H
+
+#include "harness/answer/outcome.h"
+
+typedef struct model {
+    const mb_solver *solver;
+    uint32_t forms, orders; /* of the mistake, and of ties in each form; at least 1 */
+    mb_workspace *workspace;
+} model;
+
+typedef LIST(model) model_list;
+
+/* Those that work under these rules. */
+model_list open_models(mb_arena *arena, const mb_ruleset *rules);
+void close_models(model_list models);
+
+/* One exact behaviour of a model. */
+typedef struct variant {
+    const model *flawed;
+    uint32_t form, order;
+} variant;
+
+/* Its path and its counted tiles last until the model runs again. `counted` may be NULL. The tiles
+ * are counted only if they are the fault in question. */
+outcome run_variant(variant chosen, const query *asked, fault kind, const uint64_t **counted);
+
+/* How many of the model's orders of ties there is time to try on this maze. */
+uint32_t affordable_orders(const model *flawed, const query *asked);
+
+/* Whether the model's outcome accounts for what the solver said, when the fault in question is of
+ * this kind. */
+bool accounts_for(const query *asked, const outcome *modelled, const outcome *said, fault kind);
+
+/* Whether this form does so under some order of ties. It tries the variant's own order first, and
+ * leaves the one that it finds there. */
+bool find_order(variant *form, const query *asked, const outcome *said, fault kind);
+
+/* Those that give this wrong outcome in some form. */
+model_list models_giving(mb_arena *arena, model_list models, const query *asked,
+                         const outcome *said);
+
+#endif

@@ -1,0 +1,102 @@
+#include "harness/diagnosis/patterns.h"
+
+#include <math.h>
+
+enum { FEWEST_FAILURES = 4 };
+
+/* Its number is the first figure there, or else its path is a best one. */
+static bool is_right_under(const evidence_item *item, const mb_ruleset *rules, mb_proof *proof)
+{
+    query other = {item->asked.maze, rules};
+    mb_put_under(&other.maze, rules);
+    mb_error error;
+    if (item->said.ending != ANSWERED || !prove_query(&other, proof, &error))
+        return false;
+    const mb_claim *claim = &item->said.claim;
+    if (claim->answer.cost == MB_INFINITE || other.truth.cost == MB_INFINITE)
+        return claim->answer.cost == other.truth.cost;
+    const mb_replay replay = mb_replay_path(&other.maze, claim->path);
+    return (claim->has_path && replay.arrives && replay.cost == other.truth.cost) ||
+           is_same_figure(figure_of(item->asked.rules, claim->answer, 0),
+                          figure_of(rules, other.truth, 0));
+}
+
+static bool are_right_under(evidence_list items, const mb_ruleset *rules, mb_proof *proof)
+{
+    EACH (item, items)
+        if (!is_right_under(item, rules, proof))
+            return false;
+    return true;
+}
+
+const mb_ruleset *rules_that_fit(const casebook *book, const experiment *test)
+{
+    const mb_ruleset *rules = NULL;
+    for (size_t i = 0; book->failures.count >= FEWEST_FAILURES && (rules = mb_ruleset_at(i)); i++)
+        if (!same_rules(rules, test->rules) && rules->core.floor == test->rules->core.floor &&
+            are_right_under(book->failures, rules, test->proof) &&
+            are_right_under(book->successes, rules, test->proof))
+            return rules;
+    return NULL;
+}
+
+/* How far one figure is from the truth; NAN if either is "no path", or the solver gave none. */
+static double offset_of(const evidence_item *item, size_t figure)
+{
+    const query *asked = &item->asked;
+    const mb_answer said = item->said.claim.answer;
+    if (item->said.ending != ANSWERED || !states_figure(asked, &item->said, figure) ||
+        said.cost == MB_INFINITE || asked->truth.cost == MB_INFINITE)
+        return NAN;
+    return figure_of(asked->rules, said, figure).real -
+           figure_of(asked->rules, asked->truth, figure).real;
+}
+
+/* NAN if the failures have different ones. */
+static double common_offset(const casebook *book, size_t figure)
+{
+    const double first = offset_of(book->failures.items, figure);
+    EACH (item, book->failures)
+        if (offset_of(item, figure) != first)
+            return NAN;
+    return first;
+}
+
+static size_t count_pathless(evidence_list items)
+{
+    size_t count = 0;
+    EACH (item, items)
+        count += item->asked.truth.cost == MB_INFINITE;
+    return count;
+}
+
+static size_t count_right_costs(evidence_list items)
+{
+    size_t count = 0;
+    EACH (item, items)
+        count +=
+            item->said.ending == ANSWERED && item->said.claim.answer.cost == item->asked.truth.cost;
+    return count;
+}
+
+const char *pattern_in_failures(const casebook *book, const experiment *test)
+{
+    const size_t count = book->failures.count;
+    if (count > 1 && count_pathless(book->failures) == count)
+        return format(test->arena, "None of the %zu mazes that it fails on has a path.", count);
+    if (count < FEWEST_FAILURES)
+        return NULL;
+    if (book->kind == WRONG_PATH && count_right_costs(book->failures) == count)
+        return format(test->arena,
+                      "Its cost is right on all %zu mazes that it fails on, so look at how the "
+                      "path is built.",
+                      count);
+    for (size_t figure = 0; figure < MOST_FIGURES; figure++) {
+        const double offset = common_offset(book, figure);
+        if (fabs(offset) > 0 && is_tiles_figure(test->rules, figure) == (book->kind == WRONG_TILES))
+            return format(
+                test->arena, "On all %zu mazes that it gets wrong, its %s figure is %g too %s.",
+                count, figure_name(test->rules, figure), fabs(offset), offset > 0 ? "high" : "low");
+    }
+    return NULL;
+}

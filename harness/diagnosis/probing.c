@@ -1,0 +1,107 @@
+#include "harness/diagnosis/probing.h"
+
+#include "harness/support/signals.h"
+
+enum { SMALL_DRAWS = 1500, DRAWS_OF_EACH_LARGE = 4, SALT = 99 };
+
+/* Fair mazes and free ones take turns, unless the promises leave only the fair. Large ones are
+ * last, since they are dear to run. */
+static bool draw_maze(maze_pool *pool, uint64_t draw, batch *into, mb_error *error)
+{
+    const experiment *test = pool->test;
+    if (draw >= SMALL_DRAWS)
+        return add_large_maze(into, test->rules, test->seed + SALT, draw - SMALL_DRAWS, error);
+    mix from = mix_for(test, (extent){0}, SALT);
+    from.style = draw % 2 == 0 ? FAIR : from.style;
+    return add_random_maze(into, &from,
+                           draw / 2 + (from.style == FAIR ? draw % 2 * SMALL_DRAWS : 0), error);
+}
+
+/* Gives NULL in `asked` past the end. */
+static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_error *error)
+{
+    const experiment *test = pool->test;
+    batch *mazes = &pool->mazes;
+    const uint64_t most = SMALL_DRAWS + DRAWS_OF_EACH_LARGE * test->rules->testing->large_count;
+    while (index >= mazes->queries.count && pool->draws < most) {
+        if (!draw_maze(pool, pool->draws++, mazes, error))
+            return false;
+        query *drawn = &mazes->queries.items[mazes->queries.count - 1];
+        if (!prove_query(drawn, test->proof, error))
+            return false;
+        mazes->queries.count -= !keeps_promises(drawn, test->promises);
+    }
+    *asked = index < mazes->queries.count ? &mazes->queries.items[index] : NULL;
+    return may_go_on(error);
+}
+
+/* What a solver with this variant's mistake would show, where the fault is of this kind. */
+static outcome foretell(mb_arena *arena, const variant *chosen, const query *asked, fault kind)
+{
+    outcome made = {ANSWERED, {asked->truth, .has_tiles = kind == WRONG_TILES}};
+    if (chosen)
+        made = copy_outcome(arena, run_variant(*chosen, asked, kind, NULL));
+    const bool misses_path =
+        made.claim.answer.cost == MB_INFINITE && asked->truth.cost != MB_INFINITE;
+    if (is_breakdown(kind) && misses_path)
+        made.ending = CRASHED;
+    made.claim.has_path &= asked->rules->answer_is_path;
+    return made;
+}
+
+/* Whether no order of ties lets the form give that outcome. */
+static bool rules_out(const variant *form, const query *asked, const outcome *said, fault kind)
+{
+    if (!form)
+        return true;
+    variant any_order = *form;
+    return !find_order(&any_order, asked, said, kind);
+}
+
+typedef enum worth { WORTHLESS, PARTS_ORDERS, PARTS_FORMS } worth;
+
+static worth worth_of(const query *asked, variant leader, const variant *rival, fault kind)
+{
+    mb_arena arena = {0};
+    const outcome own = foretell(&arena, &leader, asked, kind);
+    const outcome other =
+        rival ? run_variant(*rival, asked, kind, NULL) : foretell(&arena, NULL, asked, kind);
+    const bool hides_tiles = kind == WRONG_TILES && own.claim.answer.cost != asked->truth.cost;
+    worth result = WORTHLESS;
+    if (!hides_tiles && !accounts_for(asked, &other, &own, kind))
+        result = rules_out(rival, asked, &own, kind) ? PARTS_FORMS : PARTS_ORDERS;
+    mb_arena_free(&arena);
+    return result;
+}
+
+static bool is_listed(canvas_list list, mb_canvas maze)
+{
+    EACH (listed, list)
+        if (listed->bytes == maze.bytes)
+            return true;
+    return false;
+}
+
+/* A maze on which the rival merely needs another order of ties will do if there is no better. */
+bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, const variant *rival,
+                        size_t count, canvas_list *found, mb_error *error)
+{
+    enum { MOST_SPARE = 24 };
+    mb_arena *arena = pool->test->arena;
+    const size_t wanted = found->count + count;
+    canvas_list spare = {0};
+    for (size_t i = 0; found->count < wanted && spare.count < MOST_SPARE; i++) {
+        const query *asked = NULL;
+        if (!get_maze(pool, i, &asked, error))
+            return false;
+        if (!asked)
+            break;
+        const worth result = worth_of(asked, leader, rival, book->kind);
+        const mb_canvas maze = canvas_of_query(&pool->mazes, asked);
+        if (result != WORTHLESS && !has_maze(book, maze) && !is_listed(*found, maze))
+            PUSH(arena, *(result == PARTS_FORMS ? found : &spare), maze);
+    }
+    for (size_t i = 0; i < spare.count && found->count < wanted; i++)
+        PUSH(arena, *found, spare.items[i]);
+    return true;
+}

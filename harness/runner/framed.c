@@ -1,0 +1,112 @@
+#include "harness/runner/framed.h"
+
+typedef struct framed_runner {
+    runner base;
+    runner *inner;
+    frame around;
+    batch framed;
+    mb_proof *proof;
+} framed_runner;
+
+/* Returns the number of its steps. */
+static size_t dig_corridor(const mb_canvas *whole, mb_point from, mb_point to)
+{
+    size_t steps = 0;
+    *mb_canvas_at(whole, from.x, from.y) = 'S';
+    for (mb_point at = from; !mb_same_point(at, to); steps++) {
+        at = mb_step(at, mb_direction_between(at, at.y != to.y ? (mb_point){at.x, to.y} : to));
+        *mb_canvas_at(whole, at.x, at.y) = '.';
+    }
+    return steps;
+}
+
+static mb_canvas frame_maze(mb_arena *arena, mb_canvas maze, frame around, size_t *lead_in)
+{
+    const int32_t left = around.size.width - maze.width;
+    mb_canvas whole;
+    mb_error error;
+    *lead_in = 0;
+    if (left <= 0 || maze.height > around.size.height)
+        return maze;
+    must(mb_canvas_create(&whole, around.size.width, around.size.height, '#', arena, &error)
+             ? &whole
+             : NULL);
+    for (int32_t y = 0; y < maze.height; y++)
+        memcpy(mb_canvas_at(&whole, left, y), mb_canvas_at(&maze, 0, y), (size_t)maze.width);
+    if (around.ends)
+        *lead_in = dig_corridor(&whole, around.ends->place_of_end(&whole, 'S'),
+                                mb_canvas_find(&whole, 'S'));
+    return whole;
+}
+
+mb_canvas put_in_frame(mb_arena *arena, mb_canvas maze, frame around)
+{
+    return frame_maze(arena, maze, around, &(size_t){0});
+}
+
+/* Takes off the answer whatever the corridor adds to the truth. */
+static outcome without_lead_in(outcome said, mb_answer framed, mb_answer small, size_t steps)
+{
+    mb_claim *claim = &said.claim;
+    if (said.ending != ANSWERED || claim->answer.cost == MB_INFINITE || small.cost == MB_INFINITE)
+        return said;
+    claim->answer.cost -= MB_MIN(claim->answer.cost, framed.cost - small.cost);
+    claim->answer.tiles -= MB_MIN(claim->answer.tiles, framed.tiles - small.tiles);
+    if (claim->path.length >= steps && steps > 0)
+        claim->path = (mb_path){claim->path.moves + steps, claim->path.length - steps};
+    return said;
+}
+
+static bool answer(runner *self, size_t index, mb_error *error)
+{
+    (void)index;
+    framed_runner *own = (framed_runner *)self;
+    const batch *work = self->work;
+    batch *framed = &own->framed;
+    size_t *lead_ins = NEW(&self->for_batch, size_t, work->queries.count);
+    clear_batch(framed);
+    for (size_t i = 0; i < work->queries.count; i++) {
+        const query *asked = &work->queries.items[i];
+        const mb_canvas whole =
+            frame_maze(&framed->arena, canvas_of_query(work, asked), own->around, &lead_ins[i]);
+        if (!add_maze(framed, (source){mb_canvas_text(&whole)}, &(input_options){asked->rules},
+                      error))
+            return false;
+    }
+    own->inner->options = self->options;
+    if (!prove_batch(framed, own->proof, error) || !load_batch(own->inner, framed, 0, error))
+        return false;
+    const outcome *said = get_answers(own->inner, &self->for_batch, error);
+    for (size_t i = 0; said && i < work->queries.count; i++) {
+        self->outcomes[i] = without_lead_in(said[i], framed->queries.items[i].truth,
+                                            work->queries.items[i].truth, lead_ins[i]);
+        self->is_pending[i] = false;
+    }
+    return said != NULL;
+}
+
+static void close_framed(runner *self)
+{
+    framed_runner *own = (framed_runner *)self;
+    free_batch(&own->framed);
+    mb_proof_free(own->proof);
+}
+
+runner *open_framed(runner *inner, frame around)
+{
+    framed_runner *own = new_runner(sizeof *own, NULL, NULL, inner->options);
+    runner *self = &own->base;
+    runner_kind *kind = duplicate(&self->lasting, inner->kind, sizeof *kind);
+    kind->learn = NULL;
+    kind->load = NULL;
+    kind->answer = answer;
+    kind->close = close_framed;
+    self->kind = kind;
+    self->name = inner->name;
+    self->rules = inner->rules;
+    self->slowest_seconds = inner->slowest_seconds;
+    own->inner = inner;
+    own->around = around;
+    own->proof = new_proof();
+    return self;
+}

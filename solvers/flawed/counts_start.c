@@ -1,0 +1,27 @@
+/* The answer counts the tiles of the path, and not the steps between them; or the search starts
+ * with a cost of 1. Where an answer has two figures, each form is wrong in one. */
+#include "solvers/flawed/flawed.h"
+
+static void solve(mb_search *search)
+{
+    const bool in_last_figure = mb_take_form(search, 2) == 1;
+    mb_dijkstra(search);
+    if (search->result.status != MB_SOLVED)
+        return;
+    const bool has_two = search->maze->rules->figures(0).count == 2;
+    search->result.cost +=
+        has_two && in_last_figure ? 1 : mb_unit_cost(search->maze); /* the flaw */
+}
+
+const mb_mistake mb_mistake_counts_start = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-counts-start",
+    .solver.summary = "the answer is one step too high, as when the start is counted",
+    .solver.rules = MB_UNDER_ANY_RULES,
+    .solver.counts_tiles = true,
+    .solver.fix = "Start from a cost of 0, and count steps, not tiles.\n"
+                  "A path of n tiles has n - 1 steps.",
+    .solver.tie_orders = 2,
+    .solver.solve = solve,
+    .forms = 2,
+};

@@ -1,0 +1,74 @@
+/* A search whose visited set, or table of best costs, ignores some bits of the state. The cheapest
+ * arrival then shuts out one that is a little dearer, but would have won later. */
+#include "solvers/flawed/flawed.h"
+
+/* Programs differ in when they consult that table. */
+typedef struct forgetting {
+    bool on_pop;        /* a state is dropped if one like it has been expanded */
+    bool keeps_ties;    /* unless it is as cheap */
+    bool on_push;       /* a state is queued only if it beats all like it */
+    bool only_once;     /* and only if there is none */
+    bool in_fifo_order; /* there is no heap, and the search runs until nothing improves */
+} forgetting;
+
+static const forgetting forms[MB_FORMS_OF_FORGETTING] = {
+    {.on_pop = true},
+    {.on_pop = true, .on_push = true},
+    {.on_pop = true, .keeps_ties = true},
+    {.on_push = true},
+    {.on_push = true, .only_once = true},
+    {.on_push = true, .in_fifo_order = true},
+};
+
+/* Over the states that differ from this one only in the forgotten bits. */
+static mb_cost least_label(const mb_search *search, mb_state state, uint32_t forgotten)
+{
+    mb_cost least = mb_label_of(search, state & ~forgotten);
+    for (uint32_t bits = forgotten; bits > 0; bits = (bits - 1) & forgotten)
+        least = MB_MIN(least, mb_label_of(search, (state & ~forgotten) | bits));
+    return least;
+}
+
+static bool is_shut_out(const forgetting *form, mb_cost cost, mb_cost least)
+{
+    return form->on_push && (form->only_once ? least != MB_INFINITE : cost >= least);
+}
+
+void mb_forgetful_search(mb_search *search, uint32_t forgotten)
+{
+    const mb_maze *maze = search->maze;
+    const forgetting *form = &forms[mb_take_form(search, MB_FORMS_OF_FORGETTING)];
+    uint64_t *visited = mb_state_bits(search), pushes = 0;
+    if (!visited || !mb_start_labels(search))
+        return;
+    mb_heap frontier = {.arena = search->arena};
+    mb_heap_push(&frontier, 0, mb_start_state(maze));
+
+    while (frontier.size > 0) {
+        const mb_state state = mb_heap_pop(&frontier).item;
+        const mb_cost cost = mb_label_of(search, state);
+        if (mb_is_goal(maze, state) && form->in_fifo_order)
+            continue;
+        if (mb_is_goal(maze, state))
+            break;
+        const bool is_first = mb_claim_bit(visited, state & ~forgotten); /* the flaw */
+        if (form->on_pop && !is_first &&
+            !(form->keeps_ties && cost == least_label(search, state, forgotten)))
+            continue;
+        mb_successors next;
+        if (!mb_expand(search, state, cost, &next))
+            return;
+        if (form->in_fifo_order)
+            mb_order_ties(search, state, &next);
+        for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++) {
+            const mb_cost total = cost + edge->cost;
+            if (!is_shut_out(form, total, least_label(search, edge->state, forgotten)) &&
+                mb_relax(search, edge->state, total, state))
+                mb_heap_push(&frontier,
+                             form->in_fifo_order ? ++pushes
+                                                 : mb_tie_priority(search, total, edge->state),
+                             edge->state);
+        }
+    }
+    mb_report_labels(search);
+}

@@ -1,0 +1,34 @@
+/* One direction is left out of the list, or is in it twice in place of another. Each form lacks
+ * another move. */
+#include "solvers/flawed/flawed.h"
+
+static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
+{
+    const mb_maze *real = mb_stand_in_of(maze)->real;
+    const size_t count = real->rules->successors(real, state, edges);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (mb_move_of(real, state, edges[i]) != mb_stand_in_of(maze)->form) /* the flaw */
+            edges[kept++] = edges[i];
+    return kept;
+}
+
+static void solve(mb_search *search)
+{
+    mb_stand_in lacking;
+    const mb_maze *maze = mb_with_edges(&lacking, search->maze, successors, NULL);
+    lacking.form = (MB_WEST + mb_take_form(search, MB_MAX_SUCCESSORS)) % maze->rules->directions;
+    mb_solve_instead(search, maze);
+}
+
+const mb_mistake mb_mistake_missing_move = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-missing-move",
+    .solver.summary = "one direction is missing",
+    .solver.rules = MB_UNDER_ANY_RULES,
+    .solver.fix = "Check the list of directions for one that is absent, or is there twice.\n"
+                  "A best path may have to lead away from the goal.",
+    .solver.tie_orders = MB_MAX_SUCCESSORS,
+    .solver.solve = solve,
+    .forms = MB_MAX_SUCCESSORS,
+};

@@ -1,0 +1,18 @@
+/* A mistake that real programs make, as a solver that makes it. */
+#ifndef MB_MISTAKE_H
+#define MB_MISTAKE_H
+
+#include "solvers/solver.h"
+
+/* One mistake takes several forms, and a program keeps to one of them. Within a form, its answer
+ * may also depend on how it breaks ties, which no model can know. A request's `ties` chooses both:
+ * the form is `ties % forms`, and the order of ties is `ties / forms`. */
+typedef struct mb_mistake {
+    mb_solver solver; /* whose `tie_orders` counts every order of every form */
+    uint32_t forms;   /* 0 stands for 1 */
+} mb_mistake;
+
+/* NULL past the end. */
+const mb_mistake *mb_mistake_at(size_t index);
+
+#endif

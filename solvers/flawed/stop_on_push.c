@@ -1,0 +1,27 @@
+/* The search ends as soon as a move reaches the goal. That move comes from the cheapest state next
+ * to the goal, but a dearer state may have a much cheaper last move. */
+#include "solvers/flawed/careless.h"
+
+static void search_carelessly(mb_search *search)
+{
+    const bool is_astar = mb_take_form(search, 2) == 1;
+    mb_careless_search(search,
+                       (mb_slips){is_astar ? mb_safe_estimate : NULL, 1, .stops_on_push = true});
+}
+
+static void solve(mb_search *search)
+{
+    mb_with_either_turning(search, search_carelessly);
+}
+
+const mb_mistake mb_mistake_stop_on_push = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-stop-on-push",
+    .solver.summary = "the search ends when the goal is first pushed, not when it is popped",
+    .solver.rules = MB_UNDER_UNEVEN_COSTS,
+    .solver.fix = "Queue the goal like any other state, and stop when it leaves the queue.\n"
+                  "The first move to reach it need not end the cheapest path.",
+    .solver.tie_orders = MB_WAYS_TO_TURN * 2 * 8,
+    .solver.solve = solve,
+    .forms = MB_WAYS_TO_TURN * 2,
+};
