@@ -1,0 +1,32 @@
+/* Lists of points as people and programs write them. A point is [1, 2], (1, 2), {1 2}, 1,2 or a
+ * line "1 2"; or it has keys, as {"y": 2, "x": 1} and Point(row=2, col=1) do. */
+#ifndef OUTPUT_POINTS_H
+#define OUTPUT_POINTS_H
+
+#include "harness/support/text.h"
+#include "maze/ruleset.h"
+
+/* Each `x` is the first number of a point, or the one called x or row. */
+typedef struct point_list {
+    mb_point *items;
+    size_t count, capacity;
+    mb_span source; /* from its first point to its last */
+    bool names_rows;
+} point_list;
+
+/* Finds the next list from `*rest`, which points into the text, and moves that past it. A lone
+ * point is a list of one. The list's memory is used again. The text must end in NUL.
+ *
+ * A line that holds one pair of numbers may as well be an answer, so it joins its neighbours only
+ * if it could be a tile of this grid. */
+bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb_grid *grid,
+                     point_list *list);
+
+/* False if these are more likely other pairs of numbers, such as (7036, 45). */
+bool are_coordinates(const point_list *list, const mb_grid *grid);
+
+/* The text with a star for each list of coordinates, so that they pass for no other numbers. A lone
+ * point stays, unless it is in brackets of its own or begins at `path`, which may be NULL. */
+mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path);
+
+#endif
