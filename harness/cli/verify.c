@@ -5,14 +5,17 @@
 #include "harness/counterexample/counterexample.h"
 #include "harness/input/load.h"
 #include "harness/output/format.h"
+#include "harness/output/given_path.h"
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
+#include "harness/support/files.h"
 
 typedef struct verification {
     const options *given;
     const query *asked;
     mb_proof *proof;
     outcome said;
+    given_path path;
     text story;
     json_t *line;
 } verification;
@@ -39,20 +42,45 @@ static bool read_numbers(verification *self, mb_error *error)
         way.has_figure[figure] = true;
         way.slots[figure] = slot_of(all, &all.items[i], BY_PLACE, false);
     }
-    self->said = read_answer(arena, &way, self->asked, span_from(self->given->answer));
+    /* Beside a path that arrives, a rounded number is a rounding of that path's cost. */
+    query priced = *self->asked;
+    const mb_replay replay = mb_replay_path(&priced.maze, self->path.path);
+    priced.truth.cost = replay.arrives ? replay.cost : priced.truth.cost;
+    self->said = read_answer(arena, &way, &priced, span_from(self->given->answer));
     return true;
+}
+
+/* The text of --path, or of the file that it names. Moves are taken as moves, so that a file called
+ * "d" changes nothing. */
+static bool read_path(verification *self, mb_error *error)
+{
+    enum { LARGEST_FILE = 64 << 20 };
+    mb_arena *arena = self->given->arena;
+    const char *given = self->given->path;
+    const mb_maze *maze = &self->asked->maze;
+    const bool looks_like_file = strpbrk(given, "./") || equal(given, "-");
+    const bool is_path = parse_path(arena, given, maze, &self->path, error);
+    if (is_path && !looks_like_file)
+        return true;
+    if (!exists(given) && !equal(given, "-"))
+        return is_path ||
+               (looks_like_file && explain(error, "no file has that name, and as a path"));
+    mb_span content;
+    return read_file(arena, given, LARGEST_FILE, &content, error) &&
+           parse_path(arena, plain_output(arena, content).bytes, maze, &self->path, error);
 }
 
 static bool read_claim(verification *self, mb_error *error)
 {
     const options *given = self->given;
+    if (given->path && !read_path(self, error))
+        return explain(error, "--path");
     if (given->answer && !read_numbers(self, error))
         return false;
     if (!given->path)
         return true;
     mb_claim *claim = &self->said.claim;
-    if (!parse_path(given->arena, given->path, &self->asked->maze, &claim->path, error))
-        return explain(error, "--path");
+    claim->path = self->path.path;
     claim->has_path = true;
     self->said.ending = ANSWERED;
     if (!given->answer)
@@ -70,6 +98,20 @@ static const char *move_text(const verification *self, size_t index)
                   move < rules->core.directions ? rules->moves[move].name : "a jump", at.x, at.y);
 }
 
+static void tell_reading(verification *self)
+{
+    const point_reading reading = self->path.reading;
+    if (reading.is_row_first)
+        json_object_set_new(self->line, "row_column", json_true());
+    if (reading.is_reversed)
+        json_object_set_new(self->line, "reversed", json_true());
+    if (reading.counts_from_one)
+        json_object_set_new(self->line, "counted_from_one", json_true());
+    if (reading.is_row_first || reading.is_reversed || reading.counts_from_one)
+        putf(&self->story, "The points were read %s. Any below are X,Y from 0,0.\n",
+             describe_reading(self->given->arena, reading));
+}
+
 static void review_path(verification *self)
 {
     const mb_maze *maze = &self->asked->maze;
@@ -78,6 +120,7 @@ static void review_path(verification *self)
     const size_t followed = mb_proof_follow(self->proof, path);
     const char *price =
         answer_text(self->given->arena, self->asked->rules, (mb_answer){replay.cost}, false);
+    tell_reading(self);
     if (replay.legal_moves < path.length) {
         putf(&self->story, "The first illegal move is %s. Up to there: %s.\n",
              move_text(self, replay.legal_moves), price);
@@ -195,7 +238,8 @@ const command verify_command = {
     .summary = "judge one answer or path that you have worked out",
     .description = "Prices a path, and names its first illegal move or the point where it leaves\n"
                    "every best path. For a wrong number, names the known mistakes that give it.\n"
-                   "Points are X,Y from 0,0 at the top left.",
+                   "A path is moves, points, or a file of either. Points are X,Y from 0,0 at the\n"
+                   "top left, or row, column if only that fits.",
     .flags = "answer path tiles show picture " RULES_FLAGS "from to json",
     .examples = "mazebench verify input.txt --answer 7040\n"
                 "mazebench verify input.txt --tiles --answer 45\n"

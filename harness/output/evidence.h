@@ -6,12 +6,13 @@
 
 enum { MOST_TRIALS = 32 };
 
-/* The trial outputs, with the numbers in each. */
+/* The trial outputs, with the numbers and the listings in each. */
 typedef struct parsed_outputs {
     mb_arena *arena;
     const mb_ruleset *rules;
     const trial_output *trials;
-    numeral_list *numerals;
+    numeral_list *numerals; /* without the coordinates in lists of points */
+    listing_list *listings;
     size_t count;
 } parsed_outputs;
 

@@ -4,23 +4,21 @@
 #define OUTPUT_FORMAT_H
 
 #include "harness/answer/outcome.h"
-#include "harness/output/moves.h"
 #include "harness/output/numbers.h"
-
-typedef LIST(uint64_t) hash_list;
+#include "harness/output/paths.h"
 
 typedef struct output_format {
-    bool prints_moves;
-    spelling spelling;
+    bool has_path;
+    path_format path;
     bool has_figure[MOST_FIGURES];
     slot slots[MOST_FIGURES];
-    hash_list constants; /* of the numbers and runs that never change: an example's answers */
+    hash_list constants; /* of the numbers and listings that never change: an example's answers */
     const char *summary; /* for the user */
 } output_format;
 
 static inline bool is_learnt(const output_format *learnt)
 {
-    return learnt->prints_moves || learnt->has_figure[0] || learnt->has_figure[1];
+    return learnt->has_path || learnt->has_figure[0] || learnt->has_figure[1];
 }
 
 /* What a program printed for a trial maze. */
@@ -46,19 +44,6 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
 static inline uint64_t hash_of_numeral(const numeral *found)
 {
     return hash_bytes(HASH_START, &found->value, sizeof found->value);
-}
-
-static inline uint64_t hash_of_run(mb_path run)
-{
-    return hash_bytes(HASH_START, run.moves, run.length);
-}
-
-static inline bool has_hash(hash_list hashes, uint64_t hash)
-{
-    EACH (held, hashes)
-        if (*held == hash)
-            return true;
-    return false;
 }
 
 #endif

@@ -9,12 +9,13 @@
  *   2. By name: its label says which figure it is.
  *   3. By elimination: nothing else was found, and it is not a time.
  *
- * The program may be wrong on any maze, so no ground needs it to be right on all. A list of moves
- * is the answer if the puzzle asks for one, or if 1 and 2 find no number. */
+ * The program may be wrong on any maze, so no ground needs it to be right on all. Its path, if it
+ * prints one, is judged too. A path is an answer by itself, so beside one a number needs better
+ * grounds. */
 #include <ctype.h>
 #include <math.h>
 
-#include "harness/output/evidence.h"
+#include "harness/output/path_learning.h"
 
 enum { MOST_CANDIDATES = 24, MOST_COMPARED = 2000 };
 
@@ -23,7 +24,7 @@ typedef enum ground { BY_VALUE, BY_NAME, BY_ELIMINATION } ground;
 typedef struct learner {
     parsed_outputs all;
     output_format *format;
-    strings findings; /* a clause for each figure found */
+    strings findings; /* a clause for each figure found, and for the path */
 } learner;
 
 /* Whether the words around the number hold one of these, which are between spaces. */
@@ -76,8 +77,33 @@ static bool could_be_figure(const parsed_outputs *all, const evidence *seen, siz
            (is_whole || !is_whole_figure(all->rules, figure));
 }
 
-static bool meets_ground(const parsed_outputs *all, const evidence *seen, size_t figure, ground why)
+static bool always_equals_steps(const parsed_outputs *all, size_t figure)
 {
+    for (const trial_output *trial = all->trials; trial < all->trials + all->count; trial++)
+        if (figure_of(all->rules, trial->asked->truth, figure).real != (double)trial->steps)
+            return false;
+    return true;
+}
+
+/* Beside a path, a count of its moves or points is often near a figure without being meant as it.
+ */
+static bool only_describes_path(const learner *self, const evidence *seen, size_t figure)
+{
+    const parsed_outputs *all = &self->all;
+    if (!self->format->has_path)
+        return false;
+    if (!is_whole_figure(all->rules, figure))
+        return seen->counts_steps && (!always_equals_steps(all, figure) ||
+                                      mentions(all->arena, seen->sample, "step moves"));
+    return all->rules->answer_is_path && seen->offset != 0 &&
+           !is_labelled_as(all, seen->sample, figure);
+}
+
+static bool meets_ground(const learner *self, const evidence *seen, size_t figure, ground why)
+{
+    const parsed_outputs *all = &self->all;
+    if (only_describes_path(self, seen, figure))
+        return false;
     if (why == BY_VALUE)
         return has_right_values(all, seen, figure);
     if (!could_be_figure(all, seen, figure))
@@ -109,7 +135,7 @@ static void try_slots(const learner *self, numeral_list own, const numeral *foun
         for (size_t end = 0; end < 2; end++) {
             const evidence seen = weigh_slot(&self->all, slot_of(own, found, by, end == 0), figure);
             if ((!best->sample || is_stronger(&seen, best)) && seen.varies &&
-                !is_taken(self, seen.where) && meets_ground(&self->all, &seen, figure, why))
+                !is_taken(self, seen.where) && meets_ground(self, &seen, figure, why))
                 *best = seen;
         }
 }
@@ -143,21 +169,20 @@ static void find_figure(learner *self, size_t figure, ground why)
          format(all->arena, "%s is %s", name, describe_slot(all, &best)));
 }
 
-/* Of the runs of moves and the numbers in an output. Fractions are left out where the answer is a
+/* Of the listings and the numbers in an output. Fractions are left out where the answer is a
  * pair of counts, since they are then most likely times. */
 static hash_list hashes_in(const parsed_outputs *all, size_t index)
 {
     hash_list hashes = {0};
-    const run_list runs = find_move_runs(all->arena, all->rules, all->trials[index].output);
-    EACH (run, runs)
-        PUSH(all->arena, hashes, hash_of_run(run->path));
+    EACH (found, all->listings[index])
+        PUSH(all->arena, hashes, hash_of_listing(found));
     EACH (found, all->numerals[index])
         if (found->value == round(found->value) || !all->rules->core.has_tiles)
             PUSH(all->arena, hashes, hash_of_numeral(found));
     return hashes;
 }
 
-/* Notes the numbers and runs that every output has. True if there are some, and no others. */
+/* Notes the numbers and listings that every output has. True if there are some, and no others. */
 static bool find_constants(const parsed_outputs *all, hash_list *constants)
 {
     hash_list hashes[MOST_TRIALS] = {0};
@@ -176,79 +201,75 @@ static bool find_constants(const parsed_outputs *all, hash_list *constants)
     return has_equal_counts && constants->count > 0 && constants->count == hashes[0].count;
 }
 
-/* The spelling of the last run of moves that arrives; or, if that is too much to ask, of the last
- * that has some length and is not constant. PUNCTUATION if there is none. */
-static spelling spelling_of_path(const learner *self, const trial_output *trial, bool must_arrive)
-{
-    const run_list runs = find_move_runs(self->all.arena, self->all.rules, trial->output);
-    spelling found = PUNCTUATION;
-    EACH (run, runs) {
-        const bool is_path = must_arrive
-                                 ? mb_replay_path(&trial->asked->maze, run->path).arrives
-                                 : run->path.length > 1 &&
-                                       !has_hash(self->format->constants, hash_of_run(run->path));
-        found = is_path ? run->spelling : found;
-    }
-    return found;
-}
-
-/* Notes the spelling that most such paths have, and counts the outputs with one. */
-static size_t count_paths(const learner *self, bool must_arrive)
-{
-    size_t counts[SPELLING_COUNT] = {0};
-    spelling *commonest = &self->format->spelling;
-    for (size_t i = 0; i < self->all.count; i++) {
-        const spelling found = spelling_of_path(self, &self->all.trials[i], must_arrive);
-        counts[found] += found != PUNCTUATION;
-        if (counts[found] > counts[*commonest])
-            *commonest = found;
-    }
-    return counts[*commonest];
-}
-
-/* Tries the first two grounds, unless the answer is plainly a list of moves. True if it is one. */
-static bool find_figures_or_moves(learner *self)
-{
-    const bool is_wanted = self->all.rules->answer_is_path;
-    const bool often_arrives = 4 * count_paths(self, true) > self->all.count;
-    if (is_wanted && often_arrives)
-        return true;
-    for (ground why = BY_VALUE; why <= BY_NAME; why++)
-        for (size_t figure = 0; figure < MOST_FIGURES; figure++)
-            find_figure(self, figure, why);
-    if (self->findings.count > 0)
-        return false;
-    return often_arrives || (is_wanted && 2 * count_paths(self, false) > self->all.count);
-}
-
 static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
 {
     parsed_outputs all = {arena, outputs.items->asked->rules, outputs.items,
                           .count = MB_MIN(outputs.count, MOST_TRIALS)};
     all.numerals = NEW(arena, numeral_list, all.count);
-    for (size_t i = 0; i < all.count; i++)
-        all.numerals[i] = find_numerals(arena, outputs.items[i].output);
+    all.listings = NEW(arena, listing_list, all.count);
+    for (size_t i = 0; i < all.count; i++) {
+        const mb_maze *maze = &outputs.items[i].asked->maze;
+        const mb_span output = outputs.items[i].output;
+        all.numerals[i] = find_numerals(arena, without_points(arena, output, &maze->grid, NULL));
+        all.listings[i] = find_listings(arena, maze, output);
+    }
     return all;
+}
+
+static void find_figures_and_path(learner *self, path_ground of_path, bool expects_tiles)
+{
+    output_format *learnt = self->format;
+    const bool wants_path = self->all.rules->answer_is_path;
+    learnt->has_path = of_path >= IS_MEANT_AS_PATH;
+    /* Where the path is the answer, a "cost" beside it is in units of the program's own. */
+    const ground weakest = wants_path && learnt->has_path ? BY_VALUE : BY_NAME;
+    for (ground why = BY_VALUE; why <= weakest; why++)
+        for (size_t figure = 0; figure < MOST_FIGURES; figure++)
+            find_figure(self, figure, why);
+    learnt->has_path |= wants_path && of_path == LOOKS_LIKE_PATH && self->findings.count == 0;
+    if (expects_tiles)
+        find_figure(self, TILES_FIGURE, BY_ELIMINATION);
+    if (self->findings.count == 0 && !learnt->has_path)
+        find_figure(self, 0, BY_ELIMINATION);
+}
+
+static bool prints_changing_number(const learner *self)
+{
+    EACH (found, self->all.numerals[0])
+        if (isfinite(found->value) && !has_hash(self->format->constants, hash_of_numeral(found)))
+            return true;
+    return false;
+}
+
+static const char *summarise(learner *self, const path_evidence *path)
+{
+    mb_arena *arena = self->all.arena;
+    const output_format *learnt = self->format;
+    if (learnt->has_path)
+        PUSH(arena, self->findings, format(arena, "its path is %s", describe_path(arena, path)));
+    text out = {.arena = arena};
+    put(&out, join(arena, self->findings, ", and "));
+    if (!learnt->has_figure[0] && !learnt->has_figure[1] && prints_changing_number(self))
+        put(&out, "; no number beside it looks like an answer, so none is checked");
+    else if (self->all.rules->core.has_tiles && !learnt->has_figure[TILES_FIGURE])
+        put(&out, "; no count of tiles was found, so none is checked");
+    if (learnt->has_path && path->has_rival)
+        put(&out, "; another list that it prints is not checked");
+    else if (!learnt->has_path && path->ground != NO_PATH_SEEN)
+        putf(&out, "; it also prints %s, which is not checked", describe_path(arena, path));
+    return string_of(&out);
 }
 
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool expects_tiles,
                              output_format *learnt)
 {
-    *learnt = (output_format){.summary = "the answer is its list of moves"};
+    *learnt = (output_format){.summary = ""};
     learner self = {parse_outputs(arena, outputs), learnt};
     if (find_constants(&self.all, &learnt->constants))
         return NEVER_CHANGES;
-    learnt->prints_moves = find_figures_or_moves(&self);
-    if (learnt->prints_moves)
-        return LEARNT;
-    if (expects_tiles)
-        find_figure(&self, TILES_FIGURE, BY_ELIMINATION);
-    if (self.findings.count == 0)
-        find_figure(&self, 0, BY_ELIMINATION);
-
-    const bool lacks_tiles = self.all.rules->core.has_tiles && !learnt->has_figure[TILES_FIGURE];
-    learnt->summary =
-        format(arena, "%s%s", join(arena, self.findings, ", and "),
-               lacks_tiles ? "; no count of tiles was found, so none is checked" : "");
-    return self.findings.count > 0 ? LEARNT : NO_ANSWER_FOUND;
+    const path_evidence path = learn_path(&self.all, learnt->constants);
+    learnt->path = path.format;
+    find_figures_and_path(&self, path.ground, expects_tiles);
+    learnt->summary = summarise(&self, &path);
+    return is_learnt(learnt) ? LEARNT : NO_ANSWER_FOUND;
 }

@@ -1,4 +1,5 @@
-/* Paths as people and programs spell them: udlr, NESW, ^>v<, arrows, or the words in full. */
+/* Moves as people and programs spell them: udlr, NESW, ^>v<, arrows, or words such as "up" and
+ * "north-east". */
 #ifndef OUTPUT_MOVES_H
 #define OUTPUT_MOVES_H
 
@@ -12,23 +13,25 @@ typedef enum spelling {
     COMPASS,
     ARROWS,
     WORDS,
+    POINTS, /* of a whole path, and never of a piece */
     SPELLING_COUNT
 } spelling;
 
-typedef struct move_run {
-    mb_path path;
+/* A word, or else one character. */
+typedef struct piece {
+    mb_span source;
     spelling spelling;
-} move_run;
+    uint8_t named; /* the one move that it is a name of; or MB_NO_MOVE */
+} piece;
 
-typedef LIST(move_run) run_list;
+/* The text must not be empty. */
+piece take_piece(const mb_ruleset *rules, mb_span *rest);
 
-/* Every run of moves in one spelling that has only punctuation, digits and space between its parts.
- * A run over several lines is listed whole, and line by line too. */
-run_list find_move_runs(mb_arena *arena, const mb_ruleset *rules, mb_span output);
+/* The moves that the pieces of a text spell. Where the rules have a move called "ne", that word is
+ * still north and then east if `joins_letters`. */
+mb_path spell_moves(mb_arena *arena, const mb_ruleset *rules, mb_span source, bool joins_letters);
 
-/* A text that is nothing but a path: moves, also by the rules' own names for them, or the points
- * X,Y visited. */
-bool parse_path(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,
-                mb_error *error);
+/* Whether the text has a word of several moves, such as "nnee". */
+bool has_joined_letters(const mb_ruleset *rules, mb_span source);
 
 #endif

@@ -8,14 +8,10 @@
 
 mb_span plain_output(mb_arena *arena, mb_span output)
 {
-    enum { KEPT_AT_EACH_END = 1 << 17 };
     text out = {.arena = arena};
     for (size_t i = 0; i < output.length; i++) {
         const char *at = output.bytes + i;
-        if (i == KEPT_AT_EACH_END && output.length > 2 * i) {
-            i = output.length - KEPT_AT_EACH_END;
-            put(&out, "\n...\n");
-        } else if (*at == '\033' && i + 1 < output.length && at[1] == '[') {
+        if (*at == '\033' && i + 1 < output.length && at[1] == '[') {
             for (i += 2; i < output.length && (output.bytes[i] < '@' || output.bytes[i] > '~');)
                 i++;
         } else if (*at != '\0' && !(*at == '\r' && i + 1 < output.length && at[1] == '\n')) {
@@ -23,6 +19,15 @@ mb_span plain_output(mb_arena *arena, mb_span output)
         }
     }
     return span_of(&out);
+}
+
+static mb_span without_middle(mb_arena *arena, mb_span output)
+{
+    enum { KEPT_AT_EACH_END = 1 << 17 };
+    if (output.length / 2 <= KEPT_AT_EACH_END)
+        return output;
+    return span_from(format(arena, "%.*s\n...\n%s", KEPT_AT_EACH_END, output.bytes,
+                            output.bytes + output.length - KEPT_AT_EACH_END));
 }
 
 static bool is_digit(char c)
@@ -59,14 +64,17 @@ static bool is_time_unit(mb_span word)
     return is_one_of(word, units);
 }
 
-static bool means_no_path(mb_span word)
+static bool means_no_path(mb_span word, bool begins_line)
 {
     static const char *const words[] = {
         "none",      "null",  "nil",     "inf",         "infinity",   "∞",          "nan",
         "undefined", "false", "nothing", "unreachable", "impossible", "unsolvable", NULL};
     static const char *const after_no[] = {"path", "solution", "route", "way", "valid", NULL};
-    return is_one_of(word, words) || (mb_is_word(word, "no") && word.bytes[2] == ' ' &&
-                                      is_one_of(word_at(word.bytes + 3), after_no));
+    if (!mb_is_word(word, "no"))
+        return is_one_of(word, words);
+    const char *next = word.bytes + word.length;
+    const bool is_whole_line = begins_line && (*next == '\n' || *next == '\0');
+    return is_whole_line || (*next == ' ' && is_one_of(word_at(next + 1), after_no));
 }
 
 static size_t count_digits(const char *at)
@@ -125,7 +133,7 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
 {
     enum { LONGEST_LABEL = 80 };
     numeral_list all = {0};
-    const char *line = output.bytes;
+    const char *line = without_middle(arena, output).bytes;
     for (const char *at = line, *end = NULL; *at; at = end) {
         numeral found = {INFINITY};
         const char *start = at;
@@ -138,7 +146,7 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
         } else if (is_letter(*at)) {
             for (end = at; is_letter(*end) || is_digit(*end) || *end == '_';) /* as in star1 */
                 end++;
-            if (!means_no_path((mb_span){at, (size_t)(end - at)}))
+            if (!means_no_path((mb_span){at, (size_t)(end - at)}, at == line))
                 continue;
         } else {
             end = at + 1;

@@ -24,9 +24,10 @@ typedef struct numeral {
 
 typedef LIST(numeral) numeral_list;
 
-/* Without colour codes, and without the middle if it is very long. */
+/* Without colour codes and NULs, and with plain line ends. */
 mb_span plain_output(mb_arena *arena, mb_span output);
 
+/* Those in the middle of a very long output are left out. */
 numeral_list find_numerals(mb_arena *arena, mb_span output);
 
 /* One of the numerals that share an anchor. */

@@ -1,6 +1,7 @@
 /* Reads an answer out of a program's output, given its format. */
 #include <math.h>
 
+#include "harness/output/context.h"
 #include "harness/output/format.h"
 #include "harness/support/escape.h"
 
@@ -29,28 +30,28 @@ static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
                                             printable(arena, output.bytes + output.length - tail))};
 }
 
-/* The cheapest run that reaches the goal; failing that, the longest that is not an example's. */
-static outcome read_moves(mb_arena *arena, const output_format *learnt, const query *asked,
-                          mb_span output)
+/* Whether the program has printed only the beginning of its path, and that is legal. */
+static bool is_abridged(const printed_path *printed)
 {
-    const run_list runs = find_move_runs(arena, asked->rules, output);
-    mb_claim best = {{MB_INFINITE}, .has_path = true}, longest = best;
-    EACH (run, runs) {
-        const mb_replay replay = mb_replay_path(&asked->maze, run->path);
-        const mb_claim claim = {{replay.cost}, .has_path = true, .path = run->path};
-        if (replay.arrives && replay.cost < best.answer.cost)
-            best = claim;
-        if (run->spelling == learnt->spelling && run->path.length > longest.path.length &&
-            !has_hash(learnt->constants, hash_of_run(run->path)))
-            longest = claim;
-    }
-    if (best.path.length > 0)
-        return (outcome){ANSWERED, best};
+    const mb_replay *replay = &printed->replay;
+    return printed->source && is_cut_short(printed->source) && !replay->arrives &&
+           replay->legal_moves == printed->path.length;
+}
+
+/* For a program that prints no number. */
+static outcome read_path_alone(mb_arena *arena, const query *asked, const printed_path *printed,
+                               mb_span output)
+{
+    if (is_abridged(printed))
+        return (outcome){UNREADABLE, .detail = "its path is cut short by '...'"};
+    const bool is_stray = /* as "see" is */
+        !printed->replay.arrives && printed->source && printed->source->length < 4 &&
+        says_no_path(arena, output);
+    if (printed->path.length > 0 && !is_stray)
+        return (outcome){ANSWERED,
+                         {{printed->replay.cost}, .has_path = true, .path = printed->path}};
     const bool is_silent = output.bytes[strspn(output.bytes, " \n\"'")] == '\0';
-    const outcome absence =
-        is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
-    const bool is_stray = longest.path.length < 4 && says_no_path(arena, output); /* as "see" is */
-    return longest.path.length == 0 || is_stray ? absence : (outcome){ANSWERED, longest};
+    return is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
 }
 
 /* Programs say "no path" with -1, 0, the largest integer, 999999999 and the like. */
@@ -83,11 +84,10 @@ static bool is_rounding_of(mb_figure figure, const numeral *found)
            fabs(found->value - figure.real) <= fmin(found->unit, 0.01) + 1e-5 * figure.real;
 }
 
-/* The answer whose figures are the ones found, and otherwise the right ones. */
-static mb_answer answer_from(const query *asked, const numeral *const found[MOST_FIGURES])
+/* The answer whose figures are the ones found, and otherwise those of the given one. */
+static mb_answer answer_from(const mb_ruleset *rules, mb_answer answer,
+                             const numeral *const found[MOST_FIGURES])
 {
-    const mb_ruleset *rules = asked->rules;
-    mb_answer answer = asked->truth;
     mb_figures stated = figures_of(rules, answer);
     bool differs = answer.cost == MB_INFINITE;
     for (size_t i = 0; i < MOST_FIGURES; i++) {
@@ -103,25 +103,68 @@ static mb_answer answer_from(const query *asked, const numeral *const found[MOST
     return answer;
 }
 
-outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
-                    mb_span output)
+/* The numbers outside the path. An empty list gets a star as a full one does, so that the labels
+ * after it stay the same. */
+static numeral_list numerals_beside(mb_arena *arena, const query *asked, const listing *path,
+                                    mb_span output)
 {
-    if (learnt->prints_moves)
-        return read_moves(arena, learnt, asked, output);
-    const numeral_list all = find_numerals(arena, output);
+    const char *start = path ? path->source.bytes : NULL;
+    if (path && path->length == 0)
+        output = span_from(
+            format(arena, "%.*s[*%s", (int)(start - output.bytes), output.bytes, start + 1));
+    return find_numerals(arena, without_points(arena, output, &asked->maze.grid, start));
+}
+
+/* A None that stands for the path may have taken a number's place. */
+static numeral_list without_infinities(numeral_list all)
+{
+    numeral_list finite = {all.items};
+    EACH (found, all)
+        if (!isinf(found->value))
+            finite.items[finite.count++] = *found;
+    return finite;
+}
+
+static outcome read_figures(mb_arena *arena, const output_format *learnt, const query *asked,
+                            const printed_path *printed, mb_span output)
+{
+    const bool is_pathless = asked->truth.cost == MB_INFINITE;
+    const bool lacks_path = learnt->has_path && printed->path.length == 0 && !is_pathless;
+    const size_t first = learnt->has_figure[0] ? 0 : 1;
+    numeral_list all = numerals_beside(arena, asked, printed->source, output);
+    const numeral *leading = numeral_in(all, learnt->slots[first]);
+    if (lacks_path && leading && isinf(leading->value))
+        all = without_infinities(all);
     const numeral *found[MOST_FIGURES] = {0};
     for (size_t i = 0; i < MOST_FIGURES; i++)
         found[i] = learnt->has_figure[i] ? numeral_in(all, learnt->slots[i]) : NULL;
-    const numeral *leading = found[learnt->has_figure[0] ? 0 : 1];
-    const bool is_pathless = asked->truth.cost == MB_INFINITE;
+    leading = found[first];
     if (leading && (stands_for_no_path(learnt, asked, leading) ||
                     (is_pathless && !learnt->has_figure[0] && leading->value <= 2)))
         return no_path;
     if (!leading || (learnt->has_figure[1] && !found[1] && !is_pathless))
         return read_absence(arena, asked, output);
 
+    /* A path that arrives gives the figures that are left out, and the digits that are. */
+    const bool arrives = printed->replay.arrives;
+    const mb_answer implied = {arrives ? printed->replay.cost : asked->truth.cost,
+                               asked->truth.tiles};
+    const bool is_judged = lacks_path || (printed->path.length > 0 && !is_abridged(printed));
     return (outcome){ANSWERED,
-                     {answer_from(asked, found),
-                      .has_tiles = asked->rules->core.has_tiles && found[TILES_FIGURE]},
-                     .omits_figure = {!found[0], !found[1]}};
+                     {answer_from(asked->rules, implied, found), .has_path = is_judged,
+                      .has_tiles = asked->rules->core.has_tiles && found[TILES_FIGURE],
+                      .path = is_judged ? printed->path : (mb_path){0}},
+                     .omits_figure = {!found[0] && !arrives, !found[1] && !arrives}};
+}
+
+outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
+                    mb_span output)
+{
+    if (!learnt->has_path)
+        return read_figures(arena, learnt, asked, &(printed_path){0}, output);
+    const printed_path printed =
+        find_path(arena, &learnt->path, learnt->constants, &asked->maze, output);
+    return learnt->has_figure[0] || learnt->has_figure[1]
+               ? read_figures(arena, learnt, asked, &printed, output)
+               : read_path_alone(arena, asked, &printed, output);
 }

@@ -1,4 +1,5 @@
 #include "harness/output/format.h"
+#include "harness/output/given_path.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The input is cut in four, as a program's output on four mazes; and is tried as a user's path. */
@@ -27,7 +28,14 @@ static void try_input(mb_arena *arena, mb_span input)
         const outcome said = read_answer(arena, &way, &queries[i], outputs[i].output);
         require(*fault_text(arena, &queries[i], &said) != '\0');
     }
-    mb_path path;
-    if (parse_path(arena, copy_span(arena, input), &queries->maze, &path, &error))
-        mb_replay_path(&queries->maze, path);
+    /* Learning seldom takes noise for a path, so each format is also forced on it. */
+    way.has_path = true;
+    for (spelling kind = LETTERS; kind < SPELLING_COUNT; kind++) {
+        way.path = (path_format){kind, reading_at(input.length / 4 % READING_COUNT)};
+        const outcome said = read_answer(arena, &way, queries, plain_output(arena, input));
+        require(*fault_text(arena, queries, &said) != '\0');
+    }
+    given_path given;
+    if (parse_path(arena, copy_span(arena, input), &queries->maze, &given, &error))
+        mb_replay_path(&queries->maze, given.path);
 }

@@ -1,0 +1,18 @@
+/* What the text around a listing says about it. Each function takes the whole output. */
+#ifndef OUTPUT_CONTEXT_H
+#define OUTPUT_CONTEXT_H
+
+#include "harness/output/listings.h"
+
+/* Of the word that introduces it: the last before it on its line, or before a colon that ends the
+ * line above. All listings without one have the same hash. */
+uint64_t hash_of_label(mb_span output, const listing *found);
+
+/* Whether it is called a path or the like; or has a line to itself, in a spelling that prose and
+ * drawings do not share. */
+bool is_presented_as_path(mb_span output, const listing *found);
+
+/* Whether an ellipsis follows, as when Node or NumPy prints a long array. */
+bool is_cut_short(const listing *found);
+
+#endif

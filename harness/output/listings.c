@@ -1,0 +1,105 @@
+#include "harness/output/listings.h"
+
+typedef struct finder {
+    mb_arena *arena;
+    mb_span output;
+    listing_list found;
+} finder;
+
+static void keep(finder *self, listing next)
+{
+    const size_t kept_at_each_end = 1024;
+    listing_list *all = &self->found;
+    if (all->count == 3 * kept_at_each_end) {
+        all->count -= kept_at_each_end;
+        memcpy(all->items + kept_at_each_end, all->items + all->count,
+               kept_at_each_end * sizeof(listing));
+    }
+    PUSH(self->arena, *all, next);
+}
+
+/* Arrows, S and E against a wall or a floor tile. */
+static bool is_drawn(mb_span output, const listing *run)
+{
+    const char *start = run->source.bytes, *end = start + run->source.length;
+    return (run->spelling == ARROWS || run->spelling == COMPASS) &&
+           ((start > output.bytes && strchr("#.", start[-1])) || end[strspn(end, ".")] == '#');
+}
+
+static void end_run(finder *self, listing *run)
+{
+    if (run->length > 0 && !is_drawn(self->output, run))
+        keep(self, *run);
+    *run = (listing){0};
+}
+
+static void extend_run(listing *run, piece next)
+{
+    const char *start = run->length > 0 ? run->source.bytes : next.source.bytes;
+    run->source = (mb_span){start, (size_t)(next.source.bytes - start) + next.source.length};
+    run->spelling = next.spelling;
+    run->length += next.spelling == WORDS ? 1 : next.source.length;
+}
+
+static bool interrupts(piece next, const listing *run)
+{
+    const char *at = next.source.bytes;
+    if (next.spelling != PUNCTUATION)
+        return next.spelling != run->spelling;
+    return *at == ']' || *at == '#' || (at[0] == '.' && at[1] == '.');
+}
+
+/* A run of one line is not listed twice. */
+static void end_runs(finder *self, listing *line, listing *whole)
+{
+    if (line->length == whole->length)
+        line->length = 0;
+    end_run(self, line);
+    end_run(self, whole);
+}
+
+static void find_runs(finder *self, const mb_ruleset *rules)
+{
+    listing line = {0}, whole = {0};
+    bool is_new_line = false;
+    for (mb_span rest = self->output; rest.length > 0;) {
+        const piece next = take_piece(rules, &rest);
+        if (whole.length > 0 && interrupts(next, &whole))
+            end_runs(self, &line, &whole);
+        is_new_line |= next.source.bytes[0] == '\n';
+        if (next.spelling >= LETTERS) {
+            if (is_new_line)
+                end_run(self, &line);
+            is_new_line = false;
+            extend_run(&line, next);
+            extend_run(&whole, next);
+        }
+    }
+    end_runs(self, &line, &whole);
+}
+
+static void find_point_lists(finder *self, const mb_grid *grid)
+{
+    point_list list = {0};
+    const char *rest = self->output.bytes;
+    while (take_point_list(self->arena, self->output, &rest, grid, &list))
+        if (are_coordinates(&list, grid)) {
+            listing found = {list.source, POINTS, list.count, list};
+            found.points.items = duplicate(self->arena, list.items, list.count * sizeof(mb_point));
+            found.points.capacity = list.count;
+            keep(self, found);
+        }
+    for (const char *at = self->output.bytes; *at; at++)
+        if (at[0] == '[' && at[1] == ']')
+            keep(self, (listing){{at, 2}, POINTS});
+}
+
+listing_list find_listings(mb_arena *arena, const mb_maze *maze, mb_span output)
+{
+    finder runs = {arena, output}, lists = runs;
+    find_runs(&runs, mb_ruleset_of(maze->rules));
+    find_point_lists(&lists, &maze->grid);
+    EACH (list, lists.found)
+        PUSH(arena, runs.found, *list);
+    return runs.found;
+}

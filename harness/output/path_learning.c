@@ -1,0 +1,158 @@
+/* Each spelling is weighed on all the trial outputs, and so is each reading of points. The listings
+ * in one are the program's path if they reach the goal on over a quarter of the mazes, or if most
+ * outputs present them as a path.
+ *
+ * The tiles on all best paths are the danger: listed in the order of a search, they are a path on
+ * every maze that has only one. The other mazes give them away. */
+#include "harness/output/path_learning.h"
+
+#include "harness/output/context.h"
+
+/* The outputs that have each thing, in one format. */
+typedef struct path_counts {
+    path_format format;
+    size_t arriving, best;              /* a listing that reaches the goal, and by a best path */
+    size_t presented, sets, lookalikes; /* among the outputs in which none arrives */
+    size_t constant;                    /* of those presented */
+    size_t legal_moves;                 /* in all the paths, to choose among readings that fail */
+    size_t paths;                       /* from which the label was taken */
+} path_counts;
+
+static void note_path(path_counts *counts, const trial_output *trial, const printed_path *read)
+{
+    path_format *way = &counts->format;
+    const uint64_t label = hash_of_label(trial->output, read->source);
+    way->label = counts->paths++ == 0 || way->label == label ? label : 0;
+    way->joins_letters |=
+        way->spelling != POINTS && has_joined_letters(trial->asked->rules, read->source->source);
+    counts->legal_moves += read->replay.legal_moves;
+}
+
+/* What is among the listings of one output, when none arrives. */
+typedef struct sighting {
+    const listing *presented;
+    bool has_set, has_lookalike;
+} sighting;
+
+/* "Directions: up, down, left, right", or their steps. */
+static bool is_legend(const mb_ruleset *rules, const listing *found, hash_list constants)
+{
+    return found->length == rules->core.directions && !has_joined_letters(rules, found->source) &&
+           has_hash(constants, hash_of_listing(found));
+}
+
+static sighting survey(const trial_output *trial, listing_list all, spelling wanted,
+                       hash_list constants)
+{
+    enum { FEWEST_PARTS = 3, MOST_LISTS = 2 };
+    const mb_maze *maze = &trial->asked->maze;
+    sighting seen = {0};
+    size_t lists = 0;
+    EACH (found, all) {
+        if (found->spelling != wanted || is_pair_of_ends(maze, &found->points) ||
+            is_legend(trial->asked->rules, found, constants))
+            continue;
+        if (found->points.count >= FEWEST_PARTS && is_set_of_tiles(maze, &found->points)) {
+            seen.has_set = true;
+            continue;
+        }
+        seen.has_lookalike |=
+            found->length >= FEWEST_PARTS && !has_hash(constants, hash_of_listing(found));
+        if (is_presented_as_path(trial->output, found)) {
+            seen.presented = found;
+            lists += wanted == POINTS;
+        }
+    }
+    if (lists > MOST_LISTS) /* they are the working: a queue at each step, say */
+        seen.presented = NULL;
+    return seen;
+}
+
+static path_counts count_paths(const parsed_outputs *all, path_format way, hash_list constants)
+{
+    path_counts counts = {way};
+    mb_arena scratch = {0};
+    for (size_t i = 0; i < all->count; i++, mb_arena_reset(&scratch)) {
+        const trial_output *trial = &all->trials[i];
+        const mb_maze *maze = &trial->asked->maze;
+        printed_path read =
+            find_arriving_path(&scratch, &way, maze, trial->output, all->listings[i]);
+        const bool could_be_chance =
+            read.source && (read.source->length < 2 || is_pair_of_ends(maze, &read.source->points));
+        if (read.source && !could_be_chance) {
+            counts.arriving++;
+            counts.best += read.replay.cost == trial->asked->truth.cost;
+            note_path(&counts, trial, &read);
+            continue;
+        }
+        const sighting seen = survey(trial, all->listings[i], way.spelling, constants);
+        counts.sets += seen.has_set && !seen.presented;
+        counts.lookalikes += seen.has_lookalike;
+        if (seen.presented) {
+            counts.presented++;
+            counts.constant += has_hash(constants, hash_of_listing(seen.presented));
+            read = read_listing(&scratch, &way, maze, seen.presented);
+            note_path(&counts, trial, &read);
+        }
+    }
+    mb_arena_free(&scratch);
+    counts.format.is_constant = counts.constant == all->count;
+    return counts;
+}
+
+static path_ground ground_of(const path_counts *counts, size_t outputs)
+{
+    if (2 * counts->sets > outputs - counts->arriving)
+        return IS_SET_OF_TILES;
+    if (4 * counts->arriving > outputs)
+        return OFTEN_ARRIVES;
+    if (2 * (counts->arriving + counts->presented) > outputs)
+        return IS_MEANT_AS_PATH;
+    return 4 * (counts->arriving + counts->lookalikes) > outputs ? LOOKS_LIKE_PATH : NO_PATH_SEEN;
+}
+
+static bool fits_better(const path_counts *one, const path_counts *other)
+{
+    if (one->arriving != other->arriving)
+        return one->arriving > other->arriving;
+    if (one->best != other->best)
+        return one->best > other->best;
+    return one->legal_moves > other->legal_moves;
+}
+
+/* Under its best reading. */
+static path_counts weigh_spelling(const parsed_outputs *all, spelling kind, hash_list constants)
+{
+    path_counts best = count_paths(all, (path_format){kind}, constants);
+    for (size_t i = 1; kind == POINTS && i < READING_COUNT; i++) {
+        const path_counts other = count_paths(all, (path_format){kind, reading_at(i)}, constants);
+        best = fits_better(&other, &best) ? other : best;
+    }
+    return best;
+}
+
+path_evidence learn_path(const parsed_outputs *all, hash_list constants)
+{
+    path_counts best = {0};
+    path_ground strongest = NO_PATH_SEEN;
+    size_t spellings_seen = 0;
+    for (spelling kind = LETTERS; kind < SPELLING_COUNT; kind++) {
+        const path_counts counts = weigh_spelling(all, kind, constants);
+        const path_ground ground = ground_of(&counts, all->count);
+        spellings_seen += ground != NO_PATH_SEEN;
+        if (ground > strongest || (ground == strongest && fits_better(&counts, &best))) {
+            best = counts;
+            strongest = ground;
+        }
+    }
+    return (path_evidence){strongest, best.format, spellings_seen > 1};
+}
+
+const char *describe_path(mb_arena *arena, const path_evidence *seen)
+{
+    if (seen->format.spelling != POINTS)
+        return "a list of moves";
+    if (seen->ground != OFTEN_ARRIVES) /* then the reading is only a guess */
+        return "a list of points";
+    return format(arena, "a list of points, %s", describe_reading(arena, seen->format.reading));
+}

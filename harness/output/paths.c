@@ -1,0 +1,79 @@
+#include "harness/output/paths.h"
+
+#include "harness/output/context.h"
+
+printed_path read_listing(mb_arena *arena, const path_format *way, const mb_maze *maze,
+                          const listing *found)
+{
+    const mb_path path =
+        found->spelling == POINTS
+            ? walk_points(arena, maze, &found->points, way->reading).path
+            : spell_moves(arena, mb_ruleset_of(maze->rules), found->source, way->joins_letters);
+    return (printed_path){found, path, mb_replay_path(maze, path)};
+}
+
+/* Of two that cost the same, one may be a stray: a list of tiles, or the goal's position. */
+static bool is_better(mb_span output, const printed_path *one, const printed_path *other)
+{
+    if (one->replay.cost != other->replay.cost)
+        return one->replay.cost < other->replay.cost;
+    const bool is_presented = is_presented_as_path(output, one->source);
+    if (is_presented != is_presented_as_path(output, other->source))
+        return is_presented;
+    return one->source->length > other->source->length;
+}
+
+printed_path find_arriving_path(mb_arena *arena, const path_format *way, const mb_maze *maze,
+                                mb_span output, listing_list all)
+{
+    printed_path best = {0};
+    EACH (found, all) {
+        if (found->spelling != way->spelling)
+            continue;
+        const printed_path read = read_listing(arena, way, maze, found);
+        if (read.replay.arrives && (!best.source || is_better(output, &read, &best)))
+            best = read;
+    }
+    return best;
+}
+
+/* A lone point, or the two ends, says where something is and not how to get there. */
+static bool is_position(const mb_maze *maze, const listing *found)
+{
+    return found->spelling == POINTS &&
+           (found->length == 1 || is_pair_of_ends(maze, &found->points));
+}
+
+/* One that is cut short comes first, since the rest of it may follow as another. */
+static const listing *find_longest(const path_format *way, hash_list constants, const mb_maze *maze,
+                                   listing_list all)
+{
+    const listing *longest = NULL;
+    EACH (found, all) {
+        const bool is_example = !way->is_constant && has_hash(constants, hash_of_listing(found));
+        if (is_example || is_position(maze, found))
+            continue;
+        if (is_cut_short(found))
+            return found;
+        longest = !longest || found->length > longest->length ? found : longest;
+    }
+    return longest;
+}
+
+printed_path find_path(mb_arena *arena, const path_format *way, hash_list constants,
+                       const mb_maze *maze, mb_span output)
+{
+    const listing_list all = find_listings(arena, maze, output);
+    listing_list labelled = {0};
+    EACH (found, all)
+        if (found->spelling == way->spelling &&
+            (!way->label || way->label == hash_of_label(output, found)))
+            PUSH(arena, labelled, *found);
+    const printed_path arriving = find_arriving_path(arena, way, maze, output, labelled);
+    if (arriving.source)
+        return arriving;
+    const listing *longest = find_longest(way, constants, maze, labelled);
+    /* A label may change with the maze after all, as "1 step" does. */
+    return longest ? read_listing(arena, way, maze, longest)
+                   : find_arriving_path(arena, way, maze, output, all);
+}
