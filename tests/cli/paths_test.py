@@ -1,0 +1,54 @@
+"""Paths, as `verify` is given them and as programs print them."""
+
+import json
+import unittest
+
+from programs import ProgramCase
+
+HOOK = "S..#\n##.#\nE...\n"
+POINTS = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2)]
+
+# Leaves a shortest path in `path`, as (row, column); or None.
+SEARCH = """
+tiles, start = read(text)
+paths, queue = {start: [start[::-1]]}, [start]
+for x, y in queue:
+    for place in ((x + dx, y + dy) for dx, dy in STEPS.values()):
+        if place in tiles and place not in paths:
+            paths[place] = paths[x, y] + [place[::-1]]
+            queue.append(place)
+path = next((paths[place] for place in paths if tiles[place] == "E"), None)
+"""
+
+
+class Paths(ProgramCase):
+    def verify(self, path):
+        return "verify", self.write("hook.txt", HOOK), "--rules", "grid4", "--path", path
+
+    def test_a_file_of_points_is_read_and_row_column_is_told(self):
+        objects = self.write("objects.json", json.dumps([{"y": y, "x": x} for x, y in POINTS]))
+        line = self.last(*self.verify(objects))
+        self.assertEqual((line["right"], line.get("row_column")), (True, None))
+        rows = self.write("rows", json.dumps([[y, x] for x, y in POINTS], indent=2))
+        self.assertIs(self.last(*self.verify(rows))["row_column"], True)
+        self.assertIn("read as row, column", self.mb(*self.verify(rows)).stdout)
+        self.mb(*self.verify("-"), input="rrddll\n")
+        self.refused("no file has that name", *self.verify("missing.json"))
+
+    def test_a_rounded_length_is_that_of_the_path_beside_it(self):
+        words = "verify", self.write("open.txt", "S.E\n...\n"), "--rules", "octile"
+        line = self.last(*words, "--path", "south-east ne", "--answer", 2.83, status=1)
+        self.assertEqual(line["verdict"], "a better path exists")
+
+    def test_a_right_list_of_points_passes(self):
+        command = self.program(SEARCH + "print(path)")
+        told = self.mb("check", "--cmd", command, "--rules", "grid4", "--random", 6).stderr
+        self.assertIn("its path is a list of points, as row, column", told)
+
+    def test_a_wrong_path_beside_a_right_cost_fails_unless_a_pattern_leaves_it_out(self):
+        command = self.printing("f'cost: {cost}\\npath: uurr'")
+        self.assertEqual(self.check(command, "--no-shrink", status=1)["verdict"], "wrong path")
+        self.check(command, "--pattern", r"cost: (\d+)")
+
+
+unittest.main()
