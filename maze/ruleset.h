@@ -96,6 +96,7 @@ typedef struct mb_maze_shape {
     uint32_t loops;
     bool anywhere, unsolvable;
     const char *family; /* NULL for the rule set's usual one */
+    uint64_t seed;      /* of a large maze that was picked for what it shows; 0 for any */
 } mb_maze_shape;
 
 typedef struct mb_testing {

@@ -91,8 +91,9 @@ static mb_maze_shape fair_maze(uint64_t index, mb_random *random)
 {
     static const char *const families[] = {"field", "rooms", "field", "puzzle"};
     mb_maze_shape shape = {.family = families[index % MB_COUNT(families)]};
-    shape.width = mb_random_between(random, 7, 35);
-    shape.height = mb_random_between(random, 7, 35);
+    const int32_t longest = index % 8 == 2 ? 70 : 35;
+    shape.width = mb_random_between(random, 7, longest);
+    shape.height = mb_random_between(random, 7, longest);
     shape.loops = (uint32_t)mb_random_between(random, 100, 500);
     shape.anywhere = mb_random_percent(random, 80);
     shape.unsolvable = mb_random_percent(random, 4);
@@ -104,9 +105,10 @@ static mb_maze_shape trial_maze(int32_t index)
     return (mb_maze_shape){7 + 2 * index, 7 + index};
 }
 
-/* The spiral is over 65,535 steps long. */
+/* The spiral is over 65,535 steps long. In the last maze the first way to reach E is not the best,
+ * which chance seldom brings about. */
 static const mb_maze_shape large_mazes[] = {
-    {256, 256}, {256, 256, .family = "rooms"}, {401, 401, .family = "trap-spiral"}};
+    {256, 256}, {256, 256, .family = "rooms"}, {401, 401, .family = "trap-spiral"}, {64, 64, .anywhere = true, .seed = 24}};
 
 static const mb_testing testing = {mb_no_promises, "field",     fair_maze,
                                    trial_maze,     large_mazes, MB_COUNT(large_mazes)};

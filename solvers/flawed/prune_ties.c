@@ -1,6 +1,6 @@
-/* A path is dropped when its cost is greater than or equal to the best seen at a state. That is
- * right for the cost, but it leaves one path where several tie: one in all, or one for each heading
- * at E. */
+/* Where several ways into a state tie, one is kept. That is right for the cost, but it leaves one
+ * path: one in all, or one for each heading at E. The others may be dropped by the search or by the
+ * walk back, and no answer shows which. */
 #include "solvers/flawed/flawed.h"
 #include "solvers/labels.h"
 
@@ -35,11 +35,12 @@ static void solve(mb_search *search)
 const mb_mistake mb_mistake_prune_ties = {
     .solver.interface = MB_SOLVER_INTERFACE,
     .solver.name = "flawed-prune-ties",
-    .solver.summary = "ties are pruned, so only one best path is counted",
+    .solver.summary = "where paths tie, only one of them is followed",
     .solver.rules = MB_UNDER(MB_REINDEER),
     .solver.counts_tiles = true,
     .solver.fix = "Drop a path only when it costs more (>) than the best at its state.\n"
-                  "When it costs the same, add its predecessor to those of that state.",
+                  "When it costs the same, add its predecessor to those of that state.\n"
+                  "Walking back, follow every predecessor, even if its tile is counted already.",
     .solver.tie_orders = 2 * MB_TIE_ORDERS,
     .solver.solve = solve,
     .forms = 2,

@@ -1,24 +1,26 @@
-/* A pass must mean something: the mazes that a program gets by default expose every known mistake. */
+/* A pass must mean something: the mazes of a default check expose every known mistake. */
 #include "harness/check/mix.h"
 #include "harness/diagnosis/models.h"
 #include "tests/support/support.h"
 
-enum { DEFAULT_MAZES = 300 };
+enum { DEFAULT_MAZES = 300, SEEDS = 2 };
 
-/* No maze that keeps the promises of day 16 can show these. */
-static bool is_hidden_by_promises(const model *flawed)
+/* In a fair maze of day 16, S has a wall behind it, and no turn is made beside E. */
+static bool is_hidden_by_promises(const mb_ruleset *rules, const model *flawed)
 {
     static const char *const hidden[] = {"flawed-cheap-uturn", "flawed-no-uturn",
-                                         "flawed-fixed-corners", "flawed-square-grid"};
+                                         "flawed-fixed-corners", "flawed-square-grid",
+                                         "flawed-stop-on-push"};
     for (size_t i = 0; i < MB_COUNT(hidden); i++)
-        if (equal(flawed->solver->name, hidden[i]))
+        if (rules->core.id == MB_REINDEER && equal(flawed->solver->name, hidden[i]))
             return true;
     return false;
 }
 
-static void draw_default_mazes(batch *work, const mb_ruleset *rules, uint64_t seed)
+static void draw_default_mazes(batch *work, const mb_ruleset *rules, maze_style style,
+                               uint64_t seed)
 {
-    const mix from = {FAIR, seed, {&rules, 1}};
+    const mix from = {style, seed, {&rules, 1}};
     mb_proof *proof = new_proof();
     mb_error error;
     for (uint64_t i = 0; i < DEFAULT_MAZES; i++)
@@ -30,33 +32,43 @@ static void draw_default_mazes(batch *work, const mb_ruleset *rules, uint64_t se
 }
 
 /* By its numbers alone, since most programs print no path. */
-static int is_caught(variant form, const batch *work)
+static bool is_caught(const model *flawed, const batch *work)
 {
-    int n = 0;
     EACH (asked, work->queries) {
-        outcome said = run_variant(form, asked, asked->rules->core.has_tiles ? WRONG_TILES : WRONG_COST, NULL);
+        const fault in_question = asked->rules->core.has_tiles ? WRONG_TILES : WRONG_COST;
+        outcome said = run_variant((variant){flawed}, asked, in_question, NULL);
         said.claim.has_path = false;
-        if (fault_of(asked, &said) != NO_FAULT && ++n == 9)
-            break;
+        if (fault_of(asked, &said) != NO_FAULT)
+            return true;
     }
-    return n;
+    return false;
 }
 
-#include <stdio.h>
-TEST(the_default_mazes_catch_every_mistake_under_every_rule_set)
+static void assert_all_are_caught(maze_style style)
 {
     const mb_ruleset *rules = NULL;
-    for (size_t i = 0; (rules = mb_ruleset_at(i)); i++) {
-        batch work[3] = {0};
-        for (int s = 0; s < 3; s++)
-        draw_default_mazes(&work[s], rules, 1 + (uint64_t)s);
+    for (size_t i = 0; (rules = mb_ruleset_at(i / SEEDS)); i++) {
+        batch work = {0};
+        draw_default_mazes(&work, rules, style, 1 + i % SEEDS);
         const model_list models = open_models(&test_arena, rules);
-        EACH (flawed, models) {
-            if (is_hidden_by_promises(flawed)) continue;
-            printf("%s %s:", rules->core.name, flawed->solver->name);
-            for (uint32_t form = 0; form < flawed->forms; form++)
-                printf(" %d%d%d", is_caught((variant){flawed, form}, work), is_caught((variant){flawed, form}, work+1), is_caught((variant){flawed, form}, work+2));
-            puts("");
-        }
+        assert_true(models.count >= 5);
+        EACH (flawed, models)
+            if (is_caught(flawed, &work) == (style == FAIR && is_hidden_by_promises(rules, flawed)))
+                fail_msg("%s under the %s rules", flawed->solver->name, rules->core.name);
+        close_models(models);
+        free_batch(&work);
     }
 }
+
+TEST(the_mazes_for_a_program_catch_every_mistake_that_the_promises_allow)
+{
+    assert_all_are_caught(FAIR);
+}
+
+TEST(the_mazes_for_a_plugin_catch_every_mistake)
+{
+    assert_all_are_caught(ANYWHERE);
+}
+
+RUN_TESTS(CASE(the_mazes_for_a_program_catch_every_mistake_that_the_promises_allow),
+          CASE(the_mazes_for_a_plugin_catch_every_mistake))
