@@ -126,6 +126,9 @@ static bool rerun(counterexample *found, mb_error *error)
     strings results = {0};
     found->said = outcomes;
     for (const outcome *result = outcomes; result < outcomes + times; result++) {
+        if (result->ending == NOT_ASKED) /* after a few crashes in one batch */
+            continue;
+        found->reruns++;
         const char *said = result->ending == ANSWERED
                                ? outcome_text(test->arena, test->work.queries.items, result)
                                : "";
@@ -134,7 +137,6 @@ static bool rerun(counterexample *found, mb_error *error)
         found->failed_reruns += fails_alike(test, result);
         found->said = fails_alike(test, result) ? result : found->said;
     }
-    found->reruns = times;
     found->different_results = (uint32_t)results.count;
     return true;
 }

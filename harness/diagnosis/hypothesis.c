@@ -83,6 +83,8 @@ static bool is_consistent(hypothesis *guess, const evidence_item *item, fault ki
     for (uint32_t order = 0; order < orders; order++)
         if (guess->order_misses[order] < guess->order_misses[guess->best.order])
             guess->best.order = order;
+    guess->paths_foretold +=
+        has_match && item->said.ending == ANSWERED && item->said.claim.answer.cost != MB_INFINITE;
     return has_match;
 }
 
@@ -144,12 +146,14 @@ bool weigh_hypotheses(hypothesis_list *all, const casebook *book, mb_error *erro
 
 bool is_credible(const hypothesis *guess)
 {
-    return guess->explained >= guess->unexplained && guess->explained >= 3 * guess->contradicted;
+    return guess->explained >= guess->unexplained && guess->explained >= 3 * guess->contradicted &&
+           guess->paths_foretold > guess->contradicted;
 }
 
 bool fits_closely(const hypothesis *guess)
 {
-    return guess->explained >= FEWEST_EXPLAINED && guess->explained >= 10 * misses_of(guess);
+    return is_credible(guess) && guess->explained >= FEWEST_EXPLAINED &&
+           guess->explained >= 10 * misses_of(guess);
 }
 
 /* A rival with many orders of ties may allow all that the leader does and more. It still loses if

@@ -35,6 +35,7 @@ typedef struct hypothesis {
 
     /* Private. */
     size_t successes_weighed;
+    size_t paths_foretold; /* outcomes that it gives too, and that found a path, right or wrong */
     uint8_t *order_misses; /* for each order: outcomes that it does not give, up to a few */
 } hypothesis;
 
@@ -52,7 +53,8 @@ static inline size_t misses_of(const hypothesis *guess)
     return guess->unexplained + guess->contradicted;
 }
 
-/* It explains at least half of the failures, and the right answers hardly speak against it. */
+/* It explains at least half of the failures, and the right answers hardly speak against it. A model
+ * that finds no path explains any crash, so it must foretell some paths as well. */
 bool is_credible(const hypothesis *guess);
 
 /* It explains several failures, and all the evidence but for a tenth as many outcomes. */

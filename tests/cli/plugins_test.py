@@ -36,6 +36,13 @@ class Plugins(RunCase):
         line = self.last("check", *plugin, "--solvers", "mine", "--rules", "grid4", status=1)
         self.assertLessEqual(sum(map(self.read(line["counterexample"]).count, ".SE")), 6)
 
+    def test_right_answers_with_an_empty_path_are_blamed_on_no_search(self):
+        plugin = self.plugin(REPORT, REPORT + "search->result.path.length = 0;")
+        words = "--solvers", "mine", "--rules", "reindeer"
+        told = self.mb("check", *plugin, *words, status=1).stdout
+        self.assertIn("look at how the path is built", told)
+        self.assertNotIn("flawed-", told)
+
     def test_a_plugin_that_misbehaves_costs_one_row(self):
         for fault, status, exit_status in [
             ("__builtin_trap();", "crash", 1),

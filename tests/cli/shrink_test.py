@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until
-from programs import ProgramCase
+from programs import ProgramCase, plausible
 
 
 class Shrink(ProgramCase):
@@ -18,7 +18,7 @@ class Shrink(ProgramCase):
         rows = self.read(line["counterexample"]).split()
         self.assertLessEqual(len(rows), 11)
         self.assertEqual((len(rows[0]), rows[-2][1], rows[1][-2]), (len(rows), "S", "E"))
-        self.assertEqual((line["diagnosis"], line["deterministic"]), ("flawed-no-heading", True))
+        self.assertEqual((plausible(line)[0], line["deterministic"]), ("flawed-no-heading", True))
         self.assertIn("the path of the model flawed-no-heading", self.read(line["picture"]))
         self.env["PATH"] = f"{BUILD}:{self.env['PATH']}"
         again = subprocess.run(
@@ -53,9 +53,9 @@ class Shrink(ProgramCase):
         self.assertEqual((line["verdict"], line["diagnosis"]), ("crash", "flawed-no-uturn"))
 
     def test_a_bug_that_no_model_has_is_said_to_be_that(self):
-        told = self.mb("check", "--cmd", self.printing("cost + 1"), "--random", 9, status=1).stdout
+        told = self.mb("check", "--cmd", self.printing("cost + 3"), "--random", 9, status=1).stdout
         self.assertIn("None of the known mistakes", told)
-        self.assertIn("1 too high", told)
+        self.assertIn("3 too high", told)
 
     def test_the_result_is_the_same_on_any_number_of_cores(self):
         command = self.printing("cost", "no-uturn")

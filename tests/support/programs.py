@@ -5,6 +5,10 @@ from pathlib import Path
 from drive import PYTHON, Case
 
 
+def plausible(failure):
+    return [suspect["name"] for suspect in failure["suspects"] if suspect["plausible"]]
+
+
 class ProgramCase(Case):
     def program(self, body, maze="sys.stdin.read()", name="solve.py"):
         """The command that runs `body` with the maze as `text`."""

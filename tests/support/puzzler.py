@@ -43,6 +43,20 @@ def reindeer(text, bug=None):
     return ends[0][0], len({place for place, _ in seen})
 
 
+def walk(text):
+    """The fewest steps in four directions, or None."""
+    tiles, start = read(text)
+    steps, queue = {start: 0}, [start]
+    for x, y in queue:
+        if tiles[x, y] == "E":
+            return steps[x, y]
+        for place in ((x + dx, y + dy) for dx, dy in STEPS.values()):
+            if place in tiles and place not in steps:
+                steps[place] = steps[x, y] + 1
+                queue.append(place)
+    return None
+
+
 def ice(text, bug=None):
     """A list of u, d, l and r, or None."""
     tiles, start = read(text)

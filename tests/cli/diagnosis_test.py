@@ -1,0 +1,78 @@
+"""No cause is named that the evidence does not single out."""
+
+import unittest
+
+from drive import ROOT, lines_of
+from programs import ProgramCase, plausible
+
+TWINS = ["flawed-no-heading", "flawed-mark-on-push"]
+
+
+class Diagnosis(ProgramCase):
+    def test_every_flawed_solver_is_diagnosed_as_itself(self):
+        listed = lines_of(self.mb("list", "--json"))
+        flawed = [line for line in listed if line["kind"] == "flawed solver"]
+        self.assertGreaterEqual(len(flawed), 30)
+        for name, rules in ((line["name"], line["rules"][-1]) for line in flawed):
+            with self.subTest(name):
+                words = "--solvers", name, "--rules", rules, "--no-shrink"
+                line = self.last("check", *words, status=1)
+                self.assertIn(name, plausible(line))
+                self.assertEqual(line["diagnosis"], name if len(plausible(line)) == 1 else None)
+
+    def test_mistakes_that_no_maze_parts_are_named_together(self):
+        told = self.mb("check", "--cmd", self.printing("cost", "no-heading"), status=1).stdout
+        self.assertIn("no maze was found that tells them apart", told)
+        self.assertNotIn("Likely cause", told)
+        for name in TWINS:
+            self.assertIn(name, told)
+
+    def test_a_mistake_that_explains_under_half_is_only_the_closest_match(self):
+        body = "print(reindeer(text)[0] + (1 if len(text) % 5 == 0 else 7 + len(text) % 50))"
+        result = self.mb("check", "--cmd", self.program(body), "--no-shrink", status=1)
+        self.assertIn("closest match is flawed-counts-start", result.stdout)
+        self.assertIn('"diagnosis": null', self.read("mazebench-out/counterexample.json"))
+
+    def test_a_crash_on_nearly_every_maze_has_no_suspect(self):
+        command = self.program("assert len(text) < 150\nprint(reindeer(text)[0])")
+        line = self.check(command, "--no-shrink", mazes=20, status=1)
+        self.assertEqual((line["verdict"], line["diagnosis"], plausible(line)), ("crash", None, []))
+
+    def test_each_kind_of_failure_has_a_result_and_the_cost_comes_first(self):
+        command = self.printing("'Part 1:', cost + (len(text) > 900), 'Part 2:', tiles - 1")
+        failures = self.check(command, mazes=24, status=1)["failures"]
+        self.assertEqual([each["verdict"] for each in failures], ["wrong answer", "wrong tiles"])
+        self.assertEqual(failures[1]["diagnosis"], "flawed-skips-start-tile")
+        self.assertNotEqual(failures[0]["counterexample"], failures[1]["counterexample"])
+
+    def test_check_shrink_and_verify_agree(self):
+        command = self.printing("cost, tiles", "prune-ties")
+        checked = self.check(command, mazes=20, status=1)
+        maze = checked["counterexample"]
+        shrunk = self.last("shrink", maze, "--cmd", command, status=1)
+        self.assertEqual([checked["diagnosis"], shrunk["diagnosis"]], ["flawed-prune-ties"] * 2)
+        answer = self.mb("solve", maze, "--solver", "flawed-prune-ties", "--tiles", "--json")
+        words = "--tiles", "--answer", lines_of(answer)[0]["tiles"]
+        beside_findings = self.last("verify", maze, *words, status=1)
+        alone = self.last("verify", self.write("copy.txt", self.read(maze)), *words, status=1)
+        self.assertEqual(beside_findings["models"], ["flawed-prune-ties"])
+        self.assertGreater(len(alone["models"]), 1)
+
+    def test_a_plain_search_under_the_reindeer_rules_is_told_of_grid4(self):
+        told = self.mb("check", "--cmd", self.program("print(walk(text))"), status=1).stdout
+        self.assertIn("try --rules grid4", told)
+
+    def test_the_answers_of_published_libraries_are_recognised(self):
+        for maze, rules, answer, name in [
+            ("needs-a-diagonal", "octile", 4, "no-diagonals"),
+            ("fools-manhattan", "octile", 6.414214, "overestimate"),
+            ("fools-easystar", "octile", 5, "overestimate"),
+            ("fools-bidirectional-octile", "octile", 9.414214, "first-meeting"),
+            ("fools-bidirectional-grid4", "grid4", 24, "first-meeting"),
+        ]:
+            words = ROOT / f"tests/stored/fooling/{maze}.txt", "--rules", rules
+            line = self.last("verify", *words, "--answer", answer, status=1)
+            self.assertIn(f"flawed-{name}", line["models"])
+
+
+unittest.main()
