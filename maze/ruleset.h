@@ -56,10 +56,13 @@ typedef struct mb_plain_rules {
     /* Makes the move and returns its cost, which may be 0. An illegal move costs MB_INFINITE, and
      * leaves the pose as it was. */
     mb_cost (*move)(const mb_maze *maze, mb_pose *pose, uint32_t move);
-    /* Optional, for speed: fills the outcomes of all the legal moves, and counts them. */
-    size_t (*all_moves)(const mb_maze *maze, mb_pose from, mb_outcome *outcomes);
+    /* Optional, for speed: fills the outcomes of all the legal moves, and counts them. It may keep
+     * what it learns of this maze in `notes`, which start as zeros. */
+    size_t (*all_moves)(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes);
     /* NULL if a path ends on the goal tile. */
     bool (*is_goal)(const mb_maze *maze, mb_pose pose);
+    /* The size of those notes. NULL if it keeps none. */
+    size_t (*note_bytes)(const mb_maze *maze);
 } mb_plain_rules;
 
 /* What `--set KEY=VALUE` can change. */

@@ -118,7 +118,7 @@ bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
         proof->entries[i].tight = 0;
     uint32_t *queue = mb_allocate(&proof->scratch, proof->count, sizeof *queue);
     proof->poses_left = mb_allocate_zeroed(&proof->scratch, proof->count, sizeof(uint32_t));
-    if (!queue || !proof->poses_left)
+    if (!queue || !proof->poses_left || !mb_start_notes(proof))
         return mb_fail_memory(error);
 
     tight_edges tight = {.count = 1};

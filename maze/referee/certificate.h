@@ -33,6 +33,7 @@ struct mb_proof {
     /* For each entry, once accepted: the fewest poses on a best path from it to a goal, both
      * counted. 0 if it is on no best path. */
     uint32_t *poses_left;
+    void *notes; /* of the plain rules */
 };
 
 static inline uint32_t *mb_place_of(const mb_proof *proof, mb_pose pose)
@@ -91,11 +92,22 @@ MB_ALWAYS_INLINE size_t mb_try_each(const mb_maze *maze, mb_pose from, mb_outcom
     return count;
 }
 
+/* Each half of a proof starts with this, so that the checker relies on nothing that the search has
+ * left. False without memory. */
+static inline bool mb_start_notes(mb_proof *proof)
+{
+    const mb_plain_rules *plain = proof->rules->plain;
+    if (!plain->note_bytes)
+        return true;
+    proof->notes = mb_allocate_zeroed(&proof->scratch, plain->note_bytes(&proof->maze), 1);
+    return proof->notes != NULL;
+}
+
 /* Fills at most MB_MAX_SUCCESSORS outcomes, of the legal moves from a pose, and counts them. */
 static inline size_t mb_legal_moves(const mb_proof *proof, mb_pose from, mb_outcome *outcomes)
 {
     const mb_plain_rules *plain = proof->rules->plain;
-    return plain->all_moves ? plain->all_moves(&proof->maze, from, outcomes)
+    return plain->all_moves ? plain->all_moves(&proof->maze, proof->notes, from, outcomes)
                             : mb_try_each(&proof->maze, from, outcomes, plain->move,
                                           proof->rules->core.directions);
 }

@@ -20,7 +20,7 @@ static bool start_over(mb_proof *proof)
         proof->places = larger;
         proof->place_count = poses;
     }
-    return true;
+    return mb_start_notes(proof);
 }
 
 /* The array outlives a proof, so each is charged only for the room that it asks for. */

@@ -1,4 +1,5 @@
-/* What one move does under each built-in rule set, said as plainly as possible in coordinates. */
+/* What one move does under each built-in rule set, said as plainly as possible in coordinates.
+ * Slides on ice are in slides.c. */
 #include "maze/referee/readings.h"
 
 #include "maze/referee/certificate.h"
@@ -13,18 +14,6 @@ static inline mb_cost reindeer_move(const mb_maze *maze, mb_pose *pose, uint32_t
         cost += move % 2 == pose->heading % 2 ? 2 * maze->turn_cost : maze->turn_cost;
     *pose = (mb_pose){next, move};
     return cost;
-}
-
-static inline mb_cost ice_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
-{
-    mb_cost distance = 0;
-    for (mb_tile ahead; (ahead = mb_tile_at(&maze->grid, mb_step(pose->at, move))) != MB_WALL;) {
-        pose->at = mb_step(pose->at, move);
-        distance++;
-        if (ahead == MB_ROUGH || mb_cell_at(&maze->grid, pose->at) == maze->goal)
-            break;
-    }
-    return distance > 0 ? MB_ICE_MOVE + distance : MB_INFINITE;
 }
 
 static inline bool may_enter(const mb_grid *grid, mb_point from, mb_point to)
@@ -56,14 +45,15 @@ static inline mb_cost octile_move(const mb_maze *maze, mb_pose *pose, uint32_t m
 }
 
 /* Proofs spend their time on moves, so each reading gets a loop with its move compiled in. */
-#define READING(name, directions)                                                       \
-    static size_t name##_moves(const mb_maze *maze, mb_pose from, mb_outcome *outcomes) \
-    {                                                                                   \
-        return mb_try_each(maze, from, outcomes, name##_move, directions);              \
-    }                                                                                   \
+#define READING(name, directions)                                              \
+    static size_t name##_moves(const mb_maze *maze, void *notes, mb_pose from, \
+                               mb_outcome *outcomes)                           \
+    {                                                                          \
+        (void)notes;                                                           \
+        return mb_try_each(maze, from, outcomes, name##_move, directions);     \
+    }                                                                          \
     const mb_plain_rules mb_plain_##name = {name##_move, name##_moves}
 
 READING(reindeer, 4);
-READING(ice, 4);
 READING(grid4, 4);
 READING(octile, 8);

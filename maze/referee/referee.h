@@ -28,7 +28,8 @@ MB_API void mb_proof_free(mb_proof *proof);
 MB_API void mb_proof_limit(mb_proof *proof, size_t bytes);
 
 /* Proves the right answer. The time taken depends on the states nearer than the goal, not on the
- * size of the grid. */
+ * size of the grid; under the ice rules, also on the tiles that their slides pass, each counted
+ * once. */
 MB_API bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error);
 
 /* These read the last successful proof. Its maze's grid must still exist. */

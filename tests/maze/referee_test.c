@@ -187,7 +187,81 @@ TEST(a_proof_keeps_within_its_memory_limit)
     mb_proof_free(proof);
 }
 
-RUN_TESTS(CASE(a_path_through_cycles_of_free_moves_is_proved_and_found),
+static mb_maze ice_maze(int32_t length, int32_t lines, bool is_upright,
+                        char (*tile)(int32_t along, int32_t line, int32_t length))
+{
+    text drawing = {.arena = &test_arena};
+    for (int32_t y = 0; y < (is_upright ? length : lines); y++) {
+        for (int32_t x = 0; x < (is_upright ? lines : length); x++)
+            put_char(&drawing, tile(is_upright ? y : x, is_upright ? x : y, length));
+        put_char(&drawing, '\n');
+    }
+    return maze_of("ice", drawing.bytes);
+}
+
+/* A line of rough tiles, from each of which one can step onto a line of ice and slide to its ends.
+ */
+static char beside_a_rink(int32_t along, int32_t line, int32_t length)
+{
+    return (along == 0 ? "S #" : along == length / 2 ? "x E" : "x #")[line];
+}
+
+/* Tile by tile, the slides in each of these proofs would take 5 * 10^11 steps. */
+TEST(a_long_rink_is_proved_and_its_best_path_found_in_linear_time)
+{
+    enum { LENGTH = 500000 };
+    mb_proof *proof = mb_proof_create();
+    for (int32_t is_upright = 0; is_upright <= 1; is_upright++) {
+        const mb_maze maze = ice_maze(LENGTH, 3, is_upright, beside_a_rink);
+        mb_answer truth;
+        mb_path best;
+        assert_true(mb_prove(proof, &maze, &truth, &(mb_error){0}));
+        assert_int_equal(truth.cost, (LENGTH / 2 + 1) * MB_ICE_MOVE + LENGTH / 2 + 2);
+        assert_true(mb_proof_path(proof, (mb_path){0}, &test_arena, &best));
+        assert_int_equal(mb_proof_follow(proof, best), LENGTH / 2 + 1);
+        assert_int_equal(mb_replay_path(&maze, best).cost, truth.cost);
+    }
+    mb_proof_free(proof);
+}
+
+static char mostly_ice(int32_t along, int32_t line, int32_t length)
+{
+    static mb_random random = {1};
+    if (along == length / 2 && line < 2)
+        return "SE"[line];
+    const uint64_t roll = mb_random_below(&random, 300);
+    return "#x "[MB_MIN(roll, 2)];
+}
+
+static void assert_same_moves(const mb_maze *maze, void *notes, mb_pose from)
+{
+    const mb_plain_rules *plain = mb_ruleset_of(maze->rules)->plain;
+    mb_outcome noted[MB_MAX_SUCCESSORS], walked[MB_MAX_SUCCESSORS];
+    const size_t count = mb_try_each(maze, from, walked, plain->move, 4);
+    assert_int_equal(plain->all_moves(maze, notes, from, noted), count);
+    for (size_t i = 0; i < count; i++) {
+        assert_true(mb_same_point(noted[i].pose.at, walked[i].pose.at));
+        assert_int_equal(noted[i].cost, walked[i].cost);
+    }
+}
+
+TEST(notes_change_no_slide_in_whatever_order_they_are_made)
+{
+    mb_random random = {1};
+    for (int32_t length = 60; length < 400; length += 3) {
+        const mb_maze maze = ice_maze(length, 5, length % 2, mostly_ice);
+        void *notes = NEW(&test_arena, char, mb_ruleset_of(maze.rules)->plain->note_bytes(&maze));
+        for (int32_t i = 0; i < 5 * length; i++) {
+            const int32_t x = mb_random_between(&random, 0, maze.grid.width - 1);
+            const int32_t y = mb_random_between(&random, 0, maze.grid.height - 1);
+            assert_same_moves(&maze, notes, (mb_pose){{x, y}});
+        }
+    }
+}
+
+RUN_TESTS(CASE(a_long_rink_is_proved_and_its_best_path_found_in_linear_time),
+          CASE(notes_change_no_slide_in_whatever_order_they_are_made),
+          CASE(a_path_through_cycles_of_free_moves_is_proved_and_found),
           CASE(a_cycle_of_free_moves_cannot_vouch_for_its_own_labels),
           CASE(other_moves_under_a_known_id_are_not_proved_by_its_reading),
           CASE(a_proof_keeps_within_its_memory_limit), CASE(each_kind_of_wrong_claim_is_rejected),
