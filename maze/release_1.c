@@ -61,11 +61,14 @@ bool mb_check_copied_rules(const mb_proof *proof, mb_error *error)
     const mb_rules *original = &proof->rules->core;
     if (maze->rules->successors == original->successors)
         return true;
-    for (const mb_entry *entry = proof->entries; entry < proof->entries + proof->count; entry++)
-        if (!lists_same_edges(maze, original, mb_state_of_pose(maze, entry->pose)))
+    for (size_t i = 0; i < proof->count; i++) {
+        if (!mb_may_go_on(proof, i, error))
+            return false;
+        if (!lists_same_edges(maze, original, mb_state_of_pose(maze, proof->entries[i].pose)))
             return mb_fail(error, MB_BAD_INPUT,
                            "these rules have the id of %s but other moves, so the referee has no "
                            "reading of them",
                            original->name);
+    }
     return true;
 }

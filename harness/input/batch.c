@@ -53,10 +53,17 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
            add_maze(work, (source){mb_canvas_text(&canvas), .recipe = *recipe}, &own, error);
 }
 
+static bool is_interrupted(void *unused)
+{
+    (void)unused;
+    return stop_signal() != 0;
+}
+
 mb_proof *new_proof(void)
 {
     mb_proof *proof = must(mb_proof_create());
     mb_proof_limit(proof, memory_budget());
+    mb_proof_stop_when(proof, is_interrupted, NULL);
     return proof;
 }
 

@@ -60,7 +60,7 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
 /* A reader that prints its warnings under the file's name, or none for NULL. */
 mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path);
 
-/* A proof that keeps within the machine's memory. */
+/* A proof that keeps within the memory budget, and fails at Ctrl-C. */
 mb_proof *new_proof(void);
 
 /* Sets every query's truth, and warns of scenario lines that publish another length. */

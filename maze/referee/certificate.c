@@ -35,6 +35,8 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
 {
     queue[0] = index_of(proof, start);
     for (size_t head = 0, tail = 1; head < tail; head++) {
+        if (!mb_may_go_on(proof, head, error))
+            return false;
         const mb_entry from = proof->entries[queue[head]];
         if (from.label == proof->cost && mb_is_goal_entry(proof, &from))
             continue;
@@ -92,13 +94,15 @@ static bool mark_best(mb_proof *proof, uint32_t index, uint32_t poses_left)
 }
 
 /* Walks back along the tight moves from the goals in the queue, and counts the tiles passed. */
-static uint64_t mark_best_paths(mb_proof *proof, const tight_edges *tight, uint32_t *queue,
-                                size_t tail)
+static bool mark_best_paths(mb_proof *proof, const tight_edges *tight, uint32_t *queue, size_t tail,
+                            mb_answer *truth, mb_error *error)
 {
     uint64_t tiles = 0;
     for (size_t i = 0; i < tail; i++)
         tiles += mark_best(proof, queue[i], 1);
-    for (size_t head = 0; head < tail; head++)
+    for (size_t head = 0; head < tail; head++) {
+        if (!mb_may_go_on(proof, head, error))
+            return false;
         for (uint32_t e = proof->entries[queue[head]].tight; e; e = tight->edges[e].next) {
             const uint32_t from = tight->edges[e].from;
             if (proof->poses_left[from] > 0)
@@ -106,7 +110,9 @@ static uint64_t mark_best_paths(mb_proof *proof, const tight_edges *tight, uint3
             tiles += mark_best(proof, from, proof->poses_left[queue[head]] + 1);
             queue[tail++] = from;
         }
-    return tiles;
+    }
+    *truth = (mb_answer){proof->cost, tiles};
+    return true;
 }
 
 bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
@@ -123,9 +129,7 @@ bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
 
     tight_edges tight = {.count = 1};
     size_t goal_count = 0;
-    if (!check_moves(proof, start, queue, &tight, error) ||
-        !check_labels(proof, start, queue, &goal_count, error))
-        return false;
-    *truth = (mb_answer){proof->cost, mark_best_paths(proof, &tight, queue, goal_count)};
-    return true;
+    return check_moves(proof, start, queue, &tight, error) &&
+           check_labels(proof, start, queue, &goal_count, error) &&
+           mark_best_paths(proof, &tight, queue, goal_count, truth, error);
 }

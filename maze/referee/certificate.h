@@ -34,7 +34,19 @@ struct mb_proof {
      * counted. 0 if it is on no best path. */
     uint32_t *poses_left;
     void *notes; /* of the plain rules */
+
+    bool (*should_stop)(void *context); /* or NULL */
+    void *context;
 };
+
+/* For each long loop, with the number of its turn. False, with an error, if the caller wants to
+ * stop. */
+static inline bool mb_may_go_on(const mb_proof *proof, size_t turn, mb_error *error)
+{
+    enum { TURNS_BETWEEN_ASKING = 256 };
+    return turn % TURNS_BETWEEN_ASKING != 0 || !proof->should_stop ||
+           !proof->should_stop(proof->context) || mb_fail(error, MB_CANNOT_FINISH, "interrupted");
+}
 
 static inline uint32_t *mb_place_of(const mb_proof *proof, mb_pose pose)
 {
@@ -112,8 +124,8 @@ static inline size_t mb_legal_moves(const mb_proof *proof, mb_pose from, mb_outc
                                           proof->rules->core.directions);
 }
 
-/* Fills the entries and the claimed cost, for the proof's maze. False without memory. */
-bool mb_certificate_make(mb_proof *proof);
+/* Fills the entries and the claimed cost, for the proof's maze. */
+bool mb_certificate_make(mb_proof *proof, mb_error *error);
 
 /* Accepts the certificate and gives the answer that it proves, or says which claim is false. */
 bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error);

@@ -55,15 +55,17 @@ static inline void offer(mb_proof *proof, mb_heap *frontier, mb_pose pose, mb_co
     mb_heap_push(frontier, label, (uint32_t)(entry - proof->entries));
 }
 
-bool mb_certificate_make(mb_proof *proof)
+bool mb_certificate_make(mb_proof *proof, mb_error *error)
 {
     size_t room = 0;
     if (!start_over(proof) || !make_room(proof, &room))
-        return false;
+        return mb_fail_memory(error);
     mb_heap frontier = {.arena = &proof->scratch};
     offer(proof, &frontier, mb_start_pose(&proof->maze), 0);
     /* Poses that tie with the first goal are expanded too, since their moves may cost 0. */
-    while (frontier.size > 0 && frontier.entries->priority <= proof->cost) {
+    for (size_t turn = 0; frontier.size > 0 && frontier.entries->priority <= proof->cost; turn++) {
+        if (!mb_may_go_on(proof, turn, error))
+            return false;
         const mb_heap_entry next = mb_heap_pop(&frontier);
         const mb_entry from = proof->entries[next.item];
         if (next.priority > from.label)
@@ -73,11 +75,11 @@ bool mb_certificate_make(mb_proof *proof)
             continue;
         }
         if (!make_room(proof, &room))
-            return false;
+            return mb_fail_memory(error);
         mb_outcome moves[MB_MAX_SUCCESSORS];
         const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++)
             offer(proof, &frontier, moves[i].pose, from.label + moves[i].cost);
     }
-    return !proof->scratch.exhausted;
+    return !proof->scratch.exhausted || mb_fail_memory(error);
 }

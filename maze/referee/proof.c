@@ -24,6 +24,12 @@ void mb_proof_limit(mb_proof *proof, size_t bytes)
     proof->scratch.limit = bytes;
 }
 
+void mb_proof_stop_when(mb_proof *proof, bool (*should_stop)(void *context), void *context)
+{
+    proof->should_stop = should_stop;
+    proof->context = context;
+}
+
 bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error)
 {
     mb_arena_reset(&proof->scratch);
@@ -36,8 +42,7 @@ bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *
         *truth = (mb_answer){MB_INFINITE};
         return true;
     }
-    const bool ok = (mb_certificate_make(proof) || mb_fail_memory(error)) &&
-                    mb_check_copied_rules(proof, error) &&
+    const bool ok = mb_certificate_make(proof, error) && mb_check_copied_rules(proof, error) &&
                     mb_certificate_check(proof, truth, error);
     if (!ok && proof->scratch.exhausted && proof->scratch.limit > 0)
         return mb_fail(error, MB_CANNOT_FINISH,

@@ -27,6 +27,10 @@ MB_API void mb_proof_free(mb_proof *proof);
 /* Makes proofs fail that would need more memory than this. 0, as at first, is no limit. */
 MB_API void mb_proof_limit(mb_proof *proof, size_t bytes);
 
+/* Has proofs call `should_stop` now and then, and fail as "interrupted" when it says so. NULL, as
+ * at first, lets them run to the end. */
+MB_API void mb_proof_stop_when(mb_proof *proof, bool (*should_stop)(void *context), void *context);
+
 /* Proves the right answer. The time taken depends on the states nearer than the goal, not on the
  * size of the grid; under the ice rules, also on the tiles that their slides pass, each counted
  * once. */

@@ -259,7 +259,33 @@ TEST(notes_change_no_slide_in_whatever_order_they_are_made)
     }
 }
 
-RUN_TESTS(CASE(a_long_rink_is_proved_and_its_best_path_found_in_linear_time),
+static bool counts_down(void *calls_left)
+{
+    return --*(int32_t *)calls_left == 0;
+}
+
+TEST(a_proof_stops_whenever_it_is_told_to_and_can_be_used_again)
+{
+    enum { LENGTH = 2000 };
+    const mb_maze maze = ice_maze(LENGTH, 3, false, beside_a_rink);
+    mb_proof *proof = mb_proof_create();
+    mb_answer truth;
+    mb_error error;
+    int32_t stops = 0, calls_left = 1;
+    mb_proof_stop_when(proof, counts_down, &calls_left);
+    while (!mb_prove(proof, &maze, &truth, &error)) {
+        assert_string_equal(error.message, "interrupted");
+        assert_int_equal(calls_left, 0);
+        calls_left = ++stops + 1;
+    }
+    /* For each tile of length the search and the checker take two poses, and the walk back half. */
+    assert_true(stops >= 9 * LENGTH / 2 / 256);
+    assert_int_equal(truth.cost, (LENGTH / 2 + 1) * MB_ICE_MOVE + LENGTH / 2 + 2);
+    mb_proof_free(proof);
+}
+
+RUN_TESTS(CASE(a_proof_stops_whenever_it_is_told_to_and_can_be_used_again),
+          CASE(a_long_rink_is_proved_and_its_best_path_found_in_linear_time),
           CASE(notes_change_no_slide_in_whatever_order_they_are_made),
           CASE(a_path_through_cycles_of_free_moves_is_proved_and_found),
           CASE(a_cycle_of_free_moves_cannot_vouch_for_its_own_labels),
