@@ -128,7 +128,8 @@ bool is_plugin(const roster *known, const mb_solver *solver)
 size_t default_bytes(const mb_solver *solver)
 {
     enum { FOR_SLOW_SOLVERS = 256 << 20 };
-    return solver->is_slow ? FOR_SLOW_SOLVERS : memory_budget();
+    const size_t budget = memory_budget();
+    return solver->is_slow ? MB_MIN(budget, FOR_SLOW_SOLVERS) : budget;
 }
 
 ruleset_list rules_of_solver(mb_arena *arena, const mb_solver *solver)

@@ -80,6 +80,16 @@ bool read_file(mb_arena *arena, const char *path, size_t limit, mb_span *content
     return ok;
 }
 
+const char *peek_file(const char *path, char *buffer, size_t size)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const ssize_t got = descriptor < 0 ? 0 : fill(descriptor, buffer, size - 1);
+    if (descriptor >= 0)
+        close(descriptor);
+    buffer[MB_MAX(got, 0)] = '\0';
+    return buffer;
+}
+
 bool write_all(int descriptor, const void *bytes, size_t length)
 {
     for (size_t done = 0; done < length;) {

@@ -9,6 +9,9 @@ bool read_file(mb_arena *arena, const char *path, size_t limit, mb_span *content
 bool read_descriptor(mb_arena *arena, int descriptor, const char *name, size_t limit,
                      mb_span *content, mb_error *error);
 
+/* The start of a small file, such as one in /proc, or "" if it cannot be read. */
+const char *peek_file(const char *path, char *buffer, size_t size);
+
 /* The file appears whole or not at all. */
 bool write_file(const char *path, mb_span content, mb_error *error);
 

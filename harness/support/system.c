@@ -7,6 +7,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "harness/support/cgroup.h"
 #include "harness/support/files.h"
 
 static core_set allowed_cores(void)
@@ -58,25 +59,28 @@ size_t installed_bytes(void)
     return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
 }
 
-size_t memory_budget(void)
+size_t usable_bytes(void)
 {
-    return installed_bytes() / 2;
+    static size_t bytes;
+    if (bytes == 0) {
+        char buffer[4096];
+        const size_t installed = installed_bytes(),
+                     limit = cgroup_memory_limit(
+                         peek_file("/proc/self/cgroup", buffer, sizeof buffer), "/sys/fs/cgroup");
+        bytes = MB_MIN(installed, limit);
+    }
+    return bytes;
 }
 
-/* The start of a small file, or "" if it cannot be read. */
-static const char *peek(const char *path, char *buffer, size_t size)
+size_t memory_budget(void)
 {
-    FILE *file = fopen(path, "r");
-    buffer[file ? fread(buffer, 1, size - 1, file) : 0] = '\0';
-    if (file)
-        fclose(file);
-    return buffer;
+    return usable_bytes() / 2;
 }
 
 const char *processor_name(mb_arena *arena)
 {
     char buffer[2048];
-    const char *line = strstr(peek("/proc/cpuinfo", buffer, sizeof buffer), "model name");
+    const char *line = strstr(peek_file("/proc/cpuinfo", buffer, sizeof buffer), "model name");
     const char *name = line ? strstr(line, ": ") : NULL;
     if (name)
         return copy_span(arena, (mb_span){name + 2, strcspn(name + 2, "\n")});
@@ -88,7 +92,7 @@ size_t process_bytes(pid_t process)
 {
     char path[64], buffer[128];
     snprintf(path, sizeof path, "/proc/%ld/statm", (long)process);
-    const char *resident = strchr(peek(path, buffer, sizeof buffer), ' ');
+    const char *resident = strchr(peek_file(path, buffer, sizeof buffer), ' ');
     return resident ? strtoul(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
 }
 
@@ -102,7 +106,7 @@ static size_t list_family(pid_t leader, pid_t family[LARGEST_FAMILY])
         char path[96], buffer[2048], *end = buffer;
         snprintf(path, sizeof path, "/proc/%ld/task/%ld/children", (long)family[i],
                  (long)family[i]);
-        peek(path, buffer, sizeof buffer);
+        peek_file(path, buffer, sizeof buffer);
         /* A number that the buffer cut short has no space after it. */
         for (long child; count < LARGEST_FAMILY && (child = strtol(end, &end, 10)) > 0 && *end;)
             family[count++] = (pid_t)child;

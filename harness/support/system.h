@@ -18,6 +18,7 @@ void allow_cores(core_set cores);
 
 size_t core_count(void);
 size_t installed_bytes(void);
+size_t usable_bytes(void);  /* that, or the limit of our control group if it is less */
 size_t memory_budget(void); /* for one solver, or for the referee: half of that */
 const char *processor_name(mb_arena *arena);
 
