@@ -16,6 +16,7 @@
 
 #include "harness/support/clock.h"
 #include "harness/support/escape.h"
+#include "harness/support/family.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
@@ -25,9 +26,12 @@ enum { WATCH_MS = 50, ERRORS_KEPT = 4096 };
 
 static const double seconds_between_weighings = 0.1;
 
+static size_t running_jobs;
+
 pid_t start_child(mb_error *error)
 {
     catch_signals();
+    adopt_orphans();
     fflush(NULL); /* or the child would hold a copy of what is buffered */
     const pid_t parent = getpid(), child = fork();
     if (child < 0) {
@@ -36,6 +40,7 @@ pid_t start_child(mb_error *error)
     }
     setpgid(child, child); /* on both sides, so that it holds whichever runs first */
     if (child == 0) {
+        found_family();
         restore_signals();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 #ifdef __linux__
@@ -53,6 +58,8 @@ child_end end_child(pid_t child)
     child_end end = {0};
     struct rusage usage = {0};
     wait4(child, &end.status, 0, &usage);
+    if (running_jobs == 0) /* one that is running may use a server that another has started */
+        end_leaderless_orphans();
 #ifdef __APPLE__
     end.peak_bytes = (size_t)usage.ru_maxrss;
 #else
@@ -119,6 +126,7 @@ bool start_job(job *task, mb_arena *arena, mb_error *error)
     task->pipes[0] = output[0];
     task->pipes[1] = errors[0];
     task->started_ns = task->weighed_ns = now_ns();
+    running_jobs++;
     return true;
 }
 
@@ -142,12 +150,14 @@ static bool has_exited(pid_t child)
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
+/* Reading /proc is dear, so this is done only now and then. */
 static bool is_too_heavy(job *task)
 {
-    if (task->bytes == 0 || seconds_since(task->weighed_ns) < seconds_between_weighings)
+    if (seconds_since(task->weighed_ns) < seconds_between_weighings)
         return false;
     task->weighed_ns = now_ns();
-    return family_bytes(task->child) > task->bytes;
+    collect_orphans();
+    return task->bytes > 0 && family_bytes(task->child) > task->bytes;
 }
 
 static bool is_over(job *task)
@@ -174,6 +184,17 @@ static bool is_over(job *task)
     return task->ending != JOB_EXITED;
 }
 
+static void end_job(job *task)
+{
+    if (task->ending == JOB_OUT_OF_MEMORY) /* nothing would weigh them any more */
+        kill_orphans_of(task->child);
+    running_jobs--;
+    task->end = end_child(task->child);
+    task->child = 0;
+    close_pipe(&task->pipes[0]);
+    close_pipe(&task->pipes[1]);
+}
+
 job *next_ended_job(job *jobs, size_t count)
 {
     struct pollfd *watched = must(calloc(2 * count + 1, sizeof *watched));
@@ -193,12 +214,8 @@ job *next_ended_job(job *jobs, size_t count)
             poll(watched, used, WATCH_MS);
     }
     free(watched);
-    if (ended) {
-        ended->end = end_child(ended->child);
-        ended->child = 0;
-        close_pipe(&ended->pipes[0]);
-        close_pipe(&ended->pipes[1]);
-    }
+    if (ended)
+        end_job(ended);
     return ended;
 }
 

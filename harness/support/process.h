@@ -1,5 +1,5 @@
-/* The one place that starts child processes. Each child leads a process group of its own, which is
- * killed as a whole, and on Linux it dies with its parent. */
+/* The one place that starts child processes. Each child leads a process group and a family (see
+ * family.h) of its own, and on Linux it dies with its parent. */
 #ifndef PROCESS_H
 #define PROCESS_H
 
@@ -16,7 +16,8 @@ typedef struct child_end {
     size_t peak_bytes;
 } child_end;
 
-/* Kills whatever is left of the child's group, and collects the child. */
+/* Kills whatever is left of the child's family, and collects the child. Its orphans are spared for
+ * as long as any job is running. */
 child_end end_child(pid_t child);
 
 /* "exit status 1", "signal 11 (Segmentation fault)". */
@@ -38,7 +39,7 @@ typedef struct job {
     const char *folder;      /* to run in; NULL for this one */
     const char *input;       /* the path of its standard input; NULL for none */
     double seconds;
-    size_t bytes; /* resident memory of the whole group; 0 for no limit */
+    size_t bytes; /* resident memory of the whole family; 0 for no limit */
 
     /* Set once it has ended. */
     job_ending ending;

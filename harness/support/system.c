@@ -1,7 +1,5 @@
 #include "harness/support/system.h"
 
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
@@ -86,50 +84,6 @@ const char *processor_name(mb_arena *arena)
         return copy_span(arena, (mb_span){name + 2, strcspn(name + 2, "\n")});
     struct utsname host;
     return uname(&host) == 0 ? format(arena, "%s", host.machine) : "unknown";
-}
-
-size_t process_bytes(pid_t process)
-{
-    char path[64], buffer[128];
-    snprintf(path, sizeof path, "/proc/%ld/statm", (long)process);
-    const char *resident = strchr(peek_file(path, buffer, sizeof buffer), ' ');
-    return resident ? strtoul(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
-}
-
-enum { LARGEST_FAMILY = 512 };
-
-static size_t list_family(pid_t leader, pid_t family[LARGEST_FAMILY])
-{
-    size_t count = 1;
-    family[0] = leader;
-    for (size_t i = 0; i < count; i++) {
-        char path[96], buffer[2048], *end = buffer;
-        snprintf(path, sizeof path, "/proc/%ld/task/%ld/children", (long)family[i],
-                 (long)family[i]);
-        peek_file(path, buffer, sizeof buffer);
-        /* A number that the buffer cut short has no space after it. */
-        for (long child; count < LARGEST_FAMILY && (child = strtol(end, &end, 10)) > 0 && *end;)
-            family[count++] = (pid_t)child;
-    }
-    return count;
-}
-
-size_t family_bytes(pid_t leader)
-{
-    pid_t family[LARGEST_FAMILY];
-    size_t bytes = 0;
-    for (size_t i = list_family(leader, family); i-- > 0;)
-        bytes += process_bytes(family[i]);
-    return bytes;
-}
-
-void kill_family(pid_t leader)
-{
-    pid_t family[LARGEST_FAMILY];
-    const size_t count = list_family(leader, family);
-    kill(-leader, SIGKILL);
-    for (size_t i = 0; i < count; i++)
-        kill(family[i], SIGKILL);
 }
 
 const char *find_in_path(mb_arena *arena, const char *name)

@@ -1,9 +1,6 @@
-/* What the operating system can tell. Where it has no /proc, sizes are 0 and a process's family
- * is just its group. */
+/* What the operating system can tell of this machine and this program. */
 #ifndef SYSTEM_H
 #define SYSTEM_H
-
-#include <sys/types.h>
 
 #include "harness/support/text.h"
 
@@ -21,13 +18,6 @@ size_t installed_bytes(void);
 size_t usable_bytes(void);  /* that, or the limit of our control group if it is less */
 size_t memory_budget(void); /* for one solver, or for the referee: half of that */
 const char *processor_name(mb_arena *arena);
-
-/* Resident memory: of one process, and of a group's leader with all its descendants. */
-size_t process_bytes(pid_t process);
-size_t family_bytes(pid_t leader);
-
-/* Kills the leader's group, and its descendants that have left the group. */
-void kill_family(pid_t leader);
 
 const char *find_in_path(mb_arena *arena, const char *name);
 

@@ -9,10 +9,10 @@
 
 #include "harness/runner/worker/protocol.h"
 #include "harness/support/clock.h"
+#include "harness/support/family.h"
 #include "harness/support/files.h"
 #include "harness/support/process.h"
 #include "harness/support/signals.h"
-#include "harness/support/system.h"
 
 enum { WATCH_MS = 50, DEATHS_PER_BATCH = 3, SPARE_BYTES = 512 << 20, EXIT_STARVED = 75 };
 
@@ -113,7 +113,8 @@ static bool await_bytes(worker *self)
     size_t settled_bytes = 0;
     struct pollfd watched = {self->socket, POLLIN};
     while (!stop_signal() && poll(&watched, 1, WATCH_MS) <= 0) {
-        const size_t bytes = process_bytes(self->child);
+        collect_orphans();
+        const size_t bytes = family_bytes(self->child);
         if (beats != self->heart->beats || settled_bytes == 0)
             settled_bytes = bytes;
         if (beats != self->heart->beats) {

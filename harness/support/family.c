@@ -1,0 +1,186 @@
+#include "harness/support/family.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "harness/support/files.h"
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+/* An orphan has lost its parent, and may have changed its group, its session and its environment.
+ * So a family is marked with its leader's id in a place that every descendant inherits and none has
+ * a reason to change: the limit on file locks, which Linux keeps but has ignored since 2.4.25. */
+static uint64_t mark_of(pid_t process)
+{
+    uint64_t soft_and_hard[2] = {0};
+    syscall(SYS_prlimit64, process, RLIMIT_LOCKS, NULL, soft_and_hard);
+    return soft_and_hard[0];
+}
+
+void found_family(void)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_LOCKS, &limit);
+    limit.rlim_cur = (rlim_t)getpid();
+    setrlimit(RLIMIT_LOCKS, &limit);
+}
+
+void adopt_orphans(void)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+#else
+static uint64_t mark_of(pid_t process)
+{
+    (void)process;
+    return 0;
+}
+
+void found_family(void)
+{
+}
+void adopt_orphans(void)
+{
+}
+#endif
+
+typedef LIST(pid_t) process_list;
+
+/* Each thread has a list of its own, and `go run` and many launchers do not use the first. */
+static void add_children(mb_arena *arena, pid_t parent, process_list *list)
+{
+    enum { LONGEST_LIST = 1 << 20 };
+    const char *folder = format(arena, "/proc/%ld/task", (long)parent);
+    strings threads;
+    mb_error ignored; /* the process has gone, or there is no /proc */
+    list_folder(arena, folder, &threads, &ignored);
+    EACH (thread, threads) {
+        mb_span content;
+        if (!read_file(arena, format(arena, "%s/%s/children", folder, *thread), LONGEST_LIST,
+                       &content, &ignored))
+            continue;
+        char *rest = copy_span(arena, content);
+        for (long child; (child = strtol(rest, &rest, 10)) > 0;)
+            PUSH(arena, *list, (pid_t)child);
+    }
+}
+
+static void add_descendants(mb_arena *arena, process_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        add_children(arena, list->items[i], list);
+}
+
+typedef struct orphan {
+    pid_t process, leader;
+} orphan;
+
+typedef LIST(orphan) orphan_list;
+
+/* Our children, but for the leaders, and for those that are none of our doing: a shell that runs us
+ * by exec leaves us its own, such as the `tee` of `> >(tee log)`. Those have the mark that we have.
+ */
+static orphan_list list_orphans(mb_arena *arena)
+{
+    process_list children = {0};
+    add_children(arena, getpid(), &children);
+    orphan_list orphans = {0};
+    EACH (child, children) {
+        const uint64_t mark = mark_of(*child);
+        const bool is_id = mark > 0 && mark <= INT32_MAX;
+        if (is_id && (pid_t)mark != *child && mark != mark_of(getpid()))
+            PUSH(arena, orphans, (orphan){*child, (pid_t)mark});
+    }
+    return orphans;
+}
+
+static process_list orphans_of(mb_arena *arena, pid_t leader)
+{
+    const orphan_list all = list_orphans(arena);
+    process_list own = {0};
+    EACH (one, all)
+        if (one->leader == leader)
+            PUSH(arena, own, one->process);
+    return own;
+}
+
+static size_t resident_bytes(pid_t process)
+{
+    char path[64], buffer[128];
+    snprintf(path, sizeof path, "/proc/%ld/statm", (long)process);
+    const char *resident = strchr(peek_file(path, buffer, sizeof buffer), ' ');
+    return resident ? strtoul(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
+}
+
+size_t family_bytes(pid_t leader)
+{
+    mb_arena arena = {0};
+    process_list family = orphans_of(&arena, leader);
+    PUSH(&arena, family, leader);
+    add_descendants(&arena, &family);
+    size_t bytes = 0;
+    EACH (member, family)
+        bytes += resident_bytes(*member);
+    mb_arena_free(&arena);
+    return bytes;
+}
+
+static void kill_each(process_list list)
+{
+    EACH (process, list)
+        kill(*process, SIGKILL);
+}
+
+void kill_family(pid_t leader)
+{
+    mb_arena arena = {0};
+    process_list family = {0};
+    PUSH(&arena, family, leader);
+    add_descendants(&arena, &family);
+    kill(-leader, SIGKILL);
+    kill_each(family);
+    mb_arena_free(&arena);
+}
+
+void kill_orphans_of(pid_t leader)
+{
+    mb_arena arena = {0};
+    process_list orphans = orphans_of(&arena, leader);
+    add_descendants(&arena, &orphans);
+    kill_each(orphans);
+    mb_arena_free(&arena);
+}
+
+void collect_orphans(void)
+{
+    mb_arena arena = {0};
+    const orphan_list orphans = list_orphans(&arena);
+    EACH (one, orphans)
+        waitpid(one->process, NULL, WNOHANG);
+    mb_arena_free(&arena);
+}
+
+static bool is_our_child(pid_t process)
+{
+    return waitid(P_PID, (id_t)process, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+/* Each that ends leaves us its children, so this goes on until a round finds none. */
+void end_leaderless_orphans(void)
+{
+    mb_arena arena = {0};
+    for (bool has_ended_any = true; has_ended_any; mb_arena_reset(&arena)) {
+        const orphan_list orphans = list_orphans(&arena);
+        has_ended_any = false;
+        EACH (one, orphans)
+            if (!is_our_child(one->leader) && kill(one->process, SIGKILL) == 0)
+                has_ended_any |= waitpid(one->process, NULL, 0) > 0;
+    }
+    mb_arena_free(&arena);
+}

@@ -1,0 +1,29 @@
+/* A family is a child that we started, its leader, with all the processes that come of it. One
+ * whose parent has ended, as a daemon's has, is an orphan: we adopt it, and it stays in its family.
+ *
+ * This needs Linux. Elsewhere a family is just the leader's process group, and its size is 0. */
+#ifndef FAMILY_H
+#define FAMILY_H
+
+#include <stddef.h>
+#include <sys/types.h>
+
+/* Before a fork, and in the child after it. */
+void adopt_orphans(void);
+void found_family(void);
+
+/* Resident memory. */
+size_t family_bytes(pid_t leader);
+
+/* Kills the leader, its group and its descendants. Orphans that have left the group live on, since
+ * another family may be using one as a server. */
+void kill_family(pid_t leader);
+void kill_orphans_of(pid_t leader);
+
+/* Collects the orphans that have ended, as init would have. */
+void collect_orphans(void);
+
+/* Kills and collects the orphans of every leader that has been collected. */
+void end_leaderless_orphans(void);
+
+#endif

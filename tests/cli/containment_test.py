@@ -1,0 +1,107 @@
+"""Nothing that a user's program, plugin or text does gets out of its place."""
+
+import os
+import signal
+import subprocess
+import sys
+import unittest
+
+from drive import BUILD, EXAMPLE, PROGRAM, ROOT, is_alive, lines_of, wait_until
+from programs import ProgramCase
+
+DAEMON = """
+import time
+def daemon(work):
+    # Returns its id, once it is an orphan with no environment, in a session of its own.
+    read, write = os.pipe()
+    if os.fork() == 0:
+        os.setsid()
+        child = os.fork()
+        if child == 0:
+            os.execve(sys.executable, [sys.executable, '-S', '-c', work], {})
+        os.write(write, b'%d\\n' % child)
+        os._exit(0)
+    os.wait()
+    pid = os.read(read, 99)
+    with open('pids', 'ab') as pids: pids.write(pid)
+    return int(pid)
+SLEEP = 'import time; time.sleep(99)'
+HOARD = 'hoard = b"x" * (200 << 20); ' + SLEEP
+"""
+ANSWER = "\nprint(reindeer(text)[0])"
+
+
+@unittest.skipUnless(sys.platform == "linux", "needs /proc and subreapers")
+class Processes(ProgramCase):
+    def assert_all_dead(self):
+        pids = self.read("pids").split()
+        self.assertTrue(pids)
+        self.assertEqual([pid for pid in pids if os.path.exists(f"/proc/{pid}")], [])
+
+    def assert_too_heavy(self, body):
+        words = "--cmd", self.program(DAEMON + body), "--memory", 100, "--timeout", 60, "--jobs", 2
+        self.refused("memory limit", "check", *words, status=3)
+
+    def test_memory_counts_a_child_of_another_thread(self):
+        self.assert_too_heavy(
+            "import subprocess, threading\n"
+            "threading.Thread(target=subprocess.run, args=[[sys.executable, '-c', HOARD]]).start()"
+        )
+
+    def test_memory_counts_a_daemon(self):
+        self.assert_too_heavy("daemon(HOARD); time.sleep(99)")
+        self.assert_all_dead()
+
+    def test_a_daemon_and_its_children_end_with_the_run(self):
+        self.check(self.program(DAEMON + "daemon('import os; os.fork(); ' + SLEEP)" + ANSWER))
+        self.assert_all_dead()
+
+    def test_a_daemon_ends_at_the_timeout(self):
+        command = "(setsid sleep 99 & echo $! >> pids); sleep 99"
+        self.refused("hangs", "check", "--cmd", command, "--timeout", 0.3, status=3)
+        self.assert_all_dead()
+
+    def test_a_daemon_ends_at_ctrl_c(self):
+        command = self.program(DAEMON + "daemon(SLEEP); time.sleep(99)")
+        with self.start("check", "--cmd", command, "--jobs", 2) as child:
+            wait_until(lambda: (self.here / "pids").exists() and self.read("pids"))
+            child.send_signal(signal.SIGINT)
+            child.communicate()
+        self.assertEqual(child.returncode, -signal.SIGINT)
+        self.assert_all_dead()
+
+    def test_a_daemon_is_spared_while_another_job_runs(self):
+        """Run 5 waits until run 6 has left a daemon and run 7 has begun."""
+        body = """
+for run in range(1, 999):
+    try: os.mkdir(str(run)); break
+    except FileExistsError: pass
+if run == 5:
+    while not os.path.exists('7'): time.sleep(0.01)
+    open('state', 'w').write(open(f"/proc/{int(open('pids').read())}/stat").read())
+if run == 6:
+    daemon(SLEEP)"""
+        self.check(self.program(DAEMON + body + ANSWER), "--jobs", 2, "--timeout", 60)
+        self.assertIn(self.read("state").split()[2], "RSD")
+        self.assert_all_dead()
+
+    def test_a_program_sees_its_daemon_vanish(self):
+        body = """
+if not os.path.exists('pids'):
+    pid = daemon('pass')
+    while os.path.exists(f'/proc/{pid}'): time.sleep(0.01)
+    open('vanished', 'w')"""
+        self.check(self.program(DAEMON + body + ANSWER), "--jobs", 1, "--timeout", 60)
+        self.read("vanished")
+
+    def test_a_child_that_the_shell_left_us_is_not_ours_to_end(self):
+        script = 'sleep 99 >&- 2>&- & echo $! > other; exec "$@"'
+        words = PROGRAM, "check", "--cmd", self.program(ANSWER), "--random", "1"
+        run = dict(cwd=self.here, env=self.env, capture_output=True, check=True)
+        subprocess.run(["sh", "-c", script, "sh", *words], **run)
+        other = int(self.read("other"))
+        self.assertTrue(is_alive(other))
+        os.kill(other, signal.SIGKILL)
+
+
+unittest.main()
