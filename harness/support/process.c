@@ -15,14 +15,13 @@
 #endif
 
 #include "harness/support/clock.h"
-#include "harness/support/escape.h"
+#include "harness/support/excerpt.h"
 #include "harness/support/family.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
-#include "maze/formats/lines.h"
 
-enum { WATCH_MS = 50, ERRORS_KEPT = 4096 };
+enum { WATCH_MS = 50 };
 
 static const double seconds_between_weighings = 0.1;
 
@@ -165,11 +164,7 @@ static bool is_over(job *task)
     const bool exited = has_exited(task->child);
     drain(&task->pipes[0], &task->output);
     drain(&task->pipes[1], &task->errors);
-    if (task->errors.length > ERRORS_KEPT) {
-        memmove(task->errors.bytes, task->errors.bytes + task->errors.length - ERRORS_KEPT,
-                ERRORS_KEPT);
-        cut_to(&task->errors, ERRORS_KEPT);
-    }
+    drop_middle(&task->errors);
     task->elapsed = seconds_since(task->started_ns);
     if (task->output.length > JOB_OUTPUT_LIMIT)
         task->ending = JOB_TOO_MUCH_OUTPUT;
@@ -248,16 +243,7 @@ bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error)
 
 const char *last_words(const job *task, mb_arena *arena)
 {
-    enum { LINES = 6 };
-    strings lines = {0};
-    mb_lines rest = {span_of(&task->errors)};
-    for (mb_span line; mb_lines_next(&rest, &line);)
-        if (mb_trim(line).length > 0)
-            PUSH(arena, lines, copy_span(arena, line));
-    text out = {.arena = arena};
-    for (size_t i = lines.count - MB_MIN(lines.count, LINES); i < lines.count; i++)
-        putf(&out, "\n    %s", printable(arena, format(arena, "%.200s", lines.items[i])));
-    return string_of(&out);
+    return outer_lines(arena, span_of(&task->errors));
 }
 
 bool require_tool(const char *name, mb_error *error)

@@ -44,7 +44,7 @@ typedef struct job {
     /* Set once it has ended. */
     job_ending ending;
     child_end end;
-    text output, errors; /* only the end of a long standard error is kept */
+    text output, errors; /* only the two ends of a long standard error are kept */
     double elapsed;
 
     /* Private. */
@@ -74,7 +74,7 @@ bool weigh_job(const job *task, const char *this_program, mb_arena *arena, doubl
                mb_error *error);
 bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error);
 
-/* The last few lines of its standard error, made printable and indented. */
+/* The first and last few lines of its standard error, made printable and indented. */
 const char *last_words(const job *task, mb_arena *arena);
 
 /* Fails with a message that says how to install the tool, unless it is in PATH. */

@@ -104,4 +104,11 @@ if not os.path.exists('pids'):
         os.kill(other, signal.SIGKILL)
 
 
+class Text(ProgramCase):
+    def test_both_ends_of_a_long_error_are_shown(self):
+        command = "(echo the cause; seq 99999; echo the end) >&2; exit 127"
+        told = self.mb("check", "--cmd", command, status=3).stderr
+        self.assertRegex(told, r"(?s)\n    the cause\n.*\n    \.\.\.\n.*\n    the end\n")
+
+
 unittest.main()
