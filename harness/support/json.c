@@ -1,6 +1,9 @@
 #include "harness/support/json.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -21,9 +24,20 @@ void set_text(json_t *object, const char *key, const char *string)
     json_object_set_new(object, key, json_text(string));
 }
 
+/* jansson's integers are signed. A larger number is held as a string of NUL and its digits, which
+ * no other string can be, and put_json_line() takes the quotes off. */
+static json_t *json_whole(uint64_t number)
+{
+    if (number <= INT64_MAX)
+        return json_integer((json_int_t)number);
+    char marked[32] = "";
+    const int digits = snprintf(marked + 1, sizeof marked - 1, "%" PRIu64, number);
+    return json_stringn(marked, 1 + (size_t)digits);
+}
+
 void set_whole(json_t *object, const char *key, uint64_t number)
 {
-    json_object_set_new(object, key, json_integer((json_int_t)MB_MIN(number, INT64_MAX)));
+    json_object_set_new(object, key, json_whole(number));
 }
 
 void set_real(json_t *object, const char *key, double number)
@@ -31,16 +45,20 @@ void set_real(json_t *object, const char *key, double number)
     json_object_set_new(object, key, isfinite(number) ? json_real(number) : json_null());
 }
 
-static int append(const char *bytes, size_t length, void *out)
-{
-    put_bytes(out, bytes, length);
-    return 0;
-}
-
 void put_json_line(text *out, json_t *object)
 {
-    json_dump_callback(object, append, out, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    put_char(out, '\n');
+    static const char mark[] = "\"\\u0000";
+    char *dumped = must(json_dumps(object, JSON_COMPACT | JSON_REAL_PRECISION(15)));
+    const char *rest = dumped;
+    for (const char *found; (found = strstr(rest, mark));) {
+        const char *digits = found + strlen(mark);
+        const size_t count = strcspn(digits, "\"");
+        put_bytes(out, rest, (size_t)(found - rest));
+        put_bytes(out, digits, count);
+        rest = digits + count + 1;
+    }
+    putf(out, "%s\n", rest);
+    free(dumped);
     json_decref(object);
 }
 

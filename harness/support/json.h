@@ -1,4 +1,5 @@
-/* jansson, made to take any bytes as a string and to write one object a line. */
+/* jansson, made to take any bytes as a string and any uint64_t as a number, and to write one object
+ * a line. */
 #ifndef JSON_H
 #define JSON_H
 

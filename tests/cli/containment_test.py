@@ -110,5 +110,14 @@ class Text(ProgramCase):
         told = self.mb("check", "--cmd", command, status=3).stderr
         self.assertRegex(told, r"(?s)\n    the cause\n.*\n    \.\.\.\n.*\n    the end\n")
 
+    def test_every_seed_is_exact_in_json(self):
+        for seed in 2**63 - 1, 2**63, 2**64 - 1:
+            line = self.last("check", "--solvers", "fast", "--random", 1, "--seed", seed)
+            self.assertEqual(repr(line["seed"]), str(seed))
+
+    def test_a_name_is_never_taken_for_a_number(self):
+        name = self.write('"\\u00001', EXAMPLE.read_text())
+        self.assertEqual(self.last("solve", name)["file"], name)
+
 
 unittest.main()
