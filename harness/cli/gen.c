@@ -46,7 +46,7 @@ static bool generate(const options *given, mb_error *error)
         return false;
     if (given->output && !equal(given->output, "-"))
         return write_file(given->output, mb_canvas_text(&canvas), error);
-    say("%s", canvas.bytes);
+    say_verbatim(mb_canvas_text(&canvas));
     return true;
 }
 

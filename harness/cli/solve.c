@@ -117,7 +117,7 @@ static bool write_graph(solving *self, const mb_maze *maze, mb_path path, mb_err
         return false;
     if (!equal(self->given->dot, "-"))
         return write_file(self->given->dot, span_of(&out), error);
-    say("%s", out.bytes);
+    say_verbatim(span_of(&out));
     return true;
 }
 

@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include "harness/support/clock.h"
+#include "harness/support/escape.h"
+#include "maze/formats/lines.h"
 
 static bool bar_is_shown, notes_are_muted;
 static uint64_t last_progress_ns;
@@ -26,14 +28,59 @@ static void flush_output(void)
         output_errno = errno;
 }
 
+static void write_bytes(FILE *stream, const char *bytes, size_t length)
+{
+    if (fwrite(bytes, 1, length, stream) < length && stream != stderr && !output_errno)
+        output_errno = errno;
+}
+
+/* The escape is JSON's, so a line of JSON means the same after it. */
+static void write_escaped(FILE *stream, const char *string)
+{
+    const char *unwritten = string, *end = string + strlen(string);
+    while (string < end) {
+        uint32_t code;
+        const size_t length = mb_decode_utf8((mb_span){string, (size_t)(end - string)}, &code);
+        if (is_control(code) && *string != '\n' && *string != '\t') {
+            char escape[16];
+            snprintf(escape, sizeof escape, "\\u%04" PRIx32, code);
+            write_bytes(stream, unwritten, (size_t)(string - unwritten));
+            write_bytes(stream, escape, strlen(escape));
+            unwritten = string + length;
+        }
+        string += length;
+    }
+    write_bytes(stream, unwritten, (size_t)(end - unwritten));
+}
+
+/* Short text takes no memory, so that running out of it can be told. */
+MB_PRINTF(2, 0) static void write_formatted(FILE *stream, const char *pattern, va_list arguments)
+{
+    char buffer[2048] = "";
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(buffer, sizeof buffer, pattern, arguments);
+    char *larger = length >= (int)sizeof buffer ? must(malloc((size_t)length + 1)) : NULL;
+    if (larger)
+        vsnprintf(larger, (size_t)length + 1, pattern, again);
+    va_end(again);
+    write_escaped(stream, larger ? larger : buffer);
+    free(larger);
+}
+
 void say(const char *pattern, ...)
 {
     hide_progress();
     va_list arguments;
     va_start(arguments, pattern);
-    if (vprintf(pattern, arguments) < 0 && !output_errno)
-        output_errno = errno;
+    write_formatted(stdout, pattern, arguments);
     va_end(arguments);
+}
+
+void say_verbatim(mb_span bytes)
+{
+    hide_progress();
+    write_bytes(stdout, bytes.bytes, bytes.length);
 }
 
 void mute_notes(bool is_muted)
@@ -49,7 +96,7 @@ void note(const char *pattern, ...)
     flush_output();
     va_list arguments;
     va_start(arguments, pattern);
-    vfprintf(stderr, pattern, arguments);
+    write_formatted(stderr, pattern, arguments);
     va_end(arguments);
     fputc('\n', stderr);
 }

@@ -5,8 +5,14 @@
 
 #include "harness/support/text.h"
 
-void say(const char *pattern, ...) MB_PRINTF(1, 2);  /* to standard output, as given */
+/* A file's name or a program's output must not drive the terminal. So these show each control
+ * character, but for newline and tab, as an escape such as \u001b. */
+void say(const char *pattern, ...) MB_PRINTF(1, 2);  /* to standard output */
 void note(const char *pattern, ...) MB_PRINTF(1, 2); /* one line to standard error */
+
+/* To standard output, byte for byte: for a picture with our own colours, or a file's content. Any
+ * user's text in it must have been made printable(). */
+void say_verbatim(mb_span bytes);
 
 void mute_notes(bool is_muted);
 

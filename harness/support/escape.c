@@ -13,36 +13,33 @@ static bool is_well_formed(uint32_t code, mb_span bytes)
     return bytes.length == shortest && !is_reserved && !is_beyond_unicode;
 }
 
-static char *mended(mb_arena *arena, const char *string)
+static const char *mended(mb_arena *arena, const char *string, bool keeps_controls)
 {
     text out = {.arena = arena};
     for (const char *end = string + strlen(string); string < end;) {
         uint32_t code;
-        const size_t length = mb_decode_utf8((mb_span){string, (size_t)(end - string)}, &code);
-        if (is_well_formed(code, (mb_span){string, length})) {
-            put_bytes(&out, string, length);
-            string += length;
-        } else {
+        size_t length = mb_decode_utf8((mb_span){string, (size_t)(end - string)}, &code);
+        if (!is_well_formed(code, (mb_span){string, length})) {
             put(&out, "\xef\xbf\xbd");
-            string++;
+            length = 1;
+        } else if (is_control(code) && !keeps_controls) {
+            put_char(&out, ' ');
+        } else {
+            put_bytes(&out, string, length);
         }
+        string += length;
     }
-    extend(&out, 0);
-    return out.bytes;
+    return string_of(&out);
 }
 
 const char *valid_utf8(mb_arena *arena, const char *string)
 {
-    return mended(arena, string);
+    return mended(arena, string, true);
 }
 
 const char *printable(mb_arena *arena, const char *string)
 {
-    char *copy = mended(arena, string);
-    for (char *at = copy; *at; at++)
-        if (iscntrl((uint8_t)*at))
-            *at = ' ';
-    return copy;
+    return mended(arena, string, false);
 }
 
 /* Writes `before`, the character and `after` for each character that is in `special`. */

@@ -4,6 +4,12 @@
 
 #include "harness/support/text.h"
 
+/* Of ASCII or of Latin-1. A terminal may act on either kind. */
+static inline bool is_control(uint32_t code)
+{
+    return code < ' ' || (code >= 0x7f && code < 0xa0);
+}
+
 /* Bytes that are not UTF-8 become U+FFFD. */
 const char *valid_utf8(mb_arena *arena, const char *string);
 

@@ -119,5 +119,37 @@ class Text(ProgramCase):
         name = self.write('"\\u00001', EXAMPLE.read_text())
         self.assertEqual(self.last("solve", name)["file"], name)
 
+    def test_no_control_character_reaches_the_terminal(self):
+        odd = "é\033[31m\a\r\x7f\x9b"
+        name = self.write(odd, EXAMPLE.read_text())
+        suite = self.write("s.ini", "[suite]\ntitle = \033[2J\n[\x9b]\nfamily = \033c\n")
+        command = f"echo '{odd}' >&2; exit 127"
+        for status, *words in [
+            (0, "solve", name, "--show"),
+            (0, "solve", name, "--json"),
+            (0, "bench", name, "--solvers", "fast", "--seconds", 0.001),
+            (1, "verify", name, "--answer", 1),
+            (2, "solve", name + "\udc9b" + "x" * 3000),
+            (2, "solve", name, "--solver", odd),
+            (2, "bench", suite),
+            (2, odd),
+            (3, "check", "--cmd", command),
+        ]:
+            result = self.mb(*words, status=status)
+            self.assertNotRegex(result.stdout + result.stderr, "[\a\033\x7f-\x9f\udc9b]", words)
+        self.assertIn(r"é\u001b[31m\u0007\u000d\u007f\u009b: ", self.mb("solve", name).stdout)
+        self.assertEqual(self.last("solve", name)["file"], name)
+
+    def test_our_own_colours_do(self):
+        self.env.pop("NO_COLOR", None)
+        screen, terminal = os.openpty()
+        self.mb("solve", self.write("m.txt", "S.E\n"), "--show", stdout=terminal)
+        shown = b""
+        while b"found" not in shown:
+            shown += os.read(screen, 4096)
+        os.close(screen)
+        os.close(terminal)
+        self.assertIn(b"\033[0;1mS", shown)
+
 
 unittest.main()
