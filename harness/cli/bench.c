@@ -1,5 +1,6 @@
 #include "harness/cli/command.h"
 #include "harness/cli/timings.h"
+#include "harness/input/plugin.h"
 #include "harness/results/store.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
@@ -178,6 +179,8 @@ static conclusion execute(const options *given, mb_error *error)
     conclusion end = FAILED;
     if (read_wishes(given, &wishes, &scratch, error)) {
         catch_signals();
+        if (given->plugins.count > 0)
+            vouch_for_plugins();
         if (make_plan(given->arena, &wishes, &given->known, given->solvers, &planned, error))
             end = measure(given, &wishes, &planned, error);
     }

@@ -115,7 +115,8 @@ static bool write_graph(solving *self, const mb_maze *maze, mb_path path, mb_err
     text out = {.arena = &self->scratch};
     if (!put_state_graph(&out, maze, path, error))
         return false;
-    if (!equal(self->given->dot, "-"))
+    /* Once a plugin is loaded, only the console has the real standard output. */
+    if (!equal(self->given->dot, "-") && !equal(self->given->dot, "/dev/stdout"))
         return write_file(self->given->dot, span_of(&out), error);
     say_verbatim(span_of(&out));
     return true;

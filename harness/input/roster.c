@@ -1,7 +1,6 @@
 #include "harness/input/roster.h"
 
-#include <dlfcn.h>
-
+#include "harness/input/plugin.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
 
@@ -78,14 +77,10 @@ static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, mb_e
 
 static bool load_plugin(mb_arena *arena, const char *path, roster *known, mb_error *error)
 {
-    /* Without a slash, dlopen() would search the system's folders and not this one. */
-    void *library = dlopen(format(arena, "%s%s", strchr(path, '/') ? "" : "./", path), RTLD_NOW);
-    if (!library)
-        return mb_fail(error, MB_BAD_INPUT, "cannot load the plugin: %s", dlerror());
-    const mb_solver *const *solvers = dlsym(library, "mb_plugin");
-    if (!solvers || !*solvers)
-        return mb_fail(error, MB_BAD_INPUT, "%s: not a plugin: it has no MB_PLUGIN(&solver) line",
-                       path);
+    enum { SECONDS_TO_LOAD = 10 };
+    const mb_solver *const *solvers = open_plugin(arena, path, SECONDS_TO_LOAD, error);
+    if (!solvers)
+        return false;
     for (; *solvers; solvers++)
         if (!enlist(arena, known, *solvers, error))
             return explain(error, path);

@@ -1,5 +1,6 @@
 /* The runner of a solver in this process. It solves each query only when it is asked for. */
 #include "harness/runner/solving.h"
+#include "harness/support/signals.h"
 
 typedef struct local_runner {
     runner base;
@@ -15,9 +16,8 @@ static bool load(runner *self, mb_error *error)
     return true;
 }
 
-static bool answer(runner *self, size_t index, mb_error *error)
+static void solve_here(runner *self, size_t index)
 {
-    (void)error;
     local_runner *local = (local_runner *)self;
     const query *asked = &self->work->queries.items[index];
     const source *origin = &self->work->sources.items[asked->source];
@@ -29,7 +29,18 @@ static bool answer(runner *self, size_t index, mb_error *error)
     self->outcomes[index] =
         call_solver(&local->ready, &asked->maze, &self->options, &local->for_query);
     self->is_pending[index] = false;
-    return true;
+}
+
+/* A solver never asks whether Ctrl-C has come, so the signal must end this process by itself. */
+static bool answer(runner *self, size_t index, mb_error *error)
+{
+    const bool was_catching = release_signals();
+    const bool ok = may_go_on(error);
+    if (ok)
+        solve_here(self, index);
+    if (was_catching)
+        catch_signals();
+    return ok;
 }
 
 static void close_local(runner *self)

@@ -1,6 +1,7 @@
 #include "harness/support/console.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,11 +10,18 @@
 
 #include "harness/support/clock.h"
 #include "harness/support/escape.h"
+#include "harness/support/files.h"
 #include "maze/formats/lines.h"
 
 static bool bar_is_shown, notes_are_muted;
 static uint64_t last_progress_ns;
 static int output_errno;
+static FILE *reserved_output;
+
+static FILE *output(void)
+{
+    return reserved_output ? reserved_output : stdout;
+}
 
 void hide_progress(void)
 {
@@ -24,7 +32,7 @@ void hide_progress(void)
 
 static void flush_output(void)
 {
-    if (fflush(stdout) != 0 && !output_errno)
+    if (fflush(output()) != 0 && !output_errno)
         output_errno = errno;
 }
 
@@ -73,14 +81,14 @@ void say(const char *pattern, ...)
     hide_progress();
     va_list arguments;
     va_start(arguments, pattern);
-    write_formatted(stdout, pattern, arguments);
+    write_formatted(output(), pattern, arguments);
     va_end(arguments);
 }
 
 void say_verbatim(mb_span bytes)
 {
     hide_progress();
-    write_bytes(stdout, bytes.bytes, bytes.length);
+    write_bytes(output(), bytes.bytes, bytes.length);
 }
 
 void mute_notes(bool is_muted)
@@ -124,13 +132,27 @@ void show_progress(const char *activity, uint64_t done, uint64_t total)
 bool wants_colour(void)
 {
     const char *refusal = getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal);
+    return isatty(fileno(output())) && !(refusal && *refusal);
+}
+
+bool reserve_output(mb_error *error)
+{
+    if (reserved_output)
+        return true;
+    const int copy = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    if (copy < 0)
+        return fail_on_file(error, MB_CANNOT_FINISH, "write to", "standard output");
+    reserved_output = must(fdopen(copy, "w"));
+    if (dup2(STDERR_FILENO, STDOUT_FILENO) < 0) /* standard error is closed */
+        (void)!freopen("/dev/null", "w", stdout);
+    setvbuf(stdout, NULL, _IOLBF, 0); /* or a worker's lines would die with it */
+    return true;
 }
 
 bool check_output(mb_error *error)
 {
     flush_output();
-    return !ferror(stdout) ||
+    return !ferror(output()) ||
            mb_fail(error, MB_CANNOT_FINISH, "cannot write to standard output: %s",
                    strerror(output_errno ? output_errno : EIO));
 }

@@ -23,6 +23,10 @@ void hide_progress(void);
 /* Whether standard output is a terminal, and NO_COLOR is not set. */
 bool wants_colour(void);
 
+/* Keeps standard output for say() alone. Whatever else this process or a worker prints there goes
+ * to standard error from now on. Call it before anything is said. */
+bool reserve_output(mb_error *error);
+
 /* Fails if anything written to standard output has been lost. */
 bool check_output(mb_error *error);
 

@@ -81,8 +81,12 @@ phrase describe_status(int status)
 static _Noreturn void become(const job *task, int output, int errors)
 {
     const int input = open(task->input ? task->input : "/dev/null", O_RDONLY | O_CLOEXEC);
-    if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
-        dup2(errors, STDERR_FILENO) >= 0 && (!task->folder || chdir(task->folder) == 0))
+    const bool is_ready = input >= 0 && dup2(input, STDIN_FILENO) >= 0 &&
+                          dup2(output, STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
+                          (!task->folder || chdir(task->folder) == 0);
+    if (is_ready && task->call)
+        _exit(task->call(task->argv));
+    if (is_ready)
         execvp(task->argv[0], (char *const *)task->argv);
     fprintf(stderr, "cannot run %s: %s\n", task->argv[0], strerror(errno));
     _exit(JOB_NOT_FOUND);

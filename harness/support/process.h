@@ -40,6 +40,8 @@ typedef struct job {
     const char *input;       /* the path of its standard input; NULL for none */
     double seconds;
     size_t bytes; /* resident memory of the whole family; 0 for no limit */
+    int (*call)(
+        const char *const *argv); /* if set, a fork of this process runs it in place of a program */
 
     /* Set once it has ended. */
     job_ending ending;

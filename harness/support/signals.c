@@ -9,6 +9,8 @@
 
 static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGCHLD};
 static volatile sig_atomic_t received;
+static bool is_catching;
+static struct sigaction before[MB_COUNT(caught)];
 static int wake_ups[2] = {-1, -1};
 
 static void on_signal(int number)
@@ -22,6 +24,9 @@ static void on_signal(int number)
 
 void catch_signals(void)
 {
+    if (is_catching)
+        return;
+    is_catching = true;
     if (wake_ups[0] < 0 && pipe(wake_ups) == 0)
         for (size_t i = 0; i < 2; i++) {
             fcntl(wake_ups[i], F_SETFD, FD_CLOEXEC);
@@ -29,11 +34,20 @@ void catch_signals(void)
         }
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < MB_COUNT(caught); i++) {
-        struct sigaction before;
-        sigaction(caught[i], &action, &before);
-        if (caught[i] == SIGHUP && before.sa_handler == SIG_IGN) /* under nohup */
+        sigaction(caught[i], &action, &before[i]);
+        if (caught[i] == SIGHUP && before[i].sa_handler == SIG_IGN) /* under nohup */
             signal(SIGHUP, SIG_IGN);
     }
+}
+
+bool release_signals(void)
+{
+    if (!is_catching)
+        return false;
+    is_catching = false;
+    for (size_t i = 0; i < MB_COUNT(caught); i++)
+        sigaction(caught[i], &before[i], NULL);
+    return true;
 }
 
 int stop_signal(void)
@@ -70,6 +84,7 @@ void clear_wake_ups(void)
 
 void restore_signals(void)
 {
+    is_catching = false;
     for (size_t i = 0; i < MB_COUNT(caught); i++)
         signal(caught[i], SIG_DFL);
     signal(SIGPIPE, SIG_DFL);

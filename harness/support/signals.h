@@ -7,6 +7,9 @@
 
 void catch_signals(void);
 
+/* Undoes that, before work that never asks. Tells whether they were being caught. */
+bool release_signals(void);
+
 /* The signal that asked the program to stop, or 0. */
 int stop_signal(void);
 

@@ -104,6 +104,62 @@ if not os.path.exists('pids'):
         os.kill(other, signal.SIGKILL)
 
 
+class Plugins(ProgramCase):
+    def plugin(self, at_load="", at_solve="", at_exit="", name='"mine"'):
+        source = (ROOT / "examples/plugin.c").read_text().replace('"mine"', name)
+        source = source.replace("mb_report_labels(search);", "mb_report_labels(search);" + at_solve)
+        self.write(
+            "plugin.c",
+            "".join(f"#include <{header}.h>\n" for header in ("stdio", "stdlib", "unistd"))
+            + f"{source}static void end(void) {{ {at_exit} }}\n"
+            + f"__attribute__((constructor)) static void begin(void) {{ atexit(end); {at_load} }}",
+        )
+        flags = "-shared", "-fPIC", f"-I{BUILD}/include", "plugin.c", "-o", "mine.so"
+        subprocess.run([os.environ.get("CC", "cc"), *flags], cwd=self.here, check=True)
+        return "--plugin", "mine.so"
+
+    def test_nothing_that_one_prints_reaches_standard_output(self):
+        plugin = self.plugin(
+            'printf("NOISE at load"); write(1, "NOISE", 5);',
+            'puts("NOISE at solve");',
+            'printf("NOISE at exit");',
+        )
+        mine = *plugin, "--solvers", "mine"
+        for words in [
+            ("solve", EXAMPLE, *mine, "--trace"),
+            ("solve", EXAMPLE, *mine, "--dot", "-"),
+            ("solve", EXAMPLE, *mine, "--json"),
+            ("check", EXAMPLE, *mine, "--json"),
+            ("bench", EXAMPLE, *mine, "--seconds", 0.001, "--json"),
+        ]:
+            result = self.mb(*words)
+            self.assertTrue(lines_of(result) if "--json" in words else result.stdout)
+            self.assertNotIn("NOISE", result.stdout)
+            for moment in "load", "solve", "exit":
+                self.assertIn(f"NOISE at {moment}", result.stderr)
+        self.assertIn("digraph", self.mb("solve", EXAMPLE, *mine, "--dot", "/dev/stdout").stdout)
+
+    def test_one_that_fails_on_loading_is_named_with_the_cause(self):
+        for cause, fault in [
+            ("signal 6.*\n    no licence", dict(at_load='fputs("no licence", stderr); abort();')),
+            ("signal 11", dict(name="(char *)8")),
+            ("exit status 0", dict(at_load="_exit(0);")),
+            ("exit status", dict(at_load="exit(1);")),
+        ]:
+            told = self.mb("list", *self.plugin(**fault), status=2).stderr
+            self.assertRegex(told, "mine.so: cannot load the plugin: it ended with " + cause)
+
+    def test_ctrl_c_ends_one_that_hangs(self):
+        hang = 'fclose(fopen("stuck", "w")); for (;;) pause();'
+        for place in "at_load", "at_solve":
+            with self.start("solve", EXAMPLE, *self.plugin(**{place: hang}), "--trace") as child:
+                wait_until((self.here / "stuck").exists)
+                child.send_signal(signal.SIGINT)
+                child.communicate()
+            self.assertEqual(child.returncode, -signal.SIGINT)
+            os.remove(self.here / "stuck")
+
+
 class Text(ProgramCase):
     def test_both_ends_of_a_long_error_are_shown(self):
         command = "(echo the cause; seq 99999; echo the end) >&2; exit 127"

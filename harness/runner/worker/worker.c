@@ -50,7 +50,6 @@ static bool start(worker *self, mb_error *error)
     const pid_t child = start_child(error);
     if (child == 0) {
         close(ends[0]);
-        dup2(STDERR_FILENO, STDOUT_FILENO); /* what a plugin prints is no result */
         on_out_of_memory(starve);
         obey_orders(self->base.solver, ends[1], self->heart);
         _exit(EXIT_SUCCESS);
