@@ -7,6 +7,7 @@
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
+#include "harness/support/system.h"
 
 enum { SLOW_SOLVER_SECONDS = 10, PLUGIN_SECONDS = 60 };
 
@@ -20,7 +21,7 @@ typedef struct solving {
     LIST(runner *) runners;
     batch work;
     mb_arena scratch; /* for one query */
-    mb_proof *proof;
+    mb_proof *proof;  /* NULL until one is needed */
     tracer trace;
     size_t answered, wrong;
 } solving;
@@ -122,13 +123,20 @@ static bool write_graph(solving *self, const mb_maze *maze, mb_path path, mb_err
     return true;
 }
 
+static bool prove(solving *self, query *asked, mb_error *error)
+{
+    if (!self->proof)
+        self->proof = new_proof();
+    return prove_query(asked, self->proof, error);
+}
+
 static bool solve_query(solving *self, query *asked, mb_error *error)
 {
     const options *given = self->given;
     mb_arena_reset(&self->scratch);
     const bool draws_tiles =
         asked->maze.rules->has_tiles && (given->picture || (given->show && given->tiles));
-    if ((given->verify || draws_tiles) && !prove_query(asked, self->proof, error))
+    if ((given->verify || draws_tiles) && !prove(self, asked, error))
         return false;
     scene view = {&asked->maze};
     EACH (with, self->runners) {
@@ -147,11 +155,30 @@ static bool solve_query(solving *self, query *asked, mb_error *error)
     return !given->picture || write_picture(&self->scratch, &view, given->picture, error);
 }
 
+/* Whether it will take a few MiB at most, as our sound solvers do on mazes of a puzzle's size. */
+static bool needs_little_memory(const solving *self, const mb_solver *solver)
+{
+    enum { FEW_STATES = 1 << 18 };
+    EACH (asked, self->work.queries)
+        if (mb_state_count(&asked->maze) > FEW_STATES)
+            return false;
+    return !solver->is_slow && !solver->fix && !is_plugin(&self->given->known, solver);
+}
+
+/* Looking up a cgroup's limit would add a tenth to the time of a small solve's whole process. */
+static size_t bytes_for(const solving *self, const mb_solver *solver)
+{
+    if (self->given->memory > 0)
+        return self->given->memory << 20;
+    return needs_little_memory(self, solver) ? installed_bytes() / 2 : default_bytes(solver);
+}
+
 static bool begin_file(solving *self, runner *with, mb_error *error)
 {
     const query *first = self->work.queries.items;
     if (!check_ability(with->solver, first->rules, self->given->tiles, error))
         return explain(error, first->file);
+    with->options.request.bytes = bytes_for(self, with->solver);
     return load_batch(with, &self->work, 0, error);
 }
 
@@ -198,10 +225,13 @@ static runner *runner_for(solving *self, const mb_solver *solver)
     const options *given = self->given;
     const bool is_apart = is_plugin(&given->known, solver) && !given->trace;
     const double seconds = solver->is_slow ? SLOW_SOLVER_SECONDS : is_apart ? PLUGIN_SECONDS : 0;
-    mb_request request = request_from(given, solver, seconds);
-    request.want_path = given->json || given->verify || given->show || given->picture || given->dot;
-    request.observe = given->trace ? trace_state : NULL;
-    request.context = &self->trace;
+    const mb_request request = {
+        .want_path = given->json || given->verify || given->show || given->picture || given->dot,
+        .want_tiles = given->tiles,
+        .seconds = given->timeout > 0 ? given->timeout : seconds,
+        .observe = given->trace ? trace_state : NULL,
+        .context = &self->trace,
+    };
     return (is_apart ? open_worker : open_local)(
         solver, (answer_options){request, .wants_trail = given->picture != NULL});
 }
@@ -233,7 +263,7 @@ static bool check_usage(const options *given, strings files, mb_error *error)
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    solving self = {given, .proof = new_proof()};
+    solving self = {given};
     strings files = {0};
     const bool ok = expand_folders(given->arena, given->arguments, &files, error) &&
                     check_usage(given, files, error) && open_solvers(&self, error) &&
