@@ -132,6 +132,7 @@ bool add_large_maze(batch *work, const mb_ruleset *rules, uint64_t seed, uint64_
 {
     const mb_maze_shape shape = rules->testing->large_mazes[index % rules->testing->large_count];
     const mb_family *family = mb_family_find(shape.family ? shape.family : rules->testing->family);
-    const mb_recipe recipe = mb_recipe_of(family, shape, shape.seed ? shape.seed : 100 * seed + index);
+    const mb_recipe recipe =
+        mb_recipe_of(family, shape, shape.seed ? shape.seed : 100 * seed + index);
     return add_generated(work, &recipe, &(input_options){rules}, error);
 }

@@ -93,7 +93,7 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     const mb_request request = {.want_tiles = given->tiles,
                                 .seconds = given->timeout > 0 ? given->timeout : default_seconds,
                                 .bytes = given->memory > 0 ? given->memory << 20
-                                                           : DEFAULT_COMMAND_BYTES};
+                                                           : default_command_bytes()};
     runner *tested = open_command(asked, check->how.rules, (answer_options){request}, error);
     if (!tested)
         return false;

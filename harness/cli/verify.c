@@ -158,6 +158,8 @@ static void name_models(verification *self)
     else if (alike.count > 0)
         put(&self->story, "The check that wrote this maze has ruled out each known mistake that "
                           "gives that answer.\n");
+    else if (!is_small_enough_to_model(self->asked))
+        put(&self->story, "The maze is too large to try every known mistake on.\n");
     else
         put(&self->story, "None of the known mistakes gives that answer.\n");
     json_object_set_new(self->line, "models", names);

@@ -95,9 +95,13 @@ static void say_cause(const counterexample *found)
 static void say_plausible(const counterexample *found, size_t count)
 {
     say_evidence(found, "");
-    say(count > 1 ? " These mistakes fit, and no maze was found that tells them apart:\n"
-                  : " One known mistake fits in part. It may have that and another, or only "
-                    "something like it:\n");
+    if (count > 1)
+        say(" These mistakes fit, and no maze was found that tells them apart:\n");
+    else if (misses_of(&found->suspects.items->fit) == 0)
+        say(" One known mistake fits, but that is too little to be sure of it:\n");
+    else
+        say(" One known mistake fits in part. It may have that and another, or only something "
+            "like it:\n");
     EACH (named, found->suspects) {
         if (!named->is_plausible)
             continue;

@@ -46,7 +46,7 @@ bool add_evidence(casebook *book, const experiment *test, mb_canvas maze, const 
         return false;
     PUSH(arena, book->texts, copy_span(arena, mb_canvas_text(&maze)));
     evidence_list *list = list_for(book, asked, said);
-    if (list)
+    if (list && is_small_enough_to_model(asked))
         PUSH(arena, *list, (evidence_item){*asked, copy_outcome(arena, *said)});
     return true;
 }

@@ -23,7 +23,8 @@ typedef struct casebook {
 
 bool has_maze(const casebook *book, mb_canvas maze);
 
-/* Leaves out an outcome that says nothing about the book's kind of fault. */
+/* Leaves out an outcome that says nothing about the book's kind of fault, or whose maze is too
+ * large. */
 bool add_evidence(casebook *book, const experiment *test, mb_canvas maze, const outcome *said,
                   mb_error *error);
 

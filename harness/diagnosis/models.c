@@ -11,7 +11,10 @@
 #include "harness/diagnosis/models.h"
 
 #include "harness/check/experiment.h"
+#include "harness/support/clock.h"
 #include "solvers/flawed/mistake.h"
+
+enum { MOMENT_SECONDS = 1 };
 
 model_list open_models(mb_arena *arena, const mb_ruleset *rules)
 {
@@ -37,12 +40,21 @@ outcome run_variant(variant chosen, const query *asked, fault kind, const uint64
 {
     const model *flawed = chosen.flawed;
     const mb_request request = {.want_path = true,
+                                .seconds = is_small_enough_to_model(asked) ? 0 : MOMENT_SECONDS,
                                 .want_tiles = kind == WRONG_TILES && flawed->solver->counts_tiles,
                                 .ties = chosen.order * flawed->forms + chosen.form};
     const mb_result result = mb_solve(flawed->workspace, &asked->maze, &request);
     if (counted)
         *counted = result.counted;
     return outcome_of(&result, flawed->solver, &request);
+}
+
+/* The sides count too, since a search on ice pays for every slide by its length. */
+bool is_small_enough_to_model(const query *asked)
+{
+    enum { MOST_CELLS = 200000, LONGEST_SIDE = 1000 };
+    return area_of(&asked->maze) <= MOST_CELLS &&
+           MB_MAX(asked->maze.grid.width, asked->maze.grid.height) <= LONGEST_SIDE;
 }
 
 uint32_t affordable_orders(const model *flawed, const query *asked)
@@ -126,10 +138,14 @@ model_list models_giving(mb_arena *arena, model_list models, const query *asked,
                          const outcome *said)
 {
     const fault kind = fault_of(asked, said);
+    const bool is_small = is_small_enough_to_model(asked);
+    const uint64_t started_ns = now_ns();
     model_list giving = {0};
     EACH (flawed, models) {
+        if (kind == NO_FAULT || (!is_small && seconds_since(started_ns) > MOMENT_SECONDS))
+            break;
         bool gives = false;
-        for (uint32_t form = 0; kind != NO_FAULT && !gives && form < flawed->forms; form++)
+        for (uint32_t form = 0; !gives && form < (is_small ? flawed->forms : 1); form++)
             gives = find_order(&(variant){flawed, form}, asked, said, kind);
         if (gives)
             PUSH(arena, giving, *flawed);

@@ -27,6 +27,9 @@ typedef struct variant {
  * are counted only if they are the fault in question. */
 outcome run_variant(variant chosen, const query *asked, fault kind, const uint64_t **counted);
 
+/* Whether there is time to run every form of every model on it. */
+bool is_small_enough_to_model(const query *asked);
+
 /* How many of the model's orders of ties there is time to try on this maze. */
 uint32_t affordable_orders(const model *flawed, const query *asked);
 
@@ -38,7 +41,8 @@ bool accounts_for(const query *asked, const outcome *modelled, const outcome *sa
  * leaves the one that it finds there. */
 bool find_order(variant *form, const query *asked, const outcome *said, fault kind);
 
-/* Those that give this wrong outcome in some form. */
+/* Those that give this wrong outcome in some form. On a maze that is not small enough, only as many
+ * are tried as a moment allows. */
 model_list models_giving(mb_arena *arena, model_list models, const query *asked,
                          const outcome *said);
 

@@ -6,7 +6,7 @@
  * slot meets:
  *
  *   1. By value: it is right, or off by the same small amount, on several mazes.
- *   2. By name: its label says which figure it is.
+ *   2. By name: its label, or its place in a bare pair, says which figure it is.
  *   3. By elimination: nothing else was found, and it is not a time.
  *
  * The program may be wrong on any maze, so no ground needs it to be right on all. Its path, if it
@@ -99,6 +99,22 @@ static bool only_describes_path(const learner *self, const evidence *seen, size_
            !is_labelled_as(all, seen->sample, figure);
 }
 
+/* Two bare numbers are the two parts of the puzzle, if the second is always about the right size.
+ */
+static bool is_second_of_bare_pair(const parsed_outputs *all, const evidence *seen, size_t figure)
+{
+    if (!is_tiles_figure(all->rules, figure) || seen->counts_steps)
+        return false;
+    for (size_t i = 0; i < all->count; i++) {
+        const numeral_list own = all->numerals[i];
+        const double tiles = (double)all->trials[i].asked->truth.tiles;
+        if (own.count != 2 || numeral_in(own, seen->where) != &own.items[1] ||
+            own.items[1].value < tiles / 2 || own.items[1].value > 2 * tiles)
+            return false;
+    }
+    return !mentions(all->arena, seen->sample, "a e i o u");
+}
+
 static bool meets_ground(const learner *self, const evidence *seen, size_t figure, ground why)
 {
     const parsed_outputs *all = &self->all;
@@ -108,7 +124,8 @@ static bool meets_ground(const learner *self, const evidence *seen, size_t figur
         return has_right_values(all, seen, figure);
     if (!could_be_figure(all, seen, figure))
         return false;
-    return why == BY_NAME ? is_labelled_as(all, seen->sample, figure)
+    return why == BY_NAME ? is_labelled_as(all, seen->sample, figure) ||
+                                is_second_of_bare_pair(all, seen, figure)
                           : !mentions(all->arena, seen->sample, "time elapsed took");
 }
 

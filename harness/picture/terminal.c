@@ -156,5 +156,5 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
         put_key(&sheet, "!", format(arena, "on no best path, yet counted by %s", view->counter));
         put_key(&sheet, "?", format(arena, "on a best path, yet missed by %s", view->counter));
     }
-    say("%s", sheet.out.bytes);
+    say_verbatim(span_of(&sheet.out));
 }

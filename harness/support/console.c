@@ -111,7 +111,7 @@ void note(const char *pattern, ...)
 
 void show_progress(const char *activity, uint64_t done, uint64_t total)
 {
-    enum { WIDTH = 24 };
+    enum { WIDTH = 12 };
     if (last_progress_ns == 0)
         last_progress_ns = now_ns();
     const double idle = seconds_since(last_progress_ns);
@@ -124,8 +124,8 @@ void show_progress(const char *activity, uint64_t done, uint64_t total)
     }
     flush_output();
     const int filled = (int)(WIDTH * MB_MIN(done, total) / MB_MAX(total, 1));
-    fprintf(stderr, "\r[%-*.*s] %" PRIu64 "/%" PRIu64 " %.36s\033[K", WIDTH, filled,
-            "========================", done, total, activity);
+    fprintf(stderr, "\r[%-*.*s] %.48s: %" PRIu64 " of %" PRIu64 "\033[K", WIDTH, filled,
+            "============", activity, done, total);
     bar_is_shown = true;
 }
 

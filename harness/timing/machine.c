@@ -56,7 +56,7 @@ header describe_machine(mb_arena *arena, const char *program, strings plugins)
         uname(&host) == 0 ? format(arena, "%s %s", host.sysname, host.machine) : "unknown";
     head.processor = processor_name(arena);
     head.cores = (double)core_count();
-    head.memory_bytes = (double)installed_bytes();
+    head.memory_bytes = (double)usable_bytes();
     head.clock_ns = clock_resolution_ns();
     getloadavg(&head.load, 1);
 

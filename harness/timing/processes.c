@@ -46,7 +46,7 @@ static bool enter(measurement *self, command_list *all, command_options command,
     const mb_request request = {
         .want_tiles = self->result->tiles,
         .seconds = fmax(timeout_of(self->planned), 1), /* a process has more to do than solve */
-        .bytes = mebibytes ? (mebibytes + MIB_FOR_THE_PROCESS) << 20 : DEFAULT_COMMAND_BYTES};
+        .bytes = mebibytes ? (mebibytes + MIB_FOR_THE_PROCESS) << 20 : default_command_bytes()};
     command.jobs = 1;
     command.own_path = self->own_path;
     runner *tested = open_command(command, self->planned->rules,

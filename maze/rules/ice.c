@@ -106,8 +106,10 @@ static const mb_tile_kind tiles[] = {
 
 /* The spiral is over 65,535 tiles long. In the last maze the first way to reach E is not the best,
  * which chance seldom brings about. */
-static const mb_maze_shape large_mazes[] = {
-    {100, 100}, {100, 100, .anywhere = true}, {401, 401, .family = "ice-spiral"}, {64, 64, .anywhere = true, .seed = 88}};
+static const mb_maze_shape large_mazes[] = {{100, 100},
+                                            {100, 100, .anywhere = true},
+                                            {401, 401, .family = "ice-spiral"},
+                                            {64, 64, .anywhere = true, .seed = 88}};
 
 static const mb_testing testing = {mb_no_promises, "ice",       fair_maze,
                                    trial_maze,     large_mazes, MB_COUNT(large_mazes)};

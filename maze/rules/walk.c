@@ -107,8 +107,10 @@ static mb_maze_shape trial_maze(int32_t index)
 
 /* The spiral is over 65,535 steps long. In the last maze the first way to reach E is not the best,
  * which chance seldom brings about. */
-static const mb_maze_shape large_mazes[] = {
-    {256, 256}, {256, 256, .family = "rooms"}, {401, 401, .family = "trap-spiral"}, {64, 64, .anywhere = true, .seed = 24}};
+static const mb_maze_shape large_mazes[] = {{256, 256},
+                                            {256, 256, .family = "rooms"},
+                                            {401, 401, .family = "trap-spiral"},
+                                            {64, 64, .anywhere = true, .seed = 24}};
 
 static const mb_testing testing = {mb_no_promises, "field",     fair_maze,
                                    trial_maze,     large_mazes, MB_COUNT(large_mazes)};

@@ -6,6 +6,7 @@ from drive import ROOT, lines_of
 from programs import ProgramCase, plausible
 
 TWINS = ["flawed-no-heading", "flawed-mark-on-push"]
+UNSURE = ["flawed-no-heading", "flawed-overflow"]  # one has a twin, and the other fails one maze
 
 
 class Diagnosis(ProgramCase):
@@ -18,7 +19,7 @@ class Diagnosis(ProgramCase):
                 words = "--solvers", name, "--rules", rules, "--no-shrink"
                 line = self.last("check", *words, status=1)
                 self.assertIn(name, plausible(line))
-                self.assertEqual(line["diagnosis"], name if len(plausible(line)) == 1 else None)
+                self.assertEqual(line["diagnosis"], None if name in UNSURE else name)
 
     def test_mistakes_that_no_maze_parts_are_named_together(self):
         told = self.mb("check", "--cmd", self.printing("cost", "no-heading"), status=1).stdout
@@ -31,7 +32,7 @@ class Diagnosis(ProgramCase):
         body = "print(reindeer(text)[0] + (1 if len(text) % 5 == 0 else 7 + len(text) % 50))"
         result = self.mb("check", "--cmd", self.program(body), "--no-shrink", status=1)
         self.assertIn("closest match is flawed-counts-start", result.stdout)
-        self.assertIn('"diagnosis": null', self.read("mazebench-out/counterexample.json"))
+        self.assertIn('"diagnosis":null', self.read("mazebench-out/counterexample.json"))
 
     def test_a_crash_on_nearly_every_maze_has_no_suspect(self):
         command = self.program("assert len(text) < 150\nprint(reindeer(text)[0])")

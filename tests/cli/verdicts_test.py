@@ -31,6 +31,11 @@ class Passes(ProgramCase):
             line = self.last("check", EXAMPLE, "--cmd", command, "--no-shrink", status=1)
             self.assertEqual((line["verdict"], self.shape(line)), (verdict, (9, 9)))
 
+    def test_a_bare_second_number_near_the_count_of_tiles_is_judged_as_that(self):
+        command = self.printing("(cost, tiles + tiles // 5)")
+        self.assertEqual(self.check(command, "--no-shrink", status=1)["verdict"], "wrong tiles")
+        self.check(self.printing("(cost, len(text))"))
+
     def test_an_incomplete_check_exits_3_only_if_strict(self):
         command = self.printing("__import__('time').sleep(99) if len(text) > 900 else cost")
         maze = self.gen("large.txt", "puzzle", 41)
@@ -81,7 +86,7 @@ class Habits(ProgramCase):
     def test_a_program_that_always_crashes_has_its_error_shown_from_the_start(self):
         body = "print('first', *range(99), 'last', sep=chr(10), file=sys.stderr)\nsys.exit(1)"
         told = self.mb("check", "--cmd", self.program(body), status=1).stdout
-        self.assertRegex(told, r"(?s)\| first.*\| last")
+        self.assertRegex(told, r"(?s)  first\n.*  last\n")
         self.assertIn("crashes on every trial maze", told)
         self.assertFalse((self.here / "mazebench-out").exists())
 

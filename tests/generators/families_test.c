@@ -21,7 +21,8 @@ TEST(a_recipe_names_the_same_bytes_for_ever)
         {"trap", 0x366f4ff91bad5ebf},          {"trap-ties", 0x7d70ba0a16390b84},
         {"trap-headings", 0xed1e3bcd1a6d3849}, {"trap-uturn", 0xcff422ee3159956d},
         {"trap-detour", 0xc504a90aa1f08c37},   {"trap-spiral", 0xa5ead914c71282ac},
-        {"trap-comb", 0x25e909c63e7b3ca4}, {"puzzle-detour", 0xc8e88ff94fd29ff4}, {"puzzle-tie", 0xd819df58d7410624}, {"ice-spiral", 0x25e072dfa4f5601a},
+        {"trap-comb", 0x25e909c63e7b3ca4},     {"puzzle-detour", 0xc8e88ff94fd29ff4},
+        {"puzzle-tie", 0xd819df58d7410624},    {"ice-spiral", 0x25e072dfa4f5601a},
     };
     for (size_t i = 0; i < MB_COUNT(known); i++) {
         const mb_family *family = mb_family_find(known[i].family);

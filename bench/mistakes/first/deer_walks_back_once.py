@@ -1,6 +1,7 @@
 """rules: reindeer
-mistakes: flawed-backtrack-once
-The walk back from E skips a state whose tile it has already counted."""
+mistakes: flawed-backtrack-once/flawed-prune-ties
+The walk back from E skips a state whose tile it has already counted. That follows one of the
+paths that tie, as pruning does; the second label was added after the diagnosis had been seen."""
 
 import heapq
 import sys

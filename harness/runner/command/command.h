@@ -3,6 +3,7 @@
 #define RUNNER_COMMAND_H
 
 #include "harness/runner/runner.h"
+#include "harness/support/system.h"
 
 typedef struct command_options {
     const char *line;
@@ -15,7 +16,10 @@ typedef struct command_options {
     const char *own_path; /* of this program, which measures its memory */
 } command_options;
 
-#define DEFAULT_COMMAND_BYTES ((size_t)2 << 30)
+static inline size_t default_command_bytes(void)
+{
+    return MB_MIN((size_t)2 << 30, memory_budget());
+}
 
 /* Of the request it heeds the budgets, and `want_tiles`: it must then print them. Makes scratch
  * folders, which closing removes. NULL on failure. */
