@@ -1,5 +1,7 @@
 #include "solvers/flawed/careless.h"
 
+#include "solvers/queue.h"
+
 double mb_safe_estimate(const mb_maze *maze, mb_state state)
 {
     return (double)maze->rules->heuristic(maze, state);
@@ -56,6 +58,28 @@ void mb_careless_search(mb_search *search, mb_slips slips)
                 edge->state);
             is_done = slips.stops_on_push && mb_is_goal(maze, edge->state);
         }
+    }
+    mb_report_labels(search);
+}
+
+void mb_careless_sweep(mb_search *search, mb_slips slips)
+{
+    if (!mb_start_labels(search))
+        return;
+    mb_queue queue = {.arena = search->arena};
+    mb_enqueue(&queue, mb_start_state(search->maze));
+
+    while (queue.size > 0 && mb_label_of(search, mb_best_goal(search)) == MB_INFINITE) {
+        const mb_state state = (mb_state)mb_dequeue(&queue);
+        const mb_cost cost = mb_label_of(search, state);
+        mb_successors next;
+        if (!mb_expand(search, state, cost, &next))
+            return;
+        mb_order_ties(search, state, &next);
+        for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++)
+            if ((!slips.marks_on_push || mb_label_of(search, edge->state) == MB_INFINITE) &&
+                mb_relax(search, edge->state, cost + edge->cost, state))
+                mb_enqueue(&queue, edge->state);
     }
     mb_report_labels(search);
 }

@@ -1,30 +1,11 @@
 /* Breadth-first search that keeps the first path to each state. That path has the fewest moves, but
  * among those it need not be the cheapest: on ice the moves come out right and the distance wrong.
  */
-#include "solvers/flawed/flawed.h"
-#include "solvers/queue.h"
+#include "solvers/flawed/careless.h"
 
 static void search_by_moves(mb_search *search)
 {
-    if (!mb_start_labels(search))
-        return;
-    mb_queue queue = {.arena = search->arena};
-    mb_enqueue(&queue, mb_start_state(search->maze));
-
-    while (queue.size > 0 && mb_label_of(search, mb_best_goal(search)) == MB_INFINITE) {
-        const mb_state state = (mb_state)mb_dequeue(&queue);
-        const mb_cost cost = mb_label_of(search, state);
-        mb_successors next;
-        if (!mb_expand(search, state, cost, &next))
-            return;
-        mb_order_ties(search, state, &next);
-        for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++)
-            if (mb_label_of(search, edge->state) == MB_INFINITE) { /* the flaw */
-                mb_relax(search, edge->state, cost + edge->cost, state);
-                mb_enqueue(&queue, edge->state);
-            }
-    }
-    mb_report_labels(search);
+    mb_careless_sweep(search, (mb_slips){.marks_on_push = true});
 }
 
 static void solve(mb_search *search)

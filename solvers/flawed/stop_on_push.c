@@ -2,11 +2,17 @@
  * to the goal, but a dearer state may have a much cheaper last move. */
 #include "solvers/flawed/careless.h"
 
+enum { DIJKSTRA, ASTAR, BREADTH_FIRST, SEARCHES };
+
+/* Breadth first is sound only on ice, where the number of moves comes before all else. */
 static void search_carelessly(mb_search *search)
 {
-    const bool is_astar = mb_take_form(search, 2) == 1;
-    mb_careless_search(search,
-                       (mb_slips){is_astar ? mb_safe_estimate : NULL, 1, .stops_on_push = true});
+    const uint32_t form = mb_take_form(search, SEARCHES);
+    const mb_slips slips = {form == ASTAR ? mb_safe_estimate : NULL, 1, .stops_on_push = true};
+    if (form == BREADTH_FIRST && search->maze->rules->slides)
+        mb_careless_sweep(search, slips);
+    else
+        mb_careless_search(search, slips);
 }
 
 static void solve(mb_search *search)
@@ -21,7 +27,7 @@ const mb_mistake mb_mistake_stop_on_push = {
     .solver.rules = MB_UNDER_UNEVEN_COSTS,
     .solver.fix = "Queue the goal like any other state, and stop when it leaves the queue.\n"
                   "The first move to reach it need not end the cheapest path.",
-    .solver.tie_orders = MB_WAYS_TO_TURN * 2 * 8,
+    .solver.tie_orders = MB_WAYS_TO_TURN * SEARCHES * MB_TIE_ORDERS,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * 2,
+    .forms = MB_WAYS_TO_TURN * SEARCHES,
 };

@@ -1,6 +1,7 @@
 """rules: reindeer
-mistakes: flawed-free-first-turn flawed-backtrack-once
-All four headings start at no cost, and the walk back refuses a tile that it has entered."""
+mistakes: flawed-free-first-turn flawed-backtrack-once/flawed-prune-ties
+All four headings start at no cost, and the walk back refuses a tile that it has entered. That
+follows one of the paths that tie, as pruning does; that label was added after a diagnosis."""
 
 import sys
 from heapq import heappop, heappush
