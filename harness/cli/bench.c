@@ -1,4 +1,5 @@
 #include "harness/cli/command.h"
+#include "harness/cli/heats.h"
 #include "harness/cli/timings.h"
 #include "harness/input/plugin.h"
 #include "harness/results/store.h"
@@ -69,7 +70,7 @@ static bool read_wishes(const options *given, suite *wishes, const char **scratc
         return false;
     if (!path) {
         section only = {"files", .values = default_options(given->arena)};
-        only.values.seconds = seconds_for_files;
+        only.values.seconds = given->baseline ? 0 : seconds_for_files;
         if (!keep_standard_input(given, &only.values.files, scratch, error))
             return false;
         *wishes = (suite){.name = "files", .title = "plain files"};
@@ -129,6 +130,7 @@ static bool run_cases(measurement *current, const plan *planned, shard part, con
         record result;
         current->work = &work;
         current->result = &result;
+        current->samples = current->descheduled_samples = 0;
         ok = load_case(current->arena, current->planned, &work, &result, error) &&
              measures[current->planned->kind](current, error) &&
              (!kept || append_record(kept, &result, error));
@@ -139,12 +141,27 @@ static bool run_cases(measurement *current, const plan *planned, shard part, con
     return ok;
 }
 
+static conclusion conclude(const options *given, const race *contest, const run *whole,
+                           mb_error *error)
+{
+    const conclusion of_race =
+        contest->baseline ? conclude_race(given, contest, whole, error) : ALL_WELL;
+    const conclusion of_answers = conclude_run(whole, error);
+    if (of_race == FOUND_FAULT || of_answers != ALL_WELL)
+        return of_race == FOUND_FAULT ? of_race : of_answers;
+    if (given->strict && agreement_of(whole).give_ups > 0)
+        return well_if(mb_fail(error, MB_CANNOT_FINISH, "a solver gave up, and --strict was given"));
+    return of_race;
+}
+
 static conclusion measure(const options *given, const suite *wishes, const plan *planned,
                           mb_error *error)
 {
     measurement current = {given->arena, .random = {now_ns()},
                            .own_path = own_path(given->arena, given->words.items[0]),
                            .plugins = given->plugins};
+    if (!set_up_race(given, planned, &current.contest, error))
+        return FAILED;
     run whole = {begin_header(given, wishes, planned, current.own_path)};
     current.clock_ns = whole.head.clock_ns;
     const char *folder = folder_for(given, wishes, &whole.head);
@@ -166,7 +183,7 @@ static conclusion measure(const options *given, const suite *wishes, const plan 
         note("%s kept in %s; the same command with --out %s --resume goes on from there.",
              counted(whole.records.count, "finished case").text, folder,
              for_shell(given->arena, folder));
-    return ok ? conclude_run(&whole, error) : FAILED;
+    return ok ? conclude(given, &current.contest, &whole, error) : FAILED;
 }
 
 static conclusion execute(const options *given, mb_error *error)
@@ -197,9 +214,11 @@ const command bench_command = {
         "scenarios given. Mazes take turns, solvers are interleaved, and a wrong answer\n"
         "gets no time. A suite's results go to results/NAME-DATE unless --out is given.",
     .flags = "solvers plugin tiles paths " RULES_FLAGS "from to map seed timeout memory "
-             "seconds out resume shard json",
+             "seconds baseline threshold strict out resume shard json",
     .examples = "mazebench bench quick --out run\n"
                 "mazebench bench mazes/*.txt --solvers dijkstra,fast --json\n"
+                "mazebench bench mazes --plugin old=a.so --plugin new=b.so --solvers old,new "
+                "--baseline old\n"
                 "mazebench bench mine.ini --shard 2/8 --out shards/2 --resume",
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,

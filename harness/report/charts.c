@@ -20,11 +20,6 @@ static estimate time_of(mb_arena *arena, const record *one, const row *entry)
     return estimate_of(headline_times(arena, one, entry));
 }
 
-static estimate exactly(double value)
-{
-    return (estimate){value, value, value, value};
-}
-
 static estimate work_of(mb_arena *arena, const record *one, const row *entry)
 {
     (void)arena, (void)one;

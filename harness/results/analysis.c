@@ -6,11 +6,14 @@
 #include "harness/support/units.h"
 
 /* A step that was timed in fewer rounds counts at its median in the others. */
+/* A round that lacks the step is left out. */
 static void add_step(series *total, series step)
 {
-    const double median = estimate_of(step).median;
+    if (step.count == 0)
+        return;
+    total->count = MB_MIN(total->count, step.count);
     for (size_t i = 0; i < total->count; i++)
-        total->items[i] += i < step.count ? step.items[i] : median;
+        total->items[i] += step.items[i];
 }
 
 series headline_times(mb_arena *arena, const record *one, const row *entry)

@@ -27,7 +27,7 @@ static const field row_fields[] = {
     FIELD(row, cost_ratio), FIELD(row, parse_ns),       FIELD(row, prepare_ns),
     FIELD(row, solve_ns),   FIELD(row, startup_ns),     FIELD(row, length_ns),
     FIELD(row, path),       FIELD(row, explored),       FIELD(row, right),
-    FIELD(row, wrong),      FIELD(row, unfinished),     {NULL},
+    FIELD(row, wrong),      FIELD(row, unfinished), FIELD(row, instructions), FIELD(row, waits),    {NULL},
 };
 
 static const field record_fields[] = {
@@ -50,6 +50,7 @@ static const field record_fields[] = {
     FIELD(record, calibration_ns),
     FIELD(record, lengths),
     FIELD(record, maze),
+    FIELD(record, descheduled),
     {NULL},
 };
 

@@ -19,6 +19,8 @@ typedef struct row {
         startup_ns; /* a value for each round, per maze or query */
     series length_ns;
     double passes, expanded, relaxed, peak_frontier, peak_bytes, prepared_bytes, bound, cost_ratio;
+    double instructions;
+    bool waits; /* it slept or waited in most samples, so their times include the neighbours' */
     const char *path, *explored;     /* in a picture */
     double right, wrong, unfinished; /* in a check */
 } row;
@@ -29,6 +31,7 @@ typedef struct record {
     const char *kind; /* solve, process, picture or check */
     const char *rules, *settings, *family, *inputs, *maze;
     double width, height, mazes, maps, cells, moves, timeout;
+    double descheduled; /* the share of samples in which other work took the core */
     bool tiles, paths;
     series calibration_ns, lengths;
     LIST(row) rows;

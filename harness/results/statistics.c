@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+static const double usual_risk = 0.025;
+
 static int ascending(const void *a, const void *b)
 {
     const double one = *(const double *)a, other = *(const double *)b;
@@ -10,8 +12,8 @@ static int ascending(const void *a, const void *b)
 }
 
 /* The number of values below the true median is binomial. This is the most that can be trimmed from
- * each end while the chance that the median lies beyond that end stays within 2.5%. */
-static size_t values_to_trim(size_t count)
+ * each end while the chance that the median lies beyond that end stays within the risk. */
+static size_t values_to_trim(size_t count, double risk)
 {
     const double n = (double)count;
     double tail = 0;
@@ -19,18 +21,18 @@ static size_t values_to_trim(size_t count)
     for (;; below++) {
         const double k = (double)below;
         tail += exp(lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) - n * log(2));
-        if (tail > 0.025)
+        if (tail > risk)
             return below > 0 ? below - 1 : 0;
     }
 }
 
 /* Takes over `values`, which must come from malloc(). */
-static estimate estimate_in_place(double *values, size_t count)
+static estimate estimate_in_place(double *values, size_t count, double risk)
 {
     estimate made = {0};
     if (count > 0) {
         qsort(values, count, sizeof *values, ascending);
-        const size_t trim = values_to_trim(count);
+        const size_t trim = values_to_trim(count, risk);
         made = (estimate){values[0], (values[(count - 1) / 2] + values[count / 2]) / 2,
                           values[trim], values[count - 1 - trim]};
     }
@@ -43,22 +45,50 @@ static double *room_for(size_t count)
     return must(calloc(count + 1, sizeof(double)));
 }
 
-estimate estimate_of(series values)
+static double *copy_of(series values)
 {
     double *copy = room_for(values.count);
     for (size_t i = 0; i < values.count; i++)
         copy[i] = values.items[i];
-    return estimate_in_place(copy, values.count);
+    return copy;
+}
+
+estimate estimate_of(series values)
+{
+    return estimate_in_place(copy_of(values), values.count, usual_risk);
+}
+
+double quantile(series values, double share)
+{
+    double *sorted = copy_of(values);
+    qsort(sorted, values.count, sizeof *sorted, ascending);
+    const double value = sorted[(size_t)(share * (double)(MB_MAX(values.count, 1) - 1))];
+    free(sorted);
+    return value;
+}
+
+double normal_bound(double risk)
+{
+    double bound = 0;
+    for (int32_t bit = 3; bit >= -10; bit--)
+        if (erfc((bound + ldexp(1, bit)) / M_SQRT2) / 2 > risk)
+            bound += ldexp(1, bit);
+    return bound;
 }
 
 estimate paired_ratio(series a, series b)
+{
+    return paired_ratio_at(a, b, usual_risk);
+}
+
+estimate paired_ratio_at(series a, series b, double risk)
 {
     double *ratios = room_for(a.count);
     size_t count = 0;
     for (size_t i = 0; i < MB_MIN(a.count, b.count); i++)
         if (b.items[i] > 0)
             ratios[count++] = a.items[i] / b.items[i];
-    return estimate_in_place(ratios, count);
+    return estimate_in_place(ratios, count, risk);
 }
 
 double relative_spread(series values)
@@ -67,7 +97,7 @@ double relative_spread(series values)
     double *deviations = room_for(values.count);
     for (size_t i = 0; i < values.count; i++)
         deviations[i] = fabs(values.items[i] - median);
-    const double deviation = estimate_in_place(deviations, values.count).median;
+    const double deviation = estimate_in_place(deviations, values.count, usual_risk).median;
     return median > 0 ? to_normal_deviation * deviation / median : 0;
 }
 

@@ -15,6 +15,20 @@ estimate estimate_of(series values);
 /* The estimate of a[i] / b[i], over the rounds that both have. */
 estimate paired_ratio(series a, series b);
 
+/* The same, with this chance that the truth lies beyond a given end of the interval. */
+estimate paired_ratio_at(series a, series b, double risk);
+
+static inline estimate exactly(double value)
+{
+    return (estimate){value, value, value, value};
+}
+
+/* The value that this share of the others lie below. */
+double quantile(series values, double share);
+
+/* How many standard deviations a normal value passes, on one side, with this chance. */
+double normal_bound(double risk);
+
 /* The standard deviation as a share of the median, judged by the median absolute deviation. */
 double relative_spread(series values);
 

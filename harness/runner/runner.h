@@ -30,6 +30,7 @@ typedef struct timing_request {
     bool with_paths;
     double *each_ns;    /* for SOLVING_EACH: room for a time for each query */
     const query *asked; /* for the last two stages; it need not be in the batch */
+    bool is_contended;  /* for WHOLE_PROCESS: the wall clock would time the neighbours too */
 } timing_request;
 
 typedef struct timing {
@@ -37,6 +38,7 @@ typedef struct timing {
     const char *detail; /* on any other ending; or NULL */
     bool has_changed;   /* a timed answer differs from the one given before */
     double pass_ns, peak_bytes;
+    bool has_waited, was_descheduled; /* as for a lap of the stopwatch */
 } timing;
 
 /* After this many hangs, mazes as large as one that has hung are left out. */

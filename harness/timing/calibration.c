@@ -4,6 +4,7 @@
 #include "harness/timing/calibration.h"
 
 #include "harness/support/clock.h"
+#include "harness/support/stopwatch.h"
 
 enum { SIDE = 32, STATES = 4 * SIDE * SIDE, SEARCHES = 8 };
 
@@ -74,11 +75,11 @@ static uint64_t search(uint32_t seed)
 double time_calibration_ns(void)
 {
     volatile uint64_t total = search(0); /* to warm the caches */
-    const uint64_t start = now_ns();
+    const stopwatch start = start_stopwatch();
     for (uint32_t seed = 1; seed <= SEARCHES; seed++)
         total += search(seed);
     (void)total;
-    return (double)(now_ns() - start);
+    return read_stopwatch(start).ns;
 }
 
 double clock_resolution_ns(void)

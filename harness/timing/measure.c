@@ -100,6 +100,32 @@ bool time_row(measurement *self, runner *tested, timing_request request, row *en
     return true;
 }
 
+void count_sample(measurement *self, const timing *result)
+{
+    self->samples++;
+    self->descheduled_samples += result->was_descheduled;
+    self->result->descheduled = (double)self->descheduled_samples / (double)self->samples;
+}
+
+size_t least_rounds(const measurement *self, size_t usual)
+{
+    return self->contest.baseline ? MB_MAX(usual, fewest_rounds_for(&self->contest)) : usual;
+}
+
+size_t rounds_for_race(const measurement *self, row_list rows, size_t done)
+{
+    enum { MOST_ROUNDS = 2000 };
+    const race *rules = &self->contest;
+    const row *baseline = rules->baseline ? find_baseline(rules, rows) : NULL;
+    if (!baseline || !is_running(baseline) || 2 * done > MOST_ROUNDS)
+        return done;
+    EACH (entry, rows)
+        if (is_in_race(rules, *entry) && is_running(*entry) &&
+            judge_heat(&self->work->arena, rules, self->result, *entry, baseline).result == TOO_NOISY)
+            return 2 * done;
+    return done;
+}
+
 size_t *shuffled(measurement *self, size_t count)
 {
     size_t *order = NEW(&self->work->arena, size_t, count);
@@ -113,5 +139,6 @@ size_t *shuffled(measurement *self, size_t count)
 
 double allowance_of(const measurement *self)
 {
-    return self->planned->study->seconds > 0 ? self->planned->study->seconds : 0.5;
+    const double usual = self->contest.baseline ? 10 : 0.5;
+    return self->planned->study->seconds > 0 ? self->planned->study->seconds : usual;
 }

@@ -2,6 +2,7 @@
 #ifndef MEASURE_H
 #define MEASURE_H
 
+#include "harness/results/race.h"
 #include "harness/timing/plan.h"
 
 /* The case in hand. */
@@ -14,6 +15,8 @@ typedef struct measurement {
     mb_random random;
     const char *own_path; /* of this program */
     strings plugins;
+    race contest;
+    size_t samples, descheduled_samples; /* of this case */
 } measurement;
 
 bool time_solvers(measurement *self, mb_error *error);
@@ -33,6 +36,16 @@ static inline bool is_running(const row *entry)
 /* Times one stage. If the solver fails in it, so does its row, which takes away its times. */
 bool time_row(measurement *self, runner *tested, timing_request request, row *entry, timing *result,
               mb_error *error);
+
+/* Counts a sample towards the record's share of descheduled ones. */
+void count_sample(measurement *self, const timing *result);
+
+/* The rounds that a row gets however long they take: `usual`, or more in a race. */
+size_t least_rounds(const measurement *self, size_t usual);
+
+/* How many rounds to run, now that all those planned have been. It is twice as many if a heat is
+ * undecided. */
+size_t rounds_for_race(const measurement *self, row_list rows, size_t done);
 
 /* The numbers below `count`, in a random order. */
 size_t *shuffled(measurement *self, size_t count);

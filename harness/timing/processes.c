@@ -1,16 +1,19 @@
 /* Times whole processes: `mazebench solve` with each solver, and outside commands.
  *
  * Each is first checked on the case's mazes. Each round then takes the next maze, and times every
- * command on it in a random order. Start-up is the same command's time on the smallest of mazes. */
+ * command on it in a random order. Start-up is the same command's time on the smallest of mazes.
+ * A round that finds the machine busy goes by CPU time. */
 #include <math.h>
 
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/process.h"
+#include "harness/support/clock.h"
+#include "harness/support/stopwatch.h"
 #include "harness/timing/calibration.h"
 #include "harness/timing/measure.h"
 
-enum { ROUNDS = 7, MOST_RUNS = 20, SMALLEST_SIDE = 5, MIB_FOR_THE_PROCESS = 64 };
+enum { ROUNDS = 7, ROUNDS_OF_A_LONG_RACE = 200, MOST_RUNS = 20, SMALLEST_SIDE = 5, MIB_FOR_THE_PROCESS = 64 };
 
 typedef struct timed_command {
     runner *tested;
@@ -70,13 +73,13 @@ static bool enter_all(measurement *self, command_list *all, mb_error *error)
 
 /* A command that fails on the smallest maze merely gets no more times of start-up. */
 static bool take_turn(measurement *self, timed_command *own, size_t round, const query *smallest,
-                      mb_error *error)
+                      bool is_contended, mb_error *error)
 {
     row *entry = &own->entry;
-    const double affordable =
-        allowance_of(self) / (double)ROUNDS / fmax(own->tested->slowest_seconds, 1e-4);
+    const double rounds = self->contest.baseline ? ROUNDS_OF_A_LONG_RACE : ROUNDS;
+    const double affordable = allowance_of(self) / rounds / fmax(own->tested->slowest_seconds, 1e-4);
     timing_request request = {PEAK_MEMORY, (size_t)fmin(fmax(affordable, 1), MOST_RUNS),
-                              .asked = self->work->queries.items};
+                              .asked = self->work->queries.items, .is_contended = is_contended};
     timing result;
     if (round == 0) {
         if (!time_stage(own->tested, request, &result, error))
@@ -85,7 +88,7 @@ static bool take_turn(measurement *self, timed_command *own, size_t round, const
     }
     request.stage = WHOLE_PROCESS;
     request.asked = smallest;
-    if (entry->startup_ns.count == round) {
+    if (entry->startup_ns.count == round && round < ROUNDS) {
         if (!time_stage(own->tested, request, &result, error))
             return false;
         if (result.ending == ANSWERED)
@@ -94,21 +97,39 @@ static bool take_turn(measurement *self, timed_command *own, size_t round, const
     request.asked = &self->work->queries.items[round % self->work->queries.count];
     if (!time_row(self, own->tested, request, entry, &result, error))
         return false;
+    count_sample(self, &result);
     if (is_running(entry))
         PUSH(self->arena, entry->solve_ns, result.pass_ns);
     return true;
 }
 
+static bool run_round(measurement *self, command_list all, size_t round, const query *smallest,
+                      mb_error *error)
+{
+    const bool is_contended = is_core_contended();
+    const size_t *order = shuffled(self, all.count);
+    for (size_t i = 0; i < all.count; i++) {
+        timed_command *own = &all.items[order[i]];
+        if (is_running(&own->entry) && !take_turn(self, own, round, smallest, is_contended, error))
+            return false;
+    }
+    PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
+    return true;
+}
+
 static bool run_rounds(measurement *self, command_list all, const query *smallest, mb_error *error)
 {
-    for (size_t round = 0; round < ROUNDS; round++) {
-        const size_t *order = shuffled(self, all.count);
-        for (size_t i = 0; i < all.count; i++) {
-            timed_command *own = &all.items[order[i]];
-            if (is_running(&own->entry) && !take_turn(self, own, round, smallest, error))
-                return false;
-        }
-        PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
+    row_list rows = {0};
+    EACH (own, all)
+        PUSH(&self->work->arena, rows, &own->entry);
+    const size_t least = least_rounds(self, ROUNDS);
+    const double seconds = allowance_of(self) * (double)all.count;
+    const uint64_t start = now_ns();
+    for (size_t round = 0, rounds = least;
+         round < rounds && (round < least || seconds_since(start) < seconds); round++) {
+        if (!run_round(self, all, round, smallest, error))
+            return false;
+        rounds = round + 1 == rounds ? rounds_for_race(self, rows, rounds) : rounds;
     }
     return true;
 }

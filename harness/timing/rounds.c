@@ -3,7 +3,8 @@
  * Each first answers every maze, and the referee judges that. A warm-up then sets how many
  * passes make a sample long enough for the clock. In each round every solver gives one sample, in a
  * fresh random order, and so does the calibration load. The noise in the first rounds sets their
- * number. */
+ * number; a race goes on until it is decided. Workers are replaced as the rounds go by, since one
+ * process can be quicker than the next for as long as it lives. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -18,11 +19,12 @@ enum {
     USUAL_ROUNDS = 15,
     MOST_ROUNDS = 100,
     SLOW_PREPARATIONS = 3,
+    MOST_TRIES = 3,
     LEAST_REPEATS = 20,
     LENGTH_BINS = 10
 };
 
-static const double shortest_sample_ns = 3e6, slow_preparation_ns = 5e7, wanted_precision = 0.01;
+static const double shortest_sample_ns = 3e6, longest_retry_ns = 2e7, slow_preparation_ns = 5e7, wanted_precision = 0.01;
 
 /* The stages that a round times are the first three. */
 enum { STAGES = SOLVING + 1 };
@@ -32,7 +34,9 @@ typedef struct contestant {
     row entry;
     timing_request samples[STAGES]; /* with no passes if it lacks the stage */
     double pass_ns[STAGES];
-    double spent; /* seconds */
+    size_t waits;               /* samples of solving in which it waited */
+    double spent;               /* seconds */
+    double start_up, since_start; /* of its present worker, in seconds */
 } contestant;
 
 typedef LIST(contestant) contestant_list;
@@ -64,11 +68,16 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
     return true;
 }
 
+static runner *worker_for(const measurement *self, const mb_solver *solver)
+{
+    return open_worker(solver, (answer_options){request_of(self->planned, solver), .stops_early = true});
+}
+
 static bool enter(measurement *self, contestant_list *all, const mb_solver *solver,
                   const char *role, mb_error *error)
 {
-    const answer_options asked_for = {request_of(self->planned, solver), .stops_early = true};
-    PUSH(&self->work->arena, *all, (contestant){open_worker(solver, asked_for)});
+    const uint64_t start = now_ns();
+    PUSH(&self->work->arena, *all, (contestant){worker_for(self, solver)});
     contestant *own = &all->items[all->count - 1];
     if (!judge_runner(self, own->tested, solver->name, role, &own->entry, error))
         return false;
@@ -76,6 +85,7 @@ static bool enter(measurement *self, contestant_list *all, const mb_solver *solv
         if (can_time(own->tested, which) && !choose_passes(self, own, which, error))
             return false;
     own->entry.passes = is_running(&own->entry) ? (double)own->samples[SOLVING].passes : 0;
+    own->start_up = seconds_since(start);
     return true;
 }
 
@@ -99,21 +109,71 @@ static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
     return true;
 }
 
+/* The new worker is judged and warmed up as the first was. */
+static bool replace_worker(measurement *self, contestant *own, mb_error *error)
+{
+    const uint64_t start = now_ns();
+    const mb_solver *solver = own->tested->solver;
+    close_runner(own->tested);
+    own->tested = worker_for(self, solver);
+    row judged;
+    if (!judge_runner(self, own->tested, solver->name, own->entry.role, &judged, error))
+        return false;
+    if (!is_running(&judged))
+        own->entry = judged;
+    for (stage which = PARSING; which <= SOLVING && is_running(&own->entry); which++) {
+        timing_request warm_up = own->samples[which];
+        warm_up.passes = MB_MIN(warm_up.passes, 2);
+        if (warm_up.passes > 0 &&
+            !time_row(self, own->tested, warm_up, &own->entry, &(timing){0}, error))
+            return false;
+    }
+    own->start_up = seconds_since(start);
+    own->spent += own->start_up;
+    own->since_start = 0;
+    return true;
+}
+
+/* A sample that lost the core comes back to cold caches, so a short one is taken again. A long one
+ * would only lose the core again, and hardly feels it. */
+static bool take_sample(measurement *self, contestant *own, stage which, mb_error *error)
+{
+    const timing_request request = own->samples[which];
+    timing best = {0};
+    for (uint32_t tries = 0; tries < MOST_TRIES; tries++) {
+        timing result;
+        if (!time_row(self, own->tested, request, &own->entry, &result, error))
+            return false;
+        if (!is_running(&own->entry))
+            return true;
+        count_sample(self, &result);
+        best = tries == 0 || result.pass_ns < best.pass_ns ? result : best;
+        if (!result.was_descheduled || result.pass_ns * (double)request.passes > longest_retry_ns)
+            break;
+    }
+    PUSH(self->arena, *samples_of(&own->entry, which), best.pass_ns / self->result->mazes);
+    own->waits += which == SOLVING && best.has_waited;
+    own->entry.waits = 2 * own->waits > own->entry.solve_ns.count;
+    return true;
+}
+
+/* A map's preparation is no part of its headline time, so a slow one need not be in every round. */
 static bool take_turn(measurement *self, contestant *own, size_t round, mb_error *error)
 {
+    if (own->since_start > own->start_up && own->spent + own->start_up < allowance_of(self) &&
+        !replace_worker(self, own, error))
+        return false;
     for (stage which = PARSING; which <= SOLVING && is_running(&own->entry); which++) {
-        const bool is_slow_preparation =
-            which == PREPARING && own->pass_ns[which] > slow_preparation_ns;
-        if (own->samples[which].passes == 0 || (is_slow_preparation && round >= SLOW_PREPARATIONS))
+        const bool is_aside = which == PREPARING && self->result->maps > 0 &&
+                              own->pass_ns[which] > slow_preparation_ns;
+        if (own->samples[which].passes == 0 || (is_aside && round >= SLOW_PREPARATIONS))
             continue;
         const uint64_t start = now_ns();
-        timing result;
-        if (!time_row(self, own->tested, own->samples[which], &own->entry, &result, error))
+        if (!take_sample(self, own, which, error))
             return false;
-        if (is_running(&own->entry))
-            PUSH(self->arena, *samples_of(&own->entry, which),
-                 result.pass_ns / self->result->mazes);
-        own->spent += is_slow_preparation ? 0 : seconds_since(start);
+        const double taken = is_aside ? 0 : seconds_since(start);
+        own->spent += taken;
+        own->since_start += taken;
     }
     return true;
 }
@@ -127,11 +187,24 @@ static size_t rounds_needed(contestant_list all)
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
+static size_t rounds_to_run(measurement *self, contestant_list all, size_t done, size_t planned)
+{
+    if (!self->contest.baseline)
+        return done == LEAST_ROUNDS ? rounds_needed(all) : planned;
+    if (done < planned)
+        return planned;
+    row_list rows = {0};
+    EACH (own, all)
+        PUSH(&self->work->arena, rows, &own->entry);
+    return rounds_for_race(self, rows, done);
+}
+
 /* A contestant leaves for good when its time is spent, so round i is the same round for all. */
 static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 {
+    const size_t least = least_rounds(self, LEAST_ROUNDS);
     bool is_anyone_left = true;
-    for (size_t round = 0, rounds = USUAL_ROUNDS; round < rounds && is_anyone_left; round++) {
+    for (size_t round = 0, rounds = MB_MAX(USUAL_ROUNDS, least); round < rounds && is_anyone_left; round++) {
         const size_t *order = shuffled(self, all.count + 1);
         is_anyone_left = false;
         for (const size_t *index = order; index <= order + all.count; index++) {
@@ -139,13 +212,13 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
             if (!own)
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
             if (!own || !is_running(&own->entry) ||
-                (round >= LEAST_ROUNDS && own->spent > allowance_of(self)))
+                (round >= least && own->spent > allowance_of(self)))
                 continue;
             is_anyone_left = true;
             if (!take_turn(self, own, round, error))
                 return false;
         }
-        rounds = round + 1 == LEAST_ROUNDS ? rounds_needed(all) : rounds;
+        rounds = rounds_to_run(self, all, round + 1, rounds);
     }
     return true;
 }

@@ -57,7 +57,7 @@ static bool time_process(runner *self, timing_request request, timing *result, m
         task.input = NULL;
     }
     if (request.stage == WHOLE_PROCESS)
-        return clock_command(arena, &task, request.passes, result, error);
+        return clock_command(arena, &task, request, result, error);
     *result = (timing){ANSWERED};
     return weigh_job(&task, own->command.own_path, arena, &result->peak_bytes, error);
 }

@@ -19,7 +19,12 @@ static const char *as_one_argument(mb_arena *arena, const job *command)
     return line.bytes;
 }
 
-static bool read_export(mb_arena *arena, const char *path, timing *result, mb_error *error)
+static double seconds_in(const json_t *result, const char *key)
+{
+    return json_number_value(json_object_get(result, key));
+}
+
+static bool read_export(mb_arena *arena, const char *path, bool is_contended, timing *result, mb_error *error)
 {
     mb_span content;
     if (!read_file(arena, path, JOB_OUTPUT_LIMIT, &content, error))
@@ -27,8 +32,11 @@ static bool read_export(mb_arena *arena, const char *path, timing *result, mb_er
     json_t *all = json_loadb(content.bytes, content.length, 0, NULL);
     const json_t *first = json_array_get(json_object_get(all, "results"), 0),
                  *codes = json_object_get(first, "exit_codes");
-    *result =
-        (timing){ANSWERED, .pass_ns = 1e9 * json_number_value(json_object_get(first, "median"))};
+    const double wall = seconds_in(first, "median"),
+                 cpu = seconds_in(first, "user") + seconds_in(first, "system");
+    const bool goes_by_cpu = is_contended && cpu > 0 && cpu < wall;
+    *result = (timing){ANSWERED, .pass_ns = 1e9 * (goes_by_cpu ? cpu : wall),
+                       .was_descheduled = goes_by_cpu};
     for (size_t i = 0; i < json_array_size(codes); i++)
         if (!json_is_integer(json_array_get(codes, i)) ||
             json_integer_value(json_array_get(codes, i)) != 0)
@@ -40,7 +48,7 @@ static bool read_export(mb_arena *arena, const char *path, timing *result, mb_er
                    path);
 }
 
-bool clock_command(mb_arena *arena, const job *command, size_t runs, timing *result,
+bool clock_command(mb_arena *arena, const job *command, timing_request request, timing *result,
                    mb_error *error)
 {
     const char *scratch = make_scratch_folder(arena, error);
@@ -52,13 +60,13 @@ bool clock_command(mb_arena *arena, const job *command, size_t runs, timing *res
                           "--ignore-failure",
                           "--style=none",
                           "--warmup=1",
-                          format(arena, "--runs=%zu", runs),
+                          format(arena, "--runs=%zu", request.passes),
                           "--export-json",
                           export,
                           "--",
                           as_one_argument(arena, command),
                           NULL};
-    job task = {argv, command->folder, .seconds = 2 + (double)(runs + 1) * command->seconds,
+    job task = {argv, command->folder, .seconds = 2 + (double)(request.passes + 1) * command->seconds,
                 .bytes = command->bytes};
     bool ok = run_job(&task, arena, error);
     if (ok && task.ending != JOB_EXITED)
@@ -68,7 +76,7 @@ bool clock_command(mb_arena *arena, const job *command, size_t runs, timing *res
         ok = mb_fail(error, MB_CANNOT_FINISH, "hyperfine failed, with %s:%s",
                      describe_status(task.end.status).text, last_words(&task, arena));
     else
-        ok = ok && read_export(arena, export, result, error);
+        ok = ok && read_export(arena, export, request.is_contended, result, error);
     remove_scratch_folder(scratch);
     return ok;
 }

@@ -6,7 +6,7 @@
 
 /* Has hyperfine time the job's command, after one run to warm up. The job's folder, input and
  * limits apply. A command that fails or hangs is no error here. */
-bool clock_command(mb_arena *arena, const job *command, size_t runs, timing *result,
+bool clock_command(mb_arena *arena, const job *command, timing_request request, timing *result,
                    mb_error *error);
 
 #endif

@@ -4,15 +4,18 @@
 
 #include "harness/runner/solving.h"
 #include "harness/support/clock.h"
+#include "harness/support/stopwatch.h"
 
-static timing stop_clock(uint64_t start_ns, size_t passes)
+static timing stop_clock(stopwatch start, size_t passes)
 {
-    return (timing){ANSWERED, .pass_ns = (double)(now_ns() - start_ns) / (double)passes};
+    const lap taken = read_stopwatch(start);
+    return (timing){ANSWERED, .pass_ns = taken.ns / (double)passes, .has_waited = taken.has_waited,
+                    .was_descheduled = taken.was_descheduled};
 }
 
 static timing time_parsing(held_batch *held, size_t passes)
 {
-    const uint64_t start = now_ns();
+    const stopwatch start = start_stopwatch();
     for (size_t pass = 0; pass < passes; pass++)
         EACH (origin, held->sources) {
             beat(held, 0);
@@ -28,7 +31,7 @@ static timing time_preparing(held_batch *held, size_t passes, mb_request request
         if (!origin->workspace)
             origin->workspace = must(mb_workspace_create(held->solver));
     mb_status status = MB_SOLVED;
-    const uint64_t start = now_ns();
+    const stopwatch start = start_stopwatch();
     for (size_t pass = 0; pass < passes; pass++)
         EACH (origin, held->sources)
             if (status == MB_SOLVED)
@@ -81,7 +84,7 @@ static timing time_solving(held_batch *held, timing_request timed, mb_request re
     const size_t count = timed.passes * held->queries.count;
     timed_answer *answers = NEW(&held->scratch, timed_answer, count);
 
-    const uint64_t start = now_ns();
+    const stopwatch start = start_stopwatch();
     solve_passes(held, timed, &request, answers);
     timing result = stop_clock(start, timed.passes);
 

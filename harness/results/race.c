@@ -1,0 +1,82 @@
+/* A heat is judged by the median of its paired ratios, whose interval assumes no distribution. A
+ * run looks at it up to ten times as the rounds come in, so each look gets a tenth of the risk. */
+#include "harness/results/race.h"
+
+#include <math.h>
+
+static const double risk_for_a_run = 0.01, most_looks = 10;
+
+const char *ruling_name(ruling given)
+{
+    static const char *const names[] = {
+        [NOT_SLOWER] = "not slower", [TOO_NOISY] = "too noisy to tell", [PROVED_SLOWER] = "slower"};
+    return names[given];
+}
+
+const row *find_baseline(const race *rules, row_list rows)
+{
+    EACH (entry, rows)
+        if (equal((*entry)->solver, rules->baseline) && !is_second_timing(*entry))
+            return *entry;
+    return NULL;
+}
+
+bool is_in_race(const race *rules, const row *entry)
+{
+    return !is_second_timing(entry) && !equal(entry->solver, rules->baseline);
+}
+
+static double risk_for_a_look(const race *rules)
+{
+    return risk_for_a_run / most_looks / (double)MB_MAX(rules->heats, 1);
+}
+
+size_t fewest_rounds_for(const race *rules)
+{
+    return (size_t)ceil(-log2(risk_for_a_look(rules)));
+}
+
+bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const record *other_case,
+                     const row *other)
+{
+    if (!gave_up(entry) || !is_timed(other))
+        return false;
+    const double needed =
+        1e-9 * estimate_of(headline_times(arena, other_case, other)).median * other_case->mazes;
+    return equal(entry->status, "memory") || 2 * needed < timeout;
+}
+
+static heat ruled_by(const race *rules, estimate ratio, const char *detail)
+{
+    const double limit = 1 + rules->threshold;
+    return (heat){ratio.low > limit     ? PROVED_SLOWER
+                  : ratio.high <= limit ? NOT_SLOWER
+                                        : TOO_NOISY,
+                  ratio, detail};
+}
+
+static heat judge_unfinished(mb_arena *arena, const record *one, const row *entry,
+                             const row *baseline)
+{
+    if (gave_up_clearly(arena, entry, one->timeout, one, baseline))
+        return (heat){PROVED_SLOWER, .detail = entry->status};
+    return (heat){gave_up_clearly(arena, baseline, one->timeout, one, entry) ? NOT_SLOWER
+                                                                             : TOO_NOISY,
+                  .detail = format(arena, "%s; the baseline: %s", entry->status, baseline->status)};
+}
+
+heat judge_heat(mb_arena *arena, const race *rules, const record *one, const row *entry,
+                const row *baseline)
+{
+    if (!is_timed(entry) || !is_timed(baseline))
+        return judge_unfinished(arena, one, entry, baseline);
+    if (entry->instructions > 0 && baseline->instructions > 0)
+        return ruled_by(rules, exactly(entry->instructions / baseline->instructions),
+                        "by instructions");
+    const series own = headline_times(arena, one, entry),
+                 other = headline_times(arena, one, baseline);
+    const estimate ratio = paired_ratio_at(own, other, risk_for_a_look(rules));
+    if (MB_MIN(own.count, other.count) < fewest_rounds_for(rules))
+        return (heat){TOO_NOISY, ratio, "too few rounds"};
+    return ruled_by(rules, ratio, "");
+}

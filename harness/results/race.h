@@ -1,0 +1,43 @@
+/* Solvers against a baseline in one run. Their rounds are paired, so drift cannot touch the ratio.
+ */
+#ifndef RACE_H
+#define RACE_H
+
+#include "harness/results/analysis.h"
+
+typedef enum ruling { NOT_SLOWER, TOO_NOISY, PROVED_SLOWER } ruling;
+
+const char *ruling_name(ruling given);
+
+typedef struct race {
+    const char *baseline; /* NULL if there is no race */
+    double threshold;     /* the least slowdown that counts: 0.05 for 5% */
+    size_t heats;         /* in the whole run, which share the risk of a false alarm */
+} race;
+
+/* One row against the baseline of its case. */
+typedef struct heat {
+    ruling result;
+    estimate ratio;     /* over the baseline; zero if there is nothing to divide */
+    const char *detail; /* or "" */
+} heat;
+
+typedef LIST(const row *) row_list;
+
+/* The baseline's row among these, or NULL. */
+const row *find_baseline(const race *rules, row_list rows);
+
+bool is_in_race(const race *rules, const row *entry);
+
+heat judge_heat(mb_arena *arena, const race *rules, const record *one, const row *entry,
+                const row *baseline);
+
+/* Fewer can prove nothing. */
+size_t fewest_rounds_for(const race *rules);
+
+/* Whether a solver that gave up had far more time than the other needed. One that was already near
+ * its budget may pass it by chance. */
+bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const record *other_case,
+                     const row *other);
+
+#endif

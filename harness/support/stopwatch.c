@@ -1,0 +1,47 @@
+#include "harness/support/stopwatch.h"
+
+#include <math.h>
+#include <sys/resource.h>
+
+#include "harness/support/clock.h"
+
+static uint64_t cpu_ns(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
+static uint64_t count_waits(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (uint64_t)usage.ru_nvcsw;
+}
+
+/* The wall clock is read innermost, so that it alone times an undisturbed lap. */
+stopwatch start_stopwatch(void)
+{
+    stopwatch start = {.waits = count_waits()};
+    start.cpu_ns = cpu_ns();
+    start.wall_ns = now_ns();
+    return start;
+}
+
+lap read_stopwatch(stopwatch start)
+{
+    const double wall = (double)(now_ns() - start.wall_ns);
+    const double cpu = (double)(cpu_ns() - start.cpu_ns);
+    if (count_waits() > start.waits)
+        return (lap){wall, .has_waited = true};
+    return (lap){fmin(wall, cpu), .was_descheduled = wall > 1.02 * cpu};
+}
+
+bool is_core_contended(void)
+{
+    static const double spin_ns = 1e7; /* several of the scheduler's slices */
+    const stopwatch start = start_stopwatch();
+    while ((double)(cpu_ns() - start.cpu_ns) < spin_ns)
+        continue;
+    return (double)(now_ns() - start.wall_ns) > 1.2 * spin_ns;
+}
