@@ -118,6 +118,8 @@ static void say_no_match(const counterexample *found)
     if (found->suspects.count == 0)
         return;
     const hypothesis *closest = &found->suspects.items->fit;
+    if (10 * closest->explained < closest->unexplained) /* as often as by chance */
+        return;
     say_evidence(found, "  ");
     say(" The closest match is %s (%s), which %s.\n", solver_of(closest)->name,
         solver_of(closest)->summary, record_of(found, closest));

@@ -68,8 +68,8 @@ TEST(every_family_is_solved_with_free_ends_no_border_or_no_path)
             const int32_t width = mb_random_between(&random, 9, 80),
                           height = mb_random_between(&random, 7, 50);
             const mb_recipe recipe = {mb_family_at(i),
-                                      width,
-                                      height,
+                                      MB_MAX(width, mb_family_at(i)->min_width),
+                                      MB_MAX(height, mb_family_at(i)->min_height),
                                       seed,
                                       .anywhere = seed % 2,
                                       .unsolvable = seed % 7 == 0};
