@@ -2,6 +2,7 @@
 #include "harness/cli/heats.h"
 #include "harness/cli/timings.h"
 #include "harness/input/plugin.h"
+#include "harness/results/slowdown.h"
 #include "harness/results/store.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
@@ -176,6 +177,9 @@ static conclusion measure(const options *given, const suite *wishes, const plan 
         say_timings_as_json(given->arena, &whole, !wishes->path);
     else
         say_timings(given->arena, &whole);
+    const char *crowding = crowding_text(given->arena, &whole);
+    if (crowding)
+        note("warning: %s", printable(given->arena, crowding));
     if (folder && ok)
         note("The results are in %s; 'mazebench report %s' draws them.",
              path_in(given->arena, folder, RESULTS_FILE), for_shell(given->arena, folder));

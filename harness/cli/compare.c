@@ -1,4 +1,7 @@
+#include <math.h>
+
 #include "harness/cli/command.h"
+#include "harness/cli/heats.h"
 #include "harness/results/gate.h"
 #include "harness/results/store.h"
 #include "harness/support/console.h"
@@ -13,29 +16,104 @@ static void say_finding_as_json(const finding *found)
     set_text(line, "case", found->subject);
     set_text(line, "solver", found->solver);
     set_text(line, "change", change_name(found->kind));
-    set_real(line, "old_ns", found->old_ns);
-    set_real(line, "new_ns", found->new_ns);
+    set_real(line, "old_ns", found->times.old_ns);
+    set_real(line, "new_ns", found->times.new_ns);
     set_real(line, "ratio", found->ratio.median);
     set_real(line, "low", found->ratio.low);
     set_real(line, "high", found->ratio.high);
     set_text(line, "detail", found->detail);
+    set_text(line, "outcome", ruling_name(found->speed));
+    if (found->old_instructions > 0) {
+        set_real(line, "old_instructions", found->old_instructions);
+        set_real(line, "new_instructions", found->new_instructions);
+    }
     say_json(line);
+}
+
+static const char *amount_text(mb_arena *arena, double ns, double instructions)
+{
+    if (instructions > 0)
+        return format(arena, "%s instructions", as_count(round(instructions)).text);
+    return ns > 0 ? format(arena, "%s", as_duration(ns).text) : "";
+}
+
+static const char *verdict_text(mb_arena *arena, const finding *found)
+{
+    const char *verdict = ruling_name(found->speed);
+    if (is_regression(found->kind))
+        verdict = format(arena, "REGRESSION: %s", change_name(found->kind));
+    else if (found->kind == FASTER)
+        verdict = format(arena, "%s: faster", verdict);
+    return format(arena, "%s%s%s", verdict, *found->detail ? ": " : "", found->detail);
 }
 
 static void add_finding(table *sheet, const finding *found)
 {
-    const bool has_times = found->ratio.median > 0;
+    mb_arena *arena = sheet->arena;
     add_cell(sheet, found->subject);
     add_cell(sheet, found->solver);
-    add_cell(sheet, has_times ? as_duration(found->old_ns).text : "");
-    add_cell(sheet, has_times ? as_duration(found->new_ns).text : "");
-    add_cell(sheet, has_times ? format(sheet->arena, "%+.1f%% (%+.1f to %+.1f)",
-                                       100 * found->ratio.median - 100,
-                                       100 * found->ratio.low - 100, 100 * found->ratio.high - 100)
-                              : "");
-    add_cell(sheet,
-             format(sheet->arena, "%s%s%s%s", is_regression(found->kind) ? "REGRESSION: " : "",
-                    change_name(found->kind), *found->detail ? ": " : "", found->detail));
+    add_cell(sheet, amount_text(arena, found->times.old_ns, found->old_instructions));
+    add_cell(sheet, amount_text(arena, found->times.new_ns, found->new_instructions));
+    add_cell(sheet, change_text(arena, found->ratio));
+    add_cell(sheet, verdict_text(arena, found));
+}
+
+typedef struct totals {
+    size_t regressions, inconclusive;
+} totals;
+
+static totals totals_of(const comparison *all)
+{
+    totals sum = {0};
+    EACH (found, all->findings) {
+        sum.regressions += is_regression(found->kind);
+        sum.inconclusive += !is_regression(found->kind) && found->speed == TOO_NOISY;
+    }
+    return sum;
+}
+
+static bool is_conclusive(const comparison *all)
+{
+    return totals_of(all).inconclusive == 0 && all->gaps.count == 0;
+}
+
+static void say_as_json(const comparison *all)
+{
+    EACH (found, all->findings)
+        say_finding_as_json(found);
+    json_t *line = json_object();
+    set_whole(line, "compared", all->findings.count);
+    set_whole(line, "regressions", totals_of(all).regressions);
+    set_real(line, "drift", all->drift);
+    set_whole(line, "inconclusive", totals_of(all).inconclusive);
+    set_whole(line, "missing", all->gaps.count);
+    json_object_set_new(line, "conclusive", json_boolean(is_conclusive(all)));
+    say_json(line);
+}
+
+static void say_as_text(const options *given, const comparison *all)
+{
+    table sheet = new_table(given->arena, "<case|<solver|>old|>new|>change, less drift|<verdict");
+    EACH (found, all->findings)
+        add_finding(&sheet, found);
+    say_table(&sheet);
+    const totals sum = totals_of(all);
+    say("\n%s in %s.",
+        sum.regressions > 0  ? counted(sum.regressions, "regression").text
+        : is_conclusive(all) ? "No regression"
+                             : "Inconclusive: nothing is proved slower",
+        counted(all->findings.count, "comparison").text);
+    if (sum.inconclusive > 0)
+        say(" Too noisy to tell: %zu.", sum.inconclusive);
+    if (all->gaps.count > 0)
+        say(" The comparison is incomplete; the warnings say what is missing.");
+    if (all->drift > 0)
+        say(" The calibration load drifted by %+.1f%%.", 100 * all->drift - 100);
+    say("\n");
+    if (sum.inconclusive > 0)
+        say("bench --baseline and bench --instructions are surer on a noisy machine.\n");
+    if (sum.regressions == 0 && !is_conclusive(all) && !given->strict)
+        say("That exits 0. With --strict it exits 3.\n");
 }
 
 static conclusion execute(const options *given, mb_error *error)
@@ -50,31 +128,20 @@ static conclusion execute(const options *given, mb_error *error)
                      (given->threshold > 0 ? given->threshold : default_threshold) / 100);
     EACH (remark, all.remarks)
         note("warning: %s", printable(arena, *remark));
+    EACH (gap, all.gaps)
+        note("warning: %s", printable(arena, *gap));
     if (all.findings.count == 0)
         return well_if(mb_fail(error, MB_CANNOT_FINISH,
                                "nothing was compared: the runs have no solver on the same mazes"));
 
-    table sheet = new_table(arena, "<case|<solver|>old|>new|>change, less drift|<verdict");
-    size_t regressions = 0;
-    EACH (found, all.findings) {
-        regressions += is_regression(found->kind);
-        add_finding(&sheet, found);
-        if (given->json)
-            say_finding_as_json(found);
-    }
-    if (given->json) {
-        say_json(json_pack("{sIsIsf}", "compared", (json_int_t)all.findings.count, "regressions",
-                           (json_int_t)regressions, "drift", all.drift));
-    } else {
-        say_table(&sheet);
-        say("\n%s in %s.",
-            regressions > 0 ? counted(regressions, "regression").text : "No regression",
-            counted(all.findings.count, "comparison").text);
-        say(all.drift > 0 ? " The calibration load drifted by %+.1f%%, which is allowed for.\n"
-                          : "\n",
-            100 * all.drift - 100);
-    }
-    return regressions > 0 ? FOUND_FAULT : ALL_WELL;
+    if (given->json)
+        say_as_json(&all);
+    else
+        say_as_text(given, &all);
+    if (totals_of(&all).regressions > 0)
+        return FOUND_FAULT;
+    return well_if(!given->strict || is_conclusive(&all) ||
+                   mb_fail(error, MB_CANNOT_FINISH, "the comparison is inconclusive, and --strict was given"));
 }
 
 const command compare_command = {
@@ -83,9 +150,9 @@ const command compare_command = {
     .summary = "fail if a run is slower than an earlier one, works more, or answers otherwise",
     .description =
         "Compares two runs of one suite, solver by solver, and exits 1 on a regression.\n"
-        "Times are taken relative to a fixed load that each run has timed, so a machine\n"
-        "that was slower as a whole raises no alarm.",
-    .flags = "threshold json",
+        "A row is slower, not slower, or too noisy to tell. Instructions are compared where\n"
+        "both runs counted them; otherwise times, relative to a fixed load that each run timed.",
+    .flags = "threshold strict json",
     .examples = "mazebench compare before after",
     .least_arguments = 2,
     .most_arguments = 2,

@@ -1,12 +1,10 @@
-/* A shared machine's speed wanders, within a run and between runs. So each round's time is divided
- * by that of the calibration load in the same round, and a slowdown must show in those ratios and
- * in the undisturbed times too: noise only ever adds time, so the fastest rounds are the least
- * disturbed. */
 #include "harness/results/gate.h"
 
 #include <math.h>
 
 #include "harness/support/units.h"
+
+static const double threshold_for_instructions = 0.01;
 
 const char *change_name(change kind)
 {
@@ -20,73 +18,11 @@ const char *change_name(change kind)
     return names[kind];
 }
 
-typedef struct side {
-    const record *one;
-    const row *entry;
-} side;
-
-/* In units of the calibration load; in nanoseconds if either case has none. */
-static estimate calibrated(series times, const record *one, bool has_calibration)
-{
-    if (!has_calibration)
-        return estimate_of(times);
-    estimate made = paired_ratio(times, one->calibration_ns);
-    made.min = estimate_of(times).min / estimate_of(one->calibration_ns).min;
-    return made;
-}
-
-/* A slower clock slows solvers just as it does the load, but a busy sibling thread slows them more:
- * by up to the square of the load's drift, which it takes to about 1.4. There is no telling which
- * it was, so part of that extra is allowed for, and more where it works against an alarm than for
- * one. */
-static double extra_drift(double before, double after)
-{
-    if (before <= 0 || after <= 0)
-        return 1;
-    return after > before ? pow(fmin(after / before, 1.4), 0.6)
-                          : pow(fmax(after / before, 1 / 1.4), 0.25);
-}
-
-/* New over old, in units of the load. */
-static estimate calibrated_ratio(mb_arena *arena, side old, side new)
-{
-    const bool has_calibration = estimate_of(old.one->calibration_ns).min > 0 &&
-                                 estimate_of(new.one->calibration_ns).min > 0;
-    const estimate was =
-        calibrated(headline_times(arena, old.one, old.entry), old.one, has_calibration);
-    const estimate is =
-        calibrated(headline_times(arena, new.one, new.entry), new.one, has_calibration);
-    return (estimate){is.min / was.min, is.median / was.median, is.low / was.high,
-                      is.high / was.low};
-}
-
-static bool is_slower(mb_arena *arena, side old, side new, double threshold)
-{
-    const estimate before = estimate_of(old.one->calibration_ns),
-                   after = estimate_of(new.one->calibration_ns);
-    const estimate ratio = calibrated_ratio(arena, old, new);
-    const double extra = extra_drift(before.median, after.median);
-    return ratio.median / extra > 1 + threshold && ratio.low / extra > 1 &&
-           ratio.min / extra_drift(before.min, after.min) > 1 + threshold * 2 / 3;
-}
-
-static void compare_times(mb_arena *arena, side old, side new, double threshold, finding *found)
-{
-    found->old_ns = estimate_of(headline_times(arena, old.one, old.entry)).median;
-    found->new_ns = estimate_of(headline_times(arena, new.one, new.entry)).median;
-    found->ratio = calibrated_ratio(arena, old, new);
-    found->excess = found->ratio.median / extra_drift(estimate_of(old.one->calibration_ns).median,
-                                                      estimate_of(new.one->calibration_ns).median);
-    found->kind = is_slower(arena, old, new, threshold)   ? SLOWER
-                  : is_slower(arena, new, old, threshold) ? FASTER
-                                                          : SAME;
-}
-
 static void compare_work(mb_arena *arena, const row *old, const row *new, finding *found)
 {
     const bool has_more =
         new->expanded > old->expanded * 1.001 || new->relaxed > old->relaxed * 1.001;
-    if (!has_more && (new->expanded >= old->expanded * 0.999 || found->kind != SAME))
+    if (!has_more && new->expanded >= old->expanded * 0.999)
         return;
     found->kind = has_more ? MORE_WORK : LESS_WORK;
     found->detail = format(arena, "expanded %s, was %s; relaxed %s, was %s",
@@ -94,29 +30,72 @@ static void compare_work(mb_arena *arena, const row *old, const row *new, findin
                            as_count(new->relaxed).text, as_count(old->relaxed).text);
 }
 
-static finding compare_rows(mb_arena *arena, side old, side new, double threshold)
+/* A solver that gave up in both runs has lost nothing. */
+static void compare_statuses(mb_arena *arena, placed_row old, placed_row new, finding *found)
+{
+    const bool both_answer = equal(old.entry->status, "ok") && equal(new.entry->status, "ok");
+    if (!both_answer)
+        found->detail = format(arena, "%s, was %s", new.entry->status, old.entry->status);
+    if (gave_up_clearly(arena, new.entry, new.one->timeout, old.one, old.entry)) {
+        found->kind = SLOWER;
+        found->speed = PROVED_SLOWER;
+    } else if (is_timed(old.entry) && !is_timed(new.entry)) {
+        found->speed = TOO_NOISY;
+    }
+    if (is_faulty(new.entry) || (both_answer && !equal(old.entry->answers, new.entry->answers)))
+        found->kind = CHANGED_ANSWER;
+}
+
+/* Times are only measured here. They are judged once all the rows are known. */
+static finding compare_rows(mb_arena *arena, placed_row old, placed_row new)
 {
     finding found = {new.one->id, new.entry->solver, ""};
-    const bool both_answer = equal(old.entry->status, "ok") && equal(new.entry->status, "ok");
     if (is_timed(old.entry) && is_timed(new.entry)) {
-        compare_times(arena, old, new, threshold, &found);
+        found.times = measure_slowdown(arena, old, new);
         compare_work(arena, old.entry, new.entry, &found);
-    } else if (!both_answer) {
-        found.detail = format(arena, "%s, was %s", new.entry->status, old.entry->status);
+        if (old.entry->instructions > 0 && new.entry->instructions > 0) {
+            found.old_instructions = old.entry->instructions;
+            found.new_instructions = new.entry->instructions;
+        }
     }
-    /* One that was already near its budget may pass it by chance. */
-    if (is_timed(old.entry) && gave_up(new.entry) &&
-        (equal(new.entry->status, "memory") ||
-         2e-9 * estimate_of(headline_times(arena, old.one, old.entry)).median * old.one->mazes <
-             new.one->timeout))
-        found.kind = SLOWER;
-    if (is_faulty(new.entry) || (both_answer && !equal(old.entry->answers, new.entry->answers)))
-        found.kind = CHANGED_ANSWER;
+    compare_statuses(arena, old, new, &found);
     return found;
 }
 
-static void compare_case(mb_arena *arena, const record *old, const record *new, double threshold,
-                         comparison *all)
+/* A slowdown must pass the threshold, and be more than noise can account for. */
+static void judge_ratio(finding *found, double threshold)
+{
+    const estimate ratio = found->ratio;
+    const double limit = 1 + threshold;
+    found->speed = ratio.median > limit && ratio.low > 1 ? PROVED_SLOWER
+                   : ratio.high <= limit                 ? NOT_SLOWER
+                                                         : TOO_NOISY;
+    if (is_regression(found->kind))
+        return;
+    if (ratio.median > limit)
+        found->kind = found->speed == PROVED_SLOWER ? SLOWER : UNCONFIRMED;
+    else if (ratio.median < 1 / limit && ratio.high < 1)
+        found->kind = FASTER;
+}
+
+static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
+{
+    series changes = {0};
+    EACH (found, all->findings)
+        if (found->times.old_ns > 0)
+            PUSH(arena, changes, found->times.change);
+    const double between_runs = deviation_between_runs(arena, changes);
+    EACH (found, all->findings)
+        if (found->old_instructions > 0) {
+            found->ratio = exactly(found->new_instructions / found->old_instructions);
+            judge_ratio(found, threshold_for_instructions);
+        } else if (found->times.old_ns > 0) {
+            found->ratio = ratio_of(found->times, between_runs, changes.count);
+            judge_ratio(found, threshold);
+        }
+}
+
+static void compare_case(mb_arena *arena, const record *old, const record *new, comparison *all)
 {
     EACH (entry, new->rows) {
         const row *earlier = find_row(old, entry->solver, entry->role);
@@ -124,32 +103,16 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
             continue;
         if (earlier || is_faulty(entry))
             PUSH(arena, all->findings,
-                 compare_rows(arena, (side){old, earlier ? earlier : entry}, (side){new, entry},
-                              threshold));
+                 compare_rows(arena, (placed_row){old, earlier ? earlier : entry},
+                              (placed_row){new, entry}));
+        else
+            PUSH(arena, all->remarks,
+                 format(arena, "%s: %s is only in the new run", new->id, entry->solver));
     }
     EACH (entry, old->rows)
         if (!equal(entry->role, "twin") && !find_row(new, entry->solver, entry->role))
-            PUSH(arena, all->remarks,
+            PUSH(arena, all->gaps,
                  format(arena, "%s: %s is only in the old run", old->id, row_label(arena, entry)));
-}
-
-/* A neighbour that crowds the caches slows several solvers for a moment, and the load hardly at
- * all. So a slowdown must be large, or stand out in its case, or show in most of its solver's
- * cases. */
-static bool is_confirmed(const comparison *all, const finding *found, double threshold)
-{
-    double worst_beside_it = 1;
-    size_t cases = 0, slower = 0;
-    EACH (other, all->findings) {
-        if (other != found && equal(other->subject, found->subject))
-            worst_beside_it = fmax(worst_beside_it, other->excess);
-        if (equal(other->solver, found->solver) && other->excess > 0) {
-            cases++;
-            slower += other->kind == SLOWER || other->kind == UNCONFIRMED;
-        }
-    }
-    return found->excess > 1.5 || found->excess / worst_beside_it > 1 + threshold ||
-           2 * slower > cases;
 }
 
 static void compare_machines(mb_arena *arena, const header *old, const header *new, comparison *all)
@@ -169,15 +132,30 @@ static void compare_machines(mb_arena *arena, const header *old, const header *n
                     old->compiler, old->flags, new->compiler, new->flags));
 }
 
+static void review_run(mb_arena *arena, const run *whole, const char *age, comparison *all)
+{
+    EACH (warning, whole->head.warnings)
+        PUSH(arena, all->remarks, format(arena, "in the %s run: %s", age, *warning));
+    const char *crowding = crowding_text(arena, whole);
+    if (crowding)
+        PUSH(arena, all->remarks, format(arena, "in the %s run: %s", age, crowding));
+    const size_t missing = missing_cases(arena, whole).count;
+    if (missing > 0)
+        PUSH(arena, all->gaps,
+             format(arena, "the %s run is unfinished: it lacks %s", age, counted(missing, "case").text));
+}
+
 comparison compare_runs(mb_arena *arena, const run *before, const run *after, double threshold)
 {
     comparison all = {0};
     series drifts = {0};
     compare_machines(arena, &before->head, &after->head, &all);
+    review_run(arena, before, "old", &all);
+    review_run(arena, after, "new", &all);
     EACH (old, before->records) {
         const record *new = find_record(after, old->id);
         if (!new || !equal(old->inputs, new->inputs)) {
-            PUSH(arena, all.remarks,
+            PUSH(arena, all.gaps,
                  format(arena,
                         new ? "%s is not compared: its mazes or settings differ"
                             : "%s is only in the old run",
@@ -185,18 +163,14 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
             continue;
         }
         if (!equal(old->kind, "picture"))
-            compare_case(arena, old, new, threshold, &all);
-        if (estimate_of(old->calibration_ns).median > 0 &&
-            estimate_of(new->calibration_ns).median > 0)
-            PUSH(arena, drifts,
-                 estimate_of(new->calibration_ns).median / estimate_of(old->calibration_ns).median);
+            compare_case(arena, old, new, &all);
+        if (calibration_drift(old, new) > 0)
+            PUSH(arena, drifts, calibration_drift(old, new));
     }
     EACH (new, after->records)
         if (!find_record(before, new->id))
             PUSH(arena, all.remarks, format(arena, "%s is only in the new run", new->id));
-    EACH (found, all.findings)
-        if (found->kind == SLOWER && found->excess > 0 && !is_confirmed(&all, found, threshold))
-            found->kind = UNCONFIRMED;
+    judge_speeds(arena, &all, threshold);
     all.drift = geometric_mean(drifts);
     return all;
 }

@@ -2,7 +2,8 @@
 #ifndef GATE_H
 #define GATE_H
 
-#include "harness/results/analysis.h"
+#include "harness/results/race.h"
+#include "harness/results/slowdown.h"
 
 typedef enum change {
     SAME,
@@ -25,19 +26,20 @@ typedef struct finding {
     const char *subject; /* the case */
     const char *solver, *detail;
     change kind;
-    double old_ns, new_ns;
-    estimate
-        ratio; /* new over old, with the machine's drift taken out; zero if there are no times */
-    double excess; /* its median, less all that the drift may account for */
+    ruling speed;
+    slowdown times; /* zero unless both rows are timed */
+    estimate ratio; /* new over old: of instructions if both have them, or else of those times */
+    double old_instructions, new_instructions; /* zero unless both have them */
 } finding;
 
 typedef struct comparison {
     LIST(finding) findings;
-    strings remarks; /* on what could not be compared, and on the machines */
+    strings remarks; /* on the machines, and on what is new */
+    strings gaps;    /* what the new run cannot vouch for */
     double drift;    /* the calibration load's time, new over old */
 } comparison;
 
-/* `threshold` is the least slowdown that counts: 0.1 for 10%. */
+/* `threshold` is the least slowdown in time that counts: 0.1 for 10%. */
 comparison compare_runs(mb_arena *arena, const run *before, const run *after, double threshold);
 
 #endif
