@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include "harness/support/console.h"
+#include "harness/support/files.h"
 #include "harness/support/process.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
@@ -13,10 +14,21 @@ enum { EXIT_SURVIVED = 86 }; /* not 0, with which the plugin itself might exit *
 
 static const char vouched_variable[] = "MAZEBENCH_PLUGINS_LOAD";
 
+plugin_argument split_plugin_argument(mb_arena *arena, const char *argument)
+{
+    const char *sign = strchr(argument, '=');
+    if (!sign || exists(argument))
+        return (plugin_argument){.path = argument};
+    return (plugin_argument){copy_span(arena, (mb_span){argument, (size_t)(sign - argument)}),
+                             sign + 1};
+}
+
+/* Its symbols stay local, so that two builds of one plugin each call their own functions. */
 static const mb_solver *const *load(mb_arena *arena, const char *path, mb_error *error)
 {
     /* Without a slash, dlopen() would search the system's folders and not this one. */
-    void *library = dlopen(format(arena, "%s%s", strchr(path, '/') ? "" : "./", path), RTLD_NOW);
+    void *library =
+        dlopen(format(arena, "%s%s", strchr(path, '/') ? "" : "./", path), RTLD_NOW | RTLD_LOCAL);
     const mb_solver *const *solvers = library ? dlsym(library, "mb_plugin") : NULL;
     if (solvers && *solvers)
         return solvers;

@@ -1,8 +1,12 @@
 #include "harness/input/roster.h"
 
+#include <ctype.h>
+
 #include "harness/input/plugin.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
+
+enum { SECONDS_TO_LOAD = 10, LONGEST_PLUGIN_NAME = 64 };
 
 static bool refuse_name(const char *kind, const char *name, mb_arena *arena, strings known,
                         mb_error *error)
@@ -59,7 +63,7 @@ bool check_family(const mb_family *family, const mb_ruleset *rules, mb_error *er
                    family->name, rules->core.name);
 }
 
-static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, mb_error *error)
+static bool check_solver(const mb_solver *solver, mb_error *error)
 {
     if (solver->interface < 1 || solver->interface > MB_SOLVER_INTERFACE)
         return mb_fail(
@@ -69,21 +73,61 @@ static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, mb_e
             solver->interface, MB_SOLVER_INTERFACE);
     if (!solver->name || !*solver->name || !solver->solve || !(solver->rules & MB_UNDER_ANY_RULES))
         return mb_fail(error, MB_BAD_INPUT, "its solver needs a name, rules and a solve function");
+    return true;
+}
+
+/* A name must survive --solvers, a suite's lists and a file name. */
+static bool check_plugin_name(plugin_argument plugin, mb_error *error)
+{
+    bool is_plain = isalnum((unsigned char)*plugin.name);
+    for (const char *at = plugin.name; *at; at++)
+        is_plain &= isalnum((unsigned char)*at) || strchr("-_.+", *at);
+    if (!is_plain || strlen(plugin.name) > LONGEST_PLUGIN_NAME)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "cannot load the plugin: there is no such file, and the NAME of NAME=LIB.so "
+                       "is up to %d letters, digits and - _ . +, the first a letter or a digit",
+                       LONGEST_PLUGIN_NAME);
+    return *plugin.path || mb_fail(error, MB_BAD_INPUT, "a library must follow the =");
+}
+
+static const mb_solver *renamed(mb_arena *arena, const mb_solver *solver, const char *name,
+                                bool is_one_of_several)
+{
+    mb_solver *copy = NEW(arena, mb_solver, 1);
+    *copy = *solver;
+    copy->name = is_one_of_several ? format(arena, "%s-%s", name, solver->name) : name;
+    return copy;
+}
+
+static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, plugin_argument plugin,
+                   mb_error *error)
+{
     if (find_solver(known, solver->name, error))
-        return mb_fail(error, MB_BAD_INPUT, "there is already a solver called '%s'", solver->name);
+        return mb_fail(error, MB_BAD_INPUT,
+                       "there is already a solver called '%.100s'; give this one another name with "
+                       "--plugin NAME=%.200s",
+                       solver->name, plugin.path);
     PUSH(arena, known->all, solver);
     return true;
 }
 
-static bool load_plugin(mb_arena *arena, const char *path, roster *known, mb_error *error)
+static bool load_plugin(mb_arena *arena, const char *argument, roster *known, mb_error *error)
 {
-    enum { SECONDS_TO_LOAD = 10 };
-    const mb_solver *const *solvers = open_plugin(arena, path, SECONDS_TO_LOAD, error);
+    const plugin_argument plugin = split_plugin_argument(arena, argument);
+    if (plugin.name && !check_plugin_name(plugin, error))
+        return explain(error, argument);
+    const mb_solver *const *solvers = open_plugin(arena, plugin.path, SECONDS_TO_LOAD, error);
     if (!solvers)
         return false;
-    for (; *solvers; solvers++)
-        if (!enlist(arena, known, *solvers, error))
-            return explain(error, path);
+    const bool has_several = solvers[1] != NULL;
+    for (; *solvers; solvers++) {
+        if (!check_solver(*solvers, error))
+            return explain(error, argument);
+        const mb_solver *solver =
+            plugin.name ? renamed(arena, *solvers, plugin.name, has_several) : *solvers;
+        if (!enlist(arena, known, solver, plugin, error))
+            return explain(error, argument);
+    }
     return true;
 }
 
@@ -93,8 +137,8 @@ bool load_roster(mb_arena *arena, strings plugins, roster *known, mb_error *erro
     while (mb_solver_at(known->all.count))
         PUSH(arena, known->all, mb_solver_at(known->all.count));
     known->built_in_count = known->all.count;
-    EACH (path, plugins)
-        if (!load_plugin(arena, *path, known, error))
+    EACH (argument, plugins)
+        if (!load_plugin(arena, *argument, known, error))
             return false;
     return true;
 }

@@ -12,7 +12,8 @@ typedef struct roster {
     size_t built_in_count; /* they come first */
 } roster;
 
-/* Plugins stay loaded until the program ends. */
+/* Each of `plugins` is LIB.so or NAME=LIB.so. NAME renames the library's solver, or is put before
+ * the name of each if there are several. Plugins stay loaded until the program ends. */
 bool load_roster(mb_arena *arena, strings plugins, roster *known, mb_error *error);
 
 /* NULL for an unknown name, with an error that lists the known ones. */

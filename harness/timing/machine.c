@@ -4,6 +4,7 @@
 #include <sys/utsname.h>
 #include <time.h>
 
+#include "harness/input/plugin.h"
 #include "harness/support/build.h"
 #include "harness/support/files.h"
 #include "harness/support/system.h"
@@ -41,8 +42,12 @@ header describe_machine(mb_arena *arena, const char *program, strings plugins)
 {
     header head = blank_header();
     uint64_t build = hash_file(HASH_START, program);
-    EACH (plugin, plugins)
-        build = hash_file(build, *plugin);
+    EACH (argument, plugins) {
+        const plugin_argument plugin = split_plugin_argument(arena, *argument);
+        build = hash_file(build, plugin.path);
+        if (plugin.name) /* or a resumed run could swap the names of two builds */
+            build = hash_bytes(build, plugin.name, strlen(plugin.name));
+    }
     head.build = hash_text(arena, build);
     head.version = this_build.version;
     head.commit = this_build.commit;

@@ -1,23 +1,16 @@
-import os
-import subprocess
 import unittest
 
-from drive import BUILD, EXAMPLE, ROOT, lines_of
+from drive import EXAMPLE, lines_of
+from plugins import TEMPLATE, build_plugin
 from runs import SUITE, RunCase
 
-TEMPLATE = (ROOT / "examples/plugin.c").read_text()
 REPORT = "mb_report_labels(search);"
 
 
 class Plugins(RunCase):
     def plugin(self, old="", new=""):
         self.assertIn(old, TEMPLATE)
-        source = self.write("plugin.c", TEMPLATE.replace(old, new))
-        flags = "-O1", "-shared", "-fPIC", f"-I{BUILD}/include"
-        subprocess.run(
-            [os.environ.get("CC", "cc"), *flags, source, "-o", "mine.so"], cwd=self.here, check=True
-        )
-        return "--plugin", "mine.so"
+        return "--plugin", build_plugin(self, "mine.so", TEMPLATE.replace(old, new))
 
     def test_the_template_is_checked_timed_and_drawn_like_ours(self):
         plugin = self.plugin()
@@ -70,6 +63,67 @@ class Plugins(RunCase):
         self.refused("already a solver", "list", *self.plugin('"mine"', '"fast"'))
         self.refused("not a plugin", "list", *self.plugin("MB_PLUGIN(&mine);"))
         self.refused("cannot load", "list", "--plugin", "absent.so")
+
+
+class NamedPlugins(RunCase):
+    def build(self, library, error=0):
+        """Every build exports the same function, which decides whether its answers are right."""
+        source = TEMPLATE.replace(REPORT, REPORT + "search->result.cost += cost_error();")
+        return build_plugin(self, library, f"int cost_error(void) {{ return {error}; }}\n{source}")
+
+    def flags(self, *plugins):
+        return [f"--plugin={plugin}" for plugin in plugins]
+
+    def costs(self, names, *plugins):
+        result = self.mb("solve", EXAMPLE, *self.flags(*plugins), "--solvers", names, "--json")
+        return [(line["solver"], line["cost"]) for line in lines_of(result)]
+
+    def test_each_build_runs_its_own_code(self):
+        right, wrong = self.build("right.so"), self.build("wrong.so", error=1)
+        plugins = self.flags(f"a={right}", f"b={wrong}", f"c={right}", right)
+        words = "--solvers", "a,b,c,mine", "--seconds", 0.001, "--json"
+        lines = lines_of(self.mb("bench", EXAMPLE, *plugins, *words, status=1))
+        self.assertEqual([line["status"] for line in lines], ["ok", "wrong", "ok", "ok"])
+        told = self.mb("check", EXAMPLE, *plugins, "--solvers", "b", status=1).stdout
+        self.assertIn("b=wrong.so", told)
+
+    def test_a_name_goes_before_each_of_several_solvers(self):
+        other = 'static const mb_solver other = {1, "other", "", 1, .solve = solve};'
+        source = TEMPLATE.replace("MB_PLUGIN(&mine)", other + "MB_PLUGIN(&mine, &other)")
+        plugin = "v2=" + build_plugin(self, "two.so", source)
+        self.assertEqual(
+            self.costs("v2-mine,v2-other", plugin), [("v2-mine", 7036), ("v2-other", 7036)]
+        )
+
+    def test_a_path_may_hold_an_equals_sign(self):
+        self.build("O=2.so")
+        self.assertEqual(self.costs("mine,x", "O=2.so", "x=O=2.so"), [("mine", 7036), ("x", 7036)])
+
+    def test_names_reach_processes_and_are_part_of_the_build(self):
+        one, two = self.build("one.so"), build_plugin(self, "two.so", TEMPLATE)
+        suite = SUITE.replace("dijkstra fast", "a b").replace(" 9 11 13", "") + "processes = yes"
+        plugins = self.flags(f"a={one}", f"b={two}")
+        self.bench("run", *plugins, suite=suite)
+        rows = self.records("run")[-1]["rows"]
+        self.assertEqual([(r["solver"], r["status"]) for r in rows], [("a", "ok"), ("b", "ok")])
+        self.bench("run", "--resume", *plugins, suite=suite)
+        self.bench("run", "--resume", *self.flags(f"b={one}", f"a={two}"), suite=suite, status=2)
+        self.build(two)
+        self.bench("run", "--resume", *plugins, suite=suite, status=2)
+
+    def test_bad_and_clashing_names_are_refused(self):
+        self.build("mine.so")
+        for cause, *plugins in [
+            ("--plugin NAME=mine.so", "mine.so", "mine.so"),
+            ("already a solver called 'fast'", "fast=mine.so"),
+            ("already a solver called 'a'", "a=mine.so", "a=mine.so"),
+            ("letters, digits", "=mine.so"),
+            ("letters, digits", "a,b=mine.so"),
+            ("letters, digits", "a" * 65 + "=mine.so"),
+            ("a library must follow", "a="),
+            ("absent.so", "a=absent.so"),
+        ]:
+            self.refused(cause, "list", *self.flags(*plugins))
 
 
 unittest.main()
