@@ -62,7 +62,8 @@ static conclusion dispatch(mb_arena *arena, int argc, char **argv, mb_error *err
     }
     if (equal(argv[1], WEIGH_FLAG) && argc > 3)
         return well_if(weigh_and_tell((const char *const *)argv + 2, arena, error));
-    const command *chosen = find_command(argv[1]);
+    const command *chosen =
+        equal(argv[1], count_command.name) ? &count_command : find_command(argv[1]);
     if (!chosen)
         return well_if(mb_fail(error, MB_BAD_INPUT,
                                "there is no command '%.200s'; see 'mazebench --help'", argv[1]));

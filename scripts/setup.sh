@@ -19,6 +19,7 @@ build   program:gnuplot                     gnuplot-nox         gnuplot-minimal 
 test    library:cmocka                      libcmocka-dev       libcmocka-devel     cmocka
 test    program:ps                          procps              procps-ng           -
 test    program:python3                     python3             python3             python
+test    program:valgrind                    valgrind            valgrind            -
 lint    program:clang                       clang               clang               llvm
 lint    program:clang-format                clang-format        clang-tools-extra   llvm
 lint    program:clang-tidy                  clang-tidy          clang-tools-extra   llvm

@@ -10,6 +10,7 @@
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
+#include "harness/timing/instructions.h"
 #include "harness/timing/machine.h"
 #include "harness/timing/measure.h"
 #include "maze/base/limits.h"
@@ -134,7 +135,7 @@ static bool run_cases(measurement *current, const plan *planned, shard part, con
         current->samples = current->descheduled_samples = 0;
         ok = load_case(current->arena, current->planned, &work, &result, error) &&
              measures[current->planned->kind](current, error) &&
-             (!kept || append_record(kept, &result, error));
+             count_instructions(current, error) && (!kept || append_record(kept, &result, error));
         if (ok)
             PUSH(current->arena, whole->records, result);
         free_batch(&work);
@@ -202,7 +203,8 @@ static conclusion execute(const options *given, mb_error *error)
         catch_signals();
         if (given->plugins.count > 0)
             vouch_for_plugins();
-        if (make_plan(given->arena, &wishes, &given->known, given->solvers, &planned, error))
+        if (make_plan(given->arena, &wishes, &given->known, given->solvers, &planned, error) &&
+            plan_counting(&planned, error))
             end = measure(given, &wishes, &planned, error);
     }
     remove_scratch_folder(scratch);
@@ -218,7 +220,7 @@ const command bench_command = {
         "scenarios given. Mazes take turns, solvers are interleaved, and a wrong answer\n"
         "gets no time. A suite's results go to results/NAME-DATE unless --out is given.",
     .flags = "solvers plugin tiles paths " RULES_FLAGS "from to map seed timeout memory "
-             "seconds baseline threshold strict out resume shard json",
+             "seconds instructions baseline threshold strict out resume shard json",
     .examples = "mazebench bench quick --out run\n"
                 "mazebench bench mazes/*.txt --solvers dijkstra,fast --json\n"
                 "mazebench bench mazes --plugin old=a.so --plugin new=b.so --solvers old,new "

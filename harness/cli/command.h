@@ -26,6 +26,9 @@ typedef struct command {
     conclusion (*run)(const options *given, mb_error *error);
 } command;
 
+/* What bench runs under valgrind. It is not for users, so it is in no list. */
+extern const command count_command;
+
 /* NULL past the end, or for an unknown name. */
 const command *command_at(size_t index);
 const command *find_command(const char *name);

@@ -18,7 +18,7 @@ void say_timings(mb_arena *arena, const run *whole)
         if (study->is_by_size)
             say_headed_table(group_heading(arena, study), ranking_table(arena, study));
         EACH (one, study->cases)
-            if (!study->is_by_size && !equal(study->kind, "picture"))
+            if (has_instructions(*one) || (!study->is_by_size && !equal(study->kind, "picture")))
                 say_headed_table(case_heading(arena, *one), case_table(arena, *one));
     }
     const strings faults = fault_lines(arena, whole);
@@ -48,6 +48,8 @@ static json_t *json_of_row(const row *entry, double mazes)
     set_real(line, "expanded", entry->expanded);
     set_whole(line, "peak_bytes", (uint64_t)entry->peak_bytes);
     set_whole(line, "prepared_bytes", (uint64_t)entry->prepared_bytes);
+    if (entry->instructions > 0)
+        set_real(line, "instructions", entry->instructions);
     if (entry->bound > 1)
         set_real(line, "cost_ratio", entry->cost_ratio);
     if (*entry->detail)
@@ -102,12 +104,16 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
             (total.expanded * mazes + entry->expanded * one->mazes) / (mazes + one->mazes);
         total.cost_ratio =
             (total.cost_ratio * mazes + entry->cost_ratio * one->mazes) / (mazes + one->mazes);
+        total.instructions =
+            (total.instructions * mazes + entry->instructions * one->mazes) / (mazes + one->mazes);
         total.peak_bytes = MB_MAX(total.peak_bytes, entry->peak_bytes);
         total.prepared_bytes = MB_MAX(total.prepared_bytes, entry->prepared_bytes);
         total.bound = entry->bound;
         mazes += one->mazes;
         json_array_append_new(cases, json_of_case_row(arena, one, entry));
     }
+    if (!equal(total.status, "ok")) /* a mean over only some of the mazes would mislead */
+        total.instructions = 0;
     json_t *line = json_of_row(&total, mazes);
     json_object_set_new(line, "cases", cases);
     say_json(line);

@@ -38,6 +38,7 @@ typedef struct options {
     shard shard;
     const char *out, *output, *picture, *dot, *path, *answer, *baseline;
     bool help, json, tiles, verify, show, trace, anywhere, unsolvable, no_shrink;
+    bool instructions;
     bool resume, paths, png, terminal, strict;
 
     /* Only in suites. */

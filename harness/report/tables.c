@@ -50,7 +50,7 @@ static const char *ratio_text(mb_arena *arena, const record *one, const row *ent
 }
 
 typedef struct columns {
-    bool is_process, prepares, is_bounded;
+    bool is_process, prepares, is_bounded, is_counted;
 } columns;
 
 static void add_preparation(table *sheet, const record *one, const row *entry)
@@ -79,6 +79,8 @@ static void add_timed_cells(table *sheet, const record *one, const row *entry, c
                             : "");
     else
         add_cell(sheet, entry->expanded > 0 ? as_count(entry->expanded).text : "");
+    if (shown.is_counted)
+        add_cell(sheet, entry->instructions > 0 ? as_count(entry->instructions).text : "");
     add_cell(sheet, as_bytes(entry->peak_bytes).text);
     if (shown.prepares)
         add_preparation(sheet, one, entry);
@@ -104,20 +106,21 @@ table case_table(mb_arena *arena, const record *one)
 {
     if (equal(one->kind, "check"))
         return check_table(arena, one);
-    columns shown = {equal(one->kind, "process")};
+    columns shown = {equal(one->kind, "process"), .is_counted = has_instructions(one)};
     EACH (entry, one->rows) {
         shown.prepares |= entry->prepare_ns.count > 0;
         shown.is_bounded |= entry->bound > 1;
     }
     table sheet = new_table(
-        arena, format(arena, "<solver|>%s|>95%% interval|<against the fastest|>%s|>memory|%s%s%s",
-                      shown.is_process ? "per process"
-                      : one->maps > 0  ? "per query"
-                                       : "per maze",
-                      shown.is_process ? "start-up" : "expanded",
-                      shown.prepares ? ">preparation|>kept|" : "",
-                      shown.prepares && one->maps > 0 ? ">pays after|" : "",
-                      shown.is_bounded ? ">cost ratio" : ""));
+        arena,
+        format(arena, "<solver|>%s|>95%% interval|<against the fastest|>%s|%s>memory|%s%s%s",
+               shown.is_process ? "per process"
+               : one->maps > 0  ? "per query"
+                                : "per maze",
+               shown.is_process ? "start-up" : "expanded", shown.is_counted ? ">instructions|" : "",
+               shown.prepares ? ">preparation|>kept|" : "",
+               shown.prepares && one->maps > 0 ? ">pays after|" : "",
+               shown.is_bounded ? ">cost ratio" : ""));
     EACH (entry, one->rows) {
         add_cell(&sheet, row_label(arena, entry));
         if (is_timed(entry))

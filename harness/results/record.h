@@ -19,7 +19,7 @@ typedef struct row {
         startup_ns; /* a value for each round, per maze or query */
     series length_ns;
     double passes, expanded, relaxed, peak_frontier, peak_bytes, prepared_bytes, bound, cost_ratio;
-    double instructions;
+    double instructions;             /* per maze or query; 0 if they were not counted */
     bool waits; /* it slept or waited in most samples, so their times include the neighbours' */
     const char *path, *explored;     /* in a picture */
     double right, wrong, unfinished; /* in a check */
@@ -71,6 +71,14 @@ strings missing_cases(mb_arena *arena, const run *whole);
 static inline bool is_timed(const row *entry)
 {
     return equal(entry->status, "ok") && entry->solve_ns.count > 0;
+}
+
+static inline bool has_instructions(const record *one)
+{
+    EACH (entry, one->rows)
+        if (entry->instructions > 0)
+            return true;
+    return false;
 }
 
 static inline bool gave_up(const row *entry)

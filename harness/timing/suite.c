@@ -13,7 +13,7 @@
 static const char study_keys[] =
     "family sizes files solvers optional repeated rules set turn-cost "
     "facing mazes queries seed loops tiles paths timeout memory seconds "
-    "processes picture-size";
+    "processes picture-size instructions";
 static const char command_keys[] = "cmd dir input-file pattern rules";
 
 const mb_ruleset *rules_of_family(const options *study)

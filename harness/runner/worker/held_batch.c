@@ -19,6 +19,30 @@ void drop_batch(held_batch *held)
     mb_arena_reset(&held->arena);
 }
 
+void pack_batch(text *out, const batch *work)
+{
+    put_bytes(out, &(wire_batch){work->sources.count, work->queries.count}, sizeof(wire_batch));
+    EACH (asked, work->queries)
+        put_bytes(out, &(wire_query){asked->source, asked->maze}, sizeof(wire_query));
+    EACH (origin, work->sources) {
+        put_bytes(out, &(wire_source){origin->text.length, origin->is_map}, sizeof(wire_source));
+        put_bytes(out, origin->text.bytes, origin->text.length);
+    }
+}
+
+void set_packed_rules(char *bytes, const mb_rules *rules)
+{
+    wire_batch head;
+    memcpy(&head, bytes, sizeof head);
+    for (size_t i = 0; i < head.queries; i++) {
+        char *slot = bytes + sizeof head + i * sizeof(wire_query);
+        wire_query sent;
+        memcpy(&sent, slot, sizeof sent);
+        sent.maze.rules = rules;
+        memcpy(slot, &sent, sizeof sent);
+    }
+}
+
 static const char *take(const char **bytes, void *into, size_t length)
 {
     memcpy(into, *bytes, length);

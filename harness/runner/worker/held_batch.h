@@ -35,6 +35,12 @@ static inline void beat(const held_batch *held, size_t index)
     atomic_store_explicit(&held->heart->query, index, memory_order_relaxed);
 }
 
+/* Appends the payload of a LOAD order. */
+void pack_batch(text *out, const batch *work);
+
+/* The addresses in a payload hold only in a fork of its maker. Any other process replaces them. */
+void set_packed_rules(char *bytes, const mb_rules *rules);
+
 /* Takes up the payload of a LOAD order, which must be in the batch's arena. */
 void unpack_batch(held_batch *held, const char *bytes);
 void drop_batch(held_batch *held);

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "harness/runner/worker/protocol.h"
+#include "harness/runner/worker/held_batch.h"
 #include "harness/support/clock.h"
 #include "harness/support/family.h"
 #include "harness/support/files.h"
@@ -73,16 +73,9 @@ static void send_order(const worker *self, order head, const void *payload)
 
 static void send_mazes(const worker *self)
 {
-    const batch *work = self->base.work;
     mb_arena arena = {0};
     text out = {.arena = &arena};
-    put_bytes(&out, &(wire_batch){work->sources.count, work->queries.count}, sizeof(wire_batch));
-    EACH (asked, work->queries)
-        put_bytes(&out, &(wire_query){asked->source, asked->maze}, sizeof(wire_query));
-    EACH (origin, work->sources) {
-        put_bytes(&out, &(wire_source){origin->text.length, origin->is_map}, sizeof(wire_source));
-        put_bytes(&out, origin->text.bytes, origin->text.length);
-    }
+    pack_batch(&out, self->base.work);
     send_order(self, (order){LOAD, out.length}, out.bytes);
     mb_arena_free(&arena);
 }
