@@ -73,7 +73,7 @@ static strings callgrind_command(const measurement *self, const mb_solver *solve
 }
 
 /* The solver has finished these mazes before, so this is only for one that hangs under valgrind.
- * callgrind slows a pass about 50 times, and there are two. */
+ * There are two passes, and callgrind slows each many times over. */
 static double patience(const measurement *self, const row *entry)
 {
     enum { SECONDS_TO_START = 120, MOST_SLOWDOWN = 2000 };
