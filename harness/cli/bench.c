@@ -137,7 +137,7 @@ static bool run_cases(measurement *current, const plan *planned, shard part, con
              measures[current->planned->kind](current, error) &&
              count_instructions(current, error) && (!kept || append_record(kept, &result, error));
         if (ok)
-            PUSH(current->arena, whole->records, result);
+            add_record(current->arena, whole, result);
         free_batch(&work);
     }
     return ok;

@@ -46,6 +46,6 @@ bool keep_shard(const options *given, const checker *check, mb_error *error)
     head->shards = check->part.count;
     for (uint32_t index = 1; index <= check->part.count; index++)
         PUSH(arena, head->cases, shard_id(arena, index, check->part.count));
-    PUSH(arena, whole.records, record_of(arena, check));
+    add_record(arena, &whole, record_of(arena, check));
     return write_run(arena, given->out, &whole, error);
 }

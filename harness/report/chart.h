@@ -50,8 +50,11 @@ typedef struct chart {
 
 typedef LIST(chart) chart_list;
 
-/* Only charts with something on them. Their names all differ. */
+/* Only charts with something on them, in the order of their groups. Their names all differ. */
 chart_list make_charts(mb_arena *arena, const run *whole, group_list groups);
+
+/* The part of those that belongs to one group. */
+chart_list charts_of(chart_list all, const group *study);
 
 typedef enum medium { SVG, PNG, TERMINAL } medium;
 

@@ -6,6 +6,7 @@ typedef struct studio {
     mb_arena *arena;
     strings solvers; /* in the order of their styles */
     chart_list charts;
+    name_index names; /* of the charts */
 } studio;
 
 /* What a chart shows of a row. */
@@ -60,13 +61,11 @@ static void add_curve(const studio *at, chart *drawn, curve line)
 
 static void add_chart(studio *at, chart drawn, const char *stem, const char *suffix)
 {
-    const char *name = drawn.name =
-        format(at->arena, "%s-%s", for_file_name(at->arena, stem), suffix);
-    for (size_t i = 0, copies = 1; i < at->charts.count; i++)
-        if (equal(at->charts.items[i].name, drawn.name))
-            drawn.name = format(at->arena, "%s-%zu", name, ++copies);
-    if (drawn.curves.count > 0)
-        PUSH(at->arena, at->charts, drawn);
+    if (drawn.curves.count == 0)
+        return;
+    const char *name = format(at->arena, "%s-%s", for_file_name(at->arena, stem), suffix);
+    drawn.name = add_unique_name(at->arena, &at->names, name, "-", "");
+    PUSH(at->arena, at->charts, drawn);
 }
 
 static const char *label_for(const studio *at, const record *one, const quantity *shown)
@@ -218,4 +217,20 @@ chart_list make_charts(mb_arena *arena, const run *whole, group_list groups)
         if (equal(study->kind, "solve") || equal(study->kind, "process"))
             chart_group(&at, study);
     return at.charts;
+}
+
+chart_list charts_of(chart_list all, const group *study)
+{
+    size_t first = 0;
+    for (size_t end = all.count; first < end;) {
+        const size_t middle = first + (end - first) / 2;
+        if (all.items[middle].study < study)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    size_t count = 0;
+    while (first + count < all.count && all.items[first + count].study == study)
+        count++;
+    return (chart_list){count > 0 ? all.items + first : NULL, count};
 }

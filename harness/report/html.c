@@ -44,9 +44,10 @@ static void put_timings(text *out, const report *content, const group *study)
                                                : case_table(arena, study->cases.items[0]);
     put_html_table(out, &order);
     put(out, "<div class=\"charts\">\n");
-    for (size_t i = 0; i < content->charts.count && content->images; i++)
-        if (content->charts.items[i].study == study)
-            put_image(out, content->charts.items[i].title, content->images[i]);
+    const chart_list charts = charts_of(content->charts, study);
+    EACH (drawn, charts)
+        if (content->images)
+            put_image(out, drawn->title, content->images[drawn - content->charts.items]);
     put(out, "</div>\n");
     if (study->cases.count == 1)
         return;
@@ -135,15 +136,20 @@ mb_span html_report(mb_arena *arena, const report *content)
 {
     text out = {.arena = arena};
     strings studies = {0};
-    EACH (study, content->groups)
-        if (!contains(studies, study->study))
+    name_index places = {0};
+    text *sections = NEW(arena, text, content->groups.count);
+    EACH (study, content->groups) {
+        const size_t place = place_name(arena, &places, study->study);
+        if (place == studies.count) {
             PUSH(arena, studies, study->study);
+            sections[place].arena = arena;
+        }
+        put_group(&sections[place], content, study);
+    }
     put_top(&out, content, studies);
     for (size_t i = 0; i < studies.count; i++) {
         putf(&out, "<h2 id=\"study-%zu\">%s</h2>\n", i + 1, for_markup(arena, studies.items[i]));
-        EACH (study, content->groups)
-            if (equal(study->study, studies.items[i]))
-                put_group(&out, content, study);
+        put(&out, string_of(&sections[i]));
     }
     put(&out, "<section id=\"machine\"><h2>Machine and command</h2>\n");
     const table machine = machine_table(arena, &content->whole->head);

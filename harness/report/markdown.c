@@ -43,8 +43,9 @@ static void put_group(text *out, const report *content, const group *study)
         const table sheet = is_single ? case_table(arena, *one) : ranking_table(arena, study);
         put_markdown_table(out, &sheet);
     }
-    EACH (drawn, content->charts)
-        if (content->images && drawn->study == study && ends_with(drawn->name, "-time"))
+    const chart_list charts = charts_of(content->charts, study);
+    EACH (drawn, charts)
+        if (content->images && ends_with(drawn->name, "-time"))
             putf(out, "\n![%s](" PLOTS_FOLDER "/%s.svg)\n", for_markdown(arena, drawn->title),
                  drawn->name);
 }

@@ -96,10 +96,6 @@ double break_even_queries(mb_arena *arena, const record *one, const row *entry)
 static void join_group(mb_arena *arena, group *study, const record *one)
 {
     PUSH(arena, study->cases, one);
-    const record **place = &study->cases.items[study->cases.count - 1];
-    for (; place > study->cases.items && *one->family && place[-1]->cells > one->cells; place--)
-        *place = place[-1];
-    *place = one;
     study->is_by_size = *one->family && study->cases.count > 1;
     EACH (entry, one->rows) {
         bool is_known = equal(entry->role, "twin");
@@ -111,18 +107,30 @@ static void join_group(mb_arena *arena, group *study, const record *one)
     }
 }
 
+/* Cases of one size, and those from files, stay in the order of the run. */
+static int by_size(const void *a, const void *b)
+{
+    const record *one = *(const record *const *)a, *other = *(const record *const *)b;
+    const double cells = *one->family ? one->cells : 0,
+                 other_cells = *other->family ? other->cells : 0;
+    if (cells != other_cells)
+        return cells < other_cells ? -1 : 1;
+    return (one > other) - (one < other);
+}
+
 group_list group_records(mb_arena *arena, const run *whole)
 {
     group_list groups = {0};
+    name_index keys = {0};
     EACH (one, whole->records) {
-        size_t index = 0;
-        while (index < groups.count && !(equal(groups.items[index].study, one->study) &&
-                                         equal(groups.items[index].kind, one->kind)))
-            index++;
-        if (index == groups.count)
+        const size_t place =
+            place_name(arena, &keys, format(arena, "%s\n%s", one->kind, one->study));
+        if (place == groups.count)
             PUSH(arena, groups, (group){one->study, one->kind});
-        join_group(arena, &groups.items[index], one);
+        join_group(arena, &groups.items[place], one);
     }
+    EACH (study, groups)
+        qsort(study->cases.items, study->cases.count, sizeof(const record *), by_size);
     return groups;
 }
 

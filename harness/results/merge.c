@@ -67,9 +67,9 @@ static void find_problems(mb_arena *arena, piece_list pieces, const piece *typic
             PUSH(arena, *problems, format(arena, "shard %zu/%zu is missing", index, count));
 }
 
-static void add_warning(mb_arena *arena, header *head, const char *warning)
+static void add_warning(mb_arena *arena, header *head, name_index *warned, const char *warning)
 {
-    if (!contains(head->warnings, warning))
+    if (add_name(arena, warned, warning))
         PUSH(arena, head->warnings, warning);
 }
 
@@ -79,16 +79,19 @@ static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
     whole.head.shard = whole.head.shards = 0;
     whole.head.warnings = (strings){0};
     EACH (id, whole.head.cases)
-        EACH (one, pieces)
-            if (find_record(&one->content, *id) && !find_record(&whole, *id))
-                PUSH(arena, whole.records, *find_record(&one->content, *id));
+        EACH (one, pieces) {
+            const record *found = find_record(&one->content, *id);
+            if (found)
+                add_record(arena, &whole, *found);
+        }
+    name_index warned = {0};
     EACH (one, pieces) {
         const header *own = &one->content.head;
         EACH (warning, own->warnings)
-            add_warning(arena, &whole.head, *warning);
+            add_warning(arena, &whole.head, &warned, *warning);
         if (!equal(own->processor, whole.head.processor) ||
             !equal(own->compiler, whole.head.compiler))
-            add_warning(arena, &whole.head,
+            add_warning(arena, &whole.head, &warned,
                         format(arena,
                                "Shard %.0f ran on another machine (%s, %s), so compare its times "
                                "only within a case.",

@@ -262,12 +262,18 @@ bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_err
     return true;
 }
 
+bool add_record(mb_arena *arena, run *whole, record one)
+{
+    if (!add_name(arena, &whole->ids, one.id))
+        return false;
+    PUSH(arena, whole->records, one);
+    return true;
+}
+
 const record *find_record(const run *whole, const char *id)
 {
-    EACH (one, whole->records)
-        if (equal(one->id, id))
-            return one;
-    return NULL;
+    const size_t place = find_name(&whole->ids, id);
+    return place == NO_PLACE ? NULL : &whole->records.items[place];
 }
 
 const row *find_row(const record *one, const char *solver, const char *role)

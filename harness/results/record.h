@@ -4,6 +4,7 @@
 #define RECORD_H
 
 #include "harness/support/json.h"
+#include "harness/support/name_index.h"
 
 enum { RESULTS_FORMAT = 1, MOST_CASES = 10000, MOST_ROWS = 1000 };
 
@@ -48,7 +49,8 @@ typedef struct header {
 
 typedef struct run {
     header head;
-    LIST(record) records;
+    LIST(record) records; /* grown only by add_record() */
+    name_index ids;
 } run;
 
 row blank_row(void);
@@ -61,6 +63,9 @@ json_t *json_of_record(const record *one);
 /* Fields that this version does not know are ignored, and absent ones are left blank. */
 bool header_from_json(mb_arena *arena, const json_t *object, header *head, mb_error *error);
 bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_error *error);
+
+/* False, with nothing added, if the run has a record of that id. */
+bool add_record(mb_arena *arena, run *whole, record one);
 
 const record *find_record(const run *whole, const char *id); /* or NULL */
 const row *find_row(const record *one, const char *solver, const char *role);

@@ -28,10 +28,8 @@ static bool take_object(mb_arena *arena, const json_t *object, bool is_first, ru
         return false;
     if (whole->records.count == MOST_CASES)
         return mb_fail(error, MB_BAD_INPUT, "too many cases: the limit is %d", MOST_CASES);
-    if (find_record(whole, one.id))
-        return mb_fail(error, MB_BAD_INPUT, "the case '%.300s' is here a second time", one.id);
-    PUSH(arena, whole->records, one);
-    return true;
+    return add_record(arena, whole, one) ||
+           mb_fail(error, MB_BAD_INPUT, "the case '%.300s' is here a second time", one.id);
 }
 
 static bool parse_lines(mb_arena *arena, mb_lines lines, const char *name, run *whole,

@@ -5,7 +5,7 @@
 
 table new_table(mb_arena *arena, const char *heading)
 {
-    table sheet = {.arena = arena, .alignments = ""};
+    table sheet = {.arena = arena, .alignments = {.arena = arena}};
     strings titles = {0};
     split(arena, heading, "|", &titles);
     EACH (title, titles)
@@ -15,7 +15,7 @@ table new_table(mb_arena *arena, const char *heading)
 
 void add_column(table *sheet, char alignment, const char *title)
 {
-    sheet->alignments = format(sheet->arena, "%s%c", sheet->alignments, alignment);
+    put_char(&sheet->alignments, alignment);
     sheet->columns++;
     add_cell(sheet, title);
 }
@@ -33,7 +33,7 @@ void end_row(table *sheet)
 
 static bool is_right_aligned(const table *sheet, size_t cell)
 {
-    return sheet->alignments[cell % sheet->columns] == '>';
+    return sheet->alignments.bytes[cell % sheet->columns] == '>';
 }
 
 static bool ends_row(const table *sheet, size_t cell)
@@ -55,7 +55,7 @@ static void put_plain_row(text *out, const table *sheet, const char *const *cell
     size_t owed = 0; /* spaces, which are written only when something follows them */
     for (size_t column = 0; column < sheet->columns; column++) {
         const size_t spare = widths[column] - width_of(cells[column]);
-        const bool is_right = sheet->alignments[column] == '>';
+        const bool is_right = sheet->alignments.bytes[column] == '>';
         owed += is_right ? spare : 0;
         if (*cells[column]) {
             put_repeated(out, ' ', owed);

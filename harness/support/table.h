@@ -7,8 +7,8 @@
 typedef struct table {
     mb_arena *arena;
     size_t columns;
-    const char *alignments; /* '<' or '>' for each column */
-    strings cells;          /* row by row, the heading first */
+    text alignments; /* '<' or '>' for each column */
+    strings cells;   /* row by row, the heading first */
 } table;
 
 /* `heading` is the columns' titles between bars, each after its alignment: "<solver|>time". */

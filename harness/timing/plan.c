@@ -10,6 +10,8 @@ typedef struct planner {
     const roster *known;
     strings chosen;
     plan *made;
+    name_index mentioned; /* the solvers and commands that any study names */
+    name_index ids;
 } planner;
 
 static void note_down(const planner *self, const char *fact)
@@ -25,12 +27,16 @@ static const section *find_command_named(const suite *wishes, const char *name)
     return NULL;
 }
 
-static bool is_mentioned(const suite *wishes, const char *name)
+static name_index mentioned_names(mb_arena *arena, const suite *wishes)
 {
-    EACH (study, wishes->studies)
-        if (contains(study->values.solvers, name) || contains(study->values.optional, name))
-            return true;
-    return false;
+    name_index names = {0};
+    EACH (study, wishes->studies) {
+        EACH (name, study->values.solvers)
+            add_name(arena, &names, *name);
+        EACH (name, study->values.optional)
+            add_name(arena, &names, *name);
+    }
+    return names;
 }
 
 /* Plugins and commands that the suite does not place join every study that they can. */
@@ -39,7 +45,7 @@ static bool joins_unasked(const planner *self, const options *study, const char 
     if (self->chosen.count > 0)
         return false;
     return contains(study->optional, name) ||
-           (is_ours ? study->solvers.count == 0 : !is_mentioned(self->wishes, name));
+           (is_ours ? study->solvers.count == 0 : find_name(&self->mentioned, name) == NO_PLACE);
 }
 
 static bool choose_entrants(const planner *self, bench_case *planned, mb_error *error)
@@ -75,7 +81,7 @@ static bool choose_entrants(const planner *self, bench_case *planned, mb_error *
     return planned->solvers.count + planned->commands.count > 0 || may_pass_over;
 }
 
-static void add_case(const planner *self, bench_case planned, case_kind kind, const char *label)
+static void add_case(planner *self, bench_case planned, case_kind kind, const char *label)
 {
     static const char *const infixes[] = {
         [SOLVE_CASE] = "", [PICTURE_CASE] = "picture/", [PROCESS_CASE] = "process/"};
@@ -83,12 +89,8 @@ static void add_case(const planner *self, bench_case planned, case_kind kind, co
     planned.commands.count = kind == PROCESS_CASE ? planned.commands.count : 0;
     if (planned.solvers.count + planned.commands.count == 0)
         return;
-    planned.id = format(self->arena, "%s/%s%s", planned.study_name, infixes[kind], label);
-    const char *id = planned.id;
-    size_t copies = 1;
-    EACH (earlier, self->made->cases)
-        if (equal(earlier->id, planned.id))
-            planned.id = format(self->arena, "%s (%zu)", id, ++copies);
+    const char *id = format(self->arena, "%s/%s%s", planned.study_name, infixes[kind], label);
+    planned.id = add_unique_name(self->arena, &self->ids, id, " (", ")");
     PUSH(self->arena, self->made->cases, planned);
 
     note_down(self, planned.id);
@@ -103,7 +105,7 @@ static void add_case(const planner *self, bench_case planned, case_kind kind, co
     }
 }
 
-static void add_sizes(const planner *self, bench_case planned, case_kind kind, extent_list sizes)
+static void add_sizes(planner *self, bench_case planned, case_kind kind, extent_list sizes)
 {
     EACH (size, sizes) {
         planned.size = *size;
@@ -111,7 +113,7 @@ static void add_sizes(const planner *self, bench_case planned, case_kind kind, e
     }
 }
 
-static bool plan_family(const planner *self, bench_case planned, mb_error *error)
+static bool plan_family(planner *self, bench_case planned, mb_error *error)
 {
     const options *study = planned.study;
     planned.rules = rules_of_family(study);
@@ -139,7 +141,7 @@ static bench_case *case_under(case_list texts, const mb_ruleset *rules)
 }
 
 /* Each scenario or map is a case, and so are all the text mazes under one rule set. */
-static bool plan_file(const planner *self, bench_case own, const char *path, case_list texts,
+static bool plan_file(planner *self, bench_case own, const char *path, case_list texts,
                       mb_error *error)
 {
     batch work = {0};
@@ -161,7 +163,7 @@ static bool plan_file(const planner *self, bench_case own, const char *path, cas
     return ok;
 }
 
-static bool plan_files(const planner *self, bench_case blank, mb_error *error)
+static bool plan_files(planner *self, bench_case blank, mb_error *error)
 {
     const options *study = blank.study;
     strings files = {0};
@@ -186,7 +188,7 @@ static bool plan_files(const planner *self, bench_case blank, mb_error *error)
     return true;
 }
 
-static bool plan_study(const planner *self, const section *named, mb_error *error)
+static bool plan_study(planner *self, const section *named, mb_error *error)
 {
     const options *study = &named->values;
     note_down(self, format(self->arena, "%s %ju %ju %ju %ju %u %g %g %d %d %s",
@@ -218,7 +220,7 @@ bool make_plan(mb_arena *arena, const suite *wishes, const roster *known, string
                plan *made, mb_error *error)
 {
     *made = (plan){.hash = HASH_START};
-    const planner self = {arena, wishes, known, chosen, made};
+    planner self = {arena, wishes, known, chosen, made, mentioned_names(arena, wishes)};
     EACH (outside, wishes->commands)
         if (find_solver(known, outside->name, error))
             return mb_fail(error, MB_BAD_INPUT, "%s:%zu: there is already a solver called '%s'",

@@ -7,6 +7,7 @@
 #include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
+#include "harness/support/name_index.h"
 #include "harness/support/system.h"
 #include "maze/formats/lines.h"
 
@@ -77,12 +78,11 @@ static bool holds_defaults(const ini_section *written)
 static bool read_sections(mb_arena *arena, ini_file sections, suite *parsed, mb_error *error)
 {
     options defaults = default_options(arena);
-    strings names = {0};
+    name_index names = {0};
     EACH (written, sections) {
-        if (contains(names, written->name))
+        if (!add_name(arena, &names, written->name))
             return mb_fail_at(error, written->line, 1, "there is already a section [%.100s]",
                               written->name);
-        PUSH(arena, names, written->name);
         if (holds_defaults(written) &&
             !apply_section(parsed->path, written, study_keys, &defaults, &parsed->title, error))
             return false;

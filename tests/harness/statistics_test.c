@@ -108,8 +108,8 @@ TEST(pairing_sees_a_small_difference_through_large_noise_and_invents_none)
 TEST(giving_up_never_improves_a_rank)
 {
     run whole = {blank_header()};
-    PUSH(&test_arena, whole.records, case_of("small", 1, 1, 1e6));
-    PUSH(&test_arena, whole.records, case_of("large", 1, 0, 9e8));
+    add_record(&test_arena, &whole, case_of("small", 1, 1, 1e6));
+    add_record(&test_arena, &whole, case_of("large", 1, 0, 9e8));
     const ranking order = rank_group(&test_arena, group_records(&test_arena, &whole).items);
     assert_string_equal(order.items[0].entrant->solver, "second");
     assert_int_equal(order.items[1].finished, 1);
