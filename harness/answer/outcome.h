@@ -25,6 +25,7 @@ typedef struct outcome {
     const char *detail; /* about a crash or unreadable output; or NULL */
     mb_counters counters;
     uint64_t prepared_bytes;
+    uint64_t resident_bytes; /* its worker's peak growth so far in the batch; 0 if unknown */
     trail explored;
 } outcome;
 

@@ -73,6 +73,8 @@ static void say_as_json(solving *self, const query *asked, const runner *with,
     set_whole(line, "relaxed", result->counters.relaxed);
     set_whole(line, "peak_frontier", result->counters.peak_frontier);
     set_whole(line, "peak_bytes", result->counters.peak_bytes);
+    if (is_plugin(&self->given->known, with->solver))
+        set_whole_or_null(line, "resident_bytes", result->resident_bytes);
     if (self->given->verify)
         json_object_set_new(line, "verified", json_boolean(is_answered && kind == NO_FAULT));
     say_json(line);
@@ -233,7 +235,8 @@ static runner *runner_for(solving *self, const mb_solver *solver)
         .context = &self->trace,
     };
     return (is_apart ? open_worker : open_local)(
-        solver, (answer_options){request, .wants_trail = given->picture != NULL});
+        solver, (answer_options){request, .wants_trail = given->picture != NULL,
+                                 .wants_resident_bytes = given->json});
 }
 
 static bool open_solvers(solving *self, mb_error *error)

@@ -50,6 +50,8 @@ static json_t *json_of_row(const row *entry, double mazes)
     set_whole(line, "prepared_bytes", (uint64_t)entry->prepared_bytes);
     if (entry->instructions > 0)
         set_real(line, "instructions", entry->instructions);
+    if (entry->plugin)
+        set_whole_or_null(line, "resident_bytes", (uint64_t)entry->resident_bytes);
     if (entry->bound > 1)
         set_real(line, "cost_ratio", entry->cost_ratio);
     if (*entry->detail)
@@ -108,6 +110,8 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
             (total.instructions * mazes + entry->instructions * one->mazes) / (mazes + one->mazes);
         total.peak_bytes = MB_MAX(total.peak_bytes, entry->peak_bytes);
         total.prepared_bytes = MB_MAX(total.prepared_bytes, entry->prepared_bytes);
+        total.resident_bytes = MB_MAX(total.resident_bytes, entry->resident_bytes);
+        total.plugin |= entry->plugin;
         total.bound = entry->bound;
         mazes += one->mazes;
         json_array_append_new(cases, json_of_case_row(arena, one, entry));

@@ -30,7 +30,7 @@ static estimate work_of(mb_arena *arena, const record *one, const row *entry)
 static estimate memory_of(mb_arena *arena, const record *one, const row *entry)
 {
     (void)arena, (void)one;
-    return exactly(entry->peak_bytes + entry->prepared_bytes);
+    return exactly(solve_bytes(entry) > 0 ? solve_bytes(entry) + entry->prepared_bytes : 0);
 }
 
 static const quantity quantities[] = {
@@ -78,6 +78,20 @@ static const char *label_for(const studio *at, const record *one, const quantity
                                               : "maze");
 }
 
+/* A solver with no figure of memory has no mark, so the title names it. */
+static void tell_unknown_memory(const studio *at, chart *drawn, const record *one,
+                                const quantity *shown)
+{
+    strings names = {0};
+    EACH (entry, one->rows)
+        if (shown->scale == BYTES && is_timed(entry) && !is_second_timing(entry) &&
+            solve_bytes(entry) == 0)
+            PUSH(at->arena, names, entry->solver);
+    if (names.count > 0)
+        drawn->title =
+            format(at->arena, "%s (unknown for %s)", drawn->title, join(at->arena, names, ", "));
+}
+
 static void chart_by_size(studio *at, const group *study, const quantity *shown)
 {
     const record *first = study->cases.items[0];
@@ -105,6 +119,7 @@ static void chart_by_size(studio *at, const group *study, const quantity *shown)
         }
         add_curve(at, &drawn, line);
     }
+    tell_unknown_memory(at, &drawn, first, shown);
     add_chart(at, drawn, study->study, shown->name);
 }
 
@@ -125,6 +140,7 @@ static void chart_of_case(studio *at, const group *study, const record *one, con
         line.aside.x = estimate_of(entry->startup_ns).median;
         add_curve(at, &drawn, line);
     }
+    tell_unknown_memory(at, &drawn, one, shown);
     add_chart(at, drawn, one->id, shown->name);
 }
 

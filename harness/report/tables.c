@@ -49,6 +49,14 @@ static const char *ratio_text(mb_arena *arena, const record *one, const row *ent
                                             : figures;
 }
 
+static const char *memory_text(mb_arena *arena, const row *entry)
+{
+    const double bytes = solve_bytes(entry);
+    if (bytes == 0)
+        return "unknown";
+    return format(arena, "%s%s", bytes > entry->peak_bytes ? "~" : "", as_bytes(bytes).text);
+}
+
 typedef struct columns {
     bool is_process, prepares, is_bounded, is_counted;
 } columns;
@@ -81,7 +89,7 @@ static void add_timed_cells(table *sheet, const record *one, const row *entry, c
         add_cell(sheet, entry->expanded > 0 ? as_count(entry->expanded).text : "");
     if (shown.is_counted)
         add_cell(sheet, entry->instructions > 0 ? as_count(entry->instructions).text : "");
-    add_cell(sheet, as_bytes(entry->peak_bytes).text);
+    add_cell(sheet, memory_text(arena, entry));
     if (shown.prepares)
         add_preparation(sheet, one, entry);
     if (shown.is_bounded)
@@ -206,7 +214,7 @@ static void add_export_row(table *sheet, const record *one, const row *entry)
                               entry->expanded,
                               entry->relaxed,
                               entry->peak_frontier,
-                              entry->peak_bytes,
+                              solve_bytes(entry),
                               entry->prepared_bytes,
                               entry->cost_ratio};
     for (size_t i = 0; i < MB_COUNT(words); i++)

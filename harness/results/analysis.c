@@ -93,6 +93,13 @@ double break_even_queries(mb_arena *arena, const record *one, const row *entry)
     return one->maps > 0 && saved > 0 ? ceil(preparation_ns(one, entry) / saved) : 0;
 }
 
+double solve_bytes(const row *entry)
+{
+    if (entry->plugin && entry->resident_bytes == 0)
+        return 0;
+    return fmax(entry->peak_bytes, entry->resident_bytes - entry->prepared_bytes);
+}
+
 static void join_group(mb_arena *arena, group *study, const record *one)
 {
     PUSH(arena, study->cases, one);

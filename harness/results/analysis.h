@@ -31,6 +31,10 @@ double preparation_ns(const record *one, const row *entry);
  * not prepare. 0 if there is none, or it never does. */
 double break_even_queries(mb_arena *arena, const record *one, const row *entry);
 
+/* The peak memory of a solve, without what was prepared: the arena's count or, if a plugin's worker
+ * grew by more than that, the growth. 0 if it is unknown. */
+double solve_bytes(const row *entry);
+
 typedef LIST(const record *) record_list;
 
 /* The cases of one kind from one section of a suite, smallest first. */

@@ -45,6 +45,8 @@ static const field row_fields[] = {
     FIELD(row, unfinished),
     FIELD(row, instructions),
     FIELD(row, waits),
+    FIELD(row, plugin),
+    FIELD(row, resident_bytes),
     {NULL},
 };
 

@@ -22,6 +22,8 @@ typedef struct row {
     double passes, expanded, relaxed, peak_frontier, peak_bytes, prepared_bytes, bound, cost_ratio;
     double instructions;             /* per maze or query; 0 if they were not counted */
     bool waits; /* it slept or waited in most samples, so their times include the neighbours' */
+    bool plugin;                     /* it may use memory that the arena does not count */
+    double resident_bytes;           /* of a plugin; 0 if unknown */
     const char *path, *explored;     /* in a picture */
     double right, wrong, unfinished; /* in a check */
 } row;

@@ -11,7 +11,8 @@
 typedef struct answer_options {
     mb_request request; /* tiles are counted only where the rules and the solver have them */
     bool wants_trail;
-    bool stops_early; /* at the first query that gets no answer */
+    bool stops_early;          /* at the first query that gets no answer */
+    bool wants_resident_bytes; /* which only a worker can tell */
 } answer_options;
 
 typedef enum stage {

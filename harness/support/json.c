@@ -40,6 +40,14 @@ void set_whole(json_t *object, const char *key, uint64_t number)
     json_object_set_new(object, key, json_whole(number));
 }
 
+void set_whole_or_null(json_t *object, const char *key, uint64_t number)
+{
+    if (number > 0)
+        set_whole(object, key, number);
+    else
+        json_object_set_new(object, key, json_null());
+}
+
 void set_real(json_t *object, const char *key, double number)
 {
     json_object_set_new(object, key, isfinite(number) ? json_real(number) : json_null());

@@ -25,6 +25,7 @@ static void count_outcome(row *entry, const query *asked, const outcome *result,
     entry->peak_frontier = MB_MAX(entry->peak_frontier, (double)result->counters.peak_frontier);
     entry->peak_bytes = MB_MAX(entry->peak_bytes, (double)result->counters.peak_bytes);
     entry->prepared_bytes = MB_MAX(entry->prepared_bytes, (double)result->prepared_bytes);
+    entry->resident_bytes = MB_MAX(entry->resident_bytes, (double)result->resident_bytes);
     const mb_cost best = asked->truth.cost;
     if (result->claim.bound > 1) {
         entry->bound = result->claim.bound;
@@ -80,6 +81,8 @@ bool judge_runner(measurement *self, runner *tested, const char *name, const cha
     entry->solver = name;
     entry->role = role;
     entry->status = "ok";
+    entry->plugin = tested->solver && mb_solver_find(name) != tested->solver;
+    tested->options.wants_resident_bytes = entry->plugin;
     outcome learnt;
     if (learn_output(tested, self->planned->size, &learnt, error))
         return load_batch(tested, self->work, 0, error) &&

@@ -4,6 +4,7 @@
 #include "harness/runner/solving.h"
 #include "harness/runner/worker/timed.h"
 #include "harness/support/files.h"
+#include "harness/support/resident.h"
 
 enum { REPLY_BUFFER = 1 << 16 };
 
@@ -51,6 +52,8 @@ static bool answer(held_batch *held, const answer_options *options, const bool *
     const size_t *sorted = order_by_source(held);
     const held_source *prepared = NULL;
     prepared_solver ready = {held->solver, held->workspace};
+    const size_t baseline = options->wants_resident_bytes ? reset_resident_peak() : 0;
+    const size_t most_unsent = baseline > 0 ? 0 : REPLY_BUFFER; /* replies would count as growth */
     for (const size_t *index = sorted; index < sorted + held->queries.count; index++) {
         held_query *asked = &held->queries.items[*index];
         if (!wanted[*index])
@@ -60,12 +63,13 @@ static bool answer(held_batch *held, const answer_options *options, const bool *
             ready.preparation =
                 prepare_source(held, asked->origin, held->workspace, options->request);
         prepared = asked->origin;
-        const outcome result = call_solver(&ready, &asked->maze, options, &held->scratch);
+        outcome result = call_solver(&ready, &asked->maze, options, &held->scratch);
+        result.resident_bytes = resident_growth(baseline);
         asked->answer = result.claim.answer;
         put_reply(&out, *index, &asked->maze, result);
         if (result.ending != ANSWERED && options->stops_early)
             break;
-        if (out.length > REPLY_BUFFER && write_all(socket, out.bytes, out.length))
+        if (out.length > most_unsent && write_all(socket, out.bytes, out.length))
             cut_to(&out, 0);
     }
     put_bytes(&out, &(reply){LAST_REPLY}, sizeof(reply));
