@@ -14,13 +14,17 @@ static void say_headed_table(const char *heading, table sheet)
 void say_timings(mb_arena *arena, const run *whole)
 {
     const group_list groups = group_records(arena, whole);
+    bool has_growth = false;
     EACH (study, groups) {
+        has_growth |= shows_growth(study);
         if (study->is_by_size)
             say_headed_table(group_heading(arena, study), ranking_table(arena, study));
         EACH (one, study->cases)
             if (has_instructions(*one) || (!study->is_by_size && !equal(study->kind, "picture")))
                 say_headed_table(case_heading(arena, *one), case_table(arena, *one));
     }
+    if (has_growth)
+        say("%s\n\n", growth_explained);
     const strings faults = fault_lines(arena, whole);
     EACH (line, faults)
         say("%s\n", printable(arena, *line));

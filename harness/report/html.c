@@ -43,6 +43,8 @@ static void put_timings(text *out, const report *content, const group *study)
     const table order = study->cases.count > 1 ? ranking_table(arena, study)
                                                : case_table(arena, study->cases.items[0]);
     put_html_table(out, &order);
+    if (shows_growth(study))
+        putf(out, "<p>%s</p>\n", growth_explained);
     put(out, "<div class=\"charts\">\n");
     const chart_list charts = charts_of(content->charts, study);
     EACH (drawn, charts)

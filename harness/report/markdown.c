@@ -7,9 +7,7 @@ const char ranking_explained[] = "Slowness is the geometric mean, over a study's
                                  "solver's time divided by the fastest "
                                  "exact solver's. Where a solver gave up, only the time that it "
                                  "had is counted, so its figure is a "
-                                 "lower bound (>) and it ranks below those that finished more. "
-                                 "Growth is the fitted power of n, the "
-                                 "number of cells, over the four largest sizes finished.";
+                                 "lower bound (>) and it ranks below those that finished more.";
 
 strings caveats_of(mb_arena *arena, const run *whole)
 {
@@ -43,6 +41,8 @@ static void put_group(text *out, const report *content, const group *study)
         const table sheet = is_single ? case_table(arena, *one) : ranking_table(arena, study);
         put_markdown_table(out, &sheet);
     }
+    if (shows_growth(study))
+        putf(out, "\n%s\n", growth_explained);
     const chart_list charts = charts_of(content->charts, study);
     EACH (drawn, charts)
         if (content->images && ends_with(drawn->name, "-time"))

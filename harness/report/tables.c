@@ -148,13 +148,30 @@ const char *slowness_text(mb_arena *arena, const group *study, const standing *p
                   as_ratio(place->slowness).text);
 }
 
+const char growth_explained[] =
+    "Growth is the power of n, the number of cells, fitted to the four largest sizes finished.\n"
+    "It is no proof of complexity: the sizes are few, and time also rises as mazes outgrow the\n"
+    "caches. Work, the states expanded, is the better guide to the algorithm.";
+
+bool shows_growth(const group *study)
+{
+    return study->is_by_size && study->cases.count >= LEAST_SIZES_FITTED;
+}
+
+static const char *growth_text(mb_arena *arena, double exponent)
+{
+    return exponent != 0 ? format(arena, "n^%.2f", exponent) : "";
+}
+
 table ranking_table(mb_arena *arena, const group *study)
 {
     table sheet = new_table(arena, "<solver|>slowness");
     EACH (one, study->cases)
         add_column(&sheet, '>', case_label(arena, *one));
-    if (study->is_by_size)
-        add_column(&sheet, '>', "growth");
+    if (shows_growth(study)) {
+        add_column(&sheet, '>', "time growth");
+        add_column(&sheet, '>', "work growth");
+    }
     const ranking order = rank_group(arena, study);
     EACH (place, order) {
         add_cell(&sheet, row_label(arena, place->entrant));
@@ -167,8 +184,10 @@ table ranking_table(mb_arena *arena, const group *study)
                          ? as_duration(estimate_of(headline_times(arena, *one, entry)).median).text
                          : status_text(entry));
         }
-        if (place->exponent != 0)
-            add_cell(&sheet, format(arena, "n^%.2f", place->exponent));
+        if (shows_growth(study)) {
+            add_cell(&sheet, growth_text(arena, place->time_exponent));
+            add_cell(&sheet, growth_text(arena, place->work_exponent));
+        }
         end_row(&sheet);
     }
     return sheet;

@@ -16,6 +16,10 @@ table case_table(mb_arena *arena, const record *one);
 /* The solvers of a study in order of merit, with their time in each case. */
 table ranking_table(mb_arena *arena, const group *study);
 
+/* Whether that table has columns of growth, and the note that belongs with them. */
+bool shows_growth(const group *study);
+extern const char growth_explained[];
+
 /* "1.25x", "> 300x", or "unranked". */
 const char *slowness_text(mb_arena *arena, const group *study, const standing *place);
 

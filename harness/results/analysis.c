@@ -149,11 +149,21 @@ const char *case_label(mb_arena *arena, const record *one)
     return slash ? slash + 1 : one->id;
 }
 
-static standing standing_of(mb_arena *arena, const group *study, const row *entrant)
+/* 0 unless there are enough sizes, each with a value. */
+static double fitted_growth(series cells, series values)
 {
     enum { SIZES_FITTED = 4 }; /* the largest, where fixed costs matter least */
+    const size_t fitted = MB_MIN(cells.count, SIZES_FITTED), skipped = cells.count - fitted;
+    if (fitted < LEAST_SIZES_FITTED || values.count < cells.count)
+        return 0;
+    return growth_exponent((series){cells.items + skipped, fitted},
+                           (series){values.items + skipped, fitted});
+}
+
+static standing standing_of(mb_arena *arena, const group *study, const row *entrant)
+{
     standing made = {entrant};
-    series ratios = {0}, cells = {0}, times = {0};
+    series ratios = {0}, cells = {0}, times = {0}, work = {0};
     bool is_sound = true;
     EACH (item, study->cases) {
         const record *one = *item;
@@ -170,13 +180,15 @@ static standing standing_of(mb_arena *arena, const group *study, const row *entr
         if (is_timed(entry) && one->cells > 0) {
             PUSH(arena, cells, one->cells);
             PUSH(arena, times, time);
+            if (entry->expanded > 0)
+                PUSH(arena, work, entry->expanded);
         }
     }
     made.slowness = is_sound ? geometric_mean(ratios) : 0;
-    const size_t fitted = MB_MIN(cells.count, SIZES_FITTED), skipped = cells.count - fitted;
-    if (study->is_by_size && fitted >= 3)
-        made.exponent = growth_exponent((series){cells.items + skipped, fitted},
-                                        (series){times.items + skipped, fitted});
+    if (study->is_by_size) {
+        made.time_exponent = fitted_growth(cells, times);
+        made.work_exponent = fitted_growth(cells, work);
+    }
     return made;
 }
 

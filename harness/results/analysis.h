@@ -53,13 +53,16 @@ group_list group_records(mb_arena *arena, const run *whole);
 /* "141x141", or the name of the case's file. */
 const char *case_label(mb_arena *arena, const record *one);
 
+enum { LEAST_SIZES_FITTED = 3 };
+
 typedef struct standing {
     const row *entrant;
     size_t finished;
     /* The geometric mean of its time over the fastest in each case; 0 if it was ever wrong. Where
      * it gave up, the time that it had is counted, so this is then a lower bound. */
     double slowness;
-    double exponent; /* of time over cells; 0 with fewer than three sizes */
+    /* Of time, and of states expanded, over cells; 0 with too few sizes. */
+    double time_exponent, work_exponent;
 } standing;
 
 typedef LIST(standing) ranking;
