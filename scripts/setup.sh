@@ -14,8 +14,9 @@ build   program:cmake                       cmake               cmake           
 build   program:pkg-config                  pkg-config          pkgconf             pkgconf
 build   library:jansson                     libjansson-dev      jansson-devel       jansson
 build   library:libpng                      libpng-dev          libpng-devel        libpng
-build   program:hyperfine                   hyperfine           hyperfine           hyperfine
+timing  program:hyperfine                   hyperfine           hyperfine           hyperfine
 build   program:gnuplot                     gnuplot-nox         gnuplot-minimal     gnuplot
+test    program:hyperfine                   hyperfine           hyperfine           hyperfine
 test    library:cmocka                      libcmocka-dev       libcmocka-devel     cmocka
 test    program:ps                          procps              procps-ng           -
 test    program:python3                     python3             python3             python

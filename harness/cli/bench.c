@@ -4,6 +4,7 @@
 #include "harness/input/plugin.h"
 #include "harness/results/slowdown.h"
 #include "harness/results/store.h"
+#include "harness/runner/command/hyperfine.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -115,6 +116,18 @@ static const char *folder_for(const options *given, const suite *wishes, const h
     return folder;
 }
 
+/* The cases that need hyperfine come last, so without it the run still does all the others. */
+static void warn_of_hyperfine(const plan *planned, shard part)
+{
+    bool is_needed = false;
+    for (size_t i = 0; i < planned->cases.count; i++)
+        is_needed |= is_in_shard(part, i) && planned->cases.items[i].kind == PROCESS_CASE;
+    mb_error lack;
+    if (is_needed && !require_hyperfine(&lack))
+        note("warning: whole processes cannot be timed, so the run will stop before them: %s",
+             lack.message);
+}
+
 static bool run_cases(measurement *current, const plan *planned, shard part, const store *kept,
                       run *whole, mb_error *error)
 {
@@ -170,6 +183,7 @@ static conclusion measure(const options *given, const suite *wishes, const plan 
     store kept;
     if (folder && !open_store(given->arena, folder, given->resume, &whole, &kept, error))
         return FAILED;
+    warn_of_hyperfine(planned, given->shard);
     const bool ok =
         run_cases(&current, planned, given->shard, folder ? &kept : NULL, &whole, error);
     if (folder)

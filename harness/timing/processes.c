@@ -5,6 +5,7 @@
  * A round that finds the machine busy goes by CPU time. */
 #include <math.h>
 
+#include "harness/runner/command/hyperfine.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/process.h"
@@ -141,7 +142,7 @@ bool time_processes(measurement *self, mb_error *error)
                                 SMALLEST_SIDE};
     batch tiny = {0};
     command_list all = {0};
-    const bool ok = require_tool("hyperfine", error) &&
+    const bool ok = require_hyperfine(error) &&
                     add_generated(&tiny, &smallest, &(input_options){rules}, error) &&
                     enter_all(self, &all, error) &&
                     run_rounds(self, all, tiny.queries.items, error);

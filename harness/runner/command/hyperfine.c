@@ -1,5 +1,7 @@
 #include "harness/runner/command/hyperfine.h"
 
+#include <stdlib.h>
+
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 #include "harness/support/json.h"
@@ -78,5 +80,29 @@ bool clock_command(mb_arena *arena, const job *command, timing_request request, 
     else
         ok = ok && read_export(arena, export, request.is_contended, result, error);
     remove_scratch_folder(scratch);
+    return ok;
+}
+
+/* `banner` is as "hyperfine 1.15.0". */
+static bool check_version(const char *banner, mb_error *error)
+{
+    enum { MAJOR = 1, MINOR = 13 }; /* the first with -N */
+    char *rest;
+    const unsigned long major = strtoul(banner + strcspn(banner, "0123456789"), &rest, 10),
+                        minor = *rest == '.' ? strtoul(rest + 1, NULL, 10) : 0;
+    return major > MAJOR || (major == MAJOR && minor >= MINOR) ||
+           mb_fail(error, MB_CANNOT_FINISH,
+                   "hyperfine %d.%d or later is needed, and the one in PATH gives its version as "
+                   "'%.*s'",
+                   MAJOR, MINOR, (int)MB_MIN(strcspn(banner, "\n"), 60), banner);
+}
+
+bool require_hyperfine(mb_error *error)
+{
+    mb_arena arena = {0};
+    job task = {(const char *[]){"hyperfine", "--version", NULL}, .seconds = 30};
+    const bool ok = require_tool("hyperfine", error) && run_job(&task, &arena, error) &&
+                    check_version(string_of(&task.output), error);
+    mb_arena_free(&arena);
     return ok;
 }

@@ -9,4 +9,7 @@
 bool clock_command(mb_arena *arena, const job *command, timing_request request, timing *result,
                    mb_error *error);
 
+/* Fails, with what to install, unless PATH has a hyperfine that knows the flags used here. */
+bool require_hyperfine(mb_error *error);
+
 #endif
