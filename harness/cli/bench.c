@@ -79,6 +79,8 @@ static bool read_wishes(const options *given, suite *wishes, const char **scratc
         *wishes = (suite){.name = "files", .title = "plain files"};
         PUSH(given->arena, wishes->studies, only);
     }
+    EACH (flag, given->flags)
+        note_key(given->arena, &wishes->flags, flag->option->name, flag->text);
     EACH (study, wishes->studies)
         if (!override_study(given, &study->values, error))
             return false;
@@ -99,6 +101,8 @@ static header begin_header(const options *given, const suite *wishes, const plan
         PUSH(given->arena, head.cases, one->id);
     EACH (warning, head.warnings)
         note("warning: %s", *warning);
+    EACH (warning, planned->warnings)
+        PUSH(given->arena, head.warnings, *warning);
     return head;
 }
 

@@ -3,6 +3,7 @@
 #include "harness/input/load.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
+#include "harness/timing/idle_keys.h"
 
 typedef struct planner {
     mb_arena *arena;
@@ -11,12 +12,33 @@ typedef struct planner {
     strings chosen;
     plan *made;
     name_index mentioned; /* the solvers and commands that any study names */
-    name_index ids;
+    name_index ids, warned;
+    name_index entered; /* the solvers and commands that are in some case */
 } planner;
 
 static void note_down(const planner *self, const char *fact)
 {
     self->made->hash = hash_bytes(self->made->hash, fact, strlen(fact) + 1);
+}
+
+static void warn(planner *self, const char *sentence)
+{
+    if (!add_name(self->arena, &self->warned, sentence))
+        return;
+    PUSH(self->arena, self->made->warnings, sentence);
+    note("warning: %s", sentence);
+}
+
+static void leave_out(planner *self, const bench_case *planned, const char *what, const char *why)
+{
+    warn(self, format(self->arena, "[%s] leaves out %s: %s.", planned->study_name, what, why));
+}
+
+static void warn_of_idle_keys(planner *self, strings keys, case_list cases, const char *where)
+{
+    const strings sentences = idle_keys(self->arena, keys, cases, where);
+    EACH (sentence, sentences)
+        warn(self, *sentence);
 }
 
 static const section *find_command_named(const suite *wishes, const char *name)
@@ -48,7 +70,54 @@ static bool joins_unasked(const planner *self, const options *study, const char 
            (is_ours ? study->solvers.count == 0 : find_name(&self->mentioned, name) == NO_PLACE);
 }
 
-static bool choose_entrants(const planner *self, bench_case *planned, mb_error *error)
+static void choose_commands(planner *self, bench_case *planned, strings names)
+{
+    EACH (outside, self->wishes->commands) {
+        const bool is_named = contains(names, outside->name);
+        if (!is_named && !joins_unasked(self, planned->study, outside->name, false))
+            continue;
+        const mb_ruleset *only = outside->values.how.rules;
+        if (only && !same_rules(only, planned->rules)) {
+            if (is_named)
+                leave_out(self, planned,
+                          format(self->arena, "%s under the %s rules", outside->name,
+                                 planned->rules->core.name),
+                          format(self->arena, "it is for the %s rules", only->core.name));
+        } else if (planned->is_map) {
+            leave_out(self, planned, format(self->arena, "%s on maps", outside->name),
+                      "commands get only text mazes");
+        } else {
+            PUSH(self->arena, planned->commands, outside);
+        }
+    }
+}
+
+static bool has_solver(const bench_case *planned, const char *name)
+{
+    EACH (solver, planned->solvers)
+        if (equal((*solver)->name, name))
+            return true;
+    return false;
+}
+
+static void warn_of_unmet_wishes(planner *self, const bench_case *planned)
+{
+    const options *study = planned->study;
+    EACH (name, study->repeated)
+        if (!has_solver(planned, *name))
+            leave_out(self, planned,
+                      format(self->arena, "the repeats of %s under the %s rules", *name,
+                             planned->rules->core.name),
+                      "it is not among the solvers there");
+    if (planned->is_map && study->processes.is_wanted)
+        leave_out(self, planned, "whole processes on maps", "they are timed only on text mazes");
+    if (study->picture_size.width > 0 && planned->solvers.count == 0)
+        leave_out(self, planned, "its picture", "it has no solver to draw");
+    if (contains(self->wishes->flags, "tiles") && !study->tiles)
+        leave_out(self, planned, "--tiles", "its rules have no count of tiles");
+}
+
+static bool choose_entrants(planner *self, bench_case *planned, mb_error *error)
 {
     const options *study = planned->study;
     const strings names = self->chosen.count > 0 ? self->chosen : study->solvers;
@@ -61,7 +130,9 @@ static bool choose_entrants(const planner *self, bench_case *planned, mb_error *
         const mb_solver *solver = find_solver(self->known, names.items[i], error);
         if (solver && check_ability(solver, planned->rules, study->tiles, error))
             PUSH(self->arena, planned->solvers, solver);
-        else if (!solver || !may_pass_over)
+        else if (solver && may_pass_over)
+            leave_out(self, planned, solver->name, error->message);
+        else
             return false;
     }
     EACH (item, self->known->all) {
@@ -74,11 +145,10 @@ static bool choose_entrants(const planner *self, bench_case *planned, mb_error *
             check_ability(solver, planned->rules, study->tiles, error))
             PUSH(self->arena, planned->solvers, solver);
     }
-    EACH (outside, self->wishes->commands)
-        if ((contains(names, outside->name) || joins_unasked(self, study, outside->name, false)) &&
-            (!outside->values.how.rules || same_rules(outside->values.how.rules, planned->rules)))
-            PUSH(self->arena, planned->commands, outside);
-    return planned->solvers.count + planned->commands.count > 0 || may_pass_over;
+    choose_commands(self, planned, names);
+    warn_of_unmet_wishes(self, planned);
+    /* With no names every solver was tried, and the error says why the last one could not join. */
+    return planned->solvers.count + planned->commands.count > 0 || names.count > 0;
 }
 
 static void add_case(planner *self, bench_case planned, case_kind kind, const char *label)
@@ -95,9 +165,12 @@ static void add_case(planner *self, bench_case planned, case_kind kind, const ch
 
     note_down(self, planned.id);
     note_down(self, rules_flags(self->arena, planned.rules));
-    EACH (solver, planned.solvers)
+    EACH (solver, planned.solvers) {
+        add_name(self->arena, &self->entered, (*solver)->name);
         note_down(self, (*solver)->name);
+    }
     EACH (item, planned.commands) {
+        add_name(self->arena, &self->entered, (*item)->name);
         const command_options *command = &(*item)->values.command;
         note_down(self, format(self->arena, "%s %s %s %s", (*item)->name, command->line,
                                command->input_file ? command->input_file : "",
@@ -117,6 +190,7 @@ static bool plan_family(planner *self, bench_case planned, mb_error *error)
 {
     const options *study = planned.study;
     planned.rules = rules_of_family(study);
+    planned.is_map = study->queries > 0;
     if (study->queries > 0 && (!planned.rules->core.reads_maps || study->processes.is_wanted))
         return mb_fail(error, MB_BAD_INPUT,
                        "queries are for the %s rules, and not for whole processes",
@@ -153,7 +227,8 @@ static bool plan_file(planner *self, bench_case own, const char *path, case_list
         EACH (asked, work.queries)
             note_down(self, format(&work.arena, "%u %u", asked->maze.start, asked->maze.goal));
         own.rules = work.queries.items->rules;
-        bench_case *planned = work.sources.items->is_map ? &own : case_under(texts, own.rules);
+        own.is_map = work.sources.items->is_map;
+        bench_case *planned = own.is_map ? &own : case_under(texts, own.rules);
         PUSH(self->arena, planned->files, path);
         ok = planned != &own || choose_entrants(self, planned, error);
         if (ok && planned == &own)
@@ -200,18 +275,45 @@ static bool plan_study(planner *self, const section *named, mb_error *error)
         if (!find_solver(self->known, *name, error))
             return false;
     const bench_case blank = {.study_name = named->name, .study = study};
+    const size_t earlier = self->made->cases.count;
     if (!(study->family ? plan_family : plan_files)(self, blank, error))
         return false;
+    const case_list all = self->made->cases;
+    if (all.count == earlier)
+        leave_out(self, &blank, "all its cases", "nothing can run in them");
+    else
+        warn_of_idle_keys(self, named->keys, (case_list){all.items + earlier, all.count - earlier},
+                          format(self->arena, " in [%s]", named->name));
     return self->made->cases.count <= MOST_CASES ||
            mb_fail(error, MB_BAD_INPUT, "too many cases: the limit is %d", MOST_CASES);
 }
 
+static void warn_if_absent(planner *self, const char *name)
+{
+    if (find_name(&self->entered, name) == NO_PLACE)
+        warn(self,
+             format(self->arena, "%s is in no case, so it is neither checked nor timed.", name));
+}
+
+static void warn_of_absentees(planner *self)
+{
+    EACH (name, self->chosen)
+        warn_if_absent(self, *name);
+    if (self->chosen.count > 0)
+        return;
+    EACH (solver, self->known->all)
+        if (is_plugin(self->known, *solver))
+            warn_if_absent(self, (*solver)->name);
+    EACH (outside, self->wishes->commands)
+        warn_if_absent(self, outside->name);
+}
+
 static void put_processes_last(mb_arena *arena, plan *made)
 {
-    const plan mixed = *made;
-    *made = (plan){.hash = mixed.hash};
+    const case_list mixed = made->cases;
+    made->cases = (case_list){0};
     for (uint32_t turn = 0; turn < 2; turn++)
-        EACH (planned, mixed.cases)
+        EACH (planned, mixed)
             if ((planned->kind == PROCESS_CASE) == (turn == 1))
                 PUSH(arena, made->cases, *planned);
 }
@@ -229,6 +331,9 @@ bool make_plan(mb_arena *arena, const suite *wishes, const roster *known, string
         if (!plan_study(&self, study, error))
             return wishes->path && explain(error, format(arena, "%s:%zu: [%s]", wishes->path,
                                                          study->line, study->name));
+    warn_of_absentees(&self);
+    warn_of_idle_keys(&self, wishes->keys, made->cases, " in [suite]");
+    warn_of_idle_keys(&self, wishes->flags, made->cases, " on the command line");
     put_processes_last(arena, made);
     return made->cases.count > 0 ||
            mb_fail(error, MB_BAD_INPUT, "none of those solvers works under the rules of any study");

@@ -15,6 +15,7 @@ typedef struct bench_case {
     const mb_ruleset *rules; /* with their settings */
     extent size;             /* for a family */
     strings files;           /* otherwise */
+    bool is_map;             /* queries on maps, and not text mazes */
     solver_list solvers;
     LIST(const section *) commands;
 } bench_case;
@@ -22,12 +23,13 @@ typedef struct bench_case {
 typedef LIST(bench_case) case_list;
 
 typedef struct plan {
-    case_list cases; /* those that need hyperfine come last */
-    uint64_t hash;   /* of all that decides what is measured */
+    case_list cases;  /* those that need hyperfine come last */
+    uint64_t hash;    /* of all that decides what is measured */
+    strings warnings; /* of all that was asked for and is left out */
 } plan;
 
 /* Reads every file once, so that a bad one is refused before anything is timed. `chosen` replaces
- * the solvers of each study, unless it is empty. */
+ * the solvers of each study, unless it is empty. Prints the warnings. */
 bool make_plan(mb_arena *arena, const suite *wishes, const roster *known, strings chosen,
                plan *made, mb_error *error);
 

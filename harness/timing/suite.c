@@ -23,6 +23,25 @@ const mb_ruleset *rules_of_family(const options *study)
                     study->queries > 0 ? default_map_rules() : mb_family_rules(study->family));
 }
 
+void note_key(mb_arena *arena, strings *keys, const char *key, const char *value)
+{
+    if (!equal(key, "set")) {
+        PUSH(arena, *keys, key);
+        return;
+    }
+    strings assignments = {0};
+    split(arena, value, " \t,\"", &assignments);
+    EACH (item, assignments)
+        if (strchr(*item, '='))
+            PUSH(arena, *keys, copy_span(arena, (mb_span){*item, strcspn(*item, "=")}));
+}
+
+static void note_keys(mb_arena *arena, strings *keys, const ini_section *written)
+{
+    EACH (entry, written->entries)
+        note_key(arena, keys, entry->key, entry->value);
+}
+
 static bool check_study(const options *study, mb_error *error)
 {
     if ((study->family != NULL) == (study->files.count > 0) ||
@@ -49,6 +68,7 @@ static bool add_study(mb_arena *arena, const ini_section *written, const options
     section study = {*written->name ? written->name : parsed->name, written->line, *defaults};
     if (!apply_section(parsed->path, written, study_keys, &study.values, NULL, error))
         return false;
+    note_keys(arena, &study.keys, written);
     PUSH(arena, parsed->studies, study);
     return check_study(&study.values, error) ||
            mb_fail_at(error, study.line, 1, "[%.100s]: %s", study.name, error->message);
@@ -83,9 +103,11 @@ static bool read_sections(mb_arena *arena, ini_file sections, suite *parsed, mb_
         if (!add_name(arena, &names, written->name))
             return mb_fail_at(error, written->line, 1, "there is already a section [%.100s]",
                               written->name);
-        if (holds_defaults(written) &&
-            !apply_section(parsed->path, written, study_keys, &defaults, &parsed->title, error))
+        if (!holds_defaults(written))
+            continue;
+        if (!apply_section(parsed->path, written, study_keys, &defaults, &parsed->title, error))
             return false;
+        note_keys(arena, &parsed->keys, written);
     }
     EACH (written, sections) {
         const bool is_command = strncasecmp(written->name, "command ", 8) == 0;

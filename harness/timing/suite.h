@@ -9,12 +9,17 @@ typedef struct section {
     const char *name;
     size_t line;
     options values;
+    strings keys; /* those that a study itself gives; see note_key() */
 } section;
 
 typedef struct suite {
     const char *path, *name, *title;
     LIST(section) studies, commands;
+    strings keys, flags; /* those of [suite], and those of the command line */
 } suite;
+
+/* Adds the key to the list; or for `set`, the settings that its value names. */
+void note_key(mb_arena *arena, strings *keys, const char *key, const char *value);
 
 /* The study must have a family. */
 const mb_ruleset *rules_of_family(const options *study);

@@ -55,7 +55,7 @@ class Bench(RunCase, ProgramCase):
             [row["role"] for row in first["rows"]], ["solver", "solver", "twin", "repeated"]
         )
         self.assertGreaterEqual(len(first["calibration_ns"]), len(first["rows"][0]["solve_ns"]))
-        self.assertRegex(told.stdout, r"dijkstra .* n\^")
+        self.assertRegex(told.stdout, r"dijkstra .* n\^\S+ +n\^")
         self.assertEqual("debug build" in told.stderr, SANITIZED)
 
     def test_outside_commands_are_checked_then_timed_and_a_bad_one_costs_a_row(self):

@@ -12,6 +12,26 @@ class Plugins(RunCase):
         self.assertIn(old, TEMPLATE)
         return "--plugin", build_plugin(self, "mine.so", TEMPLATE.replace(old, new))
 
+    @unittest.skipUnless(os.path.exists("/proc/self/clear_refs"), "only Linux tells")
+    def test_memory_outside_the_arena_is_measured_or_else_called_unknown(self):
+        hoard = """void *malloc(size_t), free(void *);
+            volatile char *own = malloc(8 << 20);
+            for (size_t i = 0; i < 8 << 20; i += 512) own[i] = 1;
+            free((char *)own);"""
+        plugin = self.plugin(REPORT, REPORT + "{" + hoard + "}")
+        self.assertGreater(self.last("solve", EXAMPLE, *plugin)["resident_bytes"], 7 << 20)
+        self.bench("run", *plugin)
+        ours, _, mine, *_ = self.records("run")[1]["rows"]
+        self.assertNotIn("resident_bytes", ours)
+        self.assertGreater(mine["resident_bytes"], 7 << 20)
+        self.mb("report", "run")
+        self.assertRegex(self.read("run/report.html"), r">~[\d.]+ MiB<")
+        self.mb(
+            "report", self.altered("run", "blind", lambda c: c["rows"][2].pop("resident_bytes"))
+        )
+        self.assertIn(">unknown<", self.read("blind/report.html"))
+        self.assertIn("unknown for mine", self.read("blind/plots/small-memory.svg"))
+
     def test_the_template_is_checked_timed_and_drawn_like_ours(self):
         plugin = self.plugin()
         self.assertEqual(self.last("check", *plugin, "--solvers", "mine")["checked"], 300)
