@@ -132,7 +132,7 @@ group_list group_records(mb_arena *arena, const run *whole)
     EACH (one, whole->records) {
         const size_t place =
             place_name(arena, &keys, format(arena, "%s\n%s", one->kind, one->study));
-        if (place == groups.count)
+        if (place >= groups.count)
             PUSH(arena, groups, (group){one->study, one->kind});
         join_group(arena, &groups.items[place], one);
     }
