@@ -112,7 +112,9 @@ def tell(gate: str, change: str, outcomes: Outcomes) -> None:
     print("|", " | ".join([gate, change, failed, *map(str, counts)]), "|", flush=True)
 
 
-def compare_runs(gate: str, words: list[str], counts: tuple[int, int], slowed: tuple[str, str]) -> None:
+def compare_runs(
+    gate: str, words: list[str], counts: tuple[int, int], slowed: tuple[str, str]
+) -> None:
     """The slowed runs are spread among the equal ones, and every pair is compared."""
     usual, equal, slow = plugin(0), [], []
     for index in range(counts[0]):
@@ -165,7 +167,9 @@ def main() -> None:
         sys.exit(__doc__)
     seed, busy = int(sys.argv[1]), int(sys.argv[2])
     neighbours = [subprocess.Popen([sys.executable, "-c", "while 1: pass"]) for _ in range(busy)]
-    print("| Gate | Change | Exit 1 | Rows slower | Not slower | Too noisy |\n|---|---|--:|--:|--:|--:|")
+    print(
+        "| Gate | Change | Exit 1 | Rows slower | Not slower | Too noisy |\n|---|---|--:|--:|--:|--:|"
+    )
     try:
         with tempfile.TemporaryDirectory() as scratch:
             os.chdir(scratch)

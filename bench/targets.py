@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the tuned solvers against their speed targets, as ratios within one run.
 
-    bench/targets.py BASELINES [text|maps|scale|families|harness|gate]...
+    bench/targets.py BASELINES [text|maps|scale|families|harness]...
 
 BASELINES holds the fixed reference programs (yardstick.c, yardstick_octile.c and mazes.py) and the
 public maps in cases/movingai. Only the parts "text" and "maps" read it.
@@ -184,66 +184,9 @@ def harness(_: Path) -> None:
     tell("a whole solve process over an empty one", f"{statistics.median(ratios):.2f}x", "2x")
 
 
-GATE_SUITE = """[suite]
-solvers = dijkstra astar fast mine
-mazes = 16
-seconds = 0.15
-[puzzle]
-family = puzzle
-sizes = 41 101
-[ice]
-family = ice
-sizes = 60
-"""
-
-SLOWED = """static void slowed(mb_search *search)
-{
-    static unsigned calls;
-    if (++calls % 4 == 0) {
-        mb_search spare = *search;
-        solve(&spare);
-    }
-    solve(search);
-}
-
-static const mb_solver mine"""
-
-
-def gate(_: Path) -> None:
-    """The slower build of a plugin solves every fourth maze twice, with the same counters."""
-    template = (PROGRAM.parents[1] / "examples" / "plugin.c").read_text()
-    slower = template.replace("static const mb_solver mine", SLOWED).replace(
-        "= solve,", "= slowed,"
-    )
-    for name, source in ("usual", template), ("slower", slower):
-        Path(f"{name}.c").write_text(source)
-        output(
-            "cc",
-            "-O2",
-            "-shared",
-            "-fPIC",
-            f"-I{PROGRAM.parent}/include",
-            f"{name}.c",
-            "-o",
-            f"{name}.so",
-        )
-    Path("gate.ini").write_text(GATE_SUITE)
-    alarms = {"same": 0, "slow": 0}
-    for trial in range(20):
-        for name, plugin in ("old", "usual"), ("same", "usual"), ("slow", "slower"):
-            output(
-                PROGRAM, "bench", "gate.ini", "--plugin", f"{plugin}.so", "--out", f"{name}-{trial}"
-            )
-        for name in alarms:
-            words = [str(PROGRAM), "compare", f"old-{trial}", f"{name}-{trial}"]
-            alarms[name] += subprocess.run(words, capture_output=True).returncode == 1
-    tell("false alarms of the gate", f"{alarms['same']} in 20", "at most 1")
-    tell("25% slowdowns that it catches", f"{alarms['slow']} in 20", "at least 19")
-
-
 def main() -> None:
     parts: dict[str, Callable[[Path], None]] = {
-        part.__name__: part for part in (text, maps, scale, families, harness, gate)
+        part.__name__: part for part in (text, maps, scale, families, harness)
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
         sys.exit(__doc__)

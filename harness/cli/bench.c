@@ -169,7 +169,8 @@ static conclusion conclude(const options *given, const race *contest, const run 
     if (of_race == FOUND_FAULT || of_answers != ALL_WELL)
         return of_race == FOUND_FAULT ? of_race : of_answers;
     if (given->strict && agreement_of(whole).give_ups > 0)
-        return well_if(mb_fail(error, MB_CANNOT_FINISH, "a solver gave up, and --strict was given"));
+        return well_if(
+            mb_fail(error, MB_CANNOT_FINISH, "a solver gave up, and --strict was given"));
     return of_race;
 }
 

@@ -16,8 +16,8 @@ static void say_finding_as_json(const finding *found)
     set_text(line, "case", found->subject);
     set_text(line, "solver", found->solver);
     set_text(line, "change", change_name(found->kind));
-    set_real(line, "old_ns", found->times.old_ns);
-    set_real(line, "new_ns", found->times.new_ns);
+    set_real(line, "old_ns", found->old_ns);
+    set_real(line, "new_ns", found->new_ns);
     set_real(line, "ratio", found->ratio.median);
     set_real(line, "low", found->ratio.low);
     set_real(line, "high", found->ratio.high);
@@ -52,8 +52,8 @@ static void add_finding(table *sheet, const finding *found)
     mb_arena *arena = sheet->arena;
     add_cell(sheet, found->subject);
     add_cell(sheet, found->solver);
-    add_cell(sheet, amount_text(arena, found->times.old_ns, found->old_instructions));
-    add_cell(sheet, amount_text(arena, found->times.new_ns, found->new_instructions));
+    add_cell(sheet, amount_text(arena, found->old_ns, found->old_instructions));
+    add_cell(sheet, amount_text(arena, found->new_ns, found->new_instructions));
     add_cell(sheet, change_text(arena, found->ratio));
     add_cell(sheet, verdict_text(arena, found));
 }
@@ -140,8 +140,9 @@ static conclusion execute(const options *given, mb_error *error)
         say_as_text(given, &all);
     if (totals_of(&all).regressions > 0)
         return FOUND_FAULT;
-    return well_if(!given->strict || is_conclusive(&all) ||
-                   mb_fail(error, MB_CANNOT_FINISH, "the comparison is inconclusive, and --strict was given"));
+    return well_if(
+        !given->strict || is_conclusive(&all) ||
+        mb_fail(error, MB_CANNOT_FINISH, "the comparison is inconclusive, and --strict was given"));
 }
 
 const command compare_command = {

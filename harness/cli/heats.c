@@ -112,6 +112,7 @@ conclusion conclude_race(const options *given, const race *rules, const run *who
     }
     if (board.counts[PROVED_SLOWER] > 0)
         return FOUND_FAULT;
-    return well_if(!given->strict || board.counts[TOO_NOISY] == 0 ||
-                   mb_fail(error, MB_CANNOT_FINISH, "the race is undecided, and --strict was given"));
+    return well_if(
+        !given->strict || board.counts[TOO_NOISY] == 0 ||
+        mb_fail(error, MB_CANNOT_FINISH, "the race is undecided, and --strict was given"));
 }

@@ -51,6 +51,8 @@ static finding compare_rows(mb_arena *arena, placed_row old, placed_row new)
 {
     finding found = {new.one->id, new.entry->solver, ""};
     if (is_timed(old.entry) && is_timed(new.entry)) {
+        found.old_ns = estimate_of(headline_times(arena, old.one, old.entry)).median;
+        found.new_ns = estimate_of(headline_times(arena, new.one, new.entry)).median;
         found.times = measure_slowdown(arena, old, new);
         compare_work(arena, old.entry, new.entry, &found);
         if (old.entry->instructions > 0 && new.entry->instructions > 0) {
@@ -63,13 +65,18 @@ static finding compare_rows(mb_arena *arena, placed_row old, placed_row new)
 }
 
 /* A slowdown must pass the threshold, and be more than noise can account for. */
-static void judge_ratio(finding *found, double threshold)
+static bool is_proved_slower(estimate ratio, double threshold)
 {
-    const estimate ratio = found->ratio;
+    return ratio.median > 1 + threshold && ratio.low > 1;
+}
+
+static void judge_ratio(finding *found, estimate ratio, double threshold)
+{
     const double limit = 1 + threshold;
-    found->speed = ratio.median > limit && ratio.low > 1 ? PROVED_SLOWER
-                   : ratio.high <= limit                 ? NOT_SLOWER
-                                                         : TOO_NOISY;
+    found->ratio = ratio;
+    found->speed = is_proved_slower(ratio, threshold) ? PROVED_SLOWER
+                   : ratio.high <= limit              ? NOT_SLOWER
+                                                      : TOO_NOISY;
     if (is_regression(found->kind))
         return;
     if (ratio.median > limit)
@@ -78,21 +85,53 @@ static void judge_ratio(finding *found, double threshold)
         found->kind = FASTER;
 }
 
+static bool goes_by_time(const finding *found)
+{
+    return found->times.ratio > 0 && found->old_instructions == 0;
+}
+
+/* What is too noisy to tell in each case may be plain over all of a solver's cases. */
+static void judge_solver(mb_arena *arena, comparison *all, const char *solver, double threshold)
+{
+    enum { FEWEST_CASES = 6 };
+    slowdown_list cases = {0};
+    EACH (found, all->findings)
+        if (goes_by_time(found) && equal(found->solver, solver))
+            PUSH(arena, cases, found->times);
+    if (cases.count < FEWEST_CASES)
+        return;
+    const estimate pooled = interval_of(pool_slowdowns(arena, cases), 0, all->findings.count);
+    if (!is_proved_slower(pooled, threshold))
+        return;
+    const char *detail =
+        format(arena, "%+.1f%% over its %zu cases", 100 * pooled.median - 100, cases.count);
+    EACH (found, all->findings)
+        if (found->kind == UNCONFIRMED && equal(found->solver, solver)) {
+            found->kind = SLOWER;
+            found->speed = PROVED_SLOWER;
+            found->detail = detail;
+        }
+}
+
 static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
 {
-    series changes = {0};
+    series ratios = {0};
     EACH (found, all->findings)
-        if (found->times.old_ns > 0)
-            PUSH(arena, changes, found->times.change);
-    const double between_runs = deviation_between_runs(arena, changes);
-    EACH (found, all->findings)
-        if (found->old_instructions > 0) {
-            found->ratio = exactly(found->new_instructions / found->old_instructions);
-            judge_ratio(found, threshold_for_instructions);
-        } else if (found->times.old_ns > 0) {
-            found->ratio = ratio_of(found->times, between_runs, changes.count);
-            judge_ratio(found, threshold);
-        }
+        if (goes_by_time(found))
+            PUSH(arena, ratios, found->times.ratio);
+    const double between_runs = deviation_between_runs(ratios);
+    strings doubtful = {0};
+    EACH (found, all->findings) {
+        if (goes_by_time(found))
+            judge_ratio(found, interval_of(found->times, between_runs, ratios.count), threshold);
+        else if (found->old_instructions > 0)
+            judge_ratio(found, exactly(found->new_instructions / found->old_instructions),
+                        threshold_for_instructions);
+        if (found->kind == UNCONFIRMED && !contains(doubtful, found->solver))
+            PUSH(arena, doubtful, found->solver);
+    }
+    EACH (solver, doubtful)
+        judge_solver(arena, all, *solver, threshold);
 }
 
 static void compare_case(mb_arena *arena, const record *old, const record *new, comparison *all)
@@ -142,7 +181,8 @@ static void review_run(mb_arena *arena, const run *whole, const char *age, compa
     const size_t missing = missing_cases(arena, whole).count;
     if (missing > 0)
         PUSH(arena, all->gaps,
-             format(arena, "the %s run is unfinished: it lacks %s", age, counted(missing, "case").text));
+             format(arena, "the %s run is unfinished: it lacks %s", age,
+                    counted(missing, "case").text));
 }
 
 comparison compare_runs(mb_arena *arena, const run *before, const run *after, double threshold)

@@ -27,7 +27,8 @@ typedef struct finding {
     const char *solver, *detail;
     change kind;
     ruling speed;
-    slowdown times; /* zero unless both rows are timed */
+    double old_ns, new_ns; /* zero unless both rows are timed, and so is: */
+    slowdown times;
     estimate ratio; /* new over old: of instructions if both have them, or else of those times */
     double old_instructions, new_instructions; /* zero unless both have them */
 } finding;

@@ -20,9 +20,9 @@ typedef struct row {
         startup_ns; /* a value for each round, per maze or query */
     series length_ns;
     double passes, expanded, relaxed, peak_frontier, peak_bytes, prepared_bytes, bound, cost_ratio;
-    double instructions;             /* per maze or query; 0 if they were not counted */
-    bool waits; /* it slept or waited in most samples, so their times include the neighbours' */
-    bool plugin;                     /* it may use memory that the arena does not count */
+    double instructions; /* per maze or query; 0 if they were not counted */
+    bool waits;  /* it slept or waited in most samples, so their times include the neighbours' */
+    bool plugin; /* it may use memory that the arena does not count */
     double resident_bytes;           /* of a plugin; 0 if unknown */
     const char *path, *explored;     /* in a picture */
     double right, wrong, unfinished; /* in a check */

@@ -1,59 +1,102 @@
-/* Noise only ever adds time, so a row is represented by its lower quartile: as near the floor as
- * one can go without resting on one lucky process. It is divided by the same of the calibration
- * load. Three things are then uncertain, and their variances add:
+/* A shared machine changes speed for seconds at a time, which no CPU clock shows and a short run
+ * cannot wait out. So each round is divided by the calibration load of that round, and a row is
+ * represented by the median of those. Three things are then uncertain:
  *
  *   1. Which rounds and processes the row happened to get. Its own spread shows that.
- *   2. How the solver feels a drift. A slower clock slows it just as it does the load, but a busy
- *      sibling thread may slow it more or less.
- *   3. Whatever differs from run to run and not within one, such as where things lie in memory. */
+ *   2. Whatever differs from run to run and not within one, such as where things lie in memory.
+ *   3. How the solver feels a drift. A slower clock slows it just as it does the load, but a busy
+ *      sibling thread slows it by up to the square of that. The estimate takes the middle, and the
+ *      interval holds both ends. */
 #include "harness/results/slowdown.h"
 
 #include <math.h>
 
 #include "harness/support/units.h"
 
-static const double risk_for_a_comparison = 0.01;
-static const double least_between_runs = 0.015;
-static const double share_of_drift = 0.25, most_drift_by_sibling = 1.4;
+static const double risk_for_a_comparison = 0.01, least_between_runs = 0.015;
+static const double most_drift_by_sibling = 1.4;
 
-static double floor_of(series times)
+/* The standard error of a median is 1.25 deviations over the root of the count. Neighbours in a
+ * series share a process or a moment, so two count as one. */
+static double error_of_median(series values)
 {
-    return quantile(times, 0.25);
+    return 1.25 * relative_spread(values) / sqrt((double)values.count / 2);
 }
 
-/* For normal noise the tenth and the sixth tenth are 1.53 deviations apart, and a quartile's error
- * is 1.36 of one over the root of the count. A process serves about two rounds. */
-static double deviation_of_floor(series times)
+/* A row's rounds in units of the load, and the load in those same rounds. */
+typedef struct calibrated {
+    series times, load;
+} calibrated;
+
+static calibrated calibrate(mb_arena *arena, placed_row place, bool has_load)
 {
-    const double spread = log(quantile(times, 0.6) / quantile(times, 0.1)) / 1.53;
-    return 1.36 * spread / sqrt((double)times.count / 2);
+    calibrated made = {headline_times(arena, place.one, place.entry)};
+    if (!has_load)
+        return made;
+    made.load = place.one->calibration_ns;
+    made.times.count = made.load.count = MB_MIN(made.times.count, made.load.count);
+    for (size_t i = 0; i < made.times.count; i++)
+        made.times.items[i] /= made.load.items[i];
+    return made;
+}
+
+static double ratio_of_medians(series new, series old)
+{
+    return estimate_of(new).median / estimate_of(old).median;
 }
 
 double calibration_drift(const record *old, const record *new)
 {
-    const double before = floor_of(old->calibration_ns);
-    return before > 0 ? floor_of(new->calibration_ns) / before : 0;
+    const bool has_load =
+        estimate_of(old->calibration_ns).min > 0 && estimate_of(new->calibration_ns).min > 0;
+    return has_load ? ratio_of_medians(new->calibration_ns, old->calibration_ns) : 0;
 }
 
 slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new)
 {
-    const series was = headline_times(arena, old.one, old.entry),
-                 is = headline_times(arena, new.one, new.entry);
-    const double load = calibration_drift(old.one, new.one), drift = load > 0 ? log(load) : 0;
-    return (slowdown){estimate_of(was).median, estimate_of(is).median,
-                      log(floor_of(is) / floor_of(was)) - drift,
-                      hypot(deviation_of_floor(was), deviation_of_floor(is)), drift};
+    const bool has_load = calibration_drift(old.one, new.one) > 0;
+    const calibrated was = calibrate(arena, old, has_load), is = calibrate(arena, new, has_load);
+    const double drift = has_load ? ratio_of_medians(is.load, was.load) : 1;
+    const double extra = sqrt(fmin(fmax(drift, 1 / most_drift_by_sibling), most_drift_by_sibling));
+    return (slowdown){ratio_of_medians(is.times, was.times) / extra,
+                      hypot(error_of_median(was.times), error_of_median(is.times)), extra};
+}
+
+slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases)
+{
+    series ratios = {0}, extras = {0};
+    EACH (one, cases) {
+        PUSH(arena, ratios, one->ratio);
+        PUSH(arena, extras, one->extra_drift);
+    }
+    return (slowdown){estimate_of(ratios).median, error_of_median(ratios),
+                      estimate_of(extras).median};
 }
 
 /* Only the spread counts and not the middle, since a change may slow every row alike. Among a few
  * rows, the spread may be the very change that is sought. */
-double deviation_between_runs(mb_arena *arena, series changes)
+double deviation_between_runs(series ratios)
 {
     enum { FEWEST_ROWS = 8 };
-    series ratios = {0};
-    EACH (change, changes)
-        PUSH(arena, ratios, exp(*change));
-    return fmax(ratios.count >= FEWEST_ROWS ? relative_spread(ratios) : 0, least_between_runs);
+    return ratios.count >= FEWEST_ROWS ? relative_spread(ratios) : 0;
+}
+
+/* A spread that was judged from the rows is itself uncertain. This is the first term of Student's
+ * correction, where the median deviation of n values is as good as the standard one of 0.37 n. */
+static double allowing_for_few_rows(double deviation, double bound, size_t rows)
+{
+    return deviation * (1 + (bound * bound + 1) / (4 * 0.37 * (double)rows));
+}
+
+estimate interval_of(slowdown measured, double between_runs, size_t rows)
+{
+    const double bound = normal_bound(risk_for_a_comparison / (double)rows);
+    const double between =
+        fmax(allowing_for_few_rows(between_runs, bound, rows), least_between_runs);
+    const double margin = exp(bound * hypot(measured.deviation, between)) *
+                          fmax(measured.extra_drift, 1 / measured.extra_drift);
+    const double low = measured.ratio / margin;
+    return (estimate){low, measured.ratio, low, measured.ratio * margin};
 }
 
 const char *crowding_text(mb_arena *arena, const run *whole)
@@ -67,16 +110,9 @@ const char *crowding_text(mb_arena *arena, const run *whole)
     }
     if (crowded == 0)
         return NULL;
-    return format(arena, "The machine was busy in %s, so CPU time stood in for the wall clock%s.",
-                  counted(crowded, "case").text,
-                  waiter ? format(arena, "; but %s sleeps or waits, so its times may be high", waiter->solver) : "");
-}
-
-estimate ratio_of(slowdown measured, double between_runs, size_t rows)
-{
-    const double of_drift = share_of_drift * fmin(fabs(measured.drift), log(most_drift_by_sibling));
-    const double margin = normal_bound(risk_for_a_comparison / (double)rows) *
-                          hypot(measured.deviation, hypot(of_drift, between_runs));
-    const double low = exp(measured.change - margin);
-    return (estimate){low, exp(measured.change), low, exp(measured.change + margin)};
+    return format(
+        arena, "The machine was busy in %s, so CPU time stood in for the wall clock%s.",
+        counted(crowded, "case").text,
+        waiter ? format(arena, "; but %s sleeps or waits, so its times may be high", waiter->solver)
+               : "");
 }

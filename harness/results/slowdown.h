@@ -9,13 +9,13 @@ typedef struct placed_row {
     const row *entry;
 } placed_row;
 
-/* But for the times, all are natural logarithms of ratios. */
 typedef struct slowdown {
-    double old_ns, new_ns;
-    double change;     /* new over old, less the drift */
-    double deviation;  /* of that, from the rounds of the two rows */
-    double drift;      /* of the calibration load */
+    double ratio;       /* new over old, less the drift; 0 if nothing was measured */
+    double deviation;   /* as a share of that, from the spread of what it was measured from */
+    double extra_drift; /* taken out beyond the load's own; the truth may be none, or its square */
 } slowdown;
+
+typedef LIST(slowdown) slowdown_list;
 
 /* The calibration load's time, new over old; 0 if either case has none. */
 double calibration_drift(const record *old, const record *new);
@@ -23,13 +23,17 @@ double calibration_drift(const record *old, const record *new);
 /* Both rows must be timed. */
 slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new);
 
-/* How far the changes of unchanged rows stray in this pair of runs, judged from all the rows. */
-double deviation_between_runs(mb_arena *arena, series changes);
+/* Of one solver, over several cases. */
+slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases);
+
+/* How far the ratio of an unchanged row strays in this pair of runs; 0 with too few rows to tell.
+ */
+double deviation_between_runs(series ratios);
+
+/* It allows for all of the above, and for the number of rows that share the risk of an alarm. */
+estimate interval_of(slowdown measured, double between_runs, size_t rows);
 
 /* A sentence on the cases in which other work took the core; NULL if there are none. */
 const char *crowding_text(mb_arena *arena, const run *whole);
-
-/* The ratio, in an interval that allows for all of the above and for the number of rows. */
-estimate ratio_of(slowdown measured, double between_runs, size_t rows);
 
 #endif

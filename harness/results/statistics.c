@@ -45,26 +45,12 @@ static double *room_for(size_t count)
     return must(calloc(count + 1, sizeof(double)));
 }
 
-static double *copy_of(series values)
+estimate estimate_of(series values)
 {
     double *copy = room_for(values.count);
     for (size_t i = 0; i < values.count; i++)
         copy[i] = values.items[i];
-    return copy;
-}
-
-estimate estimate_of(series values)
-{
-    return estimate_in_place(copy_of(values), values.count, usual_risk);
-}
-
-double quantile(series values, double share)
-{
-    double *sorted = copy_of(values);
-    qsort(sorted, values.count, sizeof *sorted, ascending);
-    const double value = sorted[(size_t)(share * (double)(MB_MAX(values.count, 1) - 1))];
-    free(sorted);
-    return value;
+    return estimate_in_place(copy, values.count, usual_risk);
 }
 
 double normal_bound(double risk)

@@ -23,9 +23,6 @@ static inline estimate exactly(double value)
     return (estimate){value, value, value, value};
 }
 
-/* The value that this share of the others lie below. */
-double quantile(series values, double share);
-
 /* How many standard deviations a normal value passes, on one side, with this chance. */
 double normal_bound(double risk);
 

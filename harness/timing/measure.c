@@ -124,7 +124,8 @@ size_t rounds_for_race(const measurement *self, row_list rows, size_t done)
         return done;
     EACH (entry, rows)
         if (is_in_race(rules, *entry) && is_running(*entry) &&
-            judge_heat(&self->work->arena, rules, self->result, *entry, baseline).result == TOO_NOISY)
+            judge_heat(&self->work->arena, rules, self->result, *entry, baseline).result ==
+                TOO_NOISY)
             return 2 * done;
     return done;
 }

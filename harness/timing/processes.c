@@ -6,15 +6,21 @@
 #include <math.h>
 
 #include "harness/runner/command/hyperfine.h"
+#include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/process.h"
-#include "harness/support/clock.h"
 #include "harness/support/stopwatch.h"
 #include "harness/timing/calibration.h"
 #include "harness/timing/measure.h"
 
-enum { ROUNDS = 7, ROUNDS_OF_A_LONG_RACE = 200, MOST_RUNS = 20, SMALLEST_SIDE = 5, MIB_FOR_THE_PROCESS = 64 };
+enum {
+    ROUNDS = 7,
+    ROUNDS_OF_A_LONG_RACE = 200,
+    MOST_RUNS = 20,
+    SMALLEST_SIDE = 5,
+    MIB_FOR_THE_PROCESS = 64
+};
 
 typedef struct timed_command {
     runner *tested;
@@ -78,7 +84,8 @@ static bool take_turn(measurement *self, timed_command *own, size_t round, const
 {
     row *entry = &own->entry;
     const double rounds = self->contest.baseline ? ROUNDS_OF_A_LONG_RACE : ROUNDS;
-    const double affordable = allowance_of(self) / rounds / fmax(own->tested->slowest_seconds, 1e-4);
+    const double affordable =
+        allowance_of(self) / rounds / fmax(own->tested->slowest_seconds, 1e-4);
     timing_request request = {PEAK_MEMORY, (size_t)fmin(fmax(affordable, 1), MOST_RUNS),
                               .asked = self->work->queries.items, .is_contended = is_contended};
     timing result;

@@ -24,7 +24,8 @@ enum {
     LENGTH_BINS = 10
 };
 
-static const double shortest_sample_ns = 3e6, longest_retry_ns = 2e7, slow_preparation_ns = 5e7, wanted_precision = 0.01;
+static const double shortest_sample_ns = 3e6, longest_retry_ns = 2e7, slow_preparation_ns = 5e7,
+                    wanted_precision = 0.01;
 
 /* The stages that a round times are the first three. */
 enum { STAGES = SOLVING + 1 };
@@ -34,8 +35,8 @@ typedef struct contestant {
     row entry;
     timing_request samples[STAGES]; /* with no passes if it lacks the stage */
     double pass_ns[STAGES];
-    size_t waits;               /* samples of solving in which it waited */
-    double spent;               /* seconds */
+    size_t waits;                 /* samples of solving in which it waited */
+    double spent;                 /* seconds */
     double start_up, since_start; /* of its present worker, in seconds */
 } contestant;
 
@@ -70,7 +71,8 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
 
 static runner *worker_for(const measurement *self, const mb_solver *solver)
 {
-    return open_worker(solver, (answer_options){request_of(self->planned, solver), .stops_early = true});
+    return open_worker(solver,
+                       (answer_options){request_of(self->planned, solver), .stops_early = true});
 }
 
 static bool enter(measurement *self, contestant_list *all, const mb_solver *solver,
@@ -204,7 +206,8 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 {
     const size_t least = least_rounds(self, LEAST_ROUNDS);
     bool is_anyone_left = true;
-    for (size_t round = 0, rounds = MB_MAX(USUAL_ROUNDS, least); round < rounds && is_anyone_left; round++) {
+    for (size_t round = 0, rounds = MB_MAX(USUAL_ROUNDS, least); round < rounds && is_anyone_left;
+         round++) {
         const size_t *order = shuffled(self, all.count + 1);
         is_anyone_left = false;
         for (const size_t *index = order; index <= order + all.count; index++) {

@@ -119,7 +119,7 @@ class Gate(RunCase):
         )
         self.assertIn("faster", self.mb("compare", old, self.scaled("better", solver=0.5)).stdout)
         for verdict, new in {
-            "slower": self.scaled("a", solver=1.25, machine=0.7),
+            "slower": self.scaled("a", solver=1.25, machine=0.9),
             "more work": self.scaled("b", expanded=1e6),
             "changed answer": self.scaled("c", answers="0"),
         }.items():
@@ -134,6 +134,39 @@ class Gate(RunCase):
         )
         self.bench("other", suite=SUITE + "seed = 9")
         self.refused("nothing was compared", "compare", old, "other", status=3)
+
+    def assert_inconclusive(self, old, new, warning=""):
+        result = self.mb("compare", old, new)
+        self.assertIn("Inconclusive", result.stdout)
+        self.assertNotIn("No regression", result.stdout)
+        self.assertIn(warning, result.stderr)
+        self.assertFalse(self.last("compare", old, new, "--strict", status=3)["conclusive"])
+
+    def test_doubt_and_gaps_are_never_called_no_regression(self):
+        self.bench("run")
+        old = self.scaled("old")
+        self.assertTrue(self.last("compare", old, old, "--strict")["conclusive"])
+        self.assert_inconclusive(old, self.scaled("near", solver=1.1))
+        self.assertIn("too noisy to tell", self.mb("compare", old, "near").stdout)
+        self.assert_inconclusive(old, self.scaled("renamed", role="twin"), "only in the old run")
+        self.write("cut/results.jsonl", self.read("old/results.jsonl").rsplit("\n", 2)[0] + "\n")
+        self.assert_inconclusive("cut", "cut", "the new run is unfinished")
+
+    def test_stored_signs_of_a_busy_machine_are_shown(self):
+        self.bench("run")
+        self.scaled("old", header={"warnings": ["The machine was busy at the start."]})
+        self.altered("old", "new", lambda record: record.update(descheduled=0.9))
+        warnings = self.mb("compare", "old", "new").stderr
+        self.assertIn("in the old run: The machine was busy at the start.", warnings)
+        self.assertIn("in the new run: The machine was busy in 4 cases", warnings)
+
+    def test_instructions_take_the_place_of_times_when_both_runs_have_them(self):
+        self.bench("run")
+        old = self.scaled("old", instructions=1000)
+        self.mb("compare", old, self.scaled("same", solver=3, instructions=1005), "--strict")
+        more = self.mb("compare", old, self.scaled("more", instructions=1020), status=1)
+        self.assertRegex(more.stdout, r"1,020 instructions +\+2.0% +REGRESSION")
+        self.mb("compare", old, self.scaled("uncounted", solver=3), status=1)
 
 
 unittest.main()

@@ -115,44 +115,106 @@ TEST(giving_up_never_improves_a_rank)
     assert_int_equal(order.items[1].finished, 1);
 }
 
-static change change_of_first(record before, record after)
+static run run_of(const record *cases, size_t count)
 {
-    const run old = {blank_header(), {&before, 1}}, new = {blank_header(), {&after, 1}};
-    return compare_runs(&test_arena, &old, &new, 0.12).findings.items->kind;
+    run whole = {blank_header()};
+    for (size_t i = 0; i < count; i++)
+        add_record(&test_arena, &whole, cases[i]);
+    return whole;
 }
 
 /* The cases draw random numbers, so they must not be made in one list of arguments. */
-static change change_with_drift(double old_drift, double old_time, double drift, double time)
+static finding finding_for(double old_drift, double old_time, double drift, double time)
 {
-    const record after = case_of("", drift, time, 1);
-    return change_of_first(case_of("", old_drift, old_time, 1), after);
+    const record before = case_of("", old_drift, old_time, 1), after = case_of("", drift, time, 1);
+    const run old = run_of(&before, 1), new = run_of(&after, 1);
+    return *compare_runs(&test_arena, &old, &new, 0.12).findings.items;
 }
 
-TEST(the_gate_sees_through_drift)
+TEST(no_drift_raises_an_alarm_or_hides_a_doubling)
 {
-    for (size_t trial = 0; trial < 100; trial++) {
-        assert_int_equal(change_with_drift(1, 100, 1.6, 100), SAME);
-        assert_int_equal(change_with_drift(1.6, 100, 1, 125), SLOWER);
-        assert_int_equal(change_with_drift(1, 125, 1.6, 100), FASTER);
-    }
-    assert_int_equal(change_of_first(case_of("", 1, 100, 1), case_of("", 1, 0, 1)), SLOWER);
-    assert_int_equal(change_of_first(case_of("", 1, 9e8, 1), case_of("", 1, 0, 1)), SAME);
-}
-
-TEST(one_disturbed_case_is_no_regression_but_one_slow_solver_in_it_is)
-{
-    for (size_t slowed = 1; slowed <= 2; slowed++) {
-        record before[] = {case_of("a", 1, 100, 100), case_of("b", 1, 100, 100),
-                           case_of("c", 1, 100, 100)};
-        record after[] = {case_of("a", 1, 130, slowed == 2 ? 130 : 100), before[1], before[2]};
-        const run old = {blank_header(), {before, 3}}, new = {blank_header(), {after, 3}};
-        assert_int_equal(compare_runs(&test_arena, &old, &new, 0.12).findings.items->kind,
-                         slowed == 2 ? UNCONFIRMED : SLOWER);
+    for (size_t trial = 0; trial < 200; trial++) {
+        const double drift = exp(uniform() - 0.5);
+        const double extra = pow(fmin(fmax(drift, 1 / 1.4), 1.4), uniform());
+        assert_int_not_equal(finding_for(1, 100, drift, 100 * extra).speed, PROVED_SLOWER);
+        assert_int_equal(finding_for(1, 100, drift, 200 * extra).speed, PROVED_SLOWER);
     }
 }
 
-RUN_TESTS(CASE(one_disturbed_case_is_no_regression_but_one_slow_solver_in_it_is),
-          CASE(intervals_hold_the_true_median_95_times_in_100_and_are_no_wider_than_that_needs),
+TEST(the_gate_has_three_outcomes)
+{
+    assert_int_equal(finding_for(1, 100, 1, 100).speed, NOT_SLOWER);
+    assert_int_equal(finding_for(1, 100, 1, 109).speed, TOO_NOISY);
+    assert_int_equal(finding_for(1, 100, 1, 125).speed, PROVED_SLOWER);
+    assert_int_equal(finding_for(1, 125, 1, 100).kind, FASTER);
+    assert_int_equal(finding_for(1, 100, 1, 0).speed, PROVED_SLOWER);
+    assert_int_equal(finding_for(1, 9e8, 1, 0).speed, TOO_NOISY);
+}
+
+static size_t regressions_among_noisy_cases(double slowness)
+{
+    enum { CASES = 50 };
+    record before[CASES], after[CASES];
+    for (size_t i = 0; i < CASES; i++) {
+        const double first = 100 * slowness * exp(0.08 * normal());
+        const double second = 100 * exp(0.08 * normal());
+        before[i] = case_of(format(&test_arena, "%zu", i), 1, 100, 100);
+        after[i] = case_of(before[i].id, 1, first, second);
+    }
+    const run old = run_of(before, CASES), new = run_of(after, CASES);
+    const comparison all = compare_runs(&test_arena, &old, &new, 0.12);
+    size_t count = 0;
+    EACH (found, all.findings)
+        count += is_regression(found->kind);
+    return count;
+}
+
+TEST(many_noisy_rows_seldom_raise_an_alarm_and_still_show_one_slower_solver)
+{
+    size_t alarms = 0;
+    for (size_t trial = 0; trial < 50; trial++) {
+        mb_arena_reset(&test_arena);
+        alarms += regressions_among_noisy_cases(1) > 0;
+        assert_true(regressions_among_noisy_cases(1.25) > 25);
+    }
+    assert_true(alarms <= 2);
+}
+
+static ruling ruling_on(double time, size_t rounds)
+{
+    const record one = case_of("", 1, 100, time);
+    one.rows.items[1].solve_ns.count = rounds;
+    return judge_heat(&test_arena, &(race){"first", 0.05, 1}, &one, &one.rows.items[1],
+                      one.rows.items)
+        .result;
+}
+
+TEST(a_race_is_decided_only_when_the_interval_is_clear_of_the_threshold)
+{
+    size_t at_the_threshold = 0;
+    for (size_t trial = 0; trial < 200; trial++) {
+        assert_int_not_equal(ruling_on(100, 30), PROVED_SLOWER);
+        assert_int_equal(ruling_on(90, 30), NOT_SLOWER);
+        assert_int_equal(ruling_on(115, 30), PROVED_SLOWER);
+        assert_int_equal(ruling_on(300, 9), TOO_NOISY);
+        at_the_threshold += ruling_on(105, 30) != TOO_NOISY;
+    }
+    assert_true(at_the_threshold <= 2);
+}
+
+TEST(a_round_that_lacks_a_step_is_left_out_and_not_filled_in)
+{
+    const row entry = {.prepare_ns = {(double[]){109, 197, 163}, 3},
+                       .solve_ns = {(double[]){1, 1, 1, 1, 1, 1, 1, 1, 1}, 9}};
+    const estimate made = estimate_of(headline_times(&test_arena, &(record){0}, &entry));
+    assert_true(made.low == 110 && made.median == 164 && made.high == 198);
+}
+
+RUN_TESTS(CASE(intervals_hold_the_true_median_95_times_in_100_and_are_no_wider_than_that_needs),
           CASE(known_values_give_known_estimates),
           CASE(pairing_sees_a_small_difference_through_large_noise_and_invents_none),
-          CASE(giving_up_never_improves_a_rank), CASE(the_gate_sees_through_drift))
+          CASE(giving_up_never_improves_a_rank), CASE(no_drift_raises_an_alarm_or_hides_a_doubling),
+          CASE(the_gate_has_three_outcomes),
+          CASE(many_noisy_rows_seldom_raise_an_alarm_and_still_show_one_slower_solver),
+          CASE(a_race_is_decided_only_when_the_interval_is_clear_of_the_threshold),
+          CASE(a_round_that_lacks_a_step_is_left_out_and_not_filled_in))

@@ -26,7 +26,8 @@ static double seconds_in(const json_t *result, const char *key)
     return json_number_value(json_object_get(result, key));
 }
 
-static bool read_export(mb_arena *arena, const char *path, bool is_contended, timing *result, mb_error *error)
+static bool read_export(mb_arena *arena, const char *path, bool is_contended, timing *result,
+                        mb_error *error)
 {
     mb_span content;
     if (!read_file(arena, path, JOB_OUTPUT_LIMIT, &content, error))
@@ -68,7 +69,8 @@ bool clock_command(mb_arena *arena, const job *command, timing_request request, 
                           "--",
                           as_one_argument(arena, command),
                           NULL};
-    job task = {argv, command->folder, .seconds = 2 + (double)(request.passes + 1) * command->seconds,
+    job task = {argv, command->folder,
+                .seconds = 2 + (double)(request.passes + 1) * command->seconds,
                 .bytes = command->bytes};
     bool ok = run_job(&task, arena, error);
     if (ok && task.ending != JOB_EXITED)
