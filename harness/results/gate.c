@@ -90,14 +90,20 @@ static bool goes_by_time(const finding *found)
     return found->times.ratio > 0 && found->old_instructions == 0;
 }
 
-/* What is too noisy to tell in each case may be plain over all of a solver's cases. */
-static void judge_solver(mb_arena *arena, comparison *all, const char *solver, double threshold)
+static slowdown_list cases_of(mb_arena *arena, const comparison *all, const char *solver)
 {
-    enum { FEWEST_CASES = 6 };
     slowdown_list cases = {0};
     EACH (found, all->findings)
         if (goes_by_time(found) && equal(found->solver, solver))
             PUSH(arena, cases, found->times);
+    return cases;
+}
+
+/* What is too noisy to tell in each case may be plain over all of a solver's cases. */
+static void judge_solver(mb_arena *arena, comparison *all, const char *solver, double threshold)
+{
+    enum { FEWEST_CASES = 6 };
+    const slowdown_list cases = cases_of(arena, all, solver);
     if (cases.count < FEWEST_CASES)
         return;
     const estimate pooled = interval_of(pool_slowdowns(arena, cases), 0, all->findings.count);
@@ -115,22 +121,22 @@ static void judge_solver(mb_arena *arena, comparison *all, const char *solver, d
 
 static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
 {
-    series ratios = {0};
+    strings solvers = {0};
+    EACH (found, all->findings)
+        if (!contains(solvers, found->solver))
+            PUSH(arena, solvers, found->solver);
+    series strays = {0};
+    EACH (solver, solvers)
+        add_strays(arena, cases_of(arena, all, *solver), &strays);
+    const double between_runs = deviation_between_runs(strays);
     EACH (found, all->findings)
         if (goes_by_time(found))
-            PUSH(arena, ratios, found->times.ratio);
-    const double between_runs = deviation_between_runs(ratios);
-    strings doubtful = {0};
-    EACH (found, all->findings) {
-        if (goes_by_time(found))
-            judge_ratio(found, interval_of(found->times, between_runs, ratios.count), threshold);
+            judge_ratio(found, interval_of(found->times, between_runs, all->findings.count),
+                        threshold);
         else if (found->old_instructions > 0)
             judge_ratio(found, exactly(found->new_instructions / found->old_instructions),
                         threshold_for_instructions);
-        if (found->kind == UNCONFIRMED && !contains(doubtful, found->solver))
-            PUSH(arena, doubtful, found->solver);
-    }
-    EACH (solver, doubtful)
+    EACH (solver, solvers)
         judge_solver(arena, all, *solver, threshold);
 }
 

@@ -13,7 +13,8 @@
 
 #include "harness/support/units.h"
 
-static const double risk_for_a_comparison = 0.01, least_between_runs = 0.015;
+static const double risk_for_a_comparison = 0.01, least_between_runs = 0.015,
+                    most_between_runs = 0.1;
 static const double most_drift_by_sibling = 1.4;
 
 /* The standard error of a median is 1.25 deviations over the root of the count. Neighbours in a
@@ -73,12 +74,21 @@ slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases)
                       estimate_of(extras).median};
 }
 
-/* Only the spread counts and not the middle, since a change may slow every row alike. Among a few
- * rows, the spread may be the very change that is sought. */
-double deviation_between_runs(series ratios)
+void add_strays(mb_arena *arena, slowdown_list cases, series *strays)
+{
+    enum { FEWEST_CASES = 4 };
+    if (cases.count < FEWEST_CASES)
+        return;
+    const double usual = pool_slowdowns(arena, cases).ratio;
+    EACH (one, cases)
+        PUSH(arena, *strays, one->ratio / usual);
+}
+
+/* Among a few rows, or beyond a limit, the spread may be the very change that is sought. */
+double deviation_between_runs(series strays)
 {
     enum { FEWEST_ROWS = 8 };
-    return ratios.count >= FEWEST_ROWS ? relative_spread(ratios) : 0;
+    return strays.count >= FEWEST_ROWS ? fmin(relative_spread(strays), most_between_runs) : 0;
 }
 
 /* A spread that was judged from the rows is itself uncertain. This is the first term of Student's

@@ -26,9 +26,12 @@ slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new);
 /* Of one solver, over several cases. */
 slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases);
 
+/* Adds each case's ratio over that of the solver as a whole, if it has enough cases for that. */
+void add_strays(mb_arena *arena, slowdown_list cases, series *strays);
+
 /* How far the ratio of an unchanged row strays in this pair of runs; 0 with too few rows to tell.
  */
-double deviation_between_runs(series ratios);
+double deviation_between_runs(series strays);
 
 /* It allows for all of the above, and for the number of rows that share the risk of an alarm. */
 estimate interval_of(slowdown measured, double between_runs, size_t rows);

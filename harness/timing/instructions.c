@@ -3,6 +3,7 @@
  * it. See runner/worker/counted.h for the other side. */
 #include "harness/timing/instructions.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "harness/results/statistics.h"
@@ -125,7 +126,7 @@ static bool count_solver(const measurement *self, const mb_solver *solver, row *
         ok = write_file(task.input, span_of(&packed), error) &&
              run_callgrind(&task, &arena, error) && read_total(profile, IDLE_CALL, &idle, error) &&
              read_total(profile, WORKING_CALL, &working, error);
-        entry->instructions = ok ? (working - idle) / self->result->mazes : 0;
+        entry->instructions = ok ? round((working - idle) / self->result->mazes) : 0;
     }
     remove_scratch_folder(folder);
     mb_arena_free(&arena);

@@ -148,7 +148,8 @@ class Gate(RunCase):
         self.assertTrue(self.last("compare", old, old, "--strict")["conclusive"])
         self.assert_inconclusive(old, self.scaled("near", solver=1.1))
         self.assertIn("too noisy to tell", self.mb("compare", old, "near").stdout)
-        self.assert_inconclusive(old, self.scaled("renamed", role="twin"), "only in the old run")
+        fewer = self.altered(old, "fewer", lambda record: record.update(rows=record["rows"][:1]))
+        self.assert_inconclusive(old, fewer, "fast is only in the old run")
         self.write("cut/results.jsonl", self.read("old/results.jsonl").rsplit("\n", 2)[0] + "\n")
         self.assert_inconclusive("cut", "cut", "the new run is unfinished")
 
