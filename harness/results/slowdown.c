@@ -91,22 +91,24 @@ double deviation_between_runs(series strays)
     return strays.count >= FEWEST_ROWS ? fmin(relative_spread(strays), most_between_runs) : 0;
 }
 
-/* A spread that was judged from the rows is itself uncertain. This is the first term of Student's
- * correction, where the median deviation of n values is as good as the standard one of 0.37 n. */
-static double allowing_for_few_rows(double deviation, double bound, size_t rows)
+/* A neighbour can disturb one case far beyond the others, so the strays are given the long tails of
+ * Laplace's distribution. Its scale is 0.97 of the deviation that is judged from their median. */
+static double margin_of(slowdown measured, double between_runs, double risk)
 {
-    return deviation * (1 + (bound * bound + 1) / (4 * 0.37 * (double)rows));
+    const double bound = normal_bound(risk);
+    const double of_runs = fmax(0.97 * between_runs * -log(2 * risk), bound * least_between_runs);
+    return exp(hypot(bound * measured.deviation, of_runs)) *
+           fmax(measured.extra_drift, 1 / measured.extra_drift);
 }
 
+/* Any one row can raise an alarm, so the rows share the risk at the low end. All must be not slower
+ * for a pass, so at the high end they need not. */
 estimate interval_of(slowdown measured, double between_runs, size_t rows)
 {
-    const double bound = normal_bound(risk_for_a_comparison / (double)rows);
-    const double between =
-        fmax(allowing_for_few_rows(between_runs, bound, rows), least_between_runs);
-    const double margin = exp(bound * hypot(measured.deviation, between)) *
-                          fmax(measured.extra_drift, 1 / measured.extra_drift);
-    const double low = measured.ratio / margin;
-    return (estimate){low, measured.ratio, low, measured.ratio * margin};
+    const double low =
+        measured.ratio / margin_of(measured, between_runs, risk_for_a_comparison / (double)rows);
+    return (estimate){low, measured.ratio, low,
+                      measured.ratio * margin_of(measured, between_runs, risk_for_a_comparison)};
 }
 
 const char *crowding_text(mb_arena *arena, const run *whole)

@@ -31,7 +31,7 @@ typedef struct timing_request {
     bool with_paths;
     double *each_ns;    /* for SOLVING_EACH: room for a time for each query */
     const query *asked; /* for the last two stages; it need not be in the batch */
-    bool is_contended;  /* for WHOLE_PROCESS: the wall clock would time the neighbours too */
+    double crowding;    /* for WHOLE_PROCESS: see measure_crowding() */
 } timing_request;
 
 typedef struct timing {

@@ -37,11 +37,12 @@ lap read_stopwatch(stopwatch start)
     return (lap){fmin(wall, cpu), .was_descheduled = wall > 1.02 * cpu};
 }
 
-bool is_core_contended(void)
+double measure_crowding(void)
 {
-    static const double spin_ns = 1e7; /* several of the scheduler's slices */
+    static const double spin_ns = 2e7; /* several of the scheduler's slices */
     const stopwatch start = start_stopwatch();
     while ((double)(cpu_ns() - start.cpu_ns) < spin_ns)
         continue;
-    return (double)(now_ns() - start.wall_ns) > 1.2 * spin_ns;
+    const double stretch = (double)(now_ns() - start.wall_ns) / spin_ns;
+    return stretch > 1.2 ? stretch : 1;
 }

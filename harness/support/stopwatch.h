@@ -20,7 +20,8 @@ typedef struct lap {
 stopwatch start_stopwatch(void);
 lap read_stopwatch(stopwatch start);
 
-/* Spins for a moment, to see whether other work wants this core. */
-bool is_core_contended(void);
+/* Spins for a moment, and tells how many times as long other work made that take; 1 if it hardly
+ * did. */
+double measure_crowding(void);
 
 #endif

@@ -1,8 +1,7 @@
 /* Times whole processes: `mazebench solve` with each solver, and outside commands.
  *
  * Each is first checked on the case's mazes. Each round then takes the next maze, and times every
- * command on it in a random order. Start-up is the same command's time on the smallest of mazes.
- * A round that finds the machine busy goes by CPU time. */
+ * command on it in a random order. Start-up is the same command's time on the smallest of mazes. */
 #include <math.h>
 
 #include "harness/runner/command/hyperfine.h"
@@ -80,14 +79,14 @@ static bool enter_all(measurement *self, command_list *all, mb_error *error)
 
 /* A command that fails on the smallest maze merely gets no more times of start-up. */
 static bool take_turn(measurement *self, timed_command *own, size_t round, const query *smallest,
-                      bool is_contended, mb_error *error)
+                      double crowding, mb_error *error)
 {
     row *entry = &own->entry;
     const double rounds = self->contest.baseline ? ROUNDS_OF_A_LONG_RACE : ROUNDS;
     const double affordable =
         allowance_of(self) / rounds / fmax(own->tested->slowest_seconds, 1e-4);
     timing_request request = {PEAK_MEMORY, (size_t)fmin(fmax(affordable, 1), MOST_RUNS),
-                              .asked = self->work->queries.items, .is_contended = is_contended};
+                              .asked = self->work->queries.items, .crowding = crowding};
     timing result;
     if (round == 0) {
         if (!time_stage(own->tested, request, &result, error))
@@ -114,11 +113,11 @@ static bool take_turn(measurement *self, timed_command *own, size_t round, const
 static bool run_round(measurement *self, command_list all, size_t round, const query *smallest,
                       mb_error *error)
 {
-    const bool is_contended = is_core_contended();
+    const double crowding = measure_crowding();
     const size_t *order = shuffled(self, all.count);
     for (size_t i = 0; i < all.count; i++) {
         timed_command *own = &all.items[order[i]];
-        if (is_running(&own->entry) && !take_turn(self, own, round, smallest, is_contended, error))
+        if (is_running(&own->entry) && !take_turn(self, own, round, smallest, crowding, error))
             return false;
     }
     PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());

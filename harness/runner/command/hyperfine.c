@@ -1,5 +1,6 @@
 #include "harness/runner/command/hyperfine.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "harness/support/escape.h"
@@ -26,7 +27,9 @@ static double seconds_in(const json_t *result, const char *key)
     return json_number_value(json_object_get(result, key));
 }
 
-static bool read_export(mb_arena *arena, const char *path, bool is_contended, timing *result,
+/* On a busy machine the wall clock is scaled back, but never below the CPU time. That alone would
+ * hide a command's sleeping. */
+static bool read_export(mb_arena *arena, const char *path, double crowding, timing *result,
                         mb_error *error)
 {
     mb_span content;
@@ -37,9 +40,8 @@ static bool read_export(mb_arena *arena, const char *path, bool is_contended, ti
                  *codes = json_object_get(first, "exit_codes");
     const double wall = seconds_in(first, "median"),
                  cpu = seconds_in(first, "user") + seconds_in(first, "system");
-    const bool goes_by_cpu = is_contended && cpu > 0 && cpu < wall;
-    *result = (timing){ANSWERED, .pass_ns = 1e9 * (goes_by_cpu ? cpu : wall),
-                       .was_descheduled = goes_by_cpu};
+    const double own = fmin(wall, fmax(cpu, wall / crowding));
+    *result = (timing){ANSWERED, .pass_ns = 1e9 * own, .was_descheduled = own < wall};
     for (size_t i = 0; i < json_array_size(codes); i++)
         if (!json_is_integer(json_array_get(codes, i)) ||
             json_integer_value(json_array_get(codes, i)) != 0)
@@ -80,7 +82,7 @@ bool clock_command(mb_arena *arena, const job *command, timing_request request, 
         ok = mb_fail(error, MB_CANNOT_FINISH, "hyperfine failed, with %s:%s",
                      describe_status(task.end.status).text, last_words(&task, arena));
     else
-        ok = ok && read_export(arena, export, request.is_contended, result, error);
+        ok = ok && read_export(arena, export, request.crowding, result, error);
     remove_scratch_folder(scratch);
     return ok;
 }
