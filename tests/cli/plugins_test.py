@@ -1,3 +1,4 @@
+import os
 import unittest
 
 from drive import EXAMPLE, lines_of
