@@ -3,8 +3,8 @@
 
     bench/gate.py SEED BUSY [PART...]
 
-SEED names the mazes, and BUSY is the number of busy processes to run beside. The parts are few, many,
-race and instructions; the default is all. It prints a Markdown table, and needs a built `build`.
+SEED names the mazes, and BUSY is the number of busy processes to run beside. The parts are few,
+many, race and instructions; the default is all. It prints a Markdown table, and needs a build.
 """
 
 import itertools
@@ -167,9 +167,8 @@ def main() -> None:
         sys.exit(__doc__)
     seed, busy = int(sys.argv[1]), int(sys.argv[2])
     neighbours = [subprocess.Popen([sys.executable, "-c", "while 1: pass"]) for _ in range(busy)]
-    print(
-        "| Gate | Change | Exit 1 | Rows slower | Not slower | Too noisy |\n|---|---|--:|--:|--:|--:|"
-    )
+    print("| Gate | Change | Exit 1 | Rows slower | Not slower | Too noisy |")
+    print("|---|---|--:|--:|--:|--:|")
     try:
         with tempfile.TemporaryDirectory() as scratch:
             os.chdir(scratch)
