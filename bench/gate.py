@@ -4,12 +4,14 @@
     bench/gate.py SEED BUSY [PART...]
 
 SEED names the mazes, and BUSY is the number of busy processes to run beside. The parts are few,
-many, race and instructions; the default is all. It prints a Markdown table, and needs a build.
+many, race, commands and instructions; the default is all. It prints a Markdown table, and needs a
+build.
 """
 
 import itertools
 import json
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -52,7 +54,7 @@ static const mb_solver mine = {MB_SOLVER_INTERFACE, "mine", .rules = MB_UNDER_AL
 MB_PLUGIN(&mine);
 """
 
-FEW = "seconds = 0.15\nsolvers = astar fast mine\n[a]\nfamily = puzzle\nsizes = 61\nmazes = 16\n"
+FEW = "solvers = astar fast mine\n[a]\nfamily = puzzle\nsizes = 61\nmazes = 16\n"
 MANY = """seconds = 0.04
 mazes = 8
 solvers = dijkstra astar fast mine
@@ -138,17 +140,31 @@ def many(seed: int, busy: int) -> None:
     compare_runs("`compare`, 100 rows", [suite(MANY, seed)], (11, 2), slowed_for(busy))
 
 
+def heat(*words: str) -> tuple[int, list[str]]:
+    status, lines = mazebench("bench", *words, "--solvers", "old,new", "--baseline", "old")
+    outcome = "too noisy to tell" if lines[-1]["inconclusive"] else "not slower"
+    return status, ["slower" if status else outcome]
+
+
 def race(seed: int, _: int) -> None:
     old = plugin(0)
     for change, new, count in ("none", old, 100), ("15% slower", plugin(15), 20):
-        outcomes: Outcomes = []
-        for index in range(count):
-            mazes = suite("[a]\nfamily = puzzle\nsizes = 61\nmazes = 16\n", seed + 100 * index)
-            plugins = "--plugin", f"old={old}", "--plugin", f"new={new}", "--solvers", "old,new"
-            status, lines = mazebench("bench", mazes, *plugins, "--baseline", "old")
-            outcome = "too noisy to tell" if lines[-1]["inconclusive"] else "not slower"
-            outcomes.append((status, ["slower" if status else outcome]))
-        tell("`--baseline`", change, outcomes)
+        text = "[a]\nfamily = puzzle\nsizes = 61\nmazes = 16\n"
+        plugins = "--plugin", f"old={old}", "--plugin", f"new={new}"
+        outcomes = [heat(suite(text, seed + 100 * index), *plugins) for index in range(count)]
+        tell("`--baseline`, plugins", change, outcomes)
+
+
+def commands(seed: int, _: int) -> None:
+    """A command solves its maze 20 times, or 24. With its start-up that is about 15% more."""
+    solve = f"{shlex.quote(str(PROGRAM))} solve --solver dijkstra"
+    for change, times, count in ("none", 20, 10), ("about 15% slower", 24, 20):
+        text = f"""[a]\nfamily = puzzle\nsizes = 101\nmazes = 1
+[command old]\nrun = {solve} {"{} " * 20} --json | tail -1
+[command new]\nrun = {solve} {"{} " * times} --json | tail -1
+"""
+        outcomes = [heat(suite(text, seed + 100 * index)) for index in range(count)]
+        tell("`--baseline`, commands", change, outcomes)
 
 
 def instructions(seed: int, _: int) -> None:
@@ -161,7 +177,7 @@ def instructions(seed: int, _: int) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[int, int], None]] = {
-        part.__name__: part for part in (few, many, race, instructions)
+        part.__name__: part for part in (few, many, race, commands, instructions)
     }
     if len(sys.argv) < 3 or not set(sys.argv[3:]) <= set(parts):
         sys.exit(__doc__)

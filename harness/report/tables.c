@@ -178,11 +178,9 @@ table ranking_table(mb_arena *arena, const group *study)
         add_cell(&sheet, slowness_text(arena, study, place));
         EACH (one, study->cases) {
             const row *entry = find_row(*one, place->entrant->solver, place->entrant->role);
-            add_cell(&sheet,
-                     !entry ? ""
-                     : is_timed(entry)
-                         ? as_duration(estimate_of(headline_times(arena, *one, entry)).median).text
-                         : status_text(entry));
+            add_cell(&sheet, !entry            ? ""
+                             : is_timed(entry) ? as_duration(median_time(arena, *one, entry)).text
+                                               : status_text(entry));
         }
         if (shows_growth(study)) {
             add_cell(&sheet, growth_text(arena, place->time_exponent));
@@ -235,20 +233,27 @@ static void add_export_row(table *sheet, const record *one, const row *entry)
                               entry->peak_frontier,
                               solve_bytes(entry),
                               entry->prepared_bytes,
-                              entry->cost_ratio};
+                              entry->cost_ratio,
+                              entry->instructions};
     for (size_t i = 0; i < MB_COUNT(words); i++)
         add_cell(sheet, words[i]);
-    for (size_t i = 0; i < MB_COUNT(numbers); i++)
+    for (size_t i = 0; i < sheet->columns - MB_COUNT(words); i++)
         add_cell(sheet, numbers[i] > 0 ? format(sheet->arena, "%.12g", numbers[i]) : "");
 }
 
+/* The last column is only there if it has something to show. */
 table export_table(mb_arena *arena, const run *whole)
 {
-    table sheet = new_table(arena, "<case|<study|<kind|<rules|<family|<solver|<role|<status|>width|"
-                                   ">height|>mazes|>rounds|>median_ns|>low_ns|"
-                                   ">high_ns|>min_ns|>parse_ns|>prepare_ns|>solve_ns|>startup_ns|>"
-                                   "expanded|>relaxed|>peak_frontier|>peak_bytes|"
-                                   ">prepared_bytes|>cost_ratio");
+    static const char headings[] =
+        "<case|<study|<kind|<rules|<family|<solver|<role|<status|>width|>height|>mazes|>rounds|"
+        ">median_ns|>low_ns|>high_ns|>min_ns|>parse_ns|>prepare_ns|>solve_ns|>startup_ns|"
+        ">expanded|>relaxed|>peak_frontier|>peak_bytes|>prepared_bytes|>cost_ratio";
+    bool has_counts = false;
+    EACH (one, whole->records)
+        EACH (entry, one->rows)
+            has_counts |= entry->instructions > 0;
+    table sheet =
+        new_table(arena, format(arena, "%s%s", headings, has_counts ? "|>instructions" : ""));
     EACH (one, whole->records)
         EACH (entry, one->rows)
             if (!equal(one->kind, "picture"))

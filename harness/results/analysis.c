@@ -5,7 +5,6 @@
 
 #include "harness/support/units.h"
 
-/* A step that was timed in fewer rounds counts at its median in the others. */
 /* A round that lacks the step is left out. */
 static void add_step(series *total, series step)
 {
@@ -39,7 +38,7 @@ const char *row_label(mb_arena *arena, const row *entry)
                                    : entry->solver;
 }
 
-static double median_time(mb_arena *arena, const record *one, const row *entry)
+double median_time(mb_arena *arena, const record *one, const row *entry)
 {
     return estimate_of(headline_times(arena, one, entry)).median;
 }
@@ -243,4 +242,24 @@ const char *agreement_text(mb_arena *arena, agreement totals)
     if (totals.give_ups > 0)
         putf(&out, " In %s a solver gave up at its budget.", counted(totals.give_ups, "row").text);
     return out.bytes;
+}
+
+const char *crowding_text(mb_arena *arena, const run *whole)
+{
+    static const double most_descheduled = 0.2;
+    size_t crowded = 0;
+    const char *aside = "";
+    EACH (one, whole->records) {
+        if (one->descheduled <= most_descheduled)
+            continue;
+        crowded++;
+        EACH (entry, one->rows)
+            if (entry->waits)
+                aside = format(arena, "; but %s sleeps or waits, so its times may be high",
+                               entry->solver);
+    }
+    if (crowded == 0)
+        return NULL;
+    return format(arena, "The machine was busy in %s, so CPU time stood in for the wall clock%s.",
+                  counted(crowded, "case").text, aside);
 }

@@ -7,6 +7,7 @@
 /* The time that solvers are compared by, round by round. For a text maze it runs from the text to
  * the answer. For a map it is the query alone, since a map is loaded and prepared once for many. */
 series headline_times(mb_arena *arena, const record *one, const row *entry);
+double median_time(mb_arena *arena, const record *one, const row *entry);
 
 /* Whether the row times a solver that has a row of its own in the case: again in the same way, to
  * show the noise (a twin), or on one maze over and over (a repeat). */
@@ -76,5 +77,8 @@ typedef struct agreement {
 
 agreement agreement_of(const run *whole);
 const char *agreement_text(mb_arena *arena, agreement totals);
+
+/* A sentence on the cases in which other work took the core; NULL if there are none. */
+const char *crowding_text(mb_arena *arena, const run *whole);
 
 #endif

@@ -51,8 +51,8 @@ static finding compare_rows(mb_arena *arena, placed_row old, placed_row new)
 {
     finding found = {new.one->id, new.entry->solver, ""};
     if (is_timed(old.entry) && is_timed(new.entry)) {
-        found.old_ns = estimate_of(headline_times(arena, old.one, old.entry)).median;
-        found.new_ns = estimate_of(headline_times(arena, new.one, new.entry)).median;
+        found.old_ns = median_time(arena, old.one, old.entry);
+        found.new_ns = median_time(arena, new.one, new.entry);
         found.times = measure_slowdown(arena, old, new);
         compare_work(arena, old.entry, new.entry, &found);
         if (old.entry->instructions > 0 && new.entry->instructions > 0) {
@@ -100,10 +100,10 @@ static slowdown_list cases_of(mb_arena *arena, const comparison *all, const char
 }
 
 /* What is too noisy to tell in each case may be plain over all of a solver's cases. */
-static void judge_solver(mb_arena *arena, comparison *all, const char *solver, double threshold)
+static void judge_solver(mb_arena *arena, comparison *all, const char *solver, slowdown_list cases,
+                         double threshold)
 {
     enum { FEWEST_CASES = 6 };
-    const slowdown_list cases = cases_of(arena, all, solver);
     if (cases.count < FEWEST_CASES)
         return;
     const estimate pooled = interval_of(pool_slowdowns(arena, cases), 0, all->findings.count);
@@ -126,8 +126,11 @@ static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
         if (!contains(solvers, found->solver))
             PUSH(arena, solvers, found->solver);
     series strays = {0};
-    EACH (solver, solvers)
-        add_strays(arena, cases_of(arena, all, *solver), &strays);
+    slowdown_list *cases = NEW(arena, slowdown_list, solvers.count);
+    for (size_t i = 0; i < solvers.count; i++) {
+        cases[i] = cases_of(arena, all, solvers.items[i]);
+        add_strays(arena, cases[i], &strays);
+    }
     const double between_runs = deviation_between_runs(strays);
     EACH (found, all->findings)
         if (goes_by_time(found))
@@ -136,8 +139,8 @@ static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
         else if (found->old_instructions > 0)
             judge_ratio(found, exactly(found->new_instructions / found->old_instructions),
                         threshold_for_instructions);
-    EACH (solver, solvers)
-        judge_solver(arena, all, *solver, threshold);
+    for (size_t i = 0; i < solvers.count; i++)
+        judge_solver(arena, all, solvers.items[i], cases[i], threshold);
 }
 
 static void compare_case(mb_arena *arena, const record *old, const record *new, comparison *all)
@@ -210,8 +213,9 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
         }
         if (!equal(old->kind, "picture"))
             compare_case(arena, old, new, &all);
-        if (calibration_drift(old, new) > 0)
-            PUSH(arena, drifts, calibration_drift(old, new));
+        const double drift = calibration_drift(old, new);
+        if (drift > 0)
+            PUSH(arena, drifts, drift);
     }
     EACH (new, after->records)
         if (!find_record(before, new->id))

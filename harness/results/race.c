@@ -41,8 +41,7 @@ bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const re
 {
     if (!gave_up(entry) || !is_timed(other))
         return false;
-    const double needed =
-        1e-9 * estimate_of(headline_times(arena, other_case, other)).median * other_case->mazes;
+    const double needed = 1e-9 * median_time(arena, other_case, other) * other_case->mazes;
     return equal(entry->status, "memory") || 2 * needed < timeout;
 }
 

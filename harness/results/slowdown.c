@@ -11,8 +11,6 @@
 
 #include <math.h>
 
-#include "harness/support/units.h"
-
 static const double risk_for_a_comparison = 0.01, least_between_runs = 0.015,
                     most_between_runs = 0.1;
 static const double most_drift_by_sibling = 1.4;
@@ -46,16 +44,24 @@ static double ratio_of_medians(series new, series old)
     return estimate_of(new).median / estimate_of(old).median;
 }
 
+static bool has_calibration(const record *one)
+{
+    EACH (time, one->calibration_ns)
+        if (*time <= 0)
+            return false;
+    return one->calibration_ns.count > 0;
+}
+
 double calibration_drift(const record *old, const record *new)
 {
-    const bool has_load =
-        estimate_of(old->calibration_ns).min > 0 && estimate_of(new->calibration_ns).min > 0;
-    return has_load ? ratio_of_medians(new->calibration_ns, old->calibration_ns) : 0;
+    return has_calibration(old) && has_calibration(new)
+               ? ratio_of_medians(new->calibration_ns, old->calibration_ns)
+               : 0;
 }
 
 slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new)
 {
-    const bool has_load = calibration_drift(old.one, new.one) > 0;
+    const bool has_load = has_calibration(old.one) && has_calibration(new.one);
     const calibrated was = calibrate(arena, old, has_load), is = calibrate(arena, new, has_load);
     const double drift = has_load ? ratio_of_medians(is.load, was.load) : 1;
     const double extra = sqrt(fmin(fmax(drift, 1 / most_drift_by_sibling), most_drift_by_sibling));
@@ -109,22 +115,4 @@ estimate interval_of(slowdown measured, double between_runs, size_t rows)
         measured.ratio / margin_of(measured, between_runs, risk_for_a_comparison / (double)rows);
     return (estimate){low, measured.ratio, low,
                       measured.ratio * margin_of(measured, between_runs, risk_for_a_comparison)};
-}
-
-const char *crowding_text(mb_arena *arena, const run *whole)
-{
-    size_t crowded = 0;
-    const row *waiter = NULL;
-    EACH (one, whole->records) {
-        crowded += one->descheduled > 0.2;
-        EACH (entry, one->rows)
-            waiter = entry->waits && one->descheduled > 0.2 ? entry : waiter;
-    }
-    if (crowded == 0)
-        return NULL;
-    return format(
-        arena, "The machine was busy in %s, so CPU time stood in for the wall clock%s.",
-        counted(crowded, "case").text,
-        waiter ? format(arena, "; but %s sleeps or waits, so its times may be high", waiter->solver)
-               : "");
 }

@@ -36,7 +36,4 @@ double deviation_between_runs(series strays);
 /* It allows for all of the above, and for the number of rows that share the risk of an alarm. */
 estimate interval_of(slowdown measured, double between_runs, size_t rows);
 
-/* A sentence on the cases in which other work took the core; NULL if there are none. */
-const char *crowding_text(mb_arena *arena, const run *whole);
-
 #endif

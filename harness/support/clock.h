@@ -4,11 +4,22 @@
 #include <stdint.h>
 #include <time.h>
 
-static inline uint64_t now_ns(void)
+static inline uint64_t read_clock_ns(clockid_t clock)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
+static inline uint64_t now_ns(void)
+{
+    return read_clock_ns(CLOCK_MONOTONIC);
+}
+
+/* What this process has used, over all its threads. */
+static inline uint64_t cpu_ns(void)
+{
+    return read_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 static inline double seconds_since(uint64_t start_ns)

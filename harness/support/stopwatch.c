@@ -5,13 +5,6 @@
 
 #include "harness/support/clock.h"
 
-static uint64_t cpu_ns(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
-}
-
 static uint64_t count_waits(void)
 {
     struct rusage usage;

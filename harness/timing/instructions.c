@@ -63,10 +63,7 @@ static strings callgrind_command(const measurement *self, const mb_solver *solve
     PUSH(arena, words, output_flag(arena, profile));
     PUSH(arena, words, self->own_path);
     PUSH(arena, words, COUNT_COMMAND);
-    split(arena, rules_flags(arena, self->planned->rules), " ", &words);
-    EACH (plugin, self->plugins)
-        if (mb_solver_find(solver->name) != solver)
-            PUSH(arena, words, format(arena, "--plugin=%s", *plugin));
+    add_flags_for(self, solver, &words);
     PUSH(arena, words, "--");
     PUSH(arena, words, solver->name);
     PUSH(arena, words, NULL);

@@ -146,3 +146,12 @@ double allowance_of(const measurement *self)
     const double usual = self->contest.baseline ? 10 : 0.5;
     return self->planned->study->seconds > 0 ? self->planned->study->seconds : usual;
 }
+
+void add_flags_for(const measurement *self, const mb_solver *solver, strings *words)
+{
+    mb_arena *arena = &self->work->arena;
+    split(arena, rules_flags(arena, self->planned->rules), " ", words);
+    if (mb_solver_find(solver->name) != solver)
+        EACH (plugin, self->plugins)
+            PUSH(arena, *words, format(arena, "--plugin=%s", *plugin));
+}

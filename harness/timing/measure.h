@@ -47,6 +47,9 @@ size_t least_rounds(const measurement *self, size_t usual);
  * undecided. */
 size_t rounds_for_race(const measurement *self, row_list rows, size_t done);
 
+/* Adds the flags with which this program finds the case's rules and the solver. */
+void add_flags_for(const measurement *self, const mb_solver *solver, strings *words);
+
 /* The numbers below `count`, in a random order. */
 size_t *shuffled(measurement *self, size_t count);
 

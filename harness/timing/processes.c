@@ -35,12 +35,9 @@ static command_options our_command(const measurement *self, const mb_solver *sol
     strings words = {0};
     for (size_t i = 0; i < MB_COUNT(fixed); i++)
         PUSH(arena, words, fixed[i]);
-    split(arena, rules_flags(arena, self->planned->rules), " ", &words);
+    add_flags_for(self, solver, &words);
     if (self->result->tiles)
         PUSH(arena, words, "--tiles");
-    EACH (plugin, self->plugins)
-        if (mb_solver_find(solver->name) != solver)
-            PUSH(arena, words, format(arena, "--plugin=%s", *plugin));
     text line = {.arena = arena};
     EACH (word, words)
         putf(&line, "%s ", for_shell(arena, *word));
