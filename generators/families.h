@@ -3,15 +3,25 @@
 #define MB_FAMILIES_H
 
 #include "generators/generator.h"
-#include "maze/ruleset.h"
+#include "maze/rules/rules.h"
 
-/* Random mazes of any family come from the first so many, so that a seed keeps its mazes. */
+/* Random mazes of any family come from the first so many and the terrains, so that a seed keeps its
+ * mazes. */
 enum { MB_FAMILIES_IN_THE_MIX = 13 };
+
+/* The public calls leave out the terrains, which come last, since their callers expect a canvas. */
+const mb_family *mb_any_family_at(size_t index);
+const mb_family *mb_any_family_find(const char *name);
+
+static inline bool mb_is_terrain(const mb_family *family)
+{
+    return family->rules == MB_OTHER_RULES;
+}
 
 /* The rule set that the family is made for. */
 static inline const mb_ruleset *mb_family_rules(const mb_family *family)
 {
-    return mb_ruleset_of(mb_rules_at(family->rules));
+    return mb_is_terrain(family) ? &mb_rules_weighted : mb_ruleset_of(mb_rules_at(family->rules));
 }
 
 /* Whether its mazes can be read under these rules. */

@@ -4,6 +4,7 @@
 
 #include "generators/families.h"
 #include "generators/sketch.h"
+#include "maze/base/bits.h"
 
 bool mb_check_recipe(const mb_recipe *recipe, mb_error *error)
 {
@@ -44,6 +45,14 @@ static mb_point random_tile(mb_sketch *sketch, mb_point other, int32_t gap)
     return (mb_point){other.x < width / 2 ? width - 1 : 0, other.y < height / 2 ? height - 1 : 0};
 }
 
+static void fill_corners(const mb_canvas *maze, const mb_ruleset *rules)
+{
+    char *corners[] = {maze->bytes, mb_canvas_at(maze, maze->width - 1, maze->height - 1)};
+    for (size_t i = 0; i < MB_COUNT(corners); i++)
+        if (*corners[i] == rules->core.floor)
+            *corners[i] = mb_kind_of_tile(rules, rules->shrinking.corner_tile)->character;
+}
+
 bool mb_generate(const mb_recipe *recipe, mb_arena *arena, mb_canvas *canvas, mb_error *error)
 {
     if (!mb_check_recipe(recipe, error))
@@ -69,8 +78,8 @@ bool mb_generate(const mb_recipe *recipe, mb_arena *arena, mb_canvas *canvas, mb
         sketch.start = random_tile(&sketch, sketch.start, 0);
         sketch.goal = random_tile(&sketch, sketch.start, recipe->unsolvable ? 2 : 1);
     }
-    if (rules->shrinking.tidy)
-        rules->shrinking.tidy(&sketch.canvas);
+    if (rules->shrinking.corner_tile)
+        fill_corners(&sketch.canvas, rules);
     *mb_sketch_at(&sketch, sketch.start) = 'S';
     *mb_sketch_at(&sketch, sketch.goal) = 'E';
     *canvas = sketch.canvas;

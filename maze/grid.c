@@ -4,6 +4,7 @@
 
 #include "maze/base/bits.h"
 #include "maze/base/limits.h"
+#include "maze/weights.h"
 
 bool mb_check_size(int64_t width, int64_t height, mb_error *error)
 {
@@ -17,13 +18,20 @@ bool mb_check_size(int64_t width, int64_t height, mb_error *error)
     return true;
 }
 
-bool mb_grid_create(mb_grid *grid, int64_t width, int64_t height, mb_arena *arena, mb_error *error)
+bool mb_grid_shape(mb_grid *grid, int64_t width, int64_t height, mb_error *error)
 {
     if (!mb_check_size(width, height, error))
         return false;
     /* An odd number of words keeps the rows of per-cell tables out of each other's cache sets. */
     const uint32_t words = (uint32_t)mb_words_for((size_t)width + 1) | 1;
     *grid = (mb_grid){.width = (int32_t)width, .height = (int32_t)height, .stride = 64 * words};
+    return true;
+}
+
+bool mb_grid_create(mb_grid *grid, int64_t width, int64_t height, mb_arena *arena, mb_error *error)
+{
+    if (!mb_grid_shape(grid, width, height, error))
+        return false;
     grid->open = mb_grid_plane(grid, arena);
     return grid->open || mb_fail_memory(error);
 }

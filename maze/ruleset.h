@@ -9,6 +9,7 @@
 #include "maze/base/random.h"
 #include "maze/canvas.h"
 #include "maze/referee/referee.h"
+#include "maze/weights.h"
 
 /* The tiles, the moves and the state. */
 
@@ -90,7 +91,7 @@ typedef struct mb_promise {
     /* How shrinking keeps it. Each may be left zero. */
     uint32_t cuts; /* MB_CUTS_ bits */
     bool (*fixes_tile)(mb_point tile);
-    mb_point (*place_of_end)(const mb_canvas *maze, char end);
+    mb_point (*place_of_end)(mb_point last_tile, bool is_goal);
 } mb_promise;
 
 /* The part of a generator's recipe that a rule set chooses. */
@@ -119,8 +120,9 @@ typedef struct mb_testing {
 typedef struct mb_shrinking {
     int32_t least_side, most_side, side_step; /* of the random squares to start afresh from */
     int32_t small_area;                       /* at which a counterexample is small enough */
-    /* Optional. Puts right what an edit or a generator may leave, without changing the answer. */
-    void (*tidy)(const mb_canvas *maze);
+    /* If not 0, what an edit or a generator puts in place of floor in the first and the last
+     * corner. It must not change the answer. */
+    mb_tile corner_tile;
 } mb_shrinking;
 
 typedef struct mb_ruleset {
@@ -131,6 +133,7 @@ typedef struct mb_ruleset {
 
     const mb_tile_kind *tiles; /* the floor first, and those of maps last */
     size_t tile_count;
+    bool has_weights;     /* its grids then have them: see maze/weights.h */
     const mb_move *moves; /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
     /* The moves that lead from one point to another, walls aside; or MB_NO_MOVE, once. */
     mb_repeated_move (*moves_between)(mb_point from, mb_point to);
@@ -141,6 +144,11 @@ typedef struct mb_ruleset {
     mb_setting settings[MB_MOST_SETTINGS]; /* the unused ones have no key */
     /* Optional. Sets those fields of a maze that follow from the settings. */
     void (*apply_settings)(const struct mb_ruleset *rules, mb_maze *maze);
+    /* Optional. Brings the rest of a copy of the rule set into line with its settings. */
+    void (*follow_settings)(struct mb_ruleset *rules);
+    /* Optional. Fails if a cost in the maze could overflow, though its size is within the limits.
+     */
+    bool (*check_limits)(const mb_maze *maze, mb_error *error);
 
     /* The inverse of `core.figures`. */
     mb_cost (*cost_of_figures)(const mb_figures *figures);
@@ -169,6 +177,9 @@ const mb_setting *mb_find_setting(const mb_ruleset *rules, const char *key);
 
 /* Changes one setting, which must exist, in the caller's copy of a rule set. */
 bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb_error *error);
+
+/* The same, to a value from 0 to the setting's `most`. */
+void mb_choose_setting(mb_ruleset *rules, size_t place, uint64_t value);
 
 /* NULL if these rules have no such tile, or no text maze under them has that character. */
 const mb_tile_kind *mb_kind_of_tile(const mb_ruleset *rules, mb_tile tile);

@@ -15,23 +15,23 @@ const mb_setting *mb_find_setting(const mb_ruleset *rules, const char *key)
     return NULL;
 }
 
-static bool set_to_number(mb_setting *setting, const char *value, mb_error *error)
+static bool read_number(const mb_setting *setting, const char *value, uint64_t *number,
+                        mb_error *error)
 {
-    uint64_t number = 0;
-    if (!mb_parse_whole((mb_span){value, strlen(value)}, &number) || number > setting->most)
+    if (!mb_parse_whole((mb_span){value, strlen(value)}, number) || *number > setting->most)
         return mb_fail(error, MB_BAD_INPUT,
                        "expected a whole number from 0 to %" PRIu64 ", not '%s'", setting->most,
                        value);
-    setting->value = number;
     return true;
 }
 
 /* The start of a word will do, in either case. */
-static bool set_to_word(mb_setting *setting, const char *value, mb_error *error)
+static bool read_word(const mb_setting *setting, const char *value, uint64_t *number,
+                      mb_error *error)
 {
     for (size_t i = 0; *value && setting->words[i]; i++)
         if (strncasecmp(value, setting->words[i], strlen(value)) == 0) {
-            setting->value = i % (setting->most + 1);
+            *number = i % (setting->most + 1);
             return true;
         }
     char choices[256] = "";
@@ -43,8 +43,19 @@ static bool set_to_word(mb_setting *setting, const char *value, mb_error *error)
     return mb_fail(error, MB_BAD_INPUT, "expected %s, not '%s'", choices, value);
 }
 
+void mb_choose_setting(mb_ruleset *rules, size_t place, uint64_t value)
+{
+    rules->settings[place].value = value;
+    if (rules->follow_settings)
+        rules->follow_settings(rules);
+}
+
 bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb_error *error)
 {
-    mb_setting *setting = &rules->settings[mb_find_setting(rules, key) - rules->settings];
-    return (setting->words ? set_to_word : set_to_number)(setting, value, error);
+    const mb_setting *setting = mb_find_setting(rules, key);
+    uint64_t number = 0;
+    if (!(setting->words ? read_word : read_number)(setting, value, &number, error))
+        return false;
+    mb_choose_setting(rules, (size_t)(setting - rules->settings), number);
+    return true;
 }

@@ -52,7 +52,9 @@
     X(merge_unequal) \
     X(skips_start_tile) \
     X(no_diagonals) \
-    X(cuts_corners)
+    X(cuts_corners) \
+    X(pays_on_leaving) \
+    X(right_and_down)
 /* clang-format on */
 
 #define DECLARE_SOLVER(name) extern const mb_solver mb_solver_##name;

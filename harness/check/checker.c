@@ -83,12 +83,11 @@ static bool add_item(const checker *check, uint64_t item, batch *work, mb_error 
 {
     if (item < check->files.count)
         return add_file(work, check->files.items[item], &check->how, error) &&
-               (!check->admit ||
-                check->admit(check->context, &work->queries.items[work->queries.count - 1], error));
+               (!check->admit || check->admit(check->context, last_query(work), error));
     item -= check->files.count;
     if (item < check->random_count)
         return add_random_maze(work, &check->random, item, error);
-    return add_nth_maze(work, check->exhaustive, check->exhaustive_rules,
+    return add_nth_maze(work, check->exhaustive, check->exhaustive_rules, check->how.limits,
                         item - check->random_count, error);
 }
 
@@ -123,7 +122,7 @@ static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error 
                 continue;
             if (!add_item(check, item, work, error))
                 return false;
-            cells += area_of(&work->queries.items[work->queries.count - 1].maze);
+            cells += area_of(&last_query(work)->maze);
         }
         if (!judge_batch(check, work, proof, NULL, error))
             return false;
@@ -177,7 +176,8 @@ static bool judge_large(checker *check, const mb_ruleset *rules, batch *work, mb
     }
     clear_batch(work);
     for (size_t i = 0; i < rules->testing->large_count; i++)
-        if (!add_large_maze(work, rules, check->random.seed, i, error))
+        if (!add_large_maze(work, &(input_options){rules, .limits = check->how.limits},
+                            check->random.seed, i, error))
             return false;
     return judge_batch(check, work, proof, &check->right_large, error);
 }

@@ -4,9 +4,13 @@
 
 #include <math.h>
 
+static const mb_weight weights[] = {1, 0, 2, 5};
+
 /* Those that only maps have come last in a rule set's list. */
 static uint64_t count_kinds(const mb_ruleset *rules)
 {
+    if (rules->has_weights)
+        return MB_COUNT(weights);
     uint64_t count = 1;
     while (count < rules->tile_count && !rules->tiles[count].is_map_only)
         count++;
@@ -26,20 +30,22 @@ static uint64_t take_digit(uint64_t *number, uint64_t base)
     return digit;
 }
 
-bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, uint64_t index,
-                  mb_error *error)
+bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const confines *limits,
+                  uint64_t index, mb_error *error)
 {
-    mb_canvas canvas;
-    if (!mb_canvas_create(&canvas, size.width, size.height, '#', &work->arena, error))
+    mb_board board;
+    if (!mb_board_create(&board, size.width, size.height, &work->arena, error))
         return false;
     const uint64_t kinds = count_kinds(rules);
     const int32_t cells = size.width * size.height;
     const int32_t start = (int32_t)take_digit(&index, (uint64_t)cells);
     const int32_t goal = (start + 1 + (int32_t)take_digit(&index, (uint64_t)cells - 1)) % cells;
-    for (int32_t cell = 0; cell < cells; cell++)
-        *mb_canvas_at(&canvas, cell % size.width, cell / size.width) =
-            (char)(cell == start  ? 'S'
-                   : cell == goal ? 'E'
-                                  : rules->tiles[take_digit(&index, kinds)].character);
-    return add_maze(work, (source){mb_canvas_text(&canvas)}, &(input_options){rules}, error);
+    board.start = (mb_point){start % size.width, start / size.width};
+    board.goal = (mb_point){goal % size.width, goal / size.width};
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const uint64_t kind = cell == start || cell == goal ? 0 : take_digit(&index, kinds);
+        board.tiles[cell] = rules->has_weights ? weights[kind] : (mb_weight)rules->tiles[kind].tile;
+    }
+    confine(limits, rules, &board);
+    return add_board(work, &board, rules, (source){0}, error);
 }

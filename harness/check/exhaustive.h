@@ -5,10 +5,13 @@
 #include "harness/input/batch.h"
 #include "harness/support/units.h"
 
+/* Those that a tile may have, under rules with weights. The ends weigh 1. */
+#define EXHAUSTIVE_WEIGHTS "0, 1, 2 and 5"
+
 /* A double, since the count may be vast. */
 double count_every_maze(extent size, const mb_ruleset *rules);
 
-bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, uint64_t index,
-                  mb_error *error);
+bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const confines *limits,
+                  uint64_t index, mb_error *error);
 
 #endif

@@ -1,16 +1,13 @@
 #include "harness/check/experiment.h"
 
-query *add_proved(const experiment *test, batch *work, mb_canvas maze, mb_error *error)
+query *add_proved(const experiment *test, batch *work, mb_board maze, mb_error *error)
 {
-    const mb_span drawn = mb_canvas_text(&maze);
-    if (!add_maze(work, (source){{copy_span(&work->arena, drawn), drawn.length}},
-                  &(input_options){test->rules}, error))
+    if (!add_board(work, &maze, test->rules, (source){0}, error))
         return NULL;
-    query *asked = &work->queries.items[work->queries.count - 1];
-    return prove_query(asked, test->proof, error) ? asked : NULL;
+    return prove_query(last_query(work), test->proof, error) ? last_query(work) : NULL;
 }
 
-bool offer_maze(experiment *test, mb_canvas maze, bool *is_added, mb_error *error)
+bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error)
 {
     const query *asked = add_proved(test, &test->work, maze, error);
     if (!asked)
@@ -35,7 +32,7 @@ outcome *run_experiment(experiment *test, mb_error *error)
                : NULL;
 }
 
-outcome *run_on(experiment *test, mb_canvas maze, mb_error *error)
+outcome *run_on(experiment *test, mb_board maze, mb_error *error)
 {
     clear_batch(&test->work);
     return add_proved(test, &test->work, maze, error) ? run_experiment(test, error) : NULL;
@@ -57,5 +54,6 @@ mix mix_for(const experiment *test, extent size, uint64_t salt)
     return (mix){needs_fair ? FAIR : ANYWHERE,
                  test->seed + (salt << 32),
                  {(const mb_ruleset **)&test->rules, 1},
-                 .size = size};
+                 .size = size,
+                 .limits = limits_of(test->tested)};
 }

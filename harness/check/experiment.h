@@ -19,11 +19,11 @@ typedef struct experiment {
 } experiment;
 
 /* Adds a copy of the maze to any batch, under the experiment's rules. NULL on failure. */
-query *add_proved(const experiment *test, batch *work, mb_canvas maze, mb_error *error);
+query *add_proved(const experiment *test, batch *work, mb_board maze, mb_error *error);
 
 /* Adds the maze to the batch and proves it. One that breaks a promise is left out, and gives false
  * in `is_added`. */
-bool offer_maze(experiment *test, mb_canvas maze, bool *is_added, mb_error *error);
+bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error);
 
 /* Takes the last maze out of the batch again. */
 void withdraw_maze(experiment *test);
@@ -32,7 +32,7 @@ void withdraw_maze(experiment *test);
 outcome *run_experiment(experiment *test, mb_error *error);
 
 /* Starts a new batch with this maze alone, whatever its promises, and runs it. */
-outcome *run_on(experiment *test, mb_canvas maze, mb_error *error);
+outcome *run_on(experiment *test, mb_board maze, mb_error *error);
 
 /* Many programs crash, or print nothing, when they find no path. */
 static inline bool is_breakdown(fault kind)

@@ -21,12 +21,12 @@ static bool fits(const mb_family *family, extent size)
 
 static bool is_in_mix(size_t index, const mb_ruleset *rules, const mix *from)
 {
-    const mb_family *family = mb_family_at(index);
+    const mb_family *family = mb_any_family_at(index);
     if (!mb_family_suits(family, rules) || !fits(family, from->size))
         return false;
     if (from->family)
         return family == from->family;
-    return from->style == ANYWHERE ? index < MB_FAMILIES_IN_THE_MIX
+    return from->style == ANYWHERE ? index < MB_FAMILIES_IN_THE_MIX || mb_is_terrain(family)
                                    : equal(family->name, rules->testing->family);
 }
 
@@ -42,7 +42,7 @@ static const mb_family *draw_family(const mix *from, const mb_ruleset *rules, mb
 {
     const mb_family *chosen = NULL, *family = NULL;
     uint32_t total = 0;
-    for (size_t i = 0; (family = mb_family_at(i)); i++) {
+    for (size_t i = 0; (family = mb_any_family_at(i)); i++) {
         if (!is_in_mix(i, rules, from))
             continue;
         total += weight_of(family);
@@ -117,22 +117,24 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *err
     const uint64_t seed = mb_random_below(&random, 1000000000);
     mb_maze_shape shape = from->style == FAIR ? rules->testing->fair_maze(index, &random)
                                               : draw_any_shape(family, &random);
-    if (shape.family && !from->family && fits(mb_family_find(shape.family), from->size))
-        family = mb_family_find(shape.family);
+    if (shape.family && !from->family && fits(mb_any_family_find(shape.family), from->size))
+        family = mb_any_family_find(shape.family);
 
     const extent least = least_size(family, from->style);
     shape.width = from->size.width ? from->size.width : MB_MAX(shape.width, least.width);
     shape.height = from->size.height ? from->size.height : MB_MAX(shape.height, least.height);
     const mb_recipe recipe = mb_recipe_of(family, shape, seed);
-    return add_generated(work, &recipe, &(input_options){rules}, error);
+    return add_generated(work, &recipe, &(input_options){rules, .limits = from->limits}, error);
 }
 
-bool add_large_maze(batch *work, const mb_ruleset *rules, uint64_t seed, uint64_t index,
+bool add_large_maze(batch *work, const input_options *how, uint64_t seed, uint64_t index,
                     mb_error *error)
 {
+    const mb_ruleset *rules = how->rules;
     const mb_maze_shape shape = rules->testing->large_mazes[index % rules->testing->large_count];
-    const mb_family *family = mb_family_find(shape.family ? shape.family : rules->testing->family);
+    const mb_family *family =
+        mb_any_family_find(shape.family ? shape.family : rules->testing->family);
     const mb_recipe recipe =
         mb_recipe_of(family, shape, shape.seed ? shape.seed : 100 * seed + index);
-    return add_generated(work, &recipe, &(input_options){rules}, error);
+    return add_generated(work, &recipe, how, error);
 }

@@ -16,6 +16,7 @@ typedef struct mix {
     ruleset_list rules;      /* at least one, with their settings */
     const mb_family *family; /* or NULL for any */
     extent size;             /* or zero for any */
+    const confines *limits;  /* or NULL */
 } mix;
 
 /* Drops the rule sets for which no family makes such mazes, and fails if none is left. */
@@ -24,8 +25,8 @@ bool narrow_mix(mix *from, mb_error *error);
 /* The mix must have been narrowed. */
 bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *error);
 
-/* The rule set's large mazes, over and over with new seeds as the index rises. */
-bool add_large_maze(batch *work, const mb_ruleset *rules, uint64_t seed, uint64_t index,
+/* The large mazes of the rules that are given, over and over with new seeds as the index rises. */
+bool add_large_maze(batch *work, const input_options *how, uint64_t seed, uint64_t index,
                     mb_error *error);
 
 #endif

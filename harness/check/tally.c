@@ -30,9 +30,8 @@ static observation observation_of(mb_arena *arena, const query *asked, const out
 {
     const mb_maze *maze = &asked->maze;
     observation seen = {.rules = asked->rules, .said = copy_outcome(arena, *result)};
-    mb_error error;
     if (maze->start != maze->goal && !mb_has_end_in_wall(maze))
-        must(mb_canvas_of_maze(&seen.maze, maze, arena, &error) ? &seen : NULL);
+        seen.maze = board_of(arena, maze);
     return seen;
 }
 
@@ -46,22 +45,28 @@ void observe(mb_arena *arena, tally *score, const query *asked, const outcome *r
         PUSH(arena, score->observations, observation_of(arena, asked, result));
 }
 
+static const char *arguments_for(mb_arena *arena, const source *map, const query *asked)
+{
+    const mb_maze *maze = &asked->maze;
+    const mb_point from = mb_point_of(&maze->grid, maze->start),
+                   to = mb_point_of(&maze->grid, maze->goal);
+    if (map->is_scaled)
+        return format(arena, "%s --map %s", for_shell(arena, asked->file),
+                      for_shell(arena, map->path));
+    return format(arena, "%s --from %d,%d --to %d,%d", for_shell(arena, map->path), from.x, from.y,
+                  to.x, to.y);
+}
+
 static failure failure_on(mb_arena *arena, const batch *work, const query *asked,
                           const outcome *result, fault kind)
 {
-    const mb_maze *maze = &asked->maze;
     const source *origin = &work->sources.items[asked->source];
-    const mb_point from = mb_point_of(&maze->grid, maze->start),
-                   to = mb_point_of(&maze->grid, maze->goal);
     return (failure){
         kind,
         observation_of(arena, asked, result),
         .name = format(arena, "%s", query_name(arena, work, asked)),
         .account = fault_text(arena, asked, result),
-        .repeat = origin->is_map
-                      ? format(arena, "%s --from %d,%d --to %d,%d", for_shell(arena, origin->path),
-                               from.x, from.y, to.x, to.y)
-                      : NULL,
+        .repeat = origin->is_map ? arguments_for(arena, origin, asked) : NULL,
         .is_fair = is_fair(asked),
     };
 }

@@ -6,7 +6,7 @@
 
 /* What a solver did on one maze, kept beyond its batch. */
 typedef struct observation {
-    mb_canvas maze; /* its bytes are NULL if no text maze can show it */
+    mb_board maze; /* its tiles are NULL if its ends coincide or are blocked */
     const mb_ruleset *rules;
     outcome said;
 } observation;

@@ -5,7 +5,7 @@ static json_t *json_of_point(mb_point point)
     return json_pack("[ii]", point.x, point.y);
 }
 
-json_t *json_of_query(const batch *work, const query *asked)
+json_t *json_of_query(const query *asked)
 {
     const mb_maze *maze = &asked->maze;
     json_t *object = must(json_object());
@@ -14,11 +14,13 @@ json_t *json_of_query(const batch *work, const query *asked)
         set_whole(object, "line", asked->scenario->line);
         set_real(object, "published", asked->scenario->length);
     }
-    if (work->sources.items[asked->source].is_map) {
+    if (asked->hides_ends) {
         json_object_set_new(object, "from", json_of_point(mb_point_of(&maze->grid, maze->start)));
         json_object_set_new(object, "to", json_of_point(mb_point_of(&maze->grid, maze->goal)));
     }
     set_text(object, "rules", maze->rules->name);
+    if (asked->other_reading)
+        set_text(object, "ambiguous", asked->other_reading);
     return object;
 }
 

@@ -6,7 +6,7 @@
 #include "harness/support/json.h"
 
 /* `file`, `rules`, and for a map where the query goes. */
-json_t *json_of_query(const batch *work, const query *asked);
+json_t *json_of_query(const query *asked);
 
 /* The rule set's own fields, which are null for "no path". */
 void set_answer(json_t *object, const mb_ruleset *rules, mb_answer answer, bool with_tiles);

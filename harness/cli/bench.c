@@ -238,7 +238,7 @@ const command bench_command = {
         "Runs a suite, by its path or by the name of a shipped one, or times the mazes and\n"
         "scenarios given. Mazes take turns, solvers are interleaved, and a wrong answer\n"
         "gets no time. A suite's results go to results/NAME-DATE unless --out is given.",
-    .flags = "solvers plugin tiles paths " RULES_FLAGS "from to map seed timeout memory "
+    .flags = "solvers plugin tiles paths " RULES_FLAGS FILE_FLAGS "map seed timeout memory "
              "seconds instructions baseline threshold strict out resume shard json",
     .examples = "mazebench bench quick --out run\n"
                 "mazebench bench mazes/*.txt --solvers dijkstra,fast --json\n"

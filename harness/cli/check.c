@@ -44,7 +44,8 @@ static bool plan_exhaustion(const options *given, checker *check, mb_error *erro
             error, MB_BAD_INPUT,
             "%s, which is hopeless: the limit is %s for each shard; try --random with --size",
             amount, as_count(most).text);
-    note("Checking them all: %s.", amount);
+    note("Checking them all: %s%s.", amount,
+         check->exhaustive_rules->has_weights ? ", with the weights " EXHAUSTIVE_WEIGHTS : "");
     check->exhaustive_count = (uint64_t)count;
     return true;
 }
@@ -52,10 +53,16 @@ static bool plan_exhaustion(const options *given, checker *check, mb_error *erro
 static bool plan_supply(const options *given, checker *check, mb_error *error)
 {
     extent size = given->size;
-    EACH (score, check->tallies)
+    EACH (score, check->tallies) {
         size = size.width > 0 ? size : score->tested->only_size;
-    check->random = (mix){given->command.line && !given->anywhere ? FAIR : ANYWHERE, given->seed,
-                          rules_in_play(given, check), given->family, size};
+        check->how.limits = limits_of(score->tested); /* a program comes last */
+    }
+    check->random = (mix){given->command.line && !given->anywhere ? FAIR : ANYWHERE,
+                          given->seed,
+                          rules_in_play(given, check),
+                          given->family,
+                          size,
+                          check->how.limits};
     check->may_stop_early = !has_flag(given, "random") && given->exhaustive.width == 0;
     check->ends_with_large = check->random_count > 0 && !given->family && size.width == 0;
     if (check->random.rules.count == 0)
@@ -93,8 +100,8 @@ const command check_command = {
                    "and a few large ones. Each kind of failure is diagnosed, shrunk, drawn, and\n"
                    "written to the --out folder (default mazebench-out). Ctrl-C moves on to that.\n"
                    "Without --solvers or --cmd it checks all sound solvers.",
-    .flags = CHECKING_FLAGS
-    "random exhaustive seed family size anywhere from to map shard out no-shrink patience json",
+    .flags = CHECKING_FLAGS "random exhaustive seed family size anywhere " FILE_FLAGS
+                            "map shard out no-shrink patience json",
     .examples = "mazebench check --cmd 'python3 day16.py {}'\n"
                 "mazebench check --cmd 'node index.js' --dir day16 --input-file input.txt\n"
                 "mazebench check --random 2000 --solvers fast,flawed-no-heading\n"

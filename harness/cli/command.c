@@ -54,8 +54,8 @@ void put_help(text *out, const command *chosen)
     put(out, "\nExamples:\n");
     strings examples = {0};
     split(out->arena, chosen->examples, "\n", &examples);
-    EACH (example, examples)
-        putf(out, "  %s\n", *example);
+    EACH (line, examples)
+        putf(out, "  %s\n", *line);
 }
 
 const char *command_line(const options *given, const char *omitted)

@@ -1,5 +1,6 @@
 #include "harness/cli/command.h"
 #include "harness/input/defaults.h"
+#include "harness/input/mazes.h"
 #include "harness/input/queries.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -15,12 +16,43 @@ static bool write_map(const options *given, const mb_recipe *recipe, mb_error *e
               add_generated(&work, recipe, &(input_options){0}, error);
     if (ok) {
         const mb_grid *grid = &work.queries.items->maze.grid;
-        put_map(&map, grid);
+        put_map(&map, grid, (extent){grid->width, grid->height});
         ok = put_scenario(&scenario, grid, base_name(given->output), count, recipe->seed, error);
     }
     free_batch(&work);
     return ok && write_file(given->output, span_of(&map), error) &&
            write_file(format(given->arena, "%s.scen", given->output), span_of(&scenario), error);
+}
+
+static bool draw_canvas(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
+{
+    mb_canvas canvas;
+    if (!mb_generate(&recipe, given->arena, &canvas, error))
+        return false;
+    *file = mb_canvas_text(&canvas);
+    return true;
+}
+
+static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
+{
+    const mb_ruleset *rules = mb_family_rules(recipe.family);
+    const char *like = given->command.like;
+    input_options how = given->how;
+    how.rules = rules->has_weights || mb_space_is_tile(&rules->core) ? rules : how.rules;
+    example model = {.rules = rules};
+    if (like && !(read_example(given->arena, like, &how, &model, error) &&
+                  check_family(recipe.family, model.rules, error)))
+        return false;
+    const confines limits = {model.style, given->anywhere};
+    mb_board board;
+    if (!generate_within(model.style.example ? &limits : NULL, &recipe, given->arena, &board,
+                         error))
+        return false;
+    if (given->anywhere && ends_in(&model.style, rules) != BY_MARKS)
+        note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
+             board.start.x, board.start.y, board.goal.x, board.goal.y);
+    *file = write_board(given->arena, &model.style, rules, &board);
+    return true;
 }
 
 static bool generate(const options *given, mb_error *error)
@@ -36,17 +68,18 @@ static bool generate(const options *given, mb_error *error)
         return false;
     if (recipe.width == 0)
         return mb_fail(error, MB_BAD_INPUT, "gen needs a size, such as --size 141 or --size 80x25");
-    if (given->output && ends_with(given->output, ".map"))
+    if (given->output && ends_with(given->output, ".map") && !given->command.like)
         return write_map(given, &recipe, error);
     if (given->queries > 0)
         return mb_fail(error, MB_BAD_INPUT, "--queries is for a map: add -o NAME.map");
 
-    mb_canvas canvas;
-    if (!mb_generate(&recipe, given->arena, &canvas, error))
+    mb_span file;
+    if (!(given->command.like || mb_is_terrain(recipe.family) ? draw_board : draw_canvas)(
+            given, recipe, &file, error))
         return false;
     if (given->output && !equal(given->output, "-"))
-        return write_file(given->output, mb_canvas_text(&canvas), error);
-    say_verbatim(mb_canvas_text(&canvas));
+        return write_file(given->output, file, error);
+    say_verbatim(file);
     return true;
 }
 
@@ -61,9 +94,10 @@ const command gen_command = {
     .summary = "generate a maze, or a map with a scenario",
     .description = "Generates a maze. A family, a size and a seed name the same bytes on every\n"
                    "platform and in every release. 'mazebench list' shows the families.",
-    .flags = "size seed output loops anywhere unsolvable queries rules",
+    .flags = "size seed output loops anywhere unsolvable queries rules like wall floor start goal",
     .examples = "mazebench gen puzzle --size 141 --seed 7 -o maze.txt\n"
                 "mazebench gen ice --size 30x12\n"
+                "mazebench gen field --size 20 --like grid.json\n"
                 "mazebench gen rooms --size 256 -o rooms.map --queries 500",
     .least_arguments = 1,
     .most_arguments = 1,

@@ -62,8 +62,8 @@ static void list_settings(const options *given)
 static void list_families(const options *given)
 {
     listing list = begin(given, "family", true);
-    for (size_t i = 0; mb_family_at(i); i++) {
-        const mb_family *family = mb_family_at(i);
+    for (size_t i = 0; mb_any_family_at(i); i++) {
+        const mb_family *family = mb_any_family_at(i);
         const mb_ruleset *rules = mb_family_rules(family);
         add(&list, family->name, (ruleset_list){&rules, 1}, family->summary);
     }

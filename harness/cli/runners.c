@@ -59,36 +59,58 @@ static bool open_solvers(const options *given, checker *check, mb_error *error)
     return true;
 }
 
-/* A program works under one rule set: the one given, or its first file's, or its family's. */
-static bool settle_rules(const options *given, checker *check, extent *like, mb_error *error)
+/* A program works under one rule set: the one given, or its first file's, or its example's, or its
+ * family's. */
+static bool settle_rules(const options *given, checker *check, example *like, mb_error *error)
 {
-    *like = given->size;
-    if (check->files.count > 0 && !equal(check->files.items[0], "-")) {
+    const char *path = check->files.count > 0 ? check->files.items[0] : "-";
+    const bool can_be_reread = !equal(path, "-");
+    extent size = given->size;
+    if (can_be_reread) {
         batch first = {0};
         mute_notes(true); /* its warnings come when it is checked */
-        const bool ok = add_file(&first, check->files.items[0], &check->how, error);
+        const bool ok = add_file(&first, path, &check->how, error);
         mute_notes(false);
         if (ok) {
             check->how.rules = first.queries.items->rules;
-            *like = (extent){first.queries.items->maze.grid.width,
-                             first.queries.items->maze.grid.height};
+            size = (extent){first.queries.items->maze.grid.width,
+                            first.queries.items->maze.grid.height};
         }
         free_batch(&first);
-        return ok;
+        if (!ok)
+            return false;
+    } else if (given->family && mb_is_terrain(given->family)) {
+        check->how.rules = rules_or(&check->how, mb_family_rules(given->family));
     }
-    check->how.rules =
-        rules_or(&check->how, given->family ? mb_family_rules(given->family) : default_rules());
+    if (!find_example(given->arena, &given->command, can_be_reread ? path : NULL, &check->how, like,
+                      error))
+        return false;
+    like->size = size.width > 0 ? size : like->size;
+    check->how.rules = rules_or(&check->how, like->rules     ? like->rules
+                                             : given->family ? mb_family_rules(given->family)
+                                                             : default_rules());
     return true;
+}
+
+static void tell_style(const runner *tested)
+{
+    const file_style *style = &tested->limits.style;
+    if (style->example)
+        note("The program gets its mazes written like %s.", style->example);
+    if (fixes_ends(&tested->limits, tested->rules))
+        note("Their ends are %s. To have them anywhere, put {from} and {to} in the command.",
+             style->ends == BY_GAPS ? "two gaps in the border" : "the first and the last corner");
 }
 
 static bool open_program(const options *given, checker *check, mb_error *error)
 {
     enum { MOST_JOBS_UNASKED = 16 };
-    extent like;
+    example like;
     if (!settle_rules(given, check, &like, error) ||
         (given->tiles && !check_tiles(check->how.rules, error)))
         return false;
     command_options asked = given->command;
+    asked.style = like.style;
     asked.jobs = given->jobs > 0 ? given->jobs : MB_MIN(core_count(), MOST_JOBS_UNASKED);
     const mb_request request = {.want_tiles = given->tiles,
                                 .seconds = given->timeout > 0 ? given->timeout : default_seconds,
@@ -98,8 +120,9 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     if (!tested)
         return false;
     PUSH(given->arena, check->tallies, (tally){tested});
+    tell_style(tested);
     outcome learnt;
-    if (!learn_output(tested, like, &learnt, error))
+    if (!learn_output(tested, like.size, &learnt, error))
         return false;
     if (learnt.detail)
         note("Learnt from the program's output, under the %s rules: %s.",
@@ -114,6 +137,8 @@ static bool open_program(const options *given, checker *check, mb_error *error)
 
 bool open_runners(const options *given, checker *check, mb_error *error)
 {
+    if (given->command.like && !given->command.line)
+        return mb_fail(error, MB_BAD_INPUT, "--like needs --cmd");
     return open_solvers(given, check, error) &&
            (!given->command.line || open_program(given, check, error));
 }

@@ -59,7 +59,7 @@ static const char *status_of(const outcome *result)
 static void say_as_json(solving *self, const query *asked, const runner *with,
                         const outcome *result, fault kind)
 {
-    json_t *line = json_of_query(&self->work, asked);
+    json_t *line = json_of_query(asked);
     const bool is_answered = result->ending == ANSWERED;
     set_text(line, "solver", with->name);
     set_text(line, "status", status_of(result));
@@ -91,9 +91,11 @@ static void report(solving *self, const query *asked, const runner *with, const 
     if (given->json)
         say_as_json(self, asked, with, result, kind);
     else if (!given->dot || !equal(given->dot, "-"))
-        say("%s: %s (%s rules, solver %s%s)\n", name, outcome_text(&self->scratch, asked, result),
-            asked->maze.rules->name, with->name,
-            given->verify && result->ending == ANSWERED && kind == NO_FAULT ? ", verified" : "");
+        say("%s: %s (%s rules, solver %s%s)%s%s\n", name,
+            outcome_text(&self->scratch, asked, result), asked->maze.rules->name, with->name,
+            given->verify && result->ending == ANSWERED && kind == NO_FAULT ? ", verified" : "",
+            asked->other_reading ? "; but the file is ambiguous, and " : "",
+            asked->other_reading ? asked->other_reading : "");
     if (kind != NO_FAULT)
         note("%s: %s %s", name, with->name, fault_text(&self->scratch, asked, result));
 }
@@ -284,13 +286,14 @@ const command solve_command = {
     .arguments = "FILE...",
     .summary = "solve mazes, maps and scenarios, and draw them",
     .description =
-        "Solves text mazes, Moving AI maps and scenarios, and folders of them. A FILE of -\n"
-        "is standard input. The solver is fast unless others are named, and a picture\nshows "
-        "several side by side.",
-    .flags = "solvers solver tiles verify show picture trace dot " RULES_FLAGS
-             "from to map timeout memory plugin json",
+        "Solves mazes in text, matrices and images, Moving AI maps and scenarios, and\n"
+        "folders of them. A FILE of - is standard input. The solver is fast unless others\n"
+        "are named, and a picture shows several side by side.",
+    .flags = "solvers solver tiles verify show picture trace dot " RULES_FLAGS FILE_FLAGS
+             "map timeout memory plugin json",
     .examples = "mazebench solve maze.txt --tiles --show\n"
                 "mazebench solve maze.txt --solver bfs,dijkstra,astar --picture three.svg\n"
+                "mazebench solve grid.json --from 0,0 --to 4,4 --rules octile --set corners=any\n"
                 "mazebench solve arena.map --from 1,11 --to 40,12 --json",
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,

@@ -3,6 +3,7 @@
 #include "harness/cli/answers.h"
 #include "harness/cli/command.h"
 #include "harness/counterexample/counterexample.h"
+#include "harness/diagnosis/other_rules.h"
 #include "harness/input/load.h"
 #include "harness/output/format.h"
 #include "harness/output/given_path.h"
@@ -166,6 +167,22 @@ static void name_models(verification *self)
     close_models(models);
 }
 
+static void name_other_rules(verification *self)
+{
+    mb_arena *arena = self->given->arena;
+    const ruleset_list others = rules_near(arena, self->asked->rules);
+    mb_proof *proof = new_proof();
+    for (size_t i = 0; i < others.count && is_small_enough_to_model(self->asked); i++)
+        if (is_right_under(self->asked, &self->said, others.items[i], proof)) {
+            const char *flags = rules_flags(arena, others.items[i]) + 1;
+            putf(&self->story, "It is right under %s (%s).\n", rules_text(arena, others.items[i]),
+                 flags);
+            set_text(self->line, "right_with", flags);
+            break;
+        }
+    mb_proof_free(proof);
+}
+
 static bool draw(verification *self, bool is_right, mb_error *error)
 {
     const options *given = self->given;
@@ -199,6 +216,8 @@ static conclusion judge(verification *self, mb_error *error)
     set_answer(self->line, asked->rules, asked->truth, asked->maze.rules->has_tiles);
     if (self->said.claim.has_path)
         review_path(self);
+    if (verdict != MB_RIGHT && verdict != MB_WRONG_TILES)
+        name_other_rules(self);
     if (verdict != MB_RIGHT && !self->given->tiles && asked->maze.rules->has_tiles &&
         self->said.claim.answer.cost == asked->truth.tiles)
         put(&self->story,
@@ -225,7 +244,7 @@ static conclusion execute(const options *given, mb_error *error)
         add_single_query(&work, given->arguments.items[0], &given->how, error) &&
         prove_batch(&work, self.proof, error)) {
         self.asked = work.queries.items;
-        self.line = json_of_query(&work, self.asked);
+        self.line = json_of_query(self.asked);
         end = read_claim(&self, error) ? judge(&self, error) : FAILED;
     }
     json_decref(self.line);
@@ -242,7 +261,7 @@ const command verify_command = {
                    "every best path. For a wrong number, names the known mistakes that give it.\n"
                    "A path is moves, points, or a file of either. Points are X,Y from 0,0 at the\n"
                    "top left, or row, column if only that fits.",
-    .flags = "answer path tiles show picture " RULES_FLAGS "from to json",
+    .flags = "answer path tiles show picture " RULES_FLAGS FILE_FLAGS "json",
     .examples = "mazebench verify input.txt --answer 7040\n"
                 "mazebench verify input.txt --tiles --answer 45\n"
                 "mazebench verify rink.txt --path 'u, l, d' --show",

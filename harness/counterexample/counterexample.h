@@ -17,8 +17,8 @@ typedef struct counterexample {
     double shrinking_seconds; /* 0 for no shrinking */
 
     /* Found, as far as there was time before any interruption. */
-    mb_canvas maze; /* its bytes are NULL if no text maze shows the failure */
-    frame around;   /* in which the solver gets that maze, if it takes one size only */
+    mb_board maze; /* its tiles are NULL if no board shows the failure */
+    frame around;  /* in which the solver gets that maze, if it takes one size only */
     shrinking_end shrinking;
     uint64_t shrinking_runs;
     uint32_t reruns, failed_reruns, different_results; /* on that maze */
@@ -32,6 +32,7 @@ typedef struct counterexample {
     const outcome *said;
 
     /* Written. Each may be NULL. */
+    const char *stem; /* of the names of its files */
     const char *maze_file, *picture_file;
     const char *repeat; /* a command that shows the failure again */
 } counterexample;
@@ -54,7 +55,7 @@ static inline bool is_deterministic(const counterexample *found)
 
 static inline bool is_shrunk(const counterexample *found)
 {
-    return !equal(found->maze.bytes, found->original.seen.maze.bytes);
+    return !same_board(&found->maze, &found->original.seen.maze);
 }
 
 /* Writes the maze, if there is one, and a script that checks it again; never over an earlier one.

@@ -3,42 +3,50 @@
 #include "harness/counterexample/counterexample.h"
 #include "harness/support/escape.h"
 
-static const char *unused_maze_file(mb_arena *arena, const char *folder)
+static const char *unused_stem(mb_arena *arena, const char *folder)
 {
-    const char *stem = path_in(arena, folder, "counterexample");
-    stem = *stem == '-' ? format(arena, "./%s", stem) : stem; /* or it would pass for a flag */
-    const char *path = format(arena, "%s.txt", stem);
-    for (uint32_t number = 2; exists(path); number++)
-        path = format(arena, "%s-%u.txt", stem, number);
-    return path;
+    const char *first = path_in(arena, folder, "counterexample");
+    first = *first == '-' ? format(arena, "./%s", first) : first; /* or it would pass for a flag */
+    const char *stem = first;
+    for (uint32_t number = 2;
+         exists(format(arena, "%s.txt", stem)) || exists(format(arena, "%s.sh", stem)); number++)
+        stem = format(arena, "%s-%u", first, number);
+    return stem;
 }
 
-static const char *beside_maze(mb_arena *arena, const char *maze_file, const char *extension)
+static const char *file_with(const counterexample *found, const char *suffix)
 {
-    const int stem = (int)(strlen(maze_file) - strlen("txt"));
-    return format(arena, "%.*s%s", stem, maze_file, extension);
+    return format(found->test.arena, "%s%s", found->stem, suffix);
 }
 
 bool write_maze_files(counterexample *found, const char *folder, const char *flags, mb_error *error)
 {
     mb_arena *arena = found->test.arena;
     flags = format(arena, "%s%s", rules_flags(arena, found->test.rules), flags);
-    if (!found->maze.bytes) {
+    if (!found->maze.tiles) {
         if (found->original.repeat)
             found->repeat = format(arena, "mazebench check %s%s", found->original.repeat, flags);
         return true;
     }
     if (!make_folders(folder, error))
         return false;
-    const char *path = unused_maze_file(arena, folder);
-    const mb_canvas given = put_in_frame(arena, found->maze, found->around);
-    if (!write_file(path, text_for(found->score->tested, &given), error))
+    const confines *limits = &found->score->tested->limits;
+    const file_style *style = &limits->style;
+    const mb_board given = put_in_frame(arena, found->maze, found->around);
+    found->stem = unused_stem(arena, folder);
+    const char *path =
+        file_with(found, style->kind == PNG_IMAGE ? "-maze.png" : extension_of(style));
+    if (!write_file(path, write_board(arena, style, found->test.rules, &given), error))
         return false;
     found->maze_file = path;
+    const ends_shown ends = ends_in(style, found->test.rules);
+    if (ends == NOT_SHOWN || (ends == BY_GAPS && limits->is_told_ends))
+        flags = format(arena, " --from %d,%d --to %d,%d%s", given.start.x, given.start.y,
+                       given.goal.x, given.goal.y, flags);
     found->repeat =
         format(arena, "mazebench check %s%s --no-shrink", for_shell(arena, path), flags);
-    return write_file(beside_maze(arena, path, "sh"),
-                      span_from(format(arena, "%s\n", found->repeat)), error);
+    return write_file(file_with(found, ".sh"), span_from(format(arena, "%s\n", found->repeat)),
+                      error);
 }
 
 static json_t *json_of_suspects(const counterexample *found)
@@ -70,6 +78,8 @@ json_t *json_of_counterexample(const counterexample *found)
     set_text(object, "diagnosis", found->cause ? found->cause->best.flawed->solver->name : NULL);
     json_object_set_new(object, "suspects", json_of_suspects(found));
     set_text(object, "right_under", found->fitting ? found->fitting->core.name : NULL);
+    set_text(object, "right_with",
+             found->fitting ? rules_flags(found->test.arena, found->fitting) + 1 : NULL);
     set_text(object, "picture", found->picture_file);
     set_text(object, "repeat", found->repeat);
     json_object_set_new(object, "deterministic", json_boolean(is_deterministic(found)));
@@ -80,12 +90,11 @@ json_t *json_of_counterexample(const counterexample *found)
 static const char *key_of_failure(mb_arena *arena, const query *asked, const outcome *said)
 {
     const size_t figure = fault_of(asked, said) == WRONG_TILES ? TILES_FIGURE : 0;
-    mb_canvas maze;
-    must(mb_canvas_of_maze(&maze, &asked->maze, arena, &(mb_error){0}) ? &maze : NULL);
-    return format(arena, "%s%s %.2f",
-                  hash_text(arena, hash_bytes(HASH_START, maze.bytes, strlen(maze.bytes))),
-                  rules_flags(arena, asked->rules),
-                  figure_of(asked->rules, said->claim.answer, figure).real);
+    const mb_board board = board_of(arena, &asked->maze);
+    const mb_span maze = write_board(arena, &(file_style){0}, asked->rules, &board);
+    return format(
+        arena, "%s%s %.2f", hash_text(arena, hash_bytes(HASH_START, maze.bytes, maze.length)),
+        rules_flags(arena, asked->rules), figure_of(asked->rules, said->claim.answer, figure).real);
 }
 
 bool write_findings(counterexample *found, mb_error *error)
@@ -95,9 +104,9 @@ bool write_findings(counterexample *found, mb_error *error)
         return true;
     panel shown = panel_of_counterexample(found);
     const scene view = {&found->asked->maze, {&shown, 1}};
-    const char *path = beside_maze(arena, found->maze_file, "svg");
+    const char *path = file_with(found, ".svg");
     if (!write_picture(arena, &view, path, error) ||
-        !write_picture(arena, &view, beside_maze(arena, found->maze_file, "png"), error))
+        !write_picture(arena, &view, file_with(found, ".png"), error))
         return false;
     found->picture_file = path;
 
@@ -108,16 +117,19 @@ bool write_findings(counterexample *found, mb_error *error)
     set_text(findings, "key", key_of_failure(arena, found->asked, found->said));
     text line = {.arena = arena};
     put_json_line(&line, findings);
-    return write_file(beside_maze(arena, found->maze_file, "json"), span_of(&line), error);
+    return write_file(file_with(found, ".json"), span_of(&line), error);
 }
 
 strings ruled_out_earlier(mb_arena *arena, const char *maze_file, const query *asked,
                           const outcome *said)
 {
     strings names = {0};
-    json_t *findings = ends_with(maze_file, ".txt")
-                           ? json_load_file(beside_maze(arena, maze_file, "json"), 0, NULL)
-                           : NULL;
+    json_t *findings =
+        ends_with(maze_file, ".txt")
+            ? json_load_file(
+                  format(arena, "%.*sjson", (int)(strlen(maze_file) - strlen("txt")), maze_file), 0,
+                  NULL)
+            : NULL;
     const char *key = json_string_value(json_object_get(findings, "key"));
     const json_t *list = json_object_get(findings, "ruled_out");
     if (key && equal(key, key_of_failure(arena, asked, said)))

@@ -43,7 +43,7 @@ static bool choose_frame(counterexample *found, mb_error *error)
     test->tested = open_framed(inner, found->around);
     clear_batch(&test->work);
     for (int32_t i = 0; i < FRAME_TRIALS; i++)
-        if (!add_trial_maze(&test->work, test->rules, i, (extent){0}, error))
+        if (!add_trial_maze(&test->work, inner, i, (extent){0}, error))
             return false;
     const outcome *outcomes =
         prove_batch(&test->work, test->proof, error) ? run_experiment(test, error) : NULL;
@@ -90,7 +90,7 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
     if (found->original.repeat) { /* as text, a map may be another question */
         const outcome *again = run_on(test, first.maze, error);
         if (!again || !fails_alike(test, again)) {
-            found->maze = (mb_canvas){0};
+            found->maze = (mb_board){0};
             return again != NULL;
         }
         first.said = copy_outcome(test->arena, *again);
@@ -100,13 +100,15 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
         return false;
     if (test->tested->kind->relies_on_promises)
         test->promises = promises_kept(test->arena, asked);
-    return (test->tested->only_size.width == 0 || choose_frame(found, error)) &&
-           diagnose_and_shrink(found, first, error);
+    const confines *limits = limits_of(test->tested);
+    const bool has_frame = test->tested->only_size.width > 0 && !fixes_ends(limits, test->rules) &&
+                           !forbids_walls(limits, test->rules);
+    return (!has_frame || choose_frame(found, error)) && diagnose_and_shrink(found, first, error);
 }
 
 bool find_small_maze(counterexample *found, mb_error *error)
 {
-    if (!found->maze.bytes || look_for_small_maze(found, error))
+    if (!found->maze.tiles || look_for_small_maze(found, error))
         return true;
     found->shrinking = SHRINKING_FAILED;
     return stop_signal();
@@ -182,7 +184,7 @@ static bool conclude(counterexample *found, mb_error *error)
 bool examine(counterexample *found, mb_error *error)
 {
     experiment *test = &found->test;
-    if (!found->maze.bytes || found->shrinking == SHRINKING_FAILED)
+    if (!found->maze.tiles || found->shrinking == SHRINKING_FAILED)
         return true;
     const bool ok = rerun(found, error) && catch_failure(found, error) && conclude(found, error) &&
                     prove_query(test->work.queries.items, test->proof, error);

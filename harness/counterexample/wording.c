@@ -1,14 +1,15 @@
 /* What the user is told about a counterexample. No sentence says more than the evidence shows. */
 #include "harness/counterexample/counterexample.h"
+#include "harness/diagnosis/other_rules.h"
 #include "harness/support/console.h"
 
 enum { WIDEST_SHOWN = 160, TALLEST_SHOWN = 60 };
 
 static void say_shrinking(const counterexample *found)
 {
-    const mb_canvas was = found->original.seen.maze, is = found->maze;
+    const mb_board was = found->original.seen.maze, is = found->maze;
     const phrase runs = counted(found->shrinking_runs, "run");
-    if (found->shrinking == NOT_SHRUNK || !is.bytes)
+    if (found->shrinking == NOT_SHRUNK || !is.tiles)
         return;
     say("%s from %dx%d to %dx%d in %s.\n",
         found->shrinking == SHRINKING_FAILED ? "Interrupted, having shrunk it" : "Shrunk",
@@ -132,9 +133,10 @@ static void say_diagnosis(const counterexample *found)
     EACH (named, found->suspects)
         plausible += named->is_plausible;
     if (found->fitting)
-        say("Every answer of %s is right under the %s rules. If those are the ones meant, try "
-            "--rules %s.\n",
-            name, found->fitting->core.name, found->fitting->core.name);
+        say("Every answer of %s is right under %s, so it may have no bug.\nIf those are the rules "
+            "meant, check it with%s.\n",
+            name, rules_text(found->test.arena, found->fitting),
+            rules_flags(found->test.arena, found->fitting));
     if (found->cause)
         say_cause(found);
     else if (plausible > 0)

@@ -40,14 +40,14 @@ static bool run_for_evidence(diagnosis *self, mb_error *error)
     const outcome *outcomes = run_experiment(test, error);
     for (size_t i = 0; outcomes && i < test->work.queries.count; i++)
         if (!add_evidence(&self->book, test,
-                          canvas_of_query(&test->work, &test->work.queries.items[i]), &outcomes[i],
-                          error))
+                          board_of(&test->work.arena, &test->work.queries.items[i].maze),
+                          &outcomes[i], error))
             return false;
     clear_batch(&test->work);
     return outcomes != NULL;
 }
 
-static bool offer_if_new(diagnosis *self, mb_canvas maze, mb_error *error)
+static bool offer_if_new(diagnosis *self, mb_board maze, mb_error *error)
 {
     bool is_added = false;
     return has_maze(&self->book, maze) || offer_maze(self->test, maze, &is_added, error);
@@ -62,10 +62,10 @@ static bool sample_random_mazes(diagnosis *self, mb_error *error)
     bool ok = true;
     for (uint64_t index = 0; ok && index < RANDOM_MAZES; index++) {
         if (index % AT_ONCE == 0 && book->failures.count >= ENOUGH_FAILURES &&
-            book->texts.count >= RANDOM_MAZES / 2)
+            book->boards.count >= RANDOM_MAZES / 2)
             break;
         ok = add_random_maze(&drawn, &from, index, error) &&
-             offer_if_new(self, canvas_of_query(&drawn, &drawn.queries.items[index]), error) &&
+             offer_if_new(self, board_of(&drawn.arena, &last_query(&drawn)->maze), error) &&
              ((index + 1) % AT_ONCE != 0 || run_for_evidence(self, error));
     }
     free_batch(&drawn);
@@ -103,7 +103,7 @@ typedef struct inquiry {
     LIST(variant) inseparable;
 } inquiry;
 
-static bool choose_mazes(diagnosis *self, maze_pool *pool, inquiry *done, canvas_list *chosen,
+static bool choose_mazes(diagnosis *self, maze_pool *pool, inquiry *done, board_list *chosen,
                          mb_error *error)
 {
     const variant leader = self->hypotheses.items->best;
@@ -136,7 +136,7 @@ static bool test_hypotheses(diagnosis *self, mb_error *error)
     inquiry done = {0};
     bool ok = true;
     for (uint32_t round = 0; ok && round < MOST_ROUNDS; round++) {
-        canvas_list chosen = {0};
+        board_list chosen = {0};
         show_progress("diagnosing; rounds done", round, MOST_ROUNDS);
         if (self->hypotheses.count > 0 && is_credible(self->hypotheses.items))
             ok = choose_mazes(self, &pool, &done, &chosen, error);
@@ -158,7 +158,7 @@ bool investigate(diagnosis *self, observation first, observation_list known, mb_
     if (!add_evidence(&self->book, self->test, first.maze, &first.said, error))
         return false;
     EACH (seen, known)
-        if (seen->rules == self->test->rules && seen->maze.bytes &&
+        if (seen->rules == self->test->rules && seen->maze.tiles &&
             !add_evidence(&self->book, self->test, seen->maze, &seen->said, error))
             return false;
     hypothesis_list all = all_hypotheses(self->test->arena, self->models);
@@ -168,7 +168,7 @@ bool investigate(diagnosis *self, observation first, observation_list known, mb_
     return test_hypotheses(self, error);
 }
 
-bool add_observation(diagnosis *self, mb_canvas maze, const outcome *said, mb_error *error)
+bool add_observation(diagnosis *self, mb_board maze, const outcome *said, mb_error *error)
 {
     return add_evidence(&self->book, self->test, maze, said, error) &&
            weigh_hypotheses(&self->hypotheses, &self->book, error);

@@ -27,7 +27,7 @@ void end_diagnosis(diagnosis *self);
 bool investigate(diagnosis *self, observation first, observation_list known, mb_error *error);
 
 /* Takes in one more outcome. */
-bool add_observation(diagnosis *self, mb_canvas maze, const outcome *said, mb_error *error);
+bool add_observation(diagnosis *self, mb_board maze, const outcome *said, mb_error *error);
 
 /* The mistakes that explain some failure, the likeliest first. */
 suspect_list list_suspects(const diagnosis *self);

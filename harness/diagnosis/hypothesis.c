@@ -11,10 +11,10 @@ enum {
     LEAD = 2 /* in misses, since one may be an order of ties that the model lacks */
 };
 
-bool has_maze(const casebook *book, mb_canvas maze)
+bool has_maze(const casebook *book, mb_board maze)
 {
-    EACH (held, book->texts)
-        if (equal(*held, maze.bytes))
+    EACH (held, book->boards)
+        if (same_board(held, &maze))
             return true;
     return false;
 }
@@ -35,7 +35,7 @@ static evidence_list *list_for(casebook *book, const query *asked, const outcome
     return kind == WRONG_TILES ? &book->successes : &book->failures;
 }
 
-bool add_evidence(casebook *book, const experiment *test, mb_canvas maze, const outcome *said,
+bool add_evidence(casebook *book, const experiment *test, mb_board maze, const outcome *said,
                   mb_error *error)
 {
     mb_arena *arena = &book->mazes.arena;
@@ -44,7 +44,7 @@ bool add_evidence(casebook *book, const experiment *test, mb_canvas maze, const 
     const query *asked = add_proved(test, &book->mazes, maze, error);
     if (!asked)
         return false;
-    PUSH(arena, book->texts, copy_span(arena, mb_canvas_text(&maze)));
+    PUSH(arena, book->boards, copy_board(arena, maze));
     evidence_list *list = list_for(book, asked, said);
     if (list && is_small_enough_to_model(asked))
         PUSH(arena, *list, (evidence_item){*asked, copy_outcome(arena, *said)});

@@ -18,14 +18,14 @@ typedef struct casebook {
     fault kind;
     batch mazes;
     evidence_list failures, successes;
-    LIST(const char *) texts;
+    LIST(mb_board) boards;
 } casebook;
 
-bool has_maze(const casebook *book, mb_canvas maze);
+bool has_maze(const casebook *book, mb_board maze);
 
 /* Leaves out an outcome that says nothing about the book's kind of fault, or whose maze is too
  * large. */
-bool add_evidence(casebook *book, const experiment *test, mb_canvas maze, const outcome *said,
+bool add_evidence(casebook *book, const experiment *test, mb_board maze, const outcome *said,
                   mb_error *error);
 
 typedef struct hypothesis {

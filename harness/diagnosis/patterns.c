@@ -2,41 +2,26 @@
 
 #include <math.h>
 
-enum { FEWEST_FAILURES = 4 };
+#include "harness/diagnosis/other_rules.h"
 
-/* Its number is the first figure there, or else its path is a best one. */
-static bool is_right_under(const evidence_item *item, const mb_ruleset *rules, mb_proof *proof)
-{
-    query other = {item->asked.maze, rules};
-    mb_put_under(&other.maze, rules);
-    mb_error error;
-    if (item->said.ending != ANSWERED || !prove_query(&other, proof, &error))
-        return false;
-    const mb_claim *claim = &item->said.claim;
-    if (claim->answer.cost == MB_INFINITE || other.truth.cost == MB_INFINITE)
-        return claim->answer.cost == other.truth.cost;
-    const mb_replay replay = mb_replay_path(&other.maze, claim->path);
-    return (claim->has_path && replay.arrives && replay.cost == other.truth.cost) ||
-           is_same_figure(figure_of(item->asked.rules, claim->answer, 0),
-                          figure_of(rules, other.truth, 0));
-}
+enum { FEWEST_FAILURES = 4 };
 
 static bool are_right_under(evidence_list items, const mb_ruleset *rules, mb_proof *proof)
 {
     EACH (item, items)
-        if (!is_right_under(item, rules, proof))
+        if (!is_right_under(&item->asked, &item->said, rules, proof))
             return false;
     return true;
 }
 
 const mb_ruleset *rules_that_fit(const casebook *book, const experiment *test)
 {
-    const mb_ruleset *rules = NULL;
-    for (size_t i = 0; book->failures.count >= FEWEST_FAILURES && (rules = mb_ruleset_at(i)); i++)
-        if (!same_rules(rules, test->rules) && rules->core.floor == test->rules->core.floor &&
-            are_right_under(book->failures, rules, test->proof) &&
-            are_right_under(book->successes, rules, test->proof))
-            return rules;
+    const ruleset_list others = rules_near(test->arena, test->rules);
+    EACH (rules, others)
+        if (book->failures.count >= FEWEST_FAILURES &&
+            are_right_under(book->failures, *rules, test->proof) &&
+            are_right_under(book->successes, *rules, test->proof))
+            return *rules;
     return NULL;
 }
 

@@ -4,7 +4,7 @@
 
 #include "harness/diagnosis/hypothesis.h"
 
-/* Another rule set under which every answer in the book is right, or NULL. */
+/* Another rule set, or other settings, under which every answer in the book is right, or NULL. */
 const mb_ruleset *rules_that_fit(const casebook *book, const experiment *test);
 
 /* A sentence on what all the failures have in common, or NULL. */

@@ -10,7 +10,9 @@ static bool draw_maze(maze_pool *pool, uint64_t draw, batch *into, mb_error *err
 {
     const experiment *test = pool->test;
     if (draw >= SMALL_DRAWS)
-        return add_large_maze(into, test->rules, test->seed + SALT, draw - SMALL_DRAWS, error);
+        return add_large_maze(into,
+                              &(input_options){test->rules, .limits = limits_of(test->tested)},
+                              test->seed + SALT, draw - SMALL_DRAWS, error);
     mix from = mix_for(test, (extent){0}, SALT);
     from.style = draw % 2 == 0 ? FAIR : from.style;
     return add_random_maze(into, &from,
@@ -26,7 +28,7 @@ static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_erro
     while (index >= mazes->queries.count && pool->draws < most) {
         if (!draw_maze(pool, pool->draws++, mazes, error))
             return false;
-        query *drawn = &mazes->queries.items[mazes->queries.count - 1];
+        query *drawn = last_query(mazes);
         if (!prove_query(drawn, test->proof, error))
             return false;
         mazes->queries.count -= !keeps_promises(drawn, test->promises);
@@ -74,22 +76,22 @@ static worth worth_of(const query *asked, variant leader, const variant *rival, 
     return result;
 }
 
-static bool is_listed(canvas_list list, mb_canvas maze)
+static bool is_listed(board_list list, mb_board maze)
 {
     EACH (listed, list)
-        if (listed->bytes == maze.bytes)
+        if (same_board(listed, &maze))
             return true;
     return false;
 }
 
 /* A maze on which the rival merely needs another order of ties will do if there is no better. */
 bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, const variant *rival,
-                        size_t count, canvas_list *found, mb_error *error)
+                        size_t count, board_list *found, mb_error *error)
 {
     enum { MOST_SPARE = 24 };
     mb_arena *arena = pool->test->arena;
     const size_t wanted = found->count + count;
-    canvas_list spare = {0};
+    board_list spare = {0};
     for (size_t i = 0; found->count < wanted && spare.count < MOST_SPARE; i++) {
         const query *asked = NULL;
         if (!get_maze(pool, i, &asked, error))
@@ -97,8 +99,10 @@ bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, c
         if (!asked)
             break;
         const worth result = worth_of(asked, leader, rival, book->kind);
-        const mb_canvas maze = canvas_of_query(&pool->mazes, asked);
-        if (result != WORTHLESS && !has_maze(book, maze) && !is_listed(*found, maze))
+        if (result == WORTHLESS)
+            continue;
+        const mb_board maze = board_of(&pool->mazes.arena, &asked->maze);
+        if (!has_maze(book, maze) && !is_listed(*found, maze))
             PUSH(arena, *(result == PARTS_FORMS ? found : &spare), maze);
     }
     for (size_t i = 0; i < spare.count && found->count < wanted; i++)

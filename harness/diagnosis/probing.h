@@ -4,7 +4,7 @@
 
 #include "harness/diagnosis/hypothesis.h"
 
-typedef LIST(mb_canvas) canvas_list;
+typedef LIST(mb_board) board_list;
 
 /* Random mazes that keep an experiment's promises, drawn and proved as they are needed. */
 typedef struct maze_pool {
@@ -16,6 +16,6 @@ typedef struct maze_pool {
 /* Adds up to `count` mazes that are in neither the book nor the list, and on which the two
  * hypotheses foretell different outcomes. A NULL rival stands for a solver that is right. */
 bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, const variant *rival,
-                        size_t count, canvas_list *found, mb_error *error);
+                        size_t count, board_list *found, mb_error *error);
 
 #endif

@@ -31,26 +31,76 @@ mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path)
                        (void *)path};
 }
 
-bool add_maze(batch *work, source origin, const input_options *how, mb_error *error)
+bool add_query(batch *work, query asked, source origin, mb_error *error)
 {
-    const char *name = origin.path && equal(origin.path, "-") ? "standard input" : origin.path;
-    const mb_reader reader = reader_for(&work->arena, how->rules, name);
-    query asked = {.source = work->sources.count, .file = origin.path};
-    if (!mb_read_text(&reader, origin.text, &asked.maze, error))
-        return locate(error, name ? name : "a generated maze");
-    asked.rules = rules_or(how, mb_ruleset_of(asked.maze.rules));
+    asked.source = work->sources.count;
+    asked.file = origin.path;
+    asked.hides_ends |= asked.rules->has_weights;
     mb_put_under(&asked.maze, asked.rules);
+    if (asked.rules->check_limits && !asked.rules->check_limits(&asked.maze, error))
+        return false;
     PUSH(&work->arena, work->sources, origin);
     PUSH(&work->arena, work->queries, asked);
     return true;
 }
 
+bool add_board(batch *work, const mb_board *board, const mb_ruleset *rules, source origin,
+               mb_error *error)
+{
+    query asked = {.rules = rules};
+    origin.text = write_board(&work->arena, &(file_style){0}, rules, board);
+    return mb_maze_of_board(&asked.maze, board, rules, &work->arena, error) &&
+           add_query(work, asked, origin, error);
+}
+
+bool move_ends(mb_maze *maze, mb_point start, mb_point goal, mb_error *error)
+{
+    const mb_grid *grid = &maze->grid;
+    const mb_point off = mb_inside(grid, start) ? goal : start;
+    if (!mb_inside(grid, off))
+        return mb_fail(error, MB_BAD_INPUT, "%d,%d is off the map, which is %dx%d", off.x, off.y,
+                       grid->width, grid->height);
+    maze->start = mb_cell_at(grid, start);
+    maze->goal = mb_cell_at(grid, goal);
+    return true;
+}
+
+/* A maze that is a plain file as it is drawn goes the quick way, without a board. */
 bool add_generated(batch *work, const mb_recipe *recipe, const input_options *how, mb_error *error)
 {
-    const input_options own = {rules_or(how, mb_family_rules(recipe->family))};
+    query asked = {.rules = rules_or(how, mb_family_rules(recipe->family))};
+    source origin = {.recipe = *recipe, .like = how->limits ? how->limits->style.flags : NULL};
+    mb_board board;
+    if (origin.like || mb_is_terrain(recipe->family))
+        return generate_within(how->limits, &origin.recipe, &work->arena, &board, error) &&
+               add_board(work, &board, asked.rules, origin, error);
     mb_canvas canvas;
-    return mb_generate(recipe, &work->arena, &canvas, error) &&
-           add_maze(work, (source){mb_canvas_text(&canvas), .recipe = *recipe}, &own, error);
+    if (!mb_generate(recipe, &work->arena, &canvas, error))
+        return false;
+    origin.text = mb_canvas_text(&canvas);
+    return mb_read_text(&(mb_reader){&work->arena, &asked.rules->core}, origin.text, &asked.maze,
+                        error) &&
+           add_query(work, asked, origin, error);
+}
+
+mb_board board_of(mb_arena *arena, const mb_maze *maze)
+{
+    mb_board board;
+    must(mb_board_of_maze(&board, maze, arena, &(mb_error){0}) ? &board : NULL);
+    return board;
+}
+
+mb_board copy_board(mb_arena *arena, mb_board board)
+{
+    board.tiles = duplicate(arena, board.tiles, mb_board_area(&board) * sizeof *board.tiles);
+    return board;
+}
+
+bool same_board(const mb_board *one, const mb_board *other)
+{
+    return one->width == other->width && one->height == other->height &&
+           mb_same_point(one->start, other->start) && mb_same_point(one->goal, other->goal) &&
+           memcmp(one->tiles, other->tiles, mb_board_area(one) * sizeof *one->tiles) == 0;
 }
 
 static bool is_interrupted(void *unused)
@@ -110,7 +160,8 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
         return format(arena, "%s:%zu", asked->file, asked->scenario->line);
     if (asked->file)
         return asked->file;
-    const mb_recipe *recipe = &work->sources.items[asked->source].recipe;
+    const source *origin = &work->sources.items[asked->source];
+    const mb_recipe *recipe = &origin->recipe;
     if (!recipe->family)
         return format(arena, "a maze of %dx%d", asked->maze.grid.width, asked->maze.grid.height);
     text name = {.arena = arena};
@@ -120,5 +171,6 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
         putf(&name, " --loops %g", recipe->loops / 10.0);
     put(&name, recipe->anywhere ? " --anywhere" : "");
     put(&name, recipe->unsolvable ? " --unsolvable" : "");
+    put(&name, origin->like ? origin->like : "");
     return name.bytes;
 }

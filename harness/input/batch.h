@@ -3,19 +3,19 @@
 #ifndef BATCH_H
 #define BATCH_H
 
+#include "harness/formats/read.h"
+#include "harness/input/confines.h"
 #include "harness/input/rulesets.h"
-
-typedef struct place {
-    bool is_given;
-    mb_point at;
-} place;
+#include "harness/support/units.h"
 
 /* How files are to be read. Every part may be left zero. */
 typedef struct input_options {
     const mb_ruleset *rules; /* or else they are told from each file */
     ruleset_list changed;    /* the rule sets whose settings the user has changed */
     const char *map;         /* for scenarios, in place of the one that they name */
-    place from, to;          /* the query on a bare map */
+    place from, to;          /* the ends, whatever the file says */
+    legend named;            /* the file's own tiles */
+    const confines *limits;  /* on mazes that are generated for a program */
 } input_options;
 
 /* The rules that were chosen, or else these, with the user's settings. */
@@ -25,19 +25,23 @@ static inline const mb_ruleset *rules_or(const input_options *how, const mb_rule
 }
 
 typedef struct source {
-    mb_span text;
+    mb_span text; /* a map, or a plain file */
     bool is_map;
     const char *path; /* NULL unless it came from a file */
     mb_recipe recipe; /* its family is NULL unless it was generated */
+    const char *like; /* the flags with which `gen` keeps to the same limits; or NULL */
+    bool is_scaled;   /* so its file is not this map */
 } source;
 
 typedef struct query {
     mb_maze maze;
     const mb_ruleset *rules; /* with their settings */
     size_t source;
-    const char *file;         /* that asks it: a maze, a map or a scenario; or NULL */
-    const mb_query *scenario; /* its line there, or NULL */
-    mb_answer truth;          /* once proved */
+    const char *file;          /* that asks it: a maze, a map or a scenario; or NULL */
+    const mb_query *scenario;  /* its line there, or NULL */
+    mb_answer truth;           /* once proved */
+    bool hides_ends;           /* its file does not mark them */
+    const char *other_reading; /* what its file might as well mean, with the answer; or NULL */
 } query;
 
 /* A zeroed batch is empty. */
@@ -51,9 +55,21 @@ typedef struct batch {
 void clear_batch(batch *work);
 void free_batch(batch *work);
 
-/* Adds a text maze. Its text must outlive the batch's content. Warnings go to standard error, and
- * errors name the file. */
-bool add_maze(batch *work, source origin, const input_options *how, mb_error *error);
+static inline query *last_query(const batch *work)
+{
+    return &work->queries.items[work->queries.count - 1];
+}
+
+/* Adds a query that has its maze and its rules, with a source of its own, whose text must outlive
+ * the batch's content. Fails if the maze is past a limit of the rules. */
+bool add_query(batch *work, query asked, source origin, mb_error *error);
+
+/* The same from a board, which is copied. It sets the source's text. */
+bool add_board(batch *work, const mb_board *board, const mb_ruleset *rules, source origin,
+               mb_error *error);
+
+/* Fails if either is off the grid. */
+bool move_ends(mb_maze *maze, mb_point start, mb_point goal, mb_error *error);
 
 bool add_generated(batch *work, const mb_recipe *recipe, const input_options *how, mb_error *error);
 
@@ -69,6 +85,12 @@ bool prove_query(query *asked, mb_proof *proof, mb_error *error);
 
 /* "maze.txt", "arena.scen:12", or the command that generates the maze. */
 const char *query_name(mb_arena *arena, const batch *work, const query *asked);
+
+/* Water becomes wall. */
+mb_board board_of(mb_arena *arena, const mb_maze *maze);
+
+mb_board copy_board(mb_arena *arena, mb_board board);
+bool same_board(const mb_board *one, const mb_board *other);
 
 static inline size_t area_of(const mb_maze *maze)
 {

@@ -10,6 +10,17 @@ const mb_ruleset *default_map_rules(void)
     return mb_ruleset_of(mb_rules_at(MB_OCTILE));
 }
 
+usual_rules usual_rules_by_tiles(void)
+{
+    return (usual_rules){&mb_rules_reindeer, &mb_rules_ice, &mb_rules_grid4, &mb_rules_weighted};
+}
+
+/* Whatever its settings. */
+static mb_rules_id usual_id(const mb_ruleset *rules)
+{
+    return rules->follow_settings ? mb_ruleset_find(rules->core.name)->core.id : rules->core.id;
+}
+
 const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random)
 {
     /* The reindeer rules have the most ways to go wrong, so they come up three times as often. */
@@ -17,11 +28,11 @@ const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random)
                                       MB_OCTILE,   MB_REINDEER, MB_REINDEER};
     bool is_any_on_die = false;
     EACH (rules, allowed)
-        is_any_on_die |= (*rules)->core.id != MB_OTHER_RULES;
+        is_any_on_die |= usual_id(*rules) != MB_OTHER_RULES;
     while (is_any_on_die) {
         const mb_rules_id rolled = die[mb_random_below(random, MB_COUNT(die))];
         EACH (rules, allowed)
-            if ((*rules)->core.id == rolled)
+            if (usual_id(*rules) == rolled)
                 return *rules;
     }
     return allowed.items[mb_random_below(random, (uint32_t)allowed.count)];

@@ -11,6 +11,8 @@ const mb_ruleset *default_rules(void);
 /* For a map. A scenario's lengths are published under these. */
 const mb_ruleset *default_map_rules(void);
 
+usual_rules usual_rules_by_tiles(void);
+
 /* One of the list, which must not be empty, for a random maze. The rule sets of 1.0 are drawn as it
  * drew them, so that a seed keeps its mazes; any other is drawn only from a list without them. */
 const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random);

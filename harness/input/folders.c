@@ -6,7 +6,7 @@
 
 static bool is_input(const char *name)
 {
-    static const char *const endings[] = {".txt", ".maze", ".in", ".scen"};
+    static const char *const endings[] = {".txt", ".maze", ".in", ".lay", ".pgm", ".scen"};
     if (strncmp(name, "README", 6) == 0 || strncmp(name, "LICEN", 5) == 0)
         return false;
     for (size_t i = 0; i < MB_COUNT(endings); i++)
@@ -39,8 +39,9 @@ static bool add_folder(mb_arena *arena, const char *top, strings *files, mb_erro
         }
     }
     if (others.count > 0)
-        note("%s: note: skipped %s not named *.txt, *.maze, *.in or *.scen, such as %s", top,
-             counted(others.count, "file").text, base_name(others.items[0]));
+        note("%s: note: skipped %s not named *.txt, *.maze, *.in, *.lay, *.pgm or *.scen, such as "
+             "%s",
+             top, counted(others.count, "file").text, base_name(others.items[0]));
     return files->count > before ||
            mb_fail(error, MB_CANNOT_FINISH, "%s: there is no maze or scenario in this folder", top);
 }

@@ -1,6 +1,9 @@
 #include "harness/input/load.h"
 
 #include "harness/input/defaults.h"
+#include "harness/input/doubts.h"
+#include "harness/input/map_paths.h"
+#include "harness/input/mazes.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "maze/base/limits.h"
@@ -31,6 +34,7 @@ static bool ask_on_map(batch *work, const loaded_map *map, const mb_point ends[2
         return mb_fail(error, MB_BAD_INPUT, "%s: a map is for the %s rules, not %s", asked.file,
                        names_of_map_rules(&work->arena), asked.rules->core.name);
     asked.source = map->source;
+    asked.hides_ends = true;
     asked.maze = (mb_maze){map->grid, .start = mb_cell_at(&map->grid, ends[0]),
                            .goal = mb_cell_at(&map->grid, ends[1])};
     mb_put_under(&asked.maze, asked.rules);
@@ -38,59 +42,57 @@ static bool ask_on_map(batch *work, const loaded_map *map, const mb_point ends[2
     return true;
 }
 
-/* The same folder with its last "scenarios" changed to "maps", as the public sets are laid out. */
-static const char *twin_folder(mb_arena *arena, const char *folder)
+static bool scale_map(batch *work, const mb_query *line, loaded_map *map, mb_error *error)
 {
-    const char *absolute = real_path(arena, folder), *last = NULL;
-    for (const char *at = absolute; at && (at = strstr(at, "/scen")); at++)
-        last = at;
-    if (!last)
-        return folder;
-    return format(arena, "%.*s/maps%s", (int)(last - absolute), absolute,
-                  last + 1 + strcspn(last + 1, "/"));
+    source *origin = &work->sources.items[map->source];
+    const mb_grid was = map->grid;
+    note("%s: note: scaled from %dx%d to %dx%d, the size that the scenario gives", origin->path,
+         was.width, was.height, line->width, line->height);
+    text scaled = {.arena = &work->arena};
+    if (!mb_check_size(line->width, line->height, error))
+        return false;
+    put_map(&scaled, &was, (extent){line->width, line->height});
+    origin->text = span_of(&scaled);
+    origin->is_scaled = true;
+    return mb_read_map(&(mb_reader){&work->arena}, origin->text, &map->grid, error);
 }
 
-static const char *find_map(mb_arena *arena, const char *scenario, const char *named)
+static bool is_for_size(const mb_query *line, const mb_grid *grid)
 {
-    char *written = format(arena, "%s", named);
-    for (char *at = written; (at = strchr(at, '\\'));)
-        *at = '/';
-    const char *folder = folder_of(arena, scenario), *base = base_name(written);
-    const char *candidates[] = {
-        path_in(arena, folder, written),
-        path_in(arena, folder, base),
-        path_in(arena, twin_folder(arena, folder), base),
-        format(arena, "%s/maps/%s", folder, base),
-        format(arena, "%s/../maps/%s", folder, base),
-        format(arena, "%s/../%s", folder, written),
-        format(arena, "%s/../../%s", folder, written),
-    };
-    for (size_t i = 0; i < MB_COUNT(candidates); i++)
-        if (exists(candidates[i]) && !is_folder(candidates[i]))
-            return candidates[i];
-    return NULL;
+    return line->width == grid->width && line->height == grid->height;
 }
 
+/* A map of another size is scaled, as the format says; but not one of another name, which is more
+ * likely the wrong map. */
 static bool load_named_map(batch *work, const char *scenario, const mb_query *line,
                            const input_options *how, loaded_map *map, mb_error *error)
 {
-    const char *path = how->map ? how->map : find_map(&work->arena, scenario, line->map);
+    const char *name = map_name(&work->arena, line->map);
+    const char *path = !how->map             ? find_map(&work->arena, scenario, line->map)
+                       : is_folder(how->map) ? find_map_in(&work->arena, how->map, line->map)
+                                             : how->map;
     if (!path) {
-        mb_fail_at(error, line->line, 0,
-                   "cannot find the map %.400s beside the scenario or in a maps folder near it; "
-                   "give its path with --map",
-                   line->map);
+        mb_fail_at(error, line->line, 0, "cannot find the map %.400s %s", line->map,
+                   how->map ? "in the folder of --map"
+                            : "beside the scenario or in a maps folder near it; give its path or "
+                              "its folder with --map");
         return locate(error, scenario);
     }
     mb_span content;
-    return read_file(&work->arena, path, MB_MAX_FILE_BYTES, &content, error) &&
-           add_map(work, path, content, map, error);
+    if (!read_file(&work->arena, path, MB_MAX_FILE_BYTES, &content, error) ||
+        !add_map(work, path, content, map, error))
+        return false;
+    if (is_for_size(line, &map->grid) || !equal(base_name(path), name) ||
+        scale_map(work, line, map, error))
+        return true;
+    error->line = line->line;
+    return locate(error, scenario);
 }
 
 static bool add_line(batch *work, const char *path, const mb_query *line, const loaded_map *map,
                      const input_options *how, mb_error *error)
 {
-    if (line->width != map->grid.width || line->height != map->grid.height) {
+    if (!is_for_size(line, &map->grid)) {
         mb_fail_at(
             error, line->line, 0,
             "this line is for a map of %dx%d, but %.400s is %dx%d; if that is the wrong map, "
@@ -111,12 +113,13 @@ static bool add_scenario(batch *work, const char *path, mb_span content, const l
     mb_scenario scenario;
     if (!mb_read_scenario(&reader, content, &scenario, error))
         return locate(error, path);
+    const bool is_one_map = how->map && !is_folder(how->map);
     LIST(loaded_map) maps = {0};
     for (const mb_query *line = scenario.queries; line < scenario.queries + scenario.count;
          line++) {
         const loaded_map *map = only;
         EACH (known, maps)
-            if (how->map || equal(known->named, line->map))
+            if (is_one_map || equal(known->named, line->map))
                 map = known;
         if (!map) {
             PUSH(&work->arena, maps, (loaded_map){.named = line->map});
@@ -155,15 +158,12 @@ static bool add_bare_map(batch *work, const char *path, mb_span content, const i
         return read_file(&work->arena, beside, MB_MAX_FILE_BYTES, &content, error) &&
                add_scenario(work, beside, content, &map, how, error);
     }
-    const mb_point ends[] = {how->from.at, how->to.at};
-    for (size_t i = 0; i < 2; i++) {
-        if (!mb_inside(&map.grid, ends[i]))
-            return mb_fail(error, MB_BAD_INPUT, "%s: %d,%d is off the map, which is %dx%d", path,
-                           ends[i].x, ends[i].y, map.grid.width, map.grid.height);
-        if (mb_tile_at(&map.grid, ends[i]) == MB_WALL)
-            note("%s: warning: %d,%d is a blocked tile", path, ends[i].x, ends[i].y);
-    }
-    return ask_on_map(work, &map, ends, (query){.file = path}, how, error);
+    mb_maze asked = {map.grid};
+    if (!move_ends(&asked, how->from.at, how->to.at, error))
+        return explain(error, path);
+    warn_of_blocked_ends(path, &asked);
+    return ask_on_map(work, &map, (mb_point[]){how->from.at, how->to.at}, (query){.file = path},
+                      how, error);
 }
 
 bool add_file(batch *work, const char *path, const input_options *how, mb_error *error)
@@ -175,12 +175,12 @@ bool add_file(batch *work, const char *path, const input_options *how, mb_error 
     const bool starts_with_wall = content.length > 1 && memcmp(content.bytes, "##", 2) == 0;
     if (ends_with(path, ".map") || (!starts_with_wall && mb_is_map(&quiet, content)))
         return add_bare_map(work, path, content, how, error);
+    if (!ends_with(path, ".scen") && (starts_with_wall || !mb_is_scenario(&quiet, content)))
+        return add_maze_file(work, path, content, how, error);
     if (how->from.is_given)
-        return mb_fail(error, MB_BAD_INPUT, "%s: --from and --to are for maps, and this is none",
-                       path);
-    if (ends_with(path, ".scen") || (!starts_with_wall && mb_is_scenario(&quiet, content)))
-        return add_scenario(work, path, content, NULL, how, error);
-    return add_maze(work, (source){content, .path = path}, how, error);
+        return mb_fail(error, MB_BAD_INPUT,
+                       "%s: a scenario has its own ends; with --from and --to, name its map", path);
+    return add_scenario(work, path, content, NULL, how, error);
 }
 
 bool add_single_query(batch *work, const char *path, const input_options *how, mb_error *error)

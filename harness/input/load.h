@@ -8,7 +8,7 @@
  */
 bool expand_folders(mb_arena *arena, strings paths, strings *files, mb_error *error);
 
-/* Adds a text maze, a map with its query, or a scenario with its maps. "-" is standard input. */
+/* Adds a maze, a map with its query, or a scenario with its maps. "-" is standard input. */
 bool add_file(batch *work, const char *path, const input_options *how, mb_error *error);
 
 /* Adds a scenario whose every line is on this map. `name` stands for both in messages. */

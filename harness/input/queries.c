@@ -5,19 +5,6 @@
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
 
-void put_map(text *out, const mb_grid *grid)
-{
-    static const char tiles[] = {
-        [MB_WALL] = '@', [MB_FLOOR] = '.', [MB_ROUGH] = '.', [MB_WATER] = 'W'};
-    putf(out, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
-    for (int32_t y = 0; y < grid->height; y++) {
-        char *row = extend(out, (size_t)grid->width + 1);
-        for (int32_t x = 0; x < grid->width; x++)
-            row[x] = tiles[mb_tile_at(grid, (mb_point){x, y})];
-        row[grid->width] = '\n';
-    }
-}
-
 typedef struct trip {
     mb_cost cost;
     mb_cell start, goal;
@@ -82,7 +69,7 @@ bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const
         add_generated(&drawn, recipe, &(input_options){0}, error) &&
         put_scenario(&scenario, &drawn.queries.items->maze.grid, name, count, recipe->seed, error);
     if (ok)
-        put_map(&map, &drawn.queries.items->maze.grid);
+        put_map(&map, &drawn.queries.items->maze.grid, (extent){recipe->width, recipe->height});
     free_batch(&drawn);
     return ok && add_scenario_text(work, name, span_of(&map), span_of(&scenario), how, error);
 }

@@ -4,8 +4,6 @@
 
 #include "harness/input/batch.h"
 
-void put_map(text *out, const mb_grid *grid);
-
 /* Random pairs of tiles that a path joins, shortest first. The seed names the same ones for ever.
  */
 bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count, uint64_t seed,

@@ -45,12 +45,12 @@ const mb_ruleset *find_rules(const char *name, mb_error *error)
 
 const mb_family *find_family(const char *name, mb_error *error)
 {
-    const mb_family *family = mb_family_find(name);
+    const mb_family *family = mb_any_family_find(name);
     if (!family) {
         mb_arena arena = {0};
         strings names = {0};
-        for (size_t i = 0; mb_family_at(i); i++)
-            PUSH(&arena, names, mb_family_at(i)->name);
+        for (size_t i = 0; mb_any_family_at(i); i++)
+            PUSH(&arena, names, mb_any_family_at(i)->name);
         refuse_name("family", name, &arena, names, error);
     }
     return family;
@@ -190,9 +190,14 @@ bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles,
 {
     if (!mb_solver_knows(solver, &rules->core)) {
         mb_arena arena = {0};
-        mb_fail(error, MB_BAD_INPUT, "%s does not work under the %s rules, only under %s",
-                solver->name, rules->core.name,
-                rules_names(&arena, rules_of_solver(&arena, solver)));
+        if (mb_solver_knows(solver, &mb_ruleset_find(rules->core.name)->core))
+            mb_fail(error, MB_BAD_INPUT, "%s does not work with %s, only under the usual %s rules",
+                    solver->name, join(&arena, unusual_settings(&arena, rules), " and "),
+                    rules->core.name);
+        else
+            mb_fail(error, MB_BAD_INPUT, "%s does not work under the %s rules, only under %s",
+                    solver->name, rules->core.name,
+                    rules_names(&arena, rules_of_solver(&arena, solver)));
         mb_arena_free(&arena);
         return false;
     }

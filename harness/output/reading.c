@@ -59,8 +59,9 @@ static bool stands_for_no_path(const output_format *learnt, const query *asked,
                                const numeral *found)
 {
     const mb_maze *maze = &asked->maze;
-    const double dearest_move =
-        asked->rules->penalty ? 2 * (double)asked->rules->penalty(maze) + 1 : 1e3;
+    double dearest_move = asked->rules->penalty ? 2 * (double)asked->rules->penalty(maze) + 1 : 1e3;
+    if (asked->rules->has_weights)
+        dearest_move = fmax(dearest_move, 2.0 * mb_weights_of(&maze->grid)->most);
     const double dearest = (double)area_of(maze) * dearest_move;
     if (found->value == 0)
         return asked->truth.cost != 0;

@@ -25,7 +25,7 @@ const char *describe_reading(mb_arena *arena, point_reading reading);
 mb_point tile_at(const point_list *list, point_reading reading, size_t index);
 
 typedef struct walk {
-    mb_path path;   /* which ends with its first illegal move */
+    mb_path path;   /* where it is the answer, it ends with its first illegal move */
     size_t reached; /* points of the list */
 } walk;
 

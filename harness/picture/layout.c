@@ -6,6 +6,15 @@
 
 enum { MARGIN = 16, MOST_SQUARES = 2000, LARGEST_SIDE = 30 };
 
+/* The darkest shade is still far lighter than a wall, and than the text on it. */
+static uint32_t darkened(uint32_t colour, uint32_t shade)
+{
+    uint32_t darker = 0;
+    for (uint32_t shift = 0; shift < 24; shift += 8)
+        darker |= (colour >> shift & 0xff) * (100 - 7 * shade) / 100 << shift;
+    return darker;
+}
+
 palette palette_for(const mb_ruleset *rules)
 {
     palette inks = {{[INK_PAPER] = 0xffffff,
@@ -19,6 +28,10 @@ palette palette_for(const mb_ruleset *rules)
     memcpy(inks.colours + INK_RAMP, ramp, sizeof ramp);
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         inks.colours[ink_of(rules, kind)] = kind->ink;
+    for (size_t step = 0; step <= RAMP_STEPS; step++)
+        for (uint32_t shade = 0; shade < SHADES; shade++)
+            inks.colours[shaded_ink(step, shade)] =
+                darkened(step < RAMP_STEPS ? ramp[step] : rules->tiles->ink, shade);
     return inks;
 }
 
@@ -31,10 +44,47 @@ typedef struct frame {
     spot corner;  /* of the panel in hand */
 } frame;
 
+/* The least side of a square that has room for its weight. */
+static int32_t side_for_weights(const mb_maze *maze)
+{
+    return MB_MAX(44, letter_width * count_digits(mb_weights_of(&maze->grid)->most) + 8);
+}
+
+/* Of paths and marks. They must leave room for a written weight. */
+static double mark_size(const frame *at)
+{
+    return fmin(at->side, LARGEST_SIDE);
+}
+
 static spot centre_of(const frame *at, mb_point tile)
 {
     return (spot){at->corner.x + (tile.x + 0.5) * at->side / at->step,
                   at->corner.y + (tile.y + 0.5) * at->side / at->step};
+}
+
+/* A wide range of weights goes by their logarithms, or nearly all would have the lightest shade. */
+static size_t shade_of(const mb_weights *weights, mb_weight weight)
+{
+    if (weights->most == weights->least)
+        return 0;
+    const double share =
+        weights->most > 20 * weights->least
+            ? log((double)weight / weights->least) / log((double)weights->most / weights->least)
+            : (double)(weight - weights->least) / (weights->most - weights->least);
+    return (size_t)lround(share * (SHADES - 1));
+}
+
+static void shade_by_weight(const frame *at, const mosaic *squares)
+{
+    const mb_weights *weights = mb_weights_of(&at->maze->grid);
+    for (int32_t y = 0; y < squares->height; y++)
+        for (int32_t x = 0; x < squares->width; x++) {
+            const mb_weight weight = mb_value_at(at->maze, (mb_point){x * at->step, y * at->step});
+            uint8_t *square = &squares->inks[y * squares->width + x];
+            if (weight > 0)
+                *square = (uint8_t)shaded_ink(MB_MIN(*square - INK_RAMP, RAMP_STEPS),
+                                              shade_of(weights, weight));
+        }
 }
 
 static mosaic shade(const frame *at, const panel *view)
@@ -56,6 +106,8 @@ static mosaic shade(const frame *at, const panel *view)
             made.inks[tile.y / at->step * made.width + tile.x / at->step] =
                 (uint8_t)(INK_RAMP + i * RAMP_STEPS / view->explored.count);
     }
+    if (rules->has_weights)
+        shade_by_weight(at, &made);
     for (mb_point tile = {0, 0}; view->tiles && tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
             if (mb_bit(view->tiles, mb_cell_at(grid, tile)))
@@ -104,10 +156,25 @@ static void draw_miscounts(const frame *at, const panel *view)
     }
 }
 
+/* In the top left of each square, clear of the paths, if there is room. */
+static void write_weights(const frame *at)
+{
+    const mb_grid *grid = &at->maze->grid;
+    if (at->side < side_for_weights(at->maze))
+        return;
+    for (mb_point tile = {0, 0}; tile.y < grid->height; tile.y++)
+        for (tile.x = 0; tile.x < grid->width; tile.x++)
+            if (mb_value_at(at->maze, tile) > 0)
+                at->brush->label(at->brush->sheet,
+                                 (spot){at->corner.x + tile.x * at->side + 2,
+                                        at->corner.y + tile.y * at->side + letter_height + 3},
+                                 INK_TEXT, format(at->arena, "%u", mb_value_at(at->maze, tile)));
+}
+
 static void draw_end(const frame *at, mb_cell cell, const char *letter)
 {
     const spot centre = centre_of(at, mb_point_of(&at->maze->grid, cell));
-    const double radius = fmax(at->side * 0.4, 8);
+    const double radius = fmax(mark_size(at) * 0.4, 8);
     at->brush->disc(at->brush->sheet, centre, radius + 1, INK_PAPER);
     at->brush->disc(at->brush->sheet, centre, radius, INK_TEXT);
     at->brush->label(at->brush->sheet,
@@ -128,16 +195,18 @@ static void draw_panel(const frame *at, const panel *view)
         brush->label(brush->sheet, (spot){near.x, near.y - 12}, INK_TEXT, view->title);
     if (view->caption)
         brush->label(brush->sheet, (spot){near.x, far.y + line_height}, INK_TEXT, view->caption);
-    draw_route(at, view->best, best_pen(at->side));
-    stroke pen = wrong_pen(at->side);
+    draw_route(at, view->best, best_pen(mark_size(at)));
+    stroke pen = wrong_pen(mark_size(at));
     draw_route(at, view->wrong, (stroke){INK_PAPER, pen.width * 1.4, .is_dashed = false});
     draw_route(at, view->wrong, pen);
     if (view->counted && view->tiles)
         draw_miscounts(at, view);
     if (view->parting)
-        draw_ring(brush, centre_of(at, *view->parting), fmax(at->side * 0.6, 12), INK_TEXT);
+        draw_ring(brush, centre_of(at, *view->parting), fmax(mark_size(at) * 0.6, 12), INK_TEXT);
     draw_end(at, at->maze->goal, "E");
     draw_end(at, at->maze->start, "S");
+    if (mb_ruleset_of(at->maze->rules)->has_weights)
+        write_weights(at);
 }
 
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
@@ -147,7 +216,9 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     const int32_t columns = count == 4 ? 2 : MB_MIN(count, 3),
                   rows = (count + columns - 1) / columns;
     const int32_t step = (longest - 1) / (MOST_SQUARES / MB_MIN(count, 2)) + 1;
-    const int32_t side = MB_MAX(MB_MIN((count > 1 ? 430 : 850) / longest, LARGEST_SIDE), 1);
+    const int32_t largest =
+        mb_ruleset_of(view->maze->rules)->has_weights ? side_for_weights(view->maze) : LARGEST_SIDE;
+    const int32_t side = MB_MAX(MB_MIN((count > 1 ? 430 : 850) / longest, largest), 1);
 
     int32_t pitch = ((grid->width - 1) / step + 1) * side;
     EACH (part, view->panels)

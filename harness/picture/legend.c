@@ -45,6 +45,7 @@ typedef enum symbol {
     EXTRA,
     MISSED,
     EXPLORED,
+    WEIGHTS,
     TILE_KINDS,
     SYMBOL_COUNT = TILE_KINDS + MOST_TILE_KINDS
 } symbol;
@@ -88,6 +89,9 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
             meanings[i] = own[i] ? own[i] : meanings[i];
     }
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
+    if (rules->has_weights && mb_weights_of(grid)->most > mb_weights_of(grid)->least)
+        meanings[WEIGHTS] = format(arena, "weights, from %u to %u", mb_weights_of(grid)->least,
+                                   mb_weights_of(grid)->most);
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         if (kind->meaning && has_tile(grid, kind->tile))
             meanings[TILE_KINDS + (size_t)(ink_of(rules, kind) - INK_TILES)] = kind->meaning;
@@ -101,7 +105,9 @@ static void draw_symbol(const painter *brush, symbol which, spot left)
                ends[] = {left, {left.x + symbol_width - 2, left.y}};
     uint8_t inks[3 * RAMP_STEPS];
     for (size_t i = 0; i < MB_COUNT(inks); i++)
-        inks[i] = (uint8_t)(which == BEST_TILES   ? INK_BEST_TILE
+        inks[i] = (uint8_t)(which == BEST_TILES ? INK_BEST_TILE
+                            : which == WEIGHTS
+                                ? shaded_ink(RAMP_STEPS, i % RAMP_STEPS * SHADES / RAMP_STEPS)
                             : which >= TILE_KINDS ? INK_TILES + (size_t)(which - TILE_KINDS)
                                                   : INK_RAMP + i % RAMP_STEPS);
     if (which == BEST || which == WRONG)

@@ -4,7 +4,7 @@
 
 #include "harness/picture/scene.h"
 
-enum { RAMP_STEPS = 10, MOST_TILE_KINDS = 16 };
+enum { RAMP_STEPS = 10, MOST_TILE_KINDS = 16, SHADES = 7 };
 
 typedef enum ink {
     INK_PAPER,
@@ -13,10 +13,18 @@ typedef enum ink {
     INK_BEST_TILE,
     INK_BEST,
     INK_WRONG,
-    INK_RAMP,                          /* from explored first to explored last */
-    INK_TILES = INK_RAMP + RAMP_STEPS, /* one for each of the rule set's kinds of tile */
-    INK_COUNT = INK_TILES + MOST_TILE_KINDS
+    INK_RAMP,                                 /* from explored first to explored last */
+    INK_TILES = INK_RAMP + RAMP_STEPS,        /* one for each of the rule set's kinds of tile */
+    INK_SHADED = INK_TILES + MOST_TILE_KINDS, /* each of the ramp, and then floor, in each shade */
+    INK_COUNT = INK_SHADED + (RAMP_STEPS + 1) * SHADES
 } ink;
+
+/* Heavier ground is darker. `step` is of the ramp, or RAMP_STEPS for ground that is not explored.
+ */
+static inline ink shaded_ink(size_t step, size_t shade)
+{
+    return (ink)(INK_SHADED + step * SHADES + shade);
+}
 
 typedef struct palette {
     uint32_t colours[INK_COUNT]; /* 0xRRGGBB */

@@ -4,6 +4,7 @@
 
 #include "harness/answer/route.h"
 #include "harness/support/text.h"
+#include "maze/board.h"
 
 /* Every part may be left zero. */
 typedef struct panel {
@@ -21,6 +22,11 @@ typedef struct scene {
     const mb_maze *maze;
     LIST(panel) panels;
 } scene;
+
+static inline int32_t count_digits(mb_weight weight)
+{
+    return 1 + (weight > 9) + (weight > 99) + (weight > 999) + (weight > 9999);
+}
 
 /* The tiles on best paths, as a plane. */
 const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof);

@@ -109,6 +109,22 @@ static void put_marks(drawing *sheet, const char *marks, size_t count)
     put(&sheet->out, is_coloured ? "\033[0m" : "");
 }
 
+/* Each weight is followed by its mark, if it has one. */
+static void put_weights(drawing *sheet, const mb_maze *maze, int32_t y)
+{
+    const int32_t digits = count_digits(mb_weights_of(&maze->grid)->most);
+    for (mb_point at = {0, y}; at.x < sheet->canvas.width; at.x++) {
+        const mb_weight weight = mb_value_at(maze, at);
+        const char *mark = mb_canvas_at(&sheet->canvas, at.x, y);
+        putf(&sheet->out, "%*s", digits + (at.x > 0),
+             weight > 0 ? format(sheet->out.arena, "%u", weight) : "#");
+        if (*mark != maze->rules->floor && *mark != '#')
+            put_marks(sheet, mark, 1);
+        else if (at.x + 1 < sheet->canvas.width)
+            put_char(&sheet->out, ' ');
+    }
+}
+
 static void put_key(drawing *sheet, const char *marks, const char *meaning)
 {
     if (!meaning || !strpbrk(sheet->canvas.bytes, marks))
@@ -142,7 +158,10 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
     const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
     for (int32_t y = 0; y < sheet.canvas.height; y++) {
         putf(&sheet.out, "    %s", frame);
-        put_marks(&sheet, mb_canvas_at(&sheet.canvas, 0, y), (size_t)sheet.canvas.width);
+        if (rules->has_weights)
+            put_weights(&sheet, maze, y);
+        else
+            put_marks(&sheet, mb_canvas_at(&sheet.canvas, 0, y), (size_t)sheet.canvas.width);
         putf(&sheet.out, "%s\n", frame);
     }
     put_char(&sheet.out, '\n');

@@ -8,38 +8,40 @@ typedef struct framed_runner {
     mb_proof *proof;
 } framed_runner;
 
-/* Returns the number of its steps. */
-static size_t dig_corridor(const mb_canvas *whole, mb_point from, mb_point to)
+/* Moves the start back to a point, and returns the steps of the corridor that leads from there. */
+static size_t dig_corridor(mb_board *whole, mb_point from)
 {
+    const mb_point to = whole->start;
     size_t steps = 0;
-    *mb_canvas_at(whole, from.x, from.y) = 'S';
+    whole->start = from;
     for (mb_point at = from; !mb_same_point(at, to); steps++) {
+        *mb_board_at(whole, at) = MB_FLOOR;
         at = mb_step(at, mb_direction_between(at, at.y != to.y ? (mb_point){at.x, to.y} : to));
-        *mb_canvas_at(whole, at.x, at.y) = '.';
     }
     return steps;
 }
 
-static mb_canvas frame_maze(mb_arena *arena, mb_canvas maze, frame around, size_t *lead_in)
+static mb_board frame_maze(mb_arena *arena, mb_board maze, frame around, size_t *lead_in)
 {
     const int32_t left = around.size.width - maze.width;
-    mb_canvas whole;
+    mb_board whole;
     mb_error error;
     *lead_in = 0;
     if (left <= 0 || maze.height > around.size.height)
         return maze;
-    must(mb_canvas_create(&whole, around.size.width, around.size.height, '#', arena, &error)
-             ? &whole
-             : NULL);
+    must(mb_board_create(&whole, around.size.width, around.size.height, arena, &error) ? &whole
+                                                                                       : NULL);
     for (int32_t y = 0; y < maze.height; y++)
-        memcpy(mb_canvas_at(&whole, left, y), mb_canvas_at(&maze, 0, y), (size_t)maze.width);
+        memcpy(mb_board_at(&whole, (mb_point){left, y}), mb_board_at(&maze, (mb_point){0, y}),
+               (size_t)maze.width * sizeof *maze.tiles);
+    whole.start = (mb_point){maze.start.x + left, maze.start.y};
+    whole.goal = (mb_point){maze.goal.x + left, maze.goal.y};
     if (around.ends)
-        *lead_in = dig_corridor(&whole, around.ends->place_of_end(&whole, 'S'),
-                                mb_canvas_find(&whole, 'S'));
+        *lead_in = dig_corridor(&whole, around.ends->place_of_end(mb_last_tile(&whole), false));
     return whole;
 }
 
-mb_canvas put_in_frame(mb_arena *arena, mb_canvas maze, frame around)
+mb_board put_in_frame(mb_arena *arena, mb_board maze, frame around)
 {
     return frame_maze(arena, maze, around, &(size_t){0});
 }
@@ -67,10 +69,9 @@ static bool answer(runner *self, size_t index, mb_error *error)
     clear_batch(framed);
     for (size_t i = 0; i < work->queries.count; i++) {
         const query *asked = &work->queries.items[i];
-        const mb_canvas whole =
-            frame_maze(&framed->arena, canvas_of_query(work, asked), own->around, &lead_ins[i]);
-        if (!add_maze(framed, (source){mb_canvas_text(&whole)}, &(input_options){asked->rules},
-                      error))
+        const mb_board whole = frame_maze(&framed->arena, board_of(&framed->arena, &asked->maze),
+                                          own->around, &lead_ins[i]);
+        if (!add_board(framed, &whole, asked->rules, (source){0}, error))
             return false;
     }
     own->inner->options = self->options;
@@ -104,6 +105,7 @@ runner *open_framed(runner *inner, frame around)
     self->kind = kind;
     self->name = inner->name;
     self->rules = inner->rules;
+    self->limits = inner->limits;
     self->slowest_seconds = inner->slowest_seconds;
     own->inner = inner;
     own->around = around;

@@ -13,7 +13,7 @@ typedef struct frame {
 } frame;
 
 /* The maze as the solver gets it. One that does not fit is left as it is. */
-mb_canvas put_in_frame(mb_arena *arena, mb_canvas maze, frame around);
+mb_board put_in_frame(mb_arena *arena, mb_board maze, frame around);
 
 /* `inner` stays the caller's, and must outlive this. */
 runner *open_framed(runner *inner, frame around);

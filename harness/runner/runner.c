@@ -33,16 +33,17 @@ bool runner_knows(const runner *self, const mb_ruleset *rules)
                         : same_rules(self->rules, rules);
 }
 
-bool add_trial_maze(batch *work, const mb_ruleset *rules, int32_t index, extent size,
-                    mb_error *error)
+bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent size, mb_error *error)
 {
     enum { FIRST_SEED = 1000 };
+    const mb_ruleset *rules = tested->rules;
     mb_maze_shape shape = rules->testing->trial_maze(index);
     shape.width = size.width ? size.width : shape.width;
     shape.height = size.height ? size.height : shape.height;
-    const mb_recipe recipe =
-        mb_recipe_of(mb_family_find(rules->testing->family), shape, FIRST_SEED + (uint64_t)index);
-    return add_generated(work, &recipe, &(input_options){rules}, error);
+    const mb_recipe recipe = mb_recipe_of(mb_any_family_find(rules->testing->family), shape,
+                                          FIRST_SEED + (uint64_t)index);
+    return add_generated(work, &recipe, &(input_options){rules, .limits = limits_of(tested)},
+                         error);
 }
 
 bool learn_output(runner *self, extent like, outcome *result, mb_error *error)

@@ -76,6 +76,7 @@ struct runner {
     const char *flags;       /* that name it on a command line, each after a space */
     const mb_solver *solver; /* which knows its rules; or NULL, and then: */
     const mb_ruleset *rules; /* the only ones that it works under */
+    confines limits;         /* and how its mazes are written */
     uint32_t stages;         /* a bit for each that it can time */
     answer_options options;  /* may be changed between batches */
     double quickest_seconds,
@@ -86,7 +87,7 @@ struct runner {
     const outcome *trial_outcomes;
     bool always_crashes;     /* on the trial mazes, however they were given */
     extent only_size;        /* it crashes on other sizes */
-    bool drops_last_newline; /* it crashes on a maze that ends in one */
+    bool drops_last_newline; /* it crashes on a maze that ends in one, though its style has it */
 
     const batch *work;
     bool *is_pending; /* for each query */
@@ -115,22 +116,14 @@ static inline bool can_time(const runner *self, stage which)
     return self->stages >> which & 1;
 }
 
-/* The maze's bytes as the solver wants them. */
-static inline mb_span text_for(const runner *self, const mb_canvas *maze)
+/* On the mazes that are made for it; NULL if it reads no files. */
+static inline const confines *limits_of(const runner *self)
 {
-    return (mb_span){maze->bytes, mb_canvas_text(maze).length - self->drops_last_newline};
+    return self->solver ? NULL : &self->limits;
 }
 
-/* The text of a query that was generated, or made from a canvas. It stays the batch's. */
-static inline mb_canvas canvas_of_query(const batch *work, const query *asked)
-{
-    return (mb_canvas){asked->maze.grid.width, asked->maze.grid.height,
-                       (char *)work->sources.items[asked->source].text.bytes};
-}
-
-/* One of the rule set's trial mazes, at this size unless that is zero. */
-bool add_trial_maze(batch *work, const mb_ruleset *rules, int32_t index, extent size,
-                    mb_error *error);
+/* One of the trial mazes of the runner's rules, at this size unless that is zero. */
+bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent size, mb_error *error);
 
 /* Call once, before any batch. A solver that prints its answers is run on a few trial mazes to
  * learn where they are; if it crashes on all, also without their last newline, and at the size of

@@ -2,22 +2,22 @@
 
 #include <stdlib.h>
 
-static mb_canvas copy_of(mb_arena *arena, mb_canvas maze)
+/* The ends are marks, so what was under one is lost; only a weight stays. */
+static mb_board tidied(const experiment *test, mb_board maze)
 {
-    maze.bytes = copy_span(arena, mb_canvas_text(&maze));
-    return maze;
-}
-
-static mb_canvas tidied(const experiment *test, mb_canvas maze)
-{
-    if (test->rules->shrinking.tidy)
-        test->rules->shrinking.tidy(&maze);
-    return maze;
+    const mb_ruleset *rules = test->rules;
+    const mb_point corners[] = {{0, 0}, mb_last_tile(&maze)};
+    for (size_t i = 0; rules->shrinking.corner_tile && i < MB_COUNT(corners); i++)
+        if (*mb_board_at(&maze, corners[i]) == MB_FLOOR)
+            *mb_board_at(&maze, corners[i]) = (mb_weight)rules->shrinking.corner_tile;
+    if (!rules->has_weights)
+        *mb_board_at(&maze, maze.start) = *mb_board_at(&maze, maze.goal) = MB_FLOOR;
+    return confine(limits_of(test->tested), rules, &maze) ? maze : (mb_board){0};
 }
 
 uint32_t limits_on_cuts(const experiment *test)
 {
-    uint32_t limits = 0;
+    uint32_t limits = test->tested->limits.style.size == ONE_SIDE ? MB_CUTS_SQUARE : 0;
     EACH (promise, test->promises)
         limits |= (*promise)->cuts;
     return limits;
@@ -39,71 +39,92 @@ static bool is_promised(const experiment *test, mb_point tile)
     return false;
 }
 
-static bool put_near(mb_canvas *maze, char end, mb_point wish)
+static const mb_point nowhere = {-1, -1};
+
+/* The open tile that is nearest, and is no end; or nowhere. */
+static mb_point nearest_open(const mb_board *maze, mb_point wish)
 {
-    char *nearest = NULL;
+    mb_point nearest = nowhere;
     int32_t least = INT32_MAX;
-    for (int32_t y = 0; y < maze->height; y++)
-        for (int32_t x = 0; x < maze->width; x++) {
-            const int32_t distance = abs(x - wish.x) + abs(y - wish.y);
-            if (distance < least && !strchr("#SE", *mb_canvas_at(maze, x, y))) {
-                nearest = mb_canvas_at(maze, x, y);
+    for (mb_point at = {0, 0}; at.y < maze->height; at.y++)
+        for (at.x = 0; at.x < maze->width; at.x++) {
+            const int32_t distance = abs(at.x - wish.x) + abs(at.y - wish.y);
+            if (distance < least && *mb_board_at(maze, at) != MB_WALL && !mb_is_end(maze, at)) {
+                nearest = at;
                 least = distance;
             }
         }
-    if (nearest)
-        *nearest = end;
-    return nearest != NULL;
+    return nearest;
 }
 
-static int32_t after_cut(int32_t at, int32_t from, int32_t count)
+static mb_point after_cut(mb_point at, box cut)
 {
-    return at < from ? at : MB_MAX(at - count, from);
+    return (mb_point){at.x < cut.x ? at.x : MB_MAX(at.x - cut.width, cut.x),
+                      at.y < cut.y ? at.y : MB_MAX(at.y - cut.height, cut.y)};
 }
 
-mb_canvas cut_out(mb_arena *arena, const experiment *test, mb_canvas maze, box cut)
+static bool is_cut(mb_point at, box cut)
 {
-    mb_canvas rest = {0};
+    return (at.x >= cut.x && at.x < cut.x + cut.width) ||
+           (at.y >= cut.y && at.y < cut.y + cut.height);
+}
+
+mb_board cut_out(mb_arena *arena, const experiment *test, mb_board maze, box cut)
+{
+    mb_board rest = {0};
     mb_error error;
-    if (!mb_canvas_create(&rest, maze.width - cut.width, maze.height - cut.height, '#', arena,
-                          &error))
-        return (mb_canvas){0};
-    for (int32_t y = 0; y < rest.height; y++)
-        for (int32_t x = 0; x < rest.width; x++)
-            *mb_canvas_at(&rest, x, y) =
-                *mb_canvas_at(&maze, x < cut.x ? x : x + cut.width, y < cut.y ? y : y + cut.height);
-    for (const char *end = "SE"; *end; end++) {
-        const mb_point was = mb_canvas_find(&maze, *end);
-        mb_point wish = {after_cut(was.x, cut.x, cut.width), after_cut(was.y, cut.y, cut.height)};
-        if (promise_on_ends(test))
-            wish = promise_on_ends(test)->place_of_end(&rest, *end);
-        if (!strchr(rest.bytes, *end) && !put_near(&rest, *end, wish))
-            return (mb_canvas){0};
+    if (!mb_board_create(&rest, maze.width - cut.width, maze.height - cut.height, arena, &error))
+        return (mb_board){0};
+    for (mb_point at = {0, 0}; at.y < rest.height; at.y++)
+        for (at.x = 0; at.x < rest.width; at.x++)
+            *mb_board_at(&rest, at) =
+                *mb_board_at(&maze, (mb_point){at.x < cut.x ? at.x : at.x + cut.width,
+                                               at.y < cut.y ? at.y : at.y + cut.height});
+    const mb_point were[] = {maze.start, maze.goal};
+    mb_point *const ends[] = {&rest.start, &rest.goal};
+    const mb_promise *promise = promise_on_ends(test);
+    for (size_t i = 0; i < 2; i++)
+        *ends[i] = is_cut(were[i], cut) ? nowhere : after_cut(were[i], cut);
+    for (size_t i = 0; i < 2; i++) {
+        if (is_cut(were[i], cut))
+            *ends[i] =
+                nearest_open(&rest, promise ? promise->place_of_end(mb_last_tile(&rest), i == 1)
+                                            : after_cut(were[i], cut));
+        if (mb_same_point(*ends[i], nowhere))
+            return (mb_board){0};
     }
     return tidied(test, rest);
 }
 
-mb_canvas simplify_box(mb_arena *arena, const experiment *test, mb_canvas maze, box area,
-                       const mb_canvas *spared)
+static mb_weight simplified(const mb_ruleset *rules, mb_weight tile, simplification how)
 {
-    const mb_canvas simpler = copy_of(arena, maze);
-    for (int32_t y = area.y; y < MB_MIN(area.y + area.height, maze.height); y++)
-        for (int32_t x = area.x; x < MB_MIN(area.x + area.width, maze.width); x++) {
-            char *tile = mb_canvas_at(&simpler, x, y);
-            const mb_tile_kind *kind = mb_kind_of_character(test->rules, (uint8_t)*tile);
-            const bool is_spared = spared && *mb_canvas_at(spared, x, y);
-            if (kind && kind->simpler && !is_spared && !is_promised(test, (mb_point){x, y}))
-                *tile = kind->simpler;
+    if (how != TO_SIMPLER_KIND)
+        return tile <= 1 ? tile : how == TO_ONE ? 1 : how == TO_HALF ? tile / 2 : tile - 1;
+    const mb_tile_kind *kind =
+        mb_kind_of_tile(rules, rules->has_weights ? MB_MIN(tile, MB_FLOOR) : tile);
+    return kind->simpler ? (mb_weight)mb_kind_of_character(rules, (uint8_t)kind->simpler)->tile
+                         : tile;
+}
+
+mb_board simplify_box(mb_arena *arena, const experiment *test, mb_board maze, box area,
+                      simplification how, const mb_board *spared)
+{
+    const mb_board simpler = copy_board(arena, maze);
+    for (mb_point at = {0, area.y}; at.y < MB_MIN(area.y + area.height, maze.height); at.y++)
+        for (at.x = area.x; at.x < MB_MIN(area.x + area.width, maze.width); at.x++) {
+            const bool is_kept = mb_is_end(&maze, at) || (spared && *mb_board_at(spared, at)) ||
+                                 is_promised(test, at);
+            if (!is_kept || how != TO_SIMPLER_KIND)
+                *mb_board_at(&simpler, at) = simplified(test->rules, *mb_board_at(&maze, at), how);
         }
     return tidied(test, simpler);
 }
 
-mb_canvas move_end(mb_arena *arena, const experiment *test, mb_canvas maze, char end, mb_point to)
+mb_board move_end(mb_arena *arena, const experiment *test, mb_board maze, bool is_goal, mb_point to)
 {
-    if (strchr("SE", *mb_canvas_at(&maze, to.x, to.y)))
-        return (mb_canvas){0};
-    const mb_canvas moved = copy_of(arena, maze);
-    *strchr(moved.bytes, end) = test->rules->core.floor;
-    *mb_canvas_at(&moved, to.x, to.y) = end;
+    if (mb_is_end(&maze, to))
+        return (mb_board){0};
+    mb_board moved = copy_board(arena, maze);
+    *(is_goal ? &moved.goal : &moved.start) = to;
     return tidied(test, moved);
 }

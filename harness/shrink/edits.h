@@ -1,4 +1,4 @@
-/* Ways to make a maze simpler. Each returns a new canvas, whose bytes are NULL if it cannot be
+/* Ways to make a maze simpler. Each returns a new board, whose tiles are NULL if it cannot be
  * made. */
 #ifndef EDITS_H
 #define EDITS_H
@@ -15,13 +15,17 @@ const mb_promise *promise_on_ends(const experiment *test);
 
 /* Takes out the box's columns and its rows; either count may be 0. An end that goes with them moves
  * to the nearest open tile, or to its promised place. */
-mb_canvas cut_out(mb_arena *arena, const experiment *test, mb_canvas maze, box cut);
+mb_board cut_out(mb_arena *arena, const experiment *test, mb_board maze, box cut);
+
+/* The first turns a tile into the rule set's simpler kind. The rest are for weights. */
+typedef enum simplification { TO_SIMPLER_KIND, TO_ONE, TO_HALF, TO_ONE_LESS } simplification;
 
 /* Makes each tile in the box simpler, apart from those that are marked in `spared`. */
-mb_canvas simplify_box(mb_arena *arena, const experiment *test, mb_canvas maze, box area,
-                       const mb_canvas *spared);
+mb_board simplify_box(mb_arena *arena, const experiment *test, mb_board maze, box area,
+                      simplification how, const mb_board *spared);
 
-/* Moves 'S' or 'E' to an open tile. */
-mb_canvas move_end(mb_arena *arena, const experiment *test, mb_canvas maze, char end, mb_point to);
+/* Moves the start or the goal to an open tile. */
+mb_board move_end(mb_arena *arena, const experiment *test, mb_board maze, bool is_goal,
+                  mb_point to);
 
 #endif

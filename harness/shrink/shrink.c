@@ -1,6 +1,6 @@
 /* Three passes edit the maze: cutting out rows and columns, moving the ends along the best path,
- * and making tiles simpler. A subtle failure seldom survives a cut through a large maze, so a
- * fourth pass starts afresh from small random mazes.
+ * and making tiles simpler or lighter. A subtle failure seldom survives a cut through a large maze,
+ * so a fourth pass starts afresh from small random mazes.
  *
  * Candidates are queued and run a few at a time, and the first in the queue that fails is adopted.
  * Where a known mistake guides the search, only the candidates that fool it are worth a run. */
@@ -25,7 +25,7 @@ enum {
 typedef struct shrinker {
     experiment *test;
     const variant *guide; /* or NULL */
-    mb_canvas best;
+    mb_board best;
     mb_arena scratch; /* for candidates */
     uint64_t *seen;   /* a bit for each candidate's hash */
     mb_random random;
@@ -37,7 +37,7 @@ typedef struct shrinker {
     mb_error *error;
 } shrinker;
 
-static int32_t area_of_canvas(mb_canvas maze)
+static int32_t area_of_board(mb_board maze)
 {
     return maze.width * maze.height;
 }
@@ -61,9 +61,12 @@ static bool should_stop(const shrinker *self)
     return self->has_improved || is_over(self);
 }
 
-static size_t hash_of(mb_canvas maze)
+static size_t hash_of(mb_board maze)
 {
-    return hash_bytes(HASH_START, maze.bytes, mb_canvas_text(&maze).length) % SEEN_BITS;
+    const mb_point shape[] = {mb_last_tile(&maze), maze.start, maze.goal};
+    return hash_bytes(hash_bytes(HASH_START, shape, sizeof shape), maze.tiles,
+                      mb_board_area(&maze) * sizeof *maze.tiles) %
+           SEEN_BITS;
 }
 
 static bool fails_alike(const shrinker *self, const query *asked, const outcome *said)
@@ -81,13 +84,12 @@ static void run_queue(shrinker *self)
     self->has_failed |= !outcomes && !is_over(self);
     for (size_t i = 0; outcomes && i < test->work.queries.count && !self->has_improved; i++) {
         const query *asked = &test->work.queries.items[i];
-        const mb_canvas maze = canvas_of_query(&test->work, asked);
+        const mb_board maze = board_of(&test->work.arena, &asked->maze);
         mb_set_bit(self->seen, hash_of(maze));
         self->has_improved = fails_alike(self, asked, &outcomes[i]);
         self->vain_runs = self->has_improved ? 0 : self->vain_runs + 1;
         if (self->has_improved)
-            self->best =
-                (mb_canvas){maze.width, maze.height, copy_span(test->arena, mb_canvas_text(&maze))};
+            self->best = copy_board(test->arena, maze);
     }
     clear_batch(&test->work);
     char activity[48];
@@ -113,24 +115,23 @@ static bool fools_guide(const shrinker *self, const query *asked)
     return false;
 }
 
-static void enqueue(shrinker *self, mb_canvas maze)
+static void enqueue(shrinker *self, mb_board maze)
 {
     batch *work = &self->test->work;
     bool is_added = false;
     self->has_failed =
         !may_go_on(self->error) || !offer_maze(self->test, maze, &is_added, self->error);
-    if (is_added && self->guide &&
-        !fools_guide(self, &work->queries.items[work->queries.count - 1])) {
+    if (is_added && self->guide && !fools_guide(self, last_query(work))) {
         withdraw_maze(self->test);
         mb_set_bit(self->seen, hash_of(maze));
     }
 }
 
 /* With a guide most candidates that are run do fail, so a long queue would waste runs. */
-static void propose(shrinker *self, mb_canvas maze)
+static void propose(shrinker *self, mb_board maze)
 {
     const batch *work = &self->test->work;
-    if (maze.bytes && !should_stop(self) && !equal(maze.bytes, self->best.bytes) &&
+    if (maze.tiles && !should_stop(self) && !same_board(&maze, &self->best) &&
         !mb_bit(self->seen, hash_of(maze)))
         enqueue(self, maze);
     if (work->queries.count == (self->guide ? GUIDED_QUEUE : QUEUE) || work->arena.used > 1 << 26)
@@ -155,7 +156,7 @@ static void propose_cuts(shrinker *self, int32_t columns, int32_t rows)
     const int32_t down = rows ? self->best.height - 2 * border - rows + 1 : 1;
     if (across < 1 + (columns > 0) || down < 1 + (rows > 0))
         return;
-    const bool is_sampled = across * down > CUTS_PER_WIDTH && area_of_canvas(self->best) > 15 * 15;
+    const bool is_sampled = across * down > CUTS_PER_WIDTH && area_of_board(self->best) > 15 * 15;
     for (int32_t i = 0; i < (is_sampled ? CUTS_PER_WIDTH : across * down) && !should_stop(self);
          i++) {
         box cut = {i % across, i / across, columns, rows};
@@ -205,13 +206,13 @@ static route route_in_hand(shrinker *self, mb_arena *arena)
 
 static bool ends_pass(shrinker *self)
 {
-    if (promise_on_ends(self->test))
+    if (promise_on_ends(self->test) || fixes_ends(limits_of(self->test->tested), self->test->rules))
         return false;
     mb_arena arena = {0};
     const route way = route_in_hand(self, &arena);
     for (size_t steps = way.count / 2; steps > 0; steps /= 2) {
-        propose(self, move_end(&self->scratch, self->test, self->best, 'S', way.items[steps]));
-        propose(self, move_end(&self->scratch, self->test, self->best, 'E',
+        propose(self, move_end(&self->scratch, self->test, self->best, false, way.items[steps]));
+        propose(self, move_end(&self->scratch, self->test, self->best, true,
                                way.items[way.count - 1 - steps]));
     }
     mb_arena_free(&arena);
@@ -222,20 +223,20 @@ static bool ends_pass(shrinker *self)
 static bool can_afford_every_tile(const shrinker *self)
 {
     enum { TILES_PER_QUERY = 40 };
-    return (size_t)area_of_canvas(self->best) <=
+    return (size_t)area_of_board(self->best) <=
            TILES_PER_QUERY * self->test->tested->kind->batch_size;
 }
 
-/* Fills boxes, ever smaller, around the best route; and in a small maze, single tiles anywhere. */
-static bool fill_pass(shrinker *self)
+/* Simplifies boxes, ever smaller, around the best route; and in a small maze, single tiles
+ * anywhere. */
+static bool fill_pass(shrinker *self, simplification how)
 {
     mb_arena arena = {0};
     const route way = route_in_hand(self, &arena);
     const int32_t width = self->best.width, height = self->best.height;
-    const mb_canvas spared = {width, height,
-                              NEW(&arena, char, (size_t)(width + 1) * (size_t)height)};
+    const mb_board spared = {width, height, NEW(&arena, mb_weight, mb_board_area(&self->best))};
     EACH (tile, way)
-        *mb_canvas_at(&spared, tile->x, tile->y) = 1;
+        *mb_board_at(&spared, *tile) = 1;
     bool has_filled = false;
     for (int32_t side = 2 << mb_highest_bit((uint64_t)MB_MAX(width, height)); side > 0; side /= 2) {
         const int32_t across = (width - 1) / side + 1, boxes = across * ((height - 1) / side + 1);
@@ -243,7 +244,7 @@ static bool fill_pass(shrinker *self)
             break;
         for (int32_t i = 0; i < boxes && !is_over(self); i++) {
             const box area = {i % across * side, i / across * side, side, side};
-            propose(self, simplify_box(&self->scratch, self->test, self->best, area,
+            propose(self, simplify_box(&self->scratch, self->test, self->best, area, how,
                                        side > 1 ? &spared : NULL));
             has_filled |= settle(self);
         }
@@ -264,7 +265,7 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
         clear_batch(&drawn);
         self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
         if (!self->has_failed)
-            propose(self, canvas_of_query(&drawn, drawn.queries.items));
+            propose(self, board_of(&drawn.arena, &drawn.queries.items->maze));
     }
     free_batch(&drawn);
     return settle(self);
@@ -275,7 +276,7 @@ static bool search_pass(shrinker *self, uint64_t round)
     const mb_shrinking *steps = &self->test->rules->shrinking;
     for (int32_t side = steps->least_side; side <= steps->most_side && !is_over(self);
          side += steps->side_step)
-        if (side * side < area_of_canvas(self->best) &&
+        if (side * side < area_of_board(self->best) &&
             search_size(self, (extent){side, side}, round))
             return true;
     return false;
@@ -283,11 +284,15 @@ static bool search_pass(shrinker *self, uint64_t round)
 
 static void edit_until_stuck(shrinker *self)
 {
+    const experiment *test = self->test;
     for (bool has_changed = true; has_changed && !is_over(self);) {
         has_changed = cut_pass(self);
         while (ends_pass(self))
             has_changed = true;
-        has_changed |= fill_pass(self);
+        if (!forbids_walls(limits_of(test->tested), test->rules))
+            has_changed |= fill_pass(self, TO_SIMPLER_KIND);
+        for (simplification how = TO_ONE; test->rules->has_weights && how <= TO_ONE_LESS; how++)
+            has_changed |= fill_pass(self, how);
     }
 }
 
@@ -304,7 +309,7 @@ static void edit_afresh(shrinker *self)
     edit_until_stuck(self);
 }
 
-shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds, mb_canvas *maze,
+shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds, mb_board *maze,
                           mb_error *error)
 {
     shrinker self = {test,
@@ -317,10 +322,10 @@ shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds
                      .error = error};
     clear_batch(&test->work);
     /* Starting afresh is the cheap way where each run is dear, or a guide does the searching. */
-    if (guide || area_of_canvas(self.best) > SMALL_AREA)
+    if (guide || area_of_board(self.best) > SMALL_AREA)
         search_afresh(&self, 0);
     edit_afresh(&self);
-    for (uint64_t round = 1; area_of_canvas(self.best) > test->rules->shrinking.small_area &&
+    for (uint64_t round = 1; area_of_board(self.best) > test->rules->shrinking.small_area &&
                              search_afresh(&self, round);
          round++)
         edit_afresh(&self);

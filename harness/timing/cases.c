@@ -39,7 +39,8 @@ static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
 {
     const options *study = planned->study;
     input_options how = study->how;
-    how.rules = planned->rules;
+    how.rules =
+        study->family ? planned->rules : how.rules; /* files are read as they were planned */
     if (!study->family) {
         bool ok = true;
         mute_notes(true); /* their warnings came with the plan */
@@ -75,8 +76,11 @@ static uint64_t hash_inputs(const batch *work, const options *study)
         const mb_maze *maze = &asked->maze;
         hash = hash_query(hash, work, asked, study->how.changed, study->tiles, study->paths);
         for (mb_point at = {0, 0}; asked->source != last_source && at.y < maze->grid.height; at.y++)
-            for (at.x = 0; at.x < maze->grid.width; at.x++)
-                hash = hash_bytes(hash, &(uint8_t){(uint8_t)mb_tile_at(&maze->grid, at)}, 1);
+            for (at.x = 0; at.x < maze->grid.width; at.x++) {
+                const mb_weight value = mb_value_at(maze, at);
+                const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8)};
+                hash = hash_bytes(hash, bytes, asked->rules->has_weights ? 2 : 1);
+            }
         last_source = asked->source;
     }
     return hash;

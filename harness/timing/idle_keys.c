@@ -10,6 +10,16 @@ static bool has_generated_mazes(const bench_case *planned)
     return is_generated(planned) && !planned->is_map;
 }
 
+static bool has_files(const bench_case *planned)
+{
+    return !is_generated(planned);
+}
+
+static bool has_maze_files(const bench_case *planned)
+{
+    return !is_generated(planned) && !planned->is_map;
+}
+
 static bool has_map_file(const bench_case *planned)
 {
     return !is_generated(planned) && planned->is_map;
@@ -26,8 +36,12 @@ static const narrow_key narrow_keys[] = {
     {"seed", "a family", is_generated},
     {"loops", "a family", is_generated},
     {"mazes", "a family without queries", has_generated_mazes},
-    {"from", "the file of a map", has_map_file},
-    {"to", "the file of a map", has_map_file},
+    {"from", "files", has_files},
+    {"to", "files", has_files},
+    {"wall", "files of mazes", has_maze_files},
+    {"floor", "files of mazes", has_maze_files},
+    {"start", "files of mazes", has_maze_files},
+    {"goal", "files of mazes", has_maze_files},
     {"map", "a scenario", has_map_file},
 };
 

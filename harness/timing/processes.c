@@ -41,7 +41,9 @@ static command_options our_command(const measurement *self, const mb_solver *sol
     text line = {.arena = arena};
     EACH (word, words)
         putf(&line, "%s ", for_shell(arena, *word));
-    put(&line, "-");
+    const char *ends = self->planned->rules->has_weights ? "--from {from} --to {to}" : "";
+    split(arena, ends, " ", &words);
+    putf(&line, "%s -", ends);
     return (command_options){line.bytes, .words = words};
 }
 
@@ -63,13 +65,31 @@ static bool enter(measurement *self, command_list *all, command_options command,
     return judge_runner(self, tested, name, role, &all->items[all->count - 1].entry, error);
 }
 
+/* A command's own legend is for its example. Without one it shares the study's. */
+static bool enter_outside(measurement *self, command_list *all, const section *outside,
+                          mb_error *error)
+{
+    const bench_case *planned = self->planned;
+    command_options command = outside->values.command;
+    input_options how =
+        has_legend(&outside->values.how.named) ? outside->values.how : planned->study->how;
+    how.rules = planned->rules;
+    example like;
+    if (!find_example(&self->work->arena, &command,
+                      planned->files.count > 0 ? planned->files.items[0] : NULL, &how, &like,
+                      error))
+        return explain(error, outside->name);
+    command.style = like.style;
+    return enter(self, all, command, outside->name, "program", error);
+}
+
 static bool enter_all(measurement *self, command_list *all, mb_error *error)
 {
     EACH (solver, self->planned->solvers)
         if (!enter(self, all, our_command(self, *solver), (*solver)->name, "solver", error))
             return false;
     EACH (outside, self->planned->commands)
-        if (!enter(self, all, (*outside)->values.command, (*outside)->name, "program", error))
+        if (!enter_outside(self, all, *outside, error))
             return false;
     return true;
 }
@@ -141,7 +161,7 @@ static bool run_rounds(measurement *self, command_list all, const query *smalles
 bool time_processes(measurement *self, mb_error *error)
 {
     const mb_ruleset *rules = self->planned->rules;
-    const mb_recipe smallest = {mb_family_find(rules->testing->family), SMALLEST_SIDE,
+    const mb_recipe smallest = {mb_any_family_find(rules->testing->family), SMALLEST_SIDE,
                                 SMALLEST_SIDE};
     batch tiny = {0};
     command_list all = {0};

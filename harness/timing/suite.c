@@ -14,8 +14,8 @@
 static const char study_keys[] =
     "family sizes files solvers optional repeated rules set turn-cost "
     "facing mazes queries seed loops tiles paths timeout memory seconds "
-    "processes picture-size instructions";
-static const char command_keys[] = "cmd dir input-file pattern rules";
+    "processes picture-size instructions wall floor start goal from to";
+static const char command_keys[] = "cmd dir input-file like pattern rules wall floor start goal";
 
 const mb_ruleset *rules_of_family(const options *study)
 {
@@ -47,6 +47,8 @@ static bool check_study(const options *study, mb_error *error)
     if ((study->family != NULL) == (study->files.count > 0) ||
         (study->family && study->sizes.count == 0))
         return mb_fail(error, MB_BAD_INPUT, "a study needs a family with sizes, or else files");
+    if (study->how.from.is_given != study->how.to.is_given)
+        return mb_fail(error, MB_BAD_INPUT, "from and to go together");
     if (!study->family)
         return (study->picture_size.width == 0 && study->queries == 0 &&
                 study->processes.sizes.count == 0) ||

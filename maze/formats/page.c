@@ -119,7 +119,8 @@ static bool find_maze(sheet *all, mb_error *error)
             if (lines[i].kind == PROSE)
                 return mb_fail_at(error, i + 1, 1,
                                   "no maze here: its rows are made of '#', '.' (or spaces and "
-                                  "'x' on ice), one 'S' and one 'E'");
+                                  "'x' on ice), one 'S' and one 'E'. Name any other tiles with "
+                                  "--wall, --floor, --start and --goal");
         return mb_fail_at(error, 1, 1, "the file is empty: there is no maze in it");
     }
     all->first = first - (first > 0 && may_be_row(&lines[first - 1], &lines[first]));

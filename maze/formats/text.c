@@ -5,6 +5,7 @@
 #include "maze/base/bits.h"
 #include "maze/formats/lines.h"
 #include "maze/formats/page.h"
+#include "maze/formats/plain.h"
 #include "maze/formats/tidy.h"
 #include "maze/ruleset.h"
 
@@ -41,7 +42,7 @@ static bool refuse_stray(const mb_ruleset *rules, uint32_t stray, size_t line, s
                      mb_name_character((uint32_t)kind->character).text);
     return mb_fail_at(error, line, column,
                       "stray character: %s is not a tile under the %s rules, which have %s'S' and "
-                      "'E'",
+                      "'E'; --wall or --floor can name it as one",
                       mb_name_character(stray).text, rules->core.name, tiles);
 }
 
@@ -97,7 +98,8 @@ static void warn_of_short_rows(const mb_reader *reader, const mb_page *page, siz
                 mb_space_is_tile(page->rules) ? "ice" : "wall");
 }
 
-static bool read_carefully(const mb_reader *reader, mb_span file, mb_maze *maze, mb_error *error)
+static bool read_carefully(const mb_reader *reader, mb_span file, bool needs_ends, mb_maze *maze,
+                           mb_error *error)
 {
     mb_page page;
     if (!mb_find_rows(reader, file, &page, error))
@@ -123,9 +125,11 @@ static bool read_carefully(const mb_reader *reader, mb_span file, mb_maze *maze,
     for (size_t y = 0; y < page.row_count; y++)
         if (!fill_row(&page, y, indent, maze, error))
             return false;
-    if (!maze->start || !maze->goal)
-        return mb_fail_at(error, page.rows[0].line, 1, "the maze that begins here has no %s",
-                          maze->start ? "end 'E'" : "start 'S'");
+    if (needs_ends && !(maze->start && maze->goal))
+        return mb_fail_at(error, page.rows[0].line, 1,
+                          "the maze that begins here has no %s, or give --from and --to",
+                          maze->start ? "end 'E': name its mark with --goal"
+                                      : "start 'S': name its mark with --start");
     if (indent > 0)
         mb_warn(reader, page.rows[0].line, "skipped the indentation common to all rows");
     warn_of_short_rows(reader, &page, longest->length);
@@ -135,5 +139,26 @@ static bool read_carefully(const mb_reader *reader, mb_span file, mb_maze *maze,
 bool mb_read_text(const mb_reader *reader, mb_span file, mb_maze *maze, mb_error *error)
 {
     *maze = (mb_maze){.turn_cost = MB_DEFAULT_TURN_COST, .facing = MB_EAST};
-    return mb_read_tidy(reader, file, maze) || read_carefully(reader, file, maze, error);
+    if (!reader->rules || !mb_ruleset_of(reader->rules)->has_weights)
+        return (mb_read_tidy(reader, file, maze) && maze->start && maze->goal) ||
+               read_carefully(reader, file, true, maze, error);
+    const mb_grid *grid = &maze->grid;
+    if (!mb_read_plain_grid(reader, file, &maze->grid, error))
+        return false;
+    maze->rules = reader->rules;
+    maze->start = mb_cell_at(grid, (mb_point){0, 0});
+    maze->goal = mb_cell_at(grid, (mb_point){grid->width - 1, grid->height - 1});
+    return true;
+}
+
+bool mb_read_plain_grid(const mb_reader *reader, mb_span file, mb_grid *grid, mb_error *error)
+{
+    if (mb_ruleset_of(reader->rules)->has_weights)
+        return mb_read_plain_weights(file, reader->arena, grid) ||
+               mb_fail(error, MB_BAD_INPUT, "this is no plain grid of weights");
+    mb_maze maze = {0};
+    const bool ok =
+        mb_read_tidy(reader, file, &maze) || read_carefully(reader, file, false, &maze, error);
+    *grid = maze.grid;
+    return ok;
 }

@@ -164,5 +164,5 @@ bool mb_read_tidy(const mb_reader *reader, mb_span file, mb_maze *maze)
             return false;
     }
     maze->start = maze->goal = 0; /* in the margin, so it means "not seen" */
-    return pack(text, maze) && maze->start && maze->goal;
+    return pack(text, maze);
 }

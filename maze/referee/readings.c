@@ -3,6 +3,7 @@
 #include "maze/referee/readings.h"
 
 #include "maze/referee/certificate.h"
+#include "maze/rules/walk.h"
 
 static inline mb_cost reindeer_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
 {
@@ -31,18 +32,53 @@ static inline mb_cost grid4_move(const mb_maze *maze, mb_pose *pose, uint32_t mo
     return 1;
 }
 
+/* Whether a step can be made, if it may pass this many blocked tiles when it is diagonal. */
+static inline bool may_step(const mb_grid *grid, mb_point from, mb_point to, uint64_t most_passed)
+{
+    if (!may_enter(grid, from, to))
+        return false;
+    if (to.x == from.x || to.y == from.y)
+        return true;
+    const uint64_t passed = (uint64_t)!may_enter(grid, from, (mb_point){to.x, from.y}) +
+                            !may_enter(grid, from, (mb_point){from.x, to.y});
+    return passed <= most_passed;
+}
+
+static inline mb_cost step_length(mb_point from, mb_point to)
+{
+    return to.x != from.x && to.y != from.y ? MB_OCTILE_DIAGONAL : MB_OCTILE_STRAIGHT;
+}
+
 static inline mb_cost octile_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
 {
     const mb_point at = pose->at, next = mb_step(at, move);
-    const bool is_diagonal = next.x != at.x && next.y != at.y;
-    if (!may_enter(&maze->grid, at, next))
-        return MB_INFINITE;
-    if (is_diagonal && !(may_enter(&maze->grid, at, (mb_point){next.x, at.y}) &&
-                         may_enter(&maze->grid, at, (mb_point){at.x, next.y})))
+    if (!may_step(&maze->grid, at, next, 0))
         return MB_INFINITE;
     pose->at = next;
-    return is_diagonal ? MB_OCTILE_DIAGONAL : MB_OCTILE_STRAIGHT;
+    return step_length(at, next);
 }
+
+static mb_cost unusual_octile_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
+{
+    const mb_point at = pose->at, next = mb_step(at, move);
+    if (!may_step(&maze->grid, at, next, mb_setting_of(maze, MB_SETTING_CORNERS)))
+        return MB_INFINITE;
+    pose->at = next;
+    return mb_setting_of(maze, MB_SETTING_DIAGONAL) ? MB_OCTILE_STRAIGHT : step_length(at, next);
+}
+
+static mb_cost weighted_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
+{
+    const mb_point at = pose->at, next = mb_step(at, move);
+    if (!may_step(&maze->grid, at, next, mb_setting_of(maze, MB_SETTING_CORNERS)))
+        return MB_INFINITE;
+    pose->at = next;
+    const mb_cost weight = mb_weights_of(&maze->grid)->of[mb_cell_at(&maze->grid, next)];
+    return maze->rules->directions == 4 ? weight : weight * step_length(at, next);
+}
+
+const mb_plain_rules mb_plain_unusual_octile = {unusual_octile_move},
+                     mb_plain_weighted = {weighted_move};
 
 /* Proofs spend their time on moves, so each reading gets a loop with its move compiled in. */
 #define READING(name, directions)                                              \

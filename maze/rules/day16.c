@@ -28,17 +28,17 @@ static bool is_node(mb_point tile)
     return tile.x % 2 == 1 && tile.y % 2 == 1;
 }
 
-static mb_point corner_of(const mb_canvas *maze, char end)
+static mb_point corner_of(mb_point last_tile, bool is_goal)
 {
-    return end == 'S' ? (mb_point){1, maze->height - 2} : (mb_point){maze->width - 2, 1};
+    return is_goal ? (mb_point){last_tile.x - 1, 1} : (mb_point){1, last_tile.y - 1};
 }
 
 static bool has_ends_in_corners(const mb_maze *maze, mb_answer truth)
 {
     (void)truth;
-    const mb_canvas size = {maze->grid.width, maze->grid.height};
-    return maze->start == mb_cell_at(&maze->grid, corner_of(&size, 'S')) &&
-           maze->goal == mb_cell_at(&maze->grid, corner_of(&size, 'E'));
+    const mb_point last_tile = {maze->grid.width - 1, maze->grid.height - 1};
+    return maze->start == mb_cell_at(&maze->grid, corner_of(last_tile, false)) &&
+           maze->goal == mb_cell_at(&maze->grid, corner_of(last_tile, true));
 }
 
 static const mb_promise posts = {"is off the lattice", has_posts, .is_rare = true};

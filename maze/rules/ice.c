@@ -88,16 +88,6 @@ static mb_maze_shape trial_maze(int32_t index)
     return (mb_maze_shape){10 + index, 10 + index, .anywhere = index % 2};
 }
 
-/* No slide can pass a corner, so a rough one changes nothing; and a program that strips its input
- * then loses no ice. The generators do this too, so it must never change. */
-static void roughen_corners(const mb_canvas *maze)
-{
-    char *corners[] = {maze->bytes, mb_canvas_at(maze, maze->width - 1, maze->height - 1)};
-    for (size_t i = 0; i < MB_COUNT(corners); i++)
-        if (*corners[i] == ' ')
-            *corners[i] = 'x';
-}
-
 static const mb_tile_kind tiles[] = {
     {' ', MB_FLOOR, MB_FLOOR_INK},
     {'#', MB_WALL, MB_WALL_INK, .simpler = ' '},
@@ -133,9 +123,11 @@ const mb_ruleset mb_rules_ice = {
     .cost_of_figures = cost_of_figures,
     .answer_is_path = true,
     .testing = &testing,
+    /* No slide can pass a corner, so a rough one changes nothing; and a program that strips its
+     * input then loses no ice. The generators do this too, so it must never change. */
     .shrinking = {.least_side = 3,
                   .most_side = 8,
                   .side_step = 1,
                   .small_area = 5 * 5,
-                  .tidy = roughen_corners},
+                  .corner_tile = MB_ROUGH},
 };

@@ -10,7 +10,8 @@
     X(reindeer) \
     X(ice) \
     X(grid4) \
-    X(octile)
+    X(octile) \
+    X(weighted)
 /* clang-format on */
 
 #define DECLARE(name) extern const mb_ruleset mb_rules_##name;

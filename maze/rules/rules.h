@@ -7,7 +7,8 @@
 #include "maze/base/bits.h"
 #include "maze/ruleset.h"
 
-extern const mb_ruleset mb_rules_reindeer, mb_rules_ice, mb_rules_grid4, mb_rules_octile;
+extern const mb_ruleset mb_rules_reindeer, mb_rules_ice, mb_rules_grid4, mb_rules_octile,
+    mb_rules_weighted;
 
 extern const mb_testing mb_day16_testing;
 

@@ -1,8 +1,16 @@
 /* Walking from cell to cell: grid4 and octile. A state is a cell. Water makes the graph directed:
  * from floor it counts as wall, while from water both water and floor can be entered. */
+#include "maze/rules/walk.h"
 #include "maze/referee/readings.h"
 #include "maze/rules/promises.h"
-#include "maze/rules/rules.h"
+
+const char *const mb_corner_words[] = {"never", "one", "any", NULL};
+
+/* With its usual settings octile has an id of its own, and its core may be a caller's bare copy. */
+static uint64_t setting_of(const mb_maze *maze, size_t place)
+{
+    return maze->rules->id == MB_OTHER_RULES ? mb_setting_of(maze, place) : 0;
+}
 
 static bool is_water(const mb_grid *grid, mb_cell cell)
 {
@@ -19,15 +27,19 @@ static uint32_t legal_steps(const mb_maze *maze, mb_cell cell)
         const mb_cell next = cell + mb_cell_offset(grid, direction);
         free |= (uint32_t)(mb_bit(grid->open, next) | (swims && is_water(grid, next))) << direction;
     }
-    const uint32_t straight = free % 16, free_corners = straight & (straight >> 1 | straight << 3);
-    return straight | (free & free_corners << 4);
+    return mb_heed_corners(free, (mb_corners)setting_of(maze, MB_SETTING_CORNERS));
+}
+
+static bool has_short_diagonals(const mb_maze *maze)
+{
+    return setting_of(maze, MB_SETTING_DIAGONAL) == 1;
 }
 
 static mb_cost step_cost(const mb_maze *maze, uint32_t direction)
 {
     if (maze->rules->directions == 4)
         return 1;
-    return direction < 4 ? MB_OCTILE_STRAIGHT : MB_OCTILE_DIAGONAL;
+    return direction < 4 || has_short_diagonals(maze) ? MB_OCTILE_STRAIGHT : MB_OCTILE_DIAGONAL;
 }
 
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
@@ -63,12 +75,14 @@ static mb_cost grid4_heuristic(const mb_maze *maze, mb_state state)
 
 static mb_cost octile_heuristic(const mb_maze *maze, mb_state state)
 {
-    return mb_octile_distance(mb_way_to_goal(maze, state));
+    const mb_point way = mb_way_to_goal(maze, state);
+    return has_short_diagonals(maze) ? (mb_cost)MB_MAX(abs(way.x), abs(way.y)) * MB_OCTILE_STRAIGHT
+                                     : mb_octile_distance(way);
 }
 
 /* The step costs solve Pell's equation D * D = 2 * S * S - 1, so -D is the inverse of D modulo S,
  * and that recovers how many steps of each kind a cost is made of. */
-static mb_figures octile_figures(mb_cost cost)
+mb_figures mb_octile_figures(mb_cost cost)
 {
     const mb_cost s = MB_OCTILE_STRAIGHT, d = MB_OCTILE_DIAGONAL;
     const mb_cost diagonals = (s - cost % s) * d % s;
@@ -80,10 +94,22 @@ static mb_figures octile_figures(mb_cost cost)
     return (mb_figures){1, {{.name = "length", .real = length}}};
 }
 
-static mb_cost cost_of_length(const mb_figures *stated)
+mb_cost mb_cost_of_length(const mb_figures *stated)
 {
     return (mb_cost)(stated->figure[0].real * (double)MB_OCTILE_STRAIGHT);
 }
+
+/* Solvers that are written for octile assume its usual settings. Under any other it loses its id,
+ * and so is given only to those that know nothing but the graph. */
+static void follow_settings(mb_ruleset *rules)
+{
+    const bool is_usual = rules->settings[MB_SETTING_CORNERS].value == MB_CORNERS_NEVER &&
+                          rules->settings[MB_SETTING_DIAGONAL].value == 0;
+    rules->core.id = is_usual ? MB_OCTILE : MB_OTHER_RULES;
+    rules->plain = is_usual ? &mb_plain_octile : &mb_plain_unusual_octile;
+}
+
+static const char *const diagonal_words[] = {"sqrt2", "1", NULL};
 
 /* Scattered walls have corners to cut, rooms have long diagonals, and corridors lead away from the
  * goal. The ends are mostly anywhere, so that every direction is needed. */
@@ -152,13 +178,17 @@ const mb_ruleset mb_rules_octile = {
     .core.successors = successors,
     .core.predecessors = predecessors,
     .core.heuristic = octile_heuristic,
-    .core.figures = octile_figures,
+    .core.figures = mb_octile_figures,
     .tiles = tiles,
     .tile_count = MB_COUNT(tiles),
     .moves = mb_compass_moves,
     .moves_between = mb_steps_between,
     .plain = &mb_plain_octile,
-    .cost_of_figures = cost_of_length,
+    .settings[MB_SETTING_CORNERS] = MB_CORNERS_SETTING,
+    .settings[MB_SETTING_DIAGONAL] = {"diagonal", "the cost of a diagonal step: sqrt2 or 1", 0, 1,
+                                      diagonal_words},
+    .follow_settings = follow_settings,
+    .cost_of_figures = mb_cost_of_length,
     .testing = &testing,
     .shrinking = {.least_side = 4, .most_side = 10, .side_step = 1, .small_area = 6 * 6},
 };

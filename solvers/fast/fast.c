@@ -1,17 +1,18 @@
 #include "solvers/fast/fast.h"
 
+#include "maze/ruleset.h"
 #include "solvers/algorithms.h"
 
 static void solve(mb_search *search)
 {
-    static void (*const searches[MB_RULES_COUNT])(mb_search *) = {
-        [MB_REINDEER] = mb_fast_reindeer,
-        [MB_ICE] = mb_fast_ice,
-        [MB_GRID4] = mb_fast_grid4,
-        [MB_OCTILE] = mb_fast_octile,
+    static void (*const searches[])(mb_search *) = {
+        [MB_REINDEER] = mb_fast_reindeer,    [MB_ICE] = mb_fast_ice,
+        [MB_GRID4] = mb_fast_grid4,          [MB_OCTILE] = mb_fast_octile,
+        [MB_OTHER_RULES] = mb_fast_weighted,
     };
     const mb_maze *maze = search->maze;
-    if (maze->rules->id == MB_OTHER_RULES) {
+    const bool is_other = maze->rules->id == MB_OTHER_RULES;
+    if (is_other && !(mb_ruleset_of(maze->rules)->has_weights && maze->rules->directions == 4)) {
         mb_astar(search);
     } else if (maze->start != maze->goal) {
         searches[maze->rules->id](search);

@@ -1,5 +1,5 @@
-/* The tuned searches, one for each rule set that has an id of its own. Each is exact on every maze.
- */
+/* The tuned searches, one for each rule set that has an id of its own, and one for weights with
+ * four moves. Each is exact on every maze. */
 #ifndef MB_FAST_H
 #define MB_FAST_H
 
@@ -10,5 +10,6 @@ void mb_fast_reindeer(mb_search *search);
 void mb_fast_ice(mb_search *search);
 void mb_fast_grid4(mb_search *search);
 void mb_fast_octile(mb_search *search);
+void mb_fast_weighted(mb_search *search);
 
 #endif

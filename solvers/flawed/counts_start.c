@@ -1,16 +1,21 @@
 /* The answer counts the tiles of the path, and not the steps between them; or the search starts
- * with a cost of 1. Where an answer has two figures, each form is wrong in one. */
+ * with a cost of 1. Where an answer has two figures, each form is wrong in one; where tiles have
+ * weights, one form pays for the start. */
 #include "solvers/flawed/flawed.h"
 
 static void solve(mb_search *search)
 {
-    const bool in_last_figure = mb_take_form(search, 2) == 1;
+    const bool is_second_form = mb_take_form(search, 2) == 1;
     mb_dijkstra(search);
     if (search->result.status != MB_SOLVED)
         return;
-    const bool has_two = search->maze->rules->figures(0).count == 2;
-    search->result.cost +=
-        has_two && in_last_figure ? 1 : mb_unit_cost(search->maze); /* the flaw */
+    const mb_maze *maze = search->maze;
+    mb_cost extra = mb_unit_cost(maze);
+    if (is_second_form && mb_ruleset_of(maze->rules)->has_weights)
+        extra *= mb_weights_of(&maze->grid)->of[maze->start];
+    else if (is_second_form && maze->rules->figures(0).count == 2)
+        extra = 1;
+    search->result.cost += extra; /* the flaw */
 }
 
 const mb_mistake mb_mistake_counts_start = {

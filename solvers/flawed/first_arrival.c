@@ -17,7 +17,7 @@ const mb_mistake mb_mistake_first_arrival = {
     .solver.interface = MB_SOLVER_INTERFACE,
     .solver.name = "flawed-first-arrival",
     .solver.summary = "breadth-first search keeps the first path to each state",
-    .solver.rules = MB_UNDER_ALL_RULES & ~MB_UNDER(MB_GRID4),
+    .solver.rules = MB_UNDER_UNEVEN_COSTS,
     .solver.fix =
         "Keep the best cost at each state, and queue the state again when that improves.\n"
         "The first path found has the fewest moves, but not always the least cost.",

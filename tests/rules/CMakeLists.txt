@@ -3,7 +3,7 @@
 set(registry ${PROJECT_SOURCE_DIR}/maze/rules/registry.c)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${registry})
 file(READ ${registry} content)
-string(REPLACE "X(octile)" "X(octile) X(knight)" content "${content}")
+string(REPLACE "X(weighted)" "X(weighted) X(knight)" content "${content}")
 file(GENERATE OUTPUT registry.c CONTENT "${content}")
 
 add_executable(mazebench-knight

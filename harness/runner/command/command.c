@@ -50,7 +50,7 @@ static bool time_process(runner *self, timing_request request, timing *result, m
     if (own->command.words.count > 0) {
         strings argv = {0};
         EACH (word, own->command.words)
-            PUSH(arena, argv, *word);
+            PUSH(arena, argv, fill_in(arena, *word, task.input, &request.asked->maze));
         PUSH(arena, argv, task.input);
         PUSH(arena, argv, NULL);
         task.argv = argv.items;
@@ -65,6 +65,8 @@ static bool time_process(runner *self, timing_request request, timing *result, m
 static void close_command(runner *self)
 {
     command_runner *own = (command_runner *)self;
+    for (size_t i = 0; own->lanes && i < own->command.jobs; i++)
+        mb_arena_free(&own->lanes[i].for_maze);
     free_batch(&own->trials);
     remove_scratch_folder(own->scratch);
     if (own->filter)
@@ -93,7 +95,37 @@ static const char *flags_of(mb_arena *arena, const command_options *command)
     for (size_t i = 0; i < MB_COUNT(pairs); i++)
         if (pairs[i][1])
             putf(&flags, " --%s %s", pairs[i][0], for_shell(arena, pairs[i][1]));
+    put(&flags, command->style.flags ? command->style.flags : "");
     return string_of(&flags);
+}
+
+/* A maze that was pasted with the code round it is only a maze to a program that is given it. */
+static void keep_only_tiles(file_style *style)
+{
+    style->head = style->tail = "";
+    style->between_rows = "\n";
+}
+
+bool find_example(mb_arena *arena, const command_options *command, const char *first_file,
+                  const input_options *how, example *found, mb_error *error)
+{
+    if (command->like)
+        return read_example(arena, command->like, how, found, error);
+    const char *own = command->input_file
+                          ? path_in(arena, command->dir ? command->dir : ".", command->input_file)
+                          : NULL;
+    mb_error
+        ignored; /* the first may hold anything, and the second is refused when it is checked */
+    if (!own || !read_example(arena, own, how, found, &ignored) ||
+        MB_MIN(found->size.width, found->size.height) < 2) {
+        if (!first_file || !read_example(arena, first_file, how, found, &ignored) ||
+            found->style.kind == MOVING_AI_MAP || found->style.kind == PLAIN_TEXT)
+            *found = (example){0};
+        if (found->style.is_pasted)
+            keep_only_tiles(&found->style);
+    }
+    found->rules = found->style.example ? found->rules : NULL;
+    return true;
 }
 
 static bool take_pattern(command_runner *self, mb_error *error)
@@ -113,6 +145,8 @@ runner *open_command(command_options command, const mb_ruleset *rules, answer_op
     self->identifier = command.line;
     self->flags = flags_of(&self->lasting, &command);
     self->rules = rules;
+    self->limits =
+        (confines){command.style, strstr(command.line, "{from}") && strstr(command.line, "{to}")};
     self->stages = 1U << WHOLE_PROCESS | 1U << PEAK_MEMORY;
     if ((!command.pattern || take_pattern(own, error)) && open_lanes(own, error))
         return self;

@@ -1,20 +1,26 @@
 #include "harness/runner/command/lanes.h"
 
 #include "harness/runner/command/sandbox.h"
+#include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 
 /* A {} that the user has put in quotes gets no second pair. */
-static const char *with_path(mb_arena *arena, const char *command, const char *path)
+const char *fill_in(mb_arena *arena, const char *command, const char *path, const mb_maze *maze)
 {
     text out = {.arena = arena};
     while (*command) {
         const bool is_quoted =
             strncmp(command, "'{}'", 4) == 0 || strncmp(command, "\"{}\"", 4) == 0;
+        const bool is_from = strncmp(command, "{from}", strlen("{from}")) == 0;
         if (is_quoted || strncmp(command, "{}", 2) == 0) {
             put(&out, for_shell(arena, path));
             command += is_quoted ? 4 : 2;
+        } else if (is_from || strncmp(command, "{to}", strlen("{to}")) == 0) {
+            const mb_point end = mb_point_of(&maze->grid, is_from ? maze->start : maze->goal);
+            putf(&out, "%d,%d", end.x, end.y);
+            command = strchr(command, '}') + 1;
         } else {
             put_char(&out, *command++);
         }
@@ -22,12 +28,20 @@ static const char *with_path(mb_arena *arena, const char *command, const char *p
     return string_of(&out);
 }
 
+/* A program may go by the ending of its file's name. */
+static const char *extension_for(const file_style *style)
+{
+    const char *own = style->example ? strrchr(base_name(style->example), '.') : NULL;
+    return own ? own : extension_of(style);
+}
+
 static bool open_lane(command_runner *self, size_t index, mb_error *error)
 {
     mb_arena *arena = &self->base.lasting;
     const command_options *command = &self->command;
     lane *own = &self->lanes[index];
-    own->maze = format(arena, "%s/maze-%zu.txt", self->scratch, index);
+    own->maze =
+        format(arena, "%s/maze-%zu%s", self->scratch, index, extension_for(&command->style));
     own->folder = command->folder;
     if (command->dir || command->input_file) {
         own->folder = format(arena, "%s/copy-%zu", self->scratch, index);
@@ -42,7 +56,6 @@ static bool open_lane(command_runner *self, size_t index, mb_error *error)
     }
     own->argv[0] = "/bin/sh";
     own->argv[1] = "-c";
-    own->argv[2] = with_path(arena, command->line, own->maze);
     return make_folders(folder_of(arena, own->maze), error);
 }
 
@@ -60,24 +73,22 @@ bool open_lanes(command_runner *self, mb_error *error)
     return true;
 }
 
-/* The program gets the maze as a tidy file, however the user's own was saved. */
-bool stage_maze(const command_runner *self, const lane *own, const query *asked, job *task,
+bool stage_maze(const command_runner *self, lane *own, const query *asked, job *task,
                 mb_error *error)
 {
-    const mb_request *budget = &self->base.options.request;
-    const mb_maze *maze = &asked->maze;
-    if (maze->grid.water || maze->start == maze->goal || mb_has_end_in_wall(maze))
-        return mb_fail(error, MB_BAD_INPUT,
-                       "%s: a command is given text mazes, which cannot show water, or ends that "
-                       "coincide or are blocked",
-                       asked->file);
-    mb_arena arena = {0};
-    mb_canvas canvas;
-    const bool ok = mb_canvas_of_maze(&canvas, maze, &arena, error) &&
-                    write_file(own->maze, text_for(&self->base, &canvas), error);
-    mb_arena_free(&arena);
-    *task = (job){own->argv, own->folder, own->maze, budget->seconds, budget->bytes};
-    return ok;
+    const runner *tested = &self->base;
+    if (asked->maze.grid.water)
+        return mb_fail(error, MB_BAD_INPUT, "%s: a command's mazes cannot show water", asked->file);
+    mb_arena *arena = &own->for_maze;
+    mb_arena_reset(arena);
+    const mb_board board = board_of(arena, &asked->maze);
+    if (!check_writable(&tested->limits, asked->rules, &board, error))
+        return explain(error, asked->file ? asked->file : "a generated maze");
+    own->argv[2] = fill_in(arena, self->command.line, own->maze, &asked->maze);
+    *task = (job){own->argv, own->folder, own->maze, tested->options.request.seconds,
+                  tested->options.request.bytes};
+    return write_file(own->maze, write_board(arena, &tested->limits.style, asked->rules, &board),
+                      error);
 }
 
 bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,

@@ -12,6 +12,7 @@ typedef struct lane {
     const char *folder; /* to run in, or NULL */
     const char *maze;   /* the path of its maze */
     const char *argv[4];
+    mb_arena for_maze; /* the command line and the file */
 } lane;
 
 typedef struct command_runner {
@@ -28,8 +29,11 @@ typedef struct command_runner {
 /* Makes the scratch folder, with a lane for each job. */
 bool open_lanes(command_runner *self, mb_error *error);
 
+/* Replaces {} by the path, and {from} and {to} by the ends as X,Y. */
+const char *fill_in(mb_arena *arena, const char *command, const char *path, const mb_maze *maze);
+
 /* Puts the query's maze where the command will look for it, and gives the job that runs it. */
-bool stage_maze(const command_runner *self, const lane *own, const query *asked, job *task,
+bool stage_maze(const command_runner *self, lane *own, const query *asked, job *task,
                 mb_error *error);
 
 /* Told of each job as it ends. Its output lasts only for the call. */

@@ -27,7 +27,7 @@ static bool add_mazes(trials *all, mb_error *error)
     mb_proof *proof = new_proof();
     bool ok = true;
     for (int32_t i = 0; i < TRIALS && ok; i++) {
-        ok = add_trial_maze(all->work, tested->rules, i, tested->only_size, error) &&
+        ok = add_trial_maze(all->work, tested, i, tested->only_size, error) &&
              prove_query(&all->work->queries.items[i], proof, error);
         mb_path best = {0};
         if (ok && mb_proof_path(proof, best, &all->work->arena, &best))
@@ -210,10 +210,14 @@ static bool attempt_each_way(trials *all, extent like, mb_error *error)
     const bool is_like_new = like.width >= 5 && like.height >= 5 &&
                              (like.width != real.width || like.height != real.height);
     const extent sizes[] = {{0}, is_like_new ? like : (extent){0}, {real.width, real.height}};
+    bool *lacks_newline = &self->limits.style.lacks_last_newline;
+    const bool always_lacks_it = *lacks_newline;
     for (size_t way = 0; way < 2 * MB_COUNT(sizes); way++) {
         self->only_size = sizes[way / 2];
         self->drops_last_newline = way % 2 == 1;
-        if (way > 1 && self->only_size.width == 0)
+        *lacks_newline = always_lacks_it || self->drops_last_newline;
+        if ((way > 1 && self->only_size.width == 0) ||
+            (always_lacks_it && self->drops_last_newline))
             continue;
         if (!attempt(all, way == 0, error))
             return false;
@@ -222,6 +226,7 @@ static bool attempt_each_way(trials *all, extent like, mb_error *error)
     }
     self->only_size = (extent){0};
     self->drops_last_newline = false;
+    *lacks_newline = always_lacks_it;
     return attempt(all, false, error);
 }
 

@@ -1,14 +1,16 @@
 #include "harness/runner/worker/held_batch.h"
 
+#include "maze/formats/plain.h"
+
 mb_grid parse_source(const held_source *origin, mb_arena *arena)
 {
     const mb_reader reader = {arena, origin->first->rules};
-    mb_maze maze;
+    mb_grid grid;
     mb_error error;
-    const bool ok = origin->is_map ? mb_read_map(&reader, origin->text, &maze.grid, &error)
-                                   : mb_read_text(&reader, origin->text, &maze, &error);
-    must(ok ? &maze : NULL); /* only memory can be lacking */
-    return maze.grid;
+    const bool ok =
+        (origin->is_map ? mb_read_map : mb_read_plain_grid)(&reader, origin->text, &grid, &error);
+    must(ok ? &grid : NULL); /* only memory can be lacking */
+    return grid;
 }
 
 void drop_batch(held_batch *held)

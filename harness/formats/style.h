@@ -1,0 +1,67 @@
+/* How a file is written, so that other mazes can be written like it. */
+#ifndef STYLE_H
+#define STYLE_H
+
+#include "harness/support/text.h"
+#include "harness/support/units.h"
+#include "maze/board.h"
+
+/* The spelling of each kind of tile. Any may be NULL. */
+typedef struct legend {
+    const char *wall, *floor, *start, *goal;
+} legend;
+
+static inline bool has_legend(const legend *named)
+{
+    return named->wall || named->floor || named->start || named->goal;
+}
+
+typedef enum file_kind {
+    PLAIN_TEXT,
+    OTHER_TEXT,
+    MOVING_AI_MAP,
+    PNG_IMAGE,
+    BINARY_PGM,
+    TEXT_PGM
+} file_kind;
+typedef enum size_line { NO_SIZE, ROWS_FIRST, COLUMNS_FIRST, ONE_SIDE } size_line;
+typedef enum ends_shown { BY_MARKS, BY_GAPS, NOT_SHOWN } ends_shown;
+
+/* A zeroed style is plain: the rule set's own tiles, as `gen` writes them. */
+typedef struct file_style {
+    file_kind kind;
+    bool lacks_last_newline;
+    ends_shown ends; /* but plain weights never show theirs */
+
+    /* The rest is for OTHER_TEXT: the head, the size line, the tiles with their separators, and the
+     * tail, which stops short of the last newline. */
+    const char *head, *between_tiles, *between_rows, *tail;
+    size_line size;
+    const char *between_sides;
+    legend tiles;      /* with any quotes. Under weights a NULL wall says that the file has none. */
+    const char *quote; /* round a weight, or a tile that the legend lacks */
+    mb_weight heaviest;
+    bool is_pasted; /* the head and the tail are source code round a maze */
+
+    /* Where the style comes from, and the flags that read such a file without a guess. Each is NULL
+     * if it is plain. */
+    const char *example, *flags;
+} file_style;
+
+static inline ends_shown ends_in(const file_style *style, const mb_ruleset *rules)
+{
+    return style->kind == PLAIN_TEXT && rules->has_weights ? NOT_SHOWN : style->ends;
+}
+
+/* With its dot. */
+const char *extension_of(const file_style *style);
+
+/* An end is marked only if it is on plain floor, and the goal only if it is not the start. */
+mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+                    const mb_board *board);
+
+/* A Moving AI map of this size. If that is not the grid's own, each tile is the one that its top
+ * left corner falls on. */
+void put_map(text *out, const mb_grid *grid, extent size);
+
+#endif

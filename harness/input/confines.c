@@ -1,0 +1,190 @@
+#include "harness/input/confines.h"
+
+#include "generators/terrain.h"
+
+bool fixes_ends(const confines *limits, const mb_ruleset *rules)
+{
+    return limits && !limits->is_told_ends && ends_in(&limits->style, rules) != BY_MARKS;
+}
+
+bool forbids_walls(const confines *limits, const mb_ruleset *rules)
+{
+    return limits && rules->has_weights && limits->style.kind != PLAIN_TEXT &&
+           !limits->style.tiles.wall;
+}
+
+/* A program is taken to read digits, and any weight up to the heaviest in its own file. */
+static mb_weight heaviest_in(const file_style *style)
+{
+    return style->kind <= OTHER_TEXT ? MB_MAX(style->heaviest, 9) : 1;
+}
+
+/* Moves an end, and opens a corridor behind it: along its row, and then its column. */
+static void lead_end(const mb_board *board, mb_point *end, mb_point to)
+{
+    for (;; *end = mb_step(
+                *end, mb_direction_between(*end, end->x != to.x ? (mb_point){to.x, end->y} : to))) {
+        *mb_board_at(board, *end) = MB_MAX(*mb_board_at(board, *end), MB_FLOOR);
+        if (mb_same_point(*end, to))
+            return;
+    }
+}
+
+static bool is_on_border(const mb_board *board, mb_point at)
+{
+    return at.x == 0 || at.y == 0 || at.x == board->width - 1 || at.y == board->height - 1;
+}
+
+static bool comes_before(mb_point one, mb_point other)
+{
+    return one.y != other.y ? one.y < other.y : one.x < other.x;
+}
+
+static void make_gaps(mb_board *board)
+{
+    if (!is_on_border(board, board->start) || !is_on_border(board, board->goal) ||
+        !comes_before(board->start, board->goal)) {
+        lead_end(board, &board->start, (mb_point){board->start.x, 0});
+        lead_end(board, &board->goal, (mb_point){board->goal.x, board->height - 1});
+    }
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++)
+            if (is_on_border(board, at) && !mb_is_end(board, at))
+                *mb_board_at(board, at) = MB_WALL;
+}
+
+static void confine_weights(const confines *limits, const mb_ruleset *rules, const mb_board *board)
+{
+    const mb_weight heaviest = heaviest_in(&limits->style);
+    const mb_weight for_wall = forbids_walls(limits, rules) ? heaviest : MB_WALL;
+    for (mb_weight *tile = board->tiles; tile < board->tiles + mb_board_area(board); tile++)
+        *tile = *tile == MB_WALL ? for_wall : (mb_weight)((*tile - 1) % heaviest + 1);
+    if (ends_in(&limits->style, rules) == BY_MARKS)
+        *mb_board_at(board, board->start) = *mb_board_at(board, board->goal) = 1;
+}
+
+bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board)
+{
+    if (!limits)
+        return true;
+    const file_style *style = &limits->style;
+    if (fixes_ends(limits, rules) && style->ends == BY_GAPS) {
+        make_gaps(board);
+    } else if (fixes_ends(limits, rules)) {
+        lead_end(board, &board->start, (mb_point){0, 0});
+        lead_end(board, &board->goal, mb_last_tile(board));
+    }
+    if (rules->has_weights)
+        confine_weights(limits, rules, board);
+    /* A row of values must not pass for the size, nor a lone column for rows of digits. */
+    const bool is_too_narrow = style->kind == OTHER_TEXT && !*style->head &&
+                               style->ends != BY_MARKS &&
+                               board->width < (style->size == NO_SIZE ? 2 : 3);
+    return !is_too_narrow && !mb_same_point(board->start, board->goal) &&
+           (style->size != ONE_SIDE || board->width == board->height);
+}
+
+/* The families go from bottom left to top right. This turns one over, less a margin all round. */
+static void turn_over(mb_board *board, const mb_board *drawn, int32_t margin)
+{
+    const mb_point last = mb_last_tile(board);
+    for (mb_point at = {0, 0}; at.y <= last.y; at.y++)
+        for (at.x = 0; at.x <= last.x; at.x++)
+            *mb_board_at(board, at) =
+                *mb_board_at(drawn, (mb_point){at.x + margin, last.y - at.y + margin});
+    const mb_point ends[] = {drawn->start, drawn->goal};
+    for (size_t i = 0; i < 2; i++)
+        *(i == 0 ? &board->start : &board->goal) =
+            (mb_point){MB_MIN(MB_MAX(ends[i].x - margin, 0), last.x),
+                       last.y - MB_MIN(MB_MAX(ends[i].y - margin, 0), last.y)};
+}
+
+static bool draw_board(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error)
+{
+    if (mb_is_terrain(recipe->family))
+        return mb_generate_terrain(recipe, arena, board, error);
+    const mb_reader reader = {arena, &mb_family_rules(recipe->family)->core};
+    mb_canvas canvas;
+    mb_maze maze;
+    return mb_generate(recipe, arena, &canvas, error) &&
+           mb_read_text(&reader, mb_canvas_text(&canvas), &maze, error) &&
+           mb_board_of_maze(board, &maze, arena, error);
+}
+
+/* For the corners to be its ends, a maze is drawn larger, and loses its border. */
+static bool draw_turned_over(mb_recipe recipe, bool keeps_border, mb_arena *arena, mb_board *board,
+                             mb_error *error)
+{
+    const int32_t margin = keeps_border ? 0 : 1;
+    mb_board drawn;
+    if (!mb_check_recipe(&recipe, error) ||
+        !mb_board_create(board, recipe.width, recipe.height, arena, error))
+        return false;
+    recipe.width += 2 * margin;
+    recipe.height += 2 * margin;
+    if (!draw_board(&recipe, arena, &drawn, error))
+        return false;
+    turn_over(board, &drawn, margin);
+    return true;
+}
+
+static mb_weight heaviest_on(const mb_board *board)
+{
+    mb_weight heaviest = 0;
+    for (size_t i = 0; i < mb_board_area(board); i++)
+        heaviest = MB_MAX(heaviest, board->tiles[i]);
+    return heaviest;
+}
+
+bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena, mb_board *board,
+                     mb_error *error)
+{
+    if (!limits)
+        return draw_board(recipe, arena, board, error);
+    const mb_ruleset *rules = mb_family_rules(recipe->family);
+    const confines own = {limits->style, limits->is_told_ends && recipe->anywhere};
+    const bool is_fixed = fixes_ends(&own, rules);
+    recipe->anywhere &= !is_fixed;
+    if (own.style.size == ONE_SIDE)
+        recipe->width = recipe->height = MB_MAX(recipe->width, recipe->height);
+    if (!(is_fixed && !rules->has_weights
+              ? draw_turned_over(*recipe, own.style.ends == BY_GAPS, arena, board, error)
+              : draw_board(recipe, arena, board, error)))
+        return false;
+    if (!own.style.example && heaviest_on(board) > heaviest_in(&own.style))
+        recipe->family = NULL;
+    confine(&own, rules, board);
+    return true;
+}
+
+/* What a file in this style cannot show about the board; or NULL. */
+static const char *what_is_lost(const confines *limits, const mb_ruleset *rules,
+                                const mb_board *board)
+{
+    const file_style *style = &limits->style;
+    const ends_shown ends = ends_in(style, rules);
+    if (ends == BY_MARKS && (mb_same_point(board->start, board->goal) ||
+                             *mb_board_at(board, board->start) != MB_FLOOR ||
+                             *mb_board_at(board, board->goal) != MB_FLOOR))
+        return "marks cannot show ends that coincide, or what is under them";
+    if (fixes_ends(limits, rules) && ends == NOT_SHOWN &&
+        !(mb_same_point(board->start, (mb_point){0, 0}) &&
+          mb_same_point(board->goal, mb_last_tile(board))))
+        return "its ends are not the corners, so put {from} and {to} in the command";
+    if (fixes_ends(limits, rules) && ends == BY_GAPS &&
+        !(is_on_border(board, board->start) && is_on_border(board, board->goal)))
+        return "its ends are not gaps in the border, so put {from} and {to} in the command";
+    const bool has_room =
+        style->kind == PLAIN_TEXT || (style->kind == OTHER_TEXT && *style->between_tiles);
+    if (rules->has_weights && !has_room && heaviest_on(board) > heaviest_in(style))
+        return "its weights are too large; give another example with --like";
+    return NULL;
+}
+
+bool check_writable(const confines *limits, const mb_ruleset *rules, const mb_board *board,
+                    mb_error *error)
+{
+    const char *lost = what_is_lost(limits, rules, board);
+    return !lost ||
+           mb_fail(error, MB_BAD_INPUT, "this maze cannot be written for a command: %s", lost);
+}

@@ -1,0 +1,33 @@
+/* A file's style limits which mazes it can show: with no marks, say, the ends must be the corners.
+ * Mazes for a program are kept within those limits, both when they are drawn and as they shrink. */
+#ifndef CONFINES_H
+#define CONFINES_H
+
+#include "generators/families.h"
+#include "harness/formats/style.h"
+
+typedef struct confines {
+    file_style style;
+    bool is_told_ends; /* on its command line, so they may be anywhere */
+} confines;
+
+/* Whether the ends must be the corners, or gaps in the border. `limits` may be NULL, here and
+ * below, for none. */
+bool fixes_ends(const confines *limits, const mb_ruleset *rules);
+
+/* Whether a program can be given no wall, since its own file of weights has none. */
+bool forbids_walls(const confines *limits, const mb_ruleset *rules);
+
+/* Changes the board as little as will bring it within the limits. False if nothing will. */
+bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board);
+
+/* Draws a maze within the limits. `recipe` becomes one with which `gen --like` draws the same; or
+ * loses its family, if there is none. */
+bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena, mb_board *board,
+                     mb_error *error);
+
+/* Fails, with the remedy, if a file in this style would be another maze. */
+bool check_writable(const confines *limits, const mb_ruleset *rules, const mb_board *board,
+                    mb_error *error);
+
+#endif

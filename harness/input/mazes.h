@@ -1,0 +1,22 @@
+/* A file that holds one maze, in any format but a map's. */
+#ifndef MAZES_H
+#define MAZES_H
+
+#include "harness/input/batch.h"
+
+/* Says on standard error how the file was read, wherever that was a guess. Errors name the file. */
+bool add_maze_file(batch *work, const char *path, mb_span content, const input_options *how,
+                   mb_error *error);
+
+/* A file that shows how mazes are to be written. */
+typedef struct example {
+    file_style style;
+    const mb_ruleset *rules;
+    extent size;
+} example;
+
+/* It may be a map too, and needs no ends. */
+bool read_example(mb_arena *arena, const char *path, const input_options *how, example *found,
+                  mb_error *error);
+
+#endif

@@ -1,0 +1,32 @@
+/* A table is filled row by row, each cell from those above it and to its left. That finds the best
+ * path only if it never goes left or up. */
+#include "solvers/flawed/flawed.h"
+
+static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
+{
+    const mb_maze *real = mb_stand_in_of(maze)->real;
+    const mb_point from = mb_state_point(real, state);
+    const size_t count = real->rules->successors(real, state, edges);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const mb_point to = mb_state_point(real, edges[i].state);
+        if (to.x >= from.x && to.y >= from.y) /* the flaw */
+            edges[kept++] = edges[i];
+    }
+    return kept;
+}
+
+static void solve(mb_search *search)
+{
+    mb_solve_with_edges(search, successors, NULL);
+}
+
+const mb_mistake mb_mistake_right_and_down = {
+    .solver.interface = MB_SOLVER_INTERFACE,
+    .solver.name = "flawed-right-and-down",
+    .solver.summary = "it only moves right and down",
+    .solver.rules = MB_UNDER(MB_GRID4) | MB_UNDER(MB_OTHER_RULES),
+    .solver.fix = "A best path may go left or up to pass a wall or heavy ground.\n"
+                  "One sweep over a table cannot find that; use Dijkstra's algorithm.",
+    .solver.solve = solve,
+};
