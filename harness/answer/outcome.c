@@ -78,6 +78,9 @@ const char *fault_text(mb_arena *arena, const query *asked, const outcome *resul
     const char *said = outcome_text(arena, asked, result);
     if (result->ending != ANSWERED)
         return said;
+    const mb_replay replay = mb_replay_path(&asked->maze, result->claim.path);
+    if (result->claim.has_path && !replay.arrives && replay.cost == result->claim.answer.cost)
+        said = "a path"; /* its figures would only be those of the part that is legal */
     return format(arena, "gave %s, but %s (right: %s)", said,
                   mb_verdict_text(mb_judge(&asked->maze, asked->truth, &result->claim)),
                   answer_text(arena, asked->rules, asked->truth, result->claim.has_tiles));

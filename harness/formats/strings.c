@@ -87,6 +87,8 @@ const char *find_strings(const char *file)
         const char *end = end_of_string(at);
         if (!end)
             continue;
+        if (end[1] && strchr(",;", end[1]) && end[2] == *at && !is_first_in_list(file, at))
+            return NULL; /* these are the cells of CSV */
         const char next = *after_string(end);
         const bool is_key = end[1 + strspn(end + 1, " ")] == ':';
         const char *next_end = next == *at ? end_of_string(after_string(end)) : NULL;

@@ -146,7 +146,7 @@ bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena,
     const bool is_fixed = fixes_ends(&own, rules);
     recipe->anywhere &= !is_fixed;
     if (own.style.size == ONE_SIDE)
-        recipe->width = recipe->height = MB_MAX(recipe->width, recipe->height);
+        recipe->width = recipe->height = MB_MAX(MB_MIN(recipe->width, recipe->height), MB_MAX(recipe->family->min_width, recipe->family->min_height));
     if (!(is_fixed && !rules->has_weights
               ? draw_turned_over(*recipe, own.style.ends == BY_GAPS, arena, board, error)
               : draw_board(recipe, arena, board, error)))

@@ -70,16 +70,13 @@ static bool walk_leg(walker *self, mb_point to)
     return false;
 }
 
-/* The move that failed may be legal under other rules, so the rest are listed as they would be. */
-static void sketch_rest(walker *self)
+/* The move that failed may be legal under other rules, so this lists them all, walls aside. */
+static void sketch_moves(walker *self)
 {
-    const uint8_t failed = self->moves.items[self->moves.count - 1];
-    if (failed >= self->rules->core.directions)
-        return;
-    const mb_point step = self->rules->moves[failed].step;
-    mb_point at = {self->pose.at.x + step.x, self->pose.at.y + step.y};
-    for (size_t i = self->next;
-         i < self->list->count && self->moves.count < mb_cell_count(&self->maze->grid); i++) {
+    const size_t most = self->moves.count + mb_cell_count(&self->maze->grid);
+    mb_point at = mb_start_pose(self->maze).at;
+    self->moves.count = 0;
+    for (size_t i = 0; i < self->list->count && self->moves.count < most; i++) {
         const mb_point to = tile_at(self->list, self->reading, i);
         const mb_repeated_move leg = leg_between(self, at, to);
         for (size_t k = 0; k < leg.times; k++)
@@ -98,7 +95,7 @@ walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
     while (self.next < list->count && walk_leg(&self, tile_at(list, reading, self.next)))
         self.next++;
     if (!self.rules->answer_is_path && self.next < list->count)
-        sketch_rest(&self);
+        sketch_moves(&self);
     return (walk){{self.moves.items, self.moves.count}, self.next};
 }
 

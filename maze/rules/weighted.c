@@ -98,7 +98,7 @@ static mb_maze_shape trial_maze(int32_t index)
 
 /* On the last a cost passes 16 bits. */
 static const mb_maze_shape large_mazes[] = {
-    {100, 100}, {128, 128, .family = "hills"}, {100, 100, .family = "steep"}};
+    {100, 100}, {128, 128, .family = "hills"}, {1000, 5, .family = "steep"}};
 
 static const mb_testing testing = {mb_no_promises, "risk",      fair_maze,
                                    trial_maze,     large_mazes, MB_COUNT(large_mazes)};

@@ -7,6 +7,7 @@ from programs import ProgramCase, plausible
 
 TWINS = ["flawed-no-heading", "flawed-mark-on-push"]
 UNSURE = ["flawed-no-heading", "flawed-overflow"]  # one has a twin, and the other fails one maze
+ON_WEIGHTS = ["flawed-first-arrival", "flawed-pays-on-leaving", "flawed-right-and-down"]
 
 
 class Diagnosis(ProgramCase):
@@ -14,7 +15,10 @@ class Diagnosis(ProgramCase):
         listed = lines_of(self.mb("list", "--json"))
         flawed = [line for line in listed if line["kind"] == "flawed solver"]
         self.assertGreaterEqual(len(flawed), 30)
-        for name, rules in ((line["name"], line["rules"][-1]) for line in flawed):
+        for name, known in ((line["name"], line["rules"]) for line in flawed):
+            if name == "flawed-forgets-state":
+                continue  # it needs a state with variables, as the knight's rules have
+            rules = [each for each in known if each != "weighted" or name in ON_WEIGHTS][-1]
             with self.subTest(name):
                 words = "--solvers", name, "--rules", rules, "--no-shrink"
                 line = self.last("check", *words, status=1)
@@ -61,7 +65,7 @@ class Diagnosis(ProgramCase):
 
     def test_a_plain_search_under_the_reindeer_rules_is_told_of_grid4(self):
         told = self.mb("check", "--cmd", self.program("print(walk(text))"), status=1).stdout
-        self.assertIn("try --rules grid4", told)
+        self.assertIn("check it with --rules grid4", told)
 
     def test_the_answers_of_published_libraries_are_recognised(self):
         for maze, rules, answer, name in [

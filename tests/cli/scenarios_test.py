@@ -40,6 +40,18 @@ class Scenarios(Case):
         self.assertEqual(self.mb("check", "set").stderr, "")
         self.assertEqual(self.lengths("set", "--map", "tiny.map"), [4, 4])
 
+    def test_maps_are_found_in_the_mapf_layout_and_in_a_given_folder(self):
+        self.write("maps/mapf/far.map", MAP)
+        text = "version 1\n" + line(0, 0, 2, 2, 4, name="far.map")
+        self.assertEqual(self.lengths(self.write("scenarios/mapf/scen-even/a.scen", text)), [4])
+        self.assertEqual(self.lengths(self.write("a.scen", text), "--map", "maps/mapf"), [4])
+        self.refused("cannot find the map far.map in", "solve", "a.scen", "--map", "maps")
+
+    def test_a_map_is_scaled_to_the_size_that_a_scenario_gives(self):
+        self.write("a.scen", "version 1\n0 tiny.map 8 6 3 0 6 0 13.2426\n")
+        result = self.mb("check", "a.scen", "--solvers", "fast,jps")
+        self.assertRegex(result.stderr, "^.*tiny.map: note: scaled from 4x3 to 8x6.*\n$")
+
     def test_a_wrong_published_length_is_the_fault_of_its_line(self):
         self.write(
             "a.scen",

@@ -1,6 +1,8 @@
 """Against outside data and an independent oracle, in the folder that MAZEBENCH_EXTRAS names."""
 
 import csv
+import itertools
+import json
 import os
 import random
 import sys
@@ -14,6 +16,7 @@ if not (EXTRAS / "oracle.py").exists():
     skip_all(f"there is no outside data in {EXTRAS}")
 sys.path.insert(0, str(EXTRAS))
 import oracle  # noqa: E402
+import puzzles  # noqa: E402
 
 COUNT = 100 if SANITIZED else 1000
 FIELDS = dict(
@@ -31,6 +34,20 @@ def scattered(rng, rules):
     if rng.random() < 0.5:
         rows = ["#" * (width + 2)] + [f"#{row}#" for row in rows] + ["#" * (width + 2)]
     return "\n".join(rows) + "\n"
+
+
+def terrain(rng, least_side):
+    width, height = rng.randint(least_side, 12), rng.randint(least_side, 12)
+    heaviest, walls = rng.choice([1, 9, 9, 100, 65535]), rng.random() * 0.4
+    rows = [
+        [0 if rng.random() < walls else rng.randint(1, heaviest) for _ in range(width)]
+        for _ in range(height)
+    ]
+    if heaviest <= 9:
+        return "".join("".join(map(str, row)) + "\n" for row in rows)
+    if width > 1 and rng.random() < 0.5:
+        return "".join(",".join(map(str, row)) + "\n" for row in rows)
+    return json.dumps(rows)
 
 
 class Outside(Case):
@@ -67,6 +84,33 @@ class Outside(Case):
                 self.assertEqual(line["status"], "solved" if answer else "unsolvable", line)
                 for field, value in zip(fields, answer or []):
                     self.assertAlmostEqual(line[field], value, 6, line)
+
+    def test_every_file_in_another_format_gives_the_listed_answer(self):
+        with open(EXTRAS / "cases/formats/answers.tsv") as table:
+            for case in csv.DictReader(table, delimiter="\t"):
+                flags = [] if case["flags"] == "-" else case["flags"].split()
+                line = self.last("solve", EXTRAS / "cases/formats" / case["file"], *flags)
+                answer = line.get("cost", line.get("length"))
+                self.assertEqual("none" if answer is None else f"{answer:.7g}", case["answer"])
+
+    def test_weights_match_the_reference_under_every_setting(self):
+        rng = random.Random(2)
+        settings = itertools.product(["4", "8"], ["never", "one", "any"], [False, True])
+        for folder, (moves, corners, has_ends) in enumerate(settings):
+            given = dict(moves=moves, corners=corners)
+            flags = ["--set", f"moves={moves}", "--set", f"corners={corners}"]
+            if has_ends:
+                given.update({"from": "2,1", "to": "0,2"})
+                flags += ["--from", "2,1", "--to", "0,2"]
+            grids = {f"{folder}/{i}.txt": terrain(rng, 1 + 2 * has_ends) for i in range(COUNT // 2)}
+            for name, grid in grids.items():
+                self.write(name, grid)
+            expected = {name: puzzles.weighted(grid, **given)[0] for name, grid in grids.items()}
+            lines = self.solve("weighted", "dijkstra-bidirectional,astar,fast", folder, *flags)
+            self.assertEqual(len(lines), 3 * len(grids))
+            for line in lines:
+                answer = line["cost" if moves == "4" else "length"]
+                self.assertAlmostEqual(answer, expected[line["file"]], 5, line)
 
     def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
         """The sanitizers get two scenarios, since proving them all would take many minutes."""

@@ -1,4 +1,5 @@
 #include "harness/answer/outcome.h"
+#include "maze/formats/plain.h"
 #include "tests/fuzz/fuzz.h"
 
 /* What is read must read the same once redrawn, and the tuned solver must get it right. */
@@ -7,6 +8,7 @@ static void try_input(mb_arena *arena, mb_span input)
     mb_maze maze, again;
     mb_canvas drawn, redrawn;
     mb_error error;
+    mb_read_plain_weights(input, arena, &maze.grid);
     if (!mb_read_text(&(mb_reader){arena, mb_rules_at(input.length % 6)}, input, &maze, &error)) {
         require(error.message[0] != '\0');
         return;

@@ -1,5 +1,9 @@
 #include "tests/support/support.h"
 
+#include "generators/families.h"
+#include "generators/terrain.h"
+#include "harness/formats/style.h"
+
 TEST(the_random_numbers_are_those_of_splitmix64)
 {
     mb_random random = {1234567};
@@ -58,6 +62,35 @@ TEST(mazes_have_the_size_asked_for_and_a_path_unless_none_is_wanted)
             assert_int_equal(maze.grid.height, height);
             assert_int_equal(proven(&maze).cost == MB_INFINITE, recipe.unsolvable);
         }
+}
+
+TEST(terrains_keep_their_bytes_and_have_a_path_unless_none_is_wanted)
+{
+    static const struct {
+        const char *family;
+        uint64_t hash;
+    } known[] = {{"risk", 0xa5a50433ac314580}, {"rubble", 0x7f1e1dbdf0279afe}, {"steep", 0xdff95622b4bb2fcf}, {"hills", 0xecea3a6c3f044032}};
+    for (size_t i = 0; i < MB_COUNT(known); i++) {
+        uint64_t hash = HASH_START;
+        for (int32_t seed = 0; seed < 60; seed++) {
+            const mb_recipe recipe = {mb_any_family_find(known[i].family),
+                                      3 + seed * seed % 150,
+                                      3 + 3 * seed,
+                                      (uint64_t)seed,
+                                      .anywhere = seed % 2,
+                                      .unsolvable = seed % 3 == 0};
+            mb_board board;
+            mb_maze maze;
+            assert_true(mb_generate_terrain(&recipe, &test_arena, &board, &(mb_error){0}));
+            assert_true(
+                mb_maze_of_board(&maze, &board, &mb_rules_weighted, &test_arena, &(mb_error){0}));
+            assert_int_equal(proven(&maze).cost == MB_INFINITE, recipe.unsolvable);
+            const mb_span file =
+                write_board(&test_arena, &(file_style){0}, &mb_rules_weighted, &board);
+            hash = hash_bytes(hash, file.bytes, file.length) + maze.start + maze.goal;
+        }
+        assert_int_equal(hash, known[i].hash);
+    }
 }
 
 typedef struct census {
@@ -138,5 +171,6 @@ TEST(each_trap_catches_the_mistake_that_it_is_built_for)
 RUN_TESTS(CASE(the_random_numbers_are_those_of_splitmix64),
           CASE(a_recipe_names_the_same_bytes_for_ever),
           CASE(mazes_have_the_size_asked_for_and_a_path_unless_none_is_wanted),
+          CASE(terrains_keep_their_bytes_and_have_a_path_unless_none_is_wanted),
           CASE(families_have_their_shapes), CASE(wilson_draws_every_tree_equally_often),
           CASE(each_trap_catches_the_mistake_that_it_is_built_for))

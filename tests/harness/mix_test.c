@@ -26,7 +26,7 @@ static void draw_default_mazes(batch *work, const mb_ruleset *rules, maze_style 
     for (uint64_t i = 0; i < DEFAULT_MAZES; i++)
         assert_true(add_random_maze(work, &from, i, &error));
     for (uint64_t i = 0; i < rules->testing->large_count; i++)
-        assert_true(add_large_maze(work, rules, seed, i, &error));
+        assert_true(add_large_maze(work, &(input_options){rules}, seed, i, &error));
     assert_true(prove_batch(work, proof, &error));
     mb_proof_free(proof);
 }
@@ -46,14 +46,18 @@ static bool is_caught(const model *flawed, const batch *work)
 
 static void assert_all_are_caught(maze_style style)
 {
-    const mb_ruleset *rules = NULL;
-    for (size_t i = 0; (rules = mb_ruleset_at(i / SEEDS)); i++) {
+    for (size_t i = 0; mb_ruleset_at(i / SEEDS); i++) {
+        mb_ruleset own = *mb_ruleset_at(i / SEEDS);
+        const mb_ruleset *rules = &own;
+        if (own.has_weights) /* with four moves, the first arrival at a tile is always the best */
+            assert_true(mb_change_setting(&own, "moves", "8", &(mb_error){0}));
         batch work = {0};
         draw_default_mazes(&work, rules, style, 1 + i % SEEDS);
         const model_list models = open_models(&test_arena, rules);
         assert_true(models.count >= 5);
         EACH (flawed, models)
-            if (is_caught(flawed, &work) == (style == FAIR && is_hidden_by_promises(rules, flawed)))
+            if (!equal(flawed->solver->name, "flawed-forgets-state") && /* a state is just a cell */
+                is_caught(flawed, &work) == (style == FAIR && is_hidden_by_promises(rules, flawed)))
                 fail_msg("%s under the %s rules", flawed->solver->name, rules->core.name);
         close_models(models);
         free_batch(&work);

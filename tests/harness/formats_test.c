@@ -1,0 +1,202 @@
+#include "tests/support/support.h"
+
+#include "harness/input/confines.h"
+#include "harness/input/defaults.h"
+
+static bool try_reading(mb_span file, reading_request request, grid_file *read, mb_error *error)
+{
+    request.usual = usual_rules_by_tiles();
+    return read_grid_file(&test_arena, file, &request, read, error);
+}
+
+static grid_file read_with(mb_span file, reading_request request)
+{
+    grid_file read;
+    mb_error error;
+    if (!try_reading(file, request, &read, &error))
+        fail_msg("%zu:%zu: %s\n%s", error.line, error.column, error.message, file.bytes);
+    return read;
+}
+
+static const char *plainly(const grid_file *read)
+{
+    return write_board(&test_arena, &(file_style){0}, read->rules, &read->board).bytes;
+}
+
+/* All of them are this maze, and are written back byte for byte. */
+static const char walkable[] = "S.#.\n#...\n..#E\n";
+static const char *const walkable_files[] = {
+    "A # \n#   \n  #B\n",
+    "3 4\nA.#.\n#...\n..#B",
+    "4,3\nS.#.\n#...\n..#G\n",
+    "S * \n*   \n  *E\n",
+    "P % \n%   \n  %.\n",
+    "0010\n1000\n0010\n",
+    "1,1,0,1\n0,1,1,1\n1,1,0,1\n",
+    "0;0;1;0;\n1;0;0;0;\n0;0;1;0;\n",
+    "0\t0\t1\t0\n1\t0\t0\t0\n0\t0\t1\t0",
+    "\"0\",\"0\",\"1\",\"0\"\n\"1\",\"0\",\"0\",\"0\"\n\"0\",\"0\",\"1\",\"0\"\n",
+    "3 4\n0 0 1 0\n1 0 0 0\n0 0 1 0\n",
+    "A . # .\n# . . .\n. . # B\n",
+    "[[0,0,1,0],[1,0,0,0],[0,0,1,0]]",
+    "{\"name\": \"a\", \"grid\": [[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 1, 0]]}\n",
+    "grid = np.array([[0., 0., 1., 0.],\n  [1., 0., 0., 0.],\n  [0., 0., 1., 0.]])\n",
+    "[[0 0 1 0]\n [1 0 0 0]\n [0 0 1 0]]\n",
+    "int maze[3][4] = {\n {0, 0, 1, 0},\n {1, 0, 0, 0},\n {0, 0, 1, 0},\n};\n",
+    "((True, True, False, True), (False, True, True, True), (True, True, False, True))",
+    "[0, 0, -1, 0],\n[-1, 0, 0, 0],\n[0, 0, -1, 0]\n",
+    "[['A', '.', '#', '.'], ['#', '.', '.', '.'], ['.', '.', '#', 'B']]",
+    "[\n  \"A.#.\",\n  \"#...\",\n  \"..#B\"\n]\n",
+    "maze = 'A.#.\\n#...\\n..#B\\n';\n",
+    "s = \"A.#.\\n\" +\n    \"#...\\n\" +\n    \"..#B\";\n",
+    "maze = '''\nA.#.\n#...\n..#B\n'''\n",
+};
+
+TEST(each_form_gives_the_maze_and_is_written_back_as_it_was)
+{
+    for (size_t i = 0; i < MB_COUNT(walkable_files); i++) {
+        const grid_file read = read_with(span_from(walkable_files[i]), (reading_request){0});
+        assert_string_equal(plainly(&read), walkable);
+        assert_string_equal(read.rules->core.name, "grid4");
+        assert_string_equal(write_board(&test_arena, &read.style, read.rules, &read.board).bytes,
+                            walkable_files[i]);
+    }
+}
+
+TEST(ordinary_changes_to_a_file_change_nothing_and_are_noted)
+{
+    static const char *const files[][2] = {
+        {"\xef\xbb\xbf"
+         "A.#.\r\n#...\r\n..#B\r\n\r\n",
+         "rows of characters"},
+        {"My first maze\n\n0,0,1,0\n1,0,0,0\n0,0,1,0\n", "skipped a title"},
+        {"```\nA.#.\n#...\n..#B\n```\n", "Markdown fence"},
+        {"> A.#.\n> #...\n> ..#B\n", "skipped the >"},
+        {"  A.#.  \n  #...\n  ..#B\t\n", "indentation"},
+        {"A.#.\n\n#...\n\n..#B\n", "blank line after each row"},
+        {"A #\n#\n  #B\n", "padded 2 short rows with floor"},
+        {"[[0,0,1,0], // top\n [1,0,0,0], # middle\n [0,0,1,0]]", "took 0 for floor"},
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        const grid_file read = read_with(span_from(files[i][0]), (reading_request){0});
+        assert_string_equal(plainly(&read), walkable);
+        assert_contains(join(&test_arena, read.notes, "\n"), files[i][1]);
+    }
+}
+
+TEST(flags_name_characters_and_numbers)
+{
+    static const struct {
+        const char *file;
+        legend named;
+    } files[] = {
+        {"aoxo\nxooo\nooxb\n", {"x", NULL, "a", "b"}},
+        {"S.T.\n#O..\n..#E\n", {"T", "O"}},
+        {"S\u2b1c\u2b1b\ufe0f\u2b1c\n\u2b1b\u2b1c\u2b1c\u2b1c\n\u2b1c\u2b1c\u2b1bE\n", {"\u2b1b"}},
+        {"2,0,10,0\n1,0,0,0\n0,0,1,3\n", {"1,10", NULL, "2", "3"}},
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        const grid_file read =
+            read_with(span_from(files[i].file), (reading_request){.named = files[i].named});
+        assert_string_equal(plainly(&read), walkable);
+    }
+}
+
+TEST(three_values_are_weights)
+{
+    const grid_file read = read_with(span_from("1 0 65535\n2 3 4.0\n"), (reading_request){0});
+    assert_string_equal(read.rules->core.name, "weighted");
+    assert_string_equal(plainly(&read), "1,0,65535\n2,3,4\n");
+    const grid_file marked =
+        read_with(span_from("S9#\n.2E\n"), (reading_request){mb_ruleset_find("weighted")});
+    assert_string_equal(plainly(&marked), "190\n121\n");
+}
+
+TEST(a_refusal_has_the_place_the_cause_and_the_remedy)
+{
+    static const struct {
+        const char *file;
+        size_t line, column;
+        const char *words;
+    } files[] = {
+        {"A.#\n.?B\n", 2, 2, "'?' is no known tile. Name it with --wall"},
+        {"A.#\nA.B\n", 2, 1, "a second start"},
+        {"A.#\n...\n", 1, 1, "no goal: name its mark with --goal"},
+        {"A.#\n\n..B\n", 2, 1, "a blank line"},
+        {"..#\n...\n", 1, 1, "give --from X,Y"},
+        {"3 3\nA.#\n..B\n", 1, 1, "2 rows of 3 tiles follow"},
+        {"0,1\n0,1\n", 1, 1, "corners differ: choose with --wall"},
+        {"111\n101\n111\n", 1, 1, "border may be either"},
+        {"0,1,0\n0,0\n0,0,0\n", 2, 1, "has 2 tiles, but the first has 3"},
+        {"0,1,0\n0,,0\n", 2, 3, "an empty cell"},
+        {"0,1,2\n0,0,1\n1,0,0\n", 1, 1, "number the columns"},
+        {"1,2\n3,65536\n", 2, 3, "from 1 to 65535"},
+        {"1,2\n-1,4\n", 2, 1, "add --wall -1"},
+        {"1,2\n2.5,4\n", 2, 1, "whole numbers"},
+        {"[[0,1],\n [0,0]", 1, 1, "not closed"},
+        {"a = [[0,0]]\nb = [[0,0]]", 2, 5, "a second matrix"},
+        {"[\"A.\",\n \".B\"", 1, 2, "not closed"},
+        {"<map>\n<layer/></map>", 1, 1, "Tiled maps"},
+        {"+---+\n|   |\n+---+\n", 1, 2, "micromouse"},
+        {"P5 2 2 255\n.", 0, 0, "cut short"},
+        {"P2 2 1 9\n1 10\n", 0, 0, "pixel at 1,0"},
+        {"P5 20000 20000 255\n", 0, 0, "too large"},
+        {"\x89PNG\r\n", 0, 0, "damaged"},
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        mb_error error;
+        assert_false(
+            try_reading(span_from(files[i].file), (reading_request){0}, &(grid_file){0}, &error));
+        assert_contains(error.message, files[i].words);
+        assert_int_equal(error.line, files[i].line);
+        assert_int_equal(error.column, files[i].column);
+    }
+}
+
+TEST(only_near_white_is_floor_and_two_gaps_are_the_ends)
+{
+    const char file[] = "P2 # a map\n4 3 1000\n0 1000 0 800\n0 910 1000 0\n800 0 1000 0\n";
+    const grid_file read = read_with(span_from(file), (reading_request){0});
+    assert_string_equal(plainly(&read), "#S##\n#..#\n##E#\n");
+    assert_int_equal(read.style.ends, BY_GAPS);
+}
+
+static void assert_reads_back(const confines *limits, const grid_file *model, legend named,
+                              const char *family, uint64_t seed)
+{
+    mb_recipe recipe = {mb_any_family_find(family), 5 + (int32_t)(seed % 9),
+                        5 + (int32_t)(seed % 4), seed, .anywhere = seed % 2};
+    mb_board board;
+    mb_error error;
+    assert_true(generate_within(limits, &recipe, &test_arena, &board, &error));
+    assert_true(check_writable(limits, model->rules, &board, &error));
+    const mb_span file = write_board(&test_arena, &limits->style, model->rules, &board);
+    const grid_file again = read_with(file, (reading_request){model->rules, .named = named});
+    assert_true(same_board(&again.board, &board));
+}
+
+TEST(a_maze_drawn_for_a_style_reads_back_as_itself)
+{
+    const grid_file gaps =
+        read_with(span_from("P2 3 3 1\n0 1 0\n0 1 0\n0 1 0\n"), (reading_request){0});
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        for (size_t i = 0; i < MB_COUNT(walkable_files); i++) {
+            const grid_file model = read_with(span_from(walkable_files[i]), (reading_request){0});
+            const char *wall = model.style.tiles.wall;
+            const legend named = {*model.style.quote ? (char[]){wall[1], '\0'} : wall};
+            assert_reads_back(&(confines){model.style}, &model, named, "field", seed);
+        }
+        for (file_kind kind = PNG_IMAGE; kind <= TEXT_PGM; kind++)
+            assert_reads_back(&(confines){{kind, .ends = BY_GAPS}}, &gaps, (legend){0}, "puzzle",
+                              seed);
+        const grid_file digits = read_with(span_from("2\n12\n39\n"), (reading_request){0});
+        assert_reads_back(&(confines){digits.style}, &digits, (legend){0}, "steep", seed);
+    }
+}
+
+RUN_TESTS(CASE(each_form_gives_the_maze_and_is_written_back_as_it_was),
+          CASE(ordinary_changes_to_a_file_change_nothing_and_are_noted),
+          CASE(flags_name_characters_and_numbers), CASE(three_values_are_weights),
+          CASE(a_refusal_has_the_place_the_cause_and_the_remedy),
+          CASE(only_near_white_is_floor_and_two_gaps_are_the_ends),
+          CASE(a_maze_drawn_for_a_style_reads_back_as_itself))
