@@ -37,12 +37,12 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
 {
     const mb_ruleset *rules = mb_family_rules(recipe.family);
     const char *like = given->command.like;
-    input_options how = given->how;
-    how.rules = rules->has_weights || mb_space_is_tile(&rules->core) ? rules : how.rules;
     example model = {.rules = rules};
-    if (like && !(read_example(given->arena, like, &how, &model, error) &&
-                  check_family(recipe.family, model.rules, error)))
+    if (like && !read_example(given->arena, like, &given->how, &model, error))
         return false;
+    if (!check_family(recipe.family, model.rules, error))
+        return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
+                       format(given->arena, "%s", error->message), like);
     const confines limits = {model.style, given->anywhere};
     mb_board board;
     if (!generate_within(model.style.example ? &limits : NULL, &recipe, given->arena, &board,

@@ -79,12 +79,13 @@ static bool settle_rules(const options *given, checker *check, example *like, mb
         free_batch(&first);
         if (!ok)
             return false;
-    } else if (given->family && mb_is_terrain(given->family)) {
-        check->how.rules = rules_or(&check->how, mb_family_rules(given->family));
     }
     if (!find_example(given->arena, &given->command, can_be_reread ? path : NULL, &check->how, like,
                       error))
         return false;
+    if (like->style.example && !equal(like->style.example, path))
+        EACH (each, like->notes)
+            note("%s", *each);
     like->size = size.width > 0 ? size : like->size;
     check->how.rules = rules_or(&check->how, like->rules     ? like->rules
                                              : given->family ? mb_family_rules(given->family)
@@ -96,7 +97,11 @@ static void tell_style(const runner *tested)
 {
     const file_style *style = &tested->limits.style;
     if (style->example)
-        note("The program gets its mazes written like %s.", style->example);
+        note("The program gets its mazes written like %s%s%s.", style->example,
+             needs_square(style) ? ", and square as it is" : "",
+             style->is_walled && !fixes_ends(&tested->limits, tested->rules)
+                 ? ", with a wall all round"
+                 : "");
     if (fixes_ends(&tested->limits, tested->rules))
         note("Their ends are %s. To have them anywhere, put {from} and {to} in the command.",
              style->ends == BY_GAPS ? "two gaps in the border" : "the first and the last corner");

@@ -40,7 +40,7 @@ bool write_maze_files(counterexample *found, const char *folder, const char *fla
         return false;
     found->maze_file = path;
     const ends_shown ends = ends_in(style, found->test.rules);
-    if (ends == NOT_SHOWN || (ends == BY_GAPS && limits->is_told_ends))
+    if (ends != BY_MARKS)
         flags = format(arena, " --from %d,%d --to %d,%d%s", given.start.x, given.start.y,
                        given.goal.x, given.goal.y, flags);
     found->repeat =

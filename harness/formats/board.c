@@ -39,20 +39,35 @@ static bool check_rows(const key *made, mb_error *error)
     return true;
 }
 
-/* As a data frame's export has: 0, 1, 2 and so on, above a grid that has no 2. */
+/* As a spreadsheet's export has. From 1 on it may well be weights, unless the rest are 0 and 1. */
 static bool check_for_header(const key *made, mb_error *error)
 {
     const sheet *page = made->page;
     const sheet_row *first = page->rows.items;
-    bool counts_up = page->has_words && !made->request->rules && first->length > 2 &&
-                     page->rows.count > 1 && page->symbols.count == first->length;
+    const size_t from = equal(page->symbols.items->name, "1");
+    bool counts_up = page->has_words && !made->request->rules && !has_legend(&page->named) &&
+                     first->length > 2 && page->rows.count > 1 &&
+                     (from == 0 || page->symbols.count <= first->length + 1);
     for (size_t x = 0; counts_up && x < first->length; x++) {
         const symbol *each = &page->symbols.items[first->symbols[x]];
-        counts_up = equal(each->name, format(page->arena, "%zu", x)) && (x < 2 || each->count == 1);
+        counts_up = equal(each->name, format(page->arena, "%zu", from + x)) &&
+                    (from == 0 || x == 0 || each->count == 1);
     }
     return !counts_up || fail_in(page, first->place, error,
                                  "this row seems to number the columns: remove it, or if these "
                                  "are weights, add --rules weighted");
+}
+
+static bool check_given_ends(const key *made, mb_error *error)
+{
+    const reading_request *request = made->request;
+    const mb_point ends[] = {request->from.at, request->to.at};
+    const size_t width = made->page->width, height = made->page->rows.count;
+    for (size_t i = 0; i < MB_COUNT(ends) && !request->is_example; i++)
+        if ((size_t)ends[i].x >= width || (size_t)ends[i].y >= height)
+            return mb_fail(error, MB_BAD_INPUT, "%d,%d is off the grid, which is %zux%zu",
+                           ends[i].x, ends[i].y, width, height);
+    return true;
 }
 
 static bool take_mark(const key *made, role end, mb_point *at, mb_error *error)
@@ -76,62 +91,67 @@ static bool take_mark(const key *made, role end, mb_point *at, mb_error *error)
     return true;
 }
 
-/* If exactly two tiles of the border are open, they become the ends, in reading order. */
-static bool take_gaps(mb_board *board)
+/* The open tiles of the border, in reading order, up to three. */
+typedef struct gaps {
+    mb_point at[3];
+    size_t count;
+} gaps;
+
+static gaps gaps_in(const mb_board *board)
 {
     const mb_point last = mb_last_tile(board);
-    mb_point gaps[3];
-    size_t count = 0;
+    gaps found = {0};
     for (mb_point at = {0, 0}; at.y <= last.y; at.y++)
         for (at.x = 0; at.x <= last.x; at.x += at.y == 0 || at.y == last.y ? 1 : MB_MAX(last.x, 1))
-            if (*mb_board_at(board, at) != MB_WALL && count < MB_COUNT(gaps))
-                gaps[count++] = at;
-    if (count == 2) {
-        board->start = gaps[0];
-        board->goal = gaps[1];
-    }
-    return count == 2;
+            if (*mb_board_at(board, at) != MB_WALL && found.count < MB_COUNT(found.at))
+                found.at[found.count++] = at;
+    return found;
 }
 
-static bool is_on(const mb_board *board, mb_point at)
+/* Of a board whose ends are still its corners. */
+static void study_border(const key *made, const mb_board *board, gaps open)
 {
-    return at.x < board->width && at.y < board->height;
+    file_style *style = &made->page->style;
+    const bool are_corners = mb_is_end(board, open.at[0]) && mb_is_end(board, open.at[1]);
+    style->ends = made->first[START] && made->first[GOAL]                        ? BY_MARKS
+                  : open.count == 2 && !are_corners && !made->rules->has_weights ? BY_GAPS
+                                                                                 : NOT_SHOWN;
+    style->has_side_gaps = open.count == 2 && open.at[0].y > 0 && open.at[1].y < board->height - 1;
+    style->is_walled = open.count == 0;
 }
 
 static bool choose_ends(const key *made, mb_board *board, mb_error *error)
 {
     sheet *page = made->page;
     const reading_request *request = made->request;
-    const bool has_weights = made->rules->has_weights;
-    const bool has_marks =
-        made->first[START] || made->first[GOAL] || page->named.start || page->named.goal;
-    page->style.ends = made->first[START] && made->first[GOAL] ? BY_MARKS : NOT_SHOWN;
-    if (request->from.is_given && !request->is_example) {
+    const gaps open = gaps_in(board);
+    study_border(made, board, open);
+    if (request->is_example)
+        return true;
+    if (request->from.is_given) {
         board->start = request->from.at;
         board->goal = request->to.at;
-        const mb_point off = is_on(board, board->start) ? board->goal : board->start;
-        return is_on(board, off) ||
-               mb_fail(error, MB_BAD_INPUT, "%d,%d is off the grid, which is %dx%d", off.x, off.y,
-                       board->width, board->height);
+        return true;
     }
-    if (has_marks && !request->is_example)
+    if (made->first[START] || made->first[GOAL] || page->named.start || page->named.goal)
         return take_mark(made, START, &board->start, error) &&
                take_mark(made, GOAL, &board->goal, error);
-    if (!has_marks && !has_weights && !request->from.is_given && take_gaps(board))
-        page->style.ends = BY_GAPS;
+    if (made->rules->has_weights)
+        return true;
     const bool has_open_corner =
         *mb_board_at(board, board->start) || *mb_board_at(board, board->goal);
-    if (page->style.ends != BY_GAPS && !has_weights && !request->is_example &&
-        !(is_numeric(made) && has_open_corner))
+    if (open.count == 2) {
+        board->start = open.at[0];
+        board->goal = open.at[1];
+    } else if (!is_numeric(made) || !has_open_corner) {
         return fail_in(page, page->rows.items->place, error,
                        "no start or goal is marked, and the border does not have exactly two gaps: "
                        "give --from X,Y and --to X,Y");
-    if (!has_weights && !request->is_example)
-        PUSH(page->arena, page->notes,
-             format(page->arena,
-                    "took the %s, %d,%d and %d,%d, for the ends; --from and --to choose",
-                    page->style.ends == BY_GAPS ? "gaps in the border" : "corners", board->start.x,
-                    board->start.y, board->goal.x, board->goal.y));
+    }
+    PUSH(page->arena, page->notes,
+         format(page->arena, "took the %s, %d,%d and %d,%d, for the ends; --from and --to choose",
+                open.count == 2 ? "gaps in the border" : "corners", board->start.x, board->start.y,
+                board->goal.x, board->goal.y));
     return true;
 }
 
@@ -161,8 +181,9 @@ static void finish_style(const key *made, file_style *style)
         [WALL] = "wall", [FLOOR] = "floor", [START] = "start", [GOAL] = "goal"};
     const sheet *page = made->page;
     const symbol *sample = made->first[VALUED] ? made->first[VALUED] : page->symbols.items;
-    style->quote =
-        equal(sample->name, sample->written) ? "" : format(page->arena, "%.1s", sample->written);
+    style->quote = !strchr("\"'", *sample->written) || !sample->written[1]
+                       ? ""
+                       : format(page->arena, "%.1s", sample->written);
     const char *const named[] = {[WALL] = page->named.wall,
                                  [FLOOR] = page->named.floor,
                                  [START] = page->named.start,
@@ -182,6 +203,7 @@ static void finish_style(const key *made, file_style *style)
     }
     style->tiles = (legend){written[WALL], written[FLOOR], written[START], written[GOAL]};
     style->flags = string_of(&line);
+    style->own_size = (extent){(int32_t)page->width, (int32_t)page->rows.count};
     for (size_t i = 0; i < page->symbols.count; i++)
         style->heaviest = MB_MAX(style->heaviest, made->meanings[i].value);
 }
@@ -208,8 +230,8 @@ bool make_board(sheet *page, const reading_request *request, grid_file *read, mb
     if (page->symbols.count == 0)
         return fail_in(page, page->text, error, "there is no tile in this file");
     const bool ok = check_rows(&made, error) && check_for_header(&made, error) &&
-                    make_key(&made, error) && lay_rows(&made, &read->board, error) &&
-                    choose_ends(&made, &read->board, error);
+                    check_given_ends(&made, error) && make_key(&made, error) &&
+                    lay_rows(&made, &read->board, error) && choose_ends(&made, &read->board, error);
     read->looks_plain =
         made.is_plain && (made.first[START] || made.first[GOAL]) && !made.first[VALUED];
     if (!ok)

@@ -216,7 +216,7 @@ static bool lines_border(const sheet *page, const symbol *which)
     for (mb_point at = {0, 0}; at.y <= last.y; at.y++)
         for (at.x = 0; at.x <= last.x; at.x += at.y == 0 || at.y == last.y ? 1 : MB_MAX(last.x, 1))
             others += symbol_at(page, at) != which;
-    return others <= 2 && last.x >= 2 && last.y >= 2;
+    return others <= 2 && last.x >= 4 && last.y >= 4;
 }
 
 static bool ask_ends(key *made, symbol_list two, mb_error *error)
@@ -259,6 +259,8 @@ static bool refuse_stray(const key *made, symbol_list unknown, mb_error *error)
     EACH (each, unknown)
         if (*each != stray && unknown.count <= MOST_LISTED)
             putf(&others, "%s '%s'", others.length ? "," : ", and nor is", (*each)->name);
+    if (made->page->named.wall && !made->first[WALL])
+        put(&others, "; and --wall names no tile of this file");
     return fail_in(made->page, stray->places[0], error,
                    "stray %s: '%s' is no known tile%s. Name it with --wall, --floor, --start or "
                    "--goal%s",
@@ -288,6 +290,26 @@ static bool settle_rest(key *made, mb_error *error)
     return refuse_stray(made, unknown, error);
 }
 
+/* Courses often number the start and the goal of a 0/1 matrix, which would pass for weights. */
+static bool check_for_marks(const key *made, mb_error *error)
+{
+    enum { FEWEST_TILES = 7 };
+    const symbol *zero = unknown_named(made, "0"), *one = unknown_named(made, "1"), *mark = NULL;
+    if (made->request->rules || !made->rules->has_weights || !zero || !one ||
+        made->page->symbols.count > 4 || zero->count + one->count < FEWEST_TILES)
+        return true;
+    EACH (each, made->page->symbols) {
+        if (each != zero && each != one && each->count > 1)
+            return true;
+        mark = mark || each == zero || each == one ? mark : each;
+    }
+    return !mark ||
+           fail_in(made->page, mark->places[0], error,
+                   "among 0 and 1, this %s may be a mark or a weight: name the tiles with --wall, "
+                   "--start and --goal, or add --rules weighted",
+                   mark->name);
+}
+
 bool make_key(key *made, mb_error *error)
 {
     const sheet *page = made->page;
@@ -304,5 +326,5 @@ bool make_key(key *made, mb_error *error)
         return fail_in(
             page, page->rows.items->place, error,
             "a maze of only '#', 'S' and 'E' fits every rule set: choose one with --rules");
-    return ask_rules(made, error) && settle_rest(made, error);
+    return check_for_marks(made, error) && ask_rules(made, error) && settle_rest(made, error);
 }

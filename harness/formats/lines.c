@@ -7,14 +7,6 @@
 /* NUL for characters side by side, and a space for any run of blanks. */
 typedef char separator;
 
-static bool has_any(mb_span line, const char *characters)
-{
-    for (const char *wanted = characters; *wanted; wanted++)
-        if (memchr(line.bytes, *wanted, line.length))
-            return true;
-    return false;
-}
-
 /* "S . . #": with space for floor, no maze has it in every other place of every row. */
 static bool is_spaced_out(line_list rows)
 {
@@ -26,7 +18,7 @@ static bool is_spaced_out(line_list rows)
             if ((mb_take_character(&rest) == ' ') != (x % 2 == 1))
                 return false;
     }
-    return true;
+    return rows.count > 1;
 }
 
 static separator separator_of(const sheet *page, line_list rows)
@@ -65,7 +57,9 @@ static bool add_words(sheet *page, mb_span row, separator between, mb_error *err
         const char *place = rest.bytes;
         const mb_span word = take_word(&rest, between);
         if (word.length == 0)
-            return fail_in(page, place, error, "an empty cell: every tile needs a value");
+            return fail_in(page, place, error,
+                           "an empty cell: every tile needs a value, and a header or an index must "
+                           "be removed");
         add_tile(page, word);
     }
     return true;
@@ -85,28 +79,46 @@ static size_t count_tiles(mb_span row, separator between)
     return between ? count : count_characters(mb_trim(row));
 }
 
-/* One or two whole numbers, unless they would do as a row of the same grid. */
-static stated_size take_size_line(sheet *page, line_list *rows, separator between)
+/* Takes one or two whole numbers, if they are all that the line has. */
+static bool add_sides(sheet *page, mb_span line, stated_size *size)
 {
-    const mb_span line = mb_trim(rows->items[0]);
-    const size_t first = strspn(line.bytes, "0123456789");
-    if (rows->count < 2 || first == 0 || first > line.length)
-        return (stated_size){0};
+    const size_t first = MB_MIN(strspn(line.bytes, "0123456789"), line.length);
     const size_t gap = MB_MIN(strspn(line.bytes + first, " \t,x"), line.length - first);
-    stated_size size = {line.bytes, .count = first < line.length ? 2 : 1};
-    if (!mb_parse_whole((mb_span){line.bytes, first}, &size.sides[0]) ||
-        (size.count == 2 &&
-         !mb_parse_whole((mb_span){line.bytes + first + gap, line.length - first - gap},
-                         &size.sides[1])))
-        return (stated_size){0};
+    const mb_span second = {line.bytes + first + gap, line.length - first - gap};
+    if (!mb_parse_whole((mb_span){line.bytes, first}, &size->sides[size->count]) ||
+        (first < line.length && (size->count > 0 || !mb_parse_whole(second, &size->sides[1]))))
+        return false;
+    page->style.between_sides =
+        size->count > 0 ? "\n" : copy_span(page->arena, (mb_span){line.bytes + first, gap});
+    size->count += first < line.length ? 2 : 1;
+    return true;
+}
+
+static bool could_be_row(mb_span line, mb_span last_row, separator between)
+{
+    const bool is_like_it = between || (has_any(last_row, "0123456789") && !has_any(line, " \t,x"));
+    return is_like_it && count_tiles(line, between) == count_tiles(last_row, between);
+}
+
+/* On one line or two. Numbers that would do as a row are one, unless they are spaced and fit. */
+static stated_size take_size(sheet *page, line_list *rows, separator between)
+{
     const mb_span last = rows->items[rows->count - 1];
-    if ((between || (size.count == 1 && has_any(last, "0123456789"))) &&
-        count_tiles(line, between) == count_tiles(last, between))
-        return (stated_size){0};
-    page->style.between_sides = copy_span(page->arena, (mb_span){line.bytes + first, gap});
-    do
-        *rows = (line_list){rows->items + 1, rows->count - 1};
-    while (rows->count > 1 && rows->items->length == 0);
+    stated_size size = {0};
+    while (rows->count > 1 && size.count < 2) {
+        const mb_span line = mb_trim(rows->items[0]);
+        stated_size more = size;
+        if (!add_sides(page, line, &more) ||
+            (could_be_row(line, last, between) &&
+             !(between == ' ' && more.count == 2 && more.sides[0] == rows->count - 1 &&
+               more.sides[1] == 2)))
+            break;
+        more.place = size.place ? size.place : line.bytes;
+        size = more;
+        do
+            *rows = (line_list){rows->items + 1, rows->count - 1};
+        while (rows->count > 1 && rows->items->length == 0);
+    }
     return size;
 }
 
@@ -121,7 +133,8 @@ static bool check_size(sheet *page, stated_size size, mb_error *error)
         page->style.size = COLUMNS_FIRST;
     else
         return fail_in(page, size.place, error,
-                       "this line seems to give the size, but %zu rows of %zu tiles follow it",
+                       "this line seems to give the size, but %zu rows of %zu tiles follow it: "
+                       "correct it, or remove it",
                        page->rows.count, page->width);
     page->form = format(page->arena, "a size line and %s", page->form);
     return true;
@@ -154,7 +167,7 @@ bool read_lines(sheet *page, mb_span body, mb_error *error)
     if (!find_rows(page, body, &rows, error))
         return false;
     const separator between = separator_of(page, rows);
-    const stated_size size = take_size_line(page, &rows, between);
+    const stated_size size = take_size(page, &rows, between);
     const bool space_is_tile = !between && has_space_for_floor(page, rows);
     trim_rows(page, rows, space_is_tile);
 

@@ -17,6 +17,14 @@ bool is_named(const sheet *page, char character)
     return false;
 }
 
+bool has_any(mb_span line, const char *characters)
+{
+    for (const char *wanted = characters; *wanted; wanted++)
+        if (memchr(line.bytes, *wanted, line.length))
+            return true;
+    return false;
+}
+
 static size_t indent_of(mb_span line)
 {
     size_t count = 0;
@@ -43,7 +51,8 @@ static mb_span without_trailing_blanks(mb_span line)
     return line;
 }
 
-/* A row has the letters of the other rows, its marks, and at most one stray. */
+/* A row has the letters of the other rows, its marks, and at most one stray. A line that is
+ * as long as a row and has a usual tile may be one gone bad. */
 static bool is_prose(const sheet *page, mb_span line, mb_span sample_row)
 {
     bool is_known[256] = {0};
@@ -56,7 +65,7 @@ static bool is_prose(const sheet *page, mb_span line, mb_span sample_row)
         strays += !is_known[(uint8_t)*at] && isalpha((uint8_t)*at) && !is_named(page, *at);
         is_known[(uint8_t)*at] = true;
     }
-    return strays >= 2;
+    return strays >= 2 && !(line.length == sample_row.length && has_any(line, "#.*%"));
 }
 
 static void note_once(sheet *page, const char *words)
@@ -65,15 +74,19 @@ static void note_once(sheet *page, const char *words)
         PUSH(page->arena, page->notes, words);
 }
 
+static bool may_have_space_for_floor(const sheet *page, mb_span row)
+{
+    return page->space_is_named || has_any(row, " ") || !has_any(row, ".0123456789");
+}
+
 /* Spaces as wide as a row are a row of floor, unless its floor is something else. */
 static bool is_margin(sheet *page, mb_span line, mb_span sample_row, const char *prose_note)
 {
     if (is_blank(line))
-        return line.length != sample_row.length ||
-               !(page->space_is_named || memchr(sample_row.bytes, ' ', sample_row.length));
+        return line.length != sample_row.length || !may_have_space_for_floor(page, sample_row);
     const mb_span words = without_first(line, indent_of(line));
     const bool is_fence = mb_starts_with(words, "```") || mb_starts_with(words, "~~~");
-    if (!is_fence && !is_prose(page, line, sample_row))
+    if (!is_fence && !mb_starts_with(words, "sep=") && !is_prose(page, line, sample_row))
         return false;
     note_once(page, is_fence ? "skipped a Markdown fence" : prose_note);
     return true;

@@ -14,6 +14,8 @@ bool find_rows(sheet *page, mb_span body, line_list *rows, mb_error *error);
  * stay, with a note. */
 void trim_rows(sheet *page, line_list rows, bool space_is_tile);
 
+bool has_any(mb_span line, const char *characters);
+
 /* Whether one of the user's flags has this character. */
 bool is_named(const sheet *page, char character);
 

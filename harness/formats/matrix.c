@@ -9,14 +9,25 @@ static char closer_of(char opener)
     return closers[strchr(openers, opener) - openers];
 }
 
-/* Past blanks, commas and comments, to what follows a row. */
+static bool is_comment(const char *at)
+{
+    return *at == '#' || strncmp(at, "//", 2) == 0 || strncmp(at, "--", 2) == 0;
+}
+
+/* Past blanks, commas and comments, and what Rust and Java put before a row. */
 static const char *after_gap(const char *at)
 {
     for (;;) {
         at += strspn(at, " \t\n,;");
-        if (*at != '#' && strncmp(at, "//", 2) != 0 && strncmp(at, "--", 2) != 0)
+        const char *comment_end = strncmp(at, "/*", 2) == 0 ? strstr(at, "*/") : NULL;
+        if (strncmp(at, "/*", 2) == 0)
+            at = comment_end ? comment_end + 2 : strchr(at, '\0');
+        else if (is_comment(at))
+            at += strcspn(at, "\n");
+        else if (strncmp(at, "vec!", 4) == 0 || strncmp(at, "new int[]", 9) == 0)
+            at += *at == 'v' ? 4 : 9;
+        else
             return at;
-        at += strcspn(at, "\n");
     }
 }
 
@@ -30,14 +41,16 @@ static bool opens_row(const char *at)
 
 const char *find_matrix(const char *file)
 {
-    for (const char *at = file; (at = strpbrk(at, openers));) {
-        const char *inner = after_gap(at + 1);
-        if (*inner == *at && opens_row(inner))
+    const char *line_start = after_gap(file);
+    for (const char *at = line_start; (at = strpbrk(at, "[{(\n"));) {
+        const char *next = after_gap(at + 1);
+        if (*at == '\n')
+            line_start = next;
+        else if ((*next == *at && opens_row(next)) ||
+                 (at == line_start && opens_row(at) &&
+                  *after_gap(strchr(at, closer_of(*at)) + 1) == *at))
             return at;
-        const bool starts_line = at == file || at[-1] == '\n';
-        if (starts_line && opens_row(at) && *after_gap(strchr(at, closer_of(*at)) + 1) == *at)
-            return at;
-        at = inner;
+        at = next;
     }
     return NULL;
 }
@@ -58,6 +71,8 @@ static bool read_row(sheet *page, const char **at, mb_error *error)
             return fail_in(page, **at ? *at : start, error, "%s",
                            **at == ',' ? "a comma with no tile before it"
                                        : "this row of the matrix is not closed");
+        if (strncmp(tile.bytes, "...", 3) == 0)
+            return fail_in(page, *at, error, "the matrix is cut short by '...': print all of it");
         add_tile(page, tile);
         *at += tile.length + strspn(*at + tile.length, blanks);
         *at += **at == ',';
@@ -75,7 +90,7 @@ bool read_matrix(sheet *page, const char *start, mb_error *error)
     for (at = is_enclosed ? at : start; *at == opener; at = after_gap(at))
         if (!read_row(page, &at, error))
             return false;
-    if (is_enclosed && *at != closer_of(opener))
+    if (is_enclosed ? *at != closer_of(opener) : strpbrk(at, openers) != NULL)
         return fail_in(page, *at ? at : start, error, "%s",
                        *at ? "expected another row of the matrix, or its end"
                            : "the matrix that begins here is not closed");

@@ -107,6 +107,8 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
     *read = (grid_file){0};
     if (!is_image(file))
         return decode(&page, file, error) && read_text(page, request, read, error);
+    if (has_legend(named))
+        PUSH(arena, page.notes, "--wall, --floor, --start and --goal do not apply to an image");
     page.named = (legend){0};
     const bool ok = read_image(&page, file, error) && make_board(&page, request, read, error);
     read->looks_plain = false;

@@ -18,6 +18,14 @@ static const char *text_between(const sheet *page, const char *from, const char 
     return copy_span(page->arena, (mb_span){from, (size_t)(to - from)});
 }
 
+/* So that 1.0 is the same symbol as 1. */
+static void drop_zero_decimals(char *name)
+{
+    char *point = name + strspn(name, "-0123456789");
+    if (point > name && *point == '.' && point[1 + strspn(point + 1, "0")] == '\0')
+        *point = '\0';
+}
+
 static uint32_t place_of_symbol(sheet *page, mb_span written)
 {
     const char first = written.bytes[0];
@@ -27,6 +35,7 @@ static uint32_t place_of_symbol(sheet *page, mb_span written)
     memcpy(name, written.bytes + quotes, MB_MIN(written.length - 2 * quotes, LONGEST_SYMBOL));
     if (equal(name, "\xc2\xa0")) /* a non-breaking space */
         memcpy(name, " ", sizeof " ");
+    drop_zero_decimals(name);
     size_t place = find_name(&page->places, name);
     if (place == NO_PLACE && page->symbols.count <= MOST_SYMBOLS) {
         const symbol added = {

@@ -81,21 +81,29 @@ static const char *next_break(const char *at, const char *end)
     return at;
 }
 
+/* Whether another string follows on the same line, after a separator. */
+static bool is_cell_of_csv(const char *start, const char *end)
+{
+    return (end[1] == ',' || end[1] == ';' || end[1] == '\t') &&
+           end[2 + strspn(end + 2, " ")] == *start;
+}
+
 const char *find_strings(const char *file)
 {
-    for (const char *at = file; (at = strpbrk(at, "\"'")); at++) {
+    for (const char *at = file; (at = strpbrk(at, "\"'"));) {
         const char *end = end_of_string(at);
-        if (!end)
+        if (!end) {
+            at++;
             continue;
-        if (end[1] && strchr(",;", end[1]) && end[2] == *at && !is_first_in_list(file, at))
-            return NULL; /* these are the cells of CSV */
-        const char next = *after_string(end);
+        }
+        const char *next = after_string(end), *next_end = *next == *at ? end_of_string(next) : NULL;
         const bool is_key = end[1 + strspn(end + 1, " ")] == ':';
-        const char *next_end = next == *at ? end_of_string(after_string(end)) : NULL;
-        if (!is_key && (next_break(at, end) < end || (next_end && next_end[1] != ':') ||
-                        is_first_in_list(file, at)))
+        const bool has_sibling = next_end && next_end[1] != ':';
+        if (!is_key && is_first_in_list(file, at))
             return at;
-        at = end;
+        if (!is_key && (has_sibling || next_break(at, end) < end))
+            return is_cell_of_csv(at, end) ? NULL : at;
+        at = next;
     }
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "harness/formats/style.h"
 
 #include "harness/formats/image.h"
+#include "maze/formats/lines.h"
 
 const char *extension_of(const file_style *style)
 {
@@ -66,10 +67,48 @@ static void put_tile(text *out, const file_style *style, const mb_ruleset *rules
         putf(out, "%s%c%s", style->quote, mb_kind_of_tile(rules, value)->character, style->quote);
 }
 
+/* The first place at which this number stands by itself; or NULL. */
+static const char *find_number(const char *words, int32_t number)
+{
+    for (const char *at = words; *at;) {
+        const size_t length =
+            strspn(at, "0123456789._ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+        uint64_t value = 0;
+        if (mb_parse_whole((mb_span){at, length}, &value) && value == (uint64_t)number)
+            return at;
+        at += MB_MAX(length, 1);
+    }
+    return NULL;
+}
+
+/* As in `int maze[3][4] = ` or `{"width": 4, `. */
+static void put_with_size(text *out, const char *words, extent was, const mb_board *board)
+{
+    const char *width = find_number(words, was.width), *height = find_number(words, was.height);
+    while (width || height) {
+        const char *first = width && (!height || width <= height) ? width : height;
+        putf(out, "%.*s%d", (int)(first - words), words,
+             first == width ? board->width : board->height);
+        words = first + strspn(first, "0123456789");
+        width = width == first ? find_number(words, was.width) : width;
+        height = height == first ? find_number(words, was.height) : height;
+    }
+    put(out, words);
+}
+
+bool needs_square(const file_style *style)
+{
+    const int32_t side = style->own_size.width;
+    return style->size == ONE_SIDE ||
+           (style->kind == OTHER_TEXT && side == style->own_size.height &&
+            (style->size != NO_SIZE || find_number(style->head, side) ||
+             find_number(style->tail, side)));
+}
+
 static void put_other_text(text *out, const file_style *style, const mb_ruleset *rules,
                            const mb_board *board)
 {
-    put(out, style->head);
+    put_with_size(out, style->head, style->own_size, board);
     if (style->size == ONE_SIDE)
         putf(out, "%d\n", board->height);
     else if (style->size != NO_SIZE)
@@ -80,7 +119,8 @@ static void put_other_text(text *out, const file_style *style, const mb_ruleset 
             put(out, at.x > 0 ? style->between_tiles : at.y > 0 ? style->between_rows : "");
             put_tile(out, style, rules, board, at);
         }
-    putf(out, "%s\n", style->tail);
+    put_with_size(out, style->tail, style->own_size, board);
+    put_char(out, '\n');
 }
 
 /* A single column has a comma after each number, or it would read as rows of digits. */

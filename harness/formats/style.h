@@ -31,7 +31,10 @@ typedef enum ends_shown { BY_MARKS, BY_GAPS, NOT_SHOWN } ends_shown;
 typedef struct file_style {
     file_kind kind;
     bool lacks_last_newline;
-    ends_shown ends; /* but plain weights never show theirs */
+    ends_shown ends;    /* but plain weights never show theirs */
+    bool is_walled;     /* all round, which a program may rely on */
+    bool has_side_gaps; /* left and right, and not top and bottom */
+    extent own_size;    /* where the head or the tail has these numbers, they are the size */
 
     /* The rest is for OTHER_TEXT: the head, the size line, the tiles with their separators, and the
      * tail, which stops short of the last newline. */
@@ -52,6 +55,9 @@ static inline ends_shown ends_in(const file_style *style, const mb_ruleset *rule
 {
     return style->kind == PLAIN_TEXT && rules->has_weights ? NOT_SHOWN : style->ends;
 }
+
+/* Whether the file states a size, and that does not show which side comes first. */
+bool needs_square(const file_style *style);
 
 /* With its dot. */
 const char *extension_of(const file_style *style);

@@ -35,22 +35,41 @@ static bool is_on_border(const mb_board *board, mb_point at)
     return at.x == 0 || at.y == 0 || at.x == board->width - 1 || at.y == board->height - 1;
 }
 
-static bool comes_before(mb_point one, mb_point other)
+static void wall_border(const mb_board *board)
 {
-    return one.y != other.y ? one.y < other.y : one.x < other.x;
-}
-
-static void make_gaps(mb_board *board)
-{
-    if (!is_on_border(board, board->start) || !is_on_border(board, board->goal) ||
-        !comes_before(board->start, board->goal)) {
-        lead_end(board, &board->start, (mb_point){board->start.x, 0});
-        lead_end(board, &board->goal, (mb_point){board->goal.x, board->height - 1});
-    }
     for (mb_point at = {0, 0}; at.y < board->height; at.y++)
         for (at.x = 0; at.x < board->width; at.x++)
             if (is_on_border(board, at) && !mb_is_end(board, at))
                 *mb_board_at(board, at) = MB_WALL;
+}
+
+/* The start must be the first in reading order. */
+static void make_gaps(mb_board *board, bool at_sides)
+{
+    const mb_point last = mb_last_tile(board), start = board->start, goal = board->goal;
+    lead_end(board, &board->start,
+             at_sides ? (mb_point){0, MB_MIN(start.y, goal.y)} : (mb_point){start.x, 0});
+    lead_end(board, &board->goal,
+             at_sides ? (mb_point){last.x, goal.y} : (mb_point){goal.x, last.y});
+    wall_border(board);
+}
+
+static mb_point nearest_inside(const mb_board *board, mb_point at)
+{
+    return (mb_point){MB_MIN(MB_MAX(at.x, 1), board->width - 2),
+                      MB_MIN(MB_MAX(at.y, 1), board->height - 2)};
+}
+
+static void wall_in(mb_board *board)
+{
+    lead_end(board, &board->start, nearest_inside(board, board->start));
+    lead_end(board, &board->goal, nearest_inside(board, board->goal));
+    if (mb_same_point(board->start, board->goal)) { /* then the goal goes to a far corner */
+        const bool is_first = mb_same_point(board->start, (mb_point){1, 1});
+        lead_end(board, &board->goal,
+                 nearest_inside(board, is_first ? mb_last_tile(board) : (mb_point){0, 0}));
+    }
+    wall_border(board);
 }
 
 static void confine_weights(const confines *limits, const mb_ruleset *rules, const mb_board *board)
@@ -69,10 +88,14 @@ bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board)
         return true;
     const file_style *style = &limits->style;
     if (fixes_ends(limits, rules) && style->ends == BY_GAPS) {
-        make_gaps(board);
+        make_gaps(board, style->has_side_gaps);
     } else if (fixes_ends(limits, rules)) {
         lead_end(board, &board->start, (mb_point){0, 0});
         lead_end(board, &board->goal, mb_last_tile(board));
+    } else if (style->is_walled) {
+        if (MB_MIN(board->width, board->height) < 3)
+            return false;
+        wall_in(board);
     }
     if (rules->has_weights)
         confine_weights(limits, rules, board);
@@ -81,7 +104,7 @@ bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board)
                                style->ends != BY_MARKS &&
                                board->width < (style->size == NO_SIZE ? 2 : 3);
     return !is_too_narrow && !mb_same_point(board->start, board->goal) &&
-           (style->size != ONE_SIDE || board->width == board->height);
+           (!needs_square(style) || board->width == board->height);
 }
 
 /* The families go from bottom left to top right. This turns one over, less a margin all round. */
@@ -145,8 +168,10 @@ bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena,
     const confines own = {limits->style, limits->is_told_ends && recipe->anywhere};
     const bool is_fixed = fixes_ends(&own, rules);
     recipe->anywhere &= !is_fixed;
-    if (own.style.size == ONE_SIDE)
-        recipe->width = recipe->height = MB_MAX(MB_MIN(recipe->width, recipe->height), MB_MAX(recipe->family->min_width, recipe->family->min_height));
+    if (needs_square(&own.style))
+        recipe->width = recipe->height =
+            MB_MAX(MB_MIN(recipe->width, recipe->height),
+                   MB_MAX(recipe->family->min_width, recipe->family->min_height));
     if (!(is_fixed && !rules->has_weights
               ? draw_turned_over(*recipe, own.style.ends == BY_GAPS, arena, board, error)
               : draw_board(recipe, arena, board, error)))

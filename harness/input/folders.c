@@ -15,6 +15,20 @@ static bool is_input(const char *name)
     return !strchr(name, '.');
 }
 
+/* Beside mazes these are more likely results and pictures, so they are read only where there are
+ * none.
+ */
+static void take_data_files(mb_arena *arena, strings *others, strings *files)
+{
+    size_t kept = 0;
+    EACH (path, *others)
+        if (ends_with(*path, ".json") || ends_with(*path, ".csv") || ends_with(*path, ".png"))
+            PUSH(arena, *files, *path);
+        else
+            others->items[kept++] = *path;
+    others->count = kept;
+}
+
 static bool add_folder(mb_arena *arena, const char *top, strings *files, mb_error *error)
 {
     strings folders = {0}, seen = {0}, others = {0};
@@ -38,6 +52,8 @@ static bool add_folder(mb_arena *arena, const char *top, strings *files, mb_erro
                      path);
         }
     }
+    if (files->count == before)
+        take_data_files(arena, &others, files);
     if (others.count > 0)
         note("%s: note: skipped %s not named *.txt, *.maze, *.in, *.lay, *.pgm or *.scen, such as "
              "%s",

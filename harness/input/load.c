@@ -95,10 +95,11 @@ static bool add_line(batch *work, const char *path, const mb_query *line, const 
     if (!is_for_size(line, &map->grid)) {
         mb_fail_at(
             error, line->line, 0,
-            "this line is for a map of %dx%d, but %.400s is %dx%d; if that is the wrong map, "
+            "this line is for a map of %dx%d, but %.400s is %s%dx%d; if that is the wrong map, "
             "give the right one with --map",
-            line->width, line->height, work->sources.items[map->source].path, map->grid.width,
-            map->grid.height);
+            line->width, line->height, work->sources.items[map->source].path,
+            work->sources.items[map->source].is_scaled ? "scaled for an earlier line to " : "",
+            map->grid.width, map->grid.height);
         return locate(error, path);
     }
     return ask_on_map(work, map, (mb_point[]){line->start, line->goal},

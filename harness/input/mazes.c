@@ -96,16 +96,18 @@ static bool read_map_example(mb_arena *arena, mb_span content, const input_optio
     return true;
 }
 
-static bool read_maze_example(mb_arena *arena, mb_span content, const input_options *how,
-                              example *found, mb_error *error)
+static bool read_maze_example(mb_arena *arena, const char *path, mb_span content,
+                              const input_options *how, example *found, mb_error *error)
 {
-    reading self = {arena, arena, ""};
+    reading self = {arena, arena, path};
     if (!read_either_way(&self, content, how, true, error))
         return false;
     if (!self.is_plain) {
         const mb_board *board = &self.other.board;
-        *found = (example){
-            self.other.style, rules_or(how, self.other.rules), {board->width, board->height}};
+        *found = (example){self.other.style,
+                           rules_or(how, self.other.rules),
+                           {board->width, board->height},
+                           self.notes};
         return true;
     }
     const char last = content.bytes[content.length - 1]; /* which in UTF-16 may be NUL */
@@ -122,7 +124,8 @@ bool read_example(mb_arena *arena, const char *path, const input_options *how, e
     if (!read_file(arena, path, MB_MAX_FILE_BYTES, &content, error))
         return false;
     const bool is_map = mb_is_map(&(mb_reader){arena}, content);
-    if (!(is_map ? read_map_example : read_maze_example)(arena, content, how, found, error))
+    if (!(is_map ? read_map_example(arena, content, how, found, error)
+                 : read_maze_example(arena, path, content, how, found, error)))
         return locate(error, path);
     file_style *style = &found->style;
     if (style->kind != PLAIN_TEXT) {

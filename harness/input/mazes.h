@@ -13,6 +13,7 @@ typedef struct example {
     file_style style;
     const mb_ruleset *rules;
     extent size;
+    strings notes; /* on how it was read */
 } example;
 
 /* It may be a map too, and needs no ends. */

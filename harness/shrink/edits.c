@@ -17,7 +17,7 @@ static mb_board tidied(const experiment *test, mb_board maze)
 
 uint32_t limits_on_cuts(const experiment *test)
 {
-    uint32_t limits = test->tested->limits.style.size == ONE_SIDE ? MB_CUTS_SQUARE : 0;
+    uint32_t limits = needs_square(&test->tested->limits.style) ? MB_CUTS_SQUARE : 0;
     EACH (promise, test->promises)
         limits |= (*promise)->cuts;
     return limits;

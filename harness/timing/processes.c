@@ -79,6 +79,15 @@ static bool enter_outside(measurement *self, command_list *all, const section *o
                       planned->files.count > 0 ? planned->files.items[0] : NULL, &how, &like,
                       error))
         return explain(error, outside->name);
+    example unforced;
+    how.rules = NULL;
+    if (like.style.example && !planned->study->how.rules &&
+        read_example(&self->work->arena, like.style.example, &how, &unforced, &(mb_error){0}) &&
+        !same_rules(unforced.rules, planned->rules))
+        note("warning: %s is judged under the %s rules, but %s seems to be for %s; 'rules' in the "
+             "study chooses",
+             outside->name, planned->rules->core.name, like.style.example,
+             unforced.rules->core.name);
     command.style = like.style;
     return enter(self, all, command, outside->name, "program", error);
 }

@@ -119,6 +119,14 @@ class Writing(Case):
         line = self.last("check", maze, "--cmd", self.program(CSES), "--random", 8, "--size", 9)
         self.assertEqual((line["checked"], line["trials"]), (9, 14))
 
+    def test_a_program_may_rely_on_its_files_wall_and_raise_that_there_is_no_path(self):
+        walled = "assert all(grid[x, 0] + grid[x, rows - 1] == '##' for x in range(columns))\n"
+        command = self.program(CSES + walled)
+        self.write("a.py", self.read("a.py").replace("None", "sys.exit('Exception: no solution')"))
+        like = self.write("like.txt", "3 4\n####\n#AB#\n####\n")
+        shut = self.write("shut.txt", "3 5\n#####\n#A#B#\n#####\n")
+        self.mb("check", shut, "--cmd", command, "--like", like, "--random", 16, "--size", 9)
+
     def test_without_marks_the_ends_are_the_corners_or_in_the_command(self):
         like = "--like", self.write("like.json", "[[0, 1], [0, 0]]"), "--size", 9, "--random", 8
         self.mb("check", "--cmd", self.program(MATRIX), *like)

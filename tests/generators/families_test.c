@@ -69,7 +69,10 @@ TEST(terrains_keep_their_bytes_and_have_a_path_unless_none_is_wanted)
     static const struct {
         const char *family;
         uint64_t hash;
-    } known[] = {{"risk", 0xa5a50433ac314580}, {"rubble", 0x7f1e1dbdf0279afe}, {"steep", 0xdff95622b4bb2fcf}, {"hills", 0xecea3a6c3f044032}};
+    } known[] = {{"risk", 0xa5a50433ac314580},
+                 {"rubble", 0x7f1e1dbdf0279afe},
+                 {"steep", 0xdff95622b4bb2fcf},
+                 {"hills", 0xecea3a6c3f044032}};
     for (size_t i = 0; i < MB_COUNT(known); i++) {
         uint64_t hash = HASH_START;
         for (int32_t seed = 0; seed < 60; seed++) {

@@ -41,6 +41,9 @@ static const char *const walkable_files[] = {
     "[[0,0,1,0],[1,0,0,0],[0,0,1,0]]",
     "{\"name\": \"a\", \"grid\": [[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 1, 0]]}\n",
     "grid = np.array([[0., 0., 1., 0.],\n  [1., 0., 0., 0.],\n  [0., 0., 1., 0.]])\n",
+    "3\n4\nA.#.\n#...\n..#B\n",
+    "vec![vec![0, 0, 1, 0], vec![1, 0, 0, 0], vec![0, 0, 1, 0]]",
+    "  [0,0,1,0],\n  [1,0,0,0],\n  [0,0,1,0]\n",
     "[[0 0 1 0]\n [1 0 0 0]\n [0 0 1 0]]\n",
     "int maze[3][4] = {\n {0, 0, 1, 0},\n {1, 0, 0, 0},\n {0, 0, 1, 0},\n};\n",
     "((True, True, False, True), (False, True, True, True), (True, True, False, True))",
@@ -71,6 +74,8 @@ TEST(ordinary_changes_to_a_file_change_nothing_and_are_noted)
          "rows of characters"},
         {"My first maze\n\n0,0,1,0\n1,0,0,0\n0,0,1,0\n", "skipped a title"},
         {"```\nA.#.\n#...\n..#B\n```\n", "Markdown fence"},
+        {"sep=;\n0;0;1;0\n1.0;0;0;0\n0;0;1;0\n", "CSV"},
+        {"// such as [[0,0],[0,0]]\n0 0 1 0\n1 0 0 0\n0 0 1 0\n", "skipped a title"},
         {"> A.#.\n> #...\n> ..#B\n", "skipped the >"},
         {"  A.#.  \n  #...\n  ..#B\t\n", "indentation"},
         {"A.#.\n\n#...\n\n..#B\n", "blank line after each row"},
@@ -102,6 +107,22 @@ TEST(flags_name_characters_and_numbers)
     }
 }
 
+TEST(spaces_at_the_edge_are_floor_and_a_size_above_two_columns_is_no_row)
+{
+    const grid_file spaces = read_with(span_from("   \nA#B\n###\n"), (reading_request){0});
+    assert_string_equal(plainly(&spaces), "...\nS#E\n###\n");
+    const grid_file narrow = read_with(span_from("3 2\n1 2\n3 4\n5 6\n"), (reading_request){0});
+    assert_string_equal(plainly(&narrow), "12\n34\n56\n");
+}
+
+TEST(a_size_in_the_text_round_a_matrix_is_that_of_each_maze)
+{
+    const grid_file model = read_with(span_from("int a2[1][2] = {{0, 0}};"), (reading_request){0});
+    const grid_file other = read_with(span_from("0\n0\n0\n"), (reading_request){0});
+    assert_string_equal(write_board(&test_arena, &model.style, model.rules, &other.board).bytes,
+                        "int a2[3][1] = {{0}, {0}, {0}};");
+}
+
 TEST(three_values_are_weights)
 {
     const grid_file read = read_with(span_from("1 0 65535\n2 3 4.0\n"), (reading_request){0});
@@ -126,10 +147,14 @@ TEST(a_refusal_has_the_place_the_cause_and_the_remedy)
         {"..#\n...\n", 1, 1, "give --from X,Y"},
         {"3 3\nA.#\n..B\n", 1, 1, "2 rows of 3 tiles follow"},
         {"0,1\n0,1\n", 1, 1, "corners differ: choose with --wall"},
-        {"111\n101\n111\n", 1, 1, "border may be either"},
+        {"11111\n10001\n10101\n10001\n11111\n", 1, 1, "border may be either"},
         {"0,1,0\n0,0\n0,0,0\n", 2, 1, "has 2 tiles, but the first has 3"},
         {"0,1,0\n0,,0\n", 2, 3, "an empty cell"},
         {"0,1,2\n0,0,1\n1,0,0\n", 1, 1, "number the columns"},
+        {"1,2,3\n0,1,0\n0,0,0\n", 1, 1, "number the columns"},
+        {"1 1 1 1\n1 2 0 1\n1 0 3 1\n", 2, 3, "a mark or a weight"},
+        {"A.#.\n..#B\n.ab.\n", 3, 2, "'a' is no known tile"},
+        {"[0,0],\n[0,1],\n...\n[0,0]\n", 3, 1, "expected another row"},
         {"1,2\n3,65536\n", 2, 3, "from 1 to 65535"},
         {"1,2\n-1,4\n", 2, 1, "add --wall -1"},
         {"1,2\n2.5,4\n", 2, 1, "whole numbers"},
@@ -197,6 +222,8 @@ TEST(a_maze_drawn_for_a_style_reads_back_as_itself)
 RUN_TESTS(CASE(each_form_gives_the_maze_and_is_written_back_as_it_was),
           CASE(ordinary_changes_to_a_file_change_nothing_and_are_noted),
           CASE(flags_name_characters_and_numbers), CASE(three_values_are_weights),
+          CASE(spaces_at_the_edge_are_floor_and_a_size_above_two_columns_is_no_row),
+          CASE(a_size_in_the_text_round_a_matrix_is_that_of_each_maze),
           CASE(a_refusal_has_the_place_the_cause_and_the_remedy),
           CASE(only_near_white_is_floor_and_two_gaps_are_the_ends),
           CASE(a_maze_drawn_for_a_style_reads_back_as_itself))

@@ -5,6 +5,7 @@
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
+#include "maze/formats/lines.h"
 
 /* A {} that the user has put in quotes gets no second pair. */
 const char *fill_in(mb_arena *arena, const char *command, const char *path, const mb_maze *maze)
@@ -130,6 +131,21 @@ mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended
     return self->filter ? excerpt(arena, self->filter, plain) : plain;
 }
 
+/* As CS50's solver does: raise Exception("no solution"). */
+static bool raises_no_path(const job *ended)
+{
+    static const char *const phrases[] = {"no solution", "No solution", "no path", "No path"};
+    const mb_span said = mb_trim_end(span_of(&ended->errors));
+    const char *last_line = said.bytes + said.length;
+    while (last_line > said.bytes &&
+           (last_line[-1] != '\n' || last_line == said.bytes + said.length))
+        last_line--;
+    for (size_t i = 0; i < MB_COUNT(phrases); i++)
+        if (strstr(last_line, phrases[i]))
+            return true;
+    return false;
+}
+
 outcome outcome_of_job(const command_runner *self, const query *asked, const job *ended)
 {
     mb_arena *scratch = ended->output.arena;
@@ -144,6 +160,8 @@ outcome outcome_of_job(const command_runner *self, const query *asked, const job
         return (outcome){UNREADABLE,
                          .detail = format(scratch, "it was stopped after %d MiB of output",
                                           JOB_OUTPUT_LIMIT >> 20)};
+    if (ended->end.status != 0 && asked->truth.cost == MB_INFINITE && raises_no_path(ended))
+        return (outcome){ANSWERED, {{MB_INFINITE}}};
     if (ended->end.status != 0)
         return (outcome){CRASHED,
                          .detail = format(scratch, "%s%s", describe_status(ended->end.status).text,
