@@ -30,16 +30,18 @@ include(cmake/public_header.cmake)
 # The program. Everything but main() is an archive, which the tests link too.
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*/*.c harness/*/*/*.c)
 include(cmake/build_info.cmake)
-add_library(harness STATIC ${harness_sources} ${build_info})
-target_link_libraries(harness PUBLIC common dependencies ${CMAKE_DL_LIBS} PRIVATE warnings)
+include(cmake/prelude.cmake)
+add_library(harness STATIC ${harness_sources} ${build_info} ${prelude})
+target_link_libraries(harness PUBLIC common dependencies PRIVATE warnings)
 
 add_executable(mazebench harness/main.c)
 target_link_libraries(mazebench PRIVATE harness library warnings)
 set_target_properties(mazebench PROPERTIES ENABLE_EXPORTS ON) # plugins call the library in it
 
-# The program finds its suites from where it stands, in the build folder as when installed.
+# The program finds its suites and puzzles from where it stands, in the build folder as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/bench ${PROJECT_BINARY_DIR}/share/suites SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/puzzles ${PROJECT_BINARY_DIR}/share/puzzles SYMBOLIC)
 
 include(cmake/install.cmake)
 if(MAZEBENCH_PEERS)

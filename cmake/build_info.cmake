@@ -21,8 +21,8 @@ if(MAZEBENCH_SANITIZE)
     string(APPEND flags " -fsanitize=address,undefined")
 endif()
 string(REGEX REPLACE "([\\\"])" "\\\\\\1" flags "${flags}")
-file(RELATIVE_PATH suites_from_bin ${CMAKE_INSTALL_FULL_BINDIR}
-     ${CMAKE_INSTALL_FULL_DATADIR}/mazebench/suites)
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR}
+     ${CMAKE_INSTALL_FULL_DATADIR}/mazebench)
 
 set(build_info ${PROJECT_BINARY_DIR}/build_info.c)
 set(commit @commit@)

@@ -1,9 +1,9 @@
-# jansson and libpng, as the target `dependencies`.
+# jansson, libpng and Lua, as the target `dependencies`.
 #
 # Loading shared libraries is much of a short process's time, so their archives are linked where the
 # system has them.
 
-option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, libpng and zlib statically if possible" ON)
+option(MAZEBENCH_STATIC_DEPENDENCIES "Link jansson, libpng, zlib and Lua statically if possible" ON)
 
 find_package(PkgConfig REQUIRED)
 add_library(dependencies INTERFACE)
@@ -24,9 +24,14 @@ function(link_dependency name folder)
     endif()
 endfunction()
 
-foreach(module jansson libpng zlib)
-    pkg_check_modules(${module} REQUIRED ${module})
+foreach(module jansson libpng zlib lua5.4)
+    if(module STREQUAL lua5.4) # which each system names in its own way
+        pkg_search_module(${module} REQUIRED lua5.4 lua-5.4 lua54 lua>=5.4)
+    else()
+        pkg_check_modules(${module} REQUIRED ${module})
+    endif()
     target_include_directories(dependencies SYSTEM INTERFACE ${${module}_INCLUDE_DIRS})
     list(GET ${module}_LIBRARIES 0 name)
     link_dependency(${name} "${${module}_LIBDIR}")
 endforeach()
+target_link_libraries(dependencies INTERFACE m ${CMAKE_DL_LIBS})

@@ -39,11 +39,12 @@ install(FILES ${PROJECT_BINARY_DIR}/mazebench.bash RENAME mazebench
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY bench/ DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench/suites
         FILES_MATCHING PATTERN *.ini PATTERN peers EXCLUDE)
+install(DIRECTORY puzzles DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 # The libraries that are linked in ask that their notices go with the program.
-foreach(package libjansson-dev libpng-dev zlib1g-dev)
+foreach(package libjansson-dev libpng-dev zlib1g-dev liblua5.4-dev)
     if(MAZEBENCH_STATIC_DEPENDENCIES AND EXISTS /usr/share/doc/${package}/copyright)
         install(FILES /usr/share/doc/${package}/copyright RENAME copyright-${package} TYPE DOC)
     endif()

@@ -2,7 +2,7 @@
 #ifndef MB_FAMILIES_H
 #define MB_FAMILIES_H
 
-#include "generators/generator.h"
+#include "generators/terrain.h"
 #include "maze/rules/rules.h"
 
 /* Random mazes of any family come from the first so many and the terrains, so that a seed keeps its
@@ -21,13 +21,17 @@ static inline bool mb_is_terrain(const mb_family *family)
 /* The rule set that the family is made for. */
 static inline const mb_ruleset *mb_family_rules(const mb_family *family)
 {
-    return mb_is_terrain(family) ? &mb_rules_weighted : mb_ruleset_of(mb_rules_at(family->rules));
+    if (!mb_is_terrain(family))
+        return mb_ruleset_of(mb_rules_at(family->rules));
+    const mb_ruleset *own = ((const mb_terrain *)family)->rules;
+    return own ? own : &mb_rules_weighted;
 }
 
 /* Whether its mazes can be read under these rules. */
 static inline bool mb_family_suits(const mb_family *family, const mb_ruleset *rules)
 {
-    return mb_family_rules(family)->core.floor == rules->core.floor;
+    const mb_ruleset *own = mb_family_rules(family);
+    return own->core.floor == rules->core.floor && own->alphabet == rules->alphabet;
 }
 
 static inline mb_recipe mb_recipe_of(const mb_family *family, mb_maze_shape shape, uint64_t seed)

@@ -11,6 +11,7 @@ typedef struct mb_terrain {
     /* Gives every tile a weight. Draw one random number in each statement, and use only integers,
      * so that a seed names the same grid everywhere. */
     void (*draw)(const mb_board *board, mb_random *random);
+    const mb_ruleset *rules; /* a script's, whose family has no `draw`; or NULL for weighted */
 } mb_terrain;
 
 /* The recipe's family must be a terrain. */

@@ -80,6 +80,7 @@ static conclusion dispatch(mb_arena *arena, int argc, char **argv, mb_error *err
 
 int main(int argc, char **argv)
 {
+    note_invocation(argv[0]);
     on_out_of_memory(out_of_memory);
     json_set_alloc_funcs(allocate_for_json, free);
     signal(SIGPIPE, SIG_IGN); /* a failed write is then an error like any other */

@@ -63,8 +63,8 @@ bool mb_maze_of_board(mb_maze *maze, const mb_board *board, const mb_ruleset *ru
 {
     *maze = (mb_maze){.turn_cost = MB_DEFAULT_TURN_COST};
     const bool has_rough = mb_kind_of_tile(rules, MB_ROUGH) != NULL;
-    if (!(rules->has_weights ? lay_weights(&maze->grid, board, arena, error)
-                             : lay_tiles(&maze->grid, board, has_rough, arena, error)))
+    if (!(mb_has_values(rules) ? lay_weights(&maze->grid, board, arena, error)
+                               : lay_tiles(&maze->grid, board, has_rough, arena, error)))
         return false;
     maze->start = mb_cell_at(&maze->grid, board->start);
     maze->goal = mb_cell_at(&maze->grid, board->goal);

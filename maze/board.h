@@ -8,7 +8,7 @@
 typedef struct mb_board {
     int32_t width, height;
     /* Row by row: the weights if the rules have them, and otherwise mb_tile values. Either way 0 is
-     * wall and 1 is plain floor. They belong to the arena. */
+     * wall and 1 is plain floor; but a script has its alphabet. They belong to the arena. */
     mb_weight *tiles;
     mb_point start, goal;
 } mb_board;
@@ -49,8 +49,8 @@ static inline bool mb_is_end(const mb_board *board, mb_point at)
 static inline mb_weight mb_value_at(const mb_maze *maze, mb_point at)
 {
     const mb_grid *grid = &maze->grid;
-    return mb_ruleset_of(maze->rules)->has_weights ? mb_weights_of(grid)->of[mb_cell_at(grid, at)]
-                                                   : (mb_weight)mb_tile_at(grid, at);
+    return mb_has_values(mb_ruleset_of(maze->rules)) ? mb_weights_of(grid)->of[mb_cell_at(grid, at)]
+                                                     : (mb_weight)mb_tile_at(grid, at);
 }
 
 #endif

@@ -82,13 +82,22 @@ typedef struct mb_rules {
 MB_API const mb_rules *mb_rules_at(size_t id);
 MB_API const mb_rules *mb_rules_find(const char *name);
 
+/* For the functions below. Other rules may number their states in a way of their own. */
+MB_API size_t mb_other_state_count(const mb_maze *maze);
+MB_API mb_cell mb_other_state_cell(const mb_maze *maze, mb_state state);
+MB_API mb_state mb_other_start_state(const mb_maze *maze);
+MB_API size_t mb_other_max_predecessors(const mb_maze *maze);
+
 /* Every state is below this. */
 static inline size_t mb_state_count(const mb_maze *maze)
 {
+    if (maze->rules->id == MB_OTHER_RULES)
+        return mb_other_state_count(maze);
     return mb_cell_count(&maze->grid) << maze->rules->heading_bits;
 }
 
-/* The states of a cell are `mb_first_state(maze, cell)` up to that of `cell + 1`. */
+/* The states of a cell are `mb_first_state(maze, cell)` up to that of `cell + 1`. That need not be
+ * so under MB_OTHER_RULES. */
 static inline mb_state mb_first_state(const mb_maze *maze, mb_cell cell)
 {
     return cell << maze->rules->heading_bits;
@@ -96,6 +105,8 @@ static inline mb_state mb_first_state(const mb_maze *maze, mb_cell cell)
 
 static inline mb_cell mb_state_cell(const mb_maze *maze, mb_state state)
 {
+    if (maze->rules->id == MB_OTHER_RULES)
+        return mb_other_state_cell(maze, state);
     return state >> maze->rules->heading_bits;
 }
 
@@ -106,6 +117,8 @@ static inline mb_point mb_state_point(const mb_maze *maze, mb_state state)
 
 static inline mb_state mb_start_state(const mb_maze *maze)
 {
+    if (maze->rules->id == MB_OTHER_RULES)
+        return mb_other_start_state(maze);
     return mb_first_state(maze, maze->start) +
            (maze->rules->heading_bits ? (uint32_t)maze->facing : 0);
 }
@@ -127,6 +140,8 @@ static inline bool mb_has_end_in_wall(const mb_maze *maze)
 
 static inline size_t mb_max_predecessors(const mb_maze *maze)
 {
+    if (maze->rules->id == MB_OTHER_RULES)
+        return mb_other_max_predecessors(maze);
     return 16 + (maze->rules->slides ? (size_t)(maze->grid.width + maze->grid.height) : 0);
 }
 

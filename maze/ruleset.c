@@ -1,6 +1,8 @@
 /* What follows from a rule set's tables. */
 #include "maze/ruleset.h"
 
+#include "maze/base/bits.h"
+#include "maze/graph.h"
 #include "maze/release_1.h"
 
 void mb_put_under(mb_maze *maze, const mb_ruleset *rules)
@@ -42,7 +44,50 @@ bool mb_passes_goal_test(const mb_maze *maze, mb_state state)
 
 mb_state_range mb_goal_candidates(const mb_maze *maze)
 {
+    if (mb_graph_of(maze))
+        return mb_graph_of(maze)->goals;
     if (mb_ruleset_of(maze->rules)->is_goal)
         return (mb_state_range){0, (mb_state)mb_state_count(maze)};
     return (mb_state_range){mb_first_state(maze, maze->goal), mb_first_state(maze, maze->goal + 1)};
+}
+
+/* A multiple of 64, and no fewer than the cells, so that a bit for each state will do for either.
+ */
+size_t mb_other_state_count(const mb_maze *maze)
+{
+    const size_t dense = mb_cell_count(&maze->grid) << maze->rules->heading_bits;
+    return mb_graph_of(maze) ? MB_MAX(dense, 64 * mb_words_for(mb_graph_of(maze)->node_count))
+                             : dense;
+}
+
+mb_cell mb_other_state_cell(const mb_maze *maze, mb_state state)
+{
+    const mb_graph *graph = mb_graph_of(maze);
+    return graph ? graph->nodes[state < graph->node_count ? state : 0].cell
+                 : state >> maze->rules->heading_bits;
+}
+
+mb_state mb_other_start_state(const mb_maze *maze)
+{
+    return mb_graph_of(maze) ? MB_FIRST_STATE : mb_state_of_pose(maze, mb_start_pose(maze));
+}
+
+size_t mb_other_max_predecessors(const mb_maze *maze)
+{
+    enum { USUAL = 16 };
+    if (mb_graph_of(maze))
+        return MB_MAX(mb_graph_of(maze)->most_inward, USUAL);
+    return USUAL + (maze->rules->slides ? (size_t)(maze->grid.width + maze->grid.height) : 0);
+}
+
+mb_state mb_state_of_pose(const mb_maze *maze, mb_pose pose)
+{
+    return (mb_graph_of(maze) ? 0 : mb_first_state(maze, mb_cell_at(&maze->grid, pose.at))) +
+           pose.heading;
+}
+
+mb_pose mb_pose_of_state(const mb_maze *maze, mb_state state)
+{
+    const mb_state first = mb_graph_of(maze) ? 0 : mb_first_state(maze, mb_state_cell(maze, state));
+    return (mb_pose){mb_state_point(maze, state), state - first};
 }

@@ -6,6 +6,8 @@
 #ifndef MB_RULESET_H
 #define MB_RULESET_H
 
+#include <string.h>
+
 #include "maze/base/random.h"
 #include "maze/canvas.h"
 #include "maze/referee/referee.h"
@@ -21,6 +23,24 @@ typedef struct mb_tile_kind {
     const char *meaning; /* for a picture's legend; NULL if it needs none */
     bool is_map_only;    /* no text maze has it */
 } mb_tile_kind;
+
+/* The tiles of a script. On a board and among a grid's weights, they count from 1 in this order. */
+typedef struct mb_alphabet {
+    const char *characters; /* or NULL for whole numbers */
+    int32_t least, count;   /* the first of those numbers; how many tiles there are */
+    const char *marks, *walls;
+    bool has_ends; /* a query gives them; otherwise the rules find their own */
+} mb_alphabet;
+
+static inline bool mb_is_numeric(const mb_alphabet *tiles)
+{
+    return !tiles->characters || !tiles->characters[strspn(tiles->characters, "0123456789")];
+}
+
+static inline int32_t mb_number_of(const mb_alphabet *tiles, mb_weight value)
+{
+    return tiles->characters ? tiles->characters[value - 1] - '0' : tiles->least + value - 1;
+}
 
 /* A path is a list of indices into the rule set's moves. */
 typedef struct mb_move {
@@ -133,8 +153,11 @@ typedef struct mb_ruleset {
 
     const mb_tile_kind *tiles; /* the floor first, and those of maps last */
     size_t tile_count;
-    bool has_weights;     /* its grids then have them: see maze/weights.h */
-    const mb_move *moves; /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
+    bool has_weights; /* its grids then have them: see maze/weights.h */
+    /* If not NULL, these are its tiles, and each maze's graph is listed: see maze/graph.h. */
+    const mb_alphabet *alphabet;
+    const struct script *script; /* the harness's, if that is where the rules come from */
+    const mb_move *moves;        /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
     /* The moves that lead from one point to another, walls aside; or MB_NO_MOVE, once. */
     mb_repeated_move (*moves_between)(mb_point from, mb_point to);
     const mb_variable *variables;
@@ -185,6 +208,11 @@ void mb_choose_setting(mb_ruleset *rules, size_t place, uint64_t value);
 const mb_tile_kind *mb_kind_of_tile(const mb_ruleset *rules, mb_tile tile);
 const mb_tile_kind *mb_kind_of_character(const mb_ruleset *rules, uint32_t character);
 
+static inline bool mb_has_values(const mb_ruleset *rules)
+{
+    return rules->has_weights || rules->alphabet;
+}
+
 /* Then an indent, a trailing space and a blank line are parts of the maze. */
 static inline bool mb_space_is_tile(const mb_rules *core)
 {
@@ -198,16 +226,8 @@ static inline mb_cost mb_try_move(const mb_ruleset *rules, const mb_maze *maze, 
     return move < rules->core.directions ? rules->plain->move(maze, pose, move) : MB_INFINITE;
 }
 
-static inline mb_state mb_state_of_pose(const mb_maze *maze, mb_pose pose)
-{
-    return mb_first_state(maze, mb_cell_at(&maze->grid, pose.at)) + pose.heading;
-}
-
-static inline mb_pose mb_pose_of_state(const mb_maze *maze, mb_state state)
-{
-    const mb_state first = mb_first_state(maze, mb_state_cell(maze, state));
-    return (mb_pose){mb_state_point(maze, state), state - first};
-}
+mb_state mb_state_of_pose(const mb_maze *maze, mb_pose pose);
+mb_pose mb_pose_of_state(const mb_maze *maze, mb_state state);
 
 /* The value of a variable, by its index. */
 uint32_t mb_variable_of(const mb_ruleset *rules, mb_pose pose, size_t variable);

@@ -10,6 +10,7 @@ typedef uint16_t mb_weight;
 #define MB_MAX_WEIGHT UINT16_MAX
 
 typedef struct mb_weights {
+    const struct mb_graph *graph; /* see maze/graph.h */
     uint64_t total;
     mb_weight least, most; /* of the open tiles; 0 if there are none */
     mb_weight of[];        /* each cell; 0 for wall */

@@ -14,6 +14,7 @@ build   program:cmake                       cmake               cmake           
 build   program:pkg-config                  pkg-config          pkgconf             pkgconf
 build   library:jansson                     libjansson-dev      jansson-devel       jansson
 build   library:libpng                      libpng-dev          libpng-devel        libpng
+build   library:lua                         liblua5.4-dev       lua-devel           lua
 timing  program:hyperfine                   hyperfine           hyperfine           hyperfine
 build   program:gnuplot                     gnuplot-nox         gnuplot-minimal     gnuplot
 test    program:hyperfine                   hyperfine           hyperfine           hyperfine
@@ -27,6 +28,7 @@ lint    program:clang-tidy                  clang-tidy          clang-tools-extr
 lint    program:shellcheck                  shellcheck          ShellCheck          shellcheck
 lint    program:black                       black               black               black
 lint    program:flake8                      flake8              python3-flake8      flake8
+lint    program:luacheck                    lua-check           luacheck            luacheck
 lint    program:mypy                        mypy                python3-mypy        mypy
 ci      program:git                         git                 git                 git
 ci      program:c++                         g++                 gcc-c++             -
@@ -51,6 +53,7 @@ is_present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
     file:*) [ -e "${1#*:}" ] ;;
+    library:lua*) pkg-config --exists lua5.4 || pkg-config --exists 'lua >= 5.4' ;;
     library:*) pkg-config --exists "${1#*:}" ;;
     header:*) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "${1#*:}" | cc -E - ;;
     fuzzer:*) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;

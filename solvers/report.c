@@ -1,7 +1,7 @@
 /* From states and labels to the answer that a solver reports. */
 #include <string.h>
 
-#include "maze/ruleset.h"
+#include "maze/graph.h"
 #include "solvers/labels.h"
 #include "solvers/tiles.h"
 
@@ -11,12 +11,16 @@ void mb_report_states(mb_search *search, const mb_state *states, size_t count)
         return;
     const mb_maze *maze = search->maze;
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    const mb_graph *graph = mb_graph_of(maze);
     uint8_t *moves = NULL;
     size_t length = 0, capacity = 0;
     mb_point from = mb_state_point(maze, states[0]);
     for (size_t i = 1; i < count; i++) {
         const mb_point to = mb_state_point(maze, states[i]);
-        const mb_repeated_move leg = rules->moves_between(from, to);
+        const mb_repeated_move leg =
+            graph ? (mb_repeated_move){mb_move_between(graph, states[i - 1], states[i]),
+                                       states[i - 1] != states[i]}
+                  : rules->moves_between(from, to);
         while (!moves || length + leg.times > capacity) {
             moves = mb_grow(search->arena, moves, &capacity, 1);
             if (!moves)

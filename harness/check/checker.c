@@ -122,7 +122,7 @@ static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error 
                 continue;
             if (!add_item(check, item, work, error))
                 return false;
-            cells += area_of(&last_query(work)->maze);
+            cells += effort_of(&last_query(work)->maze);
         }
         if (!judge_batch(check, work, proof, NULL, error))
             return false;

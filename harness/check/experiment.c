@@ -9,6 +9,12 @@ query *add_proved(const experiment *test, batch *work, mb_board maze, mb_error *
 
 bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error)
 {
+    const char *breach = NULL;
+    *is_added = false;
+    if (test->rules->script && !find_breach(test->rules, &maze, &test->work.arena, &breach, error))
+        return false;
+    if (breach)
+        return true;
     const query *asked = add_proved(test, &test->work, maze, error);
     if (!asked)
         return false;

@@ -40,6 +40,8 @@ static uint32_t weight_of(const mb_family *family)
  * if none is in the mix. */
 static const mb_family *draw_family(const mix *from, const mb_ruleset *rules, mb_random *random)
 {
+    if (rules->script)
+        return !from->family || from->family == usual_family(rules) ? usual_family(rules) : NULL;
     const mb_family *chosen = NULL, *family = NULL;
     uint32_t total = 0;
     for (size_t i = 0; (family = mb_any_family_at(i)); i++) {
@@ -115,8 +117,10 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *err
     const mb_ruleset *rules = draw_rules(from->rules, &random);
     const mb_family *family = draw_family(from, rules, &random);
     const uint64_t seed = mb_random_below(&random, 1000000000);
-    mb_maze_shape shape = from->style == FAIR ? rules->testing->fair_maze(index, &random)
-                                              : draw_any_shape(family, &random);
+    mb_maze_shape shape = from->style == FAIR || rules->script
+                              ? rules->testing->fair_maze(index, &random)
+                              : draw_any_shape(family, &random);
+    shape.anywhere &= !from->is_only_real;
     if (shape.family && !from->family && fits(mb_any_family_find(shape.family), from->size))
         family = mb_any_family_find(shape.family);
 
@@ -132,8 +136,7 @@ bool add_large_maze(batch *work, const input_options *how, uint64_t seed, uint64
 {
     const mb_ruleset *rules = how->rules;
     const mb_maze_shape shape = rules->testing->large_mazes[index % rules->testing->large_count];
-    const mb_family *family =
-        mb_any_family_find(shape.family ? shape.family : rules->testing->family);
+    const mb_family *family = shape.family ? mb_any_family_find(shape.family) : usual_family(rules);
     const mb_recipe recipe =
         mb_recipe_of(family, shape, shape.seed ? shape.seed : 100 * seed + index);
     return add_generated(work, &recipe, how, error);

@@ -17,6 +17,7 @@ typedef struct mix {
     const mb_family *family; /* or NULL for any */
     extent size;             /* or zero for any */
     const confines *limits;  /* or NULL */
+    bool is_only_real;       /* of a script's two kinds of grid */
 } mix;
 
 /* Drops the rule sets for which no family makes such mazes, and fails if none is left. */

@@ -35,7 +35,7 @@ bool is_fair(const query *asked)
     const mb_promise *const *promise = asked->rules->testing->promises;
     while (*promise && keeps(asked, *promise))
         promise++;
-    return *promise == NULL;
+    return *promise == NULL && !asked->is_merely_legal;
 }
 
 const char *breaches_text(mb_arena *arena, const query *asked)

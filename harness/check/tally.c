@@ -30,7 +30,7 @@ static observation observation_of(mb_arena *arena, const query *asked, const out
 {
     const mb_maze *maze = &asked->maze;
     observation seen = {.rules = asked->rules, .said = copy_outcome(arena, *result)};
-    if (maze->start != maze->goal && !mb_has_end_in_wall(maze))
+    if ((maze->start != maze->goal || asked->rules->script) && !mb_has_end_in_wall(maze))
         seen.maze = board_of(arena, maze);
     return seen;
 }
@@ -40,7 +40,7 @@ void observe(mb_arena *arena, tally *score, const query *asked, const outcome *r
     const size_t count = score->observations.count;
     const bool has_room = count < OUTCOMES_KEPT || (count < OUTCOMES_KEPT + MORE_FAILURES_KEPT &&
                                                     fault_of(asked, result) != NO_FAULT);
-    if (has_room && result->ending != NOT_ASKED && area_of(&asked->maze) <= LARGEST_KEPT &&
+    if (has_room && result->ending != NOT_ASKED && effort_of(&asked->maze) <= LARGEST_KEPT &&
         !asked->scenario && !asked->maze.grid.water)
         PUSH(arena, score->observations, observation_of(arena, asked, result));
 }
@@ -104,6 +104,8 @@ void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query
         enter_failure(arena, score, work, asked, result, kind);
         spare_if_hopeless(score, asked, kind);
     }
+    score->judged_on_fair += asked->rules->script && is_fair(asked) && kind != HANG &&
+                             (kind != NO_FAULT || result->ending == ANSWERED);
     score->right += result->ending == ANSWERED && kind == NO_FAULT;
     score->out_of_time += result->ending == OUT_OF_TIME;
     score->out_of_memory += result->ending == OUT_OF_MEMORY;

@@ -27,6 +27,7 @@ typedef struct tally {
     runner *tested;
     size_t too_large; /* it is no longer asked about mazes of this area or more; 0 for no limit */
     uint64_t right, faults[FAULT_COUNT], out_of_time, out_of_memory, skipped;
+    uint64_t judged_on_fair;
     uint64_t wrong_on_fair; /* faults on mazes that keep the puzzle's promises */
     failure_list failures;  /* one of each kind, in the order found, hangs among them */
     /* Evidence for a diagnosis: its first outcomes, and then some more failures. */

@@ -5,6 +5,12 @@ static json_t *json_of_point(mb_point point)
     return json_pack("[ii]", point.x, point.y);
 }
 
+void set_part(json_t *object, const mb_ruleset *rules)
+{
+    if (rules && part_of(rules) > 0)
+        set_whole(object, "part", part_of(rules));
+}
+
 json_t *json_of_query(const query *asked)
 {
     const mb_maze *maze = &asked->maze;
@@ -19,6 +25,7 @@ json_t *json_of_query(const query *asked)
         json_object_set_new(object, "to", json_of_point(mb_point_of(&maze->grid, maze->goal)));
     }
     set_text(object, "rules", maze->rules->name);
+    set_part(object, asked->rules);
     if (asked->other_reading)
         set_text(object, "ambiguous", asked->other_reading);
     return object;

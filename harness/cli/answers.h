@@ -14,4 +14,7 @@ void set_answer(json_t *object, const mb_ruleset *rules, mb_answer answer, bool 
 /* A string of the moves' letters, or if some move has none, an array of [x, y]. */
 json_t *json_of_path(mb_arena *arena, const mb_maze *maze, mb_path path);
 
+/* Only if the rules, which may be NULL, are one part of a script. */
+void set_part(json_t *object, const mb_ruleset *rules);
+
 #endif

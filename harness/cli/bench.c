@@ -5,6 +5,7 @@
 #include "harness/results/slowdown.h"
 #include "harness/results/store.h"
 #include "harness/runner/command/hyperfine.h"
+#include "harness/support/build.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -24,7 +25,7 @@ static const char *find_suite(const options *given)
     const char *name = given->arguments.items[0];
     const bool is_bare_word = !strpbrk(name, "/.") && !equal(name, "-");
     const char *folder = is_bare_word || (!strchr(name, '/') && !exists(name))
-                             ? shipped_suites(given->arena, given->words.items[0])
+                             ? shipped_folder(given->arena, "suites")
                              : NULL;
     const char *shipped = folder ? format(given->arena, "%s/%s%s", folder, name,
                                           ends_with(name, ".ini") ? "" : ".ini")

@@ -32,6 +32,9 @@ static ruleset_list rules_in_play(const options *given, const checker *check)
 static bool plan_exhaustion(const options *given, checker *check, mb_error *error)
 {
     const double most = given->command.line ? 1e5 : 2e8;
+    if (check->random.rules.items[0]->script)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "--exhaustive is not for scripts; try --random with --size");
     check->exhaustive = given->exhaustive;
     check->exhaustive_rules = check->random.rules.items[0];
     const double count = count_every_maze(check->exhaustive, check->exhaustive_rules);
@@ -62,7 +65,8 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
                           rules_in_play(given, check),
                           given->family,
                           size,
-                          check->how.limits};
+                          check->how.limits,
+                          given->real};
     check->may_stop_early = !has_flag(given, "random") && given->exhaustive.width == 0;
     check->ends_with_large = check->random_count > 0 && !given->family && size.width == 0;
     if (check->random.rules.count == 0)
@@ -71,9 +75,8 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
            (check->random_count == 0 || narrow_mix(&check->random, error));
 }
 
-static conclusion execute(const options *given, mb_error *error)
+static conclusion check_part(const options *given, bool *is_absent, mb_error *error)
 {
-    catch_signals();
     checker check = {given->arena, .how = given->how, .part = given->shard,
                      .random_count = given->random};
     const bool has_other_supply = given->arguments.count > 0 || given->exhaustive.width > 0;
@@ -86,10 +89,16 @@ static conclusion execute(const options *given, mb_error *error)
         (!given->out || given->shard.count == 0 || stop_signal() ||
          keep_shard(given, &check, error)))
         end = conclude_check(given, &check, false, error);
-    else
+    else if (!(*is_absent = lacks_part(given, &check)))
         say_nothing_checked(given, error);
     close_runners(&check);
     return end;
+}
+
+static conclusion execute(const options *given, mb_error *error)
+{
+    catch_signals();
+    return check_each_part(given, check_part, error);
 }
 
 const command check_command = {
@@ -100,7 +109,7 @@ const command check_command = {
                    "and a few large ones. Each kind of failure is diagnosed, shrunk, drawn, and\n"
                    "written to the --out folder (default mazebench-out). Ctrl-C moves on to that.\n"
                    "Without --solvers or --cmd it checks all sound solvers.",
-    .flags = CHECKING_FLAGS "random exhaustive seed family size anywhere " FILE_FLAGS
+    .flags = CHECKING_FLAGS "random exhaustive seed family size anywhere real " FILE_FLAGS
                             "map shard out no-shrink patience json",
     .examples = "mazebench check --cmd 'python3 day16.py {}'\n"
                 "mazebench check --cmd 'node index.js' --dir day16 --input-file input.txt\n"

@@ -4,7 +4,7 @@
 
 #include "harness/options/flags.h"
 
-#define RULES_FLAGS "rules set turn-cost facing "
+#define RULES_FLAGS "rules part set turn-cost facing "
 #define FILE_FLAGS "wall floor start goal from to "
 
 typedef enum conclusion {

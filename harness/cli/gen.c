@@ -37,8 +37,10 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
 {
     const mb_ruleset *rules = mb_family_rules(recipe.family);
     const char *like = given->command.like;
-    example model = {.rules = rules};
-    if (like && !read_example(given->arena, like, &given->how, &model, error))
+    example model = {rules->script ? rules->script->style : (file_style){0}, rules};
+    input_options how = given->how;
+    how.rules = rules->script ? rules : how.rules;
+    if (like && !read_example(given->arena, like, &how, &model, error))
         return false;
     if (!check_family(recipe.family, model.rules, error))
         return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
@@ -48,7 +50,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     if (!generate_within(model.style.example ? &limits : NULL, &recipe, given->arena, &board,
                          error))
         return false;
-    if (given->anywhere && ends_in(&model.style, rules) != BY_MARKS)
+    if ((given->anywhere || rules->script) && ends_in(&model.style, rules) != BY_MARKS)
         note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
              board.start.x, board.start.y, board.goal.x, board.goal.y);
     *file = write_board(given->arena, &model.style, rules, &board);

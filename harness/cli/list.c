@@ -1,4 +1,6 @@
 #include "harness/cli/command.h"
+#include "harness/input/puzzles.h"
+#include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/json.h"
@@ -54,8 +56,25 @@ static void list_settings(const options *given)
     EACH (rules, all)
         for (const mb_setting *each = (*rules)->settings;
              each < (*rules)->settings + MB_MOST_SETTINGS && each->key; each++)
-            add(&list, each->key, (ruleset_list){rules, 1},
-                format(arena, "%s (default %s)", each->summary, setting_value(arena, each)));
+            if (!equal(each->key, "part"))
+                add(&list, each->key, (ruleset_list){rules, 1},
+                    format(arena, "%s (default %s)", each->summary, setting_value(arena, each)));
+    end(&list);
+}
+
+static void list_puzzles(const options *given)
+{
+    listing list = begin(given, "puzzle", false);
+    const strings names = catalogue_names(given->arena);
+    EACH (name, names) {
+        mb_error error;
+        const script *puzzle = find_puzzle(*name, false, &error);
+        if (puzzle)
+            add(&list, *name, (ruleset_list){0},
+                format(given->arena, "%s; from %s", puzzle->rules.core.summary, puzzle->source));
+        else
+            note("warning: %s", error.message);
+    }
     end(&list);
 }
 
@@ -83,7 +102,7 @@ static void list_solvers(const options *given, bool flawed)
 
 static bool list_suites(const options *given, mb_error *error)
 {
-    const char *folder = shipped_suites(given->arena, given->words.items[0]);
+    const char *folder = shipped_folder(given->arena, "suites");
     strings names = {0};
     if (folder && !list_folder(given->arena, folder, &names, error))
         return false;
@@ -110,6 +129,7 @@ static conclusion execute(const options *given, mb_error *error)
     for (size_t i = 0; mb_ruleset_at(i); i++)
         add(&list, mb_ruleset_at(i)->core.name, (ruleset_list){0}, mb_ruleset_at(i)->core.summary);
     end(&list);
+    list_puzzles(given);
     list_settings(given);
     list_solvers(given, false);
     list_solvers(given, true);

@@ -121,7 +121,9 @@ static bool open_program(const options *given, checker *check, mb_error *error)
                                 .seconds = given->timeout > 0 ? given->timeout : default_seconds,
                                 .bytes = given->memory > 0 ? given->memory << 20
                                                            : default_command_bytes()};
-    runner *tested = open_command(asked, check->how.rules, (answer_options){request}, error);
+    runner *tested =
+        open_command(asked, check->how.rules,
+                     (answer_options){request, .may_lack_part = given->has_other_parts}, error);
     if (!tested)
         return false;
     PUSH(given->arena, check->tallies, (tally){tested});
@@ -146,6 +148,12 @@ bool open_runners(const options *given, checker *check, mb_error *error)
         return mb_fail(error, MB_BAD_INPUT, "--like needs --cmd");
     return open_solvers(given, check, error) &&
            (!given->command.line || open_program(given, check, error));
+}
+
+bool lacks_part(const options *given, const checker *check)
+{
+    return given->has_other_parts && check->tallies.count > 0 &&
+           check->tallies.items[check->tallies.count - 1].tested->lacks_answer;
 }
 
 void close_runners(checker *check)

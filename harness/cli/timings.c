@@ -69,6 +69,8 @@ static json_t *json_of_case_row(mb_arena *arena, const record *one, const row *e
     set_text(line, "case", one->id);
     set_text(line, "role", entry->role);
     set_text(line, "rules", one->rules);
+    if (one->graph_ns > 0)
+        set_real(line, "graph_ns", one->graph_ns);
     if (entry->startup_ns.count > 0)
         set_estimate(line, "startup_ns", entry->startup_ns);
     if (one->maps > 0 && entry->prepare_ns.count > 0) {

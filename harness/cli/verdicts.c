@@ -1,6 +1,7 @@
 /* Tells what a check found. */
 #include <inttypes.h>
 
+#include "harness/cli/answers.h"
 #include "harness/cli/checking.h"
 #include "harness/counterexample/counterexample.h"
 #include "harness/support/console.h"
@@ -48,6 +49,7 @@ static void say_tallies(const options *given, const checker *check)
         const char *columns[] = {"right", "wrong", "unfinished"};
         const uint64_t values[] = {score->right, count_wrong(score), count_unfinished(score)};
         set_text(line, "solver", score->tested->identifier);
+        set_part(line, given->how.rules);
         add_cell(&sheet, score->tested->name);
         for (size_t i = 0; i < MB_COUNT(values); i++) {
             set_whole(line, columns[i], values[i]);
@@ -107,12 +109,16 @@ static json_t *summary_of(const options *given, const checker *check)
     EACH (score, check->tallies)
         unfinished += count_unfinished(score);
     json_t *line = json_object();
+    set_part(line, given->how.rules);
     set_whole(line, "checked", check->checked);
     set_whole(line, "wrong", check->wrong);
     set_whole(line, "unfinished", unfinished);
     set_whole(line, "seed", given->seed);
     set_whole(line, "trials", check->right_trials);
     set_whole(line, "large", check->right_large);
+    EACH (score, check->tallies)
+        if (given->how.rules && given->how.rules->script && score->tested->kind->relies_on_promises)
+            set_whole(line, "wrong_on_real", score->wrong_on_fair);
     set_text(line, "smallest", size_text(given->arena, check->smallest));
     set_text(line, "largest", size_text(given->arena, check->largest));
     json_object_set_new(line, "complete",
@@ -230,6 +236,19 @@ static void say_headline(const options *given, const checker *check)
         say("That exits 0. With --strict it exits 3.\n");
 }
 
+static void say_kinds_of_input(const checker *check, const tally *score)
+{
+    const uint64_t wrong = count_wrong(score),
+                   others = score->right + wrong - score->judged_on_fair;
+    if (check->random_count == 0 || others == 0)
+        return;
+    say("It fails on %" PRIu64 " of %" PRIu64 " inputs like the real ones, and on %" PRIu64
+        " of %" PRIu64 " that are merely legal.\n",
+        score->wrong_on_fair, score->judged_on_fair, wrong - score->wrong_on_fair, others);
+    if (score->wrong_on_fair == 0)
+        say("So a real input may never show this. --real checks only those like the real ones.\n");
+}
+
 /* All but the failures that are about to be examined. */
 static void say_other_failures(const options *given, const checker *check, const tally *culprit)
 {
@@ -242,6 +261,9 @@ static void say_other_failures(const options *given, const checker *check, const
         if (score->tested->always_crashes)
             say("It crashes on every trial maze: with a last newline or without, small or of the "
                 "real size.\n");
+        else if (own.count > 0 && score->tested->kind->relies_on_promises &&
+                 own.items->seen.rules->script)
+            say_kinds_of_input(check, score);
         else if (score->tested->kind->relies_on_promises && given->anywhere && own.count > 0 &&
                  score->wrong_on_fair == 0)
             say("It fails only on mazes that break the real puzzle's promises.\n");

@@ -10,6 +10,7 @@
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
+#include "maze/graph.h"
 
 typedef struct verification {
     const options *given;
@@ -59,6 +60,9 @@ static bool read_path(verification *self, mb_error *error)
     mb_arena *arena = self->given->arena;
     const char *given = self->given->path;
     const mb_maze *maze = &self->asked->maze;
+    if (mb_graph_of(maze) && mb_graph_of(maze)->first_real > MB_FIRST_STATE)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "a path can be judged only where there is one start, which costs nothing");
     const bool looks_like_file = strpbrk(given, "./") || equal(given, "-");
     const bool is_path = parse_path(arena, given, maze, &self->path, error);
     if (is_path && !looks_like_file)

@@ -101,8 +101,8 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
     if (test->tested->kind->relies_on_promises)
         test->promises = promises_kept(test->arena, asked);
     const confines *limits = limits_of(test->tested);
-    const bool has_frame = test->tested->only_size.width > 0 && !fixes_ends(limits, test->rules) &&
-                           !forbids_walls(limits, test->rules);
+    const bool has_frame = test->tested->only_size.width > 0 && !test->rules->script &&
+                           !fixes_ends(limits, test->rules) && !forbids_walls(limits, test->rules);
     return (!has_frame || choose_frame(found, error)) && diagnose_and_shrink(found, first, error);
 }
 

@@ -11,6 +11,7 @@
 #include "harness/diagnosis/models.h"
 
 #include "harness/check/experiment.h"
+#include "harness/diagnosis/script_models.h"
 #include "harness/support/clock.h"
 #include "solvers/flawed/mistake.h"
 
@@ -18,15 +19,16 @@ enum { MOMENT_SECONDS = 1 };
 
 model_list open_models(mb_arena *arena, const mb_ruleset *rules)
 {
-    model_list models = {0};
+    model_list models = rules->script ? models_of_script(arena, rules) : (model_list){0};
     for (size_t i = 0; mb_mistake_at(i); i++) {
         const mb_solver *solver = &mb_mistake_at(i)->solver;
         const uint32_t forms = MB_MAX(mb_mistake_at(i)->forms, 1);
-        if (mb_solver_knows(solver, &rules->core))
-            PUSH(arena, models,
-                 (model){solver, forms, MB_MAX(solver->tie_orders / forms, 1),
-                         must(mb_workspace_create(solver))});
+        const bool is_replaced = rules->script && equal(solver->name, "flawed-forgets-state");
+        if (mb_solver_knows(solver, &rules->core) && !is_replaced)
+            PUSH(arena, models, (model){solver, forms, MB_MAX(solver->tie_orders / forms, 1)});
     }
+    EACH (flawed, models)
+        flawed->workspace = must(mb_workspace_create(flawed->solver));
     return models;
 }
 
@@ -39,7 +41,8 @@ void close_models(model_list models)
 outcome run_variant(variant chosen, const query *asked, fault kind, const uint64_t **counted)
 {
     const model *flawed = chosen.flawed;
-    const mb_request request = {.want_path = true,
+    const mb_request request = {.want_path = !flawed->has_other_graph,
+                                .context = (void *)flawed->solver,
                                 .seconds = is_small_enough_to_model(asked) ? 0 : MOMENT_SECONDS,
                                 .want_tiles = kind == WRONG_TILES && flawed->solver->counts_tiles,
                                 .ties = chosen.order * flawed->forms + chosen.form};
@@ -53,14 +56,14 @@ outcome run_variant(variant chosen, const query *asked, fault kind, const uint64
 bool is_small_enough_to_model(const query *asked)
 {
     enum { MOST_CELLS = 200000, LONGEST_SIDE = 1000 };
-    return area_of(&asked->maze) <= MOST_CELLS &&
+    return effort_of(&asked->maze) <= MOST_CELLS &&
            MB_MAX(asked->maze.grid.width, asked->maze.grid.height) <= LONGEST_SIDE;
 }
 
 uint32_t affordable_orders(const model *flawed, const query *asked)
 {
     enum { CELLS_FOR_A_FORM = 80000 };
-    return (uint32_t)MB_MIN(flawed->orders, MB_MAX(CELLS_FOR_A_FORM / area_of(&asked->maze), 1));
+    return (uint32_t)MB_MIN(flawed->orders, MB_MAX(CELLS_FOR_A_FORM / effort_of(&asked->maze), 1));
 }
 
 static bool says_no_path(const outcome *result)

@@ -9,6 +9,7 @@ typedef struct model {
     const mb_solver *solver;
     uint32_t forms, orders; /* of the mistake, and of ties in each form; at least 1 */
     mb_workspace *workspace;
+    bool has_other_graph; /* so its path means nothing in the maze */
 } model;
 
 typedef LIST(model) model_list;

@@ -2,21 +2,27 @@
 
 #include "harness/support/signals.h"
 
-enum { SMALL_DRAWS = 1500, DRAWS_OF_EACH_LARGE = 4, SALT = 99 };
+enum { DRAWS_OF_EACH_LARGE = 4, SALT = 99 };
+
+/* A script's mazes are far dearer to make and to model, so it gets no large ones. */
+static uint64_t small_draws(const experiment *test)
+{
+    return test->rules->script ? 150 : 1500;
+}
 
 /* Fair mazes and free ones take turns, unless the promises leave only the fair. Large ones are
  * last, since they are dear to run. */
 static bool draw_maze(maze_pool *pool, uint64_t draw, batch *into, mb_error *error)
 {
     const experiment *test = pool->test;
-    if (draw >= SMALL_DRAWS)
+    if (draw >= small_draws(test))
         return add_large_maze(into,
                               &(input_options){test->rules, .limits = limits_of(test->tested)},
-                              test->seed + SALT, draw - SMALL_DRAWS, error);
+                              test->seed + SALT, draw - small_draws(test), error);
     mix from = mix_for(test, (extent){0}, SALT);
     from.style = draw % 2 == 0 ? FAIR : from.style;
-    return add_random_maze(into, &from,
-                           draw / 2 + (from.style == FAIR ? draw % 2 * SMALL_DRAWS : 0), error);
+    return add_random_maze(
+        into, &from, draw / 2 + (from.style == FAIR ? draw % 2 * small_draws(test) : 0), error);
 }
 
 /* Gives NULL in `asked` past the end. */
@@ -24,7 +30,9 @@ static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_erro
 {
     const experiment *test = pool->test;
     batch *mazes = &pool->mazes;
-    const uint64_t most = SMALL_DRAWS + DRAWS_OF_EACH_LARGE * test->rules->testing->large_count;
+    const uint64_t most =
+        small_draws(test) +
+        (test->rules->script ? 0 : DRAWS_OF_EACH_LARGE * test->rules->testing->large_count);
     while (index >= mazes->queries.count && pool->draws < most) {
         if (!draw_maze(pool, pool->draws++, mazes, error))
             return false;

@@ -1,4 +1,5 @@
 /* From a sheet and its key to a board with two ends, and the style that writes others like it. */
+#include "harness/formats/alphabet.h"
 #include "harness/formats/legend.h"
 #include "harness/support/escape.h"
 #include "harness/support/units.h"
@@ -26,12 +27,8 @@ static bool lay_rows(const key *made, mb_board *board, mb_error *error)
     return true;
 }
 
-/* Values are written by programs, so a row of another length is damage. */
-static bool check_rows(const key *made, mb_error *error)
+bool check_rectangle(const sheet *page, mb_error *error)
 {
-    const sheet *page = made->page;
-    if (!page->has_words && !is_numeric(made))
-        return true;
     EACH (row, page->rows)
         if (row->length != page->rows.items->length)
             return fail_in(page, row->place, error, "this row has %s, but the first has %zu",
@@ -58,11 +55,10 @@ static bool check_for_header(const key *made, mb_error *error)
                                  "are weights, add --rules weighted");
 }
 
-static bool check_given_ends(const key *made, mb_error *error)
+bool check_given_ends(const sheet *page, const reading_request *request, mb_error *error)
 {
-    const reading_request *request = made->request;
     const mb_point ends[] = {request->from.at, request->to.at};
-    const size_t width = made->page->width, height = made->page->rows.count;
+    const size_t width = page->width, height = page->rows.count;
     for (size_t i = 0; i < MB_COUNT(ends) && !request->is_example; i++)
         if ((size_t)ends[i].x >= width || (size_t)ends[i].y >= height)
             return mb_fail(error, MB_BAD_INPUT, "%d,%d is off the grid, which is %zux%zu",
@@ -175,15 +171,19 @@ static const char *missing_name(const key *made, role which)
     return which == WALL ? "#" : format(made->page->arena, "%c", made->rules->core.floor);
 }
 
+const char *quote_round(const sheet *page, const symbol *which)
+{
+    const bool is_quoted = strchr("\"'", *which->written) && which->written[1];
+    return is_quoted ? format(page->arena, "%.1s", which->written) : "";
+}
+
 static void finish_style(const key *made, file_style *style)
 {
     static const char *const flags[] = {
         [WALL] = "wall", [FLOOR] = "floor", [START] = "start", [GOAL] = "goal"};
     const sheet *page = made->page;
     const symbol *sample = made->first[VALUED] ? made->first[VALUED] : page->symbols.items;
-    style->quote = !strchr("\"'", *sample->written) || !sample->written[1]
-                       ? ""
-                       : format(page->arena, "%.1s", sample->written);
+    style->quote = quote_round(page, sample);
     const char *const named[] = {[WALL] = page->named.wall,
                                  [FLOOR] = page->named.floor,
                                  [START] = page->named.start,
@@ -229,9 +229,13 @@ bool make_board(sheet *page, const reading_request *request, grid_file *read, mb
     key made = {page, request};
     if (page->symbols.count == 0)
         return fail_in(page, page->text, error, "there is no tile in this file");
-    const bool ok = check_rows(&made, error) && check_for_header(&made, error) &&
-                    check_given_ends(&made, error) && make_key(&made, error) &&
-                    lay_rows(&made, &read->board, error) && choose_ends(&made, &read->board, error);
+    if (request->rules && request->rules->alphabet)
+        return make_board_by_alphabet(page, request, read, error);
+    const bool may_be_ragged = !page->has_words && !is_numeric(&made); /* people write those */
+    const bool ok = (may_be_ragged || check_rectangle(page, error)) &&
+                    check_for_header(&made, error) && check_given_ends(page, request, error) &&
+                    make_key(&made, error) && lay_rows(&made, &read->board, error) &&
+                    choose_ends(&made, &read->board, error);
     read->looks_plain =
         made.is_plain && (made.first[START] || made.first[GOAL]) && !made.first[VALUED];
     if (!ok)

@@ -27,7 +27,16 @@ bool make_key(key *made, mb_error *error);
 /* Whether its tiles are numbers, or true and false. */
 bool is_numeric(const key *made);
 
+/* What that shares with alphabet.c. */
+bool check_rectangle(const sheet *page, mb_error *error);
+bool check_given_ends(const sheet *page, const reading_request *request, mb_error *error);
+const char *quote_round(const sheet *page, const symbol *which); /* or "" */
+
 /* The whole way from a sheet that has been read to the board, its rules and its style. */
 bool make_board(sheet *page, const reading_request *request, grid_file *read, mb_error *error);
+
+/* The same, for a request whose rules have an alphabet. It is in alphabet.c. */
+bool make_board_by_alphabet(sheet *page, const reading_request *request, grid_file *read,
+                            mb_error *error);
 
 #endif

@@ -99,12 +99,21 @@ static bool read_text(sheet blank, const reading_request *request, grid_file *re
 bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *request, grid_file *read,
                     mb_error *error)
 {
-    const legend *named = &request->named;
+    *read = (grid_file){0};
+    const mb_alphabet *tiles = request->rules ? request->rules->alphabet : NULL;
+    if (tiles && (has_legend(&request->named) || is_image(file)))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "the %s rules have their own tiles, so they take no image, and no --wall, "
+                       "--floor, --start or --goal",
+                       request->rules->core.name);
+    const legend *named =
+        tiles ? &(legend){.floor = tiles->characters ? tiles->characters : "0"} : &request->named;
+
     sheet page = {arena, "", *named};
     page.space_is_named = (named->floor && strchr(named->floor, ' ')) ||
                           (named->wall && strchr(named->wall, ' ')) ||
                           (request->rules && mb_space_is_tile(&request->rules->core));
-    *read = (grid_file){0};
+
     if (!is_image(file))
         return decode(&page, file, error) && read_text(page, request, read, error);
     if (has_legend(named))

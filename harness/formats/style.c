@@ -1,5 +1,6 @@
 #include "harness/formats/style.h"
 
+#include "harness/formats/alphabet.h"
 #include "harness/formats/image.h"
 #include "maze/formats/lines.h"
 
@@ -55,7 +56,12 @@ static void put_tile(text *out, const file_style *style, const mb_ruleset *rules
                      const mb_board *board, mb_point at)
 {
     const mb_weight value = *mb_board_at(board, at);
+    if (rules->alphabet) {
+        putf(out, "%s%s%s", style->quote, tile_text(rules, value).text, style->quote);
+        return;
+    }
     const legend *tiles = &style->tiles;
+
     const char *spelling = value == MB_WALL ? tiles->wall : value == MB_FLOOR ? tiles->floor : NULL;
     if (value == MB_FLOOR && style->ends == BY_MARKS && mb_is_end(board, at))
         spelling = mb_same_point(at, board->start) ? tiles->start : tiles->goal;
@@ -126,15 +132,16 @@ static void put_other_text(text *out, const file_style *style, const mb_ruleset 
 /* A single column has a comma after each number, or it would read as rows of digits. */
 static void put_plain(text *out, const mb_ruleset *rules, const mb_board *board)
 {
-    const bool is_column = board->width == 1;
+    const bool has_characters = rules->alphabet && rules->alphabet->characters;
+    const bool is_column = board->width == 1 && !has_characters;
     const file_style commas = {OTHER_TEXT,
                                .ends = NOT_SHOWN,
                                .head = "",
-                               .between_tiles = ",",
+                               .between_tiles = has_characters ? "" : ",",
                                .between_rows = is_column ? ",\n" : "\n",
                                .tail = is_column ? "," : "",
                                .quote = ""};
-    if (has_only_digits(board))
+    if (!rules->alphabet && has_only_digits(board))
         put_characters(out, rules, board);
     else
         put_other_text(out, &commas, rules, board);

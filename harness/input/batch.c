@@ -5,8 +5,10 @@
 
 #include "harness/input/defaults.h"
 #include "harness/support/console.h"
+#include "harness/support/escape.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
+#include "maze/graph.h"
 
 void clear_batch(batch *work)
 {
@@ -35,7 +37,8 @@ bool add_query(batch *work, query asked, source origin, mb_error *error)
 {
     asked.source = work->sources.count;
     asked.file = origin.path;
-    asked.hides_ends |= asked.rules->has_weights;
+    asked.hides_ends |= ends_in(&(file_style){0}, asked.rules) == NOT_SHOWN;
+    asked.is_merely_legal = asked.rules->script && origin.recipe.anywhere;
     mb_put_under(&asked.maze, asked.rules);
     if (asked.rules->check_limits && !asked.rules->check_limits(&asked.maze, error))
         return false;
@@ -49,7 +52,8 @@ bool add_board(batch *work, const mb_board *board, const mb_ruleset *rules, sour
 {
     query asked = {.rules = rules};
     origin.text = write_board(&work->arena, &(file_style){0}, rules, board);
-    return mb_maze_of_board(&asked.maze, board, rules, &work->arena, error) &&
+    return (rules->script ? build_maze(rules, board, 0, &work->arena, &asked.maze, error)
+                          : mb_maze_of_board(&asked.maze, board, rules, &work->arena, error)) &&
            add_query(work, asked, origin, error);
 }
 
@@ -88,6 +92,12 @@ mb_board board_of(mb_arena *arena, const mb_maze *maze)
     mb_board board;
     must(mb_board_of_maze(&board, maze, arena, &(mb_error){0}) ? &board : NULL);
     return board;
+}
+
+size_t effort_of(const mb_maze *maze)
+{
+    return mb_graph_of(maze) ? MB_MAX(area_of(maze), mb_graph_of(maze)->node_count / 2)
+                             : area_of(maze);
 }
 
 mb_board copy_board(mb_arena *arena, mb_board board)
@@ -165,8 +175,8 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
     if (!recipe->family)
         return format(arena, "a maze of %dx%d", asked->maze.grid.width, asked->maze.grid.height);
     text name = {.arena = arena};
-    putf(&name, "mazebench gen %s --size %dx%d --seed %" PRIu64, recipe->family->name,
-         recipe->width, recipe->height, recipe->seed);
+    putf(&name, "mazebench gen %s --size %dx%d --seed %" PRIu64,
+         for_shell(arena, recipe->family->name), recipe->width, recipe->height, recipe->seed);
     if (recipe->loops > 0)
         putf(&name, " --loops %g", recipe->loops / 10.0);
     put(&name, recipe->anywhere ? " --anywhere" : "");

@@ -41,6 +41,7 @@ typedef struct query {
     const mb_query *scenario;  /* its line there, or NULL */
     mb_answer truth;           /* once proved */
     bool hides_ends;           /* its file does not mark them */
+    bool is_merely_legal;      /* a script drew it, and not like a real input */
     const char *other_reading; /* what its file might as well mean, with the answer; or NULL */
 } query;
 
@@ -91,6 +92,9 @@ mb_board board_of(mb_arena *arena, const mb_maze *maze);
 
 mb_board copy_board(mb_arena *arena, mb_board board);
 bool same_board(const mb_board *one, const mb_board *other);
+
+/* About how much a search of it costs, in the tiles of a plain maze. */
+size_t effort_of(const mb_maze *maze);
 
 static inline size_t area_of(const mb_maze *maze)
 {

@@ -1,10 +1,12 @@
 #include "harness/input/confines.h"
 
 #include "generators/terrain.h"
+#include "harness/script/script.h"
 
 bool fixes_ends(const confines *limits, const mb_ruleset *rules)
 {
-    return limits && !limits->is_told_ends && ends_in(&limits->style, rules) != BY_MARKS;
+    return limits && !limits->is_told_ends && !rules->script &&
+           ends_in(&limits->style, rules) != BY_MARKS;
 }
 
 bool forbids_walls(const confines *limits, const mb_ruleset *rules)
@@ -87,6 +89,8 @@ bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board)
     if (!limits)
         return true;
     const file_style *style = &limits->style;
+    if (rules->script)
+        return !needs_square(style) || board->width == board->height;
     if (fixes_ends(limits, rules) && style->ends == BY_GAPS) {
         make_gaps(board, style->has_side_gaps);
     } else if (fixes_ends(limits, rules)) {
@@ -124,6 +128,8 @@ static void turn_over(mb_board *board, const mb_board *drawn, int32_t margin)
 
 static bool draw_board(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error)
 {
+    if (mb_family_rules(recipe->family)->script)
+        return draw_grid(recipe, arena, board, error);
     if (mb_is_terrain(recipe->family))
         return mb_generate_terrain(recipe, arena, board, error);
     const mb_reader reader = {arena, &mb_family_rules(recipe->family)->core};
@@ -176,7 +182,7 @@ bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena,
               ? draw_turned_over(*recipe, own.style.ends == BY_GAPS, arena, board, error)
               : draw_board(recipe, arena, board, error)))
         return false;
-    if (!own.style.example && heaviest_on(board) > heaviest_in(&own.style))
+    if (rules->has_weights && !own.style.example && heaviest_on(board) > heaviest_in(&own.style))
         recipe->family = NULL;
     confine(&own, rules, board);
     return true;
@@ -188,6 +194,10 @@ static const char *what_is_lost(const confines *limits, const mb_ruleset *rules,
 {
     const file_style *style = &limits->style;
     const ends_shown ends = ends_in(style, rules);
+    if (rules->script)
+        return ends == NOT_SHOWN && !limits->is_told_ends
+                   ? "its file does not show its ends, so put {from} and {to} in the command"
+                   : NULL;
     if (ends == BY_MARKS && (mb_same_point(board->start, board->goal) ||
                              *mb_board_at(board, board->start) != MB_FLOOR ||
                              *mb_board_at(board, board->goal) != MB_FLOOR))

@@ -18,7 +18,7 @@ usual_rules usual_rules_by_tiles(void)
 /* Whatever its settings. */
 static mb_rules_id usual_id(const mb_ruleset *rules)
 {
-    return rules->follow_settings ? mb_ruleset_find(rules->core.name)->core.id : rules->core.id;
+    return rules->follow_settings ? with_usual_settings(rules)->core.id : rules->core.id;
 }
 
 const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random)
@@ -41,7 +41,11 @@ const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random)
 static uint64_t hash_rules(uint64_t hash, const mb_ruleset *rules)
 {
     mb_arena arena = {0};
-    const char *flags = rules_flags(&arena, rules);
+    const char *flags = rules->script ? join(&arena, unusual_settings(&arena, rules), " ")
+                                      : rules_flags(&arena, rules);
+    if (rules->script) /* by its text, wherever its file is */
+        hash = hash_bytes(hash, &rules->script->hash, sizeof rules->script->hash);
+
     hash = hash_bytes(hash, flags, strlen(flags));
     mb_arena_free(&arena);
     return hash;

@@ -188,7 +188,8 @@ bool add_single_query(batch *work, const char *path, const input_options *how, m
 {
     return add_file(work, path, how, error) &&
            (work->queries.count == 1 ||
-            mb_fail(error, MB_BAD_INPUT,
-                    "%s: this takes one maze, not %zu queries; for a map, give --from and --to",
-                    path, work->queries.count));
+            mb_fail(error, MB_BAD_INPUT, "%s: this takes one maze, not %zu queries; %s", path,
+                    work->queries.count,
+                    last_query(work)->rules->script ? "choose one with --part"
+                                                    : "for a map, give --from and --to"));
 }

@@ -4,6 +4,7 @@
 
 #include "harness/input/defaults.h"
 #include "harness/input/doubts.h"
+#include "harness/input/puzzles.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
@@ -31,7 +32,8 @@ static bool read_either_way(reading *self, mb_span content, const input_options 
     const bool has_weights = how->rules && how->rules->has_weights;
     const mb_reader reader = {self->arena, how->rules ? &how->rules->core : NULL, keep_warning,
                               self};
-    const bool may_be_plain = !has_legend(&how->named) && !(has_weights && is_example);
+    const bool may_be_plain = !has_legend(&how->named) && !(has_weights && is_example) &&
+                              !(how->rules && how->rules->script);
     self->is_plain = may_be_plain && mb_read_text(&reader, content, &self->maze, error);
     if (self->is_plain && (has_weights || !may_be_wrapped(content)))
         return true;
@@ -53,9 +55,28 @@ static bool read_either_way(reading *self, mb_span content, const input_options 
     return true;
 }
 
+/* A query for each part. */
+static bool add_puzzle(batch *work, const reading *self, source origin, const mb_ruleset *rules,
+                       mb_error *error)
+{
+    const ruleset_list parts = parts_of(self->scratch, rules);
+    const char *breach = NULL;
+    if (!find_breach(rules, &self->other.board, self->scratch, &breach, error))
+        return false;
+    if (breach)
+        return mb_fail(error, MB_BAD_INPUT, "this is no grid for the %s rules: it %s",
+                       rules->core.name, breach);
+    EACH (part, parts)
+        if (!add_board(work, &self->other.board, *part, origin, error))
+            return false;
+    return true;
+}
+
 static bool add_reading(batch *work, reading *self, source origin, const input_options *how,
                         mb_error *error)
 {
+    if (how->rules && how->rules->script)
+        return add_puzzle(work, self, origin, rules_or(how, NULL), error);
     if (!self->is_plain) {
         if (!add_board(work, &self->other.board, rules_or(how, self->other.rules), origin, error))
             return false;
@@ -123,7 +144,8 @@ bool read_example(mb_arena *arena, const char *path, const input_options *how, e
     mb_span content;
     if (!read_file(arena, path, MB_MAX_FILE_BYTES, &content, error))
         return false;
-    const bool is_map = mb_is_map(&(mb_reader){arena}, content);
+    const bool is_map =
+        !(how->rules && how->rules->script) && mb_is_map(&(mb_reader){arena}, content);
     if (!(is_map ? read_map_example(arena, content, how, found, error)
                  : read_maze_example(arena, path, content, how, found, error)))
         return locate(error, path);

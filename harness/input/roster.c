@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "harness/input/plugin.h"
+#include "harness/input/puzzles.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
 
@@ -34,10 +35,17 @@ const mb_solver *find_solver(const roster *known, const char *name, mb_error *er
 const mb_ruleset *find_rules(const char *name, mb_error *error)
 {
     const mb_ruleset *rules = mb_ruleset_find(name);
+    if (!rules && is_puzzle_name(name)) {
+        const script *puzzle = find_puzzle(name, true, error);
+        return puzzle ? &puzzle->rules : NULL;
+    }
     if (!rules) {
         mb_arena arena = {0};
         strings names = {0};
-        PUSH(&arena, names, rules_names(&arena, all_rulesets(&arena)));
+        for (size_t i = 0; mb_ruleset_at(i); i++)
+            PUSH(&arena, names, mb_ruleset_at(i)->core.name);
+        PUSH(&arena, names,
+             format(&arena, "%s, or a FILE.lua", join(&arena, catalogue_names(&arena), ", ")));
         refuse_name("rule set", name, &arena, names, error);
     }
     return rules;
@@ -46,11 +54,16 @@ const mb_ruleset *find_rules(const char *name, mb_error *error)
 const mb_family *find_family(const char *name, mb_error *error)
 {
     const mb_family *family = mb_any_family_find(name);
+    if (!family && is_puzzle_name(name)) {
+        const script *puzzle = find_puzzle(name, true, error);
+        return puzzle ? &puzzle->terrain.family : NULL;
+    }
     if (!family) {
         mb_arena arena = {0};
         strings names = {0};
         for (size_t i = 0; mb_any_family_at(i); i++)
             PUSH(&arena, names, mb_any_family_at(i)->name);
+        PUSH(&arena, names, "or a puzzle");
         refuse_name("family", name, &arena, names, error);
     }
     return family;
@@ -190,7 +203,7 @@ bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles,
 {
     if (!mb_solver_knows(solver, &rules->core)) {
         mb_arena arena = {0};
-        if (mb_solver_knows(solver, &mb_ruleset_find(rules->core.name)->core))
+        if (mb_solver_knows(solver, &with_usual_settings(rules)->core))
             mb_fail(error, MB_BAD_INPUT, "%s does not work with %s, only under the usual %s rules",
                     solver->name, join(&arena, unusual_settings(&arena, rules), " and "),
                     rules->core.name);

@@ -2,12 +2,27 @@
 
 #include <inttypes.h>
 
+#include "harness/support/escape.h"
+
 ruleset_list all_rulesets(mb_arena *arena)
 {
     ruleset_list all = {0};
     while (mb_ruleset_at(all.count))
         PUSH(arena, all, mb_ruleset_at(all.count));
+    for (size_t i = 0; loaded_script(i); i++)
+        PUSH(arena, all, &loaded_script(i)->rules);
     return all;
+}
+
+const mb_ruleset *with_usual_settings(const mb_ruleset *rules)
+{
+    return rules->script ? &rules->script->rules : mb_ruleset_find(rules->core.name);
+}
+
+const mb_family *usual_family(const mb_ruleset *rules)
+{
+    return rules->script ? &rules->script->terrain.family
+                         : mb_any_family_find(rules->testing->family);
 }
 
 const char *rules_names(mb_arena *arena, ruleset_list list)
@@ -30,9 +45,10 @@ const char *names_of_map_rules(mb_arena *arena)
 static bool refuse_key(mb_arena *arena, const char *key, mb_error *error)
 {
     strings keys = {0};
-    for (size_t i = 0; mb_ruleset_at(i); i++)
+    const ruleset_list all = all_rulesets(arena);
+    EACH (rules, all)
         for (size_t k = 0; k < MB_MOST_SETTINGS; k++) {
-            const char *known = mb_ruleset_at(i)->settings[k].key;
+            const char *known = (*rules)->settings[k].key;
             if (known && !contains(keys, known))
                 PUSH(arena, keys, known);
         }
@@ -45,8 +61,9 @@ bool change_setting(mb_arena *arena, ruleset_list *changed, const char *key, con
 {
     ruleset_list after = {0};
     bool is_known = false;
-    for (size_t i = 0; mb_ruleset_at(i); i++) {
-        const mb_ruleset *rules = with_settings(*changed, mb_ruleset_at(i));
+    const ruleset_list all = all_rulesets(arena);
+    EACH (usual, all) {
+        const mb_ruleset *rules = with_settings(*changed, *usual);
         if (mb_find_setting(rules, key)) {
             mb_ruleset *copy = duplicate(arena, rules, sizeof *rules);
             if (!mb_change_setting(copy, key, value, error))
@@ -54,7 +71,7 @@ bool change_setting(mb_arena *arena, ruleset_list *changed, const char *key, con
             rules = copy;
             is_known = true;
         }
-        if (rules != mb_ruleset_at(i))
+        if (rules != *usual)
             PUSH(arena, after, rules);
     }
     *changed = after;
@@ -72,6 +89,8 @@ bool assign_setting(mb_arena *arena, ruleset_list *changed, const char *assignme
 
 const mb_ruleset *with_settings(ruleset_list changed, const mb_ruleset *rules)
 {
+    if (rules->script && rules != &rules->script->rules)
+        return rules; /* which has them, and its part */
     EACH (copy, changed)
         if (same_rules(*copy, rules))
             return *copy;
@@ -86,7 +105,7 @@ const char *setting_value(mb_arena *arena, const mb_setting *setting)
 
 strings unusual_settings(mb_arena *arena, const mb_ruleset *rules)
 {
-    const mb_setting *usual = mb_ruleset_find(rules->core.name)->settings, *own = rules->settings;
+    const mb_setting *usual = with_usual_settings(rules)->settings, *own = rules->settings;
     strings assignments = {0};
     for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
         if (own[i].value != usual[i].value)
@@ -95,12 +114,25 @@ strings unusual_settings(mb_arena *arena, const mb_ruleset *rules)
     return assignments;
 }
 
+strings rules_words(mb_arena *arena, const mb_ruleset *rules)
+{
+    strings words = {0};
+    PUSH(arena, words, "--rules");
+    PUSH(arena, words, rules->core.name);
+    const strings assignments = unusual_settings(arena, rules);
+    EACH (assignment, assignments) {
+        const bool is_part = strncmp(*assignment, "part=", strlen("part=")) == 0;
+        PUSH(arena, words, is_part ? "--part" : "--set");
+        PUSH(arena, words, *assignment + (is_part ? strlen("part=") : 0));
+    }
+    return words;
+}
+
 const char *rules_flags(mb_arena *arena, const mb_ruleset *rules)
 {
     text flags = {.arena = arena};
-    putf(&flags, " --rules %s", rules->core.name);
-    const strings assignments = unusual_settings(arena, rules);
-    EACH (assignment, assignments)
-        putf(&flags, " --set %s", *assignment);
+    const strings words = rules_words(arena, rules);
+    for (size_t i = 0; i < words.count; i++)
+        putf(&flags, " %s", i == 1 ? for_shell(arena, words.items[i]) : words.items[i]);
     return flags.bytes;
 }

@@ -29,7 +29,7 @@ static bool take_flag(option_list allowed, int code, const char *word, options *
         const char *value = option->value ? optarg : NULL;
         const assignment flag = {option, value, value};
         PUSH(given->arena, given->flags, flag);
-        return apply_flag(given, &flag, error);
+        return true;
     }
     const char *command = given->words.items[1];
     return mb_fail(
@@ -88,7 +88,7 @@ bool parse_flags(option_list allowed, int argc, char **argv, options *given, mb_
     }
     for (int i = optind; i < argc; i++)
         PUSH(given->arena, given->arguments, argv[i]);
-    return given->help || finish(given, error);
+    return apply_flags(given, given, error) && (given->help || finish(given, error));
 }
 
 bool has_flag(const options *given, const char *name)
@@ -101,8 +101,9 @@ bool has_flag(const options *given, const char *name)
 
 bool apply_flags(const options *given, options *values, mb_error *error)
 {
-    EACH (flag, given->flags)
-        if (!apply_flag(values, flag, error))
-            return false;
+    for (uint32_t turn = 0; turn < 2; turn++)
+        EACH (flag, given->flags)
+            if (chooses_rules(flag->option) == (turn == 0) && !apply_flag(values, flag, error))
+                return false;
     return true;
 }

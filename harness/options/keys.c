@@ -43,6 +43,10 @@ bool apply_section(const char *path, const ini_section *section, const char *nam
 {
     const option_list allowed = options_named(values->arena, names);
     strings seen = {0};
+    EACH (entry, section->entries)
+        if (chooses_rules(find_key(allowed, entry->key)) &&
+            !apply_entry(path, entry, allowed, values, error))
+            return mb_fail_at(error, entry->line, 1, "%s", error->message);
     EACH (entry, section->entries) {
         const option_entry *option = find_key(allowed, entry->key);
         if (contains(seen, entry->key))

@@ -38,7 +38,7 @@ typedef struct options {
     shard shard;
     const char *out, *output, *picture, *dot, *path, *answer, *baseline;
     bool help, json, tiles, verify, show, trace, anywhere, unsolvable, no_shrink;
-    bool instructions;
+    bool instructions, real;
     bool resume, paths, png, terminal, strict;
 
     /* Only in suites. */
@@ -53,6 +53,7 @@ typedef struct options {
     strings arguments;
     LIST(assignment) flags;
     roster known;
+    bool has_other_parts; /* that are checked before or after this one */
 } options;
 
 static inline options default_options(mb_arena *arena)
@@ -78,6 +79,9 @@ typedef LIST(const option_entry *) option_list;
 
 /* The options with these names, which are between spaces. */
 option_list options_named(mb_arena *arena, const char *names);
+
+/* Such an option may load a script, so it is applied before any that names a setting. */
+bool chooses_rules(const option_entry *option);
 
 /* The error does not name the option. */
 bool apply_assignment(options *values, const assignment *given, mb_error *error);

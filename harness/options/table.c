@@ -46,6 +46,7 @@ static const option_entry table[] = {
     {"out", "DIR", "the folder to write to", as_string, AT(out)},
     {"output", "FILE", "write here, not to standard output; NAME.map also gets a scenario",
      as_string, AT(output), .letter = 'o'},
+    {"part", "N", "one part of a puzzle (default: each)", as_setting, AT(how.changed)},
     {"path", "MOVES", "the path to judge, such as uurr or 'up, up, right'", as_any_text, AT(path)},
     {"paths", NULL, "have the timed solves build their paths too", as_switch, AT(paths)},
     {"patience", "SECONDS", "stop shrinking after this long in all (default 45)", as_positive,
@@ -60,8 +61,9 @@ static const option_entry table[] = {
      1, MB_MAX_QUERIES},
     {"random", "N", "check N random mazes, however many fail (default: up to 300)", as_whole,
      AT(random), 0, UINT64_C(1000000000000)},
+    {"real", NULL, "draw a puzzle's grids only like its real inputs", as_switch, AT(real)},
     {"resume", NULL, "go on with the run in the --out folder", as_switch, AT(resume)},
-    {"rules", "NAME", "the rule set; 'list' shows them (default: told from the maze)", as_rules,
+    {"rules", "NAME", "a rule set or puzzle from 'list', or FILE.lua (default: guessed)", as_rules,
      AT(how.rules)},
     {"seconds", "S", "the time to spend on each solver in each case", as_positive, AT(seconds),
      .most = MOST_SECONDS},
@@ -111,6 +113,11 @@ option_list options_named(mb_arena *arena, const char *names)
             if (equal(entry->name, *name))
                 PUSH(arena, found, entry);
     return found;
+}
+
+bool chooses_rules(const option_entry *option)
+{
+    return option && (option->parse == as_rules || option->parse == as_family);
 }
 
 bool apply_assignment(options *values, const assignment *given, mb_error *error)

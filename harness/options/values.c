@@ -169,14 +169,22 @@ PARSER(as_shard)
     return true;
 }
 
+/* In a suite, a script is found from the suite's folder. */
+static const char *name_or_path(mb_arena *arena, const assignment *given)
+{
+    return given->folder && ends_with(given->text, ".lua")
+               ? path_in(arena, given->folder, given->text)
+               : given->text;
+}
+
 PARSER(as_rules)
 {
-    return (*(const mb_ruleset **)field = find_rules(given->text, error)) != NULL;
+    return (*(const mb_ruleset **)field = find_rules(name_or_path(arena, given), error)) != NULL;
 }
 
 PARSER(as_family)
 {
-    return (*(const mb_family **)field = find_family(given->text, error)) != NULL;
+    return (*(const mb_family **)field = find_family(name_or_path(arena, given), error)) != NULL;
 }
 
 PARSER(as_setting)

@@ -21,19 +21,23 @@ static inline bool is_learnt(const output_format *learnt)
     return learnt->has_path || learnt->has_figure[0] || learnt->has_figure[1];
 }
 
+typedef LIST(mb_cost) cost_list;
+
 /* What a program printed for a trial maze. */
 typedef struct trial_output {
     const query *asked;
     size_t steps; /* of a best path */
     mb_span output;
+    cost_list parts; /* the answer to each, if the puzzle has several */
 } trial_output;
 
 typedef LIST(trial_output) trial_output_list;
 
 typedef enum learning_result { LEARNT, NEVER_CHANGES, NO_ANSWER_FOUND } learning_result;
 
-/* There must be an output. `expects_tiles` lets a number stand for the tiles on weaker evidence. */
-learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool expects_tiles,
+/* There must be an output. `insists` lets a number stand for the tiles, or for one part of several,
+ * on weaker evidence. */
+learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt);
 
 /* The query's truth must be known, since it stands in for any figure that the program leaves out.

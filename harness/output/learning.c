@@ -15,6 +15,7 @@
 #include <ctype.h>
 #include <math.h>
 
+#include "harness/output/parts.h"
 #include "harness/output/path_learning.h"
 
 enum { MOST_CANDIDATES = 24, MOST_COMPARED = 2000 };
@@ -25,6 +26,7 @@ typedef struct learner {
     parsed_outputs all;
     output_format *format;
     strings findings; /* a clause for each figure found, and for the path */
+    bool insists;
 } learner;
 
 /* Whether the words around the number hold one of these, which are between spaces. */
@@ -115,18 +117,41 @@ static bool is_second_of_bare_pair(const parsed_outputs *all, const evidence *se
     return !mentions(all->arena, seen->sample, "a e i o u");
 }
 
+/* By its label; 0 if that names none. */
+static size_t part_named(const parsed_outputs *all, const numeral *found)
+{
+    static const char *const words[] = {"one", "two", "three"};
+    for (size_t part = 1; part <= all->trials->parts.count; part++)
+        if (mentions(all->arena, found,
+                     format(all->arena, "part%zu star%zu part%c part%s", part, part,
+                            (char)('a' + part - 1), words[MB_MIN(part, MB_COUNT(words)) - 1])))
+            return part;
+    return 0;
+}
+
+/* Where a puzzle has parts, a number is for the one that its label names, or else the nearest. */
+static bool is_for_this_part(const learner *self, const evidence *seen, ground why)
+{
+    const parsed_outputs *all = &self->all;
+    const size_t named = part_named(all, seen->sample);
+    const size_t part = named ? named : nearest_part(all, seen->where);
+    return part == part_of(all->rules) || (part == 0 && self->insists && why == BY_ELIMINATION);
+}
+
 static bool meets_ground(const learner *self, const evidence *seen, size_t figure, ground why)
 {
     const parsed_outputs *all = &self->all;
-    if (only_describes_path(self, seen, figure))
+    if (only_describes_path(self, seen, figure) ||
+        (all->trials->parts.count > 0 && !is_for_this_part(self, seen, why)))
         return false;
     if (why == BY_VALUE)
         return has_right_values(all, seen, figure);
     if (!could_be_figure(all, seen, figure))
         return false;
-    return why == BY_NAME ? is_labelled_as(all, seen->sample, figure) ||
-                                is_second_of_bare_pair(all, seen, figure)
-                          : !mentions(all->arena, seen->sample, "time elapsed took");
+    return why == BY_NAME
+               ? is_labelled_as(all, seen->sample, figure) || part_named(all, seen->sample) > 0 ||
+                     is_second_of_bare_pair(all, seen, figure)
+               : !mentions(all->arena, seen->sample, "time elapsed took");
 }
 
 /* Whether, in most outputs, the slot gives the number that another figure already has. */
@@ -228,12 +253,13 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
         const mb_maze *maze = &outputs.items[i].asked->maze;
         const mb_span output = outputs.items[i].output;
         all.numerals[i] = find_numerals(arena, without_points(arena, output, &maze->grid, NULL));
-        all.listings[i] = find_listings(arena, maze, output);
+        if (!all.rules->script) /* whose paths have no form that programs share */
+            all.listings[i] = find_listings(arena, maze, output);
     }
     return all;
 }
 
-static void find_figures_and_path(learner *self, path_ground of_path, bool expects_tiles)
+static void find_figures_and_path(learner *self, path_ground of_path)
 {
     output_format *learnt = self->format;
     const bool wants_path = self->all.rules->answer_is_path;
@@ -244,7 +270,7 @@ static void find_figures_and_path(learner *self, path_ground of_path, bool expec
         for (size_t figure = 0; figure < MOST_FIGURES; figure++)
             find_figure(self, figure, why);
     learnt->has_path |= wants_path && of_path == LOOKS_LIKE_PATH && self->findings.count == 0;
-    if (expects_tiles)
+    if (self->insists)
         find_figure(self, TILES_FIGURE, BY_ELIMINATION);
     if (self->findings.count == 0 && !learnt->has_path)
         find_figure(self, 0, BY_ELIMINATION);
@@ -277,16 +303,16 @@ static const char *summarise(learner *self, const path_evidence *path)
     return string_of(&out);
 }
 
-learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool expects_tiles,
+learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt)
 {
     *learnt = (output_format){.summary = ""};
-    learner self = {parse_outputs(arena, outputs), learnt};
+    learner self = {parse_outputs(arena, outputs), learnt, .insists = insists};
     if (find_constants(&self.all, &learnt->constants))
         return NEVER_CHANGES;
     const path_evidence path = learn_path(&self.all, learnt->constants);
     learnt->path = path.format;
-    find_figures_and_path(&self, path.ground, expects_tiles);
+    find_figures_and_path(&self, path.ground);
     learnt->summary = summarise(&self, &path);
     return is_learnt(learnt) ? LEARNT : NO_ANSWER_FOUND;
 }

@@ -87,11 +87,38 @@ static void sketch_moves(walker *self)
     }
 }
 
+/* A script's moves may do anything, so each point is reached by the cheapest that lands on it. */
+static walk walk_listed(walker *self)
+{
+    self->next = self->list->count > 0 &&
+                 mb_same_point(tile_at(self->list, self->reading, 0), self->pose.at);
+    for (; self->next < self->list->count; self->next++) {
+        mb_outcome best = {.cost = MB_INFINITE};
+        uint8_t chosen = MB_NO_MOVE;
+        for (uint8_t move = 0; move < self->rules->core.directions; move++) {
+            mb_pose pose = self->pose;
+            const mb_cost cost = mb_try_move(self->rules, self->maze, &pose, move);
+            if (cost < best.cost &&
+                mb_same_point(pose.at, tile_at(self->list, self->reading, self->next))) {
+                best = (mb_outcome){pose, cost};
+                chosen = move;
+            }
+        }
+        PUSH(self->arena, self->moves, chosen);
+        if (chosen == MB_NO_MOVE)
+            break;
+        self->pose = best.pose;
+    }
+    return (walk){{self->moves.items, self->moves.count}, self->next};
+}
+
 walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
                  point_reading reading)
 {
     walker self = {arena, maze, mb_ruleset_of(maze->rules), list, reading};
     self.pose = mb_start_pose(maze);
+    if (self.rules->alphabet)
+        return walk_listed(&self);
     while (self.next < list->count && walk_leg(&self, tile_at(list, reading, self.next)))
         self.next++;
     if (!self.rules->answer_is_path && self.next < list->count)

@@ -1,6 +1,6 @@
 #include "harness/picture/graph.h"
 
-#include "maze/ruleset.h"
+#include "maze/graph.h"
 
 enum { MOST_STATES = 2000 };
 
@@ -9,14 +9,18 @@ const char *state_text(mb_arena *arena, const mb_maze *maze, mb_state state)
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     const mb_pose pose = mb_pose_of_state(maze, state);
     text out = {.arena = arena};
+    const mb_graph *graph = mb_graph_of(maze);
+    if (graph && (state < graph->first_real || state >= graph->node_count))
+        return "the starts";
     putf(&out, "%d,%d", pose.at.x, pose.at.y);
     for (size_t i = 0; i < rules->variable_count; i++) {
         const mb_variable *variable = &rules->variables[i];
-        const uint32_t value = mb_variable_of(rules, pose, i);
+        const int32_t value =
+            graph ? mb_variables_of(graph, state)[i] : (int32_t)mb_variable_of(rules, pose, i);
         if (variable->words)
             putf(&out, " %s", variable->words[value]);
         else
-            putf(&out, " %s=%u", variable->name, value);
+            putf(&out, " %s=%d", variable->name, value);
     }
     return out.bytes;
 }

@@ -2,6 +2,7 @@
  * colour, and the two paths are blue and vermilion, which colour-blind eyes tell apart. */
 #include <math.h>
 
+#include "harness/formats/alphabet.h"
 #include "harness/picture/legend.h"
 
 enum { MARGIN = 16, MOST_SQUARES = 2000, LARGEST_SIDE = 30 };
@@ -47,7 +48,7 @@ typedef struct frame {
 /* The least side of a square that has room for its weight. */
 static int32_t side_for_weights(const mb_maze *maze)
 {
-    return MB_MAX(44, letter_width * count_digits(mb_weights_of(&maze->grid)->most) + 8);
+    return MB_MAX(44, letter_width * widest_tile(maze) + 8);
 }
 
 /* Of paths and marks. They must leave room for a written weight. */
@@ -76,12 +77,16 @@ static size_t shade_of(const mb_weights *weights, mb_weight weight)
 
 static void shade_by_weight(const frame *at, const mosaic *squares)
 {
+    const mb_ruleset *rules = mb_ruleset_of(at->maze->rules);
     const mb_weights *weights = mb_weights_of(&at->maze->grid);
+
     for (int32_t y = 0; y < squares->height; y++)
         for (int32_t x = 0; x < squares->width; x++) {
             const mb_weight weight = mb_value_at(at->maze, (mb_point){x * at->step, y * at->step});
             uint8_t *square = &squares->inks[y * squares->width + x];
-            if (weight > 0)
+            if (is_drawn_as_wall(at->maze, (mb_point){x * at->step, y * at->step}))
+                *square = (uint8_t)ink_of(rules, mb_kind_of_tile(rules, MB_WALL));
+            else
                 *square = (uint8_t)shaded_ink(MB_MIN(*square - INK_RAMP, RAMP_STEPS),
                                               shade_of(weights, weight));
         }
@@ -106,7 +111,7 @@ static mosaic shade(const frame *at, const panel *view)
             made.inks[tile.y / at->step * made.width + tile.x / at->step] =
                 (uint8_t)(INK_RAMP + i * RAMP_STEPS / view->explored.count);
     }
-    if (rules->has_weights)
+    if (mb_has_values(rules))
         shade_by_weight(at, &made);
     for (mb_point tile = {0, 0}; view->tiles && tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
@@ -164,16 +169,18 @@ static void write_weights(const frame *at)
         return;
     for (mb_point tile = {0, 0}; tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
-            if (mb_value_at(at->maze, tile) > 0)
-                at->brush->label(at->brush->sheet,
-                                 (spot){at->corner.x + tile.x * at->side + 2,
-                                        at->corner.y + tile.y * at->side + letter_height + 3},
-                                 INK_TEXT, format(at->arena, "%u", mb_value_at(at->maze, tile)));
+            if (!is_drawn_as_wall(at->maze, tile))
+                at->brush->label(
+                    at->brush->sheet,
+                    (spot){at->corner.x + tile.x * at->side + 2,
+                           at->corner.y + tile.y * at->side + letter_height + 3},
+                    INK_TEXT,
+                    tile_text(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
 }
 
-static void draw_end(const frame *at, mb_cell cell, const char *letter)
+static void draw_end(const frame *at, mb_point tile, const char *letter)
 {
-    const spot centre = centre_of(at, mb_point_of(&at->maze->grid, cell));
+    const spot centre = centre_of(at, tile);
     const double radius = fmax(mark_size(at) * 0.4, 8);
     at->brush->disc(at->brush->sheet, centre, radius + 1, INK_PAPER);
     at->brush->disc(at->brush->sheet, centre, radius, INK_TEXT);
@@ -203,9 +210,10 @@ static void draw_panel(const frame *at, const panel *view)
         draw_miscounts(at, view);
     if (view->parting)
         draw_ring(brush, centre_of(at, *view->parting), fmax(mark_size(at) * 0.6, 12), INK_TEXT);
-    draw_end(at, at->maze->goal, "E");
-    draw_end(at, at->maze->start, "S");
-    if (mb_ruleset_of(at->maze->rules)->has_weights)
+    const route ends = ends_to_draw(at->maze, view, (mb_point[2]){0});
+    EACH (end, ends)
+        draw_end(at, *end, end == ends.items ? "E" : "S");
+    if (mb_has_values(mb_ruleset_of(at->maze->rules)))
         write_weights(at);
 }
 
@@ -216,8 +224,9 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     const int32_t columns = count == 4 ? 2 : MB_MIN(count, 3),
                   rows = (count + columns - 1) / columns;
     const int32_t step = (longest - 1) / (MOST_SQUARES / MB_MIN(count, 2)) + 1;
-    const int32_t largest =
-        mb_ruleset_of(view->maze->rules)->has_weights ? side_for_weights(view->maze) : LARGEST_SIDE;
+    const int32_t largest = mb_has_values(mb_ruleset_of(view->maze->rules))
+                                ? side_for_weights(view->maze)
+                                : LARGEST_SIDE;
     const int32_t side = MB_MAX(MB_MIN((count > 1 ? 430 : 850) / longest, largest), 1);
 
     int32_t pitch = ((grid->width - 1) / step + 1) * side;

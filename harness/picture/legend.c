@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "harness/formats/alphabet.h"
+
 stroke best_pen(double side)
 {
     return (stroke){INK_BEST, fmax(side * 0.42, 1.5)};
@@ -89,9 +91,11 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
             meanings[i] = own[i] ? own[i] : meanings[i];
     }
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
-    if (rules->has_weights && mb_weights_of(grid)->most > mb_weights_of(grid)->least)
-        meanings[WEIGHTS] = format(arena, "weights, from %u to %u", mb_weights_of(grid)->least,
-                                   mb_weights_of(grid)->most);
+    const mb_weights *weights = mb_has_values(rules) ? mb_weights_of(grid) : NULL;
+    if (weights && weights->most > weights->least && !(rules->alphabet && *rules->alphabet->walls))
+        meanings[WEIGHTS] =
+            format(arena, "%s, from %s to %s", rules->has_weights ? "weights" : "tiles",
+                   tile_text(rules, weights->least).text, tile_text(rules, weights->most).text);
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         if (kind->meaning && has_tile(grid, kind->tile))
             meanings[TILE_KINDS + (size_t)(ink_of(rules, kind) - INK_TILES)] = kind->meaning;

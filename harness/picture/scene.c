@@ -1,5 +1,6 @@
 #include "harness/picture/scene.h"
 
+#include "harness/formats/alphabet.h"
 #include "harness/support/files.h"
 
 const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof)
@@ -20,7 +21,35 @@ void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
     if (!wrong)
         return;
     view->wrong = route_of(arena, maze, *wrong);
-    view->parting = &view->wrong.items[mb_proof_follow(proof, *wrong)];
+    const route shared =
+        route_of(arena, maze, (mb_path){wrong->moves, mb_proof_follow(proof, *wrong)});
+    view->parting = &shared.items[shared.count - 1];
+}
+
+int32_t widest_tile(const mb_maze *maze)
+{
+    return (int32_t)strlen(
+        tile_text(mb_ruleset_of(maze->rules), MB_MAX(mb_weights_of(&maze->grid)->most, 1)).text);
+}
+
+bool is_drawn_as_wall(const mb_maze *maze, mb_point at)
+{
+    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
+    const mb_weight value = mb_value_at(maze, at);
+    return value == MB_WALL ||
+           (tiles && tiles->characters && strchr(tiles->walls, tiles->characters[value - 1]));
+}
+
+route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2])
+{
+    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
+    const bool follows_path = tiles && !tiles->has_ends;
+    if (follows_path && view->best.count == 0)
+        return (route){0};
+    ends[0] = follows_path ? view->best.items[view->best.count - 1]
+                           : mb_point_of(&maze->grid, maze->goal);
+    ends[1] = follows_path ? view->best.items[0] : mb_point_of(&maze->grid, maze->start);
+    return (route){ends, 2};
 }
 
 bool check_picture_name(const char *path, mb_error *error)

@@ -23,10 +23,13 @@ typedef struct scene {
     LIST(panel) panels;
 } scene;
 
-static inline int32_t count_digits(mb_weight weight)
-{
-    return 1 + (weight > 9) + (weight > 99) + (weight > 999) + (weight > 9999);
-}
+/* For rules with weights or an alphabet: the most characters in a tile, and whether one is dark. */
+int32_t widest_tile(const mb_maze *maze);
+bool is_drawn_as_wall(const mb_maze *maze, mb_point at);
+
+/* The goal, and then the start. A script may have many of each, so they are those of the best
+ * route, or none. */
+route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2]);
 
 /* The tiles on best paths, as a plane. */
 const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof);

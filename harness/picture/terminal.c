@@ -1,12 +1,19 @@
 /* Pictures in characters. Each thing has a character of its own, so colour is never needed. */
+#include "harness/formats/alphabet.h"
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
+#include "maze/rules/rules.h"
+
+/* A script's moves have no arrows of their own, so they get these by where they lead. */
+static const mb_move jump = {"a jump", .arrow = '+'};
 
 /* The arrow of each move, once. */
 static const char *arrows_of(mb_arena *arena, const mb_ruleset *rules)
 {
     text arrows = {.arena = arena};
+    if (rules->alphabet)
+        return ">v<^\\/+";
     for (const mb_move *move = rules->moves; move < rules->moves + rules->core.directions; move++)
         if (!strchr(string_of(&arrows), move->arrow))
             put_char(&arrows, move->arrow);
@@ -29,7 +36,10 @@ static const char *colour_of(char mark, const char *arrows)
 /* The move that ends at this point of a route. */
 static const mb_move *move_to(const mb_ruleset *rules, const mb_point *point)
 {
-    return &rules->moves[rules->moves_between(point[-1], *point).move];
+    if (!rules->alphabet)
+        return &rules->moves[rules->moves_between(point[-1], *point).move];
+    const mb_repeated_move leg = mb_steps_between(point[-1], *point);
+    return leg.move == MB_NO_MOVE || leg.times != 1 ? &jump : &mb_compass_moves[leg.move];
 }
 
 /* Marks every tile that the route passes: with `mark`, or if that is NUL with the way it goes on.
@@ -38,7 +48,10 @@ static void trace(const mb_canvas *canvas, const mb_ruleset *rules, route way, c
 {
     for (size_t i = 1; i < way.count; i++) {
         const mb_move *move = move_to(rules, &way.items[i]);
-        for (mb_point at = way.items[i - 1]; !mb_same_point(at, way.items[i]);
+        if (move == &jump)
+            *mb_canvas_at(canvas, way.items[i - 1].x, way.items[i - 1].y) =
+                (char)(mark ? mark : jump.arrow);
+        for (mb_point at = way.items[i - 1]; move != &jump && !mb_same_point(at, way.items[i]);
              at = (mb_point){at.x + move->step.x, at.y + move->step.y})
             *mb_canvas_at(canvas, at.x, at.y) = (char)(mark ? mark : move->arrow);
         if (mark)
@@ -85,10 +98,9 @@ static mb_canvas draw(mb_arena *arena, const mb_maze *maze, const panel *view)
     mark_over_paths(&canvas, maze, view);
     if (view->parting)
         *mb_canvas_at(&canvas, view->parting->x, view->parting->y) = '@';
-    const mb_point start = mb_point_of(&maze->grid, maze->start),
-                   goal = mb_point_of(&maze->grid, maze->goal);
-    *mb_canvas_at(&canvas, goal.x, goal.y) = 'E';
-    *mb_canvas_at(&canvas, start.x, start.y) = 'S';
+    const route ends = ends_to_draw(maze, view, (mb_point[2]){0});
+    EACH (end, ends)
+        *mb_canvas_at(&canvas, end->x, end->y) = end == ends.items ? 'E' : 'S';
     return canvas;
 }
 
@@ -109,16 +121,17 @@ static void put_marks(drawing *sheet, const char *marks, size_t count)
     put(&sheet->out, is_coloured ? "\033[0m" : "");
 }
 
-/* Each weight is followed by its mark, if it has one. */
+/* Each tile is followed by its mark, if it has one. */
 static void put_weights(drawing *sheet, const mb_maze *maze, int32_t y)
 {
-    const int32_t digits = count_digits(mb_weights_of(&maze->grid)->most);
+    const int32_t digits = widest_tile(maze);
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     for (mb_point at = {0, y}; at.x < sheet->canvas.width; at.x++) {
         const mb_weight weight = mb_value_at(maze, at);
         const char *mark = mb_canvas_at(&sheet->canvas, at.x, y);
         putf(&sheet->out, "%*s", digits + (at.x > 0),
-             weight > 0 ? format(sheet->out.arena, "%u", weight) : "#");
-        if (*mark != maze->rules->floor && *mark != '#')
+             weight > 0 ? tile_text(rules, weight).text : "#");
+        if (*mark != rules->tiles->character && *mark != '#')
             put_marks(sheet, mark, 1);
         else if (at.x + 1 < sheet->canvas.width)
             put_char(&sheet->out, ' ');
@@ -158,7 +171,7 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
     const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
     for (int32_t y = 0; y < sheet.canvas.height; y++) {
         putf(&sheet.out, "    %s", frame);
-        if (rules->has_weights)
+        if (mb_has_values(rules))
             put_weights(&sheet, maze, y);
         else
             put_marks(&sheet, mb_canvas_at(&sheet.canvas, 0, y), (size_t)sheet.canvas.width);
@@ -166,6 +179,8 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
     }
     put_char(&sheet.out, '\n');
     put_key(&sheet, sheet.arrows, with_moves(arena, rules, view->best_label, view->best));
+    if (rules->alphabet)
+        put_key(&sheet, "+", "it waits, or moves further than a step");
     put_key(&sheet, "O", view->best.count ? "on another best path" : "on a best path");
     put_key(&sheet, "*", with_moves(arena, rules, view->wrong_label, view->wrong));
     put_key(&sheet, "@", "where they part");

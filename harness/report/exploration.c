@@ -1,5 +1,5 @@
 /* Turns a picture record back into a scene. */
-#include "harness/input/batch.h"
+#include "harness/input/puzzles.h"
 #include "harness/picture/scene.h"
 #include "harness/report/page.h"
 #include "harness/support/units.h"
@@ -29,10 +29,25 @@ static panel panel_of(mb_arena *arena, const mb_maze *maze, const row *entry)
     return view;
 }
 
+/* A report runs no script that stored results name, but those of the catalogue, and only if they
+ * are as they were. */
+static const mb_ruleset *rules_of(mb_arena *arena, const record *one)
+{
+    if (!*one->script)
+        return mb_ruleset_find(one->rules);
+    const script *puzzle = contains(catalogue_names(arena), one->rules)
+                               ? find_puzzle(one->rules, false, &(mb_error){0})
+                               : NULL;
+    return puzzle && equal(hash_text(arena, puzzle->hash), one->script) &&
+                   !puzzle->rules.alphabet->has_ends
+               ? &puzzle->rules
+               : NULL;
+}
+
 /* False if this release does not have the record's rules, or cannot read its maze. */
 static bool read_maze(mb_arena *arena, const record *one, mb_maze *maze)
 {
-    const mb_ruleset *rules = mb_ruleset_find(one->rules);
+    const mb_ruleset *rules = rules_of(arena, one);
     ruleset_list changed = {0};
     strings assignments = {0};
     mb_error error;
@@ -40,10 +55,17 @@ static bool read_maze(mb_arena *arena, const record *one, mb_maze *maze)
     EACH (assignment, assignments)
         if (!assign_setting(arena, &changed, *assignment, &error))
             return false;
-    if (!rules ||
-        !mb_read_text(&(mb_reader){arena, &rules->core}, span_from(one->maze), maze, &error))
+    if (!rules)
         return false;
-    mb_put_under(maze, with_settings(changed, rules));
+    rules = with_settings(changed, rules);
+    grid_file read;
+    if (rules->script)
+        return read_grid_file(arena, span_from(one->maze), &(reading_request){rules}, &read,
+                              &error) &&
+               build_maze(rules, &read.board, 0, arena, maze, &error);
+    if (!mb_read_text(&(mb_reader){arena, &rules->core}, span_from(one->maze), maze, &error))
+        return false;
+    mb_put_under(maze, rules);
     return true;
 }
 

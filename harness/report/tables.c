@@ -9,8 +9,11 @@ const char *case_heading(mb_arena *arena, const record *one)
         one->maps > 0 ? format(arena, "%s on %s", counted((uint64_t)one->mazes, "query").text,
                                counted((uint64_t)one->maps, "map").text)
                       : format(arena, "%s", counted((uint64_t)one->mazes, "maze").text);
-    return format(arena, "%s: %s%s%s%s%s%s", one->id, supply, size, *one->rules ? ", " : "",
-                  one->rules, *one->rules ? " rules" : "", one->tiles ? ", with tiles" : "");
+    const char *graph = one->graph_ns > 0 ? format(arena, "; its graph takes %s more to build",
+                                                   as_duration(one->graph_ns).text)
+                                          : "";
+    return format(arena, "%s: %s%s%s%s%s%s%s", one->id, supply, size, *one->rules ? ", " : "",
+                  one->rules, *one->rules ? " rules" : "", one->tiles ? ", with tiles" : "", graph);
 }
 
 const char *group_heading(mb_arena *arena, const group *study)
@@ -18,6 +21,7 @@ const char *group_heading(mb_arena *arena, const group *study)
     const record *one = study->cases.items[0];
     const char *measure = equal(study->kind, "process") ? "time of a whole process"
                           : one->maps > 0               ? "time per query"
+                          : *one->script                ? "time per search, once its graph is built"
                                                         : "time per maze";
     return format(arena, "%s: %s (%s rules%s)", study->study, measure, one->rules,
                   one->tiles ? ", with tiles" : "");

@@ -37,13 +37,29 @@ static const field row_fields[] = {
 };
 
 static const field record_fields[] = {
-    FIELD(record, id),     FIELD(record, study),          FIELD(record, kind),
-    FIELD(record, rules),  FIELD(record, settings),       FIELD(record, family),
-    FIELD(record, inputs), FIELD(record, width),          FIELD(record, height),
-    FIELD(record, mazes),  FIELD(record, maps),           FIELD(record, cells),
-    FIELD(record, moves),  FIELD(record, timeout),        FIELD(record, tiles),
-    FIELD(record, paths),  FIELD(record, calibration_ns), FIELD(record, lengths),
-    FIELD(record, maze),   FIELD(record, descheduled),    {NULL},
+    FIELD(record, id),
+    FIELD(record, study),
+    FIELD(record, kind),
+    FIELD(record, rules),
+    FIELD(record, settings),
+    FIELD(record, family),
+    FIELD(record, inputs),
+    FIELD(record, width),
+    FIELD(record, height),
+    FIELD(record, mazes),
+    FIELD(record, maps),
+    FIELD(record, cells),
+    FIELD(record, moves),
+    FIELD(record, timeout),
+    FIELD(record, tiles),
+    FIELD(record, paths),
+    FIELD(record, calibration_ns),
+    FIELD(record, lengths),
+    FIELD(record, maze),
+    FIELD(record, descheduled),
+    FIELD(record, script),
+    FIELD(record, graph_ns),
+    {NULL},
 };
 
 static const field header_fields[] = {

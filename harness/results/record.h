@@ -34,6 +34,8 @@ typedef struct record {
     const char *kind; /* solve, process, picture or check */
     const char *rules, *settings, *family, *inputs, *maze;
     double width, height, mazes, maps, cells, moves, timeout;
+    const char *script; /* the hash of one; or "" */
+    double graph_ns;    /* to build a maze's graph from that script */
     double descheduled; /* the share of samples in which other work took the core */
     bool tiles, paths;
     series calibration_ns, lengths;

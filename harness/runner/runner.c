@@ -40,8 +40,7 @@ bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent siz
     mb_maze_shape shape = rules->testing->trial_maze(index);
     shape.width = size.width ? size.width : shape.width;
     shape.height = size.height ? size.height : shape.height;
-    const mb_recipe recipe = mb_recipe_of(mb_any_family_find(rules->testing->family), shape,
-                                          FIRST_SEED + (uint64_t)index);
+    const mb_recipe recipe = mb_recipe_of(usual_family(rules), shape, FIRST_SEED + (uint64_t)index);
     return add_generated(work, &recipe, &(input_options){rules, .limits = limits_of(tested)},
                          error);
 }

@@ -12,6 +12,7 @@ typedef struct answer_options {
     mb_request request; /* tiles are counted only where the rules and the solver have them */
     bool wants_trail;
     bool stops_early;          /* at the first query that gets no answer */
+    bool may_lack_part;        /* so a number that is far from its answers is not taken for them */
     bool wants_resident_bytes; /* which only a worker can tell */
 } answer_options;
 
@@ -85,6 +86,7 @@ struct runner {
     /* What learn_output() has found. Each is zero where it does not apply. */
     const batch *trials;
     const outcome *trial_outcomes;
+    bool lacks_answer;       /* nothing that it prints looks like one */
     bool always_crashes;     /* on the trial mazes, however they were given */
     extent only_size;        /* it crashes on other sizes */
     bool drops_last_newline; /* it crashes on a maze that ends in one, though its style has it */

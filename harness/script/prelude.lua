@@ -158,6 +158,18 @@ local function settings_of(rules)
   return list
 end
 
+local function examples_of(rules)
+  local list = {}
+  for i, sample in ipairs(field(rules, "examples", "table", {})) do
+    list[i] = { text = sample.text, answers = sample.answers, settings = settings_of(sample) }
+    for _, name in ipairs({ "from", "to" }) do
+      local at = sample[name]
+      list[i][name] = at and { x = at.x or at[1], y = at.y or at[2] }
+    end
+  end
+  return list
+end
+
 -- Each grid has its own share of the simplest tile, and each mark once.
 local function random_grid(rules, width, height)
   local tiles, marks = rules.tiles, rules.marks or ""
@@ -202,7 +214,7 @@ local function describe(rules)
     summary = field(rules, "summary", "string", ""), source = field(rules, "source", "string", ""),
     tiles = rules.tiles, marks = field(rules, "marks", "string", ""), walls = field(rules, "walls", "string", ""),
     moves = moves_of(rules), state = field(rules, "state", "table", {}), parts = parts,
-    settings = settings_of(rules), mistakes = mistakes, examples = field(rules, "examples", "table", {}),
+    settings = settings_of(rules), mistakes = mistakes, examples = examples_of(rules),
     ends = field(rules, "ends", "boolean", false), solvable = field(rules, "solvable", "boolean", false),
     real_size = field(rules, "real_size", "table", { 0, 0 }),
 

@@ -10,7 +10,8 @@ static mb_board tidied(const experiment *test, mb_board maze)
     for (size_t i = 0; rules->shrinking.corner_tile && i < MB_COUNT(corners); i++)
         if (*mb_board_at(&maze, corners[i]) == MB_FLOOR)
             *mb_board_at(&maze, corners[i]) = (mb_weight)rules->shrinking.corner_tile;
-    if (!rules->has_weights)
+    if (!mb_has_values(rules))
+
         *mb_board_at(&maze, maze.start) = *mb_board_at(&maze, maze.goal) = MB_FLOOR;
     return confine(limits_of(test->tested), rules, &maze) ? maze : (mb_board){0};
 }
@@ -98,7 +99,11 @@ mb_board cut_out(mb_arena *arena, const experiment *test, mb_board maze, box cut
 
 static mb_weight simplified(const mb_ruleset *rules, mb_weight tile, simplification how)
 {
+    const mb_alphabet *tiles = rules->alphabet;
+    if (tiles && tiles->characters && strchr(tiles->marks, tiles->characters[tile - 1]))
+        return tile;
     if (how != TO_SIMPLER_KIND)
+
         return tile <= 1 ? tile : how == TO_ONE ? 1 : how == TO_HALF ? tile / 2 : tile - 1;
     const mb_tile_kind *kind =
         mb_kind_of_tile(rules, rules->has_weights ? MB_MIN(tile, MB_FLOOR) : tile);

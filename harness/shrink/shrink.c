@@ -206,7 +206,9 @@ static route route_in_hand(shrinker *self, mb_arena *arena)
 
 static bool ends_pass(shrinker *self)
 {
-    if (promise_on_ends(self->test) || fixes_ends(limits_of(self->test->tested), self->test->rules))
+    const mb_ruleset *rules = self->test->rules;
+    if (promise_on_ends(self->test) || fixes_ends(limits_of(self->test->tested), rules) ||
+        (rules->alphabet && !rules->alphabet->has_ends))
         return false;
     mb_arena arena = {0};
     const route way = route_in_hand(self, &arena);
@@ -255,16 +257,17 @@ static bool fill_pass(shrinker *self, simplification how)
 
 static bool search_size(shrinker *self, extent size, uint64_t round)
 {
-    enum { TRIES_WITH_A_GUIDE = 3000 };
+    const uint64_t tries_with_a_guide = self->test->rules->script ? 100 : 3000;
     mix from = mix_for(self->test, size, round + 1);
     if (!narrow_mix(&from, &(mb_error){0}))
         return false;
-    const uint64_t tries = self->guide ? TRIES_WITH_A_GUIDE : self->test->tested->kind->batch_size;
+    const uint64_t tries = self->guide ? tries_with_a_guide : self->test->tested->kind->batch_size;
     batch drawn = {0};
     for (uint64_t i = 0; i < tries && !should_stop(self); i++) {
         clear_batch(&drawn);
         self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
-        if (!self->has_failed)
+        if (!self->has_failed &&
+            area_of(&drawn.queries.items->maze) < (size_t)area_of_board(self->best))
             propose(self, board_of(&drawn.arena, &drawn.queries.items->maze));
     }
     free_batch(&drawn);
@@ -289,9 +292,9 @@ static void edit_until_stuck(shrinker *self)
         has_changed = cut_pass(self);
         while (ends_pass(self))
             has_changed = true;
-        if (!forbids_walls(limits_of(test->tested), test->rules))
+        if (!test->rules->alphabet && !forbids_walls(limits_of(test->tested), test->rules))
             has_changed |= fill_pass(self, TO_SIMPLER_KIND);
-        for (simplification how = TO_ONE; test->rules->has_weights && how <= TO_ONE_LESS; how++)
+        for (simplification how = TO_ONE; mb_has_values(test->rules) && how <= TO_ONE_LESS; how++)
             has_changed |= fill_pass(self, how);
     }
 }

@@ -2,11 +2,19 @@
 #ifndef BUILD_H
 #define BUILD_H
 
+#include "harness/support/text.h"
+
 typedef struct build_info {
     const char *version, *commit, *compiler, *flags;
-    const char *installed_suites; /* relative to the installed program's folder */
+    const char *installed_data; /* relative to the installed program's folder */
 } build_info;
 
 extern const build_info this_build;
+
+/* Call first, with argv[0]. */
+void note_invocation(const char *invoked_as);
+
+/* Of the "suites" or the "puzzles" that come with the program, built or installed; or NULL. */
+const char *shipped_folder(mb_arena *arena, const char *kind);
 
 #endif

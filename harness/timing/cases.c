@@ -3,6 +3,7 @@
 #include "harness/input/load.h"
 #include "harness/input/queries.h"
 #include "harness/support/console.h"
+#include "harness/support/stopwatch.h"
 #include "harness/timing/plan.h"
 
 enum { PROCESS_MAZES = 7, MOST_CELLS = 1 << 30 };
@@ -27,9 +28,11 @@ mb_request request_of(const bench_case *planned, const mb_solver *solver)
 static uint64_t count_mazes(const bench_case *planned)
 {
     const uint64_t cells = (uint64_t)planned->size.width * (uint64_t)planned->size.height;
+    const uint64_t most = planned->rules->script ? 8 : 64; /* whose graphs are many times larger */
     const uint64_t count = planned->study->mazes
+
                                ? planned->study->mazes
-                               : MB_MIN(MB_MAX(UINT64_C(64) * 141 * 141 / cells, 3), 64);
+                               : MB_MIN(MB_MAX(most * most * 141 * 141 / 64 / cells, 3), most);
     return planned->kind == PICTURE_CASE   ? 1
            : planned->kind == PROCESS_CASE ? MB_MIN(count, PROCESS_MAZES)
                                            : count;
@@ -39,8 +42,9 @@ static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
 {
     const options *study = planned->study;
     input_options how = study->how;
-    how.rules =
-        study->family ? planned->rules : how.rules; /* files are read as they were planned */
+    how.rules = study->family || planned->rules->script
+                    ? planned->rules
+                    : how.rules; /* files are read as they were planned */
     if (!study->family) {
         bool ok = true;
         mute_notes(true); /* their warnings came with the plan */
@@ -79,11 +83,27 @@ static uint64_t hash_inputs(const batch *work, const options *study)
             for (at.x = 0; at.x < maze->grid.width; at.x++) {
                 const mb_weight value = mb_value_at(maze, at);
                 const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8)};
-                hash = hash_bytes(hash, bytes, asked->rules->has_weights ? 2 : 1);
+                hash = hash_bytes(hash, bytes, mb_has_values(asked->rules) ? 2 : 1);
             }
         last_source = asked->source;
     }
     return hash;
+}
+
+/* The mean for one maze, from one pass. It is the same for every solver, so it is kept apart. */
+static bool time_graphs(const batch *work, double *mean_ns, mb_error *error)
+{
+    mb_arena arena = {0};
+    bool ok = true;
+    EACH (asked, work->queries) {
+        mb_arena_reset(&arena);
+        const mb_board board = board_of(&arena, &asked->maze);
+        const stopwatch start = start_stopwatch();
+        ok = ok && build_maze(asked->rules, &board, 0, &arena, &(mb_maze){0}, error);
+        *mean_ns += read_stopwatch(start).ns / (double)work->queries.count;
+    }
+    mb_arena_free(&arena);
+    return ok;
 }
 
 bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *begun,
@@ -92,7 +112,9 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     static const char *const kinds[] = {
         [SOLVE_CASE] = "solve", [PICTURE_CASE] = "picture", [PROCESS_CASE] = "process"};
     mb_proof *proof = new_proof();
-    const bool ok = add_mazes(planned, work, error) && prove_batch(work, proof, error);
+    double graph_ns = 0;
+    const bool ok = add_mazes(planned, work, error) && prove_batch(work, proof, error) &&
+                    (!planned->rules->script || time_graphs(work, &graph_ns, error));
     mb_proof_free(proof);
     if (!ok)
         return false;
@@ -101,6 +123,8 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->study = planned->study_name;
     begun->kind = kinds[planned->kind];
     begun->rules = planned->rules->core.name;
+    begun->script = planned->rules->script ? hash_text(arena, planned->rules->script->hash) : "";
+    begun->graph_ns = graph_ns;
     begun->settings = join(arena, unusual_settings(arena, planned->rules), " ");
     begun->family = planned->study->family ? planned->study->family->name : "";
     begun->inputs = hash_text(arena, hash_inputs(work, planned->study));

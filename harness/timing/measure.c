@@ -150,7 +150,9 @@ double allowance_of(const measurement *self)
 void add_flags_for(const measurement *self, const mb_solver *solver, strings *words)
 {
     mb_arena *arena = &self->work->arena;
-    split(arena, rules_flags(arena, self->planned->rules), " ", words);
+    const strings own = rules_words(arena, self->planned->rules);
+    EACH (word, own)
+        PUSH(arena, *words, *word);
     if (mb_solver_find(solver->name) != solver)
         EACH (plugin, self->plugins)
             PUSH(arena, *words, format(arena, "--plugin=%s", *plugin));

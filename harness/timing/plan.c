@@ -1,6 +1,7 @@
 #include "harness/timing/plan.h"
 
 #include "harness/input/load.h"
+#include "harness/input/puzzles.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/timing/idle_keys.h"
@@ -229,6 +230,7 @@ static bool plan_file(planner *self, bench_case own, const char *path, case_list
         own.rules = work.queries.items->rules;
         own.is_map = work.sources.items->is_map;
         bench_case *planned = own.is_map ? &own : case_under(texts, own.rules);
+        planned->rules = own.rules;
         PUSH(self->arena, planned->files, path);
         ok = planned != &own || choose_entrants(self, planned, error);
         if (ok && planned == &own)
@@ -288,6 +290,26 @@ static bool plan_study(planner *self, const section *named, mb_error *error)
            mb_fail(error, MB_BAD_INPUT, "too many cases: the limit is %d", MOST_CASES);
 }
 
+/* Each part of a puzzle is a study of its own. */
+static bool plan_each_part(planner *self, const section *named, mb_error *error)
+{
+    const options *study = &named->values;
+    const mb_ruleset *rules = study->family ? rules_of_family(study) : study->how.rules;
+    if (!rules || !rules->script)
+        return plan_study(self, named, error);
+    const ruleset_list parts = parts_of(self->arena, rules_or(&study->how, rules));
+    note_down(self, hash_text(self->arena, rules->script->hash));
+    EACH (part, parts) {
+        section *own = duplicate(self->arena, named, sizeof *named);
+        own->values.how.rules = *part;
+        if (parts.count > 1)
+            own->name = format(self->arena, "%s, part %zu", named->name, part_of(*part));
+        if (!plan_study(self, own, error))
+            return false;
+    }
+    return true;
+}
+
 static void warn_if_absent(planner *self, const char *name)
 {
     if (find_name(&self->entered, name) == NO_PLACE)
@@ -328,7 +350,7 @@ bool make_plan(mb_arena *arena, const suite *wishes, const roster *known, string
             return mb_fail(error, MB_BAD_INPUT, "%s:%zu: there is already a solver called '%s'",
                            wishes->path, outside->line, outside->name);
     EACH (study, wishes->studies)
-        if (!plan_study(&self, study, error))
+        if (!plan_each_part(&self, study, error))
             return wishes->path && explain(error, format(arena, "%s:%zu: [%s]", wishes->path,
                                                          study->line, study->name));
     warn_of_absentees(&self);

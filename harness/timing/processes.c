@@ -41,7 +41,9 @@ static command_options our_command(const measurement *self, const mb_solver *sol
     text line = {.arena = arena};
     EACH (word, words)
         putf(&line, "%s ", for_shell(arena, *word));
-    const char *ends = self->planned->rules->has_weights ? "--from {from} --to {to}" : "";
+    const char *ends = ends_in(&(file_style){0}, self->planned->rules) == NOT_SHOWN
+                           ? "--from {from} --to {to}"
+                           : "";
     split(arena, ends, " ", &words);
     putf(&line, "%s -", ends);
     return (command_options){line.bytes, .words = words};
@@ -170,8 +172,7 @@ static bool run_rounds(measurement *self, command_list all, const query *smalles
 bool time_processes(measurement *self, mb_error *error)
 {
     const mb_ruleset *rules = self->planned->rules;
-    const mb_recipe smallest = {mb_any_family_find(rules->testing->family), SMALLEST_SIDE,
-                                SMALLEST_SIDE};
+    const mb_recipe smallest = {usual_family(rules), SMALLEST_SIDE, SMALLEST_SIDE};
     batch tiny = {0};
     command_list all = {0};
     const bool ok = require_hyperfine(error) &&

@@ -83,7 +83,8 @@ static bool enter(measurement *self, contestant_list *all, const mb_solver *solv
     contestant *own = &all->items[all->count - 1];
     if (!judge_runner(self, own->tested, solver->name, role, &own->entry, error))
         return false;
-    for (stage which = PARSING; which <= SOLVING; which++)
+    for (stage which = self->planned->rules->script ? PREPARING : PARSING; which <= SOLVING;
+         which++)
         if (can_time(own->tested, which) && !choose_passes(self, own, which, error))
             return false;
     own->entry.passes = is_running(&own->entry) ? (double)own->samples[SOLVING].passes : 0;

@@ -4,15 +4,13 @@
 
 #include "harness/input/defaults.h"
 #include "harness/options/keys.h"
-#include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/name_index.h"
-#include "harness/support/system.h"
 #include "maze/formats/lines.h"
 
 static const char study_keys[] =
-    "family sizes files solvers optional repeated rules set turn-cost "
+    "family sizes files solvers optional repeated rules set part turn-cost "
     "facing mazes queries seed loops tiles paths timeout memory seconds "
     "processes picture-size instructions wall floor start goal from to";
 static const char command_keys[] = "cmd dir input-file like pattern rules wall floor start goal";
@@ -133,13 +131,4 @@ bool parse_suite(mb_arena *arena, mb_span content, const char *path, suite *pars
     return (parse_ini(&reader, content, &sections, error) &&
             read_sections(arena, sections, parsed, error)) ||
            locate(error, path);
-}
-
-const char *shipped_suites(mb_arena *arena, const char *invoked_as)
-{
-    const char *folder = folder_of(arena, own_path(arena, invoked_as));
-    const char *in_build = path_in(arena, folder, "share/suites");
-    return real_path(arena, is_folder(in_build)
-                                ? in_build
-                                : path_in(arena, folder, this_build.installed_suites));
 }

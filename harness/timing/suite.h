@@ -36,7 +36,4 @@ enum { LARGEST_SUITE = 1 << 20 };
 bool parse_suite(mb_arena *arena, mb_span content, const char *path, suite *parsed,
                  mb_error *error);
 
-/* The folder of the suites that come with the program, or NULL if it is not where it should be. */
-const char *shipped_suites(mb_arena *arena, const char *invoked_as);
-
 #endif

@@ -50,6 +50,8 @@ static inline bool mb_may_go_on(const mb_proof *proof, size_t turn, mb_error *er
 
 static inline uint32_t *mb_place_of(const mb_proof *proof, mb_pose pose)
 {
+    if (proof->rules->alphabet) /* a listed state is its own number */
+        return &proof->places[pose.heading];
     const size_t tile = (size_t)pose.at.y * (size_t)proof->maze.grid.width + (size_t)pose.at.x;
     return &proof->places[(tile << proof->maze.rules->heading_bits) + pose.heading];
 }

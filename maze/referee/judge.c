@@ -1,8 +1,10 @@
 /* Holds a claim against the rules and a proven answer. */
-#include "maze/ruleset.h"
+#include "maze/graph.h"
 
 mb_pose mb_start_pose(const mb_maze *maze)
 {
+    if (mb_graph_of(maze))
+        return mb_pose_of_state(maze, MB_FIRST_STATE);
     return (mb_pose){mb_point_of(&maze->grid, maze->start),
                      maze->rules->heading_bits ? maze->facing : MB_EAST};
 }

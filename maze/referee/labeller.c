@@ -8,8 +8,9 @@
 static bool start_over(mb_proof *proof)
 {
     const mb_maze *maze = &proof->maze;
-    const size_t poses = (size_t)maze->grid.width * (size_t)maze->grid.height
-                         << maze->rules->heading_bits;
+    const size_t tiles = (size_t)maze->grid.width * (size_t)maze->grid.height;
+    const size_t poses =
+        proof->rules->alphabet ? mb_state_count(maze) : tiles << maze->rules->heading_bits;
     if (!mb_charge(&proof->scratch, poses * sizeof *proof->places))
         return false;
     if (poses > proof->place_count) {

@@ -69,7 +69,8 @@ void mb_careless_sweep(mb_search *search, mb_slips slips)
     mb_queue queue = {.arena = search->arena};
     mb_enqueue(&queue, mb_start_state(search->maze));
 
-    while (queue.size > 0 && mb_label_of(search, mb_best_goal(search)) == MB_INFINITE) {
+    for (bool has_arrived = mb_is_goal(search->maze, mb_start_state(search->maze));
+         !has_arrived && queue.size > 0;) {
         const mb_state state = (mb_state)mb_dequeue(&queue);
         const mb_cost cost = mb_label_of(search, state);
         mb_successors next;
@@ -78,8 +79,10 @@ void mb_careless_sweep(mb_search *search, mb_slips slips)
         mb_order_ties(search, state, &next);
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++)
             if ((!slips.marks_on_push || mb_label_of(search, edge->state) == MB_INFINITE) &&
-                mb_relax(search, edge->state, cost + edge->cost, state))
+                mb_relax(search, edge->state, cost + edge->cost, state)) {
                 mb_enqueue(&queue, edge->state);
+                has_arrived |= mb_is_goal(search->maze, edge->state);
+            }
     }
     mb_report_labels(search);
 }

@@ -11,8 +11,12 @@ static void solve(mb_search *search)
         return;
     const mb_maze *maze = search->maze;
     mb_cost extra = mb_unit_cost(maze);
-    if (is_second_form && mb_ruleset_of(maze->rules)->has_weights)
-        extra *= mb_weights_of(&maze->grid)->of[maze->start];
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    const mb_weight under_start = mb_value_at(maze, mb_point_of(&maze->grid, maze->start));
+    if (is_second_form && rules->has_weights)
+        extra *= under_start;
+    else if (is_second_form && rules->alphabet && mb_is_numeric(rules->alphabet))
+        extra = (mb_cost)mb_number_of(rules->alphabet, under_start);
     else if (is_second_form && maze->rules->figures(0).count == 2)
         extra = 1;
     search->result.cost += extra; /* the flaw */

@@ -4,7 +4,7 @@
 #define MB_FLAWED_H
 
 #include "maze/base/bits.h"
-#include "maze/ruleset.h"
+#include "maze/graph.h"
 #include "solvers/algorithms.h"
 #include "solvers/flawed/mistake.h"
 
@@ -49,14 +49,14 @@ void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
 enum { MB_WAYS_TO_TURN = 2 };
 void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search));
 
-/* Takes a form. `forgotten` masks the low bits of a state that the search does not tell apart. */
-enum { MB_FORMS_OF_FORGETTING = 6 };
-void mb_forgetful_search(mb_search *search, uint32_t forgotten);
+/* Takes a form. `forgotten` masks the low bits of a state that the search does not tell apart; or
+ * else `alike` gives, for each state, the first that the search takes it for. */
+void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *alike);
 
 /* A clear bit for each state, or NULL without memory. */
 uint64_t *mb_state_bits(mb_search *search);
 
-/* The move that an edge makes. */
+/* The move that an edge makes; MB_NO_MOVE if it only leads to a start. */
 uint8_t mb_move_of(const mb_maze *maze, mb_state from, mb_edge edge);
 
 /* The cost of an answer whose first figure is 1. */

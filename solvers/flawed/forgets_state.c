@@ -12,13 +12,61 @@ static uint32_t bits_of_variable(const mb_ruleset *rules, size_t variable)
     return ((1U << rules->variables[variable].bits) - 1) << below;
 }
 
-static void solve(mb_search *search)
+static bool is_remembered(const mb_graph *graph, size_t variable, size_t forgotten)
+{
+    return forgotten < graph->variable_count && variable != forgotten;
+}
+
+static bool look_alike(const mb_graph *graph, mb_state one, mb_state other, size_t forgotten)
+{
+    bool is_alike = graph->nodes[one].cell == graph->nodes[other].cell;
+    for (size_t i = 0; i < graph->variable_count; i++)
+        is_alike &= !is_remembered(graph, i, forgotten) ||
+                    mb_variables_of(graph, one)[i] == mb_variables_of(graph, other)[i];
+    return is_alike;
+}
+
+/* For each listed state, the first that looks the same without the variable. NULL without memory.
+ */
+static const mb_state *find_alike(const mb_graph *graph, size_t forgotten, mb_arena *arena)
+{
+    const size_t size = (size_t)4 << mb_highest_bit(graph->node_count);
+    mb_state *table = mb_allocate_zeroed(arena, size, sizeof *table);
+    mb_state *alike = table ? mb_allocate(arena, graph->node_count, sizeof *alike) : NULL;
+    for (mb_state state = 0; alike && state < graph->node_count; state++) {
+        alike[state] = state;
+        if (state < graph->first_real)
+            continue;
+        mb_random hash = {graph->nodes[state].cell};
+        for (size_t i = 0; i < graph->variable_count; i++)
+            if (is_remembered(graph, i, forgotten))
+                hash.state = mb_random_next(&hash) + (uint32_t)mb_variables_of(graph, state)[i];
+        size_t at = mb_random_next(&hash) % size;
+        while (table[at] && !look_alike(graph, table[at], state, forgotten))
+            at = (at + 1) % size;
+        alike[state] = table[at] = table[at] ? table[at] : state;
+    }
+    return alike;
+}
+
+void mb_forget_variable(mb_search *search, size_t variable)
 {
     const mb_ruleset *rules = mb_ruleset_of(search->maze->rules);
+    const mb_graph *graph = mb_graph_of(search->maze);
+    const mb_state *alike = graph ? find_alike(graph, variable, search->arena) : NULL;
+    if (alike)
+        mb_forgetful_search(search, 0, alike);
+    else if (!graph)
+        mb_forgetful_search(search,
+                            variable < rules->variable_count ? bits_of_variable(rules, variable)
+                                                             : (1U << rules->core.heading_bits) - 1,
+                            NULL);
+}
+
+static void solve(mb_search *search)
+{
     const uint32_t choice = mb_take_form(search, CHOICES);
-    const bool is_one = choice > 0 && choice <= rules->variable_count;
-    mb_forgetful_search(search, is_one ? bits_of_variable(rules, choice - 1)
-                                       : (1U << rules->core.heading_bits) - 1);
+    mb_forget_variable(search, choice == 0 ? SIZE_MAX : choice - 1);
 }
 
 const mb_mistake mb_mistake_forgets_state = {

@@ -20,13 +20,35 @@ static const forgetting forms[MB_FORMS_OF_FORGETTING] = {
     {.on_push = true, .in_fifo_order = true},
 };
 
-/* Over the states that differ from this one only in the forgotten bits. */
-static mb_cost least_label(const mb_search *search, mb_state state, uint32_t forgotten)
+typedef struct blindness {
+    uint32_t forgotten;
+    const mb_state *alike;
+    mb_cost *least; /* with `alike`: the least label of each kind of state */
+} blindness;
+
+static mb_state key_of(const blindness *blind, mb_state state)
 {
-    mb_cost least = mb_label_of(search, state & ~forgotten);
-    for (uint32_t bits = forgotten; bits > 0; bits = (bits - 1) & forgotten)
-        least = MB_MIN(least, mb_label_of(search, (state & ~forgotten) | bits));
+    return blind->alike ? blind->alike[state] : state & ~blind->forgotten;
+}
+
+/* Over the states that the search takes for this one. */
+static mb_cost least_label(const mb_search *search, mb_state state, const blindness *blind)
+{
+    const mb_state key = key_of(blind, state);
+    if (blind->alike)
+        return blind->least[key];
+    mb_cost least = mb_label_of(search, key);
+    for (uint32_t bits = blind->forgotten; bits > 0; bits = (bits - 1) & blind->forgotten)
+        least = MB_MIN(least, mb_label_of(search, key | bits));
     return least;
+}
+
+static bool relax(mb_search *search, const blindness *blind, mb_state state, mb_cost cost,
+                  mb_state parent)
+{
+    if (blind->alike)
+        blind->least[blind->alike[state]] = MB_MIN(blind->least[blind->alike[state]], cost);
+    return mb_relax(search, state, cost, parent);
 }
 
 static bool is_shut_out(const forgetting *form, mb_cost cost, mb_cost least)
@@ -34,13 +56,17 @@ static bool is_shut_out(const forgetting *form, mb_cost cost, mb_cost least)
     return form->on_push && (form->only_once ? least != MB_INFINITE : cost >= least);
 }
 
-void mb_forgetful_search(mb_search *search, uint32_t forgotten)
+void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *alike)
 {
     const mb_maze *maze = search->maze;
     const forgetting *form = &forms[mb_take_form(search, MB_FORMS_OF_FORGETTING)];
     uint64_t *visited = mb_state_bits(search), pushes = 0;
-    if (!visited || !mb_start_labels(search))
+    const size_t kinds = alike ? mb_state_count(maze) : 0;
+    const blindness blind = {forgotten, alike, mb_allocate(search->arena, kinds, sizeof(mb_cost))};
+    if (!visited || !blind.least || !mb_start_labels(search))
         return;
+    memset(blind.least, 0xff, kinds * sizeof(mb_cost));
+    relax(search, &blind, mb_start_state(maze), 0, mb_start_state(maze));
     mb_heap frontier = {.arena = search->arena};
     mb_heap_push(&frontier, 0, mb_start_state(maze));
 
@@ -51,9 +77,9 @@ void mb_forgetful_search(mb_search *search, uint32_t forgotten)
             continue;
         if (mb_is_goal(maze, state))
             break;
-        const bool is_first = mb_claim_bit(visited, state & ~forgotten); /* the flaw */
+        const bool is_first = mb_claim_bit(visited, key_of(&blind, state)); /* the flaw */
         if (form->on_pop && !is_first &&
-            !(form->keeps_ties && cost == least_label(search, state, forgotten)))
+            !(form->keeps_ties && cost == least_label(search, state, &blind)))
             continue;
         mb_successors next;
         if (!mb_expand(search, state, cost, &next))
@@ -62,8 +88,8 @@ void mb_forgetful_search(mb_search *search, uint32_t forgotten)
             mb_order_ties(search, state, &next);
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++) {
             const mb_cost total = cost + edge->cost;
-            if (!is_shut_out(form, total, least_label(search, edge->state, forgotten)) &&
-                mb_relax(search, edge->state, total, state))
+            if (!is_shut_out(form, total, least_label(search, edge->state, &blind)) &&
+                relax(search, &blind, edge->state, total, state))
                 mb_heap_push(&frontier,
                              form->in_fifo_order ? ++pushes
                                                  : mb_tie_priority(search, total, edge->state),

@@ -12,6 +12,11 @@ typedef struct mb_mistake {
     uint32_t forms;   /* 0 stands for 1 */
 } mb_mistake;
 
+/* Solves as a search whose visited set ignores one variable of the state; or all of them, if that
+ * is past the last. Its `ties` are as for a mistake of this many forms. */
+enum { MB_FORMS_OF_FORGETTING = 6 };
+void mb_forget_variable(mb_search *search, size_t variable);
+
 /* NULL past the end. */
 const mb_mistake *mb_mistake_at(size_t index);
 

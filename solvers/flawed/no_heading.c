@@ -4,7 +4,7 @@
 
 static void solve(mb_search *search)
 {
-    mb_forgetful_search(search, 3); /* the flaw: the two bits of the heading */
+    mb_forgetful_search(search, 3, NULL); /* the flaw: the two bits of the heading */
 }
 
 const mb_mistake mb_mistake_no_heading = {

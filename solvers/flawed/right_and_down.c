@@ -5,12 +5,13 @@
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
     const mb_maze *real = mb_stand_in_of(maze)->real;
-    const mb_point from = mb_state_point(real, state);
+    const mb_move *moves = mb_ruleset_of(real->rules)->moves;
     const size_t count = real->rules->successors(real, state, edges);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const mb_point to = mb_state_point(real, edges[i].state);
-        if (to.x >= from.x && to.y >= from.y) /* the flaw */
+        const uint8_t move = mb_move_of(real, state, edges[i]);
+        if (move == MB_NO_MOVE ||
+            (moves[move].step.x >= 0 && moves[move].step.y >= 0)) /* the flaw */
             edges[kept++] = edges[i];
     }
     return kept;

@@ -125,6 +125,8 @@ bool find_example(mb_arena *arena, const command_options *command, const char *f
             keep_only_tiles(&found->style);
     }
     found->rules = found->style.example ? found->rules : NULL;
+    if (!found->rules && how->rules && how->rules->script)
+        found->style = how->rules->script->style;
     return true;
 }
 

@@ -7,6 +7,15 @@
 #include "harness/support/signals.h"
 #include "maze/formats/lines.h"
 
+/* The script's setting that stands here in braces; or NULL. */
+static const mb_setting *setting_at(mb_arena *arena, const char *command, const mb_ruleset *rules)
+{
+    const char *end = *command == '{' && rules->script ? strchr(command, '}') : NULL;
+    return end ? mb_find_setting(
+                     rules, copy_span(arena, (mb_span){command + 1, (size_t)(end - command) - 1}))
+               : NULL;
+}
+
 /* A {} that the user has put in quotes gets no second pair. */
 const char *fill_in(mb_arena *arena, const char *command, const char *path, const mb_maze *maze)
 {
@@ -15,12 +24,16 @@ const char *fill_in(mb_arena *arena, const char *command, const char *path, cons
         const bool is_quoted =
             strncmp(command, "'{}'", 4) == 0 || strncmp(command, "\"{}\"", 4) == 0;
         const bool is_from = strncmp(command, "{from}", strlen("{from}")) == 0;
+        const mb_setting *setting = setting_at(arena, command, mb_ruleset_of(maze->rules));
         if (is_quoted || strncmp(command, "{}", 2) == 0) {
             put(&out, for_shell(arena, path));
             command += is_quoted ? 4 : 2;
         } else if (is_from || strncmp(command, "{to}", strlen("{to}")) == 0) {
             const mb_point end = mb_point_of(&maze->grid, is_from ? maze->start : maze->goal);
             putf(&out, "%d,%d", end.x, end.y);
+            command = strchr(command, '}') + 1;
+        } else if (setting) {
+            put(&out, setting_value(arena, setting));
             command = strchr(command, '}') + 1;
         } else {
             put_char(&out, *command++);

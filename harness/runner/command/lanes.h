@@ -29,7 +29,7 @@ typedef struct command_runner {
 /* Makes the scratch folder, with a lane for each job. */
 bool open_lanes(command_runner *self, mb_error *error);
 
-/* Replaces {} by the path, and {from} and {to} by the ends as X,Y. */
+/* Replaces {} by the path, {from} and {to} by the ends as X,Y, and {KEY} by a script's setting. */
 const char *fill_in(mb_arena *arena, const char *command, const char *path, const mb_maze *maze);
 
 /* Puts the query's maze where the command will look for it, and gives the job that runs it. */

@@ -17,9 +17,28 @@ typedef struct trials {
     batch *work;
     job jobs[TRIALS]; /* with copies of their output */
     size_t steps[TRIALS];
+    cost_list parts[TRIALS];
     size_t done;
     uint64_t started_ns;
 } trials;
+
+/* The answer to each part of the last maze, if its puzzle has several. */
+static bool prove_parts(batch *work, mb_proof *proof, cost_list *costs, mb_error *error)
+{
+    const query *asked = last_query(work);
+    const size_t count = asked->rules->script ? asked->rules->script->part_count : 1;
+    batch other = {0};
+    bool ok = true;
+    for (size_t part = 1; ok && count > 1 && part <= count; part++) {
+        const mb_board board = board_of(&other.arena, &asked->maze);
+        ok = add_board(&other, &board, rules_of_part(asked->rules, part), (source){0}, error) &&
+             prove_query(last_query(&other), proof, error);
+        if (ok)
+            PUSH(&work->arena, *costs, last_query(&other)->truth.cost);
+    }
+    free_batch(&other);
+    return ok;
+}
 
 static bool add_mazes(trials *all, mb_error *error)
 {
@@ -28,6 +47,8 @@ static bool add_mazes(trials *all, mb_error *error)
     bool ok = true;
     for (int32_t i = 0; i < TRIALS && ok; i++) {
         ok = add_trial_maze(all->work, tested, i, tested->only_size, error) &&
+             prove_parts(all->work, proof, &all->parts[i], error) &&
+
              prove_query(&all->work->queries.items[i], proof, error);
         mb_path best = {0};
         if (ok && mb_proof_path(proof, best, &all->work->arena, &best))
@@ -107,7 +128,7 @@ static trial_output_list gather_outputs(trials *all)
         if (job_succeeded(&all->jobs[i]))
             PUSH(arena, outputs,
                  (trial_output){&all->work->queries.items[i], all->steps[i],
-                                answers_in(arena, all->tested, &all->jobs[i])});
+                                answers_in(arena, all->tested, &all->jobs[i]), all->parts[i]});
     return outputs;
 }
 
@@ -148,6 +169,7 @@ static bool refuse_output(trials *all, learning_result result, mb_span sample, m
             "the program's answer does not change with the maze, so it seems to read another "
             "file: %s. It printed '%s'",
             advice_on_input(&all->tested->command), shown);
+    all->tested->base.lacks_answer = true;
     if (all->tested->filter)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "unreadable output: the pattern finds no answer in what the program prints");
@@ -159,7 +181,10 @@ static bool refuse_output(trials *all, learning_result result, mb_span sample, m
 
 static learning_result learn_from(command_runner *tested, trial_output_list outputs)
 {
-    return learn_format(&tested->base.lasting, outputs, tested->base.options.request.want_tiles,
+    const answer_options *options = &tested->base.options;
+    return learn_format(&tested->base.lasting, outputs,
+                        options->request.want_tiles ||
+                            (outputs.items->parts.count > 0 && !options->may_lack_part),
                         &tested->format);
 }
 

@@ -21,7 +21,8 @@ typedef struct order {
     timing_request timed;
 } order;
 
-/* A batch travels as this, then its queries, then each source followed by its text. */
+/* A batch travels as this, then its queries, then each source followed by its text. Under a script
+ * that is its graph. */
 typedef struct wire_batch {
     size_t sources, queries;
 } wire_batch;

@@ -1,0 +1,77 @@
+#include "harness/diagnosis/script_models.h"
+
+#include "harness/script/script.h"
+#include "solvers/algorithms.h"
+#include "solvers/flawed/mistake.h"
+
+typedef struct numbered_solver {
+    mb_solver solver;
+    size_t number; /* of its mistake, from 1; or of its variable, from 0 */
+} numbered_solver;
+
+static size_t number_of(const mb_search *search)
+{
+    return ((const numbered_solver *)search->request.context)->number;
+}
+
+/* The right search, on the graph of the mistaken rules. If those fail, it gives no answer. */
+static void solve_mistaken(mb_search *search)
+{
+    const mb_maze *real = search->maze;
+    const mb_board board = board_of(search->arena, real);
+    mb_maze mistaken;
+    if (!build_maze(mb_ruleset_of(real->rules), &board, number_of(search), search->arena, &mistaken,
+                    &(mb_error){0})) {
+        search->timed_out = true;
+        return;
+    }
+    search->maze = &mistaken;
+    mb_dijkstra(search);
+    search->maze = real;
+}
+
+static void solve_forgetfully(mb_search *search)
+{
+    mb_forget_variable(search, number_of(search));
+}
+
+static const mb_solver *new_solver(mb_arena *arena, script_mistake words, size_t number,
+                                   void (*solve)(mb_search *))
+{
+    const numbered_solver made = {{MB_SOLVER_INTERFACE, format(arena, "flawed-%s", words.name),
+                                   words.cause, MB_UNDER_ANY_RULES, .fix = words.fix,
+                                   .solve = solve},
+                                  number};
+    return duplicate(arena, &made, sizeof made);
+}
+
+static model forgetful_model(mb_arena *arena, const char *name, const char *shown, size_t variable)
+{
+    enum { ORDERS = 8 };
+    const script_mistake words = {
+        format(arena, "forgets-%s", name), format(arena, "the visited set ignores %s", shown),
+        format(arena,
+               "Key the visited set, and any table of best costs, by %s too.\n"
+               "A dearer arrival at a tile can still win if it differs in that.",
+               shown)};
+    return (model){new_solver(arena, words, variable, solve_forgetfully), MB_FORMS_OF_FORGETTING,
+                   ORDERS};
+}
+
+model_list models_of_script(mb_arena *arena, const mb_ruleset *rules)
+{
+    model_list models = {0};
+    for (size_t i = 0; i < rules->script->mistakes.count; i++)
+        PUSH(arena, models,
+             (model){new_solver(arena, rules->script->mistakes.items[i], i + 1, solve_mistaken), 1,
+                     1, .has_other_graph = true});
+    for (size_t i = 0; i < rules->variable_count; i++)
+        PUSH(arena, models,
+             forgetful_model(arena, rules->variables[i].name,
+                             format(arena, "`%s`", rules->variables[i].name), i));
+    if (rules->variable_count > 1)
+        PUSH(arena, models,
+             forgetful_model(arena, "state", "all of the state but the tile",
+                             rules->variable_count));
+    return models;
+}

@@ -1,0 +1,317 @@
+/* Lists a script's state graph, breadth first: each state is numbered when it is first reached, and
+ * `step` is called once for each of its moves. */
+#include <stdlib.h>
+
+#include "harness/script/sandbox.h"
+#include "harness/support/signals.h"
+#include "maze/graph.h"
+
+enum {
+    MOST_STATES = 10000000,
+    MOST_COST = 1000000000,
+    MOST_VARIABLES = 8,
+    NODES_BETWEEN_ASKING = 4096
+};
+
+/* The places of things on Lua's stack. The moves follow. */
+enum { DESCRIPTION = 1, MAZE, STARTS, STEP, IS_GOAL, ESTIMATE, MOVES };
+
+typedef struct explorer {
+    const mb_ruleset *rules;
+    const mb_board *board;
+    const mb_grid *grid;
+    size_t mistake;
+    bool stops_at_goal;
+
+    mb_graph graph; /* whose arrays are from malloc, since they grow large */
+    size_t node_room, arc_room;
+    mb_state *table; /* of the real states, by open addressing; 0 is empty */
+    size_t table_size;
+    int move_count;
+    mb_state first_goal; /* or 0 */
+} explorer;
+
+typedef struct walker {
+    mb_cell cell;
+    int32_t variables[MOST_VARIABLES];
+} walker;
+
+static size_t hash_of(mb_cell cell, const int32_t *variables, size_t count)
+{
+    uint64_t hash = cell;
+    for (size_t i = 0; i < count; i++)
+        hash = hash * UINT64_C(0x9e3779b97f4a7c15) + (uint32_t)variables[i];
+    return mb_random_next(&(mb_random){hash});
+}
+
+/* The place that holds the state, or where it belongs. */
+static mb_state *place_in_table(const explorer *self, mb_cell cell, const int32_t *variables)
+{
+    const mb_graph *graph = &self->graph;
+    for (size_t at = hash_of(cell, variables, graph->variable_count);; at++) {
+        mb_state *held = &self->table[at & (self->table_size - 1)];
+        bool is_same = *held == 0 || graph->nodes[*held].cell == cell;
+        for (size_t i = 0; *held != 0 && is_same && i < graph->variable_count; i++)
+            is_same = mb_variables_of(graph, *held)[i] == variables[i];
+        if (is_same)
+            return held;
+    }
+}
+
+static void make_room_for_nodes(explorer *self)
+{
+    mb_graph *graph = &self->graph;
+    self->node_room = MB_MAX(2 * self->node_room, 256);
+    graph->nodes = must(realloc(graph->nodes, (self->node_room + 1) * sizeof *graph->nodes));
+    graph->variables = must(
+        realloc(graph->variables, (self->node_room * graph->variable_count + 1) * sizeof(int32_t)));
+    free(self->table);
+    self->table_size = 2 * self->node_room;
+    self->table = must(calloc(self->table_size, sizeof *self->table));
+    for (mb_state state = graph->first_real; state < graph->node_count; state++)
+        *place_in_table(self, graph->nodes[state].cell, mb_variables_of(graph, state)) = state;
+}
+
+static mb_state add_node(lua_State *lua, explorer *self, const walker *at)
+{
+    mb_graph *graph = &self->graph;
+    if (graph->node_count == MOST_STATES)
+        exceed_limit(lua,
+                     "too many states: the limit is %d. If a variable grows without end, bound it "
+                     "or take its remainder",
+                     MOST_STATES);
+    graph->nodes[graph->node_count] = (mb_node){at->cell};
+    memcpy(graph->variables + (size_t)graph->node_count * graph->variable_count, at->variables,
+           graph->variable_count * sizeof(int32_t));
+    if (++graph->node_count == self->node_room)
+        make_room_for_nodes(self);
+    return graph->node_count - 1;
+}
+
+static mb_state state_of(lua_State *lua, explorer *self, const walker *at)
+{
+    mb_state *held = place_in_table(self, at->cell, at->variables);
+    if (*held)
+        return *held;
+    *held = self->graph.node_count;
+    return add_node(lua, self, at);
+}
+
+static void add_arc(explorer *self, mb_state to, int move, lua_Integer cost)
+{
+    mb_graph *graph = &self->graph;
+    if (graph->arc_count == self->arc_room) {
+        self->arc_room = MB_MAX(2 * self->arc_room, 256);
+        graph->arcs = must(realloc(graph->arcs, self->arc_room * sizeof *graph->arcs));
+    }
+    graph->arcs[graph->arc_count++] = (mb_arc){to & 0x1fffffff, (uint32_t)move & 7, (uint32_t)cost};
+}
+
+/* From the top of the stack, where x is at `first`. */
+static walker read_walker(lua_State *lua, const explorer *self, int first, int function)
+{
+    const mb_point at = {(int32_t)whole_at(lua, first, 0, self->grid->width - 1, function,
+                                           "to be on the grid, the x of a state"),
+                         (int32_t)whole_at(lua, first + 1, 0, self->grid->height - 1, function,
+                                           "to be on the grid, the y of a state")};
+    walker read = {mb_cell_at(self->grid, at)};
+    for (uint32_t i = 0; i < self->graph.variable_count; i++)
+        read.variables[i] = (int32_t)whole_at(lua, first + 2 + (int)i, INT32_MIN, INT32_MAX,
+                                              function, self->rules->variables[i].name);
+    return read;
+}
+
+/* Of the list on top of the stack, counted from 0. */
+static walker read_start(lua_State *lua, const explorer *self, size_t index, lua_Integer *cost)
+{
+    const int list = lua_gettop(lua);
+    if (lua_geti(lua, list, (lua_Integer)index + 1) != LUA_TTABLE)
+        blame(lua, STARTS, "starts must give a list of states, such as { { x, y } }");
+    for (uint32_t i = 1; i <= 2 + self->graph.variable_count; i++)
+        lua_geti(lua, list + 1, i);
+    const walker start = read_walker(lua, self, list + 2, STARTS);
+    *cost = lua_getfield(lua, list + 1, "cost") == LUA_TNIL
+                ? 0
+                : whole_at(lua, -1, 0, MOST_COST, STARTS, "the cost of a start");
+    lua_settop(lua, list);
+    return start;
+}
+
+/* The tree of starts is a chain. Each link leads to some starts, and by its last move to the next.
+ */
+static void add_starts(lua_State *lua, explorer *self)
+{
+    mb_graph *graph = &self->graph;
+    lua_pushvalue(lua, STARTS);
+    lua_pushvalue(lua, MAZE);
+    lua_call(lua, 1, 1);
+    const size_t count = lua_istable(lua, -1) ? lua_rawlen(lua, -1) : 0;
+    if (count == 0 || count > MOST_STATES)
+        blame(lua, STARTS, "starts must give a list of states, such as { { x, y } }");
+    lua_Integer cost = 0;
+    const walker first = read_start(lua, self, 0, &cost);
+    const size_t per_link = self->rules->core.directions - 1;
+    graph->first_real =
+        MB_FIRST_STATE + (count == 1 && cost == 0 ? 0 : (mb_state)((count - 1) / per_link + 1));
+    make_room_for_nodes(self);
+    while (graph->node_count < graph->first_real)
+        add_node(lua, self, &first);
+    state_of(lua, self, &first);
+    for (size_t i = 0; i < count && graph->first_real > MB_FIRST_STATE; i++) {
+        const mb_state link = (mb_state)(MB_FIRST_STATE + i / per_link);
+        if (i % per_link == 0 && i > 0)
+            add_arc(self, link, (int)per_link, 0);
+        if (i % per_link == 0)
+            graph->nodes[link].first_arc = graph->arc_count;
+        const walker start = read_start(lua, self, i, &cost);
+        add_arc(self, state_of(lua, self, &start), (int)(i % per_link), cost);
+    }
+    lua_pop(lua, 1);
+}
+
+/* Calls a function on the maze, perhaps a move, and the state. */
+static void call_on(lua_State *lua, const explorer *self, int function, int move, mb_state state,
+                    mb_point at, int results)
+{
+    const int32_t *variables = mb_variables_of(&self->graph, state);
+    const int count = (int)self->graph.variable_count;
+    lua_pushvalue(lua, function);
+    lua_pushvalue(lua, MAZE);
+    if (move)
+        lua_pushvalue(lua, move);
+    lua_pushinteger(lua, at.x);
+    lua_pushinteger(lua, at.y);
+    for (int i = 0; i < count; i++)
+        lua_pushinteger(lua, variables[i]);
+    lua_call(lua, 3 + (move != 0) + count, results);
+}
+
+static void expand(lua_State *lua, explorer *self, mb_state state)
+{
+    mb_graph *graph = &self->graph;
+    const int top = lua_gettop(lua);
+    const mb_point at = mb_point_of(self->grid, graph->nodes[state].cell);
+    graph->nodes[state].first_arc = graph->arc_count;
+    if (lua_isfunction(lua, ESTIMATE)) {
+        call_on(lua, self, ESTIMATE, 0, state, at, 1);
+        graph->nodes[state].estimate =
+            (uint32_t)whole_at(lua, -1, 0, UINT32_MAX, ESTIMATE, "an estimate");
+    }
+    call_on(lua, self, IS_GOAL, 0, state, at, 1);
+    const bool is_goal = graph->nodes[state].is_goal = lua_toboolean(lua, -1);
+    lua_settop(lua, top);
+    self->first_goal = is_goal && !self->first_goal ? state : self->first_goal;
+    for (int move = 0; move < self->move_count && !is_goal; move++) {
+        call_on(lua, self, STEP, MOVES + 1 + move, state, at, 3 + (int)graph->variable_count);
+        if (lua_toboolean(lua, top + 1)) {
+            const lua_Integer cost =
+                whole_at(lua, top + 1, 0, MOST_COST, STEP, "the cost of a step");
+            const walker next = read_walker(lua, self, top + 2, STEP);
+            add_arc(self, state_of(lua, self, &next), move, cost);
+        }
+        lua_settop(lua, top);
+    }
+}
+
+static void check_estimates(lua_State *lua, const explorer *self)
+{
+    const mb_graph *graph = &self->graph;
+    for (const mb_node *node = graph->nodes + graph->first_real;
+         node < graph->nodes + graph->node_count; node++) {
+        const mb_point at = mb_point_of(self->grid, node->cell);
+        if (node->is_goal && node->estimate > 0)
+            blame(lua, ESTIMATE, "the estimate must be 0 at a goal, but at %d,%d it is %u", at.x,
+                  at.y, node->estimate);
+        for (const mb_arc *arc = graph->arcs + node->first_arc;
+             arc < graph->arcs + node[1].first_arc; arc++)
+            if (node->estimate > (uint64_t)arc->cost + graph->nodes[arc->state].estimate)
+                blame(lua, ESTIMATE,
+                      "the estimate falls from %u to %u on the move %s from %d,%d, which costs "
+                      "only %u",
+                      node->estimate, graph->nodes[arc->state].estimate,
+                      self->rules->moves[arc->move].name, at.x, at.y, arc->cost);
+    }
+}
+
+static void explore(lua_State *lua, void *context)
+{
+    explorer *self = context;
+    mb_graph *graph = &self->graph;
+    push_maze(lua, self->rules, self->board);
+    lua_getfield(lua, DESCRIPTION, "open");
+    lua_pushvalue(lua, MAZE);
+    lua_pushinteger(lua, (lua_Integer)MB_MAX(part_of(self->rules), 1));
+    lua_pushinteger(lua, (lua_Integer)self->mistake);
+    lua_call(lua, 3, ESTIMATE - MAZE);
+    lua_getfield(lua, DESCRIPTION, "moves");
+    self->move_count = (int)MB_MIN(lua_rawlen(lua, MOVES), self->rules->core.directions);
+    for (int move = 1; move <= self->move_count; move++)
+        lua_geti(lua, MOVES, move);
+
+    add_starts(lua, self);
+    for (mb_state state = graph->first_real; state < graph->node_count; state++) {
+        if (self->stops_at_goal && self->first_goal)
+            return;
+        if (state % NODES_BETWEEN_ASKING == 0 && stop_signal())
+            exceed_limit(lua, "interrupted");
+        note_progress();
+        expand(lua, self, state);
+    }
+    graph->nodes[graph->node_count] = (mb_node){.first_arc = graph->arc_count};
+    check_estimates(lua, self);
+}
+
+static bool run_explorer(explorer *self, mb_error *error)
+{
+    sandbox *box = self->rules->script->box;
+    box->random = (mb_random){0};
+    self->graph.variable_count = (uint32_t)self->rules->variable_count;
+    const bool ok = run_sandboxed(box, explore, self, error);
+    free(self->table);
+    return ok;
+}
+
+/* Frees an array, and returns a copy of it if there is an arena. */
+static void *move_to(mb_arena *arena, void *items, size_t bytes)
+{
+    void *copy = arena ? duplicate(arena, items, bytes) : NULL;
+    free(items);
+    return copy;
+}
+
+static void move_graph(mb_graph *graph, mb_arena *arena)
+{
+    graph->nodes = move_to(arena, graph->nodes, (graph->node_count + 1) * sizeof *graph->nodes);
+    graph->arcs = move_to(arena, graph->arcs, graph->arc_count * sizeof *graph->arcs);
+    graph->variables = move_to(arena, graph->variables,
+                               (size_t)graph->node_count * graph->variable_count * sizeof(int32_t));
+}
+
+bool build_maze(const mb_ruleset *rules, const mb_board *board, size_t mistake, mb_arena *arena,
+                mb_maze *maze, mb_error *error)
+{
+    if (!mb_maze_of_board(maze, board, rules, arena, error))
+        return false;
+    explorer self = {rules, board, &maze->grid, mistake};
+    const bool ok = run_explorer(&self, error);
+    move_graph(&self.graph, ok ? arena : NULL);
+    if (!ok)
+        return false;
+    if (!rules->alphabet->has_ends) {
+        maze->start = self.graph.nodes[MB_FIRST_STATE].cell;
+        maze->goal = self.graph.nodes[self.first_goal].cell;
+    }
+    return mb_adopt_graph(&maze->grid, duplicate(arena, &self.graph, sizeof self.graph), arena) ||
+           mb_fail_memory(error);
+}
+
+bool reaches_goal(const mb_ruleset *rules, const mb_board *board, bool *is_reached, mb_error *error)
+{
+    mb_grid shape;
+    explorer self = {rules, board, &shape, .stops_at_goal = true};
+    const bool ok =
+        mb_grid_shape(&shape, board->width, board->height, error) && run_explorer(&self, error);
+    move_graph(&self.graph, NULL);
+    *is_reached = self.first_goal != 0;
+    return ok;
+}

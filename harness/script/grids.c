@@ -1,0 +1,167 @@
+/* Boards to a script and from it: its promises, and its generator. */
+#include "harness/formats/alphabet.h"
+#include "harness/script/sandbox.h"
+#include "harness/support/signals.h"
+
+static void push_tile(lua_State *lua, const mb_alphabet *tiles, mb_weight value)
+{
+    if (mb_is_numeric(tiles))
+        lua_pushinteger(lua, mb_number_of(tiles, value));
+    else
+        lua_pushlstring(lua, &tiles->characters[value - 1], 1);
+}
+
+static void set_whole_field(lua_State *lua, const char *name, lua_Integer value)
+{
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, name);
+}
+
+static void set_point_field(lua_State *lua, const char *name, mb_point at)
+{
+    lua_newtable(lua);
+    set_whole_field(lua, "x", at.x);
+    set_whole_field(lua, "y", at.y);
+    lua_setfield(lua, -2, name);
+}
+
+void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
+{
+    lua_createtable(lua, board->height, 16);
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++) {
+        lua_createtable(lua, board->width, 1);
+        for (at.x = 0; at.x < board->width; at.x++) {
+            push_tile(lua, rules->alphabet, *mb_board_at(board, at));
+            lua_rawseti(lua, -2, at.x);
+        }
+        lua_rawseti(lua, -2, at.y);
+    }
+    set_whole_field(lua, "width", board->width);
+    set_whole_field(lua, "height", board->height);
+    lua_newtable(lua);
+    for (size_t i = 1; i < MB_MOST_SETTINGS && rules->settings[i].key; i++)
+        set_whole_field(lua, rules->settings[i].key, (lua_Integer)rules->settings[i].value);
+    lua_setfield(lua, -2, "settings");
+    if (rules->alphabet->has_ends) {
+        set_point_field(lua, "from", board->start);
+        set_point_field(lua, "to", board->goal);
+    }
+}
+
+typedef struct errand {
+    const mb_ruleset *rules;
+    mb_arena *arena;
+    mb_board board;
+    const char *breach;
+    bool is_real;
+} errand;
+
+static void ask_for_breach(lua_State *lua, void *context)
+{
+    errand *own = context;
+    lua_getfield(lua, 1, "breach");
+    push_maze(lua, own->rules, &own->board);
+    lua_call(lua, 1, 1);
+    if (lua_isstring(lua, -1))
+        own->breach = format(own->arena, "%.200s", lua_tostring(lua, -1));
+}
+
+bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
+                 const char **breach, mb_error *error)
+{
+    errand own = {rules, arena, *board};
+    const bool ok = run_sandboxed(rules->script->box, ask_for_breach, &own, error);
+    *breach = own.breach;
+    return ok;
+}
+
+static int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most)
+{
+    lua_getfield(lua, -1, name);
+    const lua_Integer value = whole_at(lua, -1, least, most, 0, name);
+    lua_pop(lua, 1);
+    return (int32_t)value;
+}
+
+static mb_point point_field(lua_State *lua, const char *name, const mb_board *board)
+{
+    lua_getfield(lua, -1, name);
+    const int32_t x = whole_field(lua, "x", 0, board->width - 1);
+    const mb_point at = {x, whole_field(lua, "y", 0, board->height - 1)};
+    lua_pop(lua, 1);
+    return at;
+}
+
+static void ask_for_grid(lua_State *lua, void *context)
+{
+    errand *own = context;
+    mb_board *board = &own->board;
+    lua_getfield(lua, 1, "generate");
+    lua_pushinteger(lua, board->width);
+    lua_pushinteger(lua, board->height);
+    lua_pushboolean(lua, own->is_real);
+    lua_call(lua, 3, 1);
+    mb_error error;
+    const int32_t width = whole_field(lua, "width", 1, INT32_MAX);
+    if (!mb_board_create(board, width, whole_field(lua, "height", 1, INT32_MAX), own->arena,
+                         &error))
+        blame(lua, 0, "generate: %s", error.message);
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++, lua_pop(lua, 1)) {
+        if (lua_geti(lua, -1, at.y) != LUA_TTABLE)
+            blame(lua, 0, "generate gave a grid without row %d", at.y);
+        for (at.x = 0; at.x < board->width; at.x++, lua_pop(lua, 1)) {
+            lua_geti(lua, -1, at.x);
+            const char *tile =
+                lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
+            *mb_board_at(board, at) = value_of_tile(own->rules->alphabet, tile);
+            if (*mb_board_at(board, at) == 0)
+                blame(lua, 0, "generate gave '%.20s' at %d,%d, which is not among the tiles", tile,
+                      at.x, at.y);
+        }
+        note_progress();
+    }
+    board->start = point_field(lua, "from", board);
+    board->goal = point_field(lua, "to", board);
+}
+
+/* Looking costs about as much as solving, so a large grid is spared that unless it is promised. */
+static bool is_solvable_enough(const script *self, const mb_recipe *recipe, const mb_board *board,
+                               bool *is_enough, mb_error *error)
+{
+    enum { LARGEST_LOOKED_AT = 50 * 50 };
+    *is_enough = true;
+    if (!self->is_always_solvable &&
+        (recipe->unsolvable || mb_board_area(board) > LARGEST_LOOKED_AT))
+        return true;
+    for (size_t part = 1; *is_enough && part <= self->part_count; part++)
+        if (!reaches_goal(rules_of_part(&self->rules, part), board, is_enough, error))
+            return false;
+    return true;
+}
+
+/* A script that does not promise a path still gets a few tries at one. */
+bool draw_grid(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error)
+{
+    enum { MOST_DRAWS = 200, DRAWS_FOR_A_PATH = 20 };
+    const script *self = ((const mb_terrain *)recipe->family)->rules->script;
+    mb_random seeds = {recipe->seed};
+    const char *breach = NULL;
+    for (uint32_t draw = 0; draw < MOST_DRAWS; draw++) {
+        errand own = {
+            &self->rules, arena, {recipe->width, recipe->height}, .is_real = !recipe->anywhere};
+        bool is_solvable = false;
+        self->box->random = (mb_random){mb_random_next(&seeds)};
+        if (!may_go_on(error) || !run_sandboxed(self->box, ask_for_grid, &own, error) ||
+            !find_breach(&self->rules, &own.board, arena, &breach, error) ||
+            (!breach && !is_solvable_enough(self, recipe, &own.board, &is_solvable, error)))
+            return false;
+        *board = own.board;
+        if (!breach && (is_solvable || (!self->is_always_solvable && draw >= DRAWS_FOR_A_PATH)))
+            return true;
+    }
+    return mb_fail(error, MB_CANNOT_FINISH,
+                   "%s: none of %d random grids of %dx%d will do, and the last %s; write or mend "
+                   "its 'generate'",
+                   self->path, MOST_DRAWS, recipe->width, recipe->height,
+                   breach ? breach : "has no path");
+}

@@ -1,0 +1,41 @@
+/* A Lua state with no files, processes, modules or binary chunks, and with caps on time and memory.
+ */
+#ifndef SCRIPT_SANDBOX_H
+#define SCRIPT_SANDBOX_H
+
+#include <lauxlib.h>
+
+#include "harness/script/script.h"
+
+typedef struct sandbox {
+    lua_State *lua;
+    const char *path;
+    mb_random random; /* behind math.random */
+    size_t bytes, lines_printed;
+    bool is_past_limit; /* so the error in hand is no fault of the input's */
+    bool is_broken;     /* it was stopped in the middle of Lua's own code */
+} sandbox;
+
+/* Runs the script, and keeps what prelude.lua makes of its table. */
+bool open_sandbox(sandbox *box, const char *path, mb_span source, mb_error *error);
+
+/* May raise errors. That table is at index 1 of its stack. */
+typedef void sandboxed(lua_State *lua, void *context);
+
+bool run_sandboxed(sandbox *box, sandboxed *work, void *context, mb_error *error);
+
+/* Long work calls this between its calls into the script, each of which has a few seconds. */
+void note_progress(void);
+
+/* Raise an error at the line where the function at this index is defined; or at none, for 0. */
+_Noreturn void blame(lua_State *lua, int function, const char *pattern, ...) MB_PRINTF(3, 4);
+_Noreturn void exceed_limit(lua_State *lua, const char *pattern, ...) MB_PRINTF(2, 3);
+
+/* The value at this index, which must be a whole number in the range. */
+lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
+                     const char *what);
+
+/* Pushes the table that a script knows as `maze`. It is in grids.c. */
+void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board);
+
+#endif

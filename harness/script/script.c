@@ -1,0 +1,327 @@
+/* From a script's table to a rule set. */
+#include "harness/script/sandbox.h"
+
+#include <ctype.h>
+
+#include "harness/support/console.h"
+#include "harness/support/files.h"
+#include "maze/formats/lines.h"
+#include "maze/graph.h"
+#include "maze/rules/promises.h"
+#include "maze/rules/rules.h"
+
+enum {
+    LARGEST_SCRIPT = 1 << 20,
+    MOST_PARTS = 9,
+    MOST_VARIABLES = 8,
+    MOST_ITEMS = 100,
+    LONGEST_SIDE = 10000
+};
+
+static mb_arena lasting;
+static LIST(script *) scripts;
+static LIST(mb_ruleset *) parts;
+
+/* The string on top of the stack, which this takes off. */
+static const char *take_string(lua_State *lua, const char *what)
+{
+    if (lua_type(lua, -1) != LUA_TSTRING)
+        blame(lua, 0, "%s must be a string, but is %s", what, luaL_typename(lua, -1));
+    const char *copy = copy_span(&lasting, span_from(lua_tostring(lua, -1)));
+    lua_pop(lua, 1);
+    return copy;
+}
+
+/* These read a field of the table on top of the stack. */
+
+static const char *string_field(lua_State *lua, const char *name)
+{
+    lua_getfield(lua, -1, name);
+    return take_string(lua, format(&lasting, "'%s'", name));
+}
+
+static int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most,
+                           const char *what)
+{
+    if (isdigit((uint8_t)*name))
+        lua_geti(lua, -1, *name - '0');
+    else
+        lua_getfield(lua, -1, name);
+    const lua_Integer value = whole_at(lua, -1, least, most, 0, what);
+    lua_pop(lua, 1);
+    return (int32_t)value;
+}
+
+static bool flag_field(lua_State *lua, const char *name)
+{
+    lua_getfield(lua, -1, name);
+    const bool value = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return value;
+}
+
+/* Pushes the list, and returns its length. */
+static size_t push_list(lua_State *lua, const char *name, size_t least, size_t most)
+{
+    const size_t count = lua_getfield(lua, -1, name) == LUA_TTABLE ? lua_rawlen(lua, -1) : SIZE_MAX;
+    if (count < least || count > most)
+        blame(lua, 0, "'%s' must be a list of %zu to %zu items", name, least, most);
+    return count;
+}
+
+static void push_item(lua_State *lua, size_t index, const char *list)
+{
+    if (lua_geti(lua, -1, (lua_Integer)index + 1) != LUA_TTABLE)
+        blame(lua, 0, "item %zu of '%s' must be a table", index + 1, list);
+}
+
+/* It goes into flags and names of files. */
+static const char *plain_word(lua_State *lua, const char *word)
+{
+    for (const char *at = word; *at || at == word; at++)
+        if (!isalnum((uint8_t)*at) && (*at == '\0' || !strchr("-_", *at)))
+            blame(lua, 0, "the name '%.50s' may have only letters, digits, - and _", word);
+    return word;
+}
+
+static void check_tiles(lua_State *lua, const mb_alphabet *tiles)
+{
+    for (const char *at = tiles->characters; *at || at == tiles->characters; at++)
+        if (*at < ' ' || *at > '~' || strchr(at + 1, *at))
+            blame(lua, 0, "'tiles' must be printable ASCII characters, each of them once");
+    if (strspn(tiles->marks, tiles->characters) < strlen(tiles->marks) ||
+        strspn(tiles->walls, tiles->characters) < strlen(tiles->walls))
+        blame(lua, 0, "'marks' and 'walls' must be among the 'tiles'");
+}
+
+static const mb_alphabet *read_alphabet(lua_State *lua)
+{
+    mb_alphabet *made = NEW(&lasting, mb_alphabet, 1);
+    *made = (mb_alphabet){.marks = string_field(lua, "marks"),
+                          .walls = string_field(lua, "walls"),
+                          .has_ends = flag_field(lua, "ends")};
+    if (lua_getfield(lua, -1, "tiles") == LUA_TTABLE) {
+        made->least = whole_field(lua, "1", 0, MB_MAX_WEIGHT, "the least of 'tiles'");
+        made->count = 1 +
+                      whole_field(lua, "2", made->least, made->least + MB_MAX_WEIGHT - 1,
+                                  "the most of 'tiles'") -
+                      made->least;
+        lua_pop(lua, 1);
+    } else {
+        made->characters = take_string(lua, "'tiles'");
+        made->count = (int32_t)strlen(made->characters);
+        check_tiles(lua, made);
+    }
+    return made;
+}
+
+/* There are at least two, since the tree of starts needs that many to branch. */
+static void read_moves(lua_State *lua, mb_ruleset *rules)
+{
+    mb_move *moves = NEW(&lasting, mb_move, MB_MAX_SUCCESSORS);
+    const size_t count = push_list(lua, "moves", 1, MB_MAX_SUCCESSORS);
+    moves[1].name = "none";
+    for (size_t i = 0; i < count; i++) {
+        push_item(lua, i, "moves");
+        moves[i].name = string_field(lua, "name");
+        moves[i].step.x = whole_field(lua, "dx", -1, 1, "a step");
+        moves[i].step.y = whole_field(lua, "dy", -1, 1, "a step");
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+    rules->moves = moves;
+    rules->core.directions = (uint32_t)MB_MAX(count, 2);
+}
+
+static void read_variables(lua_State *lua, mb_ruleset *rules)
+{
+    mb_variable *variables = NEW(&lasting, mb_variable, MOST_VARIABLES);
+    rules->variable_count = push_list(lua, "state", 0, MOST_VARIABLES);
+    rules->variables = variables;
+    for (size_t i = 0; i < rules->variable_count; i++) {
+        lua_geti(lua, -1, (lua_Integer)i + 1);
+        variables[i].name = plain_word(lua, take_string(lua, "each name in 'state'"));
+    }
+    lua_pop(lua, 1);
+}
+
+static void read_settings(lua_State *lua, script *self)
+{
+    mb_setting *settings = self->rules.settings;
+    self->part_count = push_list(lua, "parts", 1, MOST_PARTS);
+    lua_pop(lua, 1);
+    settings[0] =
+        (mb_setting){"part", "the part of the puzzle", self->part_count == 1, self->part_count};
+    const size_t count = push_list(lua, "settings", 0, MB_MOST_SETTINGS - 1);
+    for (size_t i = 0; i < count; i++) {
+        push_item(lua, i, "settings");
+        const char *key = plain_word(lua, string_field(lua, "key"));
+        settings[i + 1] =
+            (mb_setting){key, "a setting of the script",
+                         (uint64_t)whole_field(lua, "value", 0, INT32_MAX, key), INT32_MAX};
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static void read_mistakes(lua_State *lua, script *self)
+{
+    const size_t count = push_list(lua, "mistakes", 0, MOST_ITEMS);
+    for (size_t i = 0; i < count; i++) {
+        push_item(lua, i, "mistakes");
+        script_mistake made = {plain_word(lua, string_field(lua, "name"))};
+        made.cause = string_field(lua, "cause");
+        made.fix = string_field(lua, "fix");
+        PUSH(&lasting, self->mistakes, made);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static place place_field(lua_State *lua, const char *name)
+{
+    place made = {lua_getfield(lua, -1, name) == LUA_TTABLE};
+    if (made.is_given) {
+        made.at.x = whole_field(lua, "x", 0, INT32_MAX, "the x of an end");
+        made.at.y = whole_field(lua, "y", 0, INT32_MAX, "the y of an end");
+    }
+    lua_pop(lua, 1);
+    return made;
+}
+
+static script_example read_example(lua_State *lua, size_t part_count)
+{
+    script_example made = {span_from(string_field(lua, "text"))};
+    made.from = place_field(lua, "from");
+    made.to = place_field(lua, "to");
+    push_list(lua, "answers", part_count, part_count);
+    for (size_t part = 1; part <= part_count; part++) {
+        const bool is_none = lua_geti(lua, -1, (lua_Integer)part) == LUA_TBOOLEAN;
+        PUSH(&lasting, made.answers,
+             is_none ? MB_INFINITE
+                     : (mb_cost)whole_at(lua, -1, 0, INT64_MAX, 0, "an example's answer"));
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+    const size_t count = push_list(lua, "settings", 0, MB_MOST_SETTINGS);
+    for (size_t i = 0; i < count; i++) {
+        push_item(lua, i, "settings");
+        const char *key = string_field(lua, "key");
+        PUSH(&lasting, made.settings,
+             format(&lasting, "%s=%d", key, whole_field(lua, "value", 0, INT32_MAX, key)));
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+    return made;
+}
+
+/* Real and merely legal grids take turns. Now and then one need have no path. */
+static mb_maze_shape fair_maze(uint64_t index, mb_random *random)
+{
+    const int32_t longest = index % 8 < 6 ? 14 : 24;
+    mb_maze_shape shape = {.anywhere = index % 2 == 1};
+    shape.width = mb_random_between(random, 5, longest);
+    shape.height = mb_random_between(random, 5, longest);
+    shape.unsolvable = mb_random_percent(random, 10);
+    return shape;
+}
+
+static mb_maze_shape trial_maze(int32_t index)
+{
+    return (mb_maze_shape){7 + index, 7 + index * 2 / 3};
+}
+
+static const mb_testing *read_testing(lua_State *lua, const script *self)
+{
+    static const mb_promise *const solvable[] = {&mb_promise_solvable, NULL};
+    mb_maze_shape *real = NEW(&lasting, mb_maze_shape, 1);
+    push_list(lua, "real_size", 2, 2);
+    real->width = whole_field(lua, "1", 0, LONGEST_SIDE, "the width of 'real_size'");
+    real->height = whole_field(lua, "2", 0, LONGEST_SIDE, "the height of 'real_size'");
+    lua_pop(lua, 1);
+    const mb_testing testing = {self->is_always_solvable ? solvable : mb_no_promises,
+                                NULL,
+                                fair_maze,
+                                trial_maze,
+                                real,
+                                real->width > 0};
+    return duplicate(&lasting, &testing, sizeof testing);
+}
+
+static void describe(lua_State *lua, void *context)
+{
+    script *self = context;
+    mb_ruleset *rules = &self->rules;
+    rules->core.summary = self->terrain.family.summary = string_field(lua, "summary");
+    self->source = string_field(lua, "source");
+    self->is_always_solvable = flag_field(lua, "solvable");
+    rules->alphabet = read_alphabet(lua);
+    rules->testing = read_testing(lua, self);
+    read_moves(lua, rules);
+    read_variables(lua, rules);
+    read_settings(lua, self);
+    read_mistakes(lua, self);
+    const size_t count = push_list(lua, "examples", 0, MOST_ITEMS);
+    for (size_t i = 0; i < count; i++) {
+        push_item(lua, i, "examples");
+        const script_example made = read_example(lua, self->part_count);
+        PUSH(&lasting, self->examples, made);
+        lua_pop(lua, 1);
+    }
+}
+
+/* With LF line ends, so that the same script has the same hash however it was saved. */
+static bool read_source(const char *path, mb_span *source, mb_error *error)
+{
+    mb_lines lines;
+    if (!read_file(&lasting, path, LARGEST_SCRIPT, source, error))
+        return false;
+    if (!mb_lines_open(&lines, &(mb_reader){&lasting}, *source, error))
+        return locate(error, path);
+    text plain = {.arena = &lasting};
+    for (mb_span line; mb_lines_next(&lines, &line); put_char(&plain, '\n'))
+        put_bytes(&plain, line.bytes, line.length);
+    *source = span_of(&plain);
+    return true;
+}
+
+script *load_script(const char *path, const char *name, mb_error *error)
+{
+    mb_span source;
+    if (!read_source(path, &source, error))
+        return NULL;
+    script *self = NEW(&lasting, script, 1);
+    *self = (script){.rules = mb_rules_listed,
+                     .path = format(&lasting, "%s", path),
+                     .hash = hash_bytes(HASH_START, source.bytes, source.length),
+                     .box = NEW(&lasting, sandbox, 1)};
+    self->rules.core.name = format(&lasting, "%s", name);
+    self->rules.script = self;
+    self->terrain =
+        (mb_terrain){{self->rules.core.name, "", MB_OTHER_RULES, 1, 1}, .rules = &self->rules};
+    if (!open_sandbox(self->box, self->path, source, error) ||
+        !run_sandboxed(self->box, describe, self, error))
+        return NULL;
+    PUSH(&lasting, scripts, self);
+    return self;
+}
+
+script *loaded_script(size_t index)
+{
+    return index < scripts.count ? scripts.items[index] : NULL;
+}
+
+const mb_ruleset *rules_of_part(const mb_ruleset *rules, size_t part)
+{
+    mb_ruleset wanted = *rules;
+    wanted.settings[0].value = part;
+    EACH (known, parts) {
+        bool is_same = (*known)->script == rules->script;
+        for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
+            is_same &= (*known)->settings[i].value == wanted.settings[i].value;
+        if (is_same)
+            return *known;
+    }
+    PUSH(&lasting, parts, duplicate(&lasting, &wanted, sizeof wanted));
+    return parts.items[parts.count - 1];
+}

@@ -1,0 +1,63 @@
+/* A rule set from a Lua file. This folder is the only code that sees Lua. A script is untrusted:
+ * any fault in it is an error that names its line or the limit that it passed. */
+#ifndef SCRIPT_H
+#define SCRIPT_H
+
+#include "generators/terrain.h"
+#include "harness/formats/read.h"
+
+typedef struct script_mistake {
+    const char *name, *cause, *fix;
+} script_mistake;
+
+typedef struct script_example {
+    mb_span text;
+    LIST(mb_cost) answers; /* for each part */
+    strings settings;      /* KEY=VALUE */
+    place from, to;
+} script_example;
+
+typedef struct script {
+    mb_terrain terrain; /* its generator, as a family of the same name */
+    mb_ruleset rules;   /* with the usual settings, of which the first is the part */
+    const char *path, *source;
+    uint64_t hash; /* of the file */
+    size_t part_count;
+    bool is_always_solvable;
+    LIST(script_mistake) mistakes;
+    LIST(script_example) examples;
+    file_style style; /* of its real inputs; for the caller to set */
+    struct sandbox *box;
+} script;
+
+/* Scripts last as long as the program. NULL on failure. */
+script *load_script(const char *path, const char *name, mb_error *error);
+
+/* Those that have been loaded, in that order. NULL past the last. */
+script *loaded_script(size_t index);
+
+/* From 1; or 0 if the rules stand for all their parts, or are no script's. */
+static inline size_t part_of(const mb_ruleset *rules)
+{
+    return rules->script ? rules->settings[0].value : 0;
+}
+
+/* The same copy for the same settings, so that a worker forked since then has it too. */
+const mb_ruleset *rules_of_part(const mb_ruleset *rules, size_t part);
+
+/* Completes "The grid ..." if it breaks one of the script's promises, and is NULL otherwise. */
+bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
+                 const char **breach, mb_error *error);
+
+/* Lists every state that can be reached. `mistake` counts from 1 in the script's list; or is 0. */
+bool build_maze(const mb_ruleset *rules, const mb_board *board, size_t mistake, mb_arena *arena,
+                mb_maze *maze, mb_error *error);
+
+/* Lists them only until it comes to a goal. */
+bool reaches_goal(const mb_ruleset *rules, const mb_board *board, bool *is_reached,
+                  mb_error *error);
+
+/* The grid may have another size than the recipe. It is like a real input unless `anywhere`. */
+bool draw_grid(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error);
+
+#endif

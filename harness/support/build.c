@@ -1,0 +1,20 @@
+#include "harness/support/build.h"
+
+#include "harness/support/files.h"
+#include "harness/support/system.h"
+
+static const char *invocation = "mazebench";
+
+void note_invocation(const char *invoked_as)
+{
+    invocation = invoked_as;
+}
+
+const char *shipped_folder(mb_arena *arena, const char *kind)
+{
+    const char *own = folder_of(arena, own_path(arena, invocation));
+    const char *in_build = format(arena, "%s/share/%s", own, kind);
+    return real_path(arena, is_folder(in_build)
+                                ? in_build
+                                : format(arena, "%s/%s/%s", own, this_build.installed_data, kind));
+}
