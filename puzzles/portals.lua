@@ -1,0 +1,275 @@
+-- A walker goes along the dots from the one labelled AA to the one labelled ZZ, in the fewest
+-- steps. A label is two capitals in line with its dot, read rightwards or downwards. Two dots with
+-- the same label are a portal: one step leads from either to the other.
+
+local capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+local rules = {
+  summary = "fewest steps through a maze with labelled portals",
+  source = "Advent of Code 2019, day 20, part 1 (Eric Wastl)",
+  tiles = " #." .. capitals,
+  walls = "#",
+  moves = { "east", "south", "west", "north", "portal" },
+  solvable = true,
+  real_size = { 115, 115 },
+}
+
+local ways = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
+
+local function is_capital(tile)
+  return tile ~= nil and tile >= "A" and tile <= "Z"
+end
+
+-- These make a label from the letter beside a dot, the letter beyond that, and the way to them.
+local function in_reading_order(near, far, way)
+  return way[1] + way[2] > 0 and near .. far or far .. near
+end
+
+local function from_dot_outwards(near, far)
+  return near .. far
+end
+
+-- By label, a list of its gates. A gate is a labelled dot, with the way to its label.
+local function find_gates(maze, spell)
+  local gates = {}
+  for x, y, tile in maze:cells() do
+    for _, way in ipairs(tile == "." and ways or {}) do
+      local near, far = maze[y + way[2]][x + way[1]], maze:at(x + 2 * way[1], y + 2 * way[2])
+      if is_capital(near) and is_capital(far) then
+        local label = spell(near, far, way)
+        gates[label] = gates[label] or {}
+        table.insert(gates[label], { x = x, y = y, way = way })
+      end
+    end
+  end
+  return gates
+end
+
+-- maze.exit has, for each end of a portal, the other end.
+local function reading(spell)
+  return function(maze)
+    local gates = find_gates(maze, spell)
+    maze.start, maze.goal, maze.exit = gates.AA[1], gates.ZZ[1], grid(maze.width, maze.height)
+    for _, ends in pairs(gates) do
+      if #ends == 2 then
+        maze.exit[ends[1].y][ends[1].x], maze.exit[ends[2].y][ends[2].x] = ends[2], ends[1]
+      end
+    end
+  end
+end
+
+rules.read = reading(in_reading_order)
+
+function rules.starts(maze)
+  return { { maze.start.x, maze.start.y } }
+end
+
+function rules.step(maze, move, x, y)
+  if move.name == "portal" then
+    local exit = maze.exit[y][x]
+    if exit then return 1, exit.x, exit.y end
+  elseif maze[y + move.dy][x + move.dx] == "." then
+    return 1, x + move.dx, y + move.dy
+  end
+end
+
+function rules.is_goal(maze, x, y)
+  return x == maze.goal.x and y == maze.goal.y
+end
+
+rules.promises = {
+  {
+    breach = "does not have AA and ZZ once each, and every other label twice",
+    holds = function(maze)
+      local gates = find_gates(maze, in_reading_order)
+      for label, ends in pairs(gates) do
+        if #ends ~= ((label == "AA" or label == "ZZ") and 1 or 2) then return false end
+      end
+      return gates.AA ~= nil and gates.ZZ ~= nil
+    end,
+  },
+  {
+    breach = "has a letter that is not in exactly one label, or a dot with two labels",
+    holds = function(maze)
+      local uses = grid(maze.width, maze.height, 0)
+      for _, ends in pairs(find_gates(maze, in_reading_order)) do
+        for _, gate in ipairs(ends) do
+          for distance = 0, 2 do
+            local x, y = gate.x + distance * gate.way[1], gate.y + distance * gate.way[2]
+            uses[y][x] = uses[y][x] + 1
+          end
+        end
+      end
+      for x, y, count in uses:cells() do
+        if count > 1 or (count == 0 and is_capital(maze[y][x])) then return false end
+      end
+      return true
+    end,
+  },
+  {
+    breach = "has a passage that opens on empty space",
+    holds = function(maze)
+      for x, y, tile in maze:cells() do
+        for _, way in ipairs(tile == "." and ways or {}) do
+          if (maze[y + way[2]][x + way[1]] or " ") == " " then return false end
+        end
+      end
+      return true
+    end,
+  },
+}
+
+-- Turns solid wall into a maze without loops, whose junctions are two tiles apart.
+local function dig(made, x, y)
+  local stack = { { x, y } }
+  made[y][x] = "."
+  while #stack > 0 do
+    x, y = table.unpack(stack[#stack])
+    local choices = {}
+    for _, way in ipairs(ways) do
+      if made:at(x + 2 * way[1], y + 2 * way[2]) == "#" then choices[#choices + 1] = way end
+    end
+    if #choices == 0 then
+      stack[#stack] = nil
+    else
+      local dx, dy = table.unpack(pick(choices))
+      made[y + dy][x + dx], made[y + 2 * dy][x + 2 * dx] = ".", "."
+      stack[#stack + 1] = { x + 2 * dx, y + 2 * dy }
+    end
+  end
+end
+
+-- How far a tile is from the nearest edge of the grid.
+local function depth(width, height, x, y)
+  return math.min(x, y, width - 1 - x, height - 1 - y)
+end
+
+local function doughnut(width, height)
+  width, height = math.max(width, 15) | 1, math.max(height, 15) | 1
+  local thickness = math.max(3, (math.min(width, height) - 4) // 4 | 1)
+  local made = grid(width, height, function(x, y)
+    local inward = depth(width, height, x, y) - 2
+    return inward >= 0 and inward < thickness and "#" or " "
+  end)
+  dig(made, 3, 3)
+  return made
+end
+
+-- Scattered walls in a border, with no hole. A low one has room for labels only at its sides.
+local function courtyard(width, height)
+  width, height = math.max(width, 7), math.max(height, 5)
+  local share, extra = 0.4 * math.random(), height < 9 and 2 or 0
+  return grid(width, height, function(x, y)
+    local inward = depth(width, height + 2 * extra, x, y + extra) - 2
+    return inward < 0 and " " or (inward == 0 or math.random() < share) and "#" or "."
+  end)
+end
+
+-- The walls that could become gates, on the outer edge and around the hole. Each has a dot behind
+-- it and space before it.
+local function find_sites(made)
+  local outer, inner = {}, {}
+  for x, y, tile in made:cells() do
+    for _, way in ipairs(tile == "#" and ways or {}) do
+      local dx, dy = way[1], way[2]
+      if made[y - dy][x - dx] == "." and made[y + dy][x + dx] == " " then
+        table.insert(made:at(x + 3 * dx, y + 3 * dy) and inner or outer, { x, y, way })
+      end
+    end
+  end
+  return outer, inner
+end
+
+-- Takes a random site whose label would touch no other, and reserves it with a stand-in label.
+local function take_site(made, sites)
+  while #sites > 0 do
+    local site = table.remove(sites, math.random(#sites))
+    local x, y, dx, dy = site[1], site[2], site[3][1], site[3][2]
+    local is_clear = true
+    for distance = 1, 2 do
+      for _, way in ipairs(ways) do
+        local beside = made[y + distance * dy + way[2]][x + distance * dx + way[1]]
+        is_clear = is_clear and not is_capital(beside)
+      end
+    end
+    if is_clear then
+      made[y][x], made[y + dy][x + dx], made[y + 2 * dy][x + 2 * dx] = ".", "A", "A"
+      return site
+    end
+  end
+end
+
+-- Writes a tile and the two before it, or nothing if there is no site.
+local function write_site(made, site, tile, label)
+  if not site then return end
+  local x, y, way = table.unpack(site)
+  local outwards = in_reading_order(label:sub(1, 1), label:sub(2, 2), way)
+  made[y][x] = tile
+  for distance = 1, 2 do
+    made[y + distance * way[2]][x + distance * way[1]] = outwards:sub(distance, distance)
+  end
+end
+
+-- A real maze is a doughnut with AA and ZZ outside, and each portal joins its hole to its outside.
+function rules.generate(width, height, is_real)
+  local made = (is_real and doughnut or courtyard)(width, height)
+  local outer, inner = find_sites(made)
+  write_site(made, take_site(made, outer), ".", "AA")
+  write_site(made, take_site(made, outer), ".", "ZZ")
+  local is_used = {}
+  for _ = 1, math.min(27, (made.width + made.height) // 8) do
+    local first, second
+    repeat first, second = pick(capitals), pick(capitals)
+    until first ~= second and not is_used[first .. second]
+    is_used[first .. second], is_used[second .. first] = true, true
+    local entry, exit = take_site(made, is_real and inner or outer), take_site(made, outer)
+    local is_pair = entry and exit
+    write_site(made, entry, is_pair and "." or "#", is_pair and first .. second or "  ")
+    write_site(made, exit, is_pair and "." or "#", is_pair and first .. second or "  ")
+  end
+  return made
+end
+
+rules.examples = {
+  { answers = { 23 }, text = [[
+         A
+         A
+  #######.#########
+  #######.........#
+  #######.#######.#
+  #######.#######.#
+  #######.#######.#
+  #####  B    ###.#
+BC...##  C    ###.#
+  ##.##       ###.#
+  ##...DE  F  ###.#
+  #####    G  ###.#
+  #########.#####.#
+DE..#######...###.#
+  #.#########.###.#
+FG..#########.....#
+  ###########.#####
+             Z
+             Z
+]] },
+}
+
+rules.mistakes = {
+  {
+    name = "portal-is-free",
+    cause = "going through a portal takes no step",
+    fix = "Count one step from a portal's dot to the dot at its other end.",
+    step = function(maze, move, x, y)
+      local cost, next_x, next_y = rules.step(maze, move, x, y)
+      if cost then return move.name == "portal" and 0 or cost, next_x, next_y end
+    end,
+  },
+  {
+    name = "labels-read-outwards",
+    cause = "a label is read from its dot outwards, so AB on one side is BA on the other",
+    fix = "Read every label rightwards or downwards, wherever its dot is.",
+    read = reading(from_dot_outwards),
+  },
+}
+
+return rules
