@@ -93,8 +93,8 @@ rules.promises = {
 -- A real valley is nine tenths blizzards. A narrow one gets fewer, or it could seldom be crossed.
 -- The gaps are beside the corners in both kinds.
 function rules.generate(width, height, is_real)
-  width, height = math.max(width, 3), math.max(height, 3)
-  local most = math.min(0.9, 0.4 + 0.05 * math.min(width, height))
+  width, height = math.max(width, 5), math.max(height, 3)
+  local most = math.min(0.9, 0.15 + 0.05 * width, 0.3 + 0.08 * height)
   local share = is_real and most or most * (0.5 + 0.5 * math.random())
   local made = grid(width, height, "#")
   for y = 1, height - 2 do

@@ -50,7 +50,7 @@ rules.promises = {
 
 -- The real kind has scattered walls. The legal kind also has bars across it, which force detours.
 function rules.generate(width, height, is_real)
-  local share = is_real and 0.25 + 0.25 * math.random() or 0.4 * math.random()
+  local share = is_real and 0.2 + 0.25 * math.random() or 0.4 * math.random()
   local made = grid(width, height, function() return math.random() < share and 1 or 0 end)
   for _ = 1, is_real and 0 or math.random(0, 3) do
     local y, gap = math.random(0, height - 1), math.random(0, width - 1)

@@ -81,11 +81,11 @@ local function rough_land(width, height)
     if width < height then width = width + 1 else height = height + 1 end
   end
   local made = grid(width, height, function() return pick(letters) end)
-  local trail = random_trail(width, height, math.random(26, math.max(29, width * height // 3)))
+  local trail = random_trail(width, height, math.random(26, math.max(34, width * height // 3)))
   -- From the summit down, tiles beyond the 26 are spent on level stretches and on drops.
   local level, spare = 26, #trail - 26
   for i = #trail - 1, 2, -1 do
-    local spent = math.random(i + spare) <= spare and math.random(math.min(spare, 3)) or 0
+    local spent = math.random(i + spare) <= spare and math.min(spare, pick({ 1, 3, 3 })) or 0
     level, spare = math.min(26, level - 1 + spent), spare - spent
     made[trail[i][2]][trail[i][1]] = letter(level)
   end
