@@ -5,7 +5,7 @@
 local rules = {
   summary = "least sum along a path through a matrix, with two, three or four moves",
   source = "Project Euler, problems 81, 82 and 83",
-  tiles = { 0, 65535 },
+  tiles = { 1, 65535 },
   moves = { "right", "down", "up", "left" }, -- a part may use the first few
   parts = {
     { moves = 2 },

@@ -1,4 +1,5 @@
 #include "harness/check/exhaustive.h"
+#include "harness/cli/against.h"
 #include "harness/cli/checking.h"
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
@@ -97,6 +98,8 @@ static conclusion check_part(const options *given, bool *is_absent, mb_error *er
 
 static conclusion execute(const options *given, mb_error *error)
 {
+    if (given->against)
+        return check_against(given, error);
     catch_signals();
     return check_each_part(given, check_part, error);
 }
@@ -110,7 +113,7 @@ const command check_command = {
                    "written to the --out folder (default mazebench-out). Ctrl-C moves on to that.\n"
                    "Without --solvers or --cmd it checks all sound solvers.",
     .flags = CHECKING_FLAGS "random exhaustive seed family size anywhere real " FILE_FLAGS
-                            "map shard out no-shrink patience json",
+                            "map shard out no-shrink patience json against",
     .examples = "mazebench check --cmd 'python3 day16.py {}'\n"
                 "mazebench check --cmd 'node index.js' --dir day16 --input-file input.txt\n"
                 "mazebench check --random 2000 --solvers fast,flawed-no-heading\n"

@@ -1,3 +1,4 @@
+#include "harness/cli/against.h"
 #include "harness/cli/checking.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
@@ -18,6 +19,8 @@ static conclusion shrink_part(const options *given, bool *is_absent, mb_error *e
 
 static conclusion execute(const options *given, mb_error *error)
 {
+    if (given->against)
+        return shrink_against(given, error);
     if (given->solvers.count + (given->command.line != NULL) != 1)
         return well_if(mb_fail(error, MB_BAD_INPUT,
                                "shrink takes one solver, as --solvers NAME, or one --cmd"));
@@ -32,7 +35,7 @@ const command shrink_command = {
     .description = "Starts from your own input and finds a small maze that fails in the same way,\n"
                    "with the likely cause. For a program it keeps whichever of the real puzzle's\n"
                    "promises the input keeps. Ctrl-C stops it at the best maze so far.",
-    .flags = CHECKING_FLAGS FILE_FLAGS "map seed out patience json",
+    .flags = CHECKING_FLAGS FILE_FLAGS "map seed out patience json against",
     .examples = "mazebench shrink input.txt --cmd 'python3 day16.py' --input-file input.txt\n"
                 "mazebench shrink maze.txt --solvers flawed-no-heading",
     .least_arguments = 1,

@@ -36,7 +36,7 @@ typedef struct options {
     uint32_t loops; /* in thousandths */
     double timeout, seconds, patience, threshold;
     shard shard;
-    const char *out, *output, *picture, *dot, *path, *answer, *baseline;
+    const char *out, *output, *picture, *dot, *path, *answer, *baseline, *against;
     bool help, json, tiles, verify, show, trace, anywhere, unsolvable, no_shrink;
     bool instructions, real;
     bool resume, paths, png, terminal, strict;

@@ -6,6 +6,8 @@ enum { MOST_SECONDS = 1000000, MOST_MIB = 1000000, MOST_MAZES_IN_A_CASE = 100000
 #define AT(field) offsetof(options, field)
 
 static const option_entry table[] = {
+    {"against", "COMMAND", "a second program: find a grid on which it and --cmd disagree",
+     as_command, AT(against)},
     {"answer", "N", "the answer to judge; 'N M' for both of its numbers, or 'none'", as_string,
      AT(answer)},
     {"anywhere", NULL, "drop the real puzzle's promises: S and E anywhere, any shape", as_switch,
