@@ -47,7 +47,7 @@ static bool take_rows(mb_arena *arena, mb_lines lines, char_grid *grid, mb_error
         grid->height++;
     }
     grid->cells = cells.items;
-    return grid->height > 0 || mb_fail(error, MB_BAD_INPUT, "there is no grid in it");
+    return true;
 }
 
 static bool is_separated_by(const char_grid *grid, char separator)
@@ -86,6 +86,8 @@ bool read_char_grid(mb_arena *arena, const char *path, char_grid *grid, mb_error
                             all.length > 0 && strchr("\r\n", all.bytes[all.length - 1])};
     if (!take_rows(arena, lines, grid, error))
         return locate(error, path);
+    if (!grid->cells)
+        return mb_fail(error, MB_BAD_INPUT, "%s has no grid in it", path);
     drop_separators(grid);
     return true;
 }

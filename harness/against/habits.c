@@ -20,10 +20,11 @@ static int commonest_first(const void *first, const void *second)
     return (a->character > b->character) - (a->character < b->character);
 }
 
-/* Of the cells that are from `least` to `most` steps from the edge. */
+/* Of the cells that are from `least` to `most` steps from the edge. There must be one. */
 static census take_census(mb_arena *arena, const char_grid *grid, int32_t least, int32_t most)
 {
     census all = {0};
+    PUSH(arena, all, (glyph_count){*cell_at(grid, least, least)});
     for (int32_t y = 0; y < grid->height; y++)
         for (int32_t x = 0; x < grid->width; x++) {
             if (depth_of(grid, x, y) < least || depth_of(grid, x, y) > most)
@@ -35,8 +36,7 @@ static census take_census(mb_arena *arena, const char_grid *grid, int32_t least,
                 PUSH(arena, all, (glyph_count){*cell_at(grid, x, y)});
             all.items[i].count++;
         }
-    if (all.count > 0)
-        qsort(all.items, all.count, sizeof *all.items, commonest_first);
+    qsort(all.items, all.count, sizeof *all.items, commonest_first);
     return all;
 }
 

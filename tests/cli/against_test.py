@@ -124,6 +124,7 @@ class Against(Case):
         self.refused("--like FILE", "check", "--cmd", "true", "--against", "true")
         self.refused("needs --cmd", "check", self.write("in.txt", FIELD), "--against", "true")
         self.refused("in.txt:3", *self.pair("true", "true", grid="..\n..\n.\n..\n"))
+        self.refused("no grid", *self.pair("true", "true", grid="\n\n"))
         self.refused("{from}", *self.pair("echo {from}", "true"))
         self.refused("--size", *self.pair("echo 1", "echo 1", "--size", 2, grid=MAZE))
         self.refused("--pattern", *self.pair("echo 1", "echo 1", "--pattern", "x", "--random", 0))
