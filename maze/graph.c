@@ -106,9 +106,8 @@ static mb_cost plain_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
 static size_t plain_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes)
 {
     (void)notes;
-    const mb_arc *const first = arcs_from(graph_of(maze), from.heading), *const end = arcs_from(
-                                                                             graph_of(maze),
-                                                                             from.heading + 1);
+    const mb_arc *const first = arcs_from(graph_of(maze), from.heading);
+    const mb_arc *const end = arcs_from(graph_of(maze), from.heading + 1);
     for (const mb_arc *arc = first; arc < end; arc++)
         *outcomes++ = (mb_outcome){pose_after(maze, arc), arc->cost};
     return (size_t)(end - first);

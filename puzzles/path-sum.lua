@@ -5,7 +5,7 @@
 local rules = {
   summary = "least sum along a path through a matrix, with two, three or four moves",
   source = "Project Euler, problems 81, 82 and 83",
-  tiles = { 1, 65535 },
+  tiles = { 0, 65534 },
   moves = { "right", "down", "up", "left" }, -- a part may use the first few
   parts = {
     { moves = 2 },
@@ -37,7 +37,7 @@ end
 -- best path wind.
 function rules.generate(width, height, is_real)
   if is_real then return grid(width, width, function() return math.random(9999) end) end
-  local most, cheap = pick({ 9, 999, 65535 }), 0.7 * math.random()
+  local most, cheap = pick({ 9, 999, 65534 }), 0.7 * math.random()
   return grid(width, height, function() return math.random() < cheap and 1 or math.random(most) end)
 end
 

@@ -175,7 +175,7 @@ void trim_rows(sheet *page, line_list rows, bool space_is_tile)
     bool spares_first = false;
     const size_t indent = common_indent(rows, &spares_first);
     if (space_is_tile && !spares_first) {
-        if (indent > 0 || all_end_in_space(rows))
+        if (!page->has_own_tiles && (indent > 0 || all_end_in_space(rows)))
             note_once(page, format(page->arena,
                                    "every row %s with a space, which counts as floor; remove them "
                                    "if they are no part of the maze",

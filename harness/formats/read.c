@@ -109,7 +109,7 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
     const legend *named =
         tiles ? &(legend){.floor = tiles->characters ? tiles->characters : "0"} : &request->named;
 
-    sheet page = {arena, "", *named};
+    sheet page = {arena, "", *named, .has_own_tiles = tiles != NULL};
     page.space_is_named = (named->floor && strchr(named->floor, ' ')) ||
                           (named->wall && strchr(named->wall, ' ')) ||
                           (request->rules && mb_space_is_tile(&request->rules->core));

@@ -24,6 +24,7 @@ typedef struct sheet {
     const char *text;    /* the file as UTF-8 with LF; "" for an image */
     legend named;        /* what the user's flags say */
     bool space_is_named; /* as a tile, by those or by the rules */
+    bool has_own_tiles;  /* the rules have an alphabet, which leaves nothing to doubt */
 
     const char *form; /* completes "read as ..." */
     bool has_words;   /* its symbols are not single characters side by side */

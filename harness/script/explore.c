@@ -10,11 +10,19 @@ enum {
     MOST_STATES = 10000000,
     MOST_COST = 1000000000,
     MOST_VARIABLES = 8,
+    CELLS_TOGETHER = 16,
     NODES_BETWEEN_ASKING = 4096
 };
 
 /* The places of things on Lua's stack. The moves follow. */
 enum { DESCRIPTION = 1, MAZE, STARTS, STEP, IS_GOAL, ESTIMATE, MOVES };
+
+typedef struct slot {
+    uint32_t state : 24; /* or 0 */
+    uint32_t tag : 8;    /* from its hash, which spares most comparisons */
+} slot;
+
+_Static_assert(MOST_STATES < 1 << 24, "a state must fit in a slot");
 
 typedef struct explorer {
     const mb_ruleset *rules;
@@ -25,7 +33,7 @@ typedef struct explorer {
 
     mb_graph graph; /* whose arrays are from malloc, since they grow large */
     size_t node_room, arc_room;
-    mb_state *table; /* of the real states, by open addressing; 0 is empty */
+    slot *table; /* of the real states, by open addressing */
     size_t table_size;
     int move_count;
     mb_state first_goal; /* or 0 */
@@ -36,24 +44,34 @@ typedef struct walker {
     int32_t variables[MOST_VARIABLES];
 } walker;
 
-static size_t hash_of(mb_cell cell, const int32_t *variables, size_t count)
+static uint64_t hash_of(mb_cell cell, const int32_t *variables, size_t count)
 {
-    uint64_t hash = cell;
+    uint64_t hash = cell / CELLS_TOGETHER;
     for (size_t i = 0; i < count; i++)
         hash = hash * UINT64_C(0x9e3779b97f4a7c15) + (uint32_t)variables[i];
     return mb_random_next(&(mb_random){hash});
 }
 
-/* The place that holds the state, or where it belongs. */
-static mb_state *place_in_table(const explorer *self, mb_cell cell, const int32_t *variables)
+static bool is_state(const mb_graph *graph, mb_state state, mb_cell cell, const int32_t *variables)
 {
-    const mb_graph *graph = &self->graph;
-    for (size_t at = hash_of(cell, variables, graph->variable_count);; at++) {
-        mb_state *held = &self->table[at & (self->table_size - 1)];
-        bool is_same = *held == 0 || graph->nodes[*held].cell == cell;
-        for (size_t i = 0; *held != 0 && is_same && i < graph->variable_count; i++)
-            is_same = mb_variables_of(graph, *held)[i] == variables[i];
-        if (is_same)
+    bool is_same = graph->nodes[state].cell == cell;
+    for (size_t i = 0; i < graph->variable_count; i++)
+        is_same &= mb_variables_of(graph, state)[i] == variables[i];
+    return is_same;
+}
+
+/* The slot that holds the state, or else the empty one where it belongs. States that differ only
+ * by a few cells along a row share a line of the cache, and probing keeps them together. */
+static slot *slot_for(const explorer *self, mb_cell cell, const int32_t *variables)
+{
+    const uint64_t hash = hash_of(cell, variables, self->graph.variable_count);
+    const uint8_t tag = (uint8_t)(hash >> 56);
+    for (size_t at = hash + cell % CELLS_TOGETHER;; at += CELLS_TOGETHER + 1) {
+        slot *held = &self->table[at & (self->table_size - 1)];
+        if (held->state == 0)
+            held->tag = tag;
+        if (held->state == 0 ||
+            (held->tag == tag && is_state(&self->graph, held->state, cell, variables)))
             return held;
     }
 }
@@ -69,7 +87,7 @@ static void make_room_for_nodes(explorer *self)
     self->table_size = 2 * self->node_room;
     self->table = must(calloc(self->table_size, sizeof *self->table));
     for (mb_state state = graph->first_real; state < graph->node_count; state++)
-        *place_in_table(self, graph->nodes[state].cell, mb_variables_of(graph, state)) = state;
+        slot_for(self, graph->nodes[state].cell, mb_variables_of(graph, state))->state = state & 0xffffff;
 }
 
 static mb_state add_node(lua_State *lua, explorer *self, const walker *at)
@@ -90,10 +108,10 @@ static mb_state add_node(lua_State *lua, explorer *self, const walker *at)
 
 static mb_state state_of(lua_State *lua, explorer *self, const walker *at)
 {
-    mb_state *held = place_in_table(self, at->cell, at->variables);
-    if (*held)
-        return *held;
-    *held = self->graph.node_count;
+    slot *held = slot_for(self, at->cell, at->variables);
+    if (held->state)
+        return held->state;
+    held->state = self->graph.node_count & 0xffffff;
     return add_node(lua, self, at);
 }
 

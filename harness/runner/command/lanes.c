@@ -8,9 +8,10 @@
 #include "maze/formats/lines.h"
 
 /* The script's setting that stands here in braces; or NULL. */
-static const mb_setting *setting_at(mb_arena *arena, const char *command, const mb_ruleset *rules)
+static const mb_setting *setting_at(mb_arena *arena, const char *command, const mb_maze *maze)
 {
-    const char *end = *command == '{' && rules->script ? strchr(command, '}') : NULL;
+    const mb_ruleset *rules = maze ? mb_ruleset_of(maze->rules) : NULL;
+    const char *end = *command == '{' && rules && rules->script ? strchr(command, '}') : NULL;
     return end ? mb_find_setting(
                      rules, copy_span(arena, (mb_span){command + 1, (size_t)(end - command) - 1}))
                : NULL;
@@ -24,7 +25,7 @@ const char *fill_in(mb_arena *arena, const char *command, const char *path, cons
         const bool is_quoted =
             strncmp(command, "'{}'", 4) == 0 || strncmp(command, "\"{}\"", 4) == 0;
         const bool is_from = strncmp(command, "{from}", strlen("{from}")) == 0;
-        const mb_setting *setting = setting_at(arena, command, mb_ruleset_of(maze->rules));
+        const mb_setting *setting = setting_at(arena, command, maze);
         if (is_quoted || strncmp(command, "{}", 2) == 0) {
             put(&out, for_shell(arena, path));
             command += is_quoted ? 4 : 2;
