@@ -71,3 +71,11 @@ bool mb_maze_of_board(mb_maze *maze, const mb_board *board, const mb_ruleset *ru
     mb_put_under(maze, rules);
     return true;
 }
+
+bool mb_is_wall_at(const mb_maze *maze, mb_point at)
+{
+    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
+    const mb_weight value = mb_value_at(maze, at);
+    return value == MB_WALL ||
+           (tiles && tiles->characters && strchr(tiles->walls, tiles->characters[value - 1]));
+}

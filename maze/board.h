@@ -53,4 +53,7 @@ static inline mb_weight mb_value_at(const mb_maze *maze, mb_point at)
                                                      : (mb_weight)mb_tile_at(grid, at);
 }
 
+/* Under an alphabet, a wall is one of the tiles that it lists as such. */
+bool mb_is_wall_at(const mb_maze *maze, mb_point at);
+
 #endif

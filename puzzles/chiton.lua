@@ -8,6 +8,7 @@ local rules = {
   tiles = "123456789",
   state = { "copy_x", "copy_y" }, -- x and y stay within the grid; these say which copy it is
   parts = { { copies = 1 }, { copies = 5 } },
+  habits = { "square" },
   real_size = { 100, 100 },
 }
 

@@ -9,6 +9,7 @@ local rules = {
   moves = { "east", "south", "west", "north" },
   state = { "heading", "run" },
   parts = { { least = 1, most = 3 }, { least = 4, most = 10 } },
+  habits = { "square" },
   real_size = { 141, 141 },
 }
 

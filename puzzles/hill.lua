@@ -117,7 +117,7 @@ local function spiral_on_plain(width, height)
   for y = 0, span - 1 do
     for x = 0, span - 1 do
       local along = along_spiral(x // lane, y // lane, side)
-      made[top + y][left + x] = letter(4 + along * 23 // (side * side))
+      made[top + y][left + x] = letter(4 + along * 23 // (side * side - 1))
     end
   end
   made[math.random(0, height - 1)][0] = "S"

@@ -12,6 +12,7 @@ local rules = {
     { moves = 3, starts_in_any_row = true, ends_in_any_row = true },
     { moves = 4 },
   },
+  habits = { "square" },
   real_size = { 80, 80 },
 }
 

@@ -234,6 +234,9 @@ static void say_counts(const comparison *self)
             "Other grids may part them, and they may share a mistake.\n",
             checked.text, seed, size_shown(self, search->smallest),
             size_shown(self, search->largest));
+    if (search->disagreements == search->checked && search->checked > 1)
+        say("They never agree, so what was compared may not be their answers; --pattern picks "
+            "those.\n");
     if (search->disagreements == 0 && 2 * search->without_path > search->checked)
         say("That says little: on %s of them the answer was none, as where there is no path.\n",
             as_count((double)search->without_path).text);

@@ -75,7 +75,7 @@ static bool generate(const options *given, mb_error *error)
     if (given->queries > 0)
         return mb_fail(error, MB_BAD_INPUT, "--queries is for a map: add -o NAME.map");
 
-    mb_span file;
+    mb_span file = {0};
     if (!(given->command.like || mb_is_terrain(recipe.family) ? draw_board : draw_canvas)(
             given, recipe, &file, error))
         return false;

@@ -11,11 +11,15 @@ static void say_shrinking(const counterexample *found)
     const phrase runs = counted(found->shrinking_runs, "run");
     if (found->shrinking == NOT_SHRUNK || !is.tiles)
         return;
-    say("%s from %dx%d to %dx%d in %s.\n",
-        found->shrinking == SHRINKING_FAILED ? "Interrupted, having shrunk it" : "Shrunk",
-        was.width, was.height, is.width, is.height, runs.text);
+    if (found->shrinking != SHRINKING_FAILED && was.width == is.width && was.height == is.height)
+        say("Shrinking left it at %dx%d after %s.\n", is.width, is.height, runs.text);
+    else
+        say("%s from %dx%d to %dx%d in %s.\n",
+            found->shrinking == SHRINKING_FAILED ? "Interrupted, having shrunk it" : "Shrunk",
+            was.width, was.height, is.width, is.height, runs.text);
     if (found->shrinking == SHRINKING_OUT_OF_TIME)
-        say("Shrinking ran out of time after %g s, so a smaller maze may exist; --patience allows "
+        say("Shrinking ran out of time after %.3g s, so a smaller maze may exist; --patience "
+            "allows "
             "more.\n",
             found->shrinking_seconds);
     if (found->around.size.width <= is.width)
@@ -143,9 +147,9 @@ static void say_diagnosis(const counterexample *found)
         say_plausible(found, plausible);
     else if (found->test.kind != HANG && !found->fitting)
         say_no_match(found);
-    if (found->test.tested->kind->relies_on_promises && !is_fair(found->asked))
-        say("The real puzzle never has such a maze: it %s.\n",
-            breaches_text(found->test.arena, found->asked));
+    const char *breaches = breaches_text(found->test.arena, found->asked);
+    if (found->test.tested->kind->relies_on_promises && *breaches)
+        say("The real puzzle never has such a maze: it %s.\n", breaches);
 }
 
 void say_counterexample(const counterexample *found)

@@ -186,10 +186,13 @@ bool add_file(batch *work, const char *path, const input_options *how, mb_error 
 
 bool add_single_query(batch *work, const char *path, const input_options *how, mb_error *error)
 {
-    return add_file(work, path, how, error) &&
-           (work->queries.count == 1 ||
-            mb_fail(error, MB_BAD_INPUT, "%s: this takes one maze, not %zu queries; %s", path,
-                    work->queries.count,
-                    last_query(work)->rules->script ? "choose one with --part"
-                                                    : "for a map, give --from and --to"));
+    if (!add_file(work, path, how, error))
+        return false;
+    if (work->queries.count > 1 && last_query(work)->rules->script)
+        return mb_fail(error, MB_BAD_INPUT, "the %s rules have %zu parts; choose one with --part",
+                       last_query(work)->rules->core.name, work->queries.count);
+    return work->queries.count == 1 ||
+           mb_fail(error, MB_BAD_INPUT,
+                   "%s: this takes one maze, not %zu queries; for a map, give --from and --to",
+                   path, work->queries.count);
 }

@@ -44,8 +44,10 @@ const mb_ruleset *find_rules(const char *name, mb_error *error)
         strings names = {0};
         for (size_t i = 0; mb_ruleset_at(i); i++)
             PUSH(&arena, names, mb_ruleset_at(i)->core.name);
-        PUSH(&arena, names,
-             format(&arena, "%s, or a FILE.lua", join(&arena, catalogue_names(&arena), ", ")));
+        const strings puzzles = catalogue_names(&arena);
+        EACH (puzzle, puzzles)
+            PUSH(&arena, names, *puzzle);
+        PUSH(&arena, names, "or a FILE.lua");
         refuse_name("rule set", name, &arena, names, error);
     }
     return rules;

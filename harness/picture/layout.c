@@ -84,7 +84,7 @@ static void shade_by_weight(const frame *at, const mosaic *squares)
         for (int32_t x = 0; x < squares->width; x++) {
             const mb_weight weight = mb_value_at(at->maze, (mb_point){x * at->step, y * at->step});
             uint8_t *square = &squares->inks[y * squares->width + x];
-            if (is_drawn_as_wall(at->maze, (mb_point){x * at->step, y * at->step}))
+            if (mb_is_wall_at(at->maze, (mb_point){x * at->step, y * at->step}))
                 *square = (uint8_t)ink_of(rules, mb_kind_of_tile(rules, MB_WALL));
             else
                 *square = (uint8_t)shaded_ink(MB_MIN(*square - INK_RAMP, RAMP_STEPS),
@@ -169,7 +169,7 @@ static void write_weights(const frame *at)
         return;
     for (mb_point tile = {0, 0}; tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
-            if (!is_drawn_as_wall(at->maze, tile))
+            if (!mb_is_wall_at(at->maze, tile))
                 at->brush->label(
                     at->brush->sheet,
                     (spot){at->corner.x + tile.x * at->side + 2,
@@ -227,7 +227,11 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     const int32_t largest = mb_has_values(mb_ruleset_of(view->maze->rules))
                                 ? side_for_weights(view->maze)
                                 : LARGEST_SIDE;
-    const int32_t side = MB_MAX(MB_MIN((count > 1 ? 430 : 850) / longest, largest), 1);
+    /* No shade can stand for a key or a label, so a script's small grid gets room for its tiles. */
+    const bool needs_text = mb_ruleset_of(view->maze->rules)->alphabet && longest <= 30;
+    const int32_t room = count > 1 ? 430 : 850;
+    const int32_t side =
+        needs_text && count == 1 ? largest : MB_MAX(MB_MIN(room / longest, largest), 1);
 
     int32_t pitch = ((grid->width - 1) / step + 1) * side;
     EACH (part, view->panels)

@@ -32,14 +32,6 @@ int32_t widest_tile(const mb_maze *maze)
         tile_text(mb_ruleset_of(maze->rules), MB_MAX(mb_weights_of(&maze->grid)->most, 1)).text);
 }
 
-bool is_drawn_as_wall(const mb_maze *maze, mb_point at)
-{
-    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
-    const mb_weight value = mb_value_at(maze, at);
-    return value == MB_WALL ||
-           (tiles && tiles->characters && strchr(tiles->walls, tiles->characters[value - 1]));
-}
-
 route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2])
 {
     const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;

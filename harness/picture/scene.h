@@ -25,8 +25,6 @@ typedef struct scene {
 
 /* For rules with weights or an alphabet: the most characters in a tile, and whether one is dark. */
 int32_t widest_tile(const mb_maze *maze);
-bool is_drawn_as_wall(const mb_maze *maze, mb_point at);
-
 /* The goal, and then the start. A script may have many of each, so they are those of the best
  * route, or none. */
 route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2]);

@@ -131,7 +131,9 @@ static void put_weights(drawing *sheet, const mb_maze *maze, int32_t y)
         const char *mark = mb_canvas_at(&sheet->canvas, at.x, y);
         putf(&sheet->out, "%*s", digits + (at.x > 0),
              weight > 0 ? tile_text(rules, weight).text : "#");
-        if (*mark != rules->tiles->character && *mark != '#')
+        const bool is_echo =
+            strchr("SE", *mark) && weight > 0 && *tile_text(rules, weight).text == *mark;
+        if (*mark != rules->tiles->character && *mark != '#' && !is_echo)
             put_marks(sheet, mark, 1);
         else if (at.x + 1 < sheet->canvas.width)
             put_char(&sheet->out, ' ');

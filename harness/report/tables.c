@@ -192,6 +192,13 @@ table ranking_table(mb_arena *arena, const group *study)
         }
         end_row(&sheet);
     }
+    if (study->cases.items[0]->graph_ns > 0) {
+        add_cell(&sheet, "(building the graph)");
+        add_cell(&sheet, "");
+        EACH (one, study->cases)
+            add_cell(&sheet, as_duration((*one)->graph_ns).text);
+        end_row(&sheet);
+    }
     return sheet;
 }
 

@@ -87,7 +87,8 @@ static void make_room_for_nodes(explorer *self)
     self->table_size = 2 * self->node_room;
     self->table = must(calloc(self->table_size, sizeof *self->table));
     for (mb_state state = graph->first_real; state < graph->node_count; state++)
-        slot_for(self, graph->nodes[state].cell, mb_variables_of(graph, state))->state = state & 0xffffff;
+        slot_for(self, graph->nodes[state].cell, mb_variables_of(graph, state))->state =
+            state & 0xffffff;
 }
 
 static mb_state add_node(lua_State *lua, explorer *self, const walker *at)

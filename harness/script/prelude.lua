@@ -117,8 +117,9 @@ local function grid(width, height, tile)
 end
 
 local globals = {
-  assert = assert, error = error, ipairs = ipairs, select = select, tonumber = tonumber, type = type,
-  pairs = ordered_pairs, tostring = plain_text, math = math, string = string, table = table,
+  assert = assert, error = error, ipairs = ipairs, select = select, tonumber = tonumber,
+  type = type, pairs = ordered_pairs, tostring = plain_text,
+  math = math, string = string, table = table,
   print = function(...) tell(table.concat({ as_texts(...) }, " ")) end,
   grid = grid, pick = pick,
 }
@@ -129,7 +130,8 @@ local function field(owner, name, kind, default)
   local value = owner[name]
   if value == nil then value = default end
   if type(value) ~= kind then
-    error(format("'%s' must be a %s, but is %s", name, kind, value == nil and "missing" or type(value)), 0)
+    local found = value == nil and "missing" or type(value)
+    error(format("'%s' must be a %s, but is %s", name, kind, found), 0)
   end
   return value
 end
@@ -142,8 +144,8 @@ local compass = {
 }
 
 local function moves_of(rules)
-  local moves = {}
-  for number, name in ipairs(field(rules, "moves", "table", { "east", "south", "west", "north" })) do
+  local moves, usual = {}, { "east", "south", "west", "north" }
+  for number, name in ipairs(field(rules, "moves", "table", usual)) do
     local step = compass[name] or { 0, 0 }
     moves[number] = { name = name, number = number, dx = step[1], dy = step[2] }
   end
@@ -194,7 +196,9 @@ local function breach_of(rules, maze)
     if count ~= 1 then return format("has %d of '%s', and needs one", count, mark) end
   end
   for _, promise in ipairs(rules.promises or {}) do
-    if not field(promise, "holds", "function")(maze) then return field(promise, "breach", "string") end
+    if not field(promise, "holds", "function")(maze) then
+      return field(promise, "breach", "string")
+    end
   end
 end
 
@@ -205,38 +209,48 @@ local function merged(base, changes)
   return both
 end
 
+local function generate(rules, width, height, is_real)
+  local made = rules.generate and rules.generate(width, height, is_real)
+    or random_grid(rules, width, height)
+  for _, name in ipairs({ "from", "to" }) do
+    made[name] = made[name]
+      or { x = math.random(0, made.width - 1), y = math.random(0, made.height - 1) }
+  end
+  return made
+end
+
+-- What the graph is built from. The estimate may not hold under a mistake.
+local function open(rules, maze, part, mistake)
+  local own = mistake and merged(rules, merged(mistake, { estimate = false })) or rules
+  maze.part = merged(part, own.part or {})
+  with_methods(maze)
+  if own.read then own.read(maze) end
+  return own.starts, own.step, own.is_goal, own.estimate
+end
+
 local function describe(rules)
   if type(rules) ~= "table" then error("a script must end by returning its table of rules", 0) end
   for _, name in ipairs({ "starts", "step", "is_goal" }) do field(rules, name, "function") end
   if type(rules.tiles) ~= "table" then field(rules, "tiles", "string") end
-  local parts, mistakes = field(rules, "parts", "table", { {} }), field(rules, "mistakes", "table", {})
-  return {
-    summary = field(rules, "summary", "string", ""), source = field(rules, "source", "string", ""),
-    tiles = rules.tiles, marks = field(rules, "marks", "string", ""), walls = field(rules, "walls", "string", ""),
-    moves = moves_of(rules), state = field(rules, "state", "table", {}), parts = parts,
-    settings = settings_of(rules), mistakes = mistakes, examples = examples_of(rules),
-    ends = field(rules, "ends", "boolean", false), solvable = field(rules, "solvable", "boolean", false),
-    real_size = field(rules, "real_size", "table", { 0, 0 }),
-
-    breach = function(maze) return breach_of(rules, with_methods(maze)) end,
-
-    -- What the graph is built from. A mistake of 0 is none.
-    open = function(maze, part, mistake)
-      local own = mistake == 0 and rules or merged(rules, merged(mistakes[mistake], { estimate = false }))
-      maze.part = merged(parts[part], own.part or {})
-      with_methods(maze)
-      if own.read then own.read(maze) end
-      return own.starts, own.step, own.is_goal, own.estimate
-    end,
-
-    generate = function(width, height, is_real)
-      local made = rules.generate and rules.generate(width, height, is_real) or random_grid(rules, width, height)
-      for _, name in ipairs({ "from", "to" }) do
-        made[name] = made[name] or { x = math.random(0, made.width - 1), y = math.random(0, made.height - 1) }
-      end
-      return made
-    end,
+  local made = {
+    tiles = rules.tiles,
+    moves = moves_of(rules),
+    settings = settings_of(rules),
+    examples = examples_of(rules),
+    generates = rules.generate ~= nil,
   }
+  for name, default in ordered_pairs({
+    summary = "", source = "", caveat = "", marks = "", walls = "", ends = false, solvable = false,
+    state = {}, habits = {}, parts = { {} }, mistakes = {}, real_size = { 0, 0 },
+  }) do
+    made[name] = field(rules, name, type(default), default)
+  end
+  function made.breach(maze) return breach_of(rules, with_methods(maze)) end
+  function made.generate(...) return generate(rules, ...) end
+  function made.open(maze, part, mistake)
+    return open(rules, maze, made.parts[part], made.mistakes[mistake])
+  end
+  return made
 end
 
 return globals, describe

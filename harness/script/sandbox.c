@@ -54,6 +54,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     return moved;
 }
 
+MB_PRINTF(3, 0)
 static _Noreturn void raise_message(lua_State *lua, int function, const char *pattern,
                                     va_list values)
 {

@@ -231,19 +231,31 @@ static mb_maze_shape trial_maze(int32_t index)
     return (mb_maze_shape){7 + index, 7 + index * 2 / 3};
 }
 
+/* What a program may rely on. The script's own promises are not among them: no maze breaks one. */
+static const mb_promise *const *read_habits(lua_State *lua, const script *self)
+{
+    const size_t count = push_list(lua, "habits", 0, 2);
+    const mb_promise **habits = NEW(&lasting, const mb_promise *, count + 2);
+    for (size_t i = 0; i < count; i++) {
+        lua_geti(lua, -1, (lua_Integer)i + 1);
+        const char *name = take_string(lua, "each of 'habits'");
+        if (!equal(name, "square") && !equal(name, "walled"))
+            blame(lua, 0, "a habit is 'square' or 'walled', and not '%.50s'", name);
+        habits[i] = equal(name, "square") ? &mb_promise_square : &mb_promise_walled;
+    }
+    lua_pop(lua, 1);
+    habits[count] = self->is_always_solvable ? &mb_promise_solvable : NULL;
+    return habits;
+}
+
 static const mb_testing *read_testing(lua_State *lua, const script *self)
 {
-    static const mb_promise *const solvable[] = {&mb_promise_solvable, NULL};
     mb_maze_shape *real = NEW(&lasting, mb_maze_shape, 1);
     push_list(lua, "real_size", 2, 2);
     real->width = whole_field(lua, "1", 0, LONGEST_SIDE, "the width of 'real_size'");
     real->height = whole_field(lua, "2", 0, LONGEST_SIDE, "the height of 'real_size'");
     lua_pop(lua, 1);
-    const mb_testing testing = {self->is_always_solvable ? solvable : mb_no_promises,
-                                NULL,
-                                fair_maze,
-                                trial_maze,
-                                real,
+    const mb_testing testing = {read_habits(lua, self), NULL, fair_maze, trial_maze, real,
                                 real->width > 0};
     return duplicate(&lasting, &testing, sizeof testing);
 }
@@ -254,7 +266,9 @@ static void describe(lua_State *lua, void *context)
     mb_ruleset *rules = &self->rules;
     rules->core.summary = self->terrain.family.summary = string_field(lua, "summary");
     self->source = string_field(lua, "source");
+    self->caveat = string_field(lua, "caveat");
     self->is_always_solvable = flag_field(lua, "solvable");
+    self->has_generator = flag_field(lua, "generates");
     rules->alphabet = read_alphabet(lua);
     rules->testing = read_testing(lua, self);
     read_moves(lua, rules);

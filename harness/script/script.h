@@ -21,9 +21,11 @@ typedef struct script {
     mb_terrain terrain; /* its generator, as a family of the same name */
     mb_ruleset rules;   /* with the usual settings, of which the first is the part */
     const char *path, *source;
-    uint64_t hash; /* of the file */
+    const char *caveat; /* how its random grids are unlike the real ones; or "" */
+    uint64_t hash;      /* of the file */
     size_t part_count;
     bool is_always_solvable;
+    bool has_generator; /* or else nothing is known of its real inputs */
     LIST(script_mistake) mistakes;
     LIST(script_example) examples;
     file_style style; /* of its real inputs; for the caller to set */

@@ -312,6 +312,17 @@ static void edit_afresh(shrinker *self)
     edit_until_stuck(self);
 }
 
+/* With a guide, the failure cannot turn into another on the way. */
+static void edit_without_habits(shrinker *self)
+{
+    promise_list basic = {0};
+    EACH (promise, self->test->promises)
+        if ((*promise)->is_basic)
+            PUSH(self->test->arena, basic, *promise);
+    self->test->promises = basic;
+    edit_afresh(self);
+}
+
 shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds, mb_board *maze,
                           mb_error *error)
 {
@@ -332,6 +343,9 @@ shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds
                              search_afresh(&self, round);
          round++)
         edit_afresh(&self);
+    if (guide && test->rules->script &&
+        area_of_board(self.best) > test->rules->shrinking.small_area)
+        edit_without_habits(&self);
     hide_progress();
     mb_arena_free(&self.scratch);
     *maze = self.best;

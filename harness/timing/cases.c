@@ -2,8 +2,8 @@
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
 #include "harness/input/queries.h"
+#include "harness/support/clock.h"
 #include "harness/support/console.h"
-#include "harness/support/stopwatch.h"
 #include "harness/timing/plan.h"
 
 enum { PROCESS_MAZES = 7, MOST_CELLS = 1 << 30 };
@@ -90,7 +90,8 @@ static uint64_t hash_inputs(const batch *work, const options *study)
     return hash;
 }
 
-/* The mean for one maze, from one pass. It is the same for every solver, so it is kept apart. */
+/* The mean for one maze, from one pass. It is the same for every solver, so it is kept apart.
+ * This is wall time, since the sandbox's timer makes the process's CPU clock coarse. */
 static bool time_graphs(const batch *work, double *mean_ns, mb_error *error)
 {
     mb_arena arena = {0};
@@ -98,9 +99,9 @@ static bool time_graphs(const batch *work, double *mean_ns, mb_error *error)
     EACH (asked, work->queries) {
         mb_arena_reset(&arena);
         const mb_board board = board_of(&arena, &asked->maze);
-        const stopwatch start = start_stopwatch();
+        const uint64_t start = now_ns();
         ok = ok && build_maze(asked->rules, &board, 0, &arena, &(mb_maze){0}, error);
-        *mean_ns += read_stopwatch(start).ns / (double)work->queries.count;
+        *mean_ns += (double)(now_ns() - start) / (double)work->queries.count;
     }
     mb_arena_free(&arena);
     return ok;

@@ -1,5 +1,7 @@
 #include "maze/rules/promises.h"
 
+#include "maze/board.h"
+
 static bool is_solvable(const mb_maze *maze, mb_answer truth)
 {
     (void)maze;
@@ -23,12 +25,12 @@ static bool is_walled(const mb_maze *maze, mb_answer truth)
     (void)truth;
     const mb_grid *grid = &maze->grid;
     for (int32_t x = 0; x < grid->width; x++)
-        if (mb_tile_at(grid, (mb_point){x, 0}) != MB_WALL ||
-            mb_tile_at(grid, (mb_point){x, grid->height - 1}) != MB_WALL)
+        if (!mb_is_wall_at(maze, (mb_point){x, 0}) ||
+            !mb_is_wall_at(maze, (mb_point){x, grid->height - 1}))
             return false;
     for (int32_t y = 0; y < grid->height; y++)
-        if (mb_tile_at(grid, (mb_point){0, y}) != MB_WALL ||
-            mb_tile_at(grid, (mb_point){grid->width - 1, y}) != MB_WALL)
+        if (!mb_is_wall_at(maze, (mb_point){0, y}) ||
+            !mb_is_wall_at(maze, (mb_point){grid->width - 1, y}))
             return false;
     return true;
 }

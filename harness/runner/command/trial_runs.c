@@ -40,15 +40,15 @@ static bool prove_parts(batch *work, mb_proof *proof, cost_list *costs, mb_error
     return ok;
 }
 
-static bool add_mazes(trials *all, mb_error *error)
+/* Until there are this many. Large ones are dear, and may never be needed. */
+static bool add_mazes(trials *all, int32_t count, mb_error *error)
 {
     const runner *tested = &all->tested->base;
     mb_proof *proof = new_proof();
     bool ok = true;
-    for (int32_t i = 0; i < TRIALS && ok; i++) {
+    for (int32_t i = (int32_t)all->work->queries.count; i < count && ok; i++) {
         ok = add_trial_maze(all->work, tested, i, tested->only_size, error) &&
              prove_parts(all->work, proof, &all->parts[i], error) &&
-
              prove_query(&all->work->queries.items[i], proof, error);
         mb_path best = {0};
         if (ok && mb_proof_path(proof, best, &all->work->arena, &best))
@@ -108,7 +108,8 @@ static bool refuse_runaway(const job *first, mb_error *error)
 static bool run_trials(trials *all, bool is_first_attempt, mb_error *error)
 {
     bool wanted[TRIALS] = {true, true};
-    if (!run_lanes(all->tested, all->work, wanted, keep_job, all, error))
+    if (!add_mazes(all, FIRST_TRIALS, error) ||
+        !run_lanes(all->tested, all->work, wanted, keep_job, all, error))
         return false;
     if (!is_first_attempt && !job_succeeded(&all->jobs[0]) && !job_succeeded(&all->jobs[1]))
         return true;
@@ -116,7 +117,8 @@ static bool run_trials(trials *all, bool is_first_attempt, mb_error *error)
         return refuse_runaway(&all->jobs[0], error);
     for (size_t i = 0; i < TRIALS; i++)
         wanted[i] = i >= FIRST_TRIALS;
-    return run_lanes(all->tested, all->work, wanted, keep_job, all, error);
+    return add_mazes(all, TRIALS, error) &&
+           run_lanes(all->tested, all->work, wanted, keep_job, all, error);
 }
 
 /* The outputs of the jobs that ended well. */
@@ -182,10 +184,11 @@ static bool refuse_output(trials *all, learning_result result, mb_span sample, m
 static learning_result learn_from(command_runner *tested, trial_output_list outputs)
 {
     const answer_options *options = &tested->base.options;
-    return learn_format(&tested->base.lasting, outputs,
-                        options->request.want_tiles ||
-                            (outputs.items->parts.count > 0 && !options->may_lack_part),
-                        &tested->format);
+    return learn_format(
+        &tested->base.lasting, outputs,
+        options->request.want_tiles ||
+            (outputs.count > 0 && outputs.items->parts.count > 0 && !options->may_lack_part),
+        &tested->format);
 }
 
 /* From standard output, or if no answer is there, from standard error. */
@@ -217,7 +220,7 @@ static bool attempt(trials *all, bool is_first, mb_error *error)
 {
     clear_batch(all->work);
     *all = (trials){all->tested, all->work, .started_ns = now_ns()};
-    if (!add_mazes(all, error) || !run_trials(all, is_first, error))
+    if (!run_trials(all, is_first, error))
         return false;
     const trial_output_list outputs = gather_outputs(all);
     if (outputs.count >= FEWEST_OUTPUTS)
