@@ -40,6 +40,6 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
                          TIMEOUT 600)
 endforeach()
-set_tests_properties(cli/diagnosis cli/verdicts cli/shrink cli/manual cli/programs extras/oracle
+set_tests_properties(cli/catalogue cli/diagnosis cli/verdicts cli/shrink cli/manual cli/programs extras/oracle
                      PROPERTIES COST 30) # go first
 add_subdirectory(rules)
