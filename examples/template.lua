@@ -40,9 +40,9 @@ end
 -- These are solved first, so that a wrong script judges nobody. Programs get their mazes written
 -- like the first.
 rules.examples = {
-  { answers = { 6 }, text = [[
-S~~~E
-b####
+  { answers = { 4 }, text = [[
+Sb~~E
+~##.#
 ]] },
 }
 

@@ -8,7 +8,6 @@
 #include "maze/formats/lines.h"
 #include "maze/graph.h"
 #include "maze/rules/promises.h"
-#include "maze/rules/rules.h"
 
 enum {
     LARGEST_SCRIPT = 1 << 20,

@@ -1,5 +1,6 @@
 """The catalogue's puzzles, against programs that share no code with their scripts."""
 
+import os
 import re
 import unittest
 
@@ -10,6 +11,10 @@ ARGUMENTS = {"breach": "{k}", "roll": "{from} {to}"}
 # The part in which a mistake shows, where that is not the first.
 SECOND_PART = """wraps-to-zero all-above-nine-become-one leg-starts-early no-least-run-at-goal
     first-run-too-short starts-in-corner ends-in-corner""".split()
+
+
+def part_for(mistake):
+    return 2 if mistake in SECOND_PART else 1
 
 
 def program(puzzle, mistake="none"):
@@ -30,16 +35,40 @@ class Catalogue(Case):
             script = (ROOT / f"puzzles/{puzzle}.lua").read_text()
             self.assertEqual(re.findall(r'\bname = "(.*?)"', script), mistakes.split())
 
-    def test_each_mistake_is_caught_shrunk_and_named(self):
-        for puzzle in ["roll", "portals"] if SANITIZED else PUZZLES:
-            for mistake in PUZZLES[puzzle][1].split():
-                with self.subTest(f"{puzzle} {mistake}"):
-                    flags = ["--rules", puzzle, "--part", 1 + (mistake in SECOND_PART)]
-                    found = self.last("check", *flags, "--cmd", program(puzzle, mistake), status=1)
-                    self.assertEqual(found["diagnosis"], f"flawed-{mistake}")
-                    grid = self.read(found["counterexample"])
-                    tiles = re.findall(r"\d+" if "," in grid else ".", grid)
-                    self.assertLessEqual(len(tiles), 60)
+    def telling_case(self, puzzle, mistake):
+        """The flags of a grid on which the mistake shows, with the wrong answer."""
+        solve, part = PUZZLES[puzzle][0], part_for(mistake)
+        for seed in range(200):
+            made = self.mb("gen", puzzle, "--size", "9x7", "--seed", seed, "--anywhere")
+            ends = re.findall(r"(--\w+) (\d+,\d+)", made.stderr)
+            arguments = ["1"] if puzzle == "breach" else [point for _, point in ends]
+            right, wrong = (solve(made.stdout, name, *arguments) for name in ("none", mistake))
+            if isinstance(right, list):
+                right, wrong = right[part - 1], wrong[part - 1]
+            if wrong not in (right, -1):
+                flags = ["--rules", puzzle, "--part", part, "--answer", wrong, *sum(ends, ())]
+                return [self.write("grid.txt", made.stdout), *flags]
+        self.fail(f"{mistake} never shows")
+
+    def test_each_of_the_script_s_mistakes_gives_its_program_s_answer(self):
+        for puzzle, (_, mistakes) in PUZZLES.items():
+            for mistake in mistakes.split():
+                verdict = self.last("verify", *self.telling_case(puzzle, mistake), status=1)
+                self.assertIn(f"flawed-{mistake}", verdict["models"])
+
+    def test_mistakes_are_caught_shrunk_and_named(self):
+        """One of each puzzle whose graphs are small; or with MAZEBENCH_THOROUGH, all."""
+        cases = [(name, mistake) for name in PUZZLES for mistake in PUZZLES[name][1].split()]
+        if not os.environ.get("MAZEBENCH_THOROUGH"):
+            skipped = set(PUZZLES) - {"roll"} if SANITIZED else {"chiton", "blizzard"}
+            cases = [case for case in dict(cases).items() if case[0] not in skipped]
+        for puzzle, mistake in cases:
+            with self.subTest(f"{puzzle} {mistake}"):
+                flags = ["--rules", puzzle, "--part", part_for(mistake)]
+                found = self.last("check", *flags, "--cmd", program(puzzle, mistake), status=1)
+                self.assertEqual(found["diagnosis"], f"flawed-{mistake}")
+                grid = self.read(found["counterexample"])
+                self.assertLessEqual(len(re.findall(r"\d+" if "," in grid else ".", grid)), 60)
 
     def test_a_program_may_print_either_part_or_both(self):
         for cut, parts in ("", [1, 2]), ("| head -1", [1]), ("| tail -1 | cut -d: -f2", [2]):

@@ -52,7 +52,7 @@ class Scripts(Case):
             ("{ { x, y, 0 } }", "{ { x, y } }", "boots must be a whole number"),
             ("rules.is_goal", "rules.goal", "'is_goal' must be a function, but is missing"),
             ("\nreturn rules\n", "\n", "must end by returning its table"),
-            ("{ 6 }", "{ 7 }", "the script gives 6, but the example says 7"),
+            ("{ 4 }", "{ 7 }", "the script gives 4, but the example says 7"),
             ("-- All the rest", "function rules.estimate(_, x) return 9 * (4 - x) end --", "falls"),
         ]:
             with self.subTest(new):

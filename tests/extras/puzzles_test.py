@@ -16,7 +16,7 @@ if not (EXTRAS / "puzzles.py").exists():
 sys.path.insert(0, str(EXTRAS))
 import puzzles  # noqa: E402
 
-COUNT = 4 if SANITIZED else 200
+COUNT = 500 if os.environ.get("MAZEBENCH_THOROUGH") else 4 if SANITIZED else 100
 
 
 def flags_for(settings):

@@ -35,7 +35,7 @@ class Layers(unittest.TestCase):
             r"|MB_(UNDER|REINDEER|ICE\w*|GRID4|OCTILE\w*|RULES_COUNT|OTHER_RULES))\b"
         )
         knowing = {path.name for path in HARNESS if telltale.search(path.read_text())}
-        self.assertEqual(knowing, {"defaults.c"})
+        self.assertEqual(knowing, {"defaults.c", "script.c"})  # which makes rule sets
 
 
 unittest.main()
