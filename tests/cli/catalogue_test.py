@@ -45,7 +45,8 @@ class Catalogue(Case):
             right, wrong = (solve(made.stdout, name, *arguments) for name in ("none", mistake))
             if isinstance(right, list):
                 right, wrong = right[part - 1], wrong[part - 1]
-            if wrong not in (right, -1):
+            if wrong != right:
+                wrong = "none" if wrong == -1 else wrong
                 flags = ["--rules", puzzle, "--part", part, "--answer", wrong, *sum(ends, ())]
                 return [self.write("grid.txt", made.stdout), *flags]
         self.fail(f"{mistake} never shows")

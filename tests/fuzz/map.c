@@ -11,8 +11,8 @@ static void try_input(mb_arena *arena, mb_span input)
     if (!mb_read_map(&reader, input, &grid, &error))
         return;
     text written = {.arena = arena}, rewritten = {.arena = arena};
-    put_map(&written, &grid);
+    put_map(&written, &grid, (extent){grid.width, grid.height});
     require(mb_read_map(&reader, span_of(&written), &again, &error));
-    put_map(&rewritten, &again);
+    put_map(&rewritten, &again, (extent){again.width, again.height});
     require(equal(written.bytes, rewritten.bytes));
 }
