@@ -116,13 +116,17 @@ static mb_state state_of(lua_State *lua, explorer *self, const walker *at)
     return add_node(lua, self, at);
 }
 
+static void make_room_for_arcs(explorer *self)
+{
+    self->arc_room = MB_MAX(2 * self->arc_room, 256);
+    self->graph.arcs = must(realloc(self->graph.arcs, self->arc_room * sizeof(mb_arc)));
+}
+
 static void add_arc(explorer *self, mb_state to, int move, lua_Integer cost)
 {
     mb_graph *graph = &self->graph;
-    if (graph->arc_count == self->arc_room) {
-        self->arc_room = MB_MAX(2 * self->arc_room, 256);
-        graph->arcs = must(realloc(graph->arcs, self->arc_room * sizeof *graph->arcs));
-    }
+    if (graph->arc_count == self->arc_room)
+        make_room_for_arcs(self);
     graph->arcs[graph->arc_count++] = (mb_arc){to & 0x1fffffff, (uint32_t)move & 7, (uint32_t)cost};
 }
 
@@ -173,6 +177,7 @@ static void add_starts(lua_State *lua, explorer *self)
     graph->first_real =
         MB_FIRST_STATE + (count == 1 && cost == 0 ? 0 : (mb_state)((count - 1) / per_link + 1));
     make_room_for_nodes(self);
+    make_room_for_arcs(self);
     while (graph->node_count < graph->first_real)
         add_node(lua, self, &first);
     state_of(lua, self, &first);

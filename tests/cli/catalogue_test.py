@@ -4,7 +4,7 @@ import os
 import re
 import unittest
 
-from drive import PYTHON, ROOT, SANITIZED, Case, lines_of
+from drive import PYTHON, ROOT, SANITIZED, Case, lines_of, sampled
 from puzzle_solvers import PUZZLES
 
 ARGUMENTS = {"breach": "{k}", "roll": "{from} {to}"}
@@ -53,7 +53,7 @@ class Catalogue(Case):
 
     def test_each_of_the_script_s_mistakes_gives_its_program_s_answer(self):
         for puzzle, (_, mistakes) in PUZZLES.items():
-            for mistake in mistakes.split():
+            for mistake in sampled(mistakes.split(), 4):
                 verdict = self.last("verify", *self.telling_case(puzzle, mistake), status=1)
                 self.assertIn(f"flawed-{mistake}", verdict["models"])
 

@@ -2,7 +2,7 @@
 
 import unittest
 
-from drive import ROOT, lines_of
+from drive import ROOT, lines_of, sampled, slow
 from programs import ProgramCase, plausible
 
 TWINS = ["flawed-no-heading", "flawed-mark-on-push"]
@@ -15,7 +15,7 @@ class Diagnosis(ProgramCase):
         listed = lines_of(self.mb("list", "--json"))
         flawed = [line for line in listed if line["kind"] == "flawed solver"]
         self.assertGreaterEqual(len(flawed), 30)
-        for name, known in ((line["name"], line["rules"]) for line in flawed):
+        for name, known in ((line["name"], line["rules"]) for line in sampled(flawed, 3)):
             if name == "flawed-forgets-state":
                 continue  # it needs a state with variables, as the knight's rules have
             rules = [each for each in known if each != "weighted" or name in ON_WEIGHTS][-1]
@@ -32,6 +32,7 @@ class Diagnosis(ProgramCase):
         for name in TWINS:
             self.assertIn(name, told)
 
+    @slow
     def test_a_mistake_that_explains_under_half_is_only_the_closest_match(self):
         body = "print(reindeer(text)[0] + (1 if len(text) % 5 == 0 else 7 + len(text) % 50))"
         result = self.mb("check", "--cmd", self.program(body), "--no-shrink", status=1)
@@ -63,6 +64,7 @@ class Diagnosis(ProgramCase):
         self.assertEqual(beside_findings["models"], ["flawed-prune-ties"])
         self.assertGreater(len(alone["models"]), 1)
 
+    @slow
     def test_a_plain_search_under_the_reindeer_rules_is_told_of_grid4(self):
         told = self.mb("check", "--cmd", self.program("print(walk(text))"), status=1).stdout
         self.assertIn("check it with --rules grid4", told)

@@ -3,15 +3,17 @@
 import signal
 import unittest
 
-from drive import EXAMPLE, wait_until
+from drive import EXAMPLE, wait_until, slow
 from programs import ProgramCase
 
 
 class Passes(ProgramCase):
+    @slow
     def test_four_directions_fail_under_octile(self):
         line = self.check(self.program("print(walk(text))"), "--rules", "octile", status=1)
         self.assertEqual(line["diagnosis"], "flawed-no-diagonals")
 
+    @slow
     def test_a_cost_cut_to_16_bits_fails_at_the_real_size(self):
         line = self.check(self.printing("cost % 65536"), "--no-shrink", "--timeout", 600, status=1)
         self.assertIn("--size 141x141", line["first_failure"])

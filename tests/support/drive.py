@@ -19,6 +19,16 @@ EXAMPLE = MAZES / "example-15.txt"
 PYTHON = shlex.quote(sys.executable) + " -S"
 
 
+slow = unittest.skipIf(
+    SANITIZED, "too slow under the sanitizers, and other tests run the same code"
+)
+
+
+def sampled(cases, step):
+    """All of them; or under the sanitizers, which are five times as slow, one in each `step`."""
+    return cases[::step] if SANITIZED else cases
+
+
 def skip_all(reason):
     print("skipped:", reason)
     sys.exit(77)
