@@ -9,6 +9,7 @@ target_include_directories(outside_code SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/inc
 target_link_libraries(outside_code PRIVATE warnings)
 
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+set(Python3_ROOT_DIR /usr CACHE PATH "Where to look first; the system's Python is often the fastest")
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_library(test_support STATIC support/support.c)

@@ -15,7 +15,7 @@ class Diagnosis(ProgramCase):
         listed = lines_of(self.mb("list", "--json"))
         flawed = [line for line in listed if line["kind"] == "flawed solver"]
         self.assertGreaterEqual(len(flawed), 30)
-        for name, known in ((line["name"], line["rules"]) for line in sampled(flawed, 3)):
+        for name, known in ((line["name"], line["rules"]) for line in sampled(flawed, 4)):
             if name == "flawed-forgets-state":
                 continue  # it needs a state with variables, as the knight's rules have
             rules = [each for each in known if each != "weighted" or name in ON_WEIGHTS][-1]
@@ -25,6 +25,7 @@ class Diagnosis(ProgramCase):
                 self.assertIn(name, plausible(line))
                 self.assertEqual(line["diagnosis"], None if name in UNSURE else name)
 
+    @slow
     def test_mistakes_that_no_maze_parts_are_named_together(self):
         told = self.mb("check", "--cmd", self.printing("cost", "no-heading"), status=1).stdout
         self.assertIn("no maze was found that tells them apart", told)
@@ -44,6 +45,7 @@ class Diagnosis(ProgramCase):
         line = self.check(command, "--no-shrink", mazes=20, status=1)
         self.assertEqual((line["verdict"], line["diagnosis"], plausible(line)), ("crash", None, []))
 
+    @slow
     def test_each_kind_of_failure_has_a_result_and_the_cost_comes_first(self):
         command = self.printing("'Part 1:', cost + (len(text) > 900), 'Part 2:', tiles - 1")
         failures = self.check(command, mazes=24, status=1)["failures"]

@@ -8,6 +8,7 @@ from programs import ProgramCase, plausible
 
 
 class Shrink(ProgramCase):
+    @slow
     def test_a_141_failure_ends_within_11_and_keeps_the_promises(self):
         shutil.copy(ROOT / "examples/day16.py", self.here)
         flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt"

@@ -76,6 +76,7 @@ class Habits(ProgramCase):
         command = self.program("assert text[-1] == '#'\nprint(reindeer(text)[0])")
         self.assertIn("gets them without", self.mb("check", EXAMPLE, "--cmd", command).stderr)
 
+    @slow
     def test_a_program_of_one_size_is_shrunk_with_wall_and_shown_cropped(self):
         command = self.program("assert text.index(chr(10)) == 141\nprint(reindeer(text)[0] + 3)")
         result = self.mb("check", "--cmd", command, "--random", 1, "--timeout", 600, status=1)

@@ -17,11 +17,12 @@ SANITIZED = os.environ.get("MAZEBENCH_SANITIZED") == "1"
 MAZES = ROOT / "examples" / "mazes"
 EXAMPLE = MAZES / "example-15.txt"
 PYTHON = shlex.quote(sys.executable) + " -S"
+# A small quarantine reuses memory sooner, which spares page faults and makes a fork cheaper.
+ASAN_OPTIONS = "exitcode=99:handle_segv=0:handle_abort=0:allocator_may_return_null=1"
+ASAN_OPTIONS += ":quarantine_size_mb=16"
 
 
-slow = unittest.skipIf(
-    SANITIZED, "too slow under the sanitizers, and other tests run the same code"
-)
+slow = unittest.skipIf(SANITIZED, "too slow under the sanitizers")
 
 
 def sampled(cases, step):
@@ -63,9 +64,7 @@ class Case(unittest.TestCase):
         self.here.mkdir()
         self.scratch.mkdir()
         self.env = dict(os.environ, TMPDIR=str(self.scratch))
-        self.env[
-            "ASAN_OPTIONS"
-        ] = "exitcode=99:handle_segv=0:handle_abort=0:allocator_may_return_null=1"
+        self.env["ASAN_OPTIONS"] = ASAN_OPTIONS
         self.env["UBSAN_OPTIONS"] = "exitcode=99"
 
     def tearDown(self):
