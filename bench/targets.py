@@ -130,10 +130,11 @@ def scale(_: Path) -> None:
 
 def families(_: Path) -> None:
     listed = map(json.loads, output(PROGRAM, "list", "--json").splitlines())
-    names = [line["name"] for line in listed if line["kind"] == "family"]
-    for rules in "reindeer", "ice", "grid4", "octile":
+    own_rules = {line["name"]: line["rules"][0] for line in listed if line["kind"] == "family"}
+    for rules in "reindeer", "ice", "grid4", "octile", "weighted":
         ratios = {}
-        for family in (name for name in names if name.startswith("ice") == (rules == "ice")):
+        source = "reindeer" if rules in ("grid4", "octile") else rules
+        for family in (name for name, own in own_rules.items() if own == source):
             for size, count in (141, 8), (1001, 1):
                 files = generated(family, size, count)
                 lines = bench(
