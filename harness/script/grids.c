@@ -75,19 +75,11 @@ bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena
     return ok;
 }
 
-static int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most)
-{
-    lua_getfield(lua, -1, name);
-    const lua_Integer value = whole_at(lua, -1, least, most, 0, name);
-    lua_pop(lua, 1);
-    return (int32_t)value;
-}
-
 static mb_point point_field(lua_State *lua, const char *name, const mb_board *board)
 {
     lua_getfield(lua, -1, name);
-    const int32_t x = whole_field(lua, "x", 0, board->width - 1);
-    const mb_point at = {x, whole_field(lua, "y", 0, board->height - 1)};
+    const int32_t x = whole_field(lua, "x", 0, board->width - 1, "x");
+    const mb_point at = {x, whole_field(lua, "y", 0, board->height - 1, "y")};
     lua_pop(lua, 1);
     return at;
 }
@@ -102,9 +94,9 @@ static void ask_for_grid(lua_State *lua, void *context)
     lua_pushboolean(lua, own->is_real);
     lua_call(lua, 3, 1);
     mb_error error;
-    const int32_t width = whole_field(lua, "width", 1, INT32_MAX);
-    if (!mb_board_create(board, width, whole_field(lua, "height", 1, INT32_MAX), own->arena,
-                         &error))
+    const int32_t width = whole_field(lua, "width", 1, INT32_MAX, "width");
+    if (!mb_board_create(board, width, whole_field(lua, "height", 1, INT32_MAX, "height"),
+                         own->arena, &error))
         blame(lua, 0, "generate: %s", error.message);
     for (mb_point at = {0, 0}; at.y < board->height; at.y++, lua_pop(lua, 1)) {
         if (lua_geti(lua, -1, at.y) != LUA_TTABLE)

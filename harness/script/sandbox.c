@@ -5,6 +5,7 @@
  * of it. */
 #include "harness/script/sandbox.h"
 
+#include <ctype.h>
 #include <lualib.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -99,6 +100,17 @@ lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer m
         blame(lua, function, "%s must be a whole number from %lld to %lld, but is %s", what, least,
               most, is_number ? luaL_tolstring(lua, index, NULL) : luaL_typename(lua, index));
     return value;
+}
+
+int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most, const char *what)
+{
+    if (isdigit((uint8_t)*name))
+        lua_geti(lua, -1, *name - '0');
+    else
+        lua_getfield(lua, -1, name);
+    const lua_Integer value = whole_at(lua, -1, least, most, 0, what);
+    lua_pop(lua, 1);
+    return (int32_t)value;
 }
 
 static bool is_out_of_time(void)

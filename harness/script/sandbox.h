@@ -7,6 +7,8 @@
 
 #include "harness/script/script.h"
 
+enum { MOST_VARIABLES = 8 }; /* of a state */
+
 typedef struct sandbox {
     lua_State *lua;
     const char *path;
@@ -34,6 +36,10 @@ _Noreturn void exceed_limit(lua_State *lua, const char *pattern, ...) MB_PRINTF(
 /* The value at this index, which must be a whole number in the range. */
 lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
                      const char *what);
+
+/* The same for a field of the table on top of the stack. A name that is a digit is an index. */
+int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most,
+                    const char *what);
 
 /* Pushes the table that a script knows as `maze`. It is in grids.c. */
 void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board);

@@ -9,13 +9,7 @@
 #include "maze/graph.h"
 #include "maze/rules/promises.h"
 
-enum {
-    LARGEST_SCRIPT = 1 << 20,
-    MOST_PARTS = 9,
-    MOST_VARIABLES = 8,
-    MOST_ITEMS = 100,
-    LONGEST_SIDE = 10000
-};
+enum { LARGEST_SCRIPT = 1 << 20, MOST_PARTS = 9, MOST_ITEMS = 100, LONGEST_SIDE = 10000 };
 
 static mb_arena lasting;
 static LIST(script *) scripts;
@@ -37,18 +31,6 @@ static const char *string_field(lua_State *lua, const char *name)
 {
     lua_getfield(lua, -1, name);
     return take_string(lua, format(&lasting, "'%s'", name));
-}
-
-static int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most,
-                           const char *what)
-{
-    if (isdigit((uint8_t)*name))
-        lua_geti(lua, -1, *name - '0');
-    else
-        lua_getfield(lua, -1, name);
-    const lua_Integer value = whole_at(lua, -1, least, most, 0, what);
-    lua_pop(lua, 1);
-    return (int32_t)value;
 }
 
 static bool flag_field(lua_State *lua, const char *name)
