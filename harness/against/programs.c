@@ -28,9 +28,7 @@ bool open_programs(program_pair *both, command_options command, mb_error *error)
 void close_programs(program_pair *both)
 {
     command_runner *host = &both->host;
-    for (size_t i = 0; host->lanes && i < host->command.jobs; i++)
-        mb_arena_free(&host->lanes[i].for_maze);
-    remove_scratch_folder(host->scratch);
+    close_lanes(host);
     if (host->filter)
         free_pattern(host->filter);
     mb_arena_free(&host->base.lasting);

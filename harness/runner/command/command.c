@@ -65,10 +65,8 @@ static bool time_process(runner *self, timing_request request, timing *result, m
 static void close_command(runner *self)
 {
     command_runner *own = (command_runner *)self;
-    for (size_t i = 0; own->lanes && i < own->command.jobs; i++)
-        mb_arena_free(&own->lanes[i].for_maze);
+    close_lanes(own);
     free_batch(&own->trials);
-    remove_scratch_folder(own->scratch);
     if (own->filter)
         free_pattern(own->filter);
 }

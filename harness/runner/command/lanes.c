@@ -203,3 +203,10 @@ void note_duration(runner *self, const job *ended)
         self->quickest_seconds = ended->elapsed;
     self->slowest_seconds = MB_MAX(self->slowest_seconds, ended->elapsed);
 }
+
+void close_lanes(command_runner *self)
+{
+    for (size_t i = 0; self->lanes && i < self->command.jobs; i++)
+        mb_arena_free(&self->lanes[i].for_maze);
+    remove_scratch_folder(self->scratch);
+}

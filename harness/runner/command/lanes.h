@@ -28,6 +28,7 @@ typedef struct command_runner {
 
 /* Makes the scratch folder, with a lane for each job. */
 bool open_lanes(command_runner *self, mb_error *error);
+void close_lanes(command_runner *self);
 
 /* Replaces {} by the path, {from} and {to} by the ends as X,Y, and {KEY} by a script's setting. */
 const char *fill_in(mb_arena *arena, const char *command, const char *path, const mb_maze *maze);
