@@ -7,14 +7,12 @@ import shutil
 import subprocess
 import unittest
 
-from drive import EXAMPLE, SANITIZED, skip_all
+from drive import EXAMPLE, skip_all
 from runs import SUITE, RunCase
 
 BROWSER = os.environ.get("BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
 if not BROWSER:
     skip_all("there is no chromium in PATH, and BROWSER is not set")
-if SANITIZED:
-    skip_all("the page is the same in any build")
 
 PROBE = """<body>
 <iframe src="run/report.html" width=1280></iframe><iframe src="run/report.html" width=360></iframe>

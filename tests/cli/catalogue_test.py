@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from drive import THOROUGH, PYTHON, ROOT, SANITIZED, Case, lines_of, sampled
+from drive import PYTHON, ROOT, Case, lines_of
 from puzzle_solvers import PUZZLES
 
 ARGUMENTS = {"breach": "{k}", "roll": "{from} {to}"}
@@ -52,16 +52,12 @@ class Catalogue(Case):
 
     def test_each_of_the_script_s_mistakes_gives_its_program_s_answer(self):
         for puzzle, (_, mistakes) in PUZZLES.items():
-            for mistake in sampled(mistakes.split(), 4):
+            for mistake in mistakes.split():
                 verdict = self.last("verify", *self.telling_case(puzzle, mistake), status=1)
                 self.assertIn(f"flawed-{mistake}", verdict["models"])
 
     def test_mistakes_are_caught_shrunk_and_named(self):
-        """One each of a few puzzles; or with MAZEBENCH_THOROUGH, all."""
         cases = [(name, mistake) for name in PUZZLES for mistake in PUZZLES[name][1].split()]
-        if not THOROUGH:
-            kept = ["roll"] if SANITIZED else ["roll", "breach", "crucible", "path-sum"]
-            cases = [case for case in dict(cases).items() if case[0] in kept]
         for puzzle, mistake in cases:
             with self.subTest(f"{puzzle} {mistake}"):
                 flags = ["--rules", puzzle, "--part", part_for(mistake)]

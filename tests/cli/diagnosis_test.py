@@ -2,7 +2,7 @@
 
 import unittest
 
-from drive import ROOT, THOROUGH, lines_of, sampled, slow, very_slow
+from drive import ROOT, lines_of
 from programs import ProgramCase, plausible
 
 TWINS = ["flawed-no-heading", "flawed-mark-on-push"]
@@ -15,7 +15,6 @@ class Diagnosis(ProgramCase):
         listed = lines_of(self.mb("list", "--json"))
         flawed = [line for line in listed if line["kind"] == "flawed solver"]
         self.assertGreaterEqual(len(flawed), 30)
-        flawed = flawed if THOROUGH else sampled(flawed[::3], 4)
         for name, known in ((line["name"], line["rules"]) for line in flawed):
             if name == "flawed-forgets-state":
                 continue  # it needs a state with variables, as the knight's rules have
@@ -26,7 +25,6 @@ class Diagnosis(ProgramCase):
                 self.assertIn(name, plausible(line))
                 self.assertEqual(line["diagnosis"], None if name in UNSURE else name)
 
-    @slow
     def test_mistakes_that_no_maze_parts_are_named_together(self):
         told = self.mb("check", "--cmd", self.printing("cost", "no-heading"), status=1).stdout
         self.assertIn("no maze was found that tells them apart", told)
@@ -34,7 +32,6 @@ class Diagnosis(ProgramCase):
         for name in TWINS:
             self.assertIn(name, told)
 
-    @slow
     def test_a_mistake_that_explains_under_half_is_only_the_closest_match(self):
         body = "print(reindeer(text)[0] + (1 if len(text) % 5 == 0 else 7 + len(text) % 50))"
         result = self.mb("check", "--cmd", self.program(body), "--no-shrink", status=1)
@@ -46,7 +43,6 @@ class Diagnosis(ProgramCase):
         line = self.check(command, "--no-shrink", mazes=20, status=1)
         self.assertEqual((line["verdict"], line["diagnosis"], plausible(line)), ("crash", None, []))
 
-    @very_slow
     def test_each_kind_of_failure_has_a_result_and_the_cost_comes_first(self):
         command = self.printing("'Part 1:', cost + (len(text) > 900), 'Part 2:', tiles - 1")
         failures = self.check(command, mazes=24, status=1)["failures"]
@@ -67,7 +63,6 @@ class Diagnosis(ProgramCase):
         self.assertEqual(beside_findings["models"], ["flawed-prune-ties"])
         self.assertGreater(len(alone["models"]), 1)
 
-    @slow
     def test_a_plain_search_under_the_reindeer_rules_is_told_of_grid4(self):
         told = self.mb("check", "--cmd", self.program("print(walk(text))"), status=1).stdout
         self.assertIn("check it with --rules grid4", told)

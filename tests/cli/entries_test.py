@@ -3,7 +3,7 @@ import shutil
 import sys
 import unittest
 
-from drive import ROOT, Case, lines_of, sampled, slow
+from drive import ROOT, Case, lines_of
 
 MAP = "type octile\nheight 3\nwidth 5\nmap\n.....\n.@@@.\n.....\n"
 QUERIES = [(0, 0, 2, 0, 2), (0, 0, 4, 0, 4), (0, 0, 0, 2, 2), (4, 2, 4, 2, 0)]
@@ -56,10 +56,9 @@ class Checking(EntryCase):
             ("[]", "no path"),
             ("os.abort()", "signal 6"),
         ]
-        for path, cause in sampled(cases, 2):
+        for path, cause in cases:
             self.assertIn(cause, self.row(ON_THE_SECOND.format(path), status=1)["detail"])
 
-    @slow
     def test_a_crash_costs_one_answer(self):
         flags = self.entry(ON_THE_SECOND.format("os.abort()"))
         line = self.last("check", self.scenario, *flags, "--no-shrink", status=1)
@@ -79,7 +78,6 @@ class Checking(EntryCase):
         self.mb("check", self.scenario, *self.entry(detour), "--bound", 2)
         self.assertEqual(self.row(detour, "--bound", 1.9, status=1)["status"], "wrong")
 
-    @slow
     def test_a_failure_shrinks_to_a_map_and_a_scenario(self):
         flags = self.entry(
             "entry.best_path.__defaults__ = None\n"
@@ -97,7 +95,6 @@ class Checking(EntryCase):
 
 
 class Timing(EntryCase):
-    @slow
     def test_the_figures_of_the_competition_are_recorded(self):
         row = self.row("")
         self.assertEqual(row["prepared_bytes"], 1000)

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import unittest
 
-from drive import EXAMPLE, slow
+from drive import EXAMPLE
 from programs import ProgramCase
 
 # Both flood a grid4 maze, a step at a time, until they touch E.
@@ -81,7 +81,6 @@ class Aocd(ProgramCase):
         self.assertFalse((self.here / "submitted").exists())
 
 
-@slow
 class CompiledIn(ProgramCase):
     def follow_advice(self, build, program):
         self.write("data/day7.txt", "S..E\n....\n....\n")

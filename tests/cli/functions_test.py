@@ -4,7 +4,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from drive import ROOT, Case, lines_of, sampled, slow
+from drive import ROOT, Case, lines_of
 
 ICE_IN_JAVASCRIPT = (ROOT / "examples/ice.js").read_text()
 
@@ -75,7 +75,7 @@ class Loading(FunctionCase):
             ("a.mjs:later", "export const later = async (map) => solve(map);"),
             ("a.mjs:default", "export default solve;"),
         ]
-        for function, ending in sampled(forms, 3):
+        for function, ending in forms:
             self.write(function.partition(":")[0], ICE_IN_JAVASCRIPT + ending)
             self.assertEqual(self.check(function)["checked"], 20)
 
@@ -137,7 +137,6 @@ class Failing(FunctionCase):
 
 
 class Timing(FunctionCase):
-    @slow
     def test_a_suite_times_a_function_beside_ours(self):
         self.write(
             "mine.ini",

@@ -7,7 +7,7 @@ import re
 import subprocess
 import unittest
 
-from drive import BUILD, PYTHON, ROOT, Case, slow
+from drive import BUILD, PYTHON, ROOT, Case
 
 
 class Manual(Case):
@@ -31,7 +31,6 @@ class Manual(Case):
             self.assertRegex(done.stdout, f"^{pattern}\\Z", f"{page.name}: {command}")
         return len(steps)
 
-    @slow
     def test_the_examples_print_what_is_shown(self):
         self.assertGreater(self.run_page(ROOT / "README.md"), 1)
         self.assertGreater(sum(map(self.run_page, (ROOT / "docs").glob("*.md"))), 5)

@@ -4,7 +4,6 @@ import json
 import re
 import unittest
 
-from drive import slow
 from plugins import TEMPLATE, build_plugin
 from programs import ProgramCase
 
@@ -50,13 +49,11 @@ class Paths(ProgramCase):
         words += "--plugin", plugin, "--solvers", "mine", "--seconds", 0.001
         return self.last(*words, status=status).get("detail")
 
-    @slow
     def test_a_cost_one_unit_off_is_told_apart_from_the_right_one(self):
         detail = self.plugin_detail("mb_report_labels(search); search->result.cost++;")
         due, given = map(int, re.search(r"the cost is (\d+), and not (\d+)", detail).groups())
         self.assertEqual(given, due + 1)
 
-    @slow
     def test_a_crooked_segment_is_named(self):
         ends = "(mb_state[]){search->maze->start, search->maze->goal - 1, search->maze->goal}"
         detail = self.plugin_detail(
@@ -64,7 +61,6 @@ class Paths(ProgramCase):
         )
         self.assertIn("from 0,0 it jumps to a point that no line of moves leads to", detail)
 
-    @slow
     def test_waypoints_without_a_cost_are_priced_in_a_check_and_after_timing(self):
         points = "mb_report_waypoints(search, (mb_point[]){{0, 0}, {1, 1}, %s}, 3);"
         self.assertIn("does not end on the goal", self.plugin_detail(points % "{1, 2}"))

@@ -2,7 +2,7 @@
 
 import unittest
 
-from drive import PYTHON, ROOT, Case, lines_of, very_slow
+from drive import PYTHON, ROOT, Case, lines_of
 from plugins import TEMPLATE as PLUGIN, build_plugin
 
 TEMPLATE = (ROOT / "examples/template.lua").read_text()
@@ -80,7 +80,6 @@ class Scripts(Case):
     def test_memory_is_capped(self):
         self.assertIn("the limit is 256 MiB", self.in_step("local _ = ('x'):rep(1 << 29)", 3))
 
-    @very_slow
     def test_states_are_capped(self):
         script = """return { tiles = ".", moves = { "wait" }, state = { "time" },
             starts = function() return { { 0, 0, 0 } } end, is_goal = function() end,

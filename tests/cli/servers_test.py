@@ -4,7 +4,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from drive import PYTHON, ROOT, Case, lines_of, slow
+from drive import PYTHON, ROOT, Case, lines_of
 
 # Only the third query of the file misbehaves.
 ON_THE_THIRD = """
@@ -111,7 +111,6 @@ class Timing(ServerCase):
         result = self.mb("bench", "rooms.map.scen", *self.server(body), *flags, status=status)
         return next(row for row in lines_of(result) if "server.py" in row.get("solver", ""))
 
-    @slow
     def test_a_server_is_timed_beside_ours(self):
         row = self.row("")
         self.assertEqual((row["status"], row["prepared_bytes"]), ("ok", 1234))

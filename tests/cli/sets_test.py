@@ -5,7 +5,6 @@ import json
 import re
 import unittest
 
-from drive import slow
 from runs import RunCase
 
 NASTY = "[x]_50%&#{$}\\input{a}~^<--"
@@ -79,7 +78,6 @@ class Sets(RunCase):
             self.read("run/tables/s.tex"),
         )
 
-    @slow
     def test_two_hundred_maps_make_a_small_page(self):
         times = dict(astar=900, jps=90, fast=9, eager=1, wasteful=2)
         self.report([case(f"set{i % 4}", f"map{i}", **times) for i in range(200)])

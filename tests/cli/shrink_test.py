@@ -3,12 +3,11 @@ import signal
 import subprocess
 import unittest
 
-from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until, sampled, slow, very_slow
+from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until
 from programs import ProgramCase, plausible
 
 
 class Shrink(ProgramCase):
-    @very_slow
     def test_a_141_failure_ends_within_11_and_keeps_the_promises(self):
         shutil.copy(ROOT / "examples/day16.py", self.here)
         flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt"
@@ -31,13 +30,13 @@ class Shrink(ProgramCase):
         self.assertEqual(again.returncode, 1)
 
     def test_bugs_in_the_tiles_are_diagnosed(self):
-        for bug in sampled(["prune-ties", "any-arrival"], 2):
+        for bug in ["prune-ties", "any-arrival"]:
             line = self.check(self.printing("cost, tiles", bug), mazes=20, status=1)
             self.assertEqual((line["verdict"], line["diagnosis"]), ("wrong tiles", f"flawed-{bug}"))
             self.assertLessEqual(self.shape(line)[0], 11)
 
     def test_ice_failures_end_within_25_cells(self):
-        for bug in sampled(["slide-over-end", "distance-first", "first-arrival"], 3):
+        for bug in ["slide-over-end", "distance-first", "first-arrival"]:
             line = self.check(
                 self.program(f"print(ice(text, {bug!r}))"), "--rules", "ice", mazes=100, status=1
             )
@@ -58,7 +57,6 @@ class Shrink(ProgramCase):
         self.assertIn("None of the known mistakes", told)
         self.assertIn("3 too high", told)
 
-    @slow
     def test_the_result_is_the_same_on_any_number_of_cores(self):
         command = self.printing("cost", "no-uturn")
         lines = [

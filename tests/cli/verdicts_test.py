@@ -3,17 +3,15 @@
 import signal
 import unittest
 
-from drive import EXAMPLE, wait_until, slow, very_slow
+from drive import EXAMPLE, wait_until
 from programs import ProgramCase
 
 
 class Passes(ProgramCase):
-    @slow
     def test_four_directions_fail_under_octile(self):
         line = self.check(self.program("print(walk(text))"), "--rules", "octile", status=1)
         self.assertEqual(line["diagnosis"], "flawed-no-diagonals")
 
-    @very_slow
     def test_a_cost_cut_to_16_bits_fails_at_the_real_size(self):
         line = self.check(self.printing("cost % 65536"), "--no-shrink", "--timeout", 600, status=1)
         self.assertIn("--size 141x141", line["first_failure"])
@@ -76,7 +74,6 @@ class Habits(ProgramCase):
         command = self.program("assert text[-1] == '#'\nprint(reindeer(text)[0])")
         self.assertIn("gets them without", self.mb("check", EXAMPLE, "--cmd", command).stderr)
 
-    @very_slow
     def test_a_program_of_one_size_is_shrunk_with_wall_and_shown_cropped(self):
         command = self.program("assert text.index(chr(10)) == 141\nprint(reindeer(text)[0] + 3)")
         result = self.mb("check", "--cmd", command, "--random", 1, "--timeout", 600, status=1)

@@ -9,7 +9,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from drive import ROOT, THOROUGH, Case, lines_of, skip_all
+from drive import ROOT, Case, lines_of, skip_all
 
 EXTRAS = Path(os.environ.get("MAZEBENCH_EXTRAS", ROOT.parent / "shared"))
 if not (EXTRAS / "oracle.py").exists():
@@ -18,7 +18,7 @@ sys.path.insert(0, str(EXTRAS))
 import oracle  # noqa: E402
 import puzzles  # noqa: E402
 
-COUNT = 1000 if THOROUGH else 400
+COUNT = 1000
 FIELDS = dict(
     reindeer=["cost", "tiles"], ice=["moves", "distance"], grid4=["cost"], octile=["length"]
 )
@@ -113,10 +113,7 @@ class Outside(Case):
                 self.assertAlmostEqual(answer, expected[line["file"]], 5, line)
 
     def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
-        """Most of the time goes on proofs, so only a thorough run takes the larger maps."""
         files = sorted((EXTRAS / "cases/movingai").glob("*.scen"))
-        if not THOROUGH:
-            files = [file for file in files if file.name.startswith(("battle", "den", "Berlin"))]
         result = self.mb("check", *files, "--solvers", "astar,fast,fast-prepared", "--json")
         queries = sum(len(file.read_text().strip().splitlines()) - 1 for file in files)
         self.assertEqual([line["right"] for line in lines_of(result)[:-1]], [queries] * 3)

@@ -8,7 +8,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from drive import THOROUGH, ROOT, SANITIZED, Case, lines_of, skip_all
+from drive import ROOT, Case, lines_of, skip_all
 
 EXTRAS = Path(os.environ.get("MAZEBENCH_EXTRAS", ROOT.parent / "shared"))
 if not (EXTRAS / "puzzles.py").exists():
@@ -16,7 +16,7 @@ if not (EXTRAS / "puzzles.py").exists():
 sys.path.insert(0, str(EXTRAS))
 import puzzles  # noqa: E402
 
-COUNT = 500 if THOROUGH else 4 if SANITIZED else 40
+COUNT = 500
 
 
 def flags_for(settings):

@@ -54,7 +54,6 @@ static void assert_right_with(mb_workspace *workspace, mb_maze maze, uint32_t co
     const mb_solver *solver = workspace->solver;
     mb_random random = {count};
     const mb_request request = {.want_path = true};
-    count /= MB_SANITIZED ? 3 : 1; /* the proofs are slow there */
     for (uint32_t i = 0; i < count; i++) {
         maze.start = any_cell(&maze.grid, &random);
         maze.goal = any_cell(&maze.grid, &random);
@@ -164,7 +163,7 @@ TEST(an_index_is_refused_if_any_byte_of_it_or_one_tile_of_its_map_has_changed)
 TEST(short_queries_with_long_detours_are_answered_on_a_plain)
 {
     mb_random random = {3};
-    for (uint32_t trial = 0; trial < (MB_SANITIZED ? 3 : 12); trial++) {
+    for (uint32_t trial = 0; trial < 12; trial++) {
         mb_arena_reset(&test_arena);
         mb_maze maze = map_of("octile", &random, 520, 520, ".", 520);
         const int32_t first = mb_random_between(&random, 0, 90),

@@ -15,7 +15,6 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("MAZEBENCH_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "mazebench"
 SANITIZED = os.environ.get("MAZEBENCH_SANITIZED") == "1"
-THOROUGH = bool(os.environ.get("MAZEBENCH_THOROUGH"))
 MAZES = ROOT / "examples" / "mazes"
 EXAMPLE = MAZES / "example-15.txt"
 PYTHON = shlex.quote(sys.executable) + " -S"
@@ -28,27 +27,6 @@ SHARED_LIBRARY = "libmazebench.1.dylib" if IS_MAC else "libmazebench.so.1"
 PLUGIN_FLAGS = ["-shared", "-fPIC"] + ["-undefined", "dynamic_lookup"] * IS_MAC
 
 
-slow = unittest.skipIf(SANITIZED, "too slow under the sanitizers")
-very_slow = unittest.skipIf(SANITIZED or not THOROUGH, "needs MAZEBENCH_THOROUGH=1")
-
-
-def sampled(cases, step):
-    """All of them; or under the sanitizers, which are five times as slow, one in each `step`."""
-    return cases[::step] if SANITIZED else cases
-
-
-def sanitized_step():
-    """Under the sanitizers, one test in this many of the running file; or 0 for none."""
-    steps = {
-        0: "knight commands oracle",
-        3: "catalogue formats long_runs plugins race strangers",
-        4: "diagnosis programs shrink verdicts",
-    }
-    name = Path(sys.argv[0]).stem.removesuffix("_test")
-    step = next((step for step, names in steps.items() if name in names.split()), 1)
-    return step if SANITIZED and not THOROUGH else 1
-
-
 def symbols(path, kind):
     """The names that a program or a library defines for others (T), or needs from them (U)."""
     flag = "-g" if IS_MAC or path.suffix == ".a" else "-D"
@@ -59,10 +37,6 @@ def symbols(path, kind):
 def skip_all(reason):
     print("skipped:", reason)
     sys.exit(77)
-
-
-if sanitized_step() == 0:
-    skip_all("under the sanitizers it needs MAZEBENCH_THOROUGH=1")
 
 
 def lines_of(result):
@@ -87,9 +61,6 @@ class Case(unittest.TestCase):
     program_path = PROGRAM
 
     def setUp(self):
-        names = unittest.defaultTestLoader.getTestCaseNames(type(self))
-        if names.index(self._testMethodName) % sanitized_step():
-            self.skipTest("under the sanitizers it needs MAZEBENCH_THOROUGH=1")
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.here = Path(folder.name).resolve() / "work"
