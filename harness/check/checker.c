@@ -87,7 +87,7 @@ static bool add_item(const checker *check, uint64_t item, batch *work, mb_error 
     item -= check->files.count;
     if (item < check->random_count)
         return add_random_maze(work, &check->random, item, error);
-    return add_nth_maze(work, check->exhaustive, check->exhaustive_rules, check->how.limits,
+    return add_nth_maze(work, check->exhaustive, check->exhaustive_rules, check->how.promised,
                         item - check->random_count, error);
 }
 
@@ -138,11 +138,11 @@ static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error 
  * counted when nothing else has failed, so that they never displace the user's own maze. */
 static void judge_trials(checker *check, tally *score)
 {
-    const batch *trials = score->tested->trials;
+    const batch *trials = score->trials.mazes;
     const bool is_counted = count_wrong(score) == 0;
     for (size_t i = 0; trials && i < trials->queries.count; i++) {
         const query *asked = &trials->queries.items[i];
-        const outcome *result = &score->tested->trial_outcomes[i];
+        const outcome *result = &score->trials.outcomes[i];
         observe(check->arena, score, asked, result);
         if (is_counted)
             count_maze(check, asked, take_outcome(check, score, trials, asked, result, true),
@@ -176,7 +176,7 @@ static bool judge_large(checker *check, const mb_ruleset *rules, batch *work, mb
     }
     clear_batch(work);
     for (size_t i = 0; i < rules->testing->large_count; i++)
-        if (!add_large_maze(work, &(input_options){rules, .limits = check->how.limits},
+        if (!add_large_maze(work, &(input_options){rules, .promised = check->how.promised},
                             check->random.seed, i, error))
             return false;
     return judge_batch(check, work, proof, &check->right_large, error);
@@ -187,7 +187,7 @@ bool run_check(checker *check, mb_error *error)
     mb_proof *proof = new_proof();
     batch work = {0};
     const bool is_pointless =
-        check->tallies.count == 1 && check->tallies.items->tested->always_crashes;
+        check->tallies.count == 1 && check->tallies.items->trials.always_crashes;
     bool ok = is_pointless || judge_supply(check, &work, proof, error);
     if (check->offered > 0 || is_pointless)
         EACH (score, check->tallies)

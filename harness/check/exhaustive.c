@@ -30,7 +30,7 @@ static uint64_t take_digit(uint64_t *number, uint64_t base)
     return digit;
 }
 
-bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const confines *limits,
+bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const input_promises *promised,
                   uint64_t index, mb_error *error)
 {
     mb_board board;
@@ -46,6 +46,6 @@ bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const confi
         const uint64_t kind = cell == start || cell == goal ? 0 : take_digit(&index, kinds);
         board.tiles[cell] = rules->has_weights ? weights[kind] : (mb_weight)rules->tiles[kind].tile;
     }
-    confine(limits, rules, &board);
+    confine(promised, rules, &board);
     return add_board(work, &board, rules, (source){0}, error);
 }

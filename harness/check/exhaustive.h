@@ -11,7 +11,7 @@
 /* A double, since the count may be vast. */
 double count_every_maze(extent size, const mb_ruleset *rules);
 
-bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const confines *limits,
+bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const input_promises *promised,
                   uint64_t index, mb_error *error);
 
 #endif

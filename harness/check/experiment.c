@@ -61,5 +61,5 @@ mix mix_for(const experiment *test, extent size, uint64_t salt)
                  test->seed + (salt << 32),
                  {(const mb_ruleset **)&test->rules, 1},
                  .size = size,
-                 .limits = limits_of(test->tested)};
+                 .promised = promised_to(test->tested)};
 }

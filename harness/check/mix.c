@@ -128,7 +128,7 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *err
     shape.width = from->size.width ? from->size.width : MB_MAX(shape.width, least.width);
     shape.height = from->size.height ? from->size.height : MB_MAX(shape.height, least.height);
     const mb_recipe recipe = mb_recipe_of(family, shape, seed);
-    return add_generated(work, &recipe, &(input_options){rules, .limits = from->limits}, error);
+    return add_generated(work, &recipe, &(input_options){rules, .promised = from->promised}, error);
 }
 
 bool add_large_maze(batch *work, const input_options *how, uint64_t seed, uint64_t index,

@@ -13,11 +13,11 @@ typedef enum maze_style {
 typedef struct mix {
     maze_style style;
     uint64_t seed;
-    ruleset_list rules;      /* at least one, with their settings */
-    const mb_family *family; /* or NULL for any */
-    extent size;             /* or zero for any */
-    const confines *limits;  /* or NULL */
-    bool is_only_real;       /* of a script's two kinds of grid */
+    ruleset_list rules;             /* at least one, with their settings */
+    const mb_family *family;        /* or NULL for any */
+    extent size;                    /* or zero for any */
+    const input_promises *promised; /* or NULL */
+    bool is_only_real;              /* of a script's two kinds of grid */
 } mix;
 
 /* Drops the rule sets for which no family makes such mazes, and fails if none is left. */

@@ -25,6 +25,7 @@ typedef LIST(failure) failure_list;
 
 typedef struct tally {
     runner *tested;
+    trial_findings trials;
     size_t too_large; /* it is no longer asked about mazes of this area or more; 0 for no limit */
     uint64_t right, faults[FAULT_COUNT], out_of_time, out_of_memory, skipped;
     uint64_t judged_on_fair;

@@ -58,15 +58,15 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
 {
     extent size = given->size;
     EACH (score, check->tallies) {
-        size = size.width > 0 ? size : score->tested->only_size;
-        check->how.limits = limits_of(score->tested); /* a program comes last */
+        size = size.width > 0 ? size : score->tested->promised.only_size;
+        check->how.promised = promised_to(score->tested); /* a program comes last */
     }
     check->random = (mix){given->outside.line && !given->anywhere ? FAIR : ANYWHERE,
                           given->seed,
                           rules_in_play(given, check),
                           given->family,
                           size,
-                          check->how.limits,
+                          check->how.promised,
                           given->real};
     check->may_stop_early = !has_flag(given, "random") && given->exhaustive.width == 0;
     check->ends_with_large = check->random_count > 0 && !given->family && size.width == 0;

@@ -45,9 +45,9 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     if (!check_family(recipe.family, model.rules, error))
         return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
                        format(given->arena, "%s", error->message), like);
-    const confines limits = {model.style, given->anywhere};
+    const input_promises promised = {model.style, given->anywhere};
     mb_board board;
-    if (!generate_within(model.style.example ? &limits : NULL, &recipe, given->arena, &board,
+    if (!generate_within(model.style.example ? &promised : NULL, &recipe, given->arena, &board,
                          error))
         return false;
     if ((given->anywhere || rules->script) && ends_in(&model.style, rules) != BY_MARKS)

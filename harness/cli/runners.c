@@ -100,26 +100,26 @@ static bool settle_rules(const options *given, const outside_options *asked, che
 
 static void tell_style(const runner *tested)
 {
-    const file_style *style = &tested->limits.style;
+    const file_style *style = &tested->promised.style;
     if (style->example)
         note("The %s gets its mazes written like %s%s%s.", tested->name + strlen("the "),
              style->example, needs_square(style) ? ", and square as it is" : "",
-             style->is_walled && !fixes_ends(limits_of(tested), tested->rules)
+             style->is_walled && !fixes_ends(promised_to(tested), tested->rules)
                  ? ", with a wall all round"
                  : "");
-    if (fixes_ends(limits_of(tested), tested->rules))
+    if (fixes_ends(promised_to(tested), tested->rules))
         note("Their ends are %s. To have them anywhere, %s.",
              style->ends == BY_GAPS ? "two gaps in the border" : "the first and the last corner",
-             tested->limits.how_to_tell_ends);
+             tested->promised.how_to_tell_ends);
 }
 
 typedef struct opening {
     const options *given;
     checker *check;
-    outcome learnt;
 } opening;
 
-static bool try_outside(void *context, outside_options asked, runner **tested, mb_error *error)
+static bool try_outside(void *context, outside_options asked, runner **tested,
+                        trial_findings *found, mb_error *error)
 {
     opening *self = context;
     const options *given = self->given;
@@ -137,7 +137,7 @@ static bool try_outside(void *context, outside_options asked, runner **tested, m
                      (answer_options){request, .may_lack_part = given->has_other_parts}, error);
     if (*tested)
         tell_style(*tested);
-    return *tested && learn_output(*tested, like.size, &self->learnt, error);
+    return *tested && learn_output(*tested, like.size, found, error);
 }
 
 static bool open_program(const options *given, checker *check, mb_error *error)
@@ -147,15 +147,17 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     asked.jobs = asked.form != COMMAND ? 1
                  : given->jobs > 0     ? given->jobs
                                        : MB_MIN(core_count(), MOST_JOBS_UNASKED);
-    opening self = {given, check};
-    runner *tested = NULL;
-    const bool ok = try_input_files(given->arena, asked, try_outside, &self, &tested, error);
-    if (tested)
-        PUSH(given->arena, check->tallies, (tally){tested});
-    if (!ok || !tested || !self.learnt.detail)
+    tally score = {0};
+    const bool ok = try_input_files(given->arena, asked, try_outside, &(opening){given, check},
+                                    &score.tested, &score.trials, error);
+    const runner *tested = score.tested;
+    if (!tested)
+        return false;
+    PUSH(given->arena, check->tallies, score);
+    if (!ok || !score.trials.summary)
         return ok;
     note("Learnt from %s's output, under the %s rules: %s.", tested->name,
-         check->how.rules->core.name, self.learnt.detail);
+         check->how.rules->core.name, score.trials.summary);
     const double seconds = (tested->quickest_seconds + tested->slowest_seconds) / 2;
     const double total = seconds * (double)check->random_count / (double)asked.jobs;
     if (total > worth_telling_seconds)
@@ -180,7 +182,7 @@ bool open_runners(const options *given, checker *check, mb_error *error)
 bool lacks_part(const options *given, const checker *check)
 {
     return given->has_other_parts && check->tallies.count > 0 &&
-           check->tallies.items[check->tallies.count - 1].tested->lacks_answer;
+           check->tallies.items[check->tallies.count - 1].trials.lacks_answer;
 }
 
 void close_runners(checker *check)

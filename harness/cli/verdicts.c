@@ -142,7 +142,7 @@ static bool look_into(const options *given, const tally *score, const failure *f
 {
     counterexample found;
     begin_counterexample(&found, given->arena, score, first, given->seed, seconds);
-    const bool ok = score->tested->always_crashes || first->kind == STATE_LEAK ||
+    const bool ok = score->trials.always_crashes || first->kind == STATE_LEAK ||
                     (find_small_maze(&found, error) &&
                      write_maze_files(&found, given->out ? given->out : "mazebench-out",
                                       flags_to_repeat(given, score->tested), error) &&
@@ -261,8 +261,8 @@ static void say_other_failures(const options *given, const checker *check, const
             say_hang(score);
         if (score != culprit && own.count > 0)
             say_failure(score, own.items, true);
-        if (score->tested->always_crashes)
-            say("%s\n", score->tested->always_crashes);
+        if (score->trials.always_crashes)
+            say("%s\n", score->trials.always_crashes);
         else if (own.count > 0 && score->tested->kind->relies_on_promises &&
                  own.items->seen.rules->script)
             say_kinds_of_input(check, score, own.items->seen.rules->script);

@@ -43,8 +43,8 @@ bool write_maze_files(counterexample *found, const char *folder, const char *fla
     }
     if (!make_folders(folder, error))
         return false;
-    const confines *limits = &found->score->tested->limits;
-    const file_style *style = &limits->style;
+    const input_promises *promised = &found->score->tested->promised;
+    const file_style *style = &promised->style;
     const mb_board given = put_in_frame(arena, found->maze, found->around);
     found->stem = unused_stem(arena, folder);
     const char *path =

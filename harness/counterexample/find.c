@@ -40,7 +40,7 @@ static bool choose_frame(counterexample *found, mb_error *error)
 {
     experiment *test = &found->test;
     runner *inner = found->score->tested;
-    found->around = (frame){inner->only_size};
+    found->around = (frame){inner->promised.only_size};
     test->tested = open_framed(inner, found->around);
     clear_batch(&test->work);
     for (int32_t i = 0; i < FRAME_TRIALS; i++)
@@ -101,9 +101,10 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
         return false;
     if (test->tested->kind->relies_on_promises)
         test->promises = promises_kept(test->arena, asked);
-    const confines *limits = limits_of(test->tested);
-    const bool has_frame = test->tested->only_size.width > 0 && !test->rules->script &&
-                           !fixes_ends(limits, test->rules) && !forbids_walls(limits, test->rules);
+    const input_promises *promised = promised_to(test->tested);
+    const bool has_frame = test->tested->promised.only_size.width > 0 && !test->rules->script &&
+                           !fixes_ends(promised, test->rules) &&
+                           !forbids_walls(promised, test->rules);
     return (!has_frame || choose_frame(found, error)) && diagnose_and_shrink(found, first, error);
 }
 

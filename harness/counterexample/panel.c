@@ -10,10 +10,10 @@ static outcome borrow_from_model(const counterexample *found, panel *view)
     const hypothesis *fit = close_fit_for(&found->inquiry, found->asked, found->said);
     if (!fit)
         return *found->said;
-    variant chosen = fit->best;
+    behaviour chosen = fit->best;
     find_order(&chosen, found->asked, found->said, kind);
     const outcome modelled =
-        run_variant(chosen, found->asked, kind, kind == WRONG_TILES ? &view->counted : NULL);
+        run_model(chosen, found->asked, kind, kind == WRONG_TILES ? &view->counted : NULL);
     view->counter = format(arena, "the model %s", chosen.flawed->solver->name);
     if (found->said->claim.has_path)
         return *found->said;

@@ -1,7 +1,7 @@
 /* A diagnosis never rests on the one maze in hand, so it is the same from `check` as from `shrink`.
  *
  *   1. The solver's outcomes on random mazes show how often, and how, it fails.
- *   2. Each form of each known mistake is weighed against those.
+ *   2. Each variant of each known mistake is weighed against those.
  *   3. The leader foretells failures on fresh mazes, and the solver is run on them.
  *   4. For each mistake that the leader has not beaten, mazes are sought on which the two differ,
  *      and the solver is run on those. Steps 2 to 4 repeat until nothing is left to ask.
@@ -77,7 +77,7 @@ static bool is_of_mistake(const hypothesis *guess, const hypothesis *other)
     return guess->best.flawed == other->best.flawed;
 }
 
-/* The best form of each other mistake that the leader has not beaten. */
+/* The best variant of each other mistake that the leader has not beaten. */
 static hypothesis_list unbeaten_rivals(const diagnosis *self)
 {
     const hypothesis *leader = self->hypotheses.items;
@@ -92,22 +92,22 @@ static hypothesis_list unbeaten_rivals(const diagnosis *self)
     return rivals;
 }
 
-static bool same_form(variant one, variant other)
+static bool same_variant(behaviour one, behaviour other)
 {
-    return one.flawed == other.flawed && one.form == other.form;
+    return one.flawed == other.flawed && one.variant == other.variant;
 }
 
 /* What has been asked on behalf of one leader, so that it is not asked again. */
 typedef struct inquiry {
-    variant leader;
-    LIST(variant) inseparable;
+    behaviour leader;
+    LIST(behaviour) inseparable;
 } inquiry;
 
 static bool choose_mazes(diagnosis *self, maze_pool *pool, inquiry *done, board_list *chosen,
                          mb_error *error)
 {
-    const variant leader = self->hypotheses.items->best;
-    if (!same_form(leader, done->leader)) {
+    const behaviour leader = self->hypotheses.items->best;
+    if (!same_variant(leader, done->leader)) {
         *done = (inquiry){leader};
         if (!find_parting_mazes(pool, &self->book, leader, NULL, FORETOLD_FAILURES, chosen, error))
             return false;
@@ -117,7 +117,7 @@ static bool choose_mazes(diagnosis *self, maze_pool *pool, inquiry *done, board_
     EACH (rival, rivals) {
         bool is_hopeless = false;
         EACH (known, done->inseparable)
-            is_hopeless |= same_form(*known, rival->best);
+            is_hopeless |= same_variant(*known, rival->best);
         if (is_hopeless || searches++ >= RIVALS_IN_A_ROUND)
             continue;
         const size_t wanted = chosen->count + MAZES_FOR_A_RIVAL;
@@ -196,8 +196,8 @@ const hypothesis *close_fit_for(const diagnosis *self, const query *asked, const
     const hypothesis *leader = self->hypotheses.items;
     if (self->hypotheses.count == 0 || !fits_closely(leader))
         return NULL;
-    variant form = leader->best;
-    return find_order(&form, asked, said, self->book.kind) ? leader : NULL;
+    behaviour fitted = leader->best;
+    return find_order(&fitted, asked, said, self->book.kind) ? leader : NULL;
 }
 
 const hypothesis *cause_of(const diagnosis *self, const query *asked, const outcome *said)

@@ -4,7 +4,7 @@
 
 #include "harness/diagnosis/hypothesis.h"
 
-/* A mistake, in the form that fits best. */
+/* A mistake, in the variant that fits best. */
 typedef struct suspect {
     hypothesis fit;
     bool is_plausible; /* it is credible, and no other beats it */

@@ -55,9 +55,10 @@ hypothesis_list all_hypotheses(mb_arena *arena, model_list models)
 {
     hypothesis_list all = {0};
     EACH (flawed, models)
-        for (uint32_t form = 0; form < flawed->forms; form++)
+        for (uint32_t variant = 0; variant < flawed->variants; variant++)
             PUSH(arena, all,
-                 (hypothesis){{flawed, form}, .order_misses = NEW(arena, uint8_t, flawed->orders)});
+                 (hypothesis){{flawed, variant},
+                              .order_misses = NEW(arena, uint8_t, flawed->orders)});
     return all;
 }
 
@@ -69,12 +70,12 @@ static bool is_consistent(hypothesis *guess, const evidence_item *item, fault ki
     const uint32_t affordable = affordable_orders(guess->best.flawed, &item->asked);
     bool has_match = false;
     for (uint32_t i = 0; i < affordable; i++) {
-        variant tried = guess->best;
+        behaviour tried = guess->best;
         tried.order = (guess->best.order + i) % orders;
         uint8_t *misses = &guess->order_misses[tried.order];
         if (has_match && *misses == MISSES_COUNTED)
             continue;
-        const outcome modelled = run_variant(tried, &item->asked, kind, NULL);
+        const outcome modelled = run_model(tried, &item->asked, kind, NULL);
         const bool matches = accounts_for(&item->asked, &modelled, &item->said, kind);
         if (!matches && *misses < MISSES_COUNTED)
             ++*misses;
@@ -124,7 +125,7 @@ static int by_fit(const void *a, const void *b)
         return exact_misses(one) < exact_misses(other) ? -1 : 1;
     if (one->best.flawed != other->best.flawed)
         return one->best.flawed < other->best.flawed ? -1 : 1;
-    return (one->best.form > other->best.form) - (one->best.form < other->best.form);
+    return (one->best.variant > other->best.variant) - (one->best.variant < other->best.variant);
 }
 
 bool weigh_hypotheses(hypothesis_list *all, const casebook *book, mb_error *error)

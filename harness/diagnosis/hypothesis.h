@@ -1,4 +1,4 @@
-/* A hypothesis is that a solver makes one form of one mistake, with ties broken in any way. This
+/* A hypothesis is that a solver makes one variant of one mistake, with ties broken in any way. This
  * weighs hypotheses against the evidence. */
 #ifndef HYPOTHESIS_H
 #define HYPOTHESIS_H
@@ -29,7 +29,7 @@ bool add_evidence(casebook *book, const experiment *test, mb_board maze, const o
                   mb_error *error);
 
 typedef struct hypothesis {
-    variant best;        /* with the order of ties that by itself fits best */
+    behaviour best;      /* with the order of ties that by itself fits best */
     size_t explained;    /* failures that it gives too, under some order */
     size_t unexplained;  /* the other failures weighed */
     size_t contradicted; /* right answers where it is wrong under every order */
@@ -42,7 +42,7 @@ typedef struct hypothesis {
 
 typedef LIST(hypothesis) hypothesis_list;
 
-/* One for each form of each model. */
+/* One for each variant of each model. */
 hypothesis_list all_hypotheses(mb_arena *arena, model_list models);
 
 /* Takes in the evidence that is new, drops the hypotheses that explain nothing, and sorts the rest

@@ -22,10 +22,11 @@ model_list open_models(mb_arena *arena, const mb_ruleset *rules)
     model_list models = rules->script ? models_of_script(arena, rules) : (model_list){0};
     for (size_t i = 0; mb_mistake_at(i); i++) {
         const mb_solver *solver = &mb_mistake_at(i)->solver;
-        const uint32_t forms = MB_MAX(mb_mistake_at(i)->forms, 1);
+        const uint32_t variants = MB_MAX(mb_mistake_at(i)->variants, 1);
         const bool is_replaced = rules->script && equal(solver->name, "flawed-forgets-state");
         if (mb_solver_knows(solver, &rules->core) && !is_replaced)
-            PUSH(arena, models, (model){solver, forms, MB_MAX(solver->tie_orders / forms, 1)});
+            PUSH(arena, models,
+                 (model){solver, variants, MB_MAX(solver->tie_orders / variants, 1)});
     }
     EACH (flawed, models)
         flawed->workspace = must(mb_workspace_create(flawed->solver));
@@ -38,14 +39,14 @@ void close_models(model_list models)
         mb_workspace_free(flawed->workspace);
 }
 
-outcome run_variant(variant chosen, const query *asked, fault kind, const uint64_t **counted)
+outcome run_model(behaviour chosen, const query *asked, fault kind, const uint64_t **counted)
 {
     const model *flawed = chosen.flawed;
     const mb_request request = {.want_path = !flawed->has_other_graph,
                                 .context = (void *)flawed->solver,
                                 .seconds = is_small_enough_to_model(asked) ? 0 : MOMENT_SECONDS,
                                 .want_tiles = kind == WRONG_TILES && flawed->solver->counts_tiles,
-                                .ties = chosen.order * flawed->forms + chosen.form};
+                                .ties = chosen.order * flawed->variants + chosen.variant};
     const mb_result result = mb_solve(flawed->workspace, &asked->maze, &request);
     if (counted)
         *counted = result.counted;
@@ -62,8 +63,9 @@ bool is_small_enough_to_model(const query *asked)
 
 uint32_t affordable_orders(const model *flawed, const query *asked)
 {
-    enum { CELLS_FOR_A_FORM = 80000 };
-    return (uint32_t)MB_MIN(flawed->orders, MB_MAX(CELLS_FOR_A_FORM / effort_of(&asked->maze), 1));
+    enum { CELLS_FOR_A_VARIANT = 80000 };
+    return (uint32_t)MB_MIN(flawed->orders,
+                            MB_MAX(CELLS_FOR_A_VARIANT / effort_of(&asked->maze), 1));
 }
 
 static bool says_no_path(const outcome *result)
@@ -125,12 +127,12 @@ bool accounts_for(const query *asked, const outcome *modelled, const outcome *sa
            has_same_figures(asked, modelled, said, kind);
 }
 
-bool find_order(variant *form, const query *asked, const outcome *said, fault kind)
+bool find_order(behaviour *tried, const query *asked, const outcome *said, fault kind)
 {
-    const uint32_t first = form->order;
-    for (uint32_t i = 0; i < affordable_orders(form->flawed, asked); i++) {
-        form->order = (first + i) % form->flawed->orders;
-        const outcome modelled = run_variant(*form, asked, kind, NULL);
+    const uint32_t first = tried->order;
+    for (uint32_t i = 0; i < affordable_orders(tried->flawed, asked); i++) {
+        tried->order = (first + i) % tried->flawed->orders;
+        const outcome modelled = run_model(*tried, asked, kind, NULL);
         if (accounts_for(asked, &modelled, said, kind))
             return true;
     }
@@ -148,8 +150,8 @@ model_list models_giving(mb_arena *arena, model_list models, const query *asked,
         if (kind == NO_FAULT || (!is_small && seconds_since(started_ns) > (double)MOMENT_SECONDS))
             break;
         bool gives = false;
-        for (uint32_t form = 0; !gives && form < (is_small ? flawed->forms : 1); form++)
-            gives = find_order(&(variant){flawed, form}, asked, said, kind);
+        for (uint32_t variant = 0; !gives && variant < (is_small ? flawed->variants : 1); variant++)
+            gives = find_order(&(behaviour){flawed, variant}, asked, said, kind);
         if (gives)
             PUSH(arena, giving, *flawed);
     }

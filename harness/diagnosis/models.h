@@ -7,7 +7,7 @@
 
 typedef struct model {
     const mb_solver *solver;
-    uint32_t forms, orders; /* of the mistake, and of ties in each form; at least 1 */
+    uint32_t variants, orders; /* of the mistake, and of ties in each variant; at least 1 */
     mb_workspace *workspace;
     bool has_other_graph; /* so its path means nothing in the maze */
 } model;
@@ -19,16 +19,16 @@ model_list open_models(mb_arena *arena, const mb_ruleset *rules);
 void close_models(model_list models);
 
 /* One exact behaviour of a model. */
-typedef struct variant {
+typedef struct behaviour {
     const model *flawed;
-    uint32_t form, order;
-} variant;
+    uint32_t variant, order;
+} behaviour;
 
 /* Its path and its counted tiles last until the model runs again. `counted` may be NULL. The tiles
  * are counted only if they are the fault in question. */
-outcome run_variant(variant chosen, const query *asked, fault kind, const uint64_t **counted);
+outcome run_model(behaviour chosen, const query *asked, fault kind, const uint64_t **counted);
 
-/* Whether there is time to run every form of every model on it. */
+/* Whether there is time to run every variant of every model on it. */
 bool is_small_enough_to_model(const query *asked);
 
 /* How many of the model's orders of ties there is time to try on this maze. */
@@ -38,12 +38,12 @@ uint32_t affordable_orders(const model *flawed, const query *asked);
  * this kind. */
 bool accounts_for(const query *asked, const outcome *modelled, const outcome *said, fault kind);
 
-/* Whether this form does so under some order of ties. It tries the variant's own order first, and
- * leaves the one that it finds there. */
-bool find_order(variant *form, const query *asked, const outcome *said, fault kind);
+/* Whether this variant does so under some order of ties. It tries the behaviour's own order first,
+ * and leaves the one that it finds there. */
+bool find_order(behaviour *tried, const query *asked, const outcome *said, fault kind);
 
-/* Those that give this wrong outcome in some form. On a maze that is not small enough, only as many
- * are tried as a moment allows. */
+/* Those that give this wrong outcome in some variant. On a maze that is not small enough, only as
+ * many are tried as a moment allows. */
 model_list models_giving(mb_arena *arena, model_list models, const query *asked,
                          const outcome *said);
 

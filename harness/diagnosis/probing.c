@@ -17,7 +17,7 @@ static bool draw_maze(maze_pool *pool, uint64_t draw, batch *into, mb_error *err
     const experiment *test = pool->test;
     if (draw >= small_draws(test))
         return add_large_maze(into,
-                              &(input_options){test->rules, .limits = limits_of(test->tested)},
+                              &(input_options){test->rules, .promised = promised_to(test->tested)},
                               test->seed + SALT, draw - small_draws(test), error);
     mix from = mix_for(test, (extent){0}, SALT);
     from.style = draw % 2 == 0 ? FAIR : from.style;
@@ -45,12 +45,12 @@ static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_erro
     return may_go_on(error);
 }
 
-/* What a solver with this variant's mistake would show, where the fault is of this kind. */
-static outcome foretell(mb_arena *arena, const variant *chosen, const query *asked, fault kind)
+/* What a solver with this behaviour's mistake would show, where the fault is of this kind. */
+static outcome foretell(mb_arena *arena, const behaviour *chosen, const query *asked, fault kind)
 {
     outcome made = {ANSWERED, {asked->truth, .has_tiles = kind == WRONG_TILES}};
     if (chosen)
-        made = copy_outcome(arena, run_variant(*chosen, asked, kind, NULL));
+        made = copy_outcome(arena, run_model(*chosen, asked, kind, NULL));
     const bool misses_path =
         made.claim.answer.cost == MB_INFINITE && asked->truth.cost != MB_INFINITE;
     if (is_breakdown(kind) && misses_path)
@@ -59,27 +59,27 @@ static outcome foretell(mb_arena *arena, const variant *chosen, const query *ask
     return made;
 }
 
-/* Whether no order of ties lets the form give that outcome. */
-static bool rules_out(const variant *form, const query *asked, const outcome *said, fault kind)
+/* Whether no order of ties lets the variant give that outcome. */
+static bool rules_out(const behaviour *tried, const query *asked, const outcome *said, fault kind)
 {
-    if (!form)
+    if (!tried)
         return true;
-    variant any_order = *form;
+    behaviour any_order = *tried;
     return !find_order(&any_order, asked, said, kind);
 }
 
-typedef enum worth { WORTHLESS, PARTS_ORDERS, PARTS_FORMS } worth;
+typedef enum worth { WORTHLESS, PARTS_ORDERS, PARTS_VARIANTS } worth;
 
-static worth worth_of(const query *asked, variant leader, const variant *rival, fault kind)
+static worth worth_of(const query *asked, behaviour leader, const behaviour *rival, fault kind)
 {
     mb_arena arena = {0};
     const outcome own = foretell(&arena, &leader, asked, kind);
     const outcome other =
-        rival ? run_variant(*rival, asked, kind, NULL) : foretell(&arena, NULL, asked, kind);
+        rival ? run_model(*rival, asked, kind, NULL) : foretell(&arena, NULL, asked, kind);
     const bool hides_tiles = kind == WRONG_TILES && own.claim.answer.cost != asked->truth.cost;
     worth result = WORTHLESS;
     if (!hides_tiles && !accounts_for(asked, &other, &own, kind))
-        result = rules_out(rival, asked, &own, kind) ? PARTS_FORMS : PARTS_ORDERS;
+        result = rules_out(rival, asked, &own, kind) ? PARTS_VARIANTS : PARTS_ORDERS;
     mb_arena_free(&arena);
     return result;
 }
@@ -93,8 +93,8 @@ static bool is_listed(board_list list, mb_board maze)
 }
 
 /* A maze on which the rival merely needs another order of ties will do if there is no better. */
-bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, const variant *rival,
-                        size_t count, board_list *found, mb_error *error)
+bool find_parting_mazes(maze_pool *pool, const casebook *book, behaviour leader,
+                        const behaviour *rival, size_t count, board_list *found, mb_error *error)
 {
     enum { MOST_SPARE = 24 };
     mb_arena *arena = pool->test->arena;
@@ -111,7 +111,7 @@ bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, c
             continue;
         const mb_board maze = board_of(&pool->mazes.arena, &asked->maze);
         if (!has_maze(book, maze) && !is_listed(*found, maze))
-            PUSH(arena, *(result == PARTS_FORMS ? found : &spare), maze);
+            PUSH(arena, *(result == PARTS_VARIANTS ? found : &spare), maze);
     }
     for (size_t i = 0; i < spare.count && found->count < wanted; i++)
         PUSH(arena, *found, spare.items[i]);

@@ -15,7 +15,7 @@ typedef struct maze_pool {
 
 /* Adds up to `count` mazes that are in neither the book nor the list, and on which the two
  * hypotheses foretell different outcomes. A NULL rival stands for a solver that is right. */
-bool find_parting_mazes(maze_pool *pool, const casebook *book, variant leader, const variant *rival,
-                        size_t count, board_list *found, mb_error *error);
+bool find_parting_mazes(maze_pool *pool, const casebook *book, behaviour leader,
+                        const behaviour *rival, size_t count, board_list *found, mb_error *error);
 
 #endif

@@ -54,7 +54,7 @@ static model forgetful_model(mb_arena *arena, const char *name, const char *show
                "Key the visited set, and any table of best costs, by %s too.\n"
                "A dearer arrival at a tile can still win if it differs in that.",
                shown)};
-    return (model){new_solver(arena, words, variable, solve_forgetfully), MB_FORMS_OF_FORGETTING,
+    return (model){new_solver(arena, words, variable, solve_forgetfully), MB_VARIANTS_OF_FORGETTING,
                    ORDERS};
 }
 

@@ -73,10 +73,10 @@ bool move_ends(mb_maze *maze, mb_point start, mb_point goal, mb_error *error)
 bool add_generated(batch *work, const mb_recipe *recipe, const input_options *how, mb_error *error)
 {
     query asked = {.rules = rules_or(how, mb_family_rules(recipe->family))};
-    source origin = {.recipe = *recipe, .like = how->limits ? how->limits->style.flags : NULL};
+    source origin = {.recipe = *recipe, .like = how->promised ? how->promised->style.flags : NULL};
     mb_board board;
-    if (origin.like || fixes_ends(how->limits, asked.rules) || mb_is_terrain(recipe->family))
-        return generate_within(how->limits, &origin.recipe, &work->arena, &board, error) &&
+    if (origin.like || fixes_ends(how->promised, asked.rules) || mb_is_terrain(recipe->family))
+        return generate_within(how->promised, &origin.recipe, &work->arena, &board, error) &&
                add_board(work, &board, asked.rules, origin, error);
     mb_canvas canvas;
     if (!mb_generate(recipe, &work->arena, &canvas, error))

@@ -4,18 +4,18 @@
 #define BATCH_H
 
 #include "harness/formats/read.h"
-#include "harness/input/confines.h"
+#include "harness/input/promises.h"
 #include "harness/input/rulesets.h"
 #include "harness/support/units.h"
 
 /* How files are to be read. Every part may be left zero. */
 typedef struct input_options {
-    const mb_ruleset *rules; /* or else they are told from each file */
-    ruleset_list changed;    /* the rule sets whose settings the user has changed */
-    const char *map;         /* for scenarios, in place of the one that they name */
-    place from, to;          /* the ends, whatever the file says */
-    legend named;            /* the file's own tiles */
-    const confines *limits;  /* on mazes that are generated for a program */
+    const mb_ruleset *rules;        /* or else they are told from each file */
+    ruleset_list changed;           /* the rule sets whose settings the user has changed */
+    const char *map;                /* for scenarios, in place of the one that they name */
+    place from, to;                 /* the ends, whatever the file says */
+    legend named;                   /* the file's own tiles */
+    const input_promises *promised; /* on mazes that are generated for a program */
 } input_options;
 
 /* The rules that were chosen, or else these, with the user's settings. */

@@ -105,7 +105,7 @@ runner *open_framed(runner *inner, frame around)
     self->kind = kind;
     self->name = inner->name;
     self->rules = inner->rules;
-    self->limits = inner->limits;
+    self->promised = inner->promised;
     self->slowest_seconds = inner->slowest_seconds;
     own->inner = inner;
     own->around = around;

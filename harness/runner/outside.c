@@ -137,7 +137,7 @@ void *new_outside_runner(size_t size, const runner_kind *kind, const outside_opt
     self->identifier = given->line;
     self->flags = flags_of(&self->lasting, given);
     self->rules = rules;
-    self->limits.style = given->style;
+    self->promised.style = given->style;
     self->bound = given->bound;
     return self;
 }

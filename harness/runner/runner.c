@@ -90,10 +90,10 @@ bool runner_knows(const runner *self, const mb_ruleset *rules)
                         : same_rules(self->rules, rules);
 }
 
-bool learn_output(runner *self, extent like, outcome *result, mb_error *error)
+bool learn_output(runner *self, extent like, trial_findings *found, mb_error *error)
 {
-    *result = (outcome){ANSWERED};
-    return !self->kind->learn || self->kind->learn(self, like, result, error);
+    *found = (trial_findings){.ending = ANSWERED};
+    return !self->kind->learn || self->kind->learn(self, like, found, error);
 }
 
 bool load_batch(runner *self, const batch *work, size_t too_large, mb_error *error)

@@ -52,20 +52,35 @@ timing false_clock(mb_arena *arena, double reported_ns, double our_ns);
 /* After this many hangs, mazes as large as one that has hung are left out. */
 enum { HANGS_BORNE = 2 };
 
+/* What its first runs, on trial mazes, have shown of a solver that prints its answers. Each part is
+ * zero where it does not apply, and lasts as long as the runner. */
+typedef struct trial_findings {
+    const char *summary; /* of what was learnt */
+    const batch *mazes;
+    const outcome *outcomes;
+    const char *always_crashes; /* a sentence on how the mazes were given to it */
+
+    /* If it cannot be checked at all. */
+    ending ending;           /* how it behaved */
+    bool lacks_answer;       /* nothing that it prints looks like one */
+    bool ignores_input;      /* it wants some other file, or always gives the same answer */
+    const char *missed_file; /* what it then wrote to standard error */
+} trial_findings;
+
 typedef struct runner runner;
 
 /* In each function, a solver that crashes or hangs is a result and no error. */
 typedef struct runner_kind {
     const char *role;        /* in stored results */
     bool relies_on_promises; /* such a solver is written for the real puzzle's inputs */
-    bool has_limits;         /* on the mazes that it can be given */
+    bool follows_style;      /* it gets its mazes written like an example, and so has `promised` */
     /* Queries to load at once: few where each is dear, so that progress shows and hangs are seen
      * early. It does not depend on the number of cores, so neither does any result. */
     size_t batch_size;
     uint64_t most_hangs, most_crashes; /* after which it is not worth asking any more */
 
     /* Optional. See learn_output(). */
-    bool (*learn)(runner *self, extent like, outcome *result, mb_error *error);
+    bool (*learn)(runner *self, extent like, trial_findings *found, mb_error *error);
     /* Optional. Takes up `work`, and may set the solver going on its pending queries. */
     bool (*load)(runner *self, mb_error *error);
     /* Fills this pending query's outcome. It may deal with others too, and unmarks all that it has
@@ -84,22 +99,12 @@ struct runner {
     const char *flags;       /* that name it on a command line, each after a space */
     const mb_solver *solver; /* which knows its rules; or NULL, and then: */
     const mb_ruleset *rules; /* the only ones that it works under */
-    confines limits;         /* and how its mazes are written */
+    input_promises promised; /* and how its mazes are written */
     uint32_t stages;         /* a bit for each that it can time */
     double bound;            /* for one with no `solver`: as in mb_solver */
     answer_options options;  /* may be changed between batches */
     double quickest_seconds,
         slowest_seconds; /* of its runs that have ended by themselves; 0 if it cannot tell */
-
-    /* What learn_output() has found. Each is zero where it does not apply. */
-    const batch *trials;
-    const outcome *trial_outcomes;
-    bool lacks_answer;          /* nothing that it prints looks like one */
-    bool ignores_input;         /* it wants some other file, or always gives the same answer */
-    const char *missed_file;    /* what it then wrote to standard error */
-    const char *always_crashes; /* on the trial mazes: a sentence on how they were given */
-    extent only_size;           /* it crashes on other sizes */
-    bool drops_last_newline;    /* it crashes on a maze that ends in one, though its style has it */
 
     const batch *work;
     bool *is_pending; /* for each query */
@@ -147,16 +152,15 @@ static inline bool can_time(const runner *self, stage which)
 }
 
 /* On the mazes that are made for it; or NULL. */
-static inline const confines *limits_of(const runner *self)
+static inline const input_promises *promised_to(const runner *self)
 {
-    return self->kind->has_limits ? &self->limits : NULL;
+    return self->kind->follows_style ? &self->promised : NULL;
 }
 
 /* Call once, before any batch. A solver that prints its answers is run on a few trial mazes to
  * learn where they are; if it crashes on all, also without their last newline, and at the size of
- * `like`, which may be zero, or of a real input. The result's detail says what was learnt, or is
- * NULL if there was nothing to learn. On failure its ending says how the solver behaved. */
-bool learn_output(runner *self, extent like, outcome *result, mb_error *error);
+ * `like`, which may be zero, or of a real input. */
+bool learn_output(runner *self, extent like, trial_findings *found, mb_error *error);
 
 /* Gives it those queries of the batch that are under its rules, and have an area below `too_large`
  * unless that is 0. It may start at once, so that the caller can prove the batch meanwhile. The

@@ -10,7 +10,7 @@ bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent siz
     shape.width = size.width ? size.width : shape.width;
     shape.height = size.height ? size.height : shape.height;
     const mb_recipe recipe = mb_recipe_of(usual_family(rules), shape, FIRST_SEED + (uint64_t)index);
-    return add_generated(work, &recipe, &(input_options){rules, .limits = limits_of(tested)},
+    return add_generated(work, &recipe, &(input_options){rules, .promised = promised_to(tested)},
                          error);
 }
 
@@ -21,7 +21,7 @@ bool add_trial_mazes(trial_mazes *all, const runner *tested, size_t count, mb_er
     mb_proof *proof = new_proof();
     bool ok = true;
     for (size_t i = all->work.queries.count; i < count && ok; i++) {
-        ok = add_trial_maze(&all->work, tested, (int32_t)i, tested->only_size, error) &&
+        ok = add_trial_maze(&all->work, tested, (int32_t)i, tested->promised.only_size, error) &&
              prove_query(last_query(&all->work), proof, error);
         mb_path best = {0};
         if (ok && mb_proof_path(proof, best, arena, &best))
@@ -49,12 +49,12 @@ learning_result learn_from_trials(runner *tested, trial_output_list outputs, out
                         learnt);
 }
 
-bool check_tiles_are_given(const runner *tested, const output_format *learnt, outcome *result,
+bool check_tiles_are_given(const runner *tested, const output_format *learnt, trial_findings *found,
                            mb_error *error)
 {
     if (!tested->options.request.want_tiles || learnt->has_figure[TILES_FIGURE])
         return true;
-    result->ending = UNREADABLE;
+    found->ending = UNREADABLE;
     return mb_fail(
         error, MB_CANNOT_FINISH,
         "unreadable output: %s gives no count of tiles; leave out --tiles, or say where a "

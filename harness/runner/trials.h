@@ -31,7 +31,7 @@ static inline trial_output output_of_trial(const trial_mazes *all, size_t index,
 learning_result learn_from_trials(runner *tested, trial_output_list outputs, output_format *learnt);
 
 /* Fails, with the ending UNREADABLE, if the tiles are wanted and the format has none. */
-bool check_tiles_are_given(const runner *tested, const output_format *learnt, outcome *result,
+bool check_tiles_are_given(const runner *tested, const output_format *learnt, trial_findings *found,
                            mb_error *error);
 
 #endif

@@ -48,17 +48,17 @@ void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
     }
 }
 
-typedef struct errand {
+typedef struct grid_call {
     const mb_ruleset *rules;
     mb_arena *arena;
     mb_board board;
     const char *breach;
     bool is_real;
-} errand;
+} grid_call;
 
 static void ask_for_breach(lua_State *lua, void *context)
 {
-    errand *own = context;
+    grid_call *own = context;
     lua_getfield(lua, 1, "breach");
     push_maze(lua, own->rules, &own->board);
     lua_call(lua, 1, 1);
@@ -69,7 +69,7 @@ static void ask_for_breach(lua_State *lua, void *context)
 bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
                  const char **breach, mb_error *error)
 {
-    errand own = {rules, arena, *board};
+    grid_call own = {rules, arena, *board};
     const bool ok = run_sandboxed(rules->script->box, ask_for_breach, &own, error);
     *breach = own.breach;
     return ok;
@@ -86,7 +86,7 @@ static mb_point point_field(lua_State *lua, const char *name, const mb_board *bo
 
 static void ask_for_grid(lua_State *lua, void *context)
 {
-    errand *own = context;
+    grid_call *own = context;
     mb_board *board = &own->board;
     lua_getfield(lua, 1, "generate");
     lua_pushinteger(lua, board->width);
@@ -139,7 +139,7 @@ bool draw_grid(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_err
     mb_random seeds = {recipe->seed};
     const char *breach = NULL;
     for (uint32_t draw = 0; draw < MOST_DRAWS; draw++) {
-        errand own = {
+        grid_call own = {
             &self->rules, arena, {recipe->width, recipe->height}, .is_real = !recipe->anywhere};
         bool is_solvable = false;
         self->box->random = (mb_random){mb_random_next(&seeds)};

@@ -13,12 +13,12 @@ static mb_board tidied(const experiment *test, mb_board maze)
     if (!mb_has_values(rules))
 
         *mb_board_at(&maze, maze.start) = *mb_board_at(&maze, maze.goal) = MB_FLOOR;
-    return confine(limits_of(test->tested), rules, &maze) ? maze : (mb_board){0};
+    return confine(promised_to(test->tested), rules, &maze) ? maze : (mb_board){0};
 }
 
 uint32_t limits_on_cuts(const experiment *test)
 {
-    uint32_t limits = needs_square(&test->tested->limits.style) ? MB_CUTS_SQUARE : 0;
+    uint32_t limits = needs_square(&test->tested->promised.style) ? MB_CUTS_SQUARE : 0;
     EACH (promise, test->promises)
         limits |= (*promise)->cuts;
     return limits;

@@ -24,7 +24,7 @@ enum {
 
 typedef struct shrinker {
     experiment *test;
-    const variant *guide; /* or NULL */
+    const behaviour *guide; /* or NULL */
     mb_board best;
     mb_arena scratch; /* for candidates */
     uint64_t *seen;   /* a bit for each candidate's hash */
@@ -72,9 +72,9 @@ static size_t hash_of(mb_board maze)
 static bool fails_alike(const shrinker *self, const query *asked, const outcome *said)
 {
     const fault kind = self->test->kind;
-    variant form = self->guide ? *self->guide : (variant){0};
+    behaviour fitted = self->guide ? *self->guide : (behaviour){0};
     return failure_of(asked, said) == kind &&
-           (!self->guide || find_order(&form, asked, said, kind));
+           (!self->guide || find_order(&fitted, asked, said, kind));
 }
 
 static void run_queue(shrinker *self)
@@ -104,10 +104,10 @@ static bool fools_guide(const shrinker *self, const query *asked)
     enum { ORDERS_TRIED = 3 };
     const fault kind = self->test->kind;
     const outcome right = {ANSWERED, {asked->truth, .has_tiles = kind == WRONG_TILES}};
-    variant tried = *self->guide;
+    behaviour tried = *self->guide;
     for (uint32_t i = 0; i < MB_MIN(ORDERS_TRIED, affordable_orders(tried.flawed, asked)); i++) {
         tried.order = (self->guide->order + 7 * i) % tried.flawed->orders;
-        const outcome modelled = run_variant(tried, asked, kind, NULL);
+        const outcome modelled = run_model(tried, asked, kind, NULL);
         if (kind == WRONG_PATH ? fault_of(asked, &modelled) != NO_FAULT
                                : !accounts_for(asked, &modelled, &right, kind))
             return true;
@@ -207,7 +207,7 @@ static route route_in_hand(shrinker *self, mb_arena *arena)
 static bool ends_pass(shrinker *self)
 {
     const mb_ruleset *rules = self->test->rules;
-    if (promise_on_ends(self->test) || fixes_ends(limits_of(self->test->tested), rules) ||
+    if (promise_on_ends(self->test) || fixes_ends(promised_to(self->test->tested), rules) ||
         (rules->alphabet && !rules->alphabet->has_ends))
         return false;
     mb_arena arena = {0};
@@ -292,7 +292,7 @@ static void edit_until_stuck(shrinker *self)
         has_changed = cut_pass(self);
         while (ends_pass(self))
             has_changed = true;
-        if (!test->rules->alphabet && !forbids_walls(limits_of(test->tested), test->rules))
+        if (!test->rules->alphabet && !forbids_walls(promised_to(test->tested), test->rules))
             has_changed |= fill_pass(self, TO_SIMPLER_KIND);
         for (simplification how = TO_ONE; mb_has_values(test->rules) && how <= TO_ONE_LESS; how++)
             has_changed |= fill_pass(self, how);
@@ -323,7 +323,7 @@ static void edit_without_habits(shrinker *self)
     edit_afresh(self);
 }
 
-shrinking_end shrink_maze(experiment *test, const variant *guide, double seconds, mb_board *maze,
+shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds, mb_board *maze,
                           mb_error *error)
 {
     shrinker self = {test,

@@ -103,10 +103,10 @@ static bool judge_if_learnt(measurement *self, runner *tested, bool is_learnt, e
 bool judge_runner(measurement *self, runner *tested, const char *name, const char *role, row *entry,
                   mb_error *error)
 {
-    outcome learnt;
+    trial_findings found;
     *entry = begin_row(tested, name, role);
-    const bool is_learnt = learn_output(tested, self->planned->size, &learnt, error);
-    return judge_if_learnt(self, tested, is_learnt, learnt.ending, entry, error);
+    const bool is_learnt = learn_output(tested, self->planned->size, &found, error);
+    return judge_if_learnt(self, tested, is_learnt, found.ending, entry, error);
 }
 
 runner *open_for_case(const measurement *self, outside_options given, mb_error *error)
@@ -126,11 +126,11 @@ runner *open_for_case(const measurement *self, outside_options given, mb_error *
 typedef struct opening {
     const measurement *owner;
     const section *outside;
-    outcome learnt;
 } opening;
 
 /* A command's own legend is for its example. Without one it shares the study's. */
-static bool try_outside(void *context, outside_options given, runner **tested, mb_error *error)
+static bool try_outside(void *context, outside_options given, runner **tested,
+                        trial_findings *found, mb_error *error)
 {
     opening *self = context;
     const bench_case *planned = self->owner->planned;
@@ -152,20 +152,19 @@ static bool try_outside(void *context, outside_options given, runner **tested, m
              unforced.rules->core.name);
     given.style = like.style;
     *tested = open_for_case(self->owner, given, error);
-    return *tested && learn_output(*tested, planned->size, &self->learnt, error);
+    return *tested && learn_output(*tested, planned->size, found, error);
 }
 
 bool judge_outside(measurement *self, const section *outside, const char *role, runner **tested,
                    row *entry, mb_error *error)
 {
-    opening tries = {self, outside};
-    *tested = NULL;
+    trial_findings found;
     const bool is_learnt = try_input_files(&self->work->arena, outside->values.outside, try_outside,
-                                           &tries, tested, error);
+                                           &(opening){self, outside}, tested, &found, error);
     if (!*tested)
         return explain(error, outside->name);
     *entry = begin_row(*tested, outside->name, role);
-    return judge_if_learnt(self, *tested, is_learnt, tries.learnt.ending, entry, error);
+    return judge_if_learnt(self, *tested, is_learnt, found.ending, entry, error);
 }
 
 bool time_row(measurement *self, runner *tested, timing_request request, row *entry, timing *result,

@@ -17,7 +17,7 @@ static bool is_beaten_by_turning(const mb_search *search, mb_state state)
 
 static void solve(mb_search *search)
 {
-    const bool can_turn_there = mb_take_form(search, 2) == 1;
+    const bool can_turn_there = mb_take_variant(search, 2) == 1;
     const mb_maze *real = search->maze;
     mb_maze endless = *real;
     endless.goal = 0; /* in the margin, so the search never stops there */
@@ -47,5 +47,5 @@ const mb_mistake mb_mistake_any_arrival = {
                   "Walk back only from the headings that have exactly that cost.",
     .solver.tie_orders = 2,
     .solver.solve = solve,
-    .forms = 2,
+    .variants = 2,
 };

@@ -8,7 +8,7 @@ static void solve(mb_search *search)
     uint64_t *tiles = mb_begin_miscount(search);
     if (!tiles)
         return;
-    const bool is_breadth_first = mb_take_form(search, 2) == 1;
+    const bool is_breadth_first = mb_take_variant(search, 2) == 1;
     mb_stack work = mb_best_goals(search);
     mb_set_bit(tiles, search->maze->goal);
     for (size_t head = 0; head < work.size;) {
@@ -38,5 +38,5 @@ const mb_mistake mb_mistake_backtrack_once = {
                   "Two best paths can cross one tile with different headings.",
     .solver.tie_orders = 2 * MB_ORDERS_OF_HEADINGS,
     .solver.solve = solve,
-    .forms = 2,
+    .variants = 2,
 };

@@ -81,8 +81,8 @@ static void solve(mb_search *search)
 {
     const mb_state start = mb_start_state(search->maze);
     recursion stack = {search, .on_path = mb_state_bits(search)};
-    stack.forbids_tiles = mb_take_form(search, 2) == 0;
-    stack.orders_by_turns = mb_take_form(search, 2) == 1;
+    stack.forbids_tiles = mb_take_variant(search, 2) == 0;
+    stack.orders_by_turns = mb_take_variant(search, 2) == 1;
     bool goes_on = stack.on_path && mb_open_labels(search, mb_state_count(search->maze)) &&
                    enter(&stack, start);
     while (goes_on && stack.depth > 0)
@@ -105,5 +105,5 @@ const mb_mistake mb_mistake_cached_dfs = {
                   "Keep the best cost from the start to each state instead, or use Dijkstra.",
     .solver.tie_orders = 2 * 2 * MB_ORDERS_OF_HEADINGS,
     .solver.solve = solve,
-    .forms = 2 * 2,
+    .variants = 2 * 2,
 };

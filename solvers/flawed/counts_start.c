@@ -1,11 +1,11 @@
 /* The answer counts the tiles of the path, and not the steps between them; or the search starts
- * with a cost of 1. Where an answer has two figures, each form is wrong in one; where tiles have
- * weights, one form pays for the start. */
+ * with a cost of 1. Where an answer has two figures, each variant is wrong in one; where tiles have
+ * weights, one variant pays for the start. */
 #include "solvers/flawed/flawed.h"
 
 static void solve(mb_search *search)
 {
-    const bool is_second_form = mb_take_form(search, 2) == 1;
+    const bool is_second_variant = mb_take_variant(search, 2) == 1;
     mb_dijkstra(search);
     if (search->result.status != MB_SOLVED)
         return;
@@ -13,11 +13,11 @@ static void solve(mb_search *search)
     mb_cost extra = mb_unit_cost(maze);
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     const mb_weight under_start = mb_value_at(maze, mb_point_of(&maze->grid, maze->start));
-    if (is_second_form && rules->has_weights)
+    if (is_second_variant && rules->has_weights)
         extra *= under_start;
-    else if (is_second_form && rules->alphabet && mb_is_numeric(rules->alphabet))
+    else if (is_second_variant && rules->alphabet && mb_is_numeric(rules->alphabet))
         extra = (mb_cost)mb_number_of(rules->alphabet, under_start);
-    else if (is_second_form && maze->rules->figures(0).count == 2)
+    else if (is_second_variant && maze->rules->figures(0).count == 2)
         extra = 1;
     search->result.cost += extra; /* the flaw */
 }
@@ -32,5 +32,5 @@ const mb_mistake mb_mistake_counts_start = {
                   "A path of n tiles has n - 1 steps.",
     .solver.tie_orders = 2,
     .solver.solve = solve,
-    .forms = 2,
+    .variants = 2,
 };

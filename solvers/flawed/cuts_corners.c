@@ -5,7 +5,7 @@
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
     const mb_grid *grid = &maze->grid;
-    const uint32_t sides_needed = mb_stand_in_of(maze)->form; /* the flaw */
+    const uint32_t sides_needed = mb_stand_in_of(maze)->variant; /* the flaw */
     size_t count = 0;
     for (uint32_t direction = 0; direction < 8; direction++) {
         const uint32_t open_sides =
@@ -23,7 +23,7 @@ static void solve(mb_search *search)
 {
     mb_stand_in cutting;
     const mb_maze *maze = mb_with_edges(&cutting, search->maze, successors, NULL);
-    cutting.form = mb_take_form(search, 2);
+    cutting.variant = mb_take_variant(search, 2);
     mb_solve_instead(search, maze);
 }
 
@@ -36,5 +36,5 @@ const mb_mistake mb_mistake_cuts_corners = {
                   "For a step by (dx, dy) they are (x + dx, y) and (x, y + dy).",
     .solver.tie_orders = 2,
     .solver.solve = solve,
-    .forms = 2,
+    .variants = 2,
 };

@@ -23,5 +23,5 @@ const mb_mistake mb_mistake_first_arrival = {
         "The first path found has the fewest moves, but not always the least cost.",
     .solver.tie_orders = MB_WAYS_TO_TURN * MB_TIE_ORDERS,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN,
+    .variants = MB_WAYS_TO_TURN,
 };

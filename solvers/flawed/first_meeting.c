@@ -70,9 +70,9 @@ static void search_from_both_ends(mb_search *search)
         {{*maze, maze->rules->successors, 0, {search->arena}, mb_state_bits(search)},
          {*maze, maze->rules->predecessors, states, {search->arena}, mb_state_bits(search)}},
         .edges = mb_allocate(search->arena, mb_max_predecessors(maze), sizeof(mb_edge))};
-    both.is_astar = mb_take_form(search, 2) == 0;
-    both.test = mb_take_form(search, MEETING_TESTS);
-    const bool takes_turns = mb_take_form(search, 2) == 0; /* or else the cheaper side goes */
+    both.is_astar = mb_take_variant(search, 2) == 0;
+    both.test = mb_take_variant(search, MEETING_TESTS);
+    const bool takes_turns = mb_take_variant(search, 2) == 0; /* or else the cheaper side goes */
     side *forward = &both.sides[0], *backward = &both.sides[1];
     if (search->arena->exhausted || !mb_open_labels(search, 2 * (size_t)states))
         return;
@@ -111,5 +111,5 @@ const mb_mistake mb_mistake_first_meeting = {
                   "Stop only when the two queues' least costs add up to as much as that.",
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * MEETING_TESTS * 2 * 12,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * 2 * MEETING_TESTS * 2,
+    .variants = MB_WAYS_TO_TURN * 2 * MEETING_TESTS * 2,
 };

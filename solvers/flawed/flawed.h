@@ -11,12 +11,12 @@
 /* Where every step costs the same, the first arrival is the best, and many mistakes do no harm. */
 #define MB_UNDER_UNEVEN_COSTS (MB_UNDER_ANY_RULES & ~MB_UNDER(MB_GRID4))
 
-/* Takes a choice among this many forms out of the request's `ties`. */
-static inline uint32_t mb_take_form(mb_search *search, uint32_t forms)
+/* Takes a choice among this many variants out of the request's `ties`. */
+static inline uint32_t mb_take_variant(mb_search *search, uint32_t variants)
 {
-    const uint32_t form = search->request.ties % forms;
-    search->request.ties /= forms;
-    return form;
+    const uint32_t variant = search->request.ties % variants;
+    search->request.ties /= variants;
+    return variant;
 }
 
 /* Runs Dijkstra's algorithm on a maze that stands in for the real one. */
@@ -29,7 +29,7 @@ typedef struct mb_stand_in {
     mb_ruleset rules;
     mb_maze maze;
     const mb_maze *real;
-    uint32_t form; /* the caller's */
+    uint32_t variant; /* the caller's */
 } mb_stand_in;
 
 /* The predecessors may be NULL unless they are needed, as they are for tiles. */
@@ -45,12 +45,12 @@ static inline const mb_stand_in *mb_stand_in_of(const mb_maze *maze)
 void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
                          mb_edge_lister *predecessors);
 
-/* Takes a form, which under the reindeer rules says whether a turn is a move of its own. */
+/* Takes a variant, which under the reindeer rules says whether a turn is a move of its own. */
 enum { MB_WAYS_TO_TURN = 2 };
 void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search));
 
-/* Takes a form. `forgotten` masks the low bits of a state that the search does not tell apart; or
- * else `alike` gives, for each state, the first that the search takes it for. */
+/* Takes a variant. `forgotten` masks the low bits of a state that the search does not tell apart;
+ * or else `alike` gives, for each state, the first that the search takes it for. */
 void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *alike);
 
 /* A clear bit for each state, or NULL without memory. */
@@ -73,8 +73,8 @@ size_t mb_tight_predecessors(const mb_search *search, mb_state state, mb_edge *e
 mb_cost mb_least_label(const mb_search *search, mb_cell cell);
 
 /* Real programs break ties by heading, by the order of their loops, or by the whims of a heap, and
- * a flaw's result can depend on it. Once the forms are taken from the request's `ties`, its first
- * values are the orders of the four headings; the rest are arbitrary. */
+ * a flaw's result can depend on it. Once the variants are taken from the request's `ties`, its
+ * first values are the orders of the four headings; the rest are arbitrary. */
 enum { MB_ORDERS_OF_HEADINGS = 24, MB_TIE_ORDERS = 32 };
 uint32_t mb_heading_rank(uint32_t order, mb_state state);
 uint64_t mb_tie_priority(const mb_search *search, mb_cost cost, mb_state state); /* for a heap */

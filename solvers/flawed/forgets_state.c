@@ -65,7 +65,7 @@ void mb_forget_variable(mb_search *search, size_t variable)
 
 static void solve(mb_search *search)
 {
-    const uint32_t choice = mb_take_form(search, CHOICES);
+    const uint32_t choice = mb_take_variant(search, CHOICES);
     mb_forget_variable(search, choice == 0 ? SIZE_MAX : choice - 1);
 }
 
@@ -76,7 +76,7 @@ const mb_mistake mb_mistake_forgets_state = {
     .solver.rules = MB_UNDER(MB_OTHER_RULES),
     .solver.fix = "Key the visited set by the tile and by all that the walker carries.\n"
                   "A dearer arrival at a tile can still win if it carries something else.",
-    .solver.tie_orders = CHOICES * MB_FORMS_OF_FORGETTING * 8,
+    .solver.tie_orders = CHOICES * MB_VARIANTS_OF_FORGETTING * 8,
     .solver.solve = solve,
-    .forms = CHOICES * MB_FORMS_OF_FORGETTING,
+    .variants = CHOICES * MB_VARIANTS_OF_FORGETTING,
 };

@@ -11,7 +11,7 @@ typedef struct forgetting {
     bool in_fifo_order; /* there is no heap, and the search runs until nothing improves */
 } forgetting;
 
-static const forgetting forms[MB_FORMS_OF_FORGETTING] = {
+static const forgetting variants[MB_VARIANTS_OF_FORGETTING] = {
     {.on_pop = true},
     {.on_pop = true, .on_push = true},
     {.on_pop = true, .keeps_ties = true},
@@ -51,15 +51,15 @@ static bool relax(mb_search *search, const blindness *blind, mb_state state, mb_
     return mb_relax(search, state, cost, parent);
 }
 
-static bool is_shut_out(const forgetting *form, mb_cost cost, mb_cost least)
+static bool is_shut_out(const forgetting *variant, mb_cost cost, mb_cost least)
 {
-    return form->on_push && (form->only_once ? least != MB_INFINITE : cost >= least);
+    return variant->on_push && (variant->only_once ? least != MB_INFINITE : cost >= least);
 }
 
 void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *alike)
 {
     const mb_maze *maze = search->maze;
-    const forgetting *form = &forms[mb_take_form(search, MB_FORMS_OF_FORGETTING)];
+    const forgetting *variant = &variants[mb_take_variant(search, MB_VARIANTS_OF_FORGETTING)];
     uint64_t *visited = mb_state_bits(search), pushes = 0;
     const size_t kinds = alike ? mb_state_count(maze) : 0;
     const blindness blind = {forgotten, alike, mb_allocate(search->arena, kinds, sizeof(mb_cost))};
@@ -73,26 +73,26 @@ void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *
     while (frontier.size > 0) {
         const mb_state state = mb_heap_pop(&frontier).item;
         const mb_cost cost = mb_label_of(search, state);
-        if (mb_is_goal(maze, state) && form->in_fifo_order)
+        if (mb_is_goal(maze, state) && variant->in_fifo_order)
             continue;
         if (mb_is_goal(maze, state))
             break;
         const bool is_first = mb_claim_bit(visited, key_of(&blind, state)); /* the flaw */
-        if (form->on_pop && !is_first &&
-            !(form->keeps_ties && cost == least_label(search, state, &blind)))
+        if (variant->on_pop && !is_first &&
+            !(variant->keeps_ties && cost == least_label(search, state, &blind)))
             continue;
         mb_successors next;
         if (!mb_expand(search, state, cost, &next))
             return;
-        if (form->in_fifo_order)
+        if (variant->in_fifo_order)
             mb_order_ties(search, state, &next);
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++) {
             const mb_cost total = cost + edge->cost;
-            if (!is_shut_out(form, total, least_label(search, edge->state, &blind)) &&
+            if (!is_shut_out(variant, total, least_label(search, edge->state, &blind)) &&
                 relax(search, &blind, edge->state, total, state))
                 mb_heap_push(&frontier,
-                             form->in_fifo_order ? ++pushes
-                                                 : mb_tie_priority(search, total, edge->state),
+                             variant->in_fifo_order ? ++pushes
+                                                    : mb_tie_priority(search, total, edge->state),
                              edge->state);
         }
     }

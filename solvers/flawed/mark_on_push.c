@@ -4,7 +4,7 @@
 
 static void search_carelessly(mb_search *search)
 {
-    const bool is_astar = mb_take_form(search, 2) == 1;
+    const bool is_astar = mb_take_variant(search, 2) == 1;
     mb_careless_search(search,
                        (mb_slips){is_astar ? mb_safe_estimate : NULL, 1, .marks_on_push = true});
 }
@@ -24,5 +24,5 @@ const mb_mistake mb_mistake_mark_on_push = {
                   "Or keep its best cost, and queue it again whenever that improves.",
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * MB_TIE_ORDERS,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * 2,
+    .variants = MB_WAYS_TO_TURN * 2,
 };

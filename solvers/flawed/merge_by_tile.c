@@ -12,14 +12,14 @@ typedef enum merger {
     MERGERS
 } merger;
 
-static bool inherits(const mb_search *search, merger form, mb_state state, mb_state other)
+static bool inherits(const mb_search *search, merger variant, mb_state state, mb_state other)
 {
     const mb_cost label = mb_label_of(search, other), least = mb_least_label(search, state / 4);
     const mb_cost most[] = {[ALL_HEADINGS] = search->result.cost,
                             [CHEAPEST] = least,
                             [EARLIER] = mb_label_of(search, state),
                             [WITHIN_A_TURN] = least + search->maze->turn_cost};
-    return label <= most[form];
+    return label <= most[variant];
 }
 
 static void push_sources(mb_search *search, mb_state state, uint64_t *seen, mb_stack *work)
@@ -33,7 +33,7 @@ static void push_sources(mb_search *search, mb_state state, uint64_t *seen, mb_s
 
 static void miscount(mb_search *search)
 {
-    const merger form = mb_take_form(search, MERGERS);
+    const merger variant = mb_take_variant(search, MERGERS);
     uint64_t *tiles = mb_begin_miscount(search), *seen = mb_state_bits(search);
     if (!tiles || !seen)
         return;
@@ -41,7 +41,7 @@ static void miscount(mb_search *search)
         const mb_state state = mb_pop(&work);
         mb_set_bit(tiles, state / 4);
         for (mb_state other = state / 4 * 4; other < state / 4 * 4 + 4; other++)
-            if (inherits(search, form, state, other)) /* the flaw */
+            if (inherits(search, variant, state, other)) /* the flaw */
                 push_sources(search, other, seen, &work);
     }
     mb_report_plane(search, tiles);
@@ -62,5 +62,5 @@ const mb_mistake mb_mistake_merge_by_tile = {
                   "Turn states into tiles only at the very end, when you count them.",
     .solver.tie_orders = MB_WAYS_TO_TURN * MERGERS,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * MERGERS,
+    .variants = MB_WAYS_TO_TURN * MERGERS,
 };

@@ -22,19 +22,19 @@ static bool was_beaten(const mb_search *search, const mb_successors *ways, const
     return false;
 }
 
-static bool is_admitted(const mb_search *search, admission form, mb_state state,
+static bool is_admitted(const mb_search *search, admission variant, mb_state state,
                         const mb_successors *ways, const mb_edge *way)
 {
     const mb_cost label = mb_label_of(search, way->state);
-    if (form == UNTIL_THE_END)
+    if (variant == UNTIL_THE_END)
         return label < search->result.cost;
     return label <= mb_label_of(search, state) &&
-           (form == UNTIL_POPPED || !was_beaten(search, ways, way));
+           (variant == UNTIL_POPPED || !was_beaten(search, ways, way));
 }
 
 static void miscount(mb_search *search)
 {
-    const admission form = mb_take_form(search, ADMISSIONS);
+    const admission variant = mb_take_variant(search, ADMISSIONS);
     uint64_t *tiles = mb_begin_miscount(search), *seen = mb_state_bits(search);
     if (!tiles || !seen)
         return;
@@ -44,7 +44,7 @@ static void miscount(mb_search *search)
         mb_successors ways;
         ways.count = search->maze->rules->predecessors(search->maze, state, ways.edges);
         for (const mb_edge *way = ways.edges; way < ways.edges + ways.count; way++)
-            if (is_admitted(search, form, state, &ways, way) && /* the flaw */
+            if (is_admitted(search, variant, state, &ways, way) && /* the flaw */
                 mb_claim_bit(seen, way->state))
                 mb_push(&work, way->state);
     }
@@ -66,5 +66,5 @@ const mb_mistake mb_mistake_merge_unequal = {
                   "If it costs less, it replaces them all; if more, drop it.",
     .solver.tie_orders = MB_WAYS_TO_TURN * ADMISSIONS,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * ADMISSIONS,
+    .variants = MB_WAYS_TO_TURN * ADMISSIONS,
 };

@@ -1,4 +1,4 @@
-/* One direction is left out of the list, or is in it twice in place of another. Each form lacks
+/* One direction is left out of the list, or is in it twice in place of another. Each variant lacks
  * another move. */
 #include "solvers/flawed/flawed.h"
 
@@ -8,7 +8,7 @@ static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
     const size_t count = real->rules->successors(real, state, edges);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (mb_move_of(real, state, edges[i]) != mb_stand_in_of(maze)->form) /* the flaw */
+        if (mb_move_of(real, state, edges[i]) != mb_stand_in_of(maze)->variant) /* the flaw */
             edges[kept++] = edges[i];
     return kept;
 }
@@ -17,7 +17,8 @@ static void solve(mb_search *search)
 {
     mb_stand_in lacking;
     const mb_maze *maze = mb_with_edges(&lacking, search->maze, successors, NULL);
-    lacking.form = (MB_WEST + mb_take_form(search, MB_MAX_SUCCESSORS)) % maze->rules->directions;
+    lacking.variant =
+        (MB_WEST + mb_take_variant(search, MB_MAX_SUCCESSORS)) % maze->rules->directions;
     mb_solve_instead(search, maze);
 }
 
@@ -30,5 +31,5 @@ const mb_mistake mb_mistake_missing_move = {
                   "A best path may have to lead away from the goal.",
     .solver.tie_orders = MB_MAX_SUCCESSORS,
     .solver.solve = solve,
-    .forms = MB_MAX_SUCCESSORS,
+    .variants = MB_MAX_SUCCESSORS,
 };

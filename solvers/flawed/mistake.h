@@ -4,17 +4,17 @@
 
 #include "solvers/solver.h"
 
-/* One mistake takes several forms, and a program keeps to one of them. Within a form, its answer
- * may also depend on how it breaks ties, which no model can know. A request's `ties` chooses both:
- * the form is `ties % forms`, and the order of ties is `ties / forms`. */
+/* One mistake takes several variants, and a program keeps to one of them. Within a variant, its
+ * answer may also depend on how it breaks ties, which no model can know. A request's `ties` chooses
+ * both: the variant is `ties % variants`, and the order of ties is `ties / variants`. */
 typedef struct mb_mistake {
-    mb_solver solver; /* whose `tie_orders` counts every order of every form */
-    uint32_t forms;   /* 0 stands for 1 */
+    mb_solver solver;  /* whose `tie_orders` counts every order of every variant */
+    uint32_t variants; /* 0 stands for 1 */
 } mb_mistake;
 
 /* Solves as a search whose visited set ignores one variable of the state; or all of them, if that
- * is past the last. Its `ties` are as for a mistake of this many forms. */
-enum { MB_FORMS_OF_FORGETTING = 6 };
+ * is past the last. Its `ties` are as for a mistake of this many variants. */
+enum { MB_VARIANTS_OF_FORGETTING = 6 };
 void mb_forget_variable(mb_search *search, size_t variable);
 
 /* NULL past the end. */

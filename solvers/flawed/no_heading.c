@@ -15,7 +15,7 @@ const mb_mistake mb_mistake_no_heading = {
     .solver.counts_tiles = true,
     .solver.fix = "Key the visited set and the table of best costs by (row, column, heading).\n"
                   "A dearer arrival at a tile can still win if it faces the right way.",
-    .solver.tie_orders = MB_FORMS_OF_FORGETTING * MB_TIE_ORDERS,
+    .solver.tie_orders = MB_VARIANTS_OF_FORGETTING * MB_TIE_ORDERS,
     .solver.solve = solve,
-    .forms = MB_FORMS_OF_FORGETTING,
+    .variants = MB_VARIANTS_OF_FORGETTING,
 };

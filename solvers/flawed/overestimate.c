@@ -1,6 +1,6 @@
 /* A* with a heuristic that claims too much. The search reaches the goal by a greedy route before it
- * has looked at a better one. The forms are the estimates that people write, at several strengths,
- * with and without a closed set. */
+ * has looked at a better one. The variants are the estimates that people write, at several
+ * strengths, with and without a closed set. */
 #include "maze/rules/rules.h"
 #include "solvers/flawed/careless.h"
 
@@ -45,8 +45,8 @@ static const mb_slips estimates[] = {
 
 static void search_greedily(mb_search *search)
 {
-    mb_slips slips = estimates[mb_take_form(search, MB_COUNT(estimates))]; /* the flaw */
-    slips.reopens = mb_take_form(search, 2) == 0;
+    mb_slips slips = estimates[mb_take_variant(search, MB_COUNT(estimates))]; /* the flaw */
+    slips.reopens = mb_take_variant(search, 2) == 0;
     mb_careless_search(search, slips);
 }
 
@@ -64,5 +64,5 @@ const mb_mistake mb_mistake_overestimate = {
                   "Try an estimate of 0, which makes it Dijkstra: if that is right, this was it.",
     .solver.tie_orders = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2 * 6,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2,
+    .variants = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2,
 };

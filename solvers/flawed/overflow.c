@@ -6,7 +6,7 @@
 
 static void solve(mb_search *search)
 {
-    const bool is_signed = mb_take_form(search, 2) == 1;
+    const bool is_signed = mb_take_variant(search, 2) == 1;
     mb_dijkstra(search);
     if (search->result.status != MB_SOLVED)
         return;
@@ -31,5 +31,5 @@ const mb_mistake mb_mistake_overflow = {
                   "Check too that the value which stands for infinity is large enough.",
     .solver.tie_orders = 2,
     .solver.solve = solve,
-    .forms = 2,
+    .variants = 2,
 };

@@ -4,7 +4,7 @@
 
 static void search_carelessly(mb_search *search)
 {
-    const bool trusts_queue = mb_take_form(search, 2) == 1;
+    const bool trusts_queue = mb_take_variant(search, 2) == 1;
     mb_careless_search(search, (mb_slips){.overwrites = true, .trusts_queue = trusts_queue});
 }
 
@@ -22,5 +22,5 @@ const mb_mistake mb_mistake_overwrite = {
                   "A later way into a state is often a dearer one.",
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * 16,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * 2,
+    .variants = MB_WAYS_TO_TURN * 2,
 };

@@ -21,7 +21,7 @@ static void solve(mb_search *search)
     uint64_t *tiles = mb_begin_miscount(search);
     if (!tiles)
         return;
-    const bool keeps_each_heading = mb_take_form(search, 2) == 1;
+    const bool keeps_each_heading = mb_take_variant(search, 2) == 1;
     const mb_stack goals = mb_best_goals(search);
     mb_set_bit(tiles, search->maze->start);
     for (size_t i = 0; i < goals.size && (i == 0 || keeps_each_heading); i++)
@@ -43,5 +43,5 @@ const mb_mistake mb_mistake_prune_ties = {
                   "Walking back, follow every predecessor, even if its tile is counted already.",
     .solver.tie_orders = 2 * MB_TIE_ORDERS,
     .solver.solve = solve,
-    .forms = 2,
+    .variants = 2,
 };

@@ -7,9 +7,9 @@ enum { DIJKSTRA, ASTAR, BREADTH_FIRST, SEARCHES };
 /* Breadth first is sound only on ice, where the number of moves comes before all else. */
 static void search_carelessly(mb_search *search)
 {
-    const uint32_t form = mb_take_form(search, SEARCHES);
-    const mb_slips slips = {form == ASTAR ? mb_safe_estimate : NULL, 1, .stops_on_push = true};
-    if (form == BREADTH_FIRST && search->maze->rules->slides)
+    const uint32_t variant = mb_take_variant(search, SEARCHES);
+    const mb_slips slips = {variant == ASTAR ? mb_safe_estimate : NULL, 1, .stops_on_push = true};
+    if (variant == BREADTH_FIRST && search->maze->rules->slides)
         mb_careless_sweep(search, slips);
     else
         mb_careless_search(search, slips);
@@ -29,5 +29,5 @@ const mb_mistake mb_mistake_stop_on_push = {
                   "The first move to reach it need not end the cheapest path.",
     .solver.tie_orders = MB_WAYS_TO_TURN * SEARCHES * MB_TIE_ORDERS,
     .solver.solve = solve,
-    .forms = MB_WAYS_TO_TURN * SEARCHES,
+    .variants = MB_WAYS_TO_TURN * SEARCHES,
 };

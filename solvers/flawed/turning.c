@@ -26,7 +26,7 @@ void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search))
 {
     const mb_maze *real = search->maze;
     mb_stand_in turning;
-    if (mb_take_form(search, MB_WAYS_TO_TURN) == 1 && real->rules->id == MB_REINDEER)
+    if (mb_take_variant(search, MB_WAYS_TO_TURN) == 1 && real->rules->id == MB_REINDEER)
         search->maze = mb_with_edges(&turning, real, successors, predecessors);
     solve(search);
     search->maze = real;

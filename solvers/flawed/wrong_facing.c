@@ -5,7 +5,7 @@
 static void solve(mb_search *search)
 {
     mb_maze maze = *search->maze;
-    maze.facing = (maze.facing + 3 - mb_take_form(search, 3)) % 4; /* the flaw */
+    maze.facing = (maze.facing + 3 - mb_take_variant(search, 3)) % 4; /* the flaw */
     mb_solve_instead(search, &maze);
 }
 
@@ -19,5 +19,5 @@ const mb_mistake mb_mistake_wrong_facing = {
                   "Check the first heading, and whether your pairs are (row, column) or (x, y).",
     .solver.tie_orders = 3,
     .solver.solve = solve,
-    .forms = 3,
+    .variants = 3,
 };

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "harness/input/confines.h"
 #include "harness/input/defaults.h"
+#include "harness/input/promises.h"
 
 static bool try_reading(mb_span file, reading_request request, grid_file *read, mb_error *error)
 {
@@ -186,14 +186,14 @@ TEST(only_near_white_is_floor_and_two_gaps_are_the_ends)
     assert_int_equal(read.style.ends, BY_GAPS);
 }
 
-static void assert_reads_back(const confines *limits, const grid_file *model, legend named,
+static void assert_reads_back(const input_promises *promised, const grid_file *model, legend named,
                               const char *family, uint64_t seed)
 {
     mb_recipe recipe = {mb_any_family_find(family), 5 + (int32_t)(seed % 9),
                         5 + (int32_t)(seed % 4), seed, .anywhere = seed % 2};
     mb_board board;
     mb_error error;
-    assert_true(generate_within(limits, &recipe, &test_arena, &board, &error));
+    assert_true(generate_within(promised, &recipe, &test_arena, &board, &error));
     assert_true(check_writable(limits, model->rules, &board, &error));
     const mb_span file = write_board(&test_arena, &limits->style, model->rules, &board);
     const grid_file again = read_with(file, (reading_request){model->rules, .named = named});
@@ -209,13 +209,13 @@ TEST(a_maze_drawn_for_a_style_reads_back_as_itself)
             const grid_file model = read_with(span_from(walkable_files[i]), (reading_request){0});
             const char *wall = model.style.tiles.wall;
             const legend named = {*model.style.quote ? (char[]){wall[1], '\0'} : wall};
-            assert_reads_back(&(confines){model.style}, &model, named, "field", seed);
+            assert_reads_back(&(input_promises){model.style}, &model, named, "field", seed);
         }
         for (file_kind kind = PNG_IMAGE; kind <= TEXT_PGM; kind++)
-            assert_reads_back(&(confines){{kind, .ends = BY_GAPS}}, &gaps, (legend){0}, "puzzle",
-                              seed);
+            assert_reads_back(&(input_promises){{kind, .ends = BY_GAPS}}, &gaps, (legend){0},
+                              "puzzle", seed);
         const grid_file digits = read_with(span_from("2\n12\n39\n"), (reading_request){0});
-        assert_reads_back(&(confines){digits.style}, &digits, (legend){0}, "steep", seed);
+        assert_reads_back(&(input_promises){digits.style}, &digits, (legend){0}, "steep", seed);
     }
 }
 

@@ -36,7 +36,7 @@ static bool is_caught(const model *flawed, const batch *work)
 {
     EACH (asked, work->queries) {
         const fault in_question = asked->rules->core.has_tiles ? WRONG_TILES : WRONG_COST;
-        outcome said = run_variant((variant){flawed}, asked, in_question, NULL);
+        outcome said = run_model((behaviour){flawed}, asked, in_question, NULL);
         said.claim.has_path = false;
         if (fault_of(asked, &said) != NO_FAULT)
             return true;

@@ -53,7 +53,7 @@ static void close_command(runner *self)
 static const runner_kind command_kind = {
     .role = "program",
     .relies_on_promises = true,
-    .has_limits = true,
+    .follows_style = true,
     .batch_size = 16,
     .most_hangs = 16,
     .most_crashes = UINT64_MAX,
@@ -77,8 +77,8 @@ runner *open_command(outside_options command, const mb_ruleset *rules, answer_op
     runner *self = &own->base;
     own->command = command;
     self->name = "the program";
-    self->limits.is_told_ends = strstr(command.line, "{from}") && strstr(command.line, "{to}");
-    self->limits.how_to_tell_ends = "put {from} and {to} in the command";
+    self->promised.is_told_ends = strstr(command.line, "{from}") && strstr(command.line, "{to}");
+    self->promised.how_to_tell_ends = "put {from} and {to} in the command";
     self->stages = 1U << WHOLE_PROCESS | 1U << PEAK_MEMORY;
     if ((!command.pattern || take_pattern(own, error)) && open_lanes(own, error))
         return self;

@@ -20,28 +20,32 @@ static void advise_building(mb_arena *arena, const outside_options *given, const
 }
 
 bool try_input_files(mb_arena *arena, outside_options given, solver_trial *try_solver,
-                     void *context, runner **tested, mb_error *error)
+                     void *context, runner **tested, trial_findings *found, mb_error *error)
 {
-    if (try_solver(context, given, tested, error))
+    *tested = NULL;
+    *found = (trial_findings){0};
+    if (try_solver(context, given, tested, found, error))
         return true;
-    if (!*tested || !(*tested)->ignores_input)
+    if (!found->ignores_input)
         return false;
     const char *folder = given.dir ? given.dir : given.folder ? given.folder : ".";
-    const clues found = gather_clues(arena, folder, given.line, (*tested)->missed_file);
-    for (size_t i = 0; !given.input_file && i < MB_MIN(found.files.count, MOST_TRIED); i++) {
+    const clues seen = gather_clues(arena, folder, given.line, found->missed_file);
+    for (size_t i = 0; !given.input_file && i < MB_MIN(seen.files.count, MOST_TRIED); i++) {
         outside_options guess = given;
-        guess.input_file = found.files.items[i];
+        guess.input_file = seen.files.items[i];
         guess.dir = given.dir ? given.dir : given.folder;
         note("The program ignores its standard input; trying %s.",
              printable(arena, guess.input_file));
         runner *retried = NULL;
+        trial_findings again = {0};
         mb_error refusal;
-        const bool works = try_solver(context, guess, &retried, &refusal);
-        if (retried && !retried->ignores_input && (works || retried->lacks_answer)) {
+        const bool works = try_solver(context, guess, &retried, &again, &refusal);
+        if (works || again.lacks_answer) {
             note("Assumed --input-file %s; give it to save this search.",
                  printable(arena, for_shell(arena, guess.input_file)));
             close_runner(*tested);
             *tested = retried;
+            *found = again;
             *error = works ? *error : refusal;
             return works;
         }
@@ -49,7 +53,7 @@ bool try_input_files(mb_arena *arena, outside_options given, solver_trial *try_s
         if (!may_go_on(error))
             return false;
     }
-    if (found.compiled_in.file && !(*tested)->missed_file)
-        advise_building(arena, &given, &found.compiled_in, error);
+    if (seen.compiled_in.file && !found->missed_file)
+        advise_building(arena, &given, &seen.compiled_in, error);
     return false;
 }

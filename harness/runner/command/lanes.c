@@ -97,12 +97,12 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
     mb_arena *arena = &own->for_maze;
     mb_arena_reset(arena);
     const mb_board board = board_of(arena, &asked->maze);
-    if (!check_writable(&tested->limits, asked->rules, &board, error))
+    if (!check_writable(&tested->promised, asked->rules, &board, error))
         return explain(error, asked->file ? asked->file : "a generated maze");
     own->argv[2] = fill_in(arena, self->command.line, own->maze, &asked->maze);
     *task = (job){own->argv, own->folder, own->maze, tested->options.request.seconds,
                   tested->options.request.bytes};
-    return write_file(own->maze, write_board(arena, &tested->limits.style, asked->rules, &board),
+    return write_file(own->maze, write_board(arena, &tested->promised.style, asked->rules, &board),
                       error);
 }
 

@@ -12,6 +12,7 @@
 
 typedef struct trials {
     command_runner *tested;
+    trial_findings *found;
     batch *work;
     job jobs[TRIALS]; /* with copies of their output */
     size_t done;
@@ -115,10 +116,10 @@ static bool check_set_up(const trials *all, mb_error *error)
     const int status = WIFEXITED(first->end.status) ? WEXITSTATUS(first->end.status) : 0;
     if (status == JOB_NOT_FOUND || status == JOB_NOT_FOUND - 1)
         return mb_fail(error, MB_CANNOT_FINISH, "the command cannot be run:%s", words);
-    runner *self = &all->tested->base;
-    self->ignores_input = tells_of_missing_file(string_of(&first->errors));
-    self->missed_file = self->ignores_input ? string_of(&first->errors) : NULL;
-    return !self->ignores_input ||
+    trial_findings *found = all->found;
+    found->ignores_input = tells_of_missing_file(string_of(&first->errors));
+    found->missed_file = found->ignores_input ? string_of(&first->errors) : NULL;
+    return !found->ignores_input ||
            mb_fail(error, MB_CANNOT_FINISH,
                    "the program crashes for want of a file; if that is its maze, %s. It said:%s",
                    advice_on_input(&all->tested->command), words);
@@ -128,14 +129,14 @@ static bool refuse_output(trials *all, learning_result result, mb_span sample, m
 {
     const char *shown =
         printable(&all->work->arena, sample.bytes + sample.length - MB_MIN(sample.length, 200));
-    all->tested->base.ignores_input = result == NEVER_CHANGES;
+    all->found->ignores_input = result == NEVER_CHANGES;
     if (result == NEVER_CHANGES)
         return mb_fail(
             error, MB_CANNOT_FINISH,
             "the program's answer does not change with the maze, so it seems to read another "
             "file: %s. It printed '%s'",
             advice_on_input(&all->tested->command), shown);
-    all->tested->base.lacks_answer = true;
+    all->found->lacks_answer = true;
     if (all->tested->filter)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "unreadable output: the pattern finds no answer in what the program prints");
@@ -169,8 +170,8 @@ static void keep_outcomes(const trials *all)
         outcomes[i] = outcome_of_job(all->tested, &all->work->queries.items[i], &all->jobs[i]);
         note_duration(self, &all->jobs[i]);
     }
-    self->trials = all->work;
-    self->trial_outcomes = outcomes;
+    all->found->mazes = all->work;
+    all->found->outcomes = outcomes;
 }
 
 /* With the runner's size and last newline as they stand. The format stays unlearnt if it crashes.
@@ -178,7 +179,7 @@ static void keep_outcomes(const trials *all)
 static bool attempt(trials *all, bool is_first, mb_error *error)
 {
     clear_trial_mazes(&all->tested->trials);
-    *all = (trials){all->tested, all->work, .started_ns = now_ns()};
+    *all = (trials){all->tested, all->found, all->work, .started_ns = now_ns()};
     if (!run_trials(all, is_first, error))
         return false;
     const trial_output_list outputs = gather_outputs(all);
@@ -197,55 +198,53 @@ static bool attempt_each_way(trials *all, extent like, mb_error *error)
     const bool is_like_new = like.width >= 5 && like.height >= 5 &&
                              (like.width != real.width || like.height != real.height);
     const extent sizes[] = {{0}, is_like_new ? like : (extent){0}, {real.width, real.height}};
-    bool *lacks_newline = &self->limits.style.lacks_last_newline;
+    bool *lacks_newline = &self->promised.style.lacks_last_newline;
     const bool always_lacks_it = *lacks_newline;
     for (size_t way = 0; way < 2 * MB_COUNT(sizes); way++) {
-        self->only_size = sizes[way / 2];
-        self->drops_last_newline = way % 2 == 1;
-        *lacks_newline = always_lacks_it || self->drops_last_newline;
-        if ((way > 1 && self->only_size.width == 0) ||
-            (always_lacks_it && self->drops_last_newline))
+        self->promised.only_size = sizes[way / 2];
+        const bool drops_it = way % 2 == 1;
+        *lacks_newline = always_lacks_it || drops_it;
+        if ((way > 1 && self->promised.only_size.width == 0) || (always_lacks_it && drops_it))
             continue;
         if (!attempt(all, way == 0, error))
             return false;
         if (is_learnt(&all->tested->format))
             return true;
     }
-    self->only_size = (extent){0};
-    self->drops_last_newline = false;
+    self->promised.only_size = (extent){0};
     *lacks_newline = always_lacks_it;
     return attempt(all, false, error);
 }
 
-static const char *what_was_learnt(command_runner *tested)
+static const char *what_was_learnt(command_runner *tested, bool had_last_newline)
 {
     const runner *self = &tested->base;
     text out = {.arena = &tested->base.lasting};
     put(&out, tested->format.summary);
-    if (self->only_size.width > 0)
+    if (self->promised.only_size.width > 0)
         putf(&out, ". It crashes on small mazes and works at %dx%d, so it gets that size alone",
-             self->only_size.width, self->only_size.height);
-    if (self->drops_last_newline)
+             self->promised.only_size.width, self->promised.only_size.height);
+    if (had_last_newline && self->promised.style.lacks_last_newline)
         put(&out, ". It crashes on a maze that ends in a newline, so it gets them without");
     return out.bytes;
 }
 
-bool learn_from_trial_runs(runner *self, extent like, outcome *result, mb_error *error)
+bool learn_from_trial_runs(runner *self, extent like, trial_findings *found, mb_error *error)
 {
     command_runner *tested = (command_runner *)self;
-    const output_format *learnt = &tested->format;
-    trials all = {tested, &tested->trials.work};
+    const bool had_last_newline = !self->promised.style.lacks_last_newline;
+    trials all = {tested, found, &tested->trials.work};
     const bool ok = attempt_each_way(&all, like, error);
     hide_progress();
-    *result = (outcome){ending_of_job(&all.jobs[0])};
+    found->ending = ending_of_job(&all.jobs[0]);
     if (!ok)
         return false;
-    if (is_learnt(learnt) && !check_tiles_are_given(self, learnt, result, error))
-        return false;
     keep_outcomes(&all);
-    if (!is_learnt(learnt))
-        self->always_crashes = "It crashes on every trial maze: with a last newline or without, "
-                               "small or of the real size.";
-    *result = (outcome){ANSWERED, .detail = is_learnt(learnt) ? what_was_learnt(tested) : NULL};
+    if (is_learnt(&tested->format)) {
+        found->summary = what_was_learnt(tested, had_last_newline);
+        return check_tiles_are_given(self, &tested->format, found, error);
+    }
+    found->always_crashes = "It crashes on every trial maze: with a last newline or without, "
+                            "small or of the real size.";
     return true;
 }

@@ -208,7 +208,7 @@ runner *open_gppc_entry(outside_options given, const mb_ruleset *rules, answer_o
     entry_runner *self = new_outside_runner(sizeof *self, &entry_kind, &given, rules, options);
     runner *base = &self->base;
     base->name = "the entry";
-    base->limits.style = (file_style){MOVING_AI_MAP, .ends = NOT_SHOWN};
+    base->promised.style = (file_style){MOVING_AI_MAP, .ends = NOT_SHOWN};
     base->stages = 1U << PREPARING | 1U << SOLVING | 1U << SOLVING_EACH;
     self->own_path = given.own_path;
     catch_signals();

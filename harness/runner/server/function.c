@@ -21,7 +21,7 @@ static json_t *write_load(const host *self, mb_arena *arena, const query *asked)
 {
     const signature *shape = &((const function_runner *)self)->shape;
     return json_pack("{so}", "value",
-                     shape->write_grid(arena, &self->base.limits.style, &asked->maze));
+                     shape->write_grid(arena, &self->base.promised.style, &asked->maze));
 }
 
 static json_t *write_solve(const host *self, const query *asked, bool wants_path)
@@ -93,9 +93,9 @@ static bool answer(runner *self, size_t index, mb_error *error)
         const query *asked = &self->work->queries.items[i];
         if (!self->is_pending[i] || foregone_outcome(asked, false) || !asked->file)
             continue;
-        const bool is_told = self->limits.is_told_ends;
+        const bool is_told = self->promised.is_told_ends;
         const mb_board board = is_told ? (mb_board){0} : board_of(&self->for_batch, &asked->maze);
-        if (!is_told && !check_ends(&self->limits, asked->rules, &board, error))
+        if (!is_told && !check_ends(&self->promised, asked->rules, &board, error))
             return explain(error, asked->file);
     }
     return answer_in_turn((host *)self, confirmed_outcome, error);
@@ -110,7 +110,7 @@ static void close_function(runner *self)
 static const runner_kind function_kind = {
     .role = "program",
     .relies_on_promises = true,
-    .has_limits = true,
+    .follows_style = true,
     .batch_size = 16,
     .most_hangs = 16,
     .most_crashes = UINT64_MAX,
@@ -157,7 +157,7 @@ static bool take_signature(function_runner *own, const outside_options *given, m
     if (!parse_signature(&self->lasting, given->arguments ? given->arguments : usual, self->rules,
                          &own->shape, error))
         return explain(error, "the function's arguments");
-    file_style *style = &self->limits.style;
+    file_style *style = &self->promised.style;
     if (style->kind > MOVING_AI_MAP)
         return mb_fail(error, MB_BAD_INPUT, "%s is an image, which a function cannot be given",
                        style->example);
@@ -165,8 +165,8 @@ static bool take_signature(function_runner *own, const outside_options *given, m
     if (own->shape.tells_ends ||
         (own->shape.write_grid == grid_as_matrix && style->ends == BY_MARKS && !has_numeric_marks))
         style->ends = NOT_SHOWN;
-    self->limits.is_told_ends = own->shape.tells_ends;
-    self->limits.how_to_tell_ends = "give --args with from and to";
+    self->promised.is_told_ends = own->shape.tells_ends;
+    self->promised.how_to_tell_ends = "give --args with from and to";
     own->server.has_grid_for_each_query = ends_in(style, self->rules) == BY_MARKS;
     return true;
 }

@@ -21,6 +21,6 @@ outcome read_returned(mb_arena *arena, const output_format *learnt, const query 
                       const json_t *reply);
 
 /* See learn_output(). */
-bool learn_from_trial_calls(runner *base, extent like, outcome *result, mb_error *error);
+bool learn_from_trial_calls(runner *base, extent like, trial_findings *found, mb_error *error);
 
 #endif

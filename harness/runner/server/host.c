@@ -60,14 +60,14 @@ bool greet(host *self)
     return reply != NULL;
 }
 
-bool start_host(host *self, outcome *result, mb_error *error)
+bool start_host(host *self, ending *end, mb_error *error)
 {
     if (greet(self))
         return true;
     const outcome *failure = &self->link.failure;
     const job *process = &self->link.process;
     const int status = WIFEXITED(process->end.status) ? WEXITSTATUS(process->end.status) : 0;
-    *result = (outcome){failure->ending};
+    *end = failure->ending;
     if (!may_go_on(error))
         return false;
     if (status == JOB_NOT_FOUND || status == JOB_NOT_FOUND - 1)

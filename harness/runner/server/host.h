@@ -50,7 +50,7 @@ void close_host(runner *base);
 bool greet(host *self);
 
 /* The same as a runner's first step: if that fails, nothing can be checked. */
-bool start_host(host *self, outcome *result, mb_error *error);
+bool start_host(host *self, ending *end, mb_error *error);
 
 /* Makes this the batch that requests are about. */
 void take_up_batch(host *self, const batch *work);

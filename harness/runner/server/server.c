@@ -33,10 +33,10 @@ static outcome read_reply(const host *self, mb_arena *arena, const query *asked,
     return lacks_tiles ? (outcome){UNREADABLE, .detail = "its reply has no \"tiles\""} : said;
 }
 
-static bool learn(runner *self, extent like, outcome *result, mb_error *error)
+static bool learn(runner *self, extent like, trial_findings *found, mb_error *error)
 {
     (void)like;
-    return start_host((host *)self, result, error);
+    return start_host((host *)self, &found->ending, error);
 }
 
 static bool answer(runner *self, size_t index, mb_error *error)

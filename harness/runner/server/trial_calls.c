@@ -73,12 +73,12 @@ static bool try_calls(attempt *made, bool is_each_fresh)
     return is_right;
 }
 
-static bool refuse_returns(const attempt *made, const char *how_called, outcome *result,
+static bool refuse_returns(const attempt *made, const char *how_called, trial_findings *found,
                            mb_error *error)
 {
     runner *self = &made->tested->server.base;
-    result->ending = UNREADABLE;
-    self->lacks_answer = made->learning == NO_ANSWER_FOUND;
+    found->ending = UNREADABLE;
+    found->lacks_answer = made->learning == NO_ANSWER_FOUND;
     return mb_fail(
         error, MB_CANNOT_FINISH, "unreadable output: %s. It returned %.200s for the first. %s",
         made->learning == NEVER_CHANGES ? "the function returns the same for every trial maze"
@@ -88,12 +88,12 @@ static bool refuse_returns(const attempt *made, const char *how_called, outcome 
 
 /* State that leaks would spoil what is learnt, so after any failure each call gets a new process.
  */
-bool learn_from_trial_calls(runner *base, extent like, outcome *result, mb_error *error)
+bool learn_from_trial_calls(runner *base, extent like, trial_findings *found, mb_error *error)
 {
     (void)like;
     function_runner *tested = (function_runner *)base;
     attempt made = {tested};
-    if (!start_host(&tested->server, result, error) ||
+    if (!start_host(&tested->server, &found->ending, error) ||
         !add_trial_mazes(&tested->trials, base, TRIALS, error))
         return false;
     if (!try_calls(&made, false) && made.outcomes[1].ending != HUNG)
@@ -105,23 +105,23 @@ bool learn_from_trial_calls(runner *base, extent like, outcome *result, mb_error
                "It is called with (%s), under the %s rules; --args and --rules choose others.",
                tested->shape.spelled, base->rules->core.name);
     if (made.outputs.count >= FEWEST_OUTPUTS && made.learning != LEARNT)
-        return refuse_returns(&made, how_called, result, error);
+        return refuse_returns(&made, how_called, found, error);
     if (made.learning != LEARNT && made.outcomes[0].ending != CRASHED) {
-        result->ending = HUNG;
+        found->ending = HUNG;
         return mb_fail(error, MB_CANNOT_FINISH,
                        "the function passed its time or its memory on the trial mazes, so nothing "
                        "was checked; see --timeout and --memory. %s",
                        how_called);
     }
-    if (made.learning == LEARNT && !check_tiles_are_given(base, &tested->format, result, error))
+    if (made.learning == LEARNT && !check_tiles_are_given(base, &tested->format, found, error))
         return false;
-    base->trials = &tested->trials.work;
-    base->trial_outcomes = made.outcomes;
+    found->mazes = &tested->trials.work;
+    found->outcomes = made.outcomes;
     if (made.learning == LEARNT)
-        result->detail = format(&base->lasting, "it takes (%s), and in what it returns %s",
+        found->summary = format(&base->lasting, "it takes (%s), and in what it returns %s",
                                 tested->shape.spelled, tested->format.summary);
     else
-        base->always_crashes =
+        found->always_crashes =
             format(&base->lasting, "It crashes on the trial mazes. %s", how_called);
     return true;
 }

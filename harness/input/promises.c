@@ -1,18 +1,18 @@
-#include "harness/input/confines.h"
+#include "harness/input/promises.h"
 
 #include "generators/terrain.h"
 #include "harness/script/script.h"
 
-bool fixes_ends(const confines *limits, const mb_ruleset *rules)
+bool fixes_ends(const input_promises *promised, const mb_ruleset *rules)
 {
-    return limits && !limits->is_told_ends && !rules->script &&
-           ends_in(&limits->style, rules) != BY_MARKS;
+    return promised && !promised->is_told_ends && !rules->script &&
+           ends_in(&promised->style, rules) != BY_MARKS;
 }
 
-bool forbids_walls(const confines *limits, const mb_ruleset *rules)
+bool forbids_walls(const input_promises *promised, const mb_ruleset *rules)
 {
-    return limits && rules->has_weights && limits->style.kind != PLAIN_TEXT &&
-           !limits->style.tiles.wall;
+    return promised && rules->has_weights && promised->style.kind != PLAIN_TEXT &&
+           !promised->style.tiles.wall;
 }
 
 /* A program is taken to read digits, and any weight up to the heaviest in its own file. */
@@ -74,26 +74,27 @@ static void wall_in(mb_board *board)
     wall_border(board);
 }
 
-static void confine_weights(const confines *limits, const mb_ruleset *rules, const mb_board *board)
+static void confine_weights(const input_promises *promised, const mb_ruleset *rules,
+                            const mb_board *board)
 {
-    const mb_weight heaviest = heaviest_in(&limits->style);
-    const mb_weight for_wall = forbids_walls(limits, rules) ? heaviest : MB_WALL;
+    const mb_weight heaviest = heaviest_in(&promised->style);
+    const mb_weight for_wall = forbids_walls(promised, rules) ? heaviest : MB_WALL;
     for (mb_weight *tile = board->tiles; tile < board->tiles + mb_board_area(board); tile++)
         *tile = *tile == MB_WALL ? for_wall : (mb_weight)((*tile - 1) % heaviest + 1);
-    if (ends_in(&limits->style, rules) == BY_MARKS)
+    if (ends_in(&promised->style, rules) == BY_MARKS)
         *mb_board_at(board, board->start) = *mb_board_at(board, board->goal) = 1;
 }
 
-bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board)
+bool confine(const input_promises *promised, const mb_ruleset *rules, mb_board *board)
 {
-    if (!limits)
+    if (!promised)
         return true;
-    const file_style *style = &limits->style;
+    const file_style *style = &promised->style;
     if (rules->script)
         return !needs_square(style) || board->width == board->height;
-    if (fixes_ends(limits, rules) && style->ends == BY_GAPS) {
+    if (fixes_ends(promised, rules) && style->ends == BY_GAPS) {
         make_gaps(board, style->has_side_gaps);
-    } else if (fixes_ends(limits, rules)) {
+    } else if (fixes_ends(promised, rules)) {
         lead_end(board, &board->start, (mb_point){0, 0});
         lead_end(board, &board->goal, mb_last_tile(board));
     } else if (style->is_walled) {
@@ -102,7 +103,7 @@ bool confine(const confines *limits, const mb_ruleset *rules, mb_board *board)
         wall_in(board);
     }
     if (rules->has_weights)
-        confine_weights(limits, rules, board);
+        confine_weights(promised, rules, board);
     /* A row of values must not pass for the size, nor a lone column for rows of digits. */
     const bool is_too_narrow = style->kind == OTHER_TEXT && !*style->head &&
                                style->ends != BY_MARKS &&
@@ -165,13 +166,13 @@ static mb_weight heaviest_on(const mb_board *board)
     return heaviest;
 }
 
-bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena, mb_board *board,
-                     mb_error *error)
+bool generate_within(const input_promises *promised, mb_recipe *recipe, mb_arena *arena,
+                     mb_board *board, mb_error *error)
 {
-    if (!limits)
+    if (!promised)
         return draw_board(recipe, arena, board, error);
     const mb_ruleset *rules = mb_family_rules(recipe->family);
-    const confines own = {limits->style, limits->is_told_ends && recipe->anywhere};
+    const input_promises own = {promised->style, promised->is_told_ends && recipe->anywhere};
     const bool is_fixed = fixes_ends(&own, rules);
     recipe->anywhere &= !is_fixed;
     if (needs_square(&own.style))
@@ -190,45 +191,45 @@ bool generate_within(const confines *limits, mb_recipe *recipe, mb_arena *arena,
 }
 
 /* Why the solver would not know where the ends are; or NULL. */
-static const char *why_ends_are_lost(const confines *limits, const mb_ruleset *rules,
+static const char *why_ends_are_lost(const input_promises *promised, const mb_ruleset *rules,
                                      const mb_board *board)
 {
-    const ends_shown ends = ends_in(&limits->style, rules);
+    const ends_shown ends = ends_in(&promised->style, rules);
     if (rules->script)
-        return ends == NOT_SHOWN && !limits->is_told_ends ? "its file does not show its ends"
-                                                          : NULL;
+        return ends == NOT_SHOWN && !promised->is_told_ends ? "its file does not show its ends"
+                                                            : NULL;
     if (ends == BY_MARKS && (mb_same_point(board->start, board->goal) ||
                              *mb_board_at(board, board->start) != MB_FLOOR ||
                              *mb_board_at(board, board->goal) != MB_FLOOR))
         return "marks cannot show ends that coincide, or what is under them";
-    if (fixes_ends(limits, rules) && ends == NOT_SHOWN &&
+    if (fixes_ends(promised, rules) && ends == NOT_SHOWN &&
         !(mb_same_point(board->start, (mb_point){0, 0}) &&
           mb_same_point(board->goal, mb_last_tile(board))))
         return "its ends are not the corners";
-    if (fixes_ends(limits, rules) && ends == BY_GAPS &&
+    if (fixes_ends(promised, rules) && ends == BY_GAPS &&
         !(is_on_border(board, board->start) && is_on_border(board, board->goal)))
         return "its ends are not gaps in the border";
     return NULL;
 }
 
-bool check_ends(const confines *limits, const mb_ruleset *rules, const mb_board *board,
+bool check_ends(const input_promises *promised, const mb_ruleset *rules, const mb_board *board,
                 mb_error *error)
 {
-    const char *why = why_ends_are_lost(limits, rules, board);
-    if (why && limits->is_told_ends)
+    const char *why = why_ends_are_lost(promised, rules, board);
+    if (why && promised->is_told_ends)
         return mb_fail(error, MB_BAD_INPUT, "this maze cannot be written for the solver: %s", why);
     return !why ||
            mb_fail(error, MB_BAD_INPUT, "this maze cannot be written for the solver: %s, so %s",
-                   why, limits->how_to_tell_ends);
+                   why, promised->how_to_tell_ends);
 }
 
-bool check_writable(const confines *limits, const mb_ruleset *rules, const mb_board *board,
+bool check_writable(const input_promises *promised, const mb_ruleset *rules, const mb_board *board,
                     mb_error *error)
 {
-    const file_style *style = &limits->style;
+    const file_style *style = &promised->style;
     const bool has_room =
         style->kind == PLAIN_TEXT || (style->kind == OTHER_TEXT && *style->between_tiles);
-    return check_ends(limits, rules, board, error) &&
+    return check_ends(promised, rules, board, error) &&
            (!rules->has_weights || has_room || heaviest_on(board) <= heaviest_in(style) ||
             mb_fail(error, MB_BAD_INPUT,
                     "this maze cannot be written for the solver: its weights are too large; give "
