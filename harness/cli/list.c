@@ -11,7 +11,7 @@
 typedef struct listing {
     const options *given;
     const char *kind;
-    table sheet;
+    table lines;
 } listing;
 
 static listing begin(const options *given, const char *kind, bool has_rules)
@@ -24,10 +24,10 @@ static listing begin(const options *given, const char *kind, bool has_rules)
 static void add(listing *list, const char *name, ruleset_list rules, const char *summary)
 {
     mb_arena *arena = list->given->arena;
-    add_cell(&list->sheet, name);
+    add_cell(&list->lines, name);
     if (rules.count > 0)
-        add_cell(&list->sheet, mb_ruleset_at(rules.count) ? rules_names(arena, rules) : "all");
-    add_cell(&list->sheet, summary ? summary : "");
+        add_cell(&list->lines, mb_ruleset_at(rules.count) ? rules_names(arena, rules) : "all");
+    add_cell(&list->lines, summary ? summary : "");
     if (!list->given->json)
         return;
     json_t *line = json_object(), *names = json_array();
@@ -44,7 +44,7 @@ static void end(const listing *list)
 {
     if (list->given->json)
         return;
-    say_table(&list->sheet);
+    say_table(&list->lines);
     say("\n");
 }
 

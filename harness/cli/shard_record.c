@@ -18,7 +18,7 @@ static record record_of(mb_arena *arena, const checker *check)
     EACH (score, check->tallies) {
         row entry = blank_row();
         entry.solver = score->tested->name;
-        entry.role = score->tested->kind->role;
+        entry.role = score->tested->solver ? AS_SOLVER : AS_PROGRAM;
         entry.right = (double)score->right;
         entry.wrong = (double)count_wrong(score);
         entry.unfinished = (double)count_unfinished(score);

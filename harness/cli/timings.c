@@ -72,7 +72,7 @@ static json_t *json_of_case_row(mb_arena *arena, const record *one, const row *e
 {
     json_t *line = json_of_row(entry, one->mazes);
     set_text(line, "case", one->id);
-    set_text(line, "role", entry->role);
+    set_text(line, "role", role_name(entry));
     set_text(line, "rules", one->rules);
     if (one->graph_ns > 0)
         set_real(line, "graph_ns", one->graph_ns);
@@ -106,7 +106,7 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
     json_t *cases = json_array();
     double mazes = 0;
     EACH (one, whole->records) {
-        const row *entry = find_row(one, solver, "solver");
+        const row *entry = find_row(one, solver);
         if (!entry)
             continue;
         if (mazes == 0 || (!is_timed(entry) && !is_faulty(&total))) {

@@ -31,7 +31,7 @@ static void list_counts(const tally *score, count counts[COUNTS])
 
 static void say_tallies(const options *given, const checker *check)
 {
-    table sheet = new_table(given->arena, "<solver|>right|>wrong|>unfinished|<");
+    table scores = new_table(given->arena, "<solver|>right|>wrong|>unfinished|<");
     EACH (score, check->tallies) {
         count counts[COUNTS];
         list_counts(score, counts);
@@ -50,20 +50,20 @@ static void say_tallies(const options *given, const checker *check)
         const uint64_t values[] = {score->right, count_wrong(score), count_unfinished(score)};
         set_text(line, "solver", score->tested->identifier);
         set_part(line, given->how.rules);
-        add_cell(&sheet, score->tested->name);
+        add_cell(&scores, score->tested->name);
         for (size_t i = 0; i < MB_COUNT(values); i++) {
             set_whole(line, columns[i], values[i]);
-            add_cell(&sheet, as_count((double)values[i]).text);
+            add_cell(&scores, as_count((double)values[i]).text);
         }
-        add_cell(&sheet, join(given->arena, remarks, ", "));
+        add_cell(&scores, join(given->arena, remarks, ", "));
         json_object_set_new(line, "verdicts", verdicts);
         if (given->json)
             say_json(line);
         else
             json_decref(line);
     }
-    if (!given->json && sheet.cells.count > sheet.columns)
-        say_table(&sheet);
+    if (!given->json && scores.cells.count > scores.columns)
+        say_table(&scores);
 }
 
 /* The flags that make another check ask this solver in the same way. */

@@ -142,7 +142,7 @@ static void draw_route(const placing *at, route way, stroke pen)
             PUSH(at->arena, points, centre_of(at, *tile));
     }
     if (points.count > 1)
-        at->brush->line(at->brush->sheet, points.items, points.count, pen);
+        at->brush->line(at->brush->surface, points.items, points.count, pen);
 }
 
 static void draw_miscounts(const placing *at, const panel *view)
@@ -158,7 +158,7 @@ static void draw_miscounts(const placing *at, const panel *view)
         if (mb_bit(view->counted, cell))
             draw_cross(at->brush, centre, radius);
         else
-            at->brush->disc(at->brush->sheet, centre, radius, INK_WRONG);
+            at->brush->disc(at->brush->surface, centre, radius, INK_WRONG);
         marks++;
     }
 }
@@ -173,7 +173,7 @@ static void write_weights(const placing *at)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
             if (!mb_is_wall_at(at->maze, tile))
                 at->brush->label(
-                    at->brush->sheet,
+                    at->brush->surface,
                     (spot){at->corner.x + tile.x * at->side + 2,
                            at->corner.y + tile.y * at->side + letter_height + 3},
                     INK_TEXT,
@@ -184,9 +184,9 @@ static void draw_end(const placing *at, mb_point tile, const char *letter)
 {
     const spot centre = centre_of(at, tile);
     const double radius = fmax(mark_size(at) * 0.4, 8);
-    at->brush->disc(at->brush->sheet, centre, radius + 1, INK_PAPER);
-    at->brush->disc(at->brush->sheet, centre, radius, INK_TEXT);
-    at->brush->label(at->brush->sheet,
+    at->brush->disc(at->brush->surface, centre, radius + 1, INK_PAPER);
+    at->brush->disc(at->brush->surface, centre, radius, INK_TEXT);
+    at->brush->label(at->brush->surface,
                      (spot){centre.x - letter_width / 2.0, centre.y + letter_height / 2.0},
                      INK_PAPER, letter);
 }
@@ -205,10 +205,10 @@ static void draw_replay(const placing *at, const panel *view, const mosaic *fini
             if (mb_inside(&at->maze->grid, tile))
                 PUSH(at->arena, tiles[finished->inks[tile.y * finished->width + tile.x]], tile);
         }
-        brush->show_from(brush->sheet, frame, false);
+        brush->show_from(brush->surface, frame, false);
         for (ink fill = INK_PAPER; fill < INK_COUNT; fill++)
             if (tiles[fill].count > 0)
-                brush->patch(brush->sheet, at->corner, at->side, fill, tiles[fill]);
+                brush->patch(brush->surface, at->corner, at->side, fill, tiles[fill]);
     }
 }
 
@@ -220,19 +220,19 @@ static void draw_panel(const placing *at, const panel *view)
                far = {near.x + squares.width * at->side, near.y + squares.height * at->side};
     const bool is_replayed = at->clock && view->explored.count > 0;
     const mosaic ground = is_replayed ? shade(at, &(panel){0}) : squares;
-    brush->squares(brush->sheet, near, at->side, &ground);
+    brush->squares(brush->surface, near, at->side, &ground);
     if (view->title)
-        brush->label(brush->sheet, (spot){near.x, near.y - 12}, INK_TEXT, view->title);
+        brush->label(brush->surface, (spot){near.x, near.y - 12}, INK_TEXT, view->title);
     if (is_replayed) {
         draw_replay(at, view, &squares);
-        brush->show_from(brush->sheet, frame_of(at->clock, view->expanded), false);
+        brush->show_from(brush->surface, frame_of(at->clock, view->expanded), false);
     }
     if (view->caption)
-        brush->label(brush->sheet, (spot){near.x, far.y + line_height}, INK_TEXT, view->caption);
+        brush->label(brush->surface, (spot){near.x, far.y + line_height}, INK_TEXT, view->caption);
     draw_route(at, view->best, best_pen(mark_size(at)));
     if (is_replayed)
-        brush->show_from(brush->sheet, 0, false);
-    brush->line(brush->sheet, (spot[]){near, {far.x, near.y}, far, {near.x, far.y}, near}, 5,
+        brush->show_from(brush->surface, 0, false);
+    brush->line(brush->surface, (spot[]){near, {far.x, near.y}, far, {near.x, far.y}, near}, 5,
                 (stroke){INK_FRAME, 1});
     stroke pen = wrong_pen(mark_size(at));
     draw_route(at, view->wrong, (stroke){INK_PAPER, pen.width * 1.4, .is_dashed = false});
@@ -275,18 +275,18 @@ void paint_panel(mb_arena *arena, const scene *view, const panel *part, const pa
     placing at = {arena, view->maze, brush, .corner = {(double)MARGIN / 2, MARGIN + line_height},
                   .clock = view->clock};
     const extent room = measure_panels(view, &at);
-    brush->begin(brush->sheet, room.width, room.height);
+    brush->begin(brush->surface, room.width, room.height);
     draw_panel(&at, part);
 }
 
 static void draw_clock(const placing *at, spot baseline)
 {
     for (uint32_t frame = 1; frame <= LAST_FRAME; frame++) {
-        at->brush->show_from(at->brush->sheet, frame, true);
-        at->brush->label(at->brush->sheet, baseline, INK_TEXT,
+        at->brush->show_from(at->brush->surface, frame, true);
+        at->brush->label(at->brush->surface, baseline, INK_TEXT,
                          clock_reading(at->arena, at->clock, frame));
     }
-    at->brush->show_from(at->brush->sheet, 0, false);
+    at->brush->show_from(at->brush->surface, 0, false);
 }
 
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
@@ -297,7 +297,7 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     const int32_t top = MARGIN + (view->clock ? 3 * line_height / 2 : 0);
     placing at = {arena, view->maze, brush, .clock = view->clock};
     const extent room = measure_panels(view, &at), legend = legend_size(arena, view);
-    brush->begin(brush->sheet, MARGIN + MB_MAX(columns * room.width, legend.width + MARGIN),
+    brush->begin(brush->surface, MARGIN + MB_MAX(columns * room.width, legend.width + MARGIN),
                  top + rows * room.height + legend.height);
     if (view->clock)
         draw_clock(&at, (spot){MARGIN, MARGIN + letter_height});

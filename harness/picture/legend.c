@@ -20,8 +20,8 @@ void draw_ring(const painter *brush, spot centre, double radius, ink colour)
     for (size_t i = 0; i < MB_COUNT(points); i++)
         points[i] = (spot){centre.x + radius * cos(M_PI * (double)i / 12),
                            centre.y + radius * sin(M_PI * (double)i / 12)};
-    brush->line(brush->sheet, points, MB_COUNT(points), (stroke){INK_PAPER, radius / 4 + 2.5});
-    brush->line(brush->sheet, points, MB_COUNT(points), (stroke){colour, radius / 4 + 0.5});
+    brush->line(brush->surface, points, MB_COUNT(points), (stroke){INK_PAPER, radius / 4 + 2.5});
+    brush->line(brush->surface, points, MB_COUNT(points), (stroke){colour, radius / 4 + 0.5});
 }
 
 void draw_cross(const painter *brush, spot centre, double radius)
@@ -29,7 +29,7 @@ void draw_cross(const painter *brush, spot centre, double radius)
     for (int32_t slope = -1; slope <= 1; slope += 2) {
         const spot ends[] = {{centre.x - radius, centre.y - slope * radius},
                              {centre.x + radius, centre.y + slope * radius}};
-        brush->line(brush->sheet, ends, 2, (stroke){INK_WRONG, fmax(radius / 2, 1)});
+        brush->line(brush->surface, ends, 2, (stroke){INK_WRONG, fmax(radius / 2, 1)});
     }
 }
 
@@ -115,15 +115,16 @@ static void draw_symbol(const painter *brush, symbol which, spot left)
                             : which >= TILE_KINDS ? INK_TILES + (size_t)(which - TILE_KINDS)
                                                   : INK_RAMP + i % RAMP_STEPS);
     if (which == BEST || which == WRONG)
-        brush->line(brush->sheet, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
+        brush->line(brush->surface, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
     else if (which == PARTING)
         draw_ring(brush, middle, 7, INK_TEXT);
     else if (which == EXTRA)
         draw_cross(brush, middle, 5);
     else if (which == MISSED)
-        brush->disc(brush->sheet, middle, 5, INK_WRONG);
+        brush->disc(brush->surface, middle, 5, INK_WRONG);
     else
-        brush->squares(brush->sheet, (spot){left.x, left.y - 6}, 4, &(mosaic){RAMP_STEPS, 3, inks});
+        brush->squares(brush->surface, (spot){left.x, left.y - 6}, 4,
+                       &(mosaic){RAMP_STEPS, 3, inks});
 }
 
 extent legend_size(mb_arena *arena, const scene *view)
@@ -146,7 +147,7 @@ void draw_legend(mb_arena *arena, const scene *view, const painter *brush, spot 
         if (!meanings[which])
             continue;
         draw_symbol(brush, which, at);
-        brush->label(brush->sheet, (spot){at.x + symbol_width + gap, at.y + letter_height / 2.0},
+        brush->label(brush->surface, (spot){at.x + symbol_width + gap, at.y + letter_height / 2.0},
                      INK_TEXT, meanings[which]);
         at.y += line_height;
     }

@@ -57,17 +57,17 @@ typedef struct stroke {
 } stroke;
 
 typedef struct painter {
-    void (*begin)(void *sheet, int32_t width, int32_t height);
-    void (*squares)(void *sheet, spot corner, double side, const mosaic *squares);
-    void (*line)(void *sheet, const spot *points, size_t count, stroke pen);
-    void (*disc)(void *sheet, spot centre, double radius, ink fill);
-    void (*label)(void *sheet, spot baseline, ink fill, const char *words);
-    void *sheet;
+    void (*begin)(void *surface, int32_t width, int32_t height);
+    void (*squares)(void *surface, spot corner, double side, const mosaic *squares);
+    void (*line)(void *surface, const spot *points, size_t count, stroke pen);
+    void (*disc)(void *surface, spot centre, double radius, ink fill);
+    void (*label)(void *surface, spot baseline, ink fill, const char *words);
+    void *surface;
 
     /* Only for a scene with a clock. What is painted from one call to the next is shown from that
      * frame on, or only in it. Frame 0 ends that. */
-    void (*show_from)(void *sheet, uint32_t frame, bool is_only);
-    void (*patch)(void *sheet, spot corner, double side, ink fill, route tiles);
+    void (*show_from)(void *surface, uint32_t frame, bool is_only);
+    void (*patch)(void *surface, spot corner, double side, ink fill, route tiles);
 } painter;
 
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush);

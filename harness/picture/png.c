@@ -29,34 +29,34 @@ static int32_t zoomed(double length)
     return (int32_t)lround(length * zoom);
 }
 
-static void begin(void *sheet, int32_t width, int32_t height)
+static void begin(void *surface, int32_t width, int32_t height)
 {
-    raster *image = sheet;
+    raster *image = surface;
     image->pixels = (mosaic){width * zoom, height * zoom};
     image->pixels.inks =
         NEW(image->arena, uint8_t, (size_t)image->pixels.width * (size_t)image->pixels.height);
 }
 
-static void squares(void *sheet, spot corner, double side, const mosaic *all)
+static void squares(void *surface, spot corner, double side, const mosaic *all)
 {
     for (int32_t y = 0; y < all->height; y++)
         for (int32_t x = 0; x < all->width; x++)
-            fill_square(sheet, zoomed(corner.x + x * side), zoomed(corner.y + y * side),
+            fill_square(surface, zoomed(corner.x + x * side), zoomed(corner.y + y * side),
                         zoomed(side), all->inks[y * all->width + x]);
 }
 
-static void disc(void *sheet, spot centre, double radius, ink fill)
+static void disc(void *surface, spot centre, double radius, ink fill)
 {
     for (int32_t y = zoomed(centre.y - radius) - 1; y <= zoomed(centre.y + radius); y++)
         for (int32_t x = zoomed(centre.x - radius) - 1; x <= zoomed(centre.x + radius); x++) {
             const double dx = (x + 0.5) / zoom - centre.x, dy = (y + 0.5) / zoom - centre.y;
             if (dx * dx + dy * dy <= radius * radius)
-                set_pixel(sheet, x, y, fill);
+                set_pixel(surface, x, y, fill);
         }
 }
 
 /* Stamps a disc at every pixel along the way. */
-static void line(void *sheet, const spot *points, size_t count, stroke pen)
+static void line(void *surface, const spot *points, size_t count, stroke pen)
 {
     double travelled = 0;
     for (const spot *from = points; from + 1 < points + count; from++) {
@@ -67,14 +67,14 @@ static void line(void *sheet, const spot *points, size_t count, stroke pen)
             const double part = (double)i / steps;
             if (!pen.is_dashed ||
                 fmod(travelled + part * length, 3.5 * pen.width) < 1.5 * pen.width)
-                disc(sheet, (spot){from->x + part * way.x, from->y + part * way.y}, pen.width / 2,
+                disc(surface, (spot){from->x + part * way.x, from->y + part * way.y}, pen.width / 2,
                      pen.ink);
         }
         travelled += length;
     }
 }
 
-static void label(void *sheet, spot baseline, ink fill, const char *words)
+static void label(void *surface, spot baseline, ink fill, const char *words)
 {
     const int32_t top = zoomed(baseline.y) - GLYPH_ROWS * dot;
     for (int32_t left = zoomed(baseline.x) + 1; *words; words++) {
@@ -84,7 +84,7 @@ static void label(void *sheet, spot baseline, ink fill, const char *words)
         for (int32_t y = 0; y < GLYPH_ROWS; y++)
             for (int32_t x = 0; x < GLYPH_COLUMNS; x++)
                 if (rows[y] >> (GLYPH_COLUMNS - 1 - x) & 1)
-                    fill_square(sheet, left + x * dot, top + y * dot, dot, fill);
+                    fill_square(surface, left + x * dot, top + y * dot, dot, fill);
         left += letter_width * zoom;
     }
 }

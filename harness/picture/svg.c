@@ -8,9 +8,9 @@ typedef struct drawing {
     bool is_in_frame;
 } drawing;
 
-static void begin(void *sheet, int32_t width, int32_t height)
+static void begin(void *surface, int32_t width, int32_t height)
 {
-    drawing *svg = sheet;
+    drawing *svg = surface;
     putf(&svg->out,
          "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
          "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" font-family=\"monospace\" "
@@ -40,10 +40,10 @@ static void put_runs(drawing *svg, const mosaic *squares, ink colour)
 }
 
 /* A large mosaic goes in as a PNG, which is a tenth of the size and much quicker to show. */
-static void squares(void *sheet, spot corner, double side, const mosaic *all)
+static void squares(void *surface, spot corner, double side, const mosaic *all)
 {
     enum { MOST_AS_PATHS = 200 * 200 };
-    drawing *svg = sheet;
+    drawing *svg = surface;
     text *out = &svg->out;
     putf(out, "<g transform=\"translate(%g %g) scale(%g)\" shape-rendering=\"crispEdges\">\n",
          corner.x, corner.y, side);
@@ -61,9 +61,9 @@ static void squares(void *sheet, spot corner, double side, const mosaic *all)
     put(out, "</g>\n");
 }
 
-static void line(void *sheet, const spot *points, size_t count, stroke pen)
+static void line(void *surface, const spot *points, size_t count, stroke pen)
 {
-    drawing *svg = sheet;
+    drawing *svg = surface;
     putf(&svg->out,
          "<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%.3g\" stroke-linejoin=\"round\" "
          "stroke-linecap=\"round\" ",
@@ -76,25 +76,25 @@ static void line(void *sheet, const spot *points, size_t count, stroke pen)
     put(&svg->out, "\"/>\n");
 }
 
-static void disc(void *sheet, spot centre, double radius, ink fill)
+static void disc(void *surface, spot centre, double radius, ink fill)
 {
-    drawing *svg = sheet;
+    drawing *svg = surface;
     putf(&svg->out, "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"#%06x\"/>\n", centre.x, centre.y,
          radius, svg->inks.colours[fill]);
 }
 
-static void label(void *sheet, spot baseline, ink fill, const char *words)
+static void label(void *surface, spot baseline, ink fill, const char *words)
 {
-    drawing *svg = sheet;
+    drawing *svg = surface;
     text *out = &svg->out;
     putf(out, "<text x=\"%g\" y=\"%g\" fill=\"#%06x\">%s</text>\n", baseline.x, baseline.y,
          svg->inks.colours[fill], for_markup(out->arena, words));
 }
 
 /* A still picture shows the last frame. */
-static void show_from(void *sheet, uint32_t frame, bool is_only)
+static void show_from(void *surface, uint32_t frame, bool is_only)
 {
-    drawing *svg = sheet;
+    drawing *svg = surface;
     put(&svg->out, svg->is_in_frame ? "</g>\n" : "");
     svg->is_in_frame = frame > 0;
     if (frame > 0)
@@ -102,9 +102,9 @@ static void show_from(void *sheet, uint32_t frame, bool is_only)
              frame, is_only && frame < LAST_FRAME ? " visibility=\"hidden\"" : "");
 }
 
-static void patch(void *sheet, spot corner, double side, ink fill, route tiles)
+static void patch(void *surface, spot corner, double side, ink fill, route tiles)
 {
-    drawing *svg = sheet;
+    drawing *svg = surface;
     putf(&svg->out,
          "<path transform=\"translate(%g %g) scale(%g)\" shape-rendering=\"crispEdges\" "
          "stroke=\"#%06x\" d=\"",

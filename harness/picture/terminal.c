@@ -110,43 +110,43 @@ typedef struct drawing {
     const char *arrows;
 } drawing;
 
-static void put_marks(drawing *sheet, const char *marks, size_t count)
+static void put_marks(drawing *self, const char *marks, size_t count)
 {
     const bool is_coloured = wants_colour();
     for (size_t i = 0; i < count; i++) {
         if (is_coloured && (i == 0 || marks[i] != marks[i - 1]))
-            putf(&sheet->out, "\033[0;%sm", colour_of(marks[i], sheet->arrows));
-        put_char(&sheet->out, marks[i]);
+            putf(&self->out, "\033[0;%sm", colour_of(marks[i], self->arrows));
+        put_char(&self->out, marks[i]);
     }
-    put(&sheet->out, is_coloured ? "\033[0m" : "");
+    put(&self->out, is_coloured ? "\033[0m" : "");
 }
 
 /* Each tile is followed by its mark, if it has one. */
-static void put_weights(drawing *sheet, const mb_maze *maze, int32_t y)
+static void put_weights(drawing *self, const mb_maze *maze, int32_t y)
 {
     const int32_t digits = widest_tile(maze);
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    for (mb_point at = {0, y}; at.x < sheet->canvas.width; at.x++) {
+    for (mb_point at = {0, y}; at.x < self->canvas.width; at.x++) {
         const mb_weight weight = mb_value_at(maze, at);
-        const char *mark = mb_canvas_at(&sheet->canvas, at.x, y);
-        putf(&sheet->out, "%*s", digits + (at.x > 0),
+        const char *mark = mb_canvas_at(&self->canvas, at.x, y);
+        putf(&self->out, "%*s", digits + (at.x > 0),
              weight > 0 ? tile_text(rules, weight).text : "#");
         const bool is_echo =
             strchr("SE", *mark) && weight > 0 && *tile_text(rules, weight).text == *mark;
         if (*mark != rules->tiles->character && *mark != '#' && !is_echo)
-            put_marks(sheet, mark, 1);
-        else if (at.x + 1 < sheet->canvas.width)
-            put_char(&sheet->out, ' ');
+            put_marks(self, mark, 1);
+        else if (at.x + 1 < self->canvas.width)
+            put_char(&self->out, ' ');
     }
 }
 
-static void put_key(drawing *sheet, const char *marks, const char *meaning)
+static void put_key(drawing *self, const char *marks, const char *meaning)
 {
-    if (!meaning || !strpbrk(sheet->canvas.bytes, marks))
+    if (!meaning || !strpbrk(self->canvas.bytes, marks))
         return;
-    put_repeated(&sheet->out, ' ', MB_MAX_SUCCESSORS - strlen(marks));
-    put_marks(sheet, marks, strlen(marks));
-    putf(&sheet->out, "  %s\n", printable(sheet->out.arena, meaning));
+    put_repeated(&self->out, ' ', MB_MAX_SUCCESSORS - strlen(marks));
+    put_marks(self, marks, strlen(marks));
+    putf(&self->out, "  %s\n", printable(self->out.arena, meaning));
 }
 
 /* Arrows do not show where a long move stops, so where the moves are the answer they are spelt out.
@@ -169,28 +169,28 @@ static const char *with_moves(mb_arena *arena, const mb_ruleset *rules, const ch
 void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    drawing sheet = {{arena}, draw(arena, maze, view), arrows_of(arena, rules)};
+    drawing self = {{arena}, draw(arena, maze, view), arrows_of(arena, rules)};
     const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
-    for (int32_t y = 0; y < sheet.canvas.height; y++) {
-        putf(&sheet.out, "    %s", frame);
+    for (int32_t y = 0; y < self.canvas.height; y++) {
+        putf(&self.out, "    %s", frame);
         if (mb_has_values(rules))
-            put_weights(&sheet, maze, y);
+            put_weights(&self, maze, y);
         else
-            put_marks(&sheet, mb_canvas_at(&sheet.canvas, 0, y), (size_t)sheet.canvas.width);
-        putf(&sheet.out, "%s\n", frame);
+            put_marks(&self, mb_canvas_at(&self.canvas, 0, y), (size_t)self.canvas.width);
+        putf(&self.out, "%s\n", frame);
     }
-    put_char(&sheet.out, '\n');
-    put_key(&sheet, sheet.arrows, with_moves(arena, rules, view->best_label, view->best));
+    put_char(&self.out, '\n');
+    put_key(&self, self.arrows, with_moves(arena, rules, view->best_label, view->best));
     if (rules->alphabet)
-        put_key(&sheet, "+", "it waits, or moves further than a step");
-    put_key(&sheet, "O", view->best.count ? "on another best path" : "on a best path");
-    put_key(&sheet, "*", with_moves(arena, rules, view->wrong_label, view->wrong));
-    put_key(&sheet, "@", "where they part");
+        put_key(&self, "+", "it waits, or moves further than a step");
+    put_key(&self, "O", view->best.count ? "on another best path" : "on a best path");
+    put_key(&self, "*", with_moves(arena, rules, view->wrong_label, view->wrong));
+    put_key(&self, "@", "where they part");
     if (view->parting && mb_cell_at(&maze->grid, *view->parting) == maze->start)
-        put_key(&sheet, "S", "where they part");
+        put_key(&self, "S", "where they part");
     if (view->counted) {
-        put_key(&sheet, "!", format(arena, "on no best path, yet counted by %s", view->counter));
-        put_key(&sheet, "?", format(arena, "on a best path, yet missed by %s", view->counter));
+        put_key(&self, "!", format(arena, "on no best path, yet counted by %s", view->counter));
+        put_key(&self, "?", format(arena, "on a best path, yet missed by %s", view->counter));
     }
-    say_verbatim(span_of(&sheet.out));
+    say_verbatim(span_of(&self.out));
 }

@@ -34,7 +34,7 @@ static const quantity quantities[] = {
 
 curve new_curve(const studio *at, const row *entry)
 {
-    curve made = {row_label(at->arena, entry), .is_dashed = equal(entry->role, "repeated")};
+    curve made = {row_label(at->arena, entry), .is_dashed = entry->role == AS_REPEAT};
     while (made.style < at->solvers.count && !equal(at->solvers.items[made.style], entry->solver))
         made.style++;
     return made;
@@ -102,7 +102,7 @@ static void chart_by_size(studio *at, const group *study, const quantity *shown)
         curve line = new_curve(at, *entrant);
         EACH (item, study->cases) {
             const record *one = *item;
-            const row *entry = find_row(one, (*entrant)->solver, (*entrant)->role);
+            const row *entry = find_row_like(one, *entrant);
             const estimate value =
                 entry && is_timed(entry) ? shown->of(at->arena, one, entry) : exactly(0);
             add_mark(at, &line, (mark){one->cells, value.median, value.low, value.high});
@@ -125,7 +125,7 @@ static void chart_of_case(studio *at, const group *study, const record *one, con
                    .y = {"", NAMES},
                    .aside_label = "start-up alone"};
     EACH (entry, one->rows) {
-        if (!is_timed(entry) || (equal(entry->role, "twin") && shown->scale != DURATIONS))
+        if (!is_timed(entry) || (entry->role == AS_TWIN && shown->scale != DURATIONS))
             continue;
         curve line = new_curve(at, entry);
         const estimate value = shown->of(at->arena, one, entry);
@@ -146,7 +146,7 @@ static void chart_by_length(studio *at, const group *study, const record *one)
     EACH (entry, one->rows) {
         curve line = new_curve(at, entry);
         for (size_t i = 0;
-             i < MB_MIN(one->lengths.count, entry->length_ns.count) && equal(entry->role, "solver");
+             i < MB_MIN(one->lengths.count, entry->length_ns.count) && entry->role == AS_SOLVER;
              i++)
             add_mark(at, &line, (mark){one->lengths.items[i], entry->length_ns.items[i]});
         add_curve(at, &drawn, line);
@@ -166,7 +166,7 @@ static void chart_of_payback(studio *at, const group *study, const record *one)
         curve line = new_curve(at, entry);
         prepares |= entry->prepare_ns.count > 0;
         for (uint32_t queries = 1;
-             queries <= 1 << 20 && is_timed(entry) && equal(entry->role, "solver"); queries *= 4)
+             queries <= 1 << 20 && is_timed(entry) && entry->role == AS_SOLVER; queries *= 4)
             add_mark(at, &line,
                      (mark){queries, preparation_ns(one, entry) +
                                          queries * time_of(at->arena, one, entry).median});
@@ -186,7 +186,7 @@ static void chart_of_tradeoff(studio *at, const group *study, const record *one)
     EACH (entry, one->rows) {
         curve line = new_curve(at, entry);
         is_bounded |= entry->bound > 1 && is_timed(entry);
-        if (is_timed(entry) && equal(entry->role, "solver"))
+        if (is_timed(entry) && entry->role == AS_SOLVER)
             add_mark(at, &line,
                      (mark){time_of(at->arena, one, entry).median, MB_MAX(entry->cost_ratio, 1)});
         add_curve(at, &drawn, line);

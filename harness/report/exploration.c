@@ -57,12 +57,12 @@ static panel panel_of(mb_arena *arena, const mb_maze *maze, const row *entry)
  * are as they were. */
 static const mb_ruleset *rules_of(mb_arena *arena, const record *one)
 {
-    if (!*one->script)
+    if (!*one->script_hash)
         return mb_ruleset_find(one->rules);
     const script *puzzle = contains(catalogue_names(arena), one->rules)
                                ? find_puzzle(one->rules, false, &(mb_error){0})
                                : NULL;
-    return puzzle && equal(hash_text(arena, puzzle->hash), one->script) &&
+    return puzzle && equal(hash_text(arena, puzzle->hash), one->script_hash) &&
                    !puzzle->rules.alphabet->has_ends
                ? &puzzle->rules
                : NULL;

@@ -7,8 +7,8 @@
 static void add_export_row(table *sheet, const record *one, const row *entry)
 {
     const estimate time = estimate_of(headline_times(sheet->arena, one, entry));
-    const char *const words[] = {one->id,     one->study,    one->kind,   one->rules,
-                                 one->family, entry->solver, entry->role, entry->status};
+    const char *const words[] = {one->id,     one->study,    one->kind,        one->rules,
+                                 one->family, entry->solver, role_name(entry), entry->status};
     const double numbers[] = {one->width,
                               one->height,
                               one->mazes,

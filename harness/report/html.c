@@ -70,7 +70,7 @@ static table overview(mb_arena *arena, const report *content)
         strings places = {0};
         const ranking order = rank_group(arena, study);
         EACH (place, order)
-            if (equal(place->entrant->role, "solver"))
+            if (place->entrant->role == AS_SOLVER)
                 PUSH(arena, places,
                      format(arena, "%s %s", ranked_label(arena, place->entrant),
                             slowness_text(arena, study, place)));

@@ -22,7 +22,7 @@ const char *group_heading(mb_arena *arena, const group *study)
     const record *one = study->cases.items[0];
     const char *measure = equal(study->kind, "process") ? "time of a whole process"
                           : one->maps > 0               ? "time per query"
-                          : *one->script                ? "time per search, once its graph is built"
+                          : *one->script_hash           ? "time per search, once its graph is built"
                                                         : "time per maze";
     const char *supply =
         study->is_set ? format(arena, "%s on %s, ", counted(count_queries(study), "query").text,
@@ -41,10 +41,9 @@ static const char *status_text(const row *entry)
 
 static const char *ratio_text(mb_arena *arena, const record *one, const row *entry)
 {
-    const bool is_twin = equal(entry->role, "twin");
-    const row *rival = is_twin || equal(entry->role, "repeated")
-                           ? find_row(one, entry->solver, "solver")
-                           : fastest_row(arena, one);
+    const bool is_twin = entry->role == AS_TWIN;
+    const row *rival = is_twin || entry->role == AS_REPEAT ? find_row(one, entry->solver)
+                                                           : fastest_row(arena, one);
     if (!rival || rival == entry || !is_timed(rival))
         return rival == entry ? "fastest" : "";
     const estimate ratio =
@@ -53,9 +52,9 @@ static const char *ratio_text(mb_arena *arena, const record *one, const row *ent
         return "no clear difference";
     const char *figures = format(arena, "%sx (%s to %s)", as_ratio(ratio.median).text,
                                  as_ratio(ratio.low).text, as_ratio(ratio.high).text);
-    return is_twin                          ? format(arena, "noise floor: %s", figures)
-           : equal(entry->role, "repeated") ? format(arena, "%s of its own", figures)
-                                            : figures;
+    return is_twin                    ? format(arena, "noise floor: %s", figures)
+           : entry->role == AS_REPEAT ? format(arena, "%s of its own", figures)
+                                      : figures;
 }
 
 static const char *memory_text(mb_arena *arena, const row *entry)
@@ -180,7 +179,7 @@ static const char *growth_text(mb_arena *arena, double exponent)
 
 void add_time_cell(table *sheet, const record *one, const row *entrant)
 {
-    const row *entry = find_row(one, entrant->solver, entrant->role);
+    const row *entry = find_row_like(one, entrant);
     add_cell(sheet, !entry            ? ""
                     : is_timed(entry) ? as_duration(median_time(sheet->arena, one, entry)).text
                                       : status_text(entry));

@@ -30,15 +30,13 @@ series headline_times(mb_arena *arena, const record *one, const row *entry)
 
 bool is_second_timing(const row *entry)
 {
-    return equal(entry->role, "twin") || equal(entry->role, "repeated");
+    return entry->role == AS_TWIN || entry->role == AS_REPEAT;
 }
 
 const char *row_label(mb_arena *arena, const row *entry)
 {
-    const char *aside = equal(entry->role, "twin") ? "second copy"
-                        : is_second_timing(entry)  ? entry->role
-                                                   : NULL;
-    return aside ? format(arena, "%s (%s)", entry->solver, aside) : entry->solver;
+    const char *aside = entry->role == AS_TWIN ? "second copy" : role_name(entry);
+    return is_second_timing(entry) ? format(arena, "%s (%s)", entry->solver, aside) : entry->solver;
 }
 
 const char *ranked_label(mb_arena *arena, const row *entry)
@@ -72,8 +70,7 @@ double noise_floor(mb_arena *arena, const record *one)
 {
     double floor = 1.01;
     EACH (entry, one->rows) {
-        const row *original =
-            equal(entry->role, "twin") ? find_row(one, entry->solver, "solver") : NULL;
+        const row *original = entry->role == AS_TWIN ? find_row(one, entry->solver) : NULL;
         if (!original || !is_timed(entry) || !is_timed(original))
             continue;
         const estimate ratio =
@@ -119,10 +116,9 @@ static void join_group(mb_arena *arena, group *study, const record *one)
     study->is_by_size = *one->family && study->cases.count > 1;
     study->is_set = is_map_file(one) && study->cases.count > 1;
     EACH (entry, one->rows) {
-        bool is_known = equal(entry->role, "twin");
+        bool is_known = entry->role == AS_TWIN;
         EACH (known, study->entrants)
-            is_known |=
-                equal((*known)->solver, entry->solver) && equal((*known)->role, entry->role);
+            is_known |= are_rows_alike(*known, entry);
         if (!is_known)
             PUSH(arena, study->entrants, entry);
     }
@@ -207,8 +203,7 @@ static standing standing_of(mb_arena *arena, const group *study, const row *entr
     bool is_sound = true;
     EACH (item, study->cases) {
         const record *one = *item;
-        const row *entry = find_row(one, entrant->solver, entrant->role),
-                  *best = fastest_row(arena, one);
+        const row *entry = find_row_like(one, entrant), *best = fastest_row(arena, one);
         is_sound &= !entry || !is_faulty(entry);
         if (!entry || !best)
             continue;

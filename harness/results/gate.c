@@ -146,7 +146,7 @@ static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
 static void compare_case(mb_arena *arena, const record *old, const record *new, comparison *all)
 {
     EACH (entry, new->rows) {
-        const row *earlier = find_row(old, entry->solver, entry->role);
+        const row *earlier = find_row_like(old, entry);
         if (is_second_timing(entry))
             continue;
         if (earlier || is_faulty(entry))
@@ -158,7 +158,7 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
                  format(arena, "%s: %s is only in the new run", new->id, entry->solver));
     }
     EACH (entry, old->rows)
-        if (!equal(entry->role, "twin") && !find_row(new, entry->solver, entry->role))
+        if (entry->role != AS_TWIN && !find_row_like(new, entry))
             PUSH(arena, all->gaps,
                  format(arena, "%s: %s is only in the old run", old->id, row_label(arena, entry)));
 }

@@ -21,7 +21,7 @@ typedef struct field {
 
 static const field row_fields[] = {
     FIELD(row, solver),
-    FIELD(row, role),
+    {"role", STRING, offsetof(row, role_word)},
     FIELD(row, status),
     FIELD(row, detail),
     FIELD(row, answers),
@@ -75,7 +75,7 @@ static const field record_fields[] = {
     FIELD(record, lengths),
     FIELD(record, maze),
     FIELD(record, descheduled),
-    FIELD(record, script),
+    {"script", STRING, offsetof(record, script_hash)},
     FIELD(record, graph_ns),
     FIELD(record, set),
     FIELD(record, query_lengths),
@@ -95,6 +95,14 @@ static const field header_fields[] = {
     FIELD(header, shards),       FIELD(header, cases),
     FIELD(header, warnings),     {NULL},
 };
+
+static const char *const role_names[] = {
+    [AS_SOLVER] = "solver", [AS_PROGRAM] = "program", [AS_TWIN] = "twin", [AS_REPEAT] = "repeated"};
+
+const char *role_name(const row *entry)
+{
+    return entry->role == AS_OTHER ? entry->role_word : role_names[entry->role];
+}
 
 static void blank_strings(void *owner, const field *fields)
 {
@@ -177,8 +185,11 @@ json_t *json_of_record(const record *one)
 {
     json_t *object = with_fields(json_pack("{ss}", "record", "case"), one, record_fields),
            *rows = json_array();
-    EACH (entry, one->rows)
-        json_array_append_new(rows, with_fields(json_object(), entry, row_fields));
+    EACH (entry, one->rows) {
+        row stored = *entry;
+        stored.role_word = role_name(entry);
+        json_array_append_new(rows, with_fields(json_object(), &stored, row_fields));
+    }
     json_object_set_new(object, "rows", rows);
     return object;
 }
@@ -262,7 +273,9 @@ bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_err
             return false;
         if (!entry.solver || !entry.status || !*entry.solver || !*entry.status)
             return mb_fail(error, MB_BAD_INPUT, "a row needs a \"solver\" and a \"status\"");
-        if (find_row(one, entry.solver, entry.role) || i == MOST_ROWS)
+        while (entry.role < AS_OTHER && !equal(entry.role_word, role_name(&entry)))
+            entry.role++;
+        if (find_row_like(one, &entry) || i == MOST_ROWS)
             return mb_fail(error, MB_BAD_INPUT,
                            "a case has at most %d rows, and only one for a solver in a role; here "
                            "is another for '%.100s'",
@@ -286,12 +299,22 @@ const record *find_record(const run *whole, const char *id)
     return place == NO_PLACE ? NULL : &whole->records.items[place];
 }
 
-const row *find_row(const record *one, const char *solver, const char *role)
+bool are_rows_alike(const row *one, const row *other)
+{
+    return equal(one->solver, other->solver) && equal(role_name(one), role_name(other));
+}
+
+const row *find_row_like(const record *one, const row *like)
 {
     EACH (entry, one->rows)
-        if (equal(entry->solver, solver) && equal(entry->role, role))
+        if (are_rows_alike(entry, like))
             return entry;
     return NULL;
+}
+
+const row *find_row(const record *one, const char *solver)
+{
+    return find_row_like(one, &(row){solver, AS_SOLVER});
 }
 
 strings missing_cases(mb_arena *arena, const run *whole)

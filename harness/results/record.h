@@ -10,11 +10,20 @@ enum { RESULTS_FORMAT = 1, MOST_CASES = 10000, MOST_ROWS = 1000 };
 
 typedef LIST(double) series;
 
+typedef enum row_role {
+    AS_SOLVER,
+    AS_PROGRAM,
+    AS_TWIN,   /* a second copy of the quickest solver, to show the noise */
+    AS_REPEAT, /* on each maze over and over */
+    AS_OTHER   /* one that this release does not know */
+} row_role;
+
 /* One solver in one case. */
 typedef struct row {
     const char *solver;
-    const char *role;   /* solver, program, twin or repeated */
-    const char *status; /* ok, timeout, memory, wrong, crash or unreadable */
+    row_role role;
+    const char *role_word; /* as it was read; see role_name() */
+    const char *status;    /* ok, timeout, memory, wrong, crash or unreadable */
     const char *detail, *answers;
     series parse_ns, prepare_ns, solve_ns,
         startup_ns; /* a value for each round, per maze or query */
@@ -36,9 +45,9 @@ typedef struct record {
     const char *kind; /* solve, process, picture or check */
     const char *rules, *settings, *family, *inputs, *maze;
     double width, height, mazes, maps, cells, moves, timeout;
-    const char *script; /* the hash of one; or "" */
-    double graph_ns;    /* to build a maze's graph from that script */
-    double descheduled; /* the share of samples in which other work took the core */
+    const char *script_hash; /* stored as "script"; or "" */
+    double graph_ns;         /* to build a maze's graph from that script */
+    double descheduled;      /* the share of samples in which other work took the core */
     bool tiles, paths;
     series calibration_ns, lengths, query_lengths;
     LIST(row) rows;
@@ -73,8 +82,14 @@ bool record_from_json(mb_arena *arena, const json_t *object, record *one, mb_err
 /* False, with nothing added, if the run has a record of that id. */
 bool add_record(mb_arena *arena, run *whole, record one);
 
-const record *find_record(const run *whole, const char *id); /* or NULL */
-const row *find_row(const record *one, const char *solver, const char *role);
+const record *find_record(const run *whole, const char *id);  /* or NULL */
+const row *find_row(const record *one, const char *solver);   /* in the role AS_SOLVER; or NULL */
+const row *find_row_like(const record *one, const row *like); /* or NULL */
+
+/* Whether they have the same solver in the same role. */
+bool are_rows_alike(const row *one, const row *other);
+
+const char *role_name(const row *entry);
 
 /* The ids of the cases that belong to this run or shard, and are not in it. */
 strings missing_cases(mb_arena *arena, const run *whole);

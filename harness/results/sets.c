@@ -40,8 +40,7 @@ static set_summary summary_of(mb_arena *arena, const group *set, const row *entr
     double queries = 0;
     EACH (item, set->cases) {
         const record *one = *item;
-        const row *entry = find_row(one, entrant->solver, entrant->role),
-                  *rival = find_row(one, baseline, "solver");
+        const row *entry = find_row_like(one, entrant), *rival = find_row(one, baseline);
         if (!entry || !is_timed(entry))
             continue;
         const double time = median_time(arena, one, entry);

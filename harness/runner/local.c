@@ -87,8 +87,7 @@ static void close_local(runner *self)
     mb_arena_free(&local->for_query);
 }
 
-static const runner_kind local_kind = {
-    .role = "solver", .load = load, .answer = answer, .close = close_local};
+static const runner_kind local_kind = {.load = load, .answer = answer, .close = close_local};
 
 runner *open_local(const mb_solver *solver, answer_options options)
 {

@@ -71,7 +71,6 @@ typedef struct runner runner;
 
 /* In each function, a solver that crashes or hangs is a result and no error. */
 typedef struct runner_kind {
-    const char *role;        /* in stored results */
     bool relies_on_promises; /* such a solver is written for the real puzzle's inputs */
     bool follows_style;      /* it gets its mazes written like an example, and so has `promised` */
     /* Queries to load at once: few where each is dear, so that progress shows and hangs are seen

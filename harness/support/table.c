@@ -5,40 +5,40 @@
 
 table new_table(mb_arena *arena, const char *heading)
 {
-    table sheet = {.arena = arena, .alignments = {.arena = arena}};
+    table self = {.arena = arena, .alignments = {.arena = arena}};
     strings titles = {0};
     split(arena, heading, "|", &titles);
     EACH (title, titles)
-        add_column(&sheet, **title, *title + 1);
-    return sheet;
+        add_column(&self, **title, *title + 1);
+    return self;
 }
 
-void add_column(table *sheet, char alignment, const char *title)
+void add_column(table *self, char alignment, const char *title)
 {
-    put_char(&sheet->alignments, alignment);
-    sheet->columns++;
-    add_cell(sheet, title);
+    put_char(&self->alignments, alignment);
+    self->columns++;
+    add_cell(self, title);
 }
 
-void add_cell(table *sheet, const char *content)
+void add_cell(table *self, const char *content)
 {
-    PUSH(sheet->arena, sheet->cells, printable(sheet->arena, content));
+    PUSH(self->arena, self->cells, printable(self->arena, content));
 }
 
-void end_row(table *sheet)
+void end_row(table *self)
 {
-    while (sheet->cells.count % sheet->columns != 0)
-        add_cell(sheet, "");
+    while (self->cells.count % self->columns != 0)
+        add_cell(self, "");
 }
 
-static bool is_right_aligned(const table *sheet, size_t cell)
+static bool is_right_aligned(const table *self, size_t cell)
 {
-    return sheet->alignments.bytes[cell % sheet->columns] == '>';
+    return self->alignments.bytes[cell % self->columns] == '>';
 }
 
-static bool ends_row(const table *sheet, size_t cell)
+static bool ends_row(const table *self, size_t cell)
 {
-    return (cell + 1) % sheet->columns == 0;
+    return (cell + 1) % self->columns == 0;
 }
 
 static size_t width_of(const char *string)
@@ -49,13 +49,13 @@ static size_t width_of(const char *string)
     return width;
 }
 
-static void put_plain_row(text *out, const table *sheet, const char *const *cells,
+static void put_plain_row(text *out, const table *self, const char *const *cells,
                           const size_t *widths)
 {
     size_t owed = 0; /* spaces, which are written only when something follows them */
-    for (size_t column = 0; column < sheet->columns; column++) {
+    for (size_t column = 0; column < self->columns; column++) {
         const size_t spare = widths[column] - width_of(cells[column]);
-        const bool is_right = sheet->alignments.bytes[column] == '>';
+        const bool is_right = self->alignments.bytes[column] == '>';
         owed += is_right ? spare : 0;
         if (*cells[column]) {
             put_repeated(out, ' ', owed);
@@ -67,72 +67,72 @@ static void put_plain_row(text *out, const table *sheet, const char *const *cell
     put_char(out, '\n');
 }
 
-void put_plain_table(text *out, const table *sheet)
+void put_plain_table(text *out, const table *self)
 {
-    size_t *widths = NEW(sheet->arena, size_t, sheet->columns);
-    for (size_t column = 0; column < sheet->columns; column++)
-        for (size_t i = column; i < sheet->cells.count; i += sheet->columns)
-            widths[column] = MB_MAX(widths[column], width_of(sheet->cells.items[i]));
-    for (size_t i = 0; i < sheet->cells.count; i += sheet->columns)
-        put_plain_row(out, sheet, sheet->cells.items + i, widths);
+    size_t *widths = NEW(self->arena, size_t, self->columns);
+    for (size_t column = 0; column < self->columns; column++)
+        for (size_t i = column; i < self->cells.count; i += self->columns)
+            widths[column] = MB_MAX(widths[column], width_of(self->cells.items[i]));
+    for (size_t i = 0; i < self->cells.count; i += self->columns)
+        put_plain_row(out, self, self->cells.items + i, widths);
 }
 
-void put_html_table(text *out, const table *sheet)
+void put_html_table(text *out, const table *self)
 {
     put(out, "<div class=\"wide\"><table>\n");
     const char *tag = "th";
-    for (size_t i = 0; i < sheet->cells.count; i++) {
-        tag = i > 0 && ends_row(sheet, i - 1) ? "td" : tag;
-        putf(out, "%s<%s%s>%s</%s>%s", i == 0 || ends_row(sheet, i - 1) ? "<tr>" : "", tag,
-             is_right_aligned(sheet, i) ? " class=\"number\"" : "",
-             for_markup(sheet->arena, sheet->cells.items[i]), tag,
-             ends_row(sheet, i) ? "</tr>\n" : "");
+    for (size_t i = 0; i < self->cells.count; i++) {
+        tag = i > 0 && ends_row(self, i - 1) ? "td" : tag;
+        putf(out, "%s<%s%s>%s</%s>%s", i == 0 || ends_row(self, i - 1) ? "<tr>" : "", tag,
+             is_right_aligned(self, i) ? " class=\"number\"" : "",
+             for_markup(self->arena, self->cells.items[i]), tag,
+             ends_row(self, i) ? "</tr>\n" : "");
     }
     put(out, "</table></div>\n");
 }
 
-void put_markdown_table(text *out, const table *sheet)
+void put_markdown_table(text *out, const table *self)
 {
-    for (size_t i = 0; i < sheet->cells.count; i++) {
-        putf(out, "| %s %s", for_markdown(sheet->arena, sheet->cells.items[i]),
-             ends_row(sheet, i) ? "|\n" : "");
-        if (i + 1 != sheet->columns)
+    for (size_t i = 0; i < self->cells.count; i++) {
+        putf(out, "| %s %s", for_markdown(self->arena, self->cells.items[i]),
+             ends_row(self, i) ? "|\n" : "");
+        if (i + 1 != self->columns)
             continue;
-        for (size_t column = 0; column < sheet->columns; column++)
-            put(out, is_right_aligned(sheet, column) ? "|--:" : "|---");
+        for (size_t column = 0; column < self->columns; column++)
+            put(out, is_right_aligned(self, column) ? "|--:" : "|---");
         put(out, "|\n");
     }
 }
 
-void put_csv_table(text *out, const table *sheet)
+void put_csv_table(text *out, const table *self)
 {
-    for (size_t i = 0; i < sheet->cells.count; i++)
-        putf(out, "%s%c", for_csv(sheet->arena, sheet->cells.items[i]),
-             ends_row(sheet, i) ? '\n' : ',');
+    for (size_t i = 0; i < self->cells.count; i++)
+        putf(out, "%s%c", for_csv(self->arena, self->cells.items[i]),
+             ends_row(self, i) ? '\n' : ',');
 }
 
-void put_latex_table(text *out, const table *sheet)
+void put_latex_table(text *out, const table *self)
 {
     enum { ROWS_ON_A_PAGE = 40 };
-    const bool is_long = sheet->cells.count > ROWS_ON_A_PAGE * sheet->columns;
+    const bool is_long = self->cells.count > ROWS_ON_A_PAGE * self->columns;
     const char *environment = is_long ? "longtable" : "tabular";
     putf(out, "%% Needs \\usepackage{booktabs%s}.\n\\begin{%s}{", is_long ? ",longtable" : "",
          environment);
-    for (const char *side = string_of(&sheet->alignments); *side; side++)
+    for (const char *side = string_of(&self->alignments); *side; side++)
         put_char(out, *side == '>' ? 'r' : 'l');
     put(out, "}\n\\toprule\n");
-    for (size_t i = 0; i < sheet->cells.count; i++) {
-        putf(out, "%s%s", for_latex(sheet->arena, sheet->cells.items[i]),
-             ends_row(sheet, i) ? " \\\\\n" : " & ");
-        if (i + 1 == sheet->columns)
+    for (size_t i = 0; i < self->cells.count; i++) {
+        putf(out, "%s%s", for_latex(self->arena, self->cells.items[i]),
+             ends_row(self, i) ? " \\\\\n" : " & ");
+        if (i + 1 == self->columns)
             put(out, is_long ? "\\midrule\n\\endhead\n" : "\\midrule\n");
     }
     putf(out, "\\bottomrule\n\\end{%s}\n", environment);
 }
 
-void say_table(const table *sheet)
+void say_table(const table *self)
 {
-    text out = {.arena = sheet->arena};
-    put_plain_table(&out, sheet);
+    text out = {.arena = self->arena};
+    put_plain_table(&out, self);
     say("%s", string_of(&out));
 }

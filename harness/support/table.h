@@ -1,4 +1,4 @@
-/* A table of plain text, and its forms for the terminal, HTML, Markdown, CSV and LaTeX. */
+/* A table of plain text, written for the terminal, HTML, Markdown, CSV and LaTeX. */
 #ifndef TABLE_H
 #define TABLE_H
 
@@ -13,17 +13,16 @@ typedef struct table {
 
 /* `heading` is the columns' titles between bars, each after its alignment: "<solver|>time". */
 table new_table(mb_arena *arena, const char *heading);
-void add_column(table *sheet, char alignment, const char *title); /* before any cell */
+void add_column(table *self, char alignment, const char *title); /* before any cell */
 
-void add_cell(table *sheet, const char *content);
-void end_row(table *sheet); /* leaves the row's other cells empty */
+void add_cell(table *self, const char *content);
+void end_row(table *self); /* leaves the row's other cells empty */
 
-void put_plain_table(text *out, const table *sheet);
-void put_html_table(text *out, const table *sheet);
-void put_markdown_table(text *out, const table *sheet);
-void put_csv_table(text *out, const table *sheet);
-void put_latex_table(text *out,
-                     const table *sheet); /* for booktabs; a long one for longtable too */
-void say_table(const table *sheet);
+void put_plain_table(text *out, const table *self);
+void put_html_table(text *out, const table *self);
+void put_markdown_table(text *out, const table *self);
+void put_csv_table(text *out, const table *self);
+void put_latex_table(text *out, const table *self); /* for booktabs; a long one for longtable too */
+void say_table(const table *self);
 
 #endif

@@ -134,7 +134,8 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->study = planned->study_name;
     begun->kind = kinds[planned->kind];
     begun->rules = planned->rules->core.name;
-    begun->script = planned->rules->script ? hash_text(arena, planned->rules->script->hash) : "";
+    begun->script_hash =
+        planned->rules->script ? hash_text(arena, planned->rules->script->hash) : "";
     begun->graph_ns = graph_ns;
     begun->settings = join(arena, unusual_settings(arena, planned->rules), " ");
     begun->family = planned->study->family ? planned->study->family->name : "";

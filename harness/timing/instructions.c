@@ -138,7 +138,7 @@ bool count_instructions(measurement *self, mb_error *error)
     EACH (solver, self->planned->solvers)
         EACH (entry, self->result->rows) {
             const bool is_its_row =
-                equal(entry->solver, (*solver)->name) && equal(entry->role, "solver");
+                equal(entry->solver, (*solver)->name) && entry->role == AS_SOLVER;
             if (is_its_row && is_timed(entry) && !count_solver(self, *solver, entry, error))
                 return explain(error, format(self->arena, "%s: cannot count the instructions of %s",
                                              self->planned->id, entry->solver));

@@ -78,7 +78,7 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
     return true;
 }
 
-static row begin_row(runner *tested, const char *name, const char *role)
+static row begin_row(runner *tested, const char *name, row_role role)
 {
     row entry = blank_row();
     entry.solver = name;
@@ -100,7 +100,7 @@ static bool judge_if_learnt(measurement *self, runner *tested, bool is_learnt, e
     return may_go_on(error);
 }
 
-bool judge_runner(measurement *self, runner *tested, const char *name, const char *role, row *entry,
+bool judge_runner(measurement *self, runner *tested, const char *name, row_role role, row *entry,
                   mb_error *error)
 {
     trial_findings found;
@@ -155,7 +155,7 @@ static bool try_outside(void *context, outside_options given, runner **tested,
     return *tested && learn_output(*tested, planned->size, found, error);
 }
 
-bool judge_outside(measurement *self, const section *outside, const char *role, runner **tested,
+bool judge_outside(measurement *self, const section *outside, row_role role, runner **tested,
                    row *entry, mb_error *error)
 {
     trial_findings found;

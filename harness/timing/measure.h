@@ -25,7 +25,7 @@ bool record_picture(measurement *self, mb_error *error);
 
 /* Has the runner answer the case's queries, and makes a row whose status, answers and counters come
  * from that. The first right and exact one gives the record its mean count of moves. */
-bool judge_runner(measurement *self, runner *tested, const char *name, const char *role, row *entry,
+bool judge_runner(measurement *self, runner *tested, const char *name, row_role role, row *entry,
                   mb_error *error);
 
 /* A runner with the case's rules and budgets. NULL on failure. */
@@ -33,7 +33,7 @@ runner *open_for_case(const measurement *self, outside_options given, mb_error *
 
 /* Opens a runner for a suite's outside solver, and does the same. The runner is the caller's to
  * close, even on failure. */
-bool judge_outside(measurement *self, const section *outside, const char *role, runner **tested,
+bool judge_outside(measurement *self, const section *outside, row_role role, runner **tested,
                    row *entry, mb_error *error);
 
 static inline bool is_running(const row *entry)

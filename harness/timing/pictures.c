@@ -51,7 +51,7 @@ bool record_picture(measurement *self, mb_error *error)
         runner *tested = open_worker(*solver, asked_for);
         row entry;
         outcome result;
-        const bool ok = judge_runner(self, tested, (*solver)->name, "solver", &entry, error) &&
+        const bool ok = judge_runner(self, tested, (*solver)->name, AS_SOLVER, &entry, error) &&
                         get_answer(tested, 0, &result, error);
         if (ok) {
             entry.explored = explored_text(self->arena, maze, result.explored);

@@ -50,14 +50,14 @@ static bool enter(measurement *self, command_list *all, outside_options command,
     if (!tested)
         return explain(error, name);
     PUSH(&self->work->arena, *all, (timed_command){tested});
-    return judge_runner(self, tested, name, "solver", &all->items[all->count - 1].entry, error);
+    return judge_runner(self, tested, name, AS_SOLVER, &all->items[all->count - 1].entry, error);
 }
 
 static bool enter_outside(measurement *self, command_list *all, const section *outside,
                           mb_error *error)
 {
     timed_command own = {0};
-    const bool ok = judge_outside(self, outside, "program", &own.tested, &own.entry, error);
+    const bool ok = judge_outside(self, outside, AS_PROGRAM, &own.tested, &own.entry, error);
     if (own.tested)
         PUSH(&self->work->arena, *all, own);
     return ok;

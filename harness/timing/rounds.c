@@ -58,7 +58,7 @@ static series *samples_of(row *entry, stage which)
 /* The second of two tries is warm. A pass that is long enough by itself gets only the first. */
 static bool choose_passes(measurement *self, contestant *own, stage which, mb_error *error)
 {
-    const bool repeats = which == SOLVING && equal(own->entry.role, "repeated");
+    const bool repeats = which == SOLVING && own->entry.role == AS_REPEAT;
     const double target =
         fmax(1000 * self->clock_ns, shortest_sample_ns / (which == SOLVING ? 1 : 4));
     timing_request *sample = &own->samples[which];
@@ -76,7 +76,7 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
 }
 
 /* Starts its process, and makes a row of its answers. */
-static bool judge_anew(measurement *self, contestant *own, const char *role, row *entry,
+static bool judge_anew(measurement *self, contestant *own, row_role role, row *entry,
                        mb_error *error)
 {
     const mb_solver *solver = own->who.solver;
@@ -88,7 +88,7 @@ static bool judge_anew(measurement *self, contestant *own, const char *role, row
     return judge_runner(self, own->tested, solver->name, role, entry, error);
 }
 
-static bool enter(measurement *self, contestant_list *all, entrant who, const char *role,
+static bool enter(measurement *self, contestant_list *all, entrant who, row_role role,
                   mb_error *error)
 {
     const uint64_t start = now_ns();
@@ -109,21 +109,21 @@ static bool enter(measurement *self, contestant_list *all, entrant who, const ch
 static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
 {
     EACH (solver, self->planned->solvers)
-        if (!enter(self, all, (entrant){*solver}, "solver", error))
+        if (!enter(self, all, (entrant){*solver}, AS_SOLVER, error))
             return false;
     EACH (outside, self->planned->commands)
-        if (!enter(self, all, (entrant){.outside = *outside}, "solver", error))
+        if (!enter(self, all, (entrant){.outside = *outside}, AS_SOLVER, error))
             return false;
     const contestant *quickest = NULL;
     EACH (own, *all)
         if (is_running(&own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
             (!quickest || own->pass_ns[SOLVING] < quickest->pass_ns[SOLVING]))
             quickest = own;
-    if (quickest && !enter(self, all, quickest->who, "twin", error))
+    if (quickest && !enter(self, all, quickest->who, AS_TWIN, error))
         return false;
     EACH (solver, self->planned->solvers)
         if (contains(self->planned->study->repeated, (*solver)->name) &&
-            !enter(self, all, (entrant){*solver}, "repeated", error))
+            !enter(self, all, (entrant){*solver}, AS_REPEAT, error))
             return false;
     return true;
 }

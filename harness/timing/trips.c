@@ -49,6 +49,6 @@ trip_list record_lengths(measurement *self, size_t rows)
 void record_query_times(measurement *self, trip_list trips, const double *each_ns, row *entry)
 {
     entry->length_ns = binned(self->arena, trips.items, trips.count, each_ns);
-    for (size_t i = 0; i < self->result->query_lengths.count && equal(entry->role, "solver"); i++)
+    for (size_t i = 0; i < self->result->query_lengths.count && entry->role == AS_SOLVER; i++)
         PUSH(self->arena, entry->query_ns, round(each_ns[i]));
 }

@@ -69,7 +69,6 @@ static row timed_row(const char *solver, double time, size_t rounds, series spee
 {
     row entry = blank_row();
     entry.solver = solver;
-    entry.role = "solver";
     entry.status = time > 0 ? "ok" : "timeout";
     for (size_t i = 0; i < rounds && time > 0; i++)
         PUSH(&test_arena, entry.solve_ns, time * speeds.items[i] * exp(0.03 * normal()));

@@ -51,7 +51,6 @@ static void close_command(runner *self)
 }
 
 static const runner_kind command_kind = {
-    .role = "program",
     .relies_on_promises = true,
     .follows_style = true,
     .batch_size = 16,

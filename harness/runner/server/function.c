@@ -108,7 +108,6 @@ static void close_function(runner *self)
 }
 
 static const runner_kind function_kind = {
-    .role = "program",
     .relies_on_promises = true,
     .follows_style = true,
     .batch_size = 16,

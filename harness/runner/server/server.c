@@ -48,7 +48,6 @@ static bool answer(runner *self, size_t index, mb_error *error)
 static const dialect server_dialect = {write_load, write_solve, read_reply};
 
 static const runner_kind server_kind = {
-    .role = "program",
     .relies_on_promises = true,
     .batch_size = 16,
     .most_hangs = 16,

@@ -223,7 +223,6 @@ static void close_worker(runner *base)
 }
 
 static const runner_kind worker_kind = {
-    .role = "solver",
     .batch_size = 256,
     .most_hangs = 3,
     .most_crashes = 100,
