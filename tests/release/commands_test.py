@@ -1,7 +1,7 @@
-"""The commands, flags, JSON fields and exit statuses of 1.0.
+"""The commands, flags, JSON fields and exit statuses of each release.
 
-The files in calls/ between them use every flag of every command. A call there is a line
-`$ ARGUMENTS`, followed by what must come of it:
+The files in calls/ between them use every flag of every command, each in the release that added it.
+A call there is a line `$ ARGUMENTS`, followed by what must come of it:
 
     exit N              its status
     {...}               the next line of its output has these fields, and perhaps more
@@ -13,20 +13,22 @@ The files in calls/ between them use every flag of every command. A call there i
 import hashlib
 import json
 import os
+import re
 import resource
 import shlex
 import sys
 import unittest
 
 from drive import PYTHON, lines_of
-from release import STORED, ReleaseCase, plugin
+from release import ReleaseCase, differences
 
 COMMANDS = "solve gen check shrink verify bench plot report compare merge list".split()
+PLUGINS = r"(sound|faulty)\.so$"
 
 
 class Calls(ReleaseCase):
     def replay(self, name):
-        calls = (STORED / f"calls/{name}.txt").read_text().split("\n$ ")[1:]
+        calls = self.read(f"calls/{name}.txt").split("\n$ ")[1:]
         self.assertTrue(calls)
         for call in calls:
             with self.subTest(call.splitlines()[0]):
@@ -34,7 +36,7 @@ class Calls(ReleaseCase):
 
     def replay_call(self, arguments, exit_line, *outcomes):
         words = [
-            plugin(word[:-3])[1] if word in ("sound.so", "faulty.so") else word
+            re.sub(PLUGINS, lambda found: str(self.plugin(found[1])[1]), word)
             for word in shlex.split(arguments)
         ]
         result = self.mb(*words, status=int(exit_line.removeprefix("exit ")))
@@ -75,10 +77,19 @@ class Calls(ReleaseCase):
         self.replay("results")
 
     def test_list_still_has_all_that_it_had(self):
-        today = {(line["kind"], line["name"]): line for line in lines_of(self.mb("list", "--json"))}
-        for line in map(json.loads, (STORED / "list.jsonl").read_text().splitlines()):
-            self.assert_keeps(line, today.get((line["kind"], line["name"])))
+        today = lines_of(self.mb("list", "--json"))
+        for line in map(json.loads, self.read("list.jsonl").splitlines()):
+            self.assertTrue(any(not list(differences(line, each)) for each in today), line)
 
+
+class CallsOf11(Calls):
+    release = "1.1"
+
+    def test_against_keeps_its_flags_fields_and_statuses(self):
+        self.replay("against")
+
+
+class Surroundings(ReleaseCase):
     def test_every_command_gives_help_and_refuses_an_unknown_flag(self):
         self.assertRegex(self.mb("--version").stdout, r"^mazebench \d+\.\d+\.\d+")
         for words in ["--help"], ["-h"], ["help"]:
@@ -90,8 +101,6 @@ class Calls(ReleaseCase):
                 self.assertIn(command, self.mb(*words).stdout)
             self.mb(command, "--no-such-flag", status=2)
 
-
-class Surroundings(ReleaseCase):
     def test_a_dash_is_standard_input_and_two_end_the_flags(self):
         self.assert_keeps({"file": "-", "cost": 1002}, self.last("solve", "-", input="S.\n#E\n"))
         result = self.mb("solve", "--json", "--", self.write("-a.txt", "S.E\n"))

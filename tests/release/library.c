@@ -1,5 +1,5 @@
-/* A program of a user of the 1.0 library. Its argument names the part to run, and it exits with 1
- * at the first thing that does not hold. */
+/* A program of a user of the library, with more parts under a later header. Its argument names the
+ * part to run, and it exits with 1 at the first thing that does not hold. */
 #define _POSIX_C_SOURCE 200809L
 #include <inttypes.h>
 #include <stdio.h>
@@ -429,10 +429,26 @@ static void print_generated(mb_recipe recipe)
 
 static void use_generators(void)
 {
-    static const char *const names[] = {"puzzle",        "perfect",    "wilson",      "field",
-                                        "rooms",         "ice",        "trap",        "trap-ties",
-                                        "trap-headings", "trap-uturn", "trap-detour", "trap-spiral",
-                                        "trap-comb"};
+    static const char *const names[] = {
+        "puzzle",
+        "perfect",
+        "wilson",
+        "field",
+        "rooms",
+        "ice",
+        "trap",
+        "trap-ties",
+        "trap-headings",
+        "trap-uturn",
+        "trap-detour",
+        "trap-spiral",
+        "trap-comb",
+#if MB_SOLVER_INTERFACE >= 2 /* since 1.1 */
+        "puzzle-detour",
+        "puzzle-tie",
+        "ice-spiral",
+#endif
+    };
     for (size_t i = 0; i < COUNT(names); i++) {
         const mb_family *family = mb_family_find(names[i]);
         size_t index = 0;
@@ -447,6 +463,100 @@ static void use_generators(void)
     }
     CHECK(!mb_family_find("no such family"));
 }
+
+#if MB_SOLVER_INTERFACE >= 2 /* since 1.1 */
+
+static bool says_stop(void *calls)
+{
+    return ++*(int *)calls > 0;
+}
+
+static void use_proof_limits(void)
+{
+    mb_canvas canvas;
+    CHECK(mb_generate(&(mb_recipe){mb_family_find("perfect"), 401, 401}, &arena, &canvas, &error));
+    const mb_maze maze = read_maze(mb_canvas_text(&canvas), NULL);
+    mb_answer truth;
+    mb_proof_limit(proof, 1000);
+    CHECK(!mb_prove(proof, &maze, &truth, &error) && error.kind == MB_CANNOT_FINISH);
+    mb_proof_limit(proof, 0);
+
+    int calls = 0;
+    mb_proof_stop_when(proof, says_stop, &calls);
+    CHECK(!mb_prove(proof, &maze, &truth, &error) && calls > 0);
+    CHECK(strstr(error.message, "interrupted") != NULL);
+    mb_proof_stop_when(proof, NULL, NULL);
+    CHECK(prove(&maze).cost != MB_INFINITE);
+}
+
+static void report_corners(mb_search *search)
+{
+    mb_report_waypoints(search, (mb_point[]){{2, 0}, {2, 2}}, 2);
+}
+
+static void use_waypoints(void)
+{
+    const mb_solver solver = {MB_SOLVER_INTERFACE, "corners", "", MB_UNDER_ANY_RULES,
+                              .solve = report_corners};
+    const mb_maze maze = read_maze(span(ring), NULL);
+    const mb_request request = {.want_path = true};
+    mb_workspace *workspace = mb_workspace_create(&solver);
+    CHECK(mb_prepare(workspace, &maze, &request).status == MB_SOLVED);
+    const mb_result result = mb_solve(workspace, &maze, &request);
+    const mb_path path = PATH(MB_EAST, MB_EAST, MB_SOUTH, MB_SOUTH);
+    CHECK(result.status == MB_SOLVED && result.cost == 1004 && result.path.length == path.length);
+    CHECK(memcmp(result.path.moves, path.moves, path.length) == 0);
+    mb_workspace_free(workspace);
+}
+
+static mb_span read_file(const char *name)
+{
+    enum { ROOM = 1 << 16 };
+    char *bytes = mb_allocate(&arena, ROOM, 1);
+    FILE *file = fopen(name, "rb");
+    CHECK(bytes && file);
+    const mb_span all = {bytes, fread(bytes, 1, ROOM, file)};
+    CHECK(all.length < ROOM && fclose(file) == 0);
+    return all;
+}
+
+/* From a corner of the map to every open tile. */
+static void check_index(mb_maze maze, mb_span saved)
+{
+    mb_workspace *workspace = mb_workspace_create(mb_solver_find("fast-indexed"));
+    CHECK(!mb_load_index(workspace, &maze, (mb_span){saved.bytes, saved.length - 1}, &error));
+    CHECK(mb_load_index(workspace, &maze, saved, &error));
+    for (mb_point at = {0, 0}; at.y < maze.grid.height; at.y++)
+        for (at.x = 0; at.x < maze.grid.width; at.x++) {
+            maze.goal = mb_cell_at(&maze.grid, at);
+            CHECK(mb_solve(workspace, &maze, &(mb_request){0}).cost == prove(&maze).cost);
+        }
+    mb_workspace_free(workspace);
+}
+
+static void watch(const char *stage, uint64_t done, uint64_t total)
+{
+    CHECK(*stage && done <= total);
+}
+
+static void use_index(void)
+{
+    const mb_solver *solver = mb_solver_find("fast-indexed");
+    CHECK(mb_solver_has_index(solver) && !mb_solver_has_index(mb_solver_find("fast-prepared")));
+    mb_maze maze = {.rules = mb_rules_at(MB_OCTILE)};
+    CHECK(mb_read_map(&(mb_reader){&arena}, read_file("inputs/field.map"), &maze.grid, &error));
+    maze.start = maze.goal = mb_cell_at(&maze.grid, (mb_point){1, 14});
+    CHECK(!mb_has_end_in_wall(&maze));
+    check_index(maze, read_file("field.index"));
+
+    mb_workspace *workspace = mb_workspace_create(solver);
+    mb_watch_preparation(workspace, watch);
+    CHECK(mb_prepare(workspace, &maze, &(mb_request){0}).status == MB_SOLVED);
+    check_index(maze, mb_save_index(workspace, &arena));
+    mb_workspace_free(workspace);
+}
+
+#endif
 
 int main(int argc, char **argv)
 {
@@ -463,6 +573,11 @@ int main(int argc, char **argv)
         {"own-maze", use_own_maze},
         {"copied-rules", use_copied_rules},
         {"generators", use_generators},
+#if MB_SOLVER_INTERFACE >= 2
+        {"proof-limits", use_proof_limits},
+        {"waypoints", use_waypoints},
+        {"index", use_index},
+#endif
     };
     for (size_t i = 0; argc == 2 && i < COUNT(parts); i++)
         if (strcmp(argv[1], parts[i].name) == 0) {

@@ -1,16 +1,13 @@
-"""Programs that were compiled against the header of 1.0 link and run with today's library."""
+"""Programs that were compiled against the header of a release link and run with today's library."""
 
 import hashlib
 import re
 import unittest
 
-from drive import BUILD, IS_MAC, SHARED_LIBRARY, Case, symbols
-from release import SOURCES, STORED, TODAYS_HEADERS, cc, compiled, output_of
+from drive import BUILD, IS_MAC, SHARED_LIBRARY, symbols
+from release import SOURCES, TODAYS_HEADERS, ReleaseCase, cc, compiled, output_of
 
 SHARED = BUILD / SHARED_LIBRARY
-HEADER = (STORED / "mazebench.h").read_text()
-CODE = re.sub(r"/\*.*?\*/", "", HEADER, flags=re.S)
-EXPORTED = re.findall(r"^MB_API [^(;]*?(mb_\w+)\(", CODE, re.M)
 WARNINGS = """-Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wstrict-prototypes
     -Wno-missing-field-initializers""".split()
 
@@ -28,23 +25,31 @@ def members_of(body):
             yield from re.findall(r"(\w+)(?:\[\w+\])?\s*(?:,|$)", declaration)
 
 
-def layout_expressions():
-    """Every number that the header of 1.0 compiles into a program."""
-    for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", CODE, re.S):
+def layout_expressions(code):
+    """Every number that a header compiles into a program."""
+    for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", code, re.S):
         for member in members_of(body):
             if member not in UNSEEN:
                 yield f"offsetof({name}, {member})"
                 yield f"sizeof((({name} *)0)->{member})"
-    for name in re.findall(r"(?:\}|typedef uint\w+)\s+(mb_\w+);", CODE):
+    for name in re.findall(r"(?:\}|typedef uint\w+)\s+(mb_\w+);", code):
         yield f"sizeof({name})"
         yield f"_Alignof({name})"
-    for body in re.findall(r"enum (?:\w+ )?\{(.*?)\}", CODE, re.S):
+    for body in re.findall(r"enum (?:\w+ )?\{(.*?)\}", code, re.S):
         yield from re.findall(r"MB_\w+", body)
-    yield from set(re.findall(r"#define (MB_\w+) ", CODE)) - {"MB_API", *MAY_RISE}
+    yield from set(re.findall(r"#define (MB_\w+) ", code)) - {"MB_API", *MAY_RISE}
     yield "MB_UNDER(MB_OCTILE)"
 
 
-class Header(Case):
+class Header(ReleaseCase):
+    digest = "cdfa38b25b9691e1705dddb8799e872fc12b142612f4d1dba0931fa33ffa5ca5"
+    numbers, functions = 403, 53
+
+    def setUp(self):
+        super().setUp()
+        self.code = re.sub(r"/\*.*?\*/", "", self.read("mazebench.h"), flags=re.S)
+        self.exported = re.findall(r"^MB_API [^(;]*?(mb_\w+)\(", self.code, re.M)
+
     def values(self, expressions, headers):
         lines = "".join(f'printf("%ju\\n", (uintmax_t)({each}));\n' for each in expressions)
         self.write("a.c", f"#include <stdio.h>\n#include <mazebench.h>\nint main(void){{{lines}}}")
@@ -52,21 +57,21 @@ class Header(Case):
         return dict(zip(expressions, map(int, output_of(self.here / "a").split())))
 
     def test_the_stored_header_is_the_one_that_was_released(self):
-        digest = hashlib.sha256((STORED / "mazebench.h").read_bytes()).hexdigest()
-        self.assertEqual(digest, "cdfa38b25b9691e1705dddb8799e872fc12b142612f4d1dba0931fa33ffa5ca5")
+        digest = hashlib.sha256((self.stored / "mazebench.h").read_bytes()).hexdigest()
+        self.assertEqual(digest, self.digest)
 
     def test_sizes_offsets_and_constants_are_unchanged(self):
-        expressions = [*layout_expressions(), "MB_SOLVER_INTERFACE"]
-        was, now = (self.values(expressions, headers) for headers in (STORED, TODAYS_HEADERS))
-        self.assertEqual(len(was), 403)
+        expressions = [*layout_expressions(self.code), "MB_SOLVER_INTERFACE"]
+        was, now = (self.values(expressions, headers) for headers in (self.stored, TODAYS_HEADERS))
+        self.assertEqual(len(was), self.numbers)
         self.assertGreaterEqual(now.pop("MB_SOLVER_INTERFACE"), was.pop("MB_SOLVER_INTERFACE"))
         changed = {name: (was[name], now[name]) for name in was if was[name] != now[name]}
         self.assertEqual(changed, {})
 
     def test_every_function_is_still_declared_with_its_type(self):
         """A second declaration compiles only if it agrees with the first."""
-        found = re.findall(r"^(?:MB_API|static inline) ([^(;]*?(mb_\w+)\([^;{]*)", CODE, re.M)
-        self.assertEqual(len(found), len(EXPORTED) + CODE.count("static inline"))
+        found = re.findall(r"^(?:MB_API|static inline) ([^(;]*?(mb_\w+)\([^;{]*)", self.code, re.M)
+        self.assertEqual(len(found), len(self.exported) + self.code.count("static inline"))
         uses = "".join(f"(void){name};\n" for _, name in found)
         declarations = "".join(f"{declaration};\n" for declaration, _ in found)
         self.write("a.c", f"#include <mazebench.h>\nvoid use(void) {{{uses}}}\n{declarations}")
@@ -75,26 +80,30 @@ class Header(Case):
     def test_old_sources_compile_against_todays_header_without_warnings(self):
         cc("-fsyntax-only", *WARNINGS, *SOURCES.glob("*.c"), headers=TODAYS_HEADERS)
 
-
-class Symbols(unittest.TestCase):
     def test_the_soname_is_unchanged(self):
         tool = ["otool", "-D"] if IS_MAC else ["readelf", "-d"]
         self.assertIn(SHARED_LIBRARY, output_of(*tool, SHARED.resolve()))
 
     def test_every_function_is_exported_to_programs_and_to_plugins(self):
-        self.assertEqual(len(EXPORTED), 53)
+        self.assertEqual(len(self.exported), self.functions)
         for name in SHARED_LIBRARY, "libmazebench.a", "mazebench":
-            self.assertEqual(set(EXPORTED) - symbols(BUILD / name, "T"), set(), name)
+            self.assertEqual(set(self.exported) - symbols(BUILD / name, "T"), set(), name)
 
 
-class Programs(Case):
+class HeaderOf11(Header):
+    release = "1.1"
+    digest = "cc001cb0da1fe4d367602bcddde73ab50c61b1c6f2feefedb9cfd0c602c302be"
+    numbers, functions = 405, 65
+
+
+class Programs(ReleaseCase):
     def run_part(self, part, expected=""):
-        code = compiled("library.c", "library.o", "-c")
+        code = compiled(self.stored, "library.c", "library.o", "-c")
         for program in (
-            compiled(code, "shared", SHARED, f"-Wl,-rpath,{BUILD.resolve()}"),
-            compiled(code, "static", BUILD / "libmazebench.a", "-lm"),
+            compiled(self.stored, code, "shared", SHARED, f"-Wl,-rpath,{BUILD.resolve()}"),
+            compiled(self.stored, code, "static", BUILD / "libmazebench.a", "-lm"),
         ):
-            self.assertEqual(output_of(program, part, env=self.env), expected, program.name)
+            self.assertEqual(output_of(program, part, cwd=self.here, env=self.env), expected)
 
     def test_errors_arenas_and_heaps_keep_their_contracts(self):
         self.run_part("arenas")
@@ -121,7 +130,20 @@ class Programs(Case):
         self.run_part("copied-rules")
 
     def test_a_recipe_names_the_same_maze_with_the_same_answers(self):
-        self.run_part("generators", (STORED / "generated.txt").read_text())
+        self.run_part("generators", self.read("generated.txt"))
+
+
+class ProgramsOf11(Programs):
+    release = "1.1"
+
+    def test_a_proof_heeds_its_limit_and_stops_when_told(self):
+        self.run_part("proof-limits")
+
+    def test_waypoints_become_a_path_with_its_cost(self):
+        self.run_part("waypoints")
+
+    def test_an_index_is_saved_and_loaded_and_the_stored_one_answers(self):
+        self.run_part("index")
 
 
 unittest.main()

@@ -1,21 +1,21 @@
-"""Plugins that were compiled against the header of 1.0 work in today's program."""
+"""Plugins that were compiled against the header of a release work in today's program."""
 
 import hashlib
 import json
 import unittest
 
 from drive import lines_of
-from release import RULES, STORED, ReleaseCase, plugin
+from release import RULES, ReleaseCase
 
 COUNT_TILES = "labels", "own-moves", "prepares", "every-bit"
 SOUND = *COUNT_TILES, "backwards"
 SCENARIO = "inputs/rooms.map.scen"
 
 
-class Plugins(ReleaseCase):
+class PluginCase(ReleaseCase):
     def ask(self, *words, solvers=SOUND):
         chosen = "--solvers", ",".join(solvers)
-        return lines_of(self.mb(*words, *plugin("sound"), *chosen, "--json"))
+        return lines_of(self.mb(*words, *self.plugin("sound"), *chosen, "--json"))
 
     def check(self, *words, mazes=40, solvers=SOUND):
         supply = [] if SCENARIO in words else ["--random", mazes]
@@ -29,10 +29,12 @@ class Plugins(ReleaseCase):
     def listed(self):
         return {
             line["name"]: line
-            for line in lines_of(self.mb("list", *plugin("sound"), "--json"))
+            for line in lines_of(self.mb("list", *self.plugin("sound"), "--json"))
             if line["kind"] == "solver"
         }
 
+
+class Plugins(PluginCase):
     def test_they_pass_the_check_under_each_rule_set(self):
         for rules in RULES:
             self.check("--rules", rules)
@@ -54,7 +56,7 @@ class Plugins(ReleaseCase):
         self.assertEqual(listed["own-moves"]["rules"], list(RULES))
         self.assertEqual(listed["ice-only"]["rules"], ["ice"])
         self.check(solvers=["ice-only"])
-        self.mb("solve", "inputs/bend.txt", *plugin("sound"), "--solver", "ice-only", status=2)
+        self.mb("solve", "inputs/bend.txt", *self.plugin("sound"), "--solver", "ice-only", status=2)
         for line in self.ask("check", "--random", 100, solvers=["fast", "own-moves"])[:-1]:
             self.assertEqual((line["wrong"], line["unfinished"]), (0, 0))
 
@@ -78,7 +80,9 @@ class Plugins(ReleaseCase):
     def test_their_counters_and_their_trace_reach_the_user(self):
         words = "inputs/bend.txt", "--rules", "grid4"
         self.solve(*words, solvers=["labels"], expanded=6, relaxed=10, peak_frontier=1)
-        trace = self.mb("solve", *words, *plugin("sound"), "--solver", "labels", "--trace").stdout
+        trace = self.mb(
+            "solve", *words, *self.plugin("sound"), "--solver", "labels", "--trace"
+        ).stdout
         for point in "0,0", "1,0", "2,0", "2,1", "3,1":
             self.assertIn(point, trace)
 
@@ -103,16 +107,38 @@ class Plugins(ReleaseCase):
             self.assert_keeps(expected, rows)
 
 
+class PluginsOf11(PluginCase):
+    release = "1.1"
+
+    def test_they_pass_the_check_that_mixes_rule_sets(self):
+        self.check("--size", 15, solvers=[*SOUND, "any-rules"])
+
+    def test_one_for_any_rules_is_right_under_weights_settings_and_scripts(self):
+        for rules in (
+            ["weighted"],
+            ["weighted", "--set", "moves=8"],
+            ["octile", "--set", "corners=any"],
+            ["tolls.lua", "--part", 2],
+            ["hill", "--part", 2],
+            ["arrows"],
+        ):
+            self.check("--rules", *rules, "--size", 9, mazes=10, solvers=["any-rules"])
+
+    def test_the_others_are_not_asked_under_those(self):
+        for words in ["inputs/terrain.csv"], [SCENARIO, "--set", "corners=any"]:
+            self.mb("solve", *words, *self.plugin("sound"), "--solver", "labels", status=2)
+
+
 class RandomMazes(ReleaseCase):
     """A seed that found a bug with 1.0 must find it again."""
 
     def assert_same_mazes(self, name, *flags):
         log = self.here / "asked.log"
         self.env["MAZE_LOG"] = str(log)
-        self.mb("check", *flags, "--seed", 1, "--random", 300, *plugin("recorder"))
+        self.mb("check", *flags, "--seed", 1, "--random", 300, *self.plugin("recorder"))
         asked = b"".join(log.read_bytes().splitlines(keepends=True)[:300])  # large ones follow
         log.unlink()
-        digests = json.loads((STORED / "random-mazes.json").read_text())
+        digests = json.loads(self.read("random-mazes.json"))
         self.assertEqual(asked.count(b"\n"), 300)
         self.assertEqual(hashlib.sha256(asked).hexdigest(), digests[name], flags)
 

@@ -1,16 +1,19 @@
-"""What the tests of the promise to users of release 1.0 share."""
+"""What the tests of the promise to users of earlier releases share.
+
+What a release gave is frozen in tests/stored/release-VERSION. The C files here stand for its users'
+code, and are compiled against its header."""
 
 import functools
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from drive import PLUGIN_FLAGS, BUILD, ROOT, SANITIZED, Case
 
 SOURCES = Path(__file__).resolve().parent
-STORED = ROOT / "tests/stored/release-1.0"
 TODAYS_HEADERS = BUILD / "include"
 RULES = "reindeer", "ice", "grid4", "octile"
 
@@ -22,9 +25,12 @@ PLACEHOLDERS = {
     "<text>": (str,),
     "<text or null>": (str, type(None)),
     "<whole>": (int,),
+    "<whole or null>": (int, type(None)),
     "<list>": (list,),
     "<number>": (int, float),
 }
+# The last item of an expected list that may go on.
+AND_MORE = "..."
 # Lists to which a later release may add items.
 OPEN_LISTS = "models", "rules"
 
@@ -35,20 +41,16 @@ def output_of(*words, **options):
     return done.stdout
 
 
-def cc(*words, headers=STORED):
+def cc(*words, headers):
     return output_of(os.environ.get("CC", "cc"), "-std=c11", f"-I{headers}", *words)
 
 
 @functools.cache
-def compiled(source, output, *flags):
-    """Compiles against the header of 1.0, once for all the tests of a file."""
-    path = Path(OUTPUTS.name) / output
-    cc(*SANITIZERS, SOURCES / source, *flags, "-o", path)
+def compiled(stored, source, output, *flags):
+    """Compiles against a stored header, once for all the tests of a file."""
+    path = Path(OUTPUTS.name) / f"{stored.name}-{output}"
+    cc(*SANITIZERS, SOURCES / source, *flags, "-o", path, headers=stored)
     return path
-
-
-def plugin(name):
-    return "--plugin", compiled(f"{name}.c", f"{name}.so", *PLUGIN_FLAGS)
 
 
 def differences(expected, actual, place=""):
@@ -62,6 +64,8 @@ def differences(expected, actual, place=""):
     elif isinstance(expected, list) and isinstance(actual, list):
         if place.rpartition(".")[2] in OPEN_LISTS:
             yield from (f"{place} lacks {item}" for item in expected if item not in actual)
+        elif expected[-1:] == [AND_MORE]:
+            yield from differences(expected[:-1], actual[: len(expected) - 1], place)
         elif len(expected) != len(actual):
             yield f"{place} has {len(actual)} items, not {len(expected)}"
         else:
@@ -80,14 +84,20 @@ def is_same_value(expected, actual):
 
 
 class ReleaseCase(Case):
-    """Works in a copy of the stored files, with today's program on the PATH."""
+    """Works in a copy of a release's stored files, with today's program on the PATH."""
 
+    release = "1.0"
     maxDiff = None
 
     def setUp(self):
         super().setUp()
-        shutil.copytree(STORED, self.here, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        self.env["PATH"] = f"{BUILD.resolve()}{os.pathsep}{self.env['PATH']}"
+        self.stored = ROOT / f"tests/stored/release-{self.release}"
+        shutil.copytree(self.stored, self.here, dirs_exist_ok=True)
+        folders = BUILD.resolve(), Path(sys.executable).parent, self.env["PATH"]
+        self.env["PATH"] = os.pathsep.join(map(str, folders))
+
+    def plugin(self, name):
+        return "--plugin", compiled(self.stored, f"{name}.c", f"{name}.so", *PLUGIN_FLAGS)
 
     def assert_keeps(self, expected, actual):
         self.assertEqual(list(differences(expected, actual)), [], actual)

@@ -1,4 +1,4 @@
-/* Sound solvers, as users of 1.0 wrote them. Each leans on another part of the header. One that
+/* Sound solvers, as users wrote them. Each leans on another part of the header. One that
  * finds a promise broken aborts, which the tests see as a crash. */
 #include <stdlib.h>
 #include <string.h>
@@ -188,7 +188,8 @@ static void solve_prepared(mb_search *search)
     search->result = mb_solve(made->workspace, &maze, &search->request);
 }
 
-#define SOLVER(text) .interface = MB_SOLVER_INTERFACE, .name = text, .summary = "written for 1.0"
+#define SOLVER(text) \
+    .interface = MB_SOLVER_INTERFACE, .name = text, .summary = "written for " MB_VERSION
 
 static const mb_solver labels = {SOLVER("labels"), .rules = MB_UNDER_ALL_RULES,
                                  .counts_tiles = true, .solve = solve_by_labels};
@@ -204,4 +205,35 @@ static const mb_solver every_bit = {SOLVER("every-bit"), .rules = ~0U, .counts_t
 static const mb_solver ice_only = {SOLVER("ice-only"), .rules = MB_UNDER(MB_ICE), .bound = 1.25,
                                    .solve = solve_by_own_moves};
 
+#if MB_SOLVER_INTERFACE < 2
 MB_PLUGIN(&labels, &backwards, &own_moves, &prepares, &every_bit, &ice_only);
+#else /* since 1.1 */
+
+/* Under any rules, each edge is among the predecessors of its end, and each state is on the grid.
+ */
+static void solve_any_rules(mb_search *search)
+{
+    const mb_maze *maze = search->maze;
+    solve_by_labels(search);
+    mb_edge *into = mb_allocate(search->arena, mb_max_predecessors(maze), sizeof *into);
+    for (mb_state state = 0; into && state < mb_state_count(maze); state++) {
+        if (mb_label_of(search, state) == MB_INFINITE)
+            continue;
+        require(mb_state_cell(maze, state) < mb_cell_count(&maze->grid));
+        require(!mb_is_goal(maze, state) || mb_label_of(search, state) >= search->result.cost);
+        mb_edge out[MB_MAX_SUCCESSORS];
+        for (size_t i = maze->rules->successors(maze, state, out); i-- > 0;) {
+            size_t left = maze->rules->predecessors(maze, out[i].state, into);
+            require(left <= mb_max_predecessors(maze));
+            while (left > 0 && into[left - 1].state != state)
+                left--;
+            require(left > 0);
+        }
+    }
+}
+
+static const mb_solver any_rules = {SOLVER("any-rules"), .rules = MB_UNDER_ANY_RULES,
+                                    .solve = solve_any_rules};
+
+MB_PLUGIN(&labels, &backwards, &own_moves, &prepares, &every_bit, &ice_only, &any_rules);
+#endif

@@ -1,22 +1,19 @@
-"""Suites that were written for 1.0 mean the same cases, and its stored runs still compare."""
+"""Suites that were written for a release mean the same cases, and its stored runs still compare."""
 
 import copy
+import csv
 import json
 import unittest
 
 from drive import lines_of
-from release import STORED, ReleaseCase
+from release import ReleaseCase
 
-HEADER, *CASES = map(json.loads, (STORED / "run/results.jsonl").read_text().splitlines())
-COMPARED = [
-    (case["id"], row["solver"])
-    for case in CASES
-    for row in case["rows"]
-    if case["kind"] != "picture" and row["role"] in ("solver", "program")
-]
 SETTINGS = """record id study kind rules family inputs width height mazes maps tiles paths timeout
     maze""".split()
+# Left out when they are zero or empty, which depends on the machine.
+OCCASIONAL = "load", "clock_ns", "flags", "warnings", "descheduled", "resident_bytes"
 ROW_FACTS = "solver", "role", "status", "answers", "bound"
+ESTIMATE = dict.fromkeys(["min", "median", "low", "high"], "<number>")
 
 
 def pinned(record, facts):
@@ -25,7 +22,7 @@ def pinned(record, facts):
     return {
         name: value if name in facts else kinds[type(value)]
         for name, value in record.items()
-        if name in facts or type(value) in kinds
+        if name in facts or (type(value) in kinds and name not in OCCASIONAL)
     }
 
 
@@ -42,7 +39,20 @@ def pinned_row(row):
     return kept
 
 
-class Suites(ReleaseCase):
+def compared(cases):
+    return [
+        (case["id"], row["solver"])
+        for case in cases
+        for row in case["rows"]
+        if case["kind"] != "picture" and row["role"] in ("solver", "program")
+    ]
+
+
+class SuiteCase(ReleaseCase):
+    def setUp(self):
+        super().setUp()
+        self.header, *self.cases = self.records("run")
+
     def compare(self, old, new):
         """Either status will do: the machine or the build may be slower than the stored one."""
         with self.start("compare", old, new, "--json") as child:
@@ -52,35 +62,41 @@ class Suites(ReleaseCase):
         self.assertEqual(child.returncode, int(end["regressions"] > 0))
         return findings
 
-    def test_every_key_and_spelling_gives_the_same_cases_which_compare_with_a_stored_run(self):
+    def repeat_stored_run(self):
+        """Runs its suite again, which must give the same cases. Returns the lines printed."""
         lines = lines_of(self.mb("bench", "every-key.ini", "--out", "fresh", "--json"))
         header, *records = self.records("fresh")
-        facts = "record", "suite", "title", "cases"
-        expected = pinned(HEADER, facts)
-        for key in "load", "clock_ns", "flags":  # left out when they are zero or empty
-            del expected[key]
-        self.assert_keeps(expected, header)
+        self.assert_keeps(pinned(self.header, ("record", "suite", "title", "cases")), header)
 
         cases = [record for record in records if record["record"] == "case"]
-        self.assert_keeps([pinned(case, SETTINGS) for case in CASES], cases)
-        for was, now in zip(CASES, cases):
+        self.assert_keeps([pinned(case, [*SETTINGS, "settings"]) for case in self.cases], cases)
+        for was, now in zip(self.cases, cases):
             with self.subTest(was["id"]):
                 if "maps" in was:  # 1.0 left out the size of a map from a file
                     was = {"width": 24, "height": 24, **was}
                 self.assertEqual([now.get(key) for key in SETTINGS], list(map(was.get, SETTINGS)))
                 self.assert_keeps(list(map(pinned_row, rows_of(was))), rows_of(now))
 
-        printed = {(line["case"], line["solver"], line["role"]): line for line in lines}
-        estimate = dict.fromkeys(["min", "median", "low", "high"], "<number>")
-        self.assert_keeps(
-            {"status": "ok", "rules": "reindeer", "startup_ns": estimate},
-            printed["whole processes/process/9x9", "mine", "program"],
-        )
-
         for old, new in ("run", "fresh"), ("fresh", "run"):
             findings = self.compare(old, new)
-            self.assertEqual([(line["case"], line["solver"]) for line in findings], COMPARED)
+            self.assertEqual(
+                [(line["case"], line["solver"]) for line in findings], compared(self.cases)
+            )
             self.assertNotIn("changed answer", [line["change"] for line in findings])
+        return {(line["case"], line["solver"], line["role"]): line for line in lines}
+
+    def assert_shipped(self, *names):
+        for name in names:
+            self.mb("bench", name, "--shard", "10000/10000", "--out", name)
+            self.assertEqual(self.records(name)[0]["suite"], name)
+
+
+class Suites(SuiteCase):
+    def test_every_key_and_spelling_gives_the_same_cases_which_compare_with_a_stored_run(self):
+        self.assert_keeps(
+            {"status": "ok", "rules": "reindeer", "startup_ns": ESTIMATE},
+            self.repeat_stored_run()["whole processes/process/9x9", "mine", "program"],
+        )
 
     def test_a_suite_of_defaults_alone_is_one_study(self):
         self.mb("bench", "defaults-only.ini")
@@ -90,15 +106,13 @@ class Suites(ReleaseCase):
         )
 
     def test_the_shipped_suites_still_run_by_name(self):
-        for name in "quick", "reindeer", "ice", "grid4", "octile", "reference":
-            self.mb("bench", name, "--shard", "10000/10000", "--out", name)
-            self.assertEqual(self.records(name)[0]["suite"], name)
+        self.assert_shipped("quick", "reindeer", "ice", "grid4", "octile", "reference")
 
     def regressions(self, change, *flags, status):
         """Compares the stored run with a copy in which `change` has altered one row."""
-        cases = copy.deepcopy(CASES)
+        cases = copy.deepcopy(self.cases)
         change(cases[0]["rows"][0])
-        lines = [json.dumps(record) + "\n" for record in (HEADER, *cases)]
+        lines = [json.dumps(record) + "\n" for record in (self.header, *cases)]
         self.write("altered/results.jsonl", "".join(lines))
         return lines_of(self.mb("compare", "run", "altered", "--json", *flags, status=status))
 
@@ -117,6 +131,32 @@ class Suites(ReleaseCase):
 
         self.regressions(slow_down, status=1)
         self.regressions(slow_down, "--threshold", 100, status=0)
+
+
+class SuitesOf11(SuiteCase):
+    release = "1.1"
+
+    def test_every_new_key_gives_the_same_cases_which_compare_with_a_stored_run(self):
+        printed = self.repeat_stored_run()
+        self.assert_keeps(
+            {"first_steps_ns": ESTIMATE, "longest_call_ns": ESTIMATE, "cost_ratio": 1.0},
+            printed["an entry/rooms.map.scen", "entry", "solver"],
+        )
+
+    def test_the_new_shipped_suites_still_run_by_name(self):
+        self.assert_shipped("weighted", "puzzles")
+
+    def test_the_stored_run_opens_whole(self):
+        self.mb("report", "run", "--out", "report")
+        for name in "results.csv", "queries.csv":
+            was, now = (
+                list(csv.DictReader(self.read(f"{folder}/{name}").splitlines()))
+                for folder in ("run", "report")
+            )
+            self.assert_keeps(was, now)
+        page = self.read("report/report.html")
+        for case in self.cases:
+            self.assertIn(case["study"], page)
 
 
 unittest.main()
