@@ -141,7 +141,7 @@ def many(seed: int, busy: int) -> None:
     compare_runs("`compare`, 100 rows", [suite(MANY, seed)], (11, 2), slowed_for(busy))
 
 
-def heat(*words: str) -> tuple[int, list[str]]:
+def race_once(*words: str) -> tuple[int, list[str]]:
     status, lines = mazebench("bench", *words, "--solvers", "old,new", "--baseline", "old")
     outcome = "too noisy to tell" if lines[-1]["inconclusive"] else "not slower"
     return status, ["slower" if status else outcome]
@@ -152,7 +152,7 @@ def race(seed: int, _: int) -> None:
     for change, new, count in ("none", old, 100), ("15% slower", plugin(15), 20):
         text = "[a]\nfamily = puzzle\nsizes = 61\nmazes = 16\n"
         plugins = "--plugin", f"old={old}", "--plugin", f"new={new}"
-        outcomes = [heat(suite(text, seed + 100 * index), *plugins) for index in range(count)]
+        outcomes = [race_once(suite(text, seed + 100 * index), *plugins) for index in range(count)]
         tell("`--baseline`, plugins", change, outcomes)
 
 
@@ -164,7 +164,7 @@ def commands(seed: int, _: int) -> None:
 [command old]\nrun = {solve} {"{} " * 20} --json | tail -1
 [command new]\nrun = {solve} {"{} " * times} --json | tail -1
 """
-        outcomes = [heat(suite(text, seed + 100 * index)) for index in range(count)]
+        outcomes = [race_once(suite(text, seed + 100 * index)) for index in range(count)]
         tell("`--baseline`, commands", change, outcomes)
 
 

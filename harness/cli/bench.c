@@ -1,5 +1,5 @@
 #include "harness/cli/command.h"
-#include "harness/cli/heats.h"
+#include "harness/cli/race.h"
 #include "harness/cli/timings.h"
 #include "harness/input/plugin.h"
 #include "harness/results/slowdown.h"

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "harness/cli/command.h"
-#include "harness/cli/heats.h"
+#include "harness/cli/race.h"
 #include "harness/results/gate.h"
 #include "harness/results/store.h"
 #include "harness/support/console.h"
@@ -47,15 +47,15 @@ static const char *verdict_text(mb_arena *arena, const finding *found)
     return format(arena, "%s%s%s", verdict, *found->detail ? ": " : "", found->detail);
 }
 
-static void add_finding(table *sheet, const finding *found)
+static void add_finding(table *out, const finding *found)
 {
-    mb_arena *arena = sheet->arena;
-    add_cell(sheet, found->subject);
-    add_cell(sheet, found->solver);
-    add_cell(sheet, amount_text(arena, found->old_ns, found->old_instructions));
-    add_cell(sheet, amount_text(arena, found->new_ns, found->new_instructions));
-    add_cell(sheet, change_text(arena, found->ratio));
-    add_cell(sheet, verdict_text(arena, found));
+    mb_arena *arena = out->arena;
+    add_cell(out, found->subject);
+    add_cell(out, found->solver);
+    add_cell(out, amount_text(arena, found->old_ns, found->old_instructions));
+    add_cell(out, amount_text(arena, found->new_ns, found->new_instructions));
+    add_cell(out, change_text(arena, found->ratio));
+    add_cell(out, verdict_text(arena, found));
 }
 
 typedef struct totals {
@@ -93,10 +93,10 @@ static void say_as_json(const comparison *all)
 
 static void say_as_text(const options *given, const comparison *all)
 {
-    table sheet = new_table(given->arena, "<case|<solver|>old|>new|>change, less drift|<verdict");
+    table out = new_table(given->arena, "<case|<solver|>old|>new|>change, less drift|<verdict");
     EACH (found, all->findings)
-        add_finding(&sheet, found);
-    say_table(&sheet);
+        add_finding(&out, found);
+    say_table(&out);
     const totals sum = totals_of(all);
     say("\n%s in %s.",
         sum.regressions > 0  ? counted(sum.regressions, "regression").text

@@ -5,14 +5,14 @@
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
 
-typedef struct trip {
+typedef struct proved_query {
     mb_cost cost;
     mb_cell start, goal;
-} trip;
+} proved_query;
 
 static int by_cost(const void *a, const void *b)
 {
-    const trip *one = a, *other = b;
+    const proved_query *one = a, *other = b;
     if (one->cost != other->cost)
         return one->cost < other->cost ? -1 : 1;
     if (one->start != other->start)
@@ -42,7 +42,7 @@ void put_scenario_line(text *out, const char *map_name, const mb_maze *maze, mb_
 bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count, uint64_t seed,
                   mb_error *error)
 {
-    trip *trips = NEW(out->arena, trip, count);
+    proved_query *queries = NEW(out->arena, proved_query, count);
     mb_proof *proof = new_proof();
     mb_random random = {seed};
     mb_maze maze = {*grid, &default_map_rules()->core};
@@ -53,13 +53,13 @@ bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t c
         mb_answer truth = {MB_INFINITE};
         ok = mb_prove(proof, &maze, &truth, error);
         if (truth.cost != MB_INFINITE)
-            trips[made++] = (trip){truth.cost, maze.start, maze.goal};
+            queries[made++] = (proved_query){truth.cost, maze.start, maze.goal};
     }
     mb_proof_free(proof);
-    qsort(trips, count, sizeof *trips, by_cost);
+    qsort(queries, count, sizeof *queries, by_cost);
 
     put(out, SCENARIO_HEAD);
-    for (const trip *at = trips; at < trips + count; at++) {
+    for (const proved_query *at = queries; at < queries + count; at++) {
         maze.start = at->start;
         maze.goal = at->goal;
         put_scenario_line(out, map_name, &maze, at->cost);

@@ -1,4 +1,4 @@
-/* A heat is judged by the median of its paired ratios, whose interval assumes no distribution. A
+/* A rival is judged by the median of its paired ratios, whose interval assumes no distribution. A
  * run looks at it up to ten times as the rounds come in, so each look gets a tenth of the risk. */
 #include "harness/results/race.h"
 
@@ -13,22 +13,22 @@ const char *ruling_name(ruling given)
     return names[given];
 }
 
-const row *find_baseline(const race *rules, row_list rows)
+const row *find_baseline(const race *rules, const record *one)
 {
-    EACH (entry, rows)
-        if (equal((*entry)->solver, rules->baseline) && !is_second_timing(*entry))
-            return *entry;
+    EACH (entry, one->rows)
+        if (equal(entry->solver, rules->baseline) && !is_second_timing(entry))
+            return entry;
     return NULL;
 }
 
-bool is_in_race(const race *rules, const row *entry)
+bool is_rival(const race *rules, const row *entry)
 {
     return !is_second_timing(entry) && !equal(entry->solver, rules->baseline);
 }
 
 static double risk_for_a_look(const race *rules)
 {
-    return risk_for_a_run / most_looks / (double)MB_MAX(rules->heats, 1);
+    return risk_for_a_run / most_looks / (double)MB_MAX(rules->rivals, 1);
 }
 
 size_t fewest_rounds_for(const race *rules)
@@ -45,27 +45,27 @@ bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const re
     return equal(entry->status, "memory") || 2 * needed < timeout;
 }
 
-static heat ruled_by(const race *rules, estimate ratio, const char *detail)
+static race_result ruled_by(const race *rules, estimate ratio, const char *detail)
 {
     const double limit = 1 + rules->threshold;
-    return (heat){ratio.low > limit     ? PROVED_SLOWER
-                  : ratio.high <= limit ? NOT_SLOWER
-                                        : TOO_NOISY,
-                  ratio, detail};
+    return (race_result){ratio.low > limit     ? PROVED_SLOWER
+                         : ratio.high <= limit ? NOT_SLOWER
+                                               : TOO_NOISY,
+                         ratio, detail};
 }
 
-static heat judge_unfinished(mb_arena *arena, const record *one, const row *entry,
-                             const row *baseline)
+static race_result judge_unfinished(mb_arena *arena, const record *one, const row *entry,
+                                    const row *baseline)
 {
     if (gave_up_clearly(arena, entry, one->timeout, one, baseline))
-        return (heat){PROVED_SLOWER, .detail = entry->status};
-    return (heat){gave_up_clearly(arena, baseline, one->timeout, one, entry) ? NOT_SLOWER
-                                                                             : TOO_NOISY,
-                  .detail = format(arena, "%s; the baseline: %s", entry->status, baseline->status)};
+        return (race_result){PROVED_SLOWER, .detail = entry->status};
+    return (race_result){
+        gave_up_clearly(arena, baseline, one->timeout, one, entry) ? NOT_SLOWER : TOO_NOISY,
+        .detail = format(arena, "%s; the baseline: %s", entry->status, baseline->status)};
 }
 
-heat judge_heat(mb_arena *arena, const race *rules, const record *one, const row *entry,
-                const row *baseline)
+race_result judge_rival(mb_arena *arena, const race *rules, const record *one, const row *entry,
+                        const row *baseline)
 {
     if (!is_timed(entry) || !is_timed(baseline))
         return judge_unfinished(arena, one, entry, baseline);
@@ -76,6 +76,6 @@ heat judge_heat(mb_arena *arena, const race *rules, const record *one, const row
                  other = headline_times(arena, one, baseline);
     const estimate ratio = paired_ratio_at(own, other, risk_for_a_look(rules));
     if (MB_MIN(own.count, other.count) < fewest_rounds_for(rules))
-        return (heat){TOO_NOISY, ratio, "too few rounds"};
+        return (race_result){TOO_NOISY, ratio, "too few rounds"};
     return ruled_by(rules, ratio, "");
 }

@@ -12,25 +12,23 @@ const char *ruling_name(ruling given);
 typedef struct race {
     const char *baseline; /* NULL if there is no race */
     double threshold;     /* the least slowdown that counts: 0.05 for 5% */
-    size_t heats;         /* in the whole run, which share the risk of a false alarm */
+    size_t rivals;        /* rows in the whole run, which share the risk of a false alarm */
 } race;
 
 /* One row against the baseline of its case. */
-typedef struct heat {
-    ruling result;
+typedef struct race_result {
+    ruling speed;
     estimate ratio;     /* over the baseline; zero if there is nothing to divide */
     const char *detail; /* or "" */
-} heat;
+} race_result;
 
-typedef LIST(const row *) row_list;
+/* NULL if the case does not have it. */
+const row *find_baseline(const race *rules, const record *one);
 
-/* The baseline's row among these, or NULL. */
-const row *find_baseline(const race *rules, row_list rows);
+bool is_rival(const race *rules, const row *entry);
 
-bool is_in_race(const race *rules, const row *entry);
-
-heat judge_heat(mb_arena *arena, const race *rules, const record *one, const row *entry,
-                const row *baseline);
+race_result judge_rival(mb_arena *arena, const race *rules, const record *one, const row *entry,
+                        const row *baseline);
 
 /* Fewer can prove nothing. */
 size_t fewest_rounds_for(const race *rules);

@@ -10,6 +10,14 @@ enum { PROCESS_MAZES = 7, MOST_CELLS = 1 << 30 };
 
 static const double default_timeout = 10;
 
+const entrant *find_entrant(const bench_case *planned, const char *name)
+{
+    EACH (who, planned->entrants)
+        if (equal(who->name, name))
+            return who;
+    return NULL;
+}
+
 double timeout_of(const bench_case *planned)
 {
     return planned->study->timeout > 0 ? planned->study->timeout : default_timeout;
@@ -29,10 +37,8 @@ static uint64_t count_mazes(const bench_case *planned)
 {
     const uint64_t cells = (uint64_t)planned->size.width * (uint64_t)planned->size.height;
     const uint64_t most = planned->rules->script ? 8 : 64; /* whose graphs are many times larger */
-    const uint64_t count = planned->study->mazes
-
-                               ? planned->study->mazes
-                               : MB_MIN(MB_MAX(most * most * 141 * 141 / 64 / cells, 3), most);
+    const uint64_t usual = MB_MIN(MB_MAX(most * most * 141 * 141 / 64 / cells, 3), most);
+    const uint64_t count = planned->study->mazes ? planned->study->mazes : usual;
     return planned->kind == PICTURE_CASE   ? 1
            : planned->kind == PROCESS_CASE ? MB_MIN(count, PROCESS_MAZES)
                                            : count;
@@ -130,6 +136,8 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     if (!ok)
         return false;
     *begun = blank_record();
+    begun->rows.capacity = 2 * planned->entrants.count + 1; /* with their repeats, and a twin */
+    begun->rows.items = NEW(arena, row, begun->rows.capacity);
     begun->id = planned->id;
     begun->study = planned->study_name;
     begun->kind = kinds[planned->kind];

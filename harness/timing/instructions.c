@@ -135,13 +135,12 @@ bool count_instructions(measurement *self, mb_error *error)
 {
     if (!is_counted(self->planned))
         return true;
-    EACH (solver, self->planned->solvers)
-        EACH (entry, self->result->rows) {
-            const bool is_its_row =
-                equal(entry->solver, (*solver)->name) && entry->role == AS_SOLVER;
-            if (is_its_row && is_timed(entry) && !count_solver(self, *solver, entry, error))
-                return explain(error, format(self->arena, "%s: cannot count the instructions of %s",
-                                             self->planned->id, entry->solver));
-        }
+    EACH (entry, self->result->rows) {
+        const mb_solver *solver = find_entrant(self->planned, entry->solver)->solver;
+        if (solver && entry->role == AS_SOLVER && is_timed(entry) &&
+            !count_solver(self, solver, entry, error))
+            return explain(error, format(self->arena, "%s: cannot count the instructions of %s",
+                                         self->planned->id, entry->solver));
+    }
     return true;
 }

@@ -7,6 +7,12 @@
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
+row *add_row(measurement *self)
+{
+    PUSH(self->arena, self->result->rows, blank_row());
+    return &self->result->rows.items[self->result->rows.count - 1];
+}
+
 static void fail_row(const measurement *self, row *entry, ending how, const char *detail)
 {
     static const char *const statuses[] = {
@@ -191,16 +197,16 @@ size_t least_rounds(const measurement *self, size_t usual)
     return self->contest.baseline ? MB_MAX(usual, fewest_rounds_for(&self->contest)) : usual;
 }
 
-size_t rounds_for_race(const measurement *self, row_list rows, size_t done)
+size_t rounds_for_race(const measurement *self, size_t done)
 {
     enum { MOST_ROUNDS = 2000 };
     const race *rules = &self->contest;
-    const row *baseline = rules->baseline ? find_baseline(rules, rows) : NULL;
+    const row *baseline = rules->baseline ? find_baseline(rules, self->result) : NULL;
     if (!baseline || !is_running(baseline) || 2 * done > MOST_ROUNDS)
         return done;
-    EACH (entry, rows)
-        if (is_in_race(rules, *entry) && is_running(*entry) &&
-            judge_heat(&self->work->arena, rules, self->result, *entry, baseline).result ==
+    EACH (entry, self->result->rows)
+        if (is_rival(rules, entry) && is_running(entry) &&
+            judge_rival(&self->work->arena, rules, self->result, entry, baseline).speed ==
                 TOO_NOISY)
             return 2 * done;
     return done;

@@ -23,6 +23,9 @@ bool time_solvers(measurement *self, mb_error *error);
 bool time_processes(measurement *self, mb_error *error);
 bool record_picture(measurement *self, mb_error *error);
 
+/* A blank row at the end of the record. */
+row *add_row(measurement *self);
+
 /* Has the runner answer the case's queries, and makes a row whose status, answers and counters come
  * from that. The first right and exact one gives the record its mean count of moves. */
 bool judge_runner(measurement *self, runner *tested, const char *name, row_role role, row *entry,
@@ -51,9 +54,9 @@ void count_sample(measurement *self, const timing *result);
 /* The rounds that a row gets however long they take: `usual`, or more in a race. */
 size_t least_rounds(const measurement *self, size_t usual);
 
-/* How many rounds to run, now that all those planned have been. It is twice as many if a heat is
+/* How many rounds to run, now that all those planned have been. It is twice as many if a race is
  * undecided. */
-size_t rounds_for_race(const measurement *self, row_list rows, size_t done);
+size_t rounds_for_race(const measurement *self, size_t done);
 
 /* Adds the flags with which this program finds the case's rules and the solver. */
 void add_flags_for(const measurement *self, const mb_solver *solver, strings *words);

@@ -7,7 +7,14 @@
 
 typedef enum case_kind { SOLVE_CASE, PICTURE_CASE, PROCESS_CASE } case_kind;
 
-typedef LIST(const section *) section_list;
+/* A solver in a case. It has one of `solver` and `outside`. */
+typedef struct entrant {
+    const char *name;
+    const mb_solver *solver;
+    const section *outside;
+} entrant;
+
+typedef LIST(entrant) entrant_list;
 
 typedef struct bench_case {
     const char *id;
@@ -19,8 +26,7 @@ typedef struct bench_case {
     strings files;           /* otherwise */
     const char *set;         /* the folder of a map that the command line names; or NULL */
     bool is_map;             /* queries on maps, and not text mazes */
-    solver_list solvers;
-    section_list commands; /* whole processes; or in a SOLVE_CASE, the other forms */
+    entrant_list entrants;   /* the outside ones last */
 } bench_case;
 
 typedef LIST(bench_case) case_list;
@@ -36,7 +42,10 @@ typedef struct plan {
 bool make_plan(mb_arena *arena, const suite *wishes, const roster *known, strings chosen,
                plan *made, mb_error *error);
 
-/* Fills the batch with the case's mazes, proves them, and begins its record. */
+const entrant *find_entrant(const bench_case *planned, const char *name); /* or NULL */
+
+/* Fills the batch with the case's mazes, proves them, and begins its record. That has room for
+ * every row of the case, so its rows never move. */
 bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *begun,
                mb_error *error);
 

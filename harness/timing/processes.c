@@ -17,7 +17,7 @@ enum { ROUNDS = 7, ROUNDS_OF_A_LONG_RACE = 200, MOST_RUNS = 20, SMALLEST_SIDE = 
 
 typedef struct timed_command {
     runner *tested;
-    row entry;
+    row *entry;
 } timed_command;
 
 typedef LIST(timed_command) command_list;
@@ -43,42 +43,21 @@ static outside_options our_command(const measurement *self, const mb_solver *sol
     return (outside_options){line.bytes, .words = words};
 }
 
-static bool enter(measurement *self, command_list *all, outside_options command, const char *name,
-                  mb_error *error)
+static bool enter(measurement *self, const entrant *who, timed_command *own, mb_error *error)
 {
-    runner *tested = open_for_case(self, command, error);
-    if (!tested)
-        return explain(error, name);
-    PUSH(&self->work->arena, *all, (timed_command){tested});
-    return judge_runner(self, tested, name, AS_SOLVER, &all->items[all->count - 1].entry, error);
-}
-
-static bool enter_outside(measurement *self, command_list *all, const section *outside,
-                          mb_error *error)
-{
-    timed_command own = {0};
-    const bool ok = judge_outside(self, outside, AS_PROGRAM, &own.tested, &own.entry, error);
-    if (own.tested)
-        PUSH(&self->work->arena, *all, own);
-    return ok;
-}
-
-static bool enter_all(measurement *self, command_list *all, mb_error *error)
-{
-    EACH (solver, self->planned->solvers)
-        if (!enter(self, all, our_command(self, *solver), (*solver)->name, error))
-            return false;
-    EACH (outside, self->planned->commands)
-        if (!enter_outside(self, all, *outside, error))
-            return false;
-    return true;
+    own->entry = add_row(self);
+    if (who->outside)
+        return judge_outside(self, who->outside, AS_PROGRAM, &own->tested, own->entry, error);
+    own->tested = open_for_case(self, our_command(self, who->solver), error);
+    return own->tested ? judge_runner(self, own->tested, who->name, AS_SOLVER, own->entry, error)
+                       : explain(error, who->name);
 }
 
 /* A command that fails on the smallest maze merely gets no more times of start-up. */
 static bool take_turn(measurement *self, timed_command *own, size_t round, const query *smallest,
                       double crowding, mb_error *error)
 {
-    row *entry = &own->entry;
+    row *entry = own->entry;
     const double rounds = self->contest.baseline ? ROUNDS_OF_A_LONG_RACE : ROUNDS;
     const double affordable =
         allowance_of(self) / rounds / fmax(own->tested->slowest_seconds, 1e-4);
@@ -114,7 +93,7 @@ static bool run_round(measurement *self, command_list all, size_t round, const q
     const size_t *order = shuffled(self, all.count);
     for (size_t i = 0; i < all.count; i++) {
         timed_command *own = &all.items[order[i]];
-        if (is_running(&own->entry) && !take_turn(self, own, round, smallest, crowding, error))
+        if (is_running(own->entry) && !take_turn(self, own, round, smallest, crowding, error))
             return false;
     }
     PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
@@ -123,9 +102,6 @@ static bool run_round(measurement *self, command_list all, size_t round, const q
 
 static bool run_rounds(measurement *self, command_list all, const query *smallest, mb_error *error)
 {
-    row_list rows = {0};
-    EACH (own, all)
-        PUSH(&self->work->arena, rows, &own->entry);
     const size_t least = least_rounds(self, ROUNDS);
     const double seconds = allowance_of(self) * (double)all.count;
     const uint64_t start = now_ns();
@@ -133,7 +109,7 @@ static bool run_rounds(measurement *self, command_list all, const query *smalles
          round < rounds && (round < least || seconds_since(start) < seconds); round++) {
         if (!run_round(self, all, round, smallest, error))
             return false;
-        rounds = round + 1 == rounds ? rounds_for_race(self, rows, rounds) : rounds;
+        rounds = round + 1 == rounds ? rounds_for_race(self, rounds) : rounds;
     }
     return true;
 }
@@ -143,15 +119,16 @@ bool time_processes(measurement *self, mb_error *error)
     const mb_ruleset *rules = self->planned->rules;
     const mb_recipe smallest = {usual_family(rules), SMALLEST_SIDE, SMALLEST_SIDE};
     batch tiny = {0};
-    command_list all = {0};
-    const bool ok = require_hyperfine(error) &&
-                    add_generated(&tiny, &smallest, &(input_options){rules}, error) &&
-                    enter_all(self, &all, error) &&
-                    run_rounds(self, all, tiny.queries.items, error);
-    EACH (own, all) {
-        PUSH(self->arena, self->result->rows, own->entry);
+    const entrant_list entrants = self->planned->entrants;
+    const command_list all = {NEW(&self->work->arena, timed_command, entrants.count),
+                              entrants.count};
+    bool ok =
+        require_hyperfine(error) && add_generated(&tiny, &smallest, &(input_options){rules}, error);
+    for (size_t i = 0; ok && i < all.count; i++)
+        ok = enter(self, &entrants.items[i], &all.items[i], error);
+    ok = ok && run_rounds(self, all, tiny.queries.items, error);
+    EACH (own, all)
         close_runner(own->tested);
-    }
     free_batch(&tiny);
     return ok;
 }

@@ -12,7 +12,7 @@
 #include "harness/support/system.h"
 #include "harness/timing/calibration.h"
 #include "harness/timing/measure.h"
-#include "harness/timing/trips.h"
+#include "harness/timing/query_times.h"
 
 enum {
     LEAST_ROUNDS = 6,
@@ -29,16 +29,10 @@ static const double shortest_sample_ns = 3e6, longest_retry_ns = 2e7, slow_prepa
 /* The stages that a round times are the first three. */
 enum { STAGES = SOLVING + 1 };
 
-/* One of the two is set. */
-typedef struct entrant {
-    const mb_solver *solver;
-    const section *outside;
-} entrant;
-
 typedef struct contestant {
-    entrant who;
+    const entrant *who;
     runner *tested;
-    row entry;
+    row *entry;
     timing_request samples[STAGES]; /* with no passes if it lacks the stage */
     double pass_ns[STAGES];
     size_t waits;                 /* samples of solving in which it waited */
@@ -58,15 +52,15 @@ static series *samples_of(row *entry, stage which)
 /* The second of two tries is warm. A pass that is long enough by itself gets only the first. */
 static bool choose_passes(measurement *self, contestant *own, stage which, mb_error *error)
 {
-    const bool repeats = which == SOLVING && own->entry.role == AS_REPEAT;
+    const bool repeats = which == SOLVING && own->entry->role == AS_REPEAT;
     const double target =
         fmax(1000 * self->clock_ns, shortest_sample_ns / (which == SOLVING ? 1 : 4));
     timing_request *sample = &own->samples[which];
     *sample = (timing_request){repeats ? SOLVING_IN_A_ROW : which, 1, self->result->paths};
-    for (uint32_t tries = 0; tries < 2 && own->pass_ns[which] <= target && is_running(&own->entry);
+    for (uint32_t tries = 0; tries < 2 && own->pass_ns[which] <= target && is_running(own->entry);
          tries++) {
         timing result;
-        if (!time_row(self, own->tested, *sample, &own->entry, &result, error))
+        if (!time_row(self, own->tested, *sample, own->entry, &result, error))
             return false;
         own->pass_ns[which] = result.pass_ns;
         sample->passes =
@@ -79,28 +73,28 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
 static bool judge_anew(measurement *self, contestant *own, row_role role, row *entry,
                        mb_error *error)
 {
-    const mb_solver *solver = own->who.solver;
+    const mb_solver *solver = own->who->solver;
     close_runner(own->tested);
     if (!solver)
-        return judge_outside(self, own->who.outside, role, &own->tested, entry, error);
+        return judge_outside(self, own->who->outside, role, &own->tested, entry, error);
     own->tested = open_worker(
         solver, (answer_options){request_of(self->planned, solver), .stops_early = true});
     return judge_runner(self, own->tested, solver->name, role, entry, error);
 }
 
-static bool enter(measurement *self, contestant_list *all, entrant who, row_role role,
+static bool enter(measurement *self, contestant_list *all, const entrant *who, row_role role,
                   mb_error *error)
 {
     const uint64_t start = now_ns();
-    PUSH(&self->work->arena, *all, (contestant){who, .entry = blank_row()});
+    PUSH(&self->work->arena, *all, (contestant){who, .entry = add_row(self)});
     contestant *own = &all->items[all->count - 1];
-    if (!judge_anew(self, own, role, &own->entry, error))
+    if (!judge_anew(self, own, role, own->entry, error))
         return false;
     for (stage which = self->planned->rules->script ? PREPARING : PARSING; which <= SOLVING;
          which++)
         if (can_time(own->tested, which) && !choose_passes(self, own, which, error))
             return false;
-    own->entry.passes = is_running(&own->entry) ? (double)own->samples[SOLVING].passes : 0;
+    own->entry->passes = is_running(own->entry) ? (double)own->samples[SOLVING].passes : 0;
     own->start_up = seconds_since(start);
     return true;
 }
@@ -108,22 +102,19 @@ static bool enter(measurement *self, contestant_list *all, entrant who, row_role
 /* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
 static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
 {
-    EACH (solver, self->planned->solvers)
-        if (!enter(self, all, (entrant){*solver}, AS_SOLVER, error))
-            return false;
-    EACH (outside, self->planned->commands)
-        if (!enter(self, all, (entrant){.outside = *outside}, AS_SOLVER, error))
+    EACH (who, self->planned->entrants)
+        if (!enter(self, all, who, AS_SOLVER, error))
             return false;
     const contestant *quickest = NULL;
     EACH (own, *all)
-        if (is_running(&own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
+        if (is_running(own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
             (!quickest || own->pass_ns[SOLVING] < quickest->pass_ns[SOLVING]))
             quickest = own;
     if (quickest && !enter(self, all, quickest->who, AS_TWIN, error))
         return false;
-    EACH (solver, self->planned->solvers)
-        if (contains(self->planned->study->repeated, (*solver)->name) &&
-            !enter(self, all, (entrant){*solver}, AS_REPEAT, error))
+    EACH (who, self->planned->entrants)
+        if (contains(self->planned->study->repeated, who->name) &&
+            !enter(self, all, who, AS_REPEAT, error))
             return false;
     return true;
 }
@@ -133,15 +124,15 @@ static bool replace_worker(measurement *self, contestant *own, mb_error *error)
 {
     const uint64_t start = now_ns();
     row judged;
-    if (!judge_anew(self, own, own->entry.role, &judged, error))
+    if (!judge_anew(self, own, own->entry->role, &judged, error))
         return false;
     if (!is_running(&judged))
-        own->entry = judged;
-    for (stage which = PARSING; which <= SOLVING && is_running(&own->entry); which++) {
+        *own->entry = judged;
+    for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++) {
         timing_request warm_up = own->samples[which];
         warm_up.passes = MB_MIN(warm_up.passes, 2);
         if (warm_up.passes > 0 &&
-            !time_row(self, own->tested, warm_up, &own->entry, &(timing){0}, error))
+            !time_row(self, own->tested, warm_up, own->entry, &(timing){0}, error))
             return false;
     }
     own->start_up = seconds_since(start);
@@ -158,22 +149,22 @@ static bool take_sample(measurement *self, contestant *own, stage which, mb_erro
     timing best = {0};
     for (uint32_t tries = 0; tries < MOST_TRIES; tries++) {
         timing result;
-        if (!time_row(self, own->tested, request, &own->entry, &result, error))
+        if (!time_row(self, own->tested, request, own->entry, &result, error))
             return false;
-        if (!is_running(&own->entry))
+        if (!is_running(own->entry))
             return true;
         count_sample(self, &result);
         best = tries == 0 || result.pass_ns < best.pass_ns ? result : best;
         if (!result.was_descheduled || result.pass_ns * (double)request.passes > longest_retry_ns)
             break;
     }
-    PUSH(self->arena, *samples_of(&own->entry, which), best.pass_ns / self->result->mazes);
+    PUSH(self->arena, *samples_of(own->entry, which), best.pass_ns / self->result->mazes);
     if (best.first_steps_ns > 0) {
-        PUSH(self->arena, own->entry.first_steps_ns, best.first_steps_ns);
-        PUSH(self->arena, own->entry.longest_call_ns, best.longest_call_ns);
+        PUSH(self->arena, own->entry->first_steps_ns, best.first_steps_ns);
+        PUSH(self->arena, own->entry->longest_call_ns, best.longest_call_ns);
     }
     own->waits += which == SOLVING && best.has_waited;
-    own->entry.waits = 2 * own->waits > own->entry.solve_ns.count;
+    own->entry->waits = 2 * own->waits > own->entry->solve_ns.count;
     return true;
 }
 
@@ -184,14 +175,15 @@ static bool take_turn(measurement *self, contestant *own, size_t round, mb_error
     if (own->since_start > own->start_up && own->spent + own->start_up < allowance_of(self) &&
         !replace_worker(self, own, error))
         return false;
-    for (stage which = PARSING; which <= SOLVING && is_running(&own->entry); which++) {
+    for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++) {
         const bool is_aside = which == PREPARING && self->result->maps > 0 &&
                               own->pass_ns[which] > slow_preparation_ns;
         if (own->samples[which].passes == 0 || (is_aside && round >= SLOW_PREPARATIONS))
             continue;
         if (is_aside && own->pass_ns[which] > VERY_SLOW_PREPARATION_NS) {
             if (round == 0)
-                PUSH(self->arena, own->entry.prepare_ns, own->pass_ns[which] / self->result->mazes);
+                PUSH(self->arena, own->entry->prepare_ns,
+                     own->pass_ns[which] / self->result->mazes);
             continue;
         }
         const uint64_t start = now_ns();
@@ -209,7 +201,7 @@ static size_t rounds_needed(contestant_list all)
 {
     double spread = 0;
     EACH (own, all)
-        spread = fmax(spread, relative_spread(own->entry.solve_ns));
+        spread = fmax(spread, relative_spread(own->entry->solve_ns));
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
@@ -217,12 +209,7 @@ static size_t rounds_to_run(measurement *self, contestant_list all, size_t done,
 {
     if (!self->contest.baseline)
         return done == LEAST_ROUNDS ? rounds_needed(all) : planned;
-    if (done < planned)
-        return planned;
-    row_list rows = {0};
-    EACH (own, all)
-        PUSH(&self->work->arena, rows, &own->entry);
-    return rounds_for_race(self, rows, done);
+    return done < planned ? planned : rounds_for_race(self, done);
 }
 
 /* A contestant leaves for good when its time is spent, so round i is the same round for all. */
@@ -238,7 +225,7 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
             contestant *own = *index < all.count ? &all.items[*index] : NULL;
             if (!own)
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
-            if (!own || !is_running(&own->entry) ||
+            if (!own || !is_running(own->entry) ||
                 (round >= least && own->spent > allowance_of(self)))
                 continue;
             is_anyone_left = true;
@@ -253,33 +240,30 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 static bool time_each_query(measurement *self, contestant_list all, mb_error *error)
 {
     double *each = NEW(&self->work->arena, double, self->work->queries.count);
-    const trip_list trips = record_lengths(self, all.count);
+    const length_list lengths = record_lengths(self, all.count);
     EACH (own, all) {
         timing result;
         const timing_request request = {SOLVING_EACH,
                                         3e-9 * own->pass_ns[SOLVING] < allowance_of(self) ? 3 : 1,
                                         self->result->paths, each};
-        if (is_running(&own->entry) &&
-            !time_row(self, own->tested, request, &own->entry, &result, error))
+        if (is_running(own->entry) &&
+            !time_row(self, own->tested, request, own->entry, &result, error))
             return false;
-        if (is_running(&own->entry))
-            record_query_times(self, trips, each, &own->entry);
+        if (is_running(own->entry))
+            record_query_times(self, lengths, each, own->entry);
     }
     return true;
 }
 
-/* The cores of a shared machine differ in speed from moment to moment, so all runs on one of them.
- */
+/* The cores of a shared machine differ in speed from moment to moment, so all runs on just one. */
 bool time_solvers(measurement *self, mb_error *error)
 {
     const core_set cores = stay_on_this_core();
     contestant_list all = {0};
     const bool ok = enter_all(self, &all, error) && run_rounds(self, all, error) &&
                     (self->result->maps == 0 || time_each_query(self, all, error));
-    EACH (own, all) {
-        PUSH(self->arena, self->result->rows, own->entry);
+    EACH (own, all)
         close_runner(own->tested);
-    }
     allow_cores(cores);
     return ok;
 }

@@ -183,9 +183,9 @@ static ruling ruling_on(double time, size_t rounds)
 {
     const record one = case_of("", 1, 100, time);
     one.rows.items[1].solve_ns.count = rounds;
-    return judge_heat(&test_arena, &(race){"first", 0.05, 1}, &one, &one.rows.items[1],
-                      one.rows.items)
-        .result;
+    return judge_rival(&test_arena, &(race){"first", 0.05, 1}, &one, &one.rows.items[1],
+                       one.rows.items)
+        .speed;
 }
 
 TEST(a_race_is_decided_only_when_the_interval_is_clear_of_the_threshold)

@@ -1,4 +1,4 @@
-#include "harness/timing/trips.h"
+#include "harness/timing/query_times.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,47 +8,48 @@ enum { LENGTH_BINS = 10, MOST_TIMES_KEPT = 1000000 };
 
 static int by_length(const void *a, const void *b)
 {
-    const trip *one = a, *other = b;
+    const query_length *one = a, *other = b;
     return (one->length > other->length) - (one->length < other->length);
 }
 
-/* The means of `values`, or else of the lengths, over equal shares of the trips. */
-static series binned(mb_arena *arena, const trip *trips, size_t count, const double *values)
+/* The means of `values`, or else of the lengths, over equal shares of the queries. */
+static series binned(mb_arena *arena, length_list sorted, const double *values)
 {
     series means = {0};
-    const size_t bins = MB_MIN(count, LENGTH_BINS);
+    const size_t bins = MB_MIN(sorted.count, LENGTH_BINS);
     for (size_t bin = 0; bin < bins; bin++) {
-        const size_t first = count * bin / bins, end = count * (bin + 1) / bins;
+        const size_t first = sorted.count * bin / bins, end = sorted.count * (bin + 1) / bins;
         double sum = 0;
         for (size_t i = first; i < end; i++)
-            sum += values ? values[trips[i].query] : trips[i].length;
+            sum += values ? values[sorted.items[i].query] : sorted.items[i].length;
         PUSH(arena, means, sum / (double)(end - first));
     }
     return means;
 }
 
-trip_list record_lengths(measurement *self, size_t rows)
+length_list record_lengths(measurement *self, size_t rows)
 {
     batch *work = self->work;
-    trip_list trips = {0};
+    length_list sorted = {0};
     EACH (asked, work->queries) {
         const bool has_path = asked->truth.cost != MB_INFINITE;
         const double length =
             has_path ? asked->maze.rules->figures(asked->truth.cost).figure[0].real : 0;
         if (has_path)
-            PUSH(&work->arena, trips, (trip){length, (size_t)(asked - work->queries.items)});
+            PUSH(&work->arena, sorted,
+                 (query_length){length, (size_t)(asked - work->queries.items)});
         if ((rows + 1) * work->queries.count <= MOST_TIMES_KEPT)
             PUSH(self->arena, self->result->query_lengths, length);
     }
-    if (trips.count > 0)
-        qsort(trips.items, trips.count, sizeof *trips.items, by_length);
-    self->result->lengths = binned(self->arena, trips.items, trips.count, NULL);
-    return trips;
+    if (sorted.count > 0)
+        qsort(sorted.items, sorted.count, sizeof *sorted.items, by_length);
+    self->result->lengths = binned(self->arena, sorted, NULL);
+    return sorted;
 }
 
-void record_query_times(measurement *self, trip_list trips, const double *each_ns, row *entry)
+void record_query_times(measurement *self, length_list sorted, const double *each_ns, row *entry)
 {
-    entry->length_ns = binned(self->arena, trips.items, trips.count, each_ns);
+    entry->length_ns = binned(self->arena, sorted, each_ns);
     for (size_t i = 0; i < self->result->query_lengths.count && entry->role == AS_SOLVER; i++)
         PUSH(self->arena, entry->query_ns, round(each_ns[i]));
 }

@@ -1,5 +1,5 @@
 /* How `bench --baseline` sets up its race, and tells the result. */
-#include "harness/cli/heats.h"
+#include "harness/cli/race.h"
 
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -14,16 +14,10 @@ bool set_up_race(const options *given, const plan *planned, race *made, mb_error
     if (!given->baseline)
         return given->threshold == 0 ||
                mb_fail(error, MB_BAD_INPUT, "--threshold needs --baseline, the solver to beat");
-    EACH (one, planned->cases) {
-        bool has_baseline = false;
-        EACH (solver, one->solvers)
-            has_baseline |= equal((*solver)->name, given->baseline);
-        EACH (outside, one->commands)
-            has_baseline |= equal((*outside)->name, given->baseline);
-        if (has_baseline && one->kind != PICTURE_CASE)
-            made->heats += one->solvers.count + one->commands.count - 1;
-    }
-    return made->heats > 0 ||
+    EACH (one, planned->cases)
+        if (one->kind != PICTURE_CASE && find_entrant(one, given->baseline))
+            made->rivals += one->entrants.count - 1;
+    return made->rivals > 0 ||
            mb_fail(error, MB_BAD_INPUT, "--baseline: no case has both '%s' and another solver",
                    given->baseline);
 }
@@ -39,54 +33,51 @@ const char *change_text(mb_arena *arena, estimate ratio)
 }
 
 typedef struct scoreboard {
-    table sheet;
-    json_t *heats;
+    table scores;
+    json_t *lines;
     size_t counts[PROVED_SLOWER + 1];
 } scoreboard;
 
-static void add_heat(scoreboard *board, const record *one, const row *entry, heat judged)
+static void add_rival(scoreboard *board, const record *one, const row *entry, race_result judged)
 {
-    mb_arena *arena = board->sheet.arena;
-    board->counts[judged.result]++;
-    add_cell(&board->sheet, one->id);
-    add_cell(&board->sheet, entry->solver);
-    add_cell(&board->sheet, as_count((double)entry->solve_ns.count).text);
-    add_cell(&board->sheet, change_text(arena, judged.ratio));
-    add_cell(&board->sheet, format(arena, "%s%s%s", ruling_name(judged.result),
-                                   *judged.detail ? ": " : "", judged.detail));
+    mb_arena *arena = board->scores.arena;
+    board->counts[judged.speed]++;
+    add_cell(&board->scores, one->id);
+    add_cell(&board->scores, entry->solver);
+    add_cell(&board->scores, as_count((double)entry->solve_ns.count).text);
+    add_cell(&board->scores, change_text(arena, judged.ratio));
+    add_cell(&board->scores, format(arena, "%s%s%s", ruling_name(judged.speed),
+                                    *judged.detail ? ": " : "", judged.detail));
     json_t *line = json_object();
     set_text(line, "case", one->id);
     set_text(line, "solver", entry->solver);
-    set_text(line, "outcome", ruling_name(judged.result));
+    set_text(line, "outcome", ruling_name(judged.speed));
     set_real(line, "ratio", judged.ratio.median);
     set_real(line, "low", judged.ratio.low);
     set_real(line, "high", judged.ratio.high);
     set_text(line, "detail", judged.detail);
-    json_array_append_new(board->heats, line);
+    json_array_append_new(board->lines, line);
 }
 
 static void add_case(scoreboard *board, const race *rules, const record *one)
 {
-    mb_arena *arena = board->sheet.arena;
-    row_list rows = {0};
-    EACH (entry, one->rows)
-        PUSH(arena, rows, entry);
-    const row *baseline = find_baseline(rules, rows);
+    mb_arena *arena = board->scores.arena;
+    const row *baseline = find_baseline(rules, one);
     if (!baseline)
         note("warning: %s has no race, since the baseline is not in it", printable(arena, one->id));
     EACH (entry, one->rows)
-        if (baseline && is_in_race(rules, entry))
-            add_heat(board, one, entry, judge_heat(arena, rules, one, entry, baseline));
+        if (baseline && is_rival(rules, entry))
+            add_rival(board, one, entry, judge_rival(arena, rules, one, entry, baseline));
 }
 
 static void say_scoreboard(const scoreboard *board, const race *rules)
 {
     const size_t *counts = board->counts;
     say("\n");
-    say_table(&board->sheet);
+    say_table(&board->scores);
     say("\nAgainst %s, with a threshold of %g%%: %zu slower, %zu not slower, %zu too noisy to "
         "tell.%s\n",
-        printable(board->sheet.arena, rules->baseline), 100 * rules->threshold,
+        printable(board->scores.arena, rules->baseline), 100 * rules->threshold,
         counts[PROVED_SLOWER], counts[NOT_SLOWER], counts[TOO_NOISY],
         counts[TOO_NOISY] > 0 ? " --seconds gives it longer." : "");
 }
@@ -103,7 +94,7 @@ conclusion conclude_race(const options *given, const race *rules, const run *who
     set_real(line, "threshold", 100 * rules->threshold);
     set_whole(line, "regressions", board.counts[PROVED_SLOWER]);
     set_whole(line, "inconclusive", board.counts[TOO_NOISY]);
-    json_object_set_new(line, "heats", board.heats);
+    json_object_set_new(line, "heats", board.lines);
     if (given->json) {
         say_json(line);
     } else {

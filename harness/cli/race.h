@@ -1,5 +1,5 @@
-#ifndef HEATS_H
-#define HEATS_H
+#ifndef CLI_RACE_H
+#define CLI_RACE_H
 
 #include "harness/cli/command.h"
 #include "harness/results/race.h"
@@ -8,7 +8,8 @@
 /* From --baseline and --threshold, which need not have been given. */
 bool set_up_race(const options *given, const plan *planned, race *made, mb_error *error);
 
-/* Prints each heat. A fault if one is proved slower; under --strict, a failure if one is undecided.
+/* Prints each rival's result. A fault if one is proved slower; under --strict, a failure if one is
+ * undecided.
  */
 conclusion conclude_race(const options *given, const race *rules, const run *whole,
                          mb_error *error);

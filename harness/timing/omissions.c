@@ -1,0 +1,121 @@
+/* Warns of what a suite or a flag asks for and the plan leaves out. */
+#include "harness/support/console.h"
+#include "harness/timing/planner.h"
+
+static void warn(planner *self, const char *sentence)
+{
+    if (!add_name(self->arena, &self->warned, sentence))
+        return;
+    PUSH(self->arena, self->made->warnings, sentence);
+    note("warning: %s", sentence);
+}
+
+void warn_of_omission(planner *self, const bench_case *planned, const char *what, const char *why)
+{
+    warn(self, format(self->arena, "[%s] leaves out %s: %s.", planned->study_name, what, why));
+}
+
+void warn_of_unmet_wishes(planner *self, const bench_case *planned)
+{
+    const options *study = planned->study;
+    const bool has_solver = planned->entrants.count > 0 && planned->entrants.items->solver;
+    EACH (name, study->repeated)
+        if (!find_entrant(planned, *name))
+            warn_of_omission(self, planned,
+                             format(self->arena, "the repeats of %s under the %s rules", *name,
+                                    planned->rules->core.name),
+                             "it is not among the solvers there");
+    if (planned->is_map && study->processes.is_wanted)
+        warn_of_omission(self, planned, "whole processes on maps",
+                         "they are timed only on text mazes");
+    if (study->picture_size.width > 0 && !has_solver)
+        warn_of_omission(self, planned, "its picture", "it has no solver to draw");
+    if (contains(self->wishes->flags, "tiles") && !study->tiles)
+        warn_of_omission(self, planned, "--tiles", "its rules have no count of tiles");
+}
+
+static void warn_if_absent(planner *self, const char *name)
+{
+    EACH (planned, self->made->cases)
+        if (find_entrant(planned, name))
+            return;
+    warn(self, format(self->arena, "%s is in no case, so it is neither checked nor timed.", name));
+}
+
+void warn_of_absentees(planner *self)
+{
+    EACH (name, self->chosen)
+        warn_if_absent(self, *name);
+    if (self->chosen.count > 0)
+        return;
+    EACH (solver, self->known->all)
+        if (is_plugin(self->known, *solver))
+            warn_if_absent(self, (*solver)->name);
+    EACH (outside, self->wishes->commands)
+        warn_if_absent(self, outside->name);
+}
+
+/* Where a case's queries come from. */
+enum { FAMILY_MAZES = 1, FAMILY_MAP = 2, MAZE_FILES = 4, MAP_FILE = 8 };
+
+static uint32_t supply_of(const bench_case *planned)
+{
+    if (planned->study->family)
+        return planned->is_map ? FAMILY_MAP : FAMILY_MAZES;
+    return planned->is_map ? MAP_FILE : MAZE_FILES;
+}
+
+/* A key that only the cases with some supplies heed. */
+typedef struct narrow_key {
+    const char *name, *scope;
+    uint32_t supplies;
+} narrow_key;
+
+static const narrow_key narrow_keys[] = {
+    {"sizes", "a family", FAMILY_MAZES | FAMILY_MAP},
+    {"seed", "a family", FAMILY_MAZES | FAMILY_MAP},
+    {"loops", "a family", FAMILY_MAZES | FAMILY_MAP},
+    {"mazes", "a family without queries", FAMILY_MAZES},
+    {"from", "files", MAZE_FILES | MAP_FILE},
+    {"to", "files", MAZE_FILES | MAP_FILE},
+    {"wall", "files of mazes", MAZE_FILES},
+    {"floor", "files of mazes", MAZE_FILES},
+    {"start", "files of mazes", MAZE_FILES},
+    {"goal", "files of mazes", MAZE_FILES},
+    {"map", "a scenario", MAP_FILE},
+};
+
+static const narrow_key *find_narrow_key(const char *name)
+{
+    for (size_t i = 0; i < MB_COUNT(narrow_keys); i++)
+        if (equal(narrow_keys[i].name, name))
+            return &narrow_keys[i];
+    return NULL;
+}
+
+/* What the key is for, if none of the cases is that. Otherwise NULL. */
+static const char *missed_scope(mb_arena *arena, const char *key, case_list cases)
+{
+    const narrow_key *narrow = find_narrow_key(key);
+    EACH (planned, cases)
+        if (narrow ? narrow->supplies & supply_of(planned)
+                   : mb_find_setting(planned->rules, key) != NULL)
+            return NULL;
+    if (narrow)
+        return narrow->scope;
+    const ruleset_list all = all_rulesets(arena);
+    EACH (rules, all)
+        if (mb_find_setting(*rules, key))
+            return "rules that have that setting";
+    return NULL;
+}
+
+void warn_of_idle_keys(planner *self, strings keys, case_list cases, const char *where)
+{
+    EACH (key, keys) {
+        const char *scope = cases.count > 0 ? missed_scope(self->arena, *key, cases) : NULL;
+        if (scope)
+            warn(self, format(self->arena, "'%s'%s has no effect: it is only for %s.", *key, where,
+                              scope));
+    }
+}

@@ -1,0 +1,19 @@
+/* Records the times of single queries on a map: each by itself, and by the length of its path. */
+#ifndef QUERY_TIMES_H
+#define QUERY_TIMES_H
+
+#include "harness/timing/measure.h"
+
+typedef struct query_length {
+    double length;
+    size_t query;
+} query_length;
+
+typedef LIST(query_length) length_list;
+
+/* For a case of this many rows. Returns the queries that have a path, the shortest first. */
+length_list record_lengths(measurement *self, size_t rows);
+
+void record_query_times(measurement *self, length_list sorted, const double *each_ns, row *entry);
+
+#endif
