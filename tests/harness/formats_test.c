@@ -194,7 +194,7 @@ static void assert_reads_back(const input_promises *promised, const grid_file *m
     mb_board board;
     mb_error error;
     assert_true(generate_within(promised, &recipe, &test_arena, &board, &error));
-    assert_true(check_writable(limits, model->rules, &board, &error));
+    assert_true(check_writable(promised, model->rules, &board, &error));
     const mb_span file = write_board(&test_arena, &limits->style, model->rules, &board);
     const grid_file again = read_with(file, (reading_request){model->rules, .named = named});
     assert_true(same_board(&again.board, &board));
