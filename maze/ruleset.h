@@ -24,17 +24,20 @@ typedef struct mb_tile_kind {
     bool is_map_only;    /* no text maze has it */
 } mb_tile_kind;
 
-/* The tiles of a script. On a board and among a grid's weights, they count from 1 in this order. */
+/* A puzzle's own tiles. On a board and among a grid's weights, they count from 1 in this order. */
 typedef struct mb_alphabet {
     const char *characters; /* or NULL for whole numbers */
     int32_t least, count;   /* the first of those numbers; how many tiles there are */
     const char *marks, *walls;
     bool has_ends; /* a query gives them; otherwise the rules find their own */
+    /* Optional, in place of the characters or the numbers: each tile's spelling, from value 1. */
+    const char *const *names;
 } mb_alphabet;
 
 static inline bool mb_is_numeric(const mb_alphabet *tiles)
 {
-    return !tiles->characters || !tiles->characters[strspn(tiles->characters, "0123456789")];
+    return tiles->characters ? !tiles->characters[strspn(tiles->characters, "0123456789")]
+                             : !tiles->names;
 }
 
 static inline int32_t mb_number_of(const mb_alphabet *tiles, mb_weight value)

@@ -1,4 +1,5 @@
 #include "harness/cli/command.h"
+#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/input/mazes.h"
 #include "harness/input/queries.h"
@@ -53,7 +54,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     if ((given->anywhere || rules->script) && ends_in(&model.style, rules) != BY_MARKS)
         note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
              board.start.x, board.start.y, board.goal.x, board.goal.y);
-    *file = write_board(given->arena, &model.style, rules, &board);
+    *file = write_under(given->arena, &model.style, rules, &board);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* The tiles of a script. They need no legend: each symbol is in its alphabet, or is a stray. */
+/* Between the spelling of an alphabet's tile and its value on a board. */
 #ifndef ALPHABET_H
 #define ALPHABET_H
 
@@ -8,7 +8,7 @@
 /* On a board; 0 if it is no tile. */
 mb_weight value_of_tile(const mb_alphabet *tiles, const char *name);
 
-/* How a tile is written, under rules that have weights or an alphabet. */
-phrase tile_text(const mb_ruleset *rules, mb_weight value);
+/* How a tile is written. Without an alphabet, the value is a weight. */
+phrase tile_text(const mb_alphabet *tiles, mb_weight value);
 
 #endif

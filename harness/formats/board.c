@@ -229,7 +229,9 @@ bool make_board(sheet *page, const reading_request *request, grid_file *read, mb
     key made = {page, request};
     if (page->symbols.count == 0)
         return fail_in(page, page->text, error, "there is no tile in this file");
-    if (request->rules && request->rules->alphabet)
+    if (page->has_own_tiles && !page->tiles)
+        return make_board_of_symbols(page, read, error);
+    if (page->tiles)
         return make_board_by_alphabet(page, request, read, error);
     const bool may_be_ragged = !page->has_words && !is_numeric(&made); /* people write those */
     const bool ok = (may_be_ragged || check_rectangle(page, error)) &&

@@ -39,4 +39,6 @@ bool make_board(sheet *page, const reading_request *request, grid_file *read, mb
 bool make_board_by_alphabet(sheet *page, const reading_request *request, grid_file *read,
                             mb_error *error);
 
+bool make_board_of_symbols(sheet *page, grid_file *read, mb_error *error);
+
 #endif

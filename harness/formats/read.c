@@ -96,20 +96,11 @@ static bool read_text(sheet blank, const reading_request *request, grid_file *re
     return false;
 }
 
-bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *request, grid_file *read,
-                    mb_error *error)
+static bool read_with_legend(mb_arena *arena, mb_span file, const reading_request *request,
+                             grid_file *read, mb_error *error)
 {
-    *read = (grid_file){0};
-    const mb_alphabet *tiles = request->rules ? request->rules->alphabet : NULL;
-    if (tiles && (has_legend(&request->named) || is_image(file)))
-        return mb_fail(error, MB_BAD_INPUT,
-                       "the %s rules have their own tiles, so they take no image, and no --wall, "
-                       "--floor, --start or --goal",
-                       request->rules->core.name);
-    const legend *named =
-        tiles ? &(legend){.floor = tiles->characters ? tiles->characters : "0"} : &request->named;
-
-    sheet page = {arena, "", *named, .has_own_tiles = tiles != NULL};
+    const legend *named = &request->named;
+    sheet page = {arena, "", *named};
     page.space_is_named = (named->floor && strchr(named->floor, ' ')) ||
                           (named->wall && strchr(named->wall, ' ')) ||
                           (request->rules && mb_space_is_tile(&request->rules->core));
@@ -124,10 +115,103 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
     return ok;
 }
 
-bool may_be_wrapped(mb_span file)
+/* Whether it begins with a size, or has the quotes of a literal near its start. The plain reader
+ * might take those for a title. */
+static bool may_be_wrapped(mb_span file)
 {
     char head[512] = "";
     memcpy(head, file.bytes, MB_MIN(file.length, sizeof head - 1));
     const char *first = head + strspn(head, "\xef\xbb\xbf \r\n");
     return isdigit((uint8_t)*first) || strpbrk(head, "`\"'");
+}
+
+static bool finish_reading(mb_arena *arena, const char *name, grid_file *read)
+{
+    read->size = (extent){read->board.width, read->board.height};
+    EACH (each, read->notes)
+        *each = format(arena, "%s: note: %s", name ? name : "", *each);
+    return true;
+}
+
+typedef struct warnings {
+    mb_arena *arena;
+    const char *name;
+    strings notes;
+} warnings;
+
+static void keep_warning(void *context, size_t line, const char *message)
+{
+    warnings *self = context;
+    PUSH(self->arena, self->notes,
+         format(self->arena, "%s:%zu: note: %s", self->name, line, message));
+}
+
+bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *request, grid_file *read,
+                    mb_error *error)
+{
+    const mb_ruleset *rules = request->rules;
+    const bool has_weights = rules && rules->has_weights;
+    warnings told = {arena, request->name ? request->name : ""};
+    const mb_reader reader = {request->maze_arena ? request->maze_arena : arena,
+                              rules ? &rules->core : NULL, keep_warning, &told};
+    const bool may_be_plain = !has_legend(&request->named) && !(has_weights && request->is_example);
+    mb_maze maze;
+    const bool is_plain = may_be_plain && mb_read_text(&reader, file, &maze, error);
+    *read = (grid_file){0};
+    if (!is_plain || (!has_weights && may_be_wrapped(file))) {
+        mb_error refusal;
+        const bool ok = read_with_legend(arena, file, request, read, &refusal);
+        if (ok && (!is_plain || read->style.is_pasted || read->style.size != NO_SIZE))
+            return finish_reading(arena, request->name, read);
+        if (!ok && (!may_be_plain || has_weights || !read->looks_plain || request->from.is_given))
+            *error = refusal;
+    }
+    if (is_plain)
+        *read =
+            (grid_file){true,
+                        maze,
+                        .size = {maze.grid.width, maze.grid.height},
+                        .style.lacks_last_newline = !strchr("\r\n", file.bytes[file.length - 1]),
+                        .notes = told.notes,
+                        .rules = rules ? rules : mb_ruleset_of(maze.rules)};
+    return is_plain;
+}
+
+bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
+                      const char *rules_name, const reading_request *request, grid_file *read,
+                      mb_error *error)
+{
+    *read = (grid_file){0};
+    if (has_legend(&request->named) || is_image(file))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "the %s rules have their own tiles, so they take no image, and no --wall, "
+                       "--floor, --start or --goal",
+                       rules_name);
+    const char *floor = tiles->characters ? tiles->characters : "0";
+    sheet page = {arena,
+                  "",
+                  {.floor = floor},
+                  strchr(floor, ' ') != NULL,
+                  true,
+                  .tiles = tiles,
+                  .rules_name = rules_name};
+    return decode(&page, file, error) && read_text(page, request, read, error) &&
+           finish_reading(arena, request->name, read);
+}
+
+bool read_any_grid(mb_arena *arena, mb_span file, const char *name, grid_file *read,
+                   mb_error *error)
+{
+    *read = (grid_file){0};
+    sheet page = {arena, "", {.floor = ""}, .has_own_tiles = true};
+    if (!decode(&page, file, error))
+        return false;
+    if (!is_rectangle(page.text) && page.text[strspn(page.text, " \t\n")] == '\0')
+        return mb_fail(error, MB_BAD_INPUT, "there is no grid in this file");
+    if (!is_rectangle(page.text))
+        return read_text(page, &(reading_request){0}, read, error) &&
+               finish_reading(arena, name, read);
+    expect_tiles(&page, strlen(page.text));
+    return read_rectangle(&page, error) && make_board_of_symbols(&page, read, error) &&
+           finish_reading(arena, name, read);
 }

@@ -1,7 +1,5 @@
-/* Reads a grid in any format but the plain ones and maps, which the library reads. All take one
- * way:
- *
- *   file  ->  sheet (a reader for each form)  ->  meanings (legend.c)  ->  board (board.c) */
+/* Reads a grid in any format but a map's. There is an entry point for each way to know what its
+ * symbols mean. Each says in an error the line, the column and the cause, but not the file. */
 #ifndef FORMATS_READ_H
 #define FORMATS_READ_H
 
@@ -19,27 +17,42 @@ typedef struct usual_rules {
 } usual_rules;
 
 typedef struct reading_request {
-    const mb_ruleset *rules; /* or NULL */
+    const mb_ruleset *rules; /* built-in ones; or NULL, to tell them from the tiles */
     usual_rules usual;
     legend named; /* each is characters, or numbers between commas */
     place from, to;
-    bool is_example; /* only its style is wanted, so any ends will do */
+    bool is_example;      /* only its style is wanted, so any ends will do */
+    const char *name;     /* of the file, for the notes; or NULL */
+    mb_arena *maze_arena; /* for a tidy file's maze, if it is to outlive the rest; or NULL */
 } reading_request;
 
+/* All of it is in the arena, and none of it refers to the file's bytes. */
 typedef struct grid_file {
+    bool is_tidy; /* a plain file that the library has read: it has a maze, and no board */
+    mb_maze maze; /* with the file's own ends, whatever the request's are */
     mb_board board;
-    const mb_ruleset *rules;
+    extent size;
     file_style style;
-    strings notes; /* on how it was read */
-    /* Also on failure: it has no form and no tile that a plain maze could not have. */
-    bool looks_plain;
+    strings notes;           /* on what was skipped or guessed: whole lines, ready to print */
+    const mb_ruleset *rules; /* from read_grid_file() */
+    mb_alphabet symbols;     /* from read_any_grid(): its `names` and `count` */
+    bool looks_plain;        /* private */
 } grid_file;
 
+/* A maze under built-in rules. */
 bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *request, grid_file *read,
                     mb_error *error);
 
-/* Whether it begins with a size, or has the quotes of a literal near its start. The plain reader
- * might take those for a title. */
-bool may_be_wrapped(mb_span file);
+/* A grid of these tiles and no others. It refuses an image, a legend, and ends that the alphabet
+ * does not take or lacks. The request's rules are not looked at. */
+bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
+                      const char *rules_name, const reading_request *request, grid_file *read,
+                      mb_error *error);
+
+/* A grid whose symbols mean nothing to us. They get values from 1 in the order of their first use.
+ * A file that is a rectangle of characters is taken as it stands, whatever those are. Rows of
+ * different lengths are refused. */
+bool read_any_grid(mb_arena *arena, mb_span file, const char *name, grid_file *read,
+                   mb_error *error);
 
 #endif

@@ -33,7 +33,7 @@ static uint32_t place_of_symbol(sheet *page, mb_span written)
                           written.bytes[written.length - 1] == first;
     char name[LONGEST_SYMBOL + 1] = "";
     memcpy(name, written.bytes + quotes, MB_MIN(written.length - 2 * quotes, LONGEST_SYMBOL));
-    if (equal(name, "\xc2\xa0")) /* a non-breaking space */
+    if (!page->is_verbatim && equal(name, "\xc2\xa0")) /* a non-breaking space */
         memcpy(name, " ", sizeof " ");
     drop_zero_decimals(name);
     size_t place = find_name(&page->places, name);
@@ -93,7 +93,7 @@ void add_characters(sheet *page, mb_span characters)
             character < 0x80
                 ? 1
                 : mb_decode_utf8((mb_span){at, (size_t)(page->last_end - at)}, &character);
-        if (character != EMOJI_SELECTOR)
+        if (character != EMOJI_SELECTOR || page->is_verbatim)
             add_symbol(page, (mb_span){at, length});
         at += length;
     }

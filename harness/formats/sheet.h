@@ -25,6 +25,9 @@ typedef struct sheet {
     legend named;        /* what the user's flags say */
     bool space_is_named; /* as a tile, by those or by the rules */
     bool has_own_tiles;  /* the rules have an alphabet, which leaves nothing to doubt */
+    bool is_verbatim;    /* symbols are the same only if their bytes are */
+    const mb_alphabet *tiles;
+    const char *rules_name;
 
     const char *form; /* completes "read as ..." */
     bool has_words;   /* its symbols are not single characters side by side */
@@ -74,5 +77,9 @@ bool read_strings(sheet *page, const char *start, mb_error *error);
 
 /* A row on each line. It sets the style's head and tail to nothing. */
 bool read_lines(sheet *page, mb_span body, mb_error *error);
+
+/* A text whose lines are all as long, but for blank ones at either end. */
+bool is_rectangle(const char *file);
+bool read_rectangle(sheet *page, mb_error *error);
 
 #endif

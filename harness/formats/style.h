@@ -61,15 +61,10 @@ static inline ends_shown ends_in(const file_style *style, const mb_ruleset *rule
 /* Whether the file states a size, and that does not show which side comes first. */
 bool needs_square(const file_style *style);
 
+/* Puts the style's head or tail, with this size wherever it states its own. */
+void put_with_size(text *out, const file_style *style, const char *words, extent size);
+
 /* With its dot. */
 const char *extension_of(const file_style *style);
-
-/* An end is marked only if it is on plain floor, and the goal only if it is not the start. */
-mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
-                    const mb_board *board);
-
-/* A Moving AI map of this size. If that is not the grid's own, each tile is the one that its top
- * left corner falls on. */
-void put_map(text *out, const mb_grid *grid, extent size);
 
 #endif

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -51,7 +52,7 @@ bool add_board(batch *work, const mb_board *board, const mb_ruleset *rules, sour
                mb_error *error)
 {
     query asked = {.rules = rules};
-    origin.text = write_board(&work->arena, &(file_style){0}, rules, board);
+    origin.text = write_under(&work->arena, &(file_style){0}, rules, board);
     return (rules->script ? build_maze(rules, board, 0, &work->arena, &asked.maze, error)
                           : mb_maze_of_board(&asked.maze, board, rules, &work->arena, error)) &&
            add_query(work, asked, origin, error);
@@ -183,4 +184,11 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
     put(&name, recipe->unsolvable ? " --unsolvable" : "");
     put(&name, origin->like ? origin->like : "");
     return name.bytes;
+}
+
+mb_span write_under(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+                    const mb_board *board)
+{
+    return rules->alphabet ? write_in_alphabet(arena, style, rules->alphabet, board)
+                           : write_board(arena, style, rules, board);
 }

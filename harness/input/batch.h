@@ -101,4 +101,8 @@ static inline size_t area_of(const mb_maze *maze)
     return (size_t)maze->grid.width * (size_t)maze->grid.height;
 }
 
+/* Under built-in rules, or in their alphabet. */
+mb_span write_under(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+                    const mb_board *board);
+
 #endif

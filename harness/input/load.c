@@ -1,5 +1,6 @@
 #include "harness/input/load.h"
 
+#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/input/doubts.h"
 #include "harness/input/map_paths.h"

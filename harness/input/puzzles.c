@@ -84,7 +84,8 @@ static bool check_example(script *puzzle, const script_example *sample, mb_error
     const reading_request request = {with_settings(changed, &puzzle->rules), .from = sample->from,
                                      .to = sample->to};
     grid_file read;
-    if (!read_grid_file(&lasting, sample->text, &request, &read, error))
+    if (!read_in_alphabet(&lasting, sample->text, puzzle->rules.alphabet, puzzle->rules.core.name,
+                          &request, &read, error))
         return locate(error, "its text");
     if (sample == puzzle->examples.items) {
         puzzle->style = read.style;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
 

@@ -177,7 +177,8 @@ static void write_weights(const placing *at)
                     (spot){at->corner.x + tile.x * at->side + 2,
                            at->corner.y + tile.y * at->side + letter_height + 3},
                     INK_TEXT,
-                    tile_text(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
+                    tile_text(mb_ruleset_of(at->maze->rules)->alphabet, mb_value_at(at->maze, tile))
+                        .text);
 }
 
 static void draw_end(const placing *at, mb_point tile, const char *letter)

@@ -95,7 +95,8 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
     if (weights && weights->most > weights->least && !(rules->alphabet && *rules->alphabet->walls))
         meanings[WEIGHTS] =
             format(arena, "%s, from %s to %s", rules->has_weights ? "weights" : "tiles",
-                   tile_text(rules, weights->least).text, tile_text(rules, weights->most).text);
+                   tile_text(rules->alphabet, weights->least).text,
+                   tile_text(rules->alphabet, weights->most).text);
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         if (kind->meaning && has_tile(grid, kind->tile))
             meanings[TILE_KINDS + (size_t)(ink_of(rules, kind) - INK_TILES)] = kind->meaning;

@@ -29,7 +29,8 @@ void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
 int32_t widest_tile(const mb_maze *maze)
 {
     return (int32_t)strlen(
-        tile_text(mb_ruleset_of(maze->rules), MB_MAX(mb_weights_of(&maze->grid)->most, 1)).text);
+        tile_text(mb_ruleset_of(maze->rules)->alphabet, MB_MAX(mb_weights_of(&maze->grid)->most, 1))
+            .text);
 }
 
 route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2])

@@ -130,9 +130,9 @@ static void put_weights(drawing *self, const mb_maze *maze, int32_t y)
         const mb_weight weight = mb_value_at(maze, at);
         const char *mark = mb_canvas_at(&self->canvas, at.x, y);
         putf(&self->out, "%*s", digits + (at.x > 0),
-             weight > 0 ? tile_text(rules, weight).text : "#");
+             weight > 0 ? tile_text(rules->alphabet, weight).text : "#");
         const bool is_echo =
-            strchr("SE", *mark) && weight > 0 && *tile_text(rules, weight).text == *mark;
+            strchr("SE", *mark) && weight > 0 && *tile_text(rules->alphabet, weight).text == *mark;
         if (*mark != rules->tiles->character && *mark != '#' && !is_echo)
             put_marks(self, mark, 1);
         else if (at.x + 1 < self->canvas.width)

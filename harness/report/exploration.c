@@ -84,8 +84,8 @@ static bool read_maze(mb_arena *arena, const record *one, mb_maze *maze)
     rules = with_settings(changed, rules);
     grid_file read;
     if (rules->script)
-        return read_grid_file(arena, span_from(one->maze), &(reading_request){rules}, &read,
-                              &error) &&
+        return read_in_alphabet(arena, span_from(one->maze), rules->alphabet, rules->core.name,
+                                &(reading_request){0}, &read, &error) &&
                build_maze(rules, &read.board, 0, arena, maze, &error);
     if (!mb_read_text(&(mb_reader){arena, &rules->core}, span_from(one->maze), maze, &error))
         return false;

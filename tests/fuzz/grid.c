@@ -1,3 +1,4 @@
+#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "maze/formats/plain.h"
 #include "tests/fuzz/fuzz.h"
@@ -17,6 +18,8 @@ static void try_input(mb_arena *arena, mb_span input)
         require(error.message[0] != '\0');
         return;
     }
+    if (read.is_tidy)
+        read.board = board_of(arena, &read.maze);
     mb_maze maze;
     require(mb_maze_of_board(&maze, &read.board, read.rules, arena, &error));
     const mb_span plain = write_board(arena, &(file_style){0}, read.rules, &read.board);

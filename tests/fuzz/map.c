@@ -1,3 +1,4 @@
+#include "harness/formats/write.h"
 #include "harness/input/queries.h"
 #include "tests/fuzz/fuzz.h"
 

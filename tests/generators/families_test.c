@@ -3,6 +3,7 @@
 #include "generators/families.h"
 #include "generators/terrain.h"
 #include "harness/formats/style.h"
+#include "harness/formats/write.h"
 
 TEST(the_random_numbers_are_those_of_splitmix64)
 {

@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/input/promises.h"
 
@@ -15,6 +16,8 @@ static grid_file read_with(mb_span file, reading_request request)
     mb_error error;
     if (!try_reading(file, request, &read, &error))
         fail_msg("%zu:%zu: %s\n%s", error.line, error.column, error.message, file.bytes);
+    if (read.is_tidy)
+        read.board = board_of(&test_arena, &read.maze);
     return read;
 }
 
@@ -195,7 +198,7 @@ static void assert_reads_back(const input_promises *promised, const grid_file *m
     mb_error error;
     assert_true(generate_within(promised, &recipe, &test_arena, &board, &error));
     assert_true(check_writable(promised, model->rules, &board, &error));
-    const mb_span file = write_board(&test_arena, &limits->style, model->rules, &board);
+    const mb_span file = write_board(&test_arena, &promised->style, model->rules, &board);
     const grid_file again = read_with(file, (reading_request){model->rules, .named = named});
     assert_true(same_board(&again.board, &board));
 }
@@ -219,7 +222,72 @@ TEST(a_maze_drawn_for_a_style_reads_back_as_itself)
     }
 }
 
-RUN_TESTS(CASE(each_form_gives_the_maze_and_is_written_back_as_it_was),
+static grid_file any_grid(const char *file)
+{
+    grid_file read;
+    mb_error error;
+    if (!read_any_grid(&test_arena, span_from(file), "grid", &read, &error))
+        fail_msg("%zu:%zu: %s\n%s", error.line, error.column, error.message, file);
+    return read;
+}
+
+TEST(any_grid_is_written_back_without_what_was_skipped)
+{
+    static const struct {
+        const char *file;
+        extent size;
+        const char *written; /* NULL for the file itself */
+    } files[] = {
+        {"// a\n[\"]#\n", {4, 2}},
+        {"Title\n#...#", {5, 2}},
+        {"3 3\n0 1\n1 0\n", {2, 3}},
+        {"a,b\nc,d\n", {2, 2}},
+        {"a\t \n \td\n", {2, 2}},
+        {"10 20\n30 40\n", {5, 2}},
+        {"  a\n   \n", {3, 2}},
+        {"\u2b1b\ufe0f\u00a0 \n", {4, 1}},
+        {"\xe9\n\xa0\n", {1, 2}},
+        {"\xef\xbb\xbf\r\nab\r\ncd\r\n \r\n\t", {2, 2}, "ab\ncd\n"},
+        {"My grid\n.#\n#.\n", {2, 2}, ".#\n#.\n"},
+        {"2 4\n.#..\n#...\n", {4, 2}},
+        {"1 20\n300 4\n", {2, 2}},
+        {"grid = [['a', 1], ['b', 2]]\n# end", {2, 2}},
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        const grid_file read = any_grid(files[i].file);
+        assert_int_equal(read.size.width, files[i].size.width);
+        assert_int_equal(read.size.height, files[i].size.height);
+        assert_string_equal(
+            write_in_alphabet(&test_arena, &read.style, &read.symbols, &read.board).bytes,
+            files[i].written ? files[i].written : files[i].file);
+    }
+}
+
+TEST(any_grid_that_is_ragged_or_empty_is_refused)
+{
+    static const struct {
+        const char *file;
+        size_t line;
+        const char *words;
+    } files[] = {
+        {"..\n..\n.\n..\n", 3, "has 1 tile, but the first has 2"},
+        {"..\n..\n###\n", 3, "has 3 tiles"},
+        {"..\n\n..\n", 2, "a blank line"},
+        {"", 0, "no grid"},
+        {"\n\n", 0, "no grid"},
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        mb_error error;
+        assert_false(
+            read_any_grid(&test_arena, span_from(files[i].file), "grid", &(grid_file){0}, &error));
+        assert_contains(error.message, files[i].words);
+        assert_int_equal(error.line, files[i].line);
+    }
+}
+
+RUN_TESTS(CASE(any_grid_is_written_back_without_what_was_skipped),
+          CASE(any_grid_that_is_ragged_or_empty_is_refused),
+          CASE(each_form_gives_the_maze_and_is_written_back_as_it_was),
           CASE(ordinary_changes_to_a_file_change_nothing_and_are_noted),
           CASE(flags_name_characters_and_numbers), CASE(three_values_are_weights),
           CASE(spaces_at_the_edge_are_floor_and_a_size_above_two_columns_is_no_row),

@@ -102,7 +102,7 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
     own->argv[2] = fill_in(arena, self->command.line, own->maze, &asked->maze);
     *task = (job){own->argv, own->folder, own->maze, tested->options.request.seconds,
                   tested->options.request.bytes};
-    return write_file(own->maze, write_board(arena, &tested->promised.style, asked->rules, &board),
+    return write_file(own->maze, write_under(arena, &tested->promised.style, asked->rules, &board),
                       error);
 }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "harness/formats/write.h"
 #include "harness/input/queries.h"
 #include "harness/runner/gppc/entry.h"
 #include "harness/support/excerpt.h"

@@ -30,7 +30,7 @@ static void put_tile(text *out, const file_style *style, const mb_maze *maze, mb
     if (name.length > 0)
         put_bytes(out, name.bytes, name.length);
     else if (mb_has_values(rules))
-        put(out, tile_text(rules, mb_value_at(maze, at)).text);
+        put(out, tile_text(rules->alphabet, mb_value_at(maze, at)).text);
     else
         put_char(out, mb_kind_of_tile(rules, mb_value_at(maze, at))->character);
 }
@@ -55,7 +55,7 @@ json_t *grid_as_text(mb_arena *arena, const file_style *style, const mb_maze *ma
     file_style own = *style;
     own.lacks_last_newline = true;
     const mb_board board = board_of(arena, maze);
-    return json_text(write_board(arena, &own, rules, &board).bytes);
+    return json_text(write_under(arena, &own, rules, &board).bytes);
 }
 
 json_t *grid_as_rows(mb_arena *arena, const file_style *style, const mb_maze *maze)
