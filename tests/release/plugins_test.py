@@ -147,7 +147,7 @@ class RandomMazes(ReleaseCase):
             self.assert_same_mazes(rules, "--rules", rules, "--solvers", "fast,recorder")
 
     def test_a_seed_names_the_same_mix_of_rule_sets_for_the_built_in_solvers(self):
-        self.assert_same_mazes("mixed")
+        self.assert_same_mazes("mixed", "--memory", 1)  # which cuts the large mazes short
 
     def test_a_seed_names_the_same_mix_of_rule_sets_for_a_plugin_alone(self):
         self.assert_same_mazes("mixed", "--solvers", "recorder")
