@@ -100,7 +100,7 @@ static bool open_both(comparison *self, mb_error *error)
                                 given->memory > 0 ? given->memory << 20 : default_outside_bytes()};
     outside_options asked = given->outside;
     asked.style.example = self->model_path; /* for the ending of its name */
-    asked.jobs = given->jobs > 0 ? given->jobs : MB_MIN(core_count(), MOST_JOBS_UNASKED);
+    asked.jobs = given->jobs > 0 ? given->jobs : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
     return open_programs(&self->both, asked, error);
 }
 

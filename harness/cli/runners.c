@@ -146,7 +146,7 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     outside_options asked = given->outside;
     asked.jobs = asked.form != COMMAND ? 1
                  : given->jobs > 0     ? given->jobs
-                                       : MB_MIN(core_count(), MOST_JOBS_UNASKED);
+                                       : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
     tally score = {0};
     const bool ok = try_input_files(given->arena, asked, try_outside, &(opening){given, check},
                                     &score.tested, &score.trials, error);

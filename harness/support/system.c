@@ -1,12 +1,14 @@
 #include "harness/support/system.h"
 
 #include <stdlib.h>
-#include <sys/syscall.h>
 #include <sys/utsname.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
-#include "harness/support/cgroup.h"
 #include "harness/support/files.h"
+#include "maze/base/cgroup.h"
 
 static core_set allowed_cores(void)
 {
@@ -53,18 +55,6 @@ core_set stay_on_this_core(void)
     return before;
 }
 
-size_t core_count(void)
-{
-    const core_set allowed = allowed_cores();
-    size_t count = 0;
-    for (size_t i = 0; i < MB_COUNT(allowed.bits); i++)
-        count += mb_count_bits(allowed.bits[i]);
-    if (count > 0)
-        return count;
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (size_t)online : 1;
-}
-
 size_t installed_bytes(void)
 {
     return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
@@ -74,10 +64,7 @@ size_t usable_bytes(void)
 {
     static size_t bytes;
     if (bytes == 0) {
-        char buffer[4096];
-        const size_t installed = installed_bytes(),
-                     limit = cgroup_memory_limit(
-                         peek_file("/proc/self/cgroup", buffer, sizeof buffer), "/sys/fs/cgroup");
+        const size_t installed = installed_bytes(), limit = mb_cgroup_bytes("");
         bytes = MB_MIN(installed, limit);
     }
     return bytes;

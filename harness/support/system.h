@@ -3,6 +3,7 @@
 #define SYSTEM_H
 
 #include "harness/support/text.h"
+#include "maze/base/threads.h"
 
 typedef struct core_set {
     uint64_t bits[16];
@@ -14,7 +15,6 @@ core_set stay_on_this_core(void);
 core_set use_all_cores(void); /* undoes that for a while, and returns the same */
 void allow_cores(core_set cores);
 
-size_t core_count(void);
 size_t installed_bytes(void);
 size_t usable_bytes(void);  /* that, or the limit of our control group if it is less */
 size_t memory_budget(void); /* for one solver, or for the referee: half of that */

@@ -60,7 +60,7 @@ header describe_machine(mb_arena *arena, const char *program, strings plugins)
     head.system =
         uname(&host) == 0 ? format(arena, "%s %s", host.sysname, host.machine) : "unknown";
     head.processor = processor_name(arena);
-    head.cores = (double)core_count();
+    head.cores = mb_core_count();
     head.memory_bytes = (double)usable_bytes();
     head.clock_ns = clock_resolution_ns();
     getloadavg(&head.load, 1);

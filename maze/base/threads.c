@@ -3,8 +3,12 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 #include "maze/base/bits.h"
+#include "maze/base/cgroup.h"
 
 typedef struct task_list {
     mb_task *work;
@@ -14,10 +18,25 @@ typedef struct task_list {
     atomic_uint threads;
 } task_list;
 
+uint32_t mb_core_count(void)
+{
+#ifdef __linux__
+    uint64_t allowed[16] = {0};
+    if (syscall(SYS_sched_getaffinity, 0, sizeof allowed, allowed) > 0) {
+        uint32_t count = 0;
+        for (size_t i = 0; i < MB_COUNT(allowed); i++)
+            count += mb_count_bits(allowed[i]);
+        return count;
+    }
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return (uint32_t)MB_MAX(online, 1);
+}
+
 uint32_t mb_thread_count(void)
 {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return (uint32_t)MB_MIN(MB_MAX(cores, 1), MB_MOST_THREADS);
+    const size_t cores = mb_core_count(), quota = mb_cgroup_cores("");
+    return (uint32_t)MB_MIN(MB_MIN(cores, quota), MB_MOST_THREADS);
 }
 
 static void *take_tasks(void *shared)

@@ -7,7 +7,11 @@
 
 enum { MB_MOST_THREADS = 64 };
 
-/* One for each core, up to that many. */
+/* The cores that this process may run on. */
+uint32_t mb_core_count(void);
+
+/* How many threads or processes are worth running at once: one for each of those cores, within the
+ * quota of our control group, and at most MB_MOST_THREADS. */
 uint32_t mb_thread_count(void);
 
 /* `thread` is below the number of threads, and no two tasks that run at once have the same. */
