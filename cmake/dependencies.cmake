@@ -24,12 +24,32 @@ function(link_dependency name folder)
     endif()
 endfunction()
 
-foreach(module jansson libpng zlib lua5.4)
-    if(module STREQUAL lua5.4) # which each system names in its own way
-        pkg_search_module(${module} REQUIRED lua5.4 lua-5.4 lua54 lua>=5.4)
-    else()
-        pkg_check_modules(${module} REQUIRED ${module})
+# Lua must be 5.4, since a script that is right there may fail under 5.5. Each system has its own name
+# for it, and Homebrew keeps it off the search path.
+function(find_lua)
+    find_program(brew brew)
+    if(brew)
+        execute_process(COMMAND ${brew} --prefix lua@5.4 OUTPUT_VARIABLE keg
+                        OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+        list(APPEND CMAKE_PREFIX_PATH ${keg})
     endif()
+    pkg_search_module(lua lua5.4 lua-5.4 lua54 lua)
+    if(NOT lua_VERSION MATCHES "^5\\.4(\\.|$)")
+        set(found "none")
+        if(lua_FOUND)
+            set(found ${lua_VERSION})
+        endif()
+        unset(lua_FOUND CACHE) # or the next run would not look again
+        message(FATAL_ERROR "mazebench needs Lua 5.4, and pkg-config found ${found}. Install "
+                "liblua5.4-dev with apt or lua@5.4 with brew, or add its folder to PKG_CONFIG_PATH.")
+    endif()
+endfunction()
+
+find_lua()
+foreach(module jansson libpng zlib)
+    pkg_check_modules(${module} REQUIRED ${module})
+endforeach()
+foreach(module jansson libpng zlib lua)
     target_include_directories(dependencies SYSTEM INTERFACE ${${module}_INCLUDE_DIRS})
     list(GET ${module}_LIBRARIES 0 name)
     link_dependency(${name} "${${module}_LIBDIR}")

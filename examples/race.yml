@@ -19,10 +19,10 @@ jobs:
           path: .mazebench
       - name: Install mazebench
         run: |
-          sudo apt-get update
-          sudo apt-get install -y cmake pkg-config libjansson-dev libpng-dev
+          . .mazebench/scripts/setup.sh
+          need build # installs the packages that are missing
           cmake -S .mazebench -B .mazebench/build -DMAZEBENCH_PEERS=OFF
-          cmake --build .mazebench/build -j "$(nproc)"
+          cmake --build .mazebench/build -j "$cores"
           sudo cmake --install .mazebench/build
       - name: Race the pull request against its base
         run: |

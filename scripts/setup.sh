@@ -2,7 +2,23 @@
 # Shared by the other scripts: finds what is missing, installs it if it may, and builds.
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-cores=$(getconf _NPROCESSORS_ONLN)
+
+# core_limits ROOT: the cores of the affinity mask, and then the quota of each control group that
+# we are in or below, as in maze/base/cgroup.c. ROOT goes before /proc and /sys.
+core_limits() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+    grep -sE '^[0-9]+:(|([^:]*,)?cpu(,[^:]*)?):' "$1/proc/self/cgroup" |
+        while IFS=: read -r _ controllers group; do
+            group=$group/
+            while [ -n "$group" ]; do
+                group=${group%/*}
+                at=$1/sys/fs/cgroup/$controllers$group
+                cat "$at/cpu.max" "$at/cpu.cfs_quota_us" "$at/cpu.cfs_period_us" 2>/dev/null |
+                    xargs | awk '$1 + 0 > 0 && $2 > 0 { print int(($1 - 1) / $2) + 1 }'
+            done
+        done
+}
+cores=$(core_limits '' | sort -n | sed 1q)
 
 # What each purpose needs: how to look for it, and its package under apt, dnf and brew ("-": none).
 requirements() {
@@ -14,7 +30,7 @@ build   program:cmake                       cmake               cmake           
 build   program:pkg-config                  pkg-config          pkgconf             pkgconf
 build   library:jansson                     libjansson-dev      jansson-devel       jansson
 build   library:libpng                      libpng-dev          libpng-devel        libpng
-build   library:lua                         liblua5.4-dev       lua-devel           lua
+build   library:lua                         liblua5.4-dev       lua-devel           lua@5.4
 timing  program:hyperfine                   hyperfine           hyperfine           hyperfine
 build   program:gnuplot                     gnuplot-nox         gnuplot-minimal     gnuplot
 test    program:hyperfine                   hyperfine           hyperfine           hyperfine
@@ -46,6 +62,9 @@ ci      file:/usr/share/i18n/locales/de_DE  locales             glibc-locale-sou
 ci      program:groff                       groff-base          groff-base          groff
 fuzz    program:clang                       clang               clang               llvm
 fuzz    fuzzer:clang                        libclang-rt-dev     compiler-rt         llvm
+aarch64 program:aarch64-linux-gnu-gcc       gcc-aarch64-linux-gnu -                 -
+aarch64 file:/usr/aarch64-linux-gnu/lib/crt1.o libc6-dev-arm64-cross -              -
+aarch64 program:qemu-aarch64                qemu-user           -                   -
 peers   program:c++                         g++                 gcc-c++             -
 peers   header:boost/graph/astar_search.hpp libboost-graph-dev  boost-devel         boost
 peers   header:lemon/dijkstra.h             liblemon-dev        coin-or-lemon-devel -
@@ -54,11 +73,21 @@ peers   header:libtcod/path.h               libtcod-dev         -               
 END
 }
 
+# Exactly 5.4, under any of the names and in the places that cmake/dependencies.cmake tries.
+has_lua() {
+    keg=$(brew --prefix lua@5.4) || keg=
+    for name in lua5.4 lua-5.4 lua54 lua; do
+        PKG_CONFIG_PATH=${PKG_CONFIG_PATH:-}${keg:+:$keg/lib/pkgconfig} \
+            pkg-config --exists "$name >= 5.4" "$name < 5.5" && return
+    done
+    return 1
+}
+
 is_present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
     file:*) [ -e "${1#*:}" ] ;;
-    library:lua*) pkg-config --exists lua5.4 || pkg-config --exists 'lua >= 5.4' ;;
+    library:lua) has_lua ;;
     library:*) pkg-config --exists "${1#*:}" ;;
     header:*) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "${1#*:}" | cc -E - ;;
     fuzzer:*) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;
