@@ -2,8 +2,7 @@
 
 set(embedded ${PROJECT_BINARY_DIR}/embedded.c)
 set(definitions "")
-foreach(pair prelude_source=script/prelude.lua page_style=report/page.css
-             page_script=report/page.js)
+foreach(pair prelude_source=script/prelude.lua page_css=report/page.css page_js=report/page.js)
     string(REGEX MATCH "(.*)=(.*)" pair ${pair})
     set(name ${CMAKE_MATCH_1})
     set(file harness/${CMAKE_MATCH_2})

@@ -18,9 +18,8 @@ static bool plot(const options *given, mb_error *error)
         return mb_fail(error, MB_CANNOT_FINISH, "%s: there are no times to draw", where);
     const char *folder =
         given->out ? given->out : path_in(arena, run_folder(arena, where), PLOTS_FOLDER);
-    mb_span *images = NULL, drawing;
-    if (!given->terminal &&
-        !write_charts(arena, charts, folder, given->png, given->pdf, &images, error))
+    mb_span drawing;
+    if (!given->terminal && !write_charts(arena, charts, folder, given->png, given->pdf, error))
         return false;
     EACH (drawn, charts) {
         if (given->terminal && !draw_chart(arena, drawn, TERMINAL, &drawing, error))

@@ -1,9 +1,34 @@
 #include "harness/cli/command.h"
+#include "harness/input/puzzles.h"
 #include "harness/report/exports.h"
+#include "harness/results/picture.h"
 #include "harness/results/store.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
+
+/* Release 1.1 stored neither a script's tiles nor its routes. They can be had again from the
+ * catalogue, if its script is as it was. No other script that stored results name is ever run. */
+static void upgrade_picture(mb_arena *arena, record *one)
+{
+    mb_error error;
+    const script *puzzle = contains(catalogue_names(arena), one->rules)
+                               ? find_puzzle(one->rules, false, &error)
+                               : NULL;
+    if (!puzzle || !equal(hash_text(arena, puzzle->hash), one->script_hash))
+        return;
+    store_tiles(&puzzle->rules, one);
+    const mb_ruleset *rules = with_stored_settings(arena, one, &puzzle->rules);
+    grid_file read;
+    batch work = {0};
+    if (rules &&
+        read_in_alphabet(arena, span_from(one->maze), rules->alphabet, one->rules,
+                         &(reading_request){0}, &read, &error) &&
+        add_board(&work, &read.board, rules, (source){0}, &error))
+        EACH (entry, one->rows)
+            store_route(arena, &work.queries.items->maze, entry);
+    free_batch(&work);
+}
 
 static bool publish(mb_arena *arena, const char *folder, const char *name, mb_span content,
                     mb_error *error)
@@ -41,18 +66,19 @@ static bool write_report(const options *given, mb_error *error)
         !begin_report(arena, &whole, given->baseline, &content, error) ||
         !make_folders(folder, error))
         return false;
-    mb_span *images = NULL;
+    EACH (one, whole.records)
+        if (equal(one->kind, "picture") && lacks_tiles(one))
+            upgrade_picture(arena, one);
     mb_error undrawn;
-    if (write_charts(arena, content.charts, path_in(arena, folder, PLOTS_FOLDER), given->png,
-                     given->pdf, &images, &undrawn))
-        content.images = images;
+    content.has_images = write_charts(arena, content.charts, path_in(arena, folder, PLOTS_FOLDER),
+                                      given->png, given->pdf, &undrawn);
     if (!may_go_on(error) ||
         !publish(arena, folder, "report.html", html_report(arena, &content), error) ||
         !publish(arena, folder, "report.md", markdown_report(arena, &content), error) ||
         !publish(arena, folder, "results.csv", results_csv(arena, &whole), error) ||
         !export_more(arena, &content, folder, error))
         return false;
-    return content.images ||
+    return content.has_images ||
            mb_fail(error, undrawn.kind, "the report has no charts: %s", undrawn.message);
 }
 

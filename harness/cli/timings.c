@@ -4,10 +4,10 @@
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 
-static void say_headed_table(const char *heading, table sheet)
+static void say_headed_table(const char *heading, table shown)
 {
-    say("%s\n", printable(sheet.arena, heading));
-    say_table(&sheet);
+    say("%s\n", printable(shown.arena, heading));
+    say_table(&shown);
     say("\n");
 }
 
@@ -23,8 +23,12 @@ void say_timings(mb_arena *arena, const run *whole, const char *baseline)
         EACH (one, study->cases)
             if (has_instructions(*one) || (!is_summed_up && !equal(study->kind, "picture")))
                 say_headed_table(case_heading(arena, *one), case_table(arena, *one));
-        if (study->is_by_size || study->is_set)
-            say_headed_table(group_heading(arena, study), group_table(arena, study, baseline));
+        if (study->is_by_size)
+            say_headed_table(group_heading(arena, study), ranking_table(arena, study));
+        if (study->is_set) {
+            const set_summary all = summarise_set(arena, study, baseline);
+            say_headed_table(group_heading(arena, study), set_table(arena, &all));
+        }
         if (table_explained(study) && !contains(notes, table_explained(study)))
             PUSH(arena, notes, table_explained(study));
     }
@@ -89,6 +93,11 @@ static json_t *json_of_case_row(mb_arena *arena, const record *one, const row *e
     return line;
 }
 
+static void blend(double *mean, double value, double weight, double earlier_weight)
+{
+    *mean = (*mean * earlier_weight + value * weight) / (earlier_weight + weight);
+}
+
 /* A weighted mean, round by round, over the rounds that every case has. */
 static void pool(mb_arena *arena, series *total, series part, double weight, double earlier_weight)
 {
@@ -96,8 +105,7 @@ static void pool(mb_arena *arena, series *total, series part, double weight, dou
         PUSH(arena, *total, 0);
     total->count = MB_MIN(total->count, part.count);
     for (size_t i = 0; i < total->count; i++)
-        total->items[i] =
-            (total->items[i] * earlier_weight + part.items[i] * weight) / (earlier_weight + weight);
+        blend(&total->items[i], part.items[i], weight, earlier_weight);
 }
 
 static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
@@ -117,12 +125,9 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
         pool(arena, &total.parse_ns, entry->parse_ns, one->mazes, mazes);
         pool(arena, &total.prepare_ns, entry->prepare_ns, one->mazes, mazes);
         pool(arena, &total.solve_ns, entry->solve_ns, one->mazes, mazes);
-        total.expanded =
-            (total.expanded * mazes + entry->expanded * one->mazes) / (mazes + one->mazes);
-        total.cost_ratio =
-            (total.cost_ratio * mazes + entry->cost_ratio * one->mazes) / (mazes + one->mazes);
-        total.instructions =
-            (total.instructions * mazes + entry->instructions * one->mazes) / (mazes + one->mazes);
+        blend(&total.expanded, entry->expanded, one->mazes, mazes);
+        blend(&total.cost_ratio, entry->cost_ratio, one->mazes, mazes);
+        blend(&total.instructions, entry->instructions, one->mazes, mazes);
         total.peak_bytes = MB_MAX(total.peak_bytes, entry->peak_bytes);
         total.prepared_bytes = MB_MAX(total.prepared_bytes, entry->prepared_bytes);
         total.resident_bytes = MB_MAX(total.resident_bytes, entry->resident_bytes);
@@ -140,16 +145,16 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
 
 void say_timings_as_json(mb_arena *arena, const run *whole, bool is_pooled)
 {
-    strings told = {0};
+    if (is_pooled) {
+        const strings solvers = solvers_of(arena, whole);
+        EACH (solver, solvers)
+            say_pooled(arena, whole, *solver);
+        return;
+    }
     EACH (one, whole->records)
-        EACH (entry, one->rows) {
-            if (!is_pooled && !equal(one->kind, "picture"))
+        EACH (entry, one->rows)
+            if (!equal(one->kind, "picture"))
                 say_json(json_of_case_row(arena, one, entry));
-            if (is_pooled && !contains(told, entry->solver)) {
-                PUSH(arena, told, entry->solver);
-                say_pooled(arena, whole, entry->solver);
-            }
-        }
 }
 
 conclusion conclude_run(const run *whole, mb_error *error)

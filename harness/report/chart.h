@@ -1,8 +1,8 @@
-/* Charts as data. charts.c makes them from records, and gnuplot.c draws them. */
+/* Charts as data, and how they are made from records. gnuplot.h draws them. */
 #ifndef CHART_H
 #define CHART_H
 
-#include "harness/results/analysis.h"
+#include "harness/results/sets.h"
 
 typedef enum scale {
     DURATIONS, /* nanoseconds */
@@ -45,32 +45,33 @@ typedef LIST(tick) tick_list;
 typedef struct chart {
     const char *name; /* for its files */
     const char *title;
-    const group *study;
     axis x, y;
     tick_list sizes;
     LIST(curve) curves;
     const char *aside_label;
     curve front; /* the Pareto front, the quickest first */
+    mb_span svg; /* once it is drawn */
 } chart;
 
 typedef LIST(chart) chart_list;
 
-/* Only charts with something on them, in the order of their groups. Their names all differ. */
-chart_list make_charts(mb_arena *arena, const run *whole, group_list groups, const char *baseline);
+/* Collects the charts of a run. */
+typedef struct chart_maker {
+    mb_arena *arena;
+    strings solvers; /* in the order of their styles */
+    chart_list charts;
+    name_index names; /* of the charts, which all differ */
+} chart_maker;
 
-/* The part of those that belongs to one group. */
-chart_list charts_of(chart_list all, const group *study);
+curve new_curve(const chart_maker *self, const row *entry);
 
-typedef enum medium { SVG, PNG, PDF, TERMINAL } medium;
+/* Each leaves out what would not show. */
+void add_mark(const chart_maker *self, curve *line, mark point);
+void add_curve(const chart_maker *self, chart *drawn, curve line);
+void add_chart(chart_maker *self, chart drawn, const char *stem, const char *suffix);
 
-mb_span gnuplot_script(mb_arena *arena, const chart *drawn, medium kind);
-bool draw_chart(mb_arena *arena, const chart *drawn, medium kind, mb_span *image, mb_error *error);
-
-#define PLOTS_FOLDER "plots"
-
-/* Writes NAME.svg and its script NAME.gp for each chart under `folder`, and gives the SVGs. It also
- * writes NAME.png and NAME.pdf, if those are wanted. */
-bool write_charts(mb_arena *arena, chart_list charts, const char *folder, bool with_png,
-                  bool with_pdf, mb_span **images, mb_error *error);
+/* Add the charts of a study's cases, and those that sum up a set of maps. */
+void chart_study(chart_maker *self, const group *study);
+void chart_set(chart_maker *self, const set_summary *all);
 
 #endif

@@ -1,12 +1,11 @@
 #include "harness/report/exports.h"
 
-#include "harness/report/tables.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 
-static void add_export_row(table *sheet, const record *one, const row *entry)
+static void add_export_row(table *rows, const record *one, const row *entry)
 {
-    const estimate time = estimate_of(headline_times(sheet->arena, one, entry));
+    const estimate time = headline_time(rows->arena, one, entry);
     const char *const words[] = {one->id,     one->study,    one->kind,        one->rules,
                                  one->family, entry->solver, role_name(entry), entry->status};
     const double numbers[] = {one->width,
@@ -17,10 +16,10 @@ static void add_export_row(table *sheet, const record *one, const row *entry)
                               time.low,
                               time.high,
                               time.min,
-                              estimate_of(entry->parse_ns).median,
-                              estimate_of(entry->prepare_ns).median,
-                              estimate_of(entry->solve_ns).median,
-                              estimate_of(entry->startup_ns).median,
+                              median_of(entry->parse_ns),
+                              median_of(entry->prepare_ns),
+                              median_of(entry->solve_ns),
+                              median_of(entry->startup_ns),
                               entry->expanded,
                               entry->relaxed,
                               entry->peak_frontier,
@@ -29,9 +28,9 @@ static void add_export_row(table *sheet, const record *one, const row *entry)
                               entry->cost_ratio,
                               entry->instructions};
     for (size_t i = 0; i < MB_COUNT(words); i++)
-        add_cell(sheet, words[i]);
-    for (size_t i = 0; i < sheet->columns - MB_COUNT(words); i++)
-        add_cell(sheet, numbers[i] > 0 ? format(sheet->arena, "%.12g", numbers[i]) : "");
+        add_cell(rows, words[i]);
+    for (size_t i = 0; i < rows->columns - MB_COUNT(words); i++)
+        add_cell(rows, numbers[i] > 0 ? format(rows->arena, "%.12g", numbers[i]) : "");
 }
 
 /* The last column is only there if it has something to show. */
@@ -45,14 +44,14 @@ mb_span results_csv(mb_arena *arena, const run *whole)
     EACH (one, whole->records)
         EACH (entry, one->rows)
             has_counts |= entry->instructions > 0;
-    table sheet =
+    table rows =
         new_table(arena, format(arena, "%s%s", headings, has_counts ? "|>instructions" : ""));
     EACH (one, whole->records)
         EACH (entry, one->rows)
             if (!equal(one->kind, "picture"))
-                add_export_row(&sheet, one, entry);
+                add_export_row(&rows, one, entry);
     text out = {.arena = arena};
-    put_csv_table(&out, &sheet);
+    put_csv_table(&out, &rows);
     return span_of(&out);
 }
 
@@ -73,25 +72,26 @@ mb_span queries_csv(mb_arena *arena, const run *whole)
     return span_of(&out);
 }
 
-static bool write_latex_table(table sheet, const char *heading, const char *path, mb_error *error)
+static bool write_latex_table(table rows, const char *heading, const char *path, mb_error *error)
 {
-    text out = {.arena = sheet.arena};
-    putf(&out, "%% %s\n", for_latex(sheet.arena, heading));
-    put_latex_table(&out, &sheet);
-    return write_file(format(sheet.arena, "%s.tex", path), span_of(&out), error);
+    text out = {.arena = rows.arena};
+    putf(&out, "%% %s\n", for_latex(rows.arena, heading));
+    put_latex_table(&out, &rows);
+    return write_file(format(rows.arena, "%s.tex", path), span_of(&out), error);
 }
 
 bool write_latex_tables(mb_arena *arena, const report *content, const char *folder, mb_error *error)
 {
     name_index names = {0};
     bool ok = make_folders(folder, error);
-    EACH (study, content->groups) {
+    EACH (part, content->chapters) {
+        const group *study = part->study;
         if (!ok || equal(study->kind, "picture") || equal(study->kind, "check"))
             continue;
         const char *stem = path_in(arena, folder, for_file_name(arena, study->study)),
                    *heading = group_heading(arena, study);
         stem = equal(study->kind, "process") ? format(arena, "%s-process", stem) : stem;
-        ok = write_latex_table(group_table(arena, study, content->baseline), heading,
+        ok = write_latex_table(part->summary, heading,
                                add_unique_name(arena, &names, stem, "-", ""), error) &&
              (!study->is_set ||
               write_latex_table(

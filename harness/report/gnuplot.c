@@ -1,6 +1,7 @@
 /* Runs gnuplot. It exits 0 on a full disk, so its output is captured and the files are written
  * here. */
-#include "harness/report/chart.h"
+#include "harness/report/gnuplot.h"
+
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/process.h"
@@ -17,7 +18,7 @@ bool draw_chart(mb_arena *arena, const chart *drawn, medium kind, mb_span *image
     job task = {(const char *[]){"gnuplot", "-d", "chart.gp", NULL}, scratch,
                 .seconds = GNUPLOT_SECONDS};
     const bool ok = write_file(path_in(arena, scratch, "chart.gp"),
-                               gnuplot_script(arena, drawn, kind), error) &&
+                               gnuplot_commands(arena, drawn, kind), error) &&
                     run_job(&task, arena, error);
     remove_scratch_folder(scratch);
     if (ok && (!job_succeeded(&task) || task.output.length == 0))
@@ -37,17 +38,16 @@ static bool write_chart(mb_arena *arena, const chart *drawn, medium kind, const 
 }
 
 bool write_charts(mb_arena *arena, chart_list charts, const char *folder, bool with_png,
-                  bool with_pdf, mb_span **images, mb_error *error)
+                  bool with_pdf, mb_error *error)
 {
-    *images = NEW(arena, mb_span, charts.count);
     if (charts.count > 0 && !(require_tool("gnuplot", error) && make_folders(folder, error)))
         return false;
     for (size_t i = 0; i < charts.count; i++) {
-        const chart *drawn = &charts.items[i];
+        chart *drawn = &charts.items[i];
         const char *stem = path_in(arena, folder, drawn->name);
         mb_span other = {0};
-        if (!write_file(format(arena, "%s.gp", stem), gnuplot_script(arena, drawn, SVG), error) ||
-            !write_chart(arena, drawn, SVG, stem, &(*images)[i], error) ||
+        if (!write_file(format(arena, "%s.gp", stem), gnuplot_commands(arena, drawn, SVG), error) ||
+            !write_chart(arena, drawn, SVG, stem, &drawn->svg, error) ||
             (with_png && !write_chart(arena, drawn, PNG, stem, &other, error)) ||
             (with_pdf && !write_chart(arena, drawn, PDF, stem, &other, error)))
             return false;

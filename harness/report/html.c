@@ -1,14 +1,13 @@
 #include "harness/report/page.h"
-#include "harness/report/tables.h"
 #include "harness/support/escape.h"
 
-extern const char page_style[], page_script[];
+extern const char page_css[], page_js[];
 
-/* As an image, an SVG can run no script and its ids cannot clash with another's. */
-static void put_image(text *out, const char *description, mb_span svg)
+/* As an image, an SVG can run no code and its ids cannot clash with another's. */
+static void put_image(text *out, const chart *drawn)
 {
-    putf(out, "<div class=\"wide\"><img alt=\"%s\" src=\"", for_markup(out->arena, description));
-    put_data_uri(out, "image/svg+xml", svg);
+    putf(out, "<div class=\"wide\"><img alt=\"%s\" src=\"", for_markup(out->arena, drawn->title));
+    put_data_uri(out, "image/svg+xml", drawn->svg);
     put(out, "\"></div>\n");
 }
 
@@ -16,24 +15,22 @@ static void put_cases(text *out, const group *study)
 {
     EACH (one, study->cases) {
         putf(out, "<h3>%s</h3>\n", for_markup(out->arena, case_heading(out->arena, *one)));
-        const table sheet = case_table(out->arena, *one);
-        put_html_table(out, &sheet);
+        const table rows = case_table(out->arena, *one);
+        put_html_table(out, &rows);
     }
 }
 
-static void put_timings(text *out, const report *content, const group *study)
+static void put_timings(text *out, const report *content, const chapter *part)
 {
     mb_arena *arena = out->arena;
+    const group *study = part->study;
     putf(out, "<h3>%s</h3>\n", for_markup(arena, group_heading(arena, study)));
-    const table order = group_table(arena, study, content->baseline);
-    put_html_table(out, &order);
+    put_html_table(out, &part->summary);
     if (table_explained(study))
         putf(out, "<p>%s</p>\n", table_explained(study));
     put(out, "<div class=\"charts\">\n");
-    const chart_list charts = charts_of(content->charts, study);
-    EACH (drawn, charts)
-        if (content->images)
-            put_image(out, drawn->title, content->images[drawn - content->charts.items]);
+    for (size_t i = part->first_chart; i < part->end_chart && content->has_images; i++)
+        put_image(out, &content->charts.items[i]);
     put(out, "</div>\n");
     if (study->cases.count == 1)
         return;
@@ -49,22 +46,25 @@ static void put_timings(text *out, const report *content, const group *study)
     put(out, "</details>\n");
 }
 
-static void put_group(text *out, const report *content, const group *study)
+static void put_chapter(text *out, const report *content, const chapter *part)
 {
-    if (equal(study->kind, "check"))
-        put_cases(out, study);
-    else if (equal(study->kind, "picture"))
-        put_exploration(out, study->cases.items[0]);
+    if (equal(part->study->kind, "check"))
+        put_cases(out, part->study);
+    else if (equal(part->study->kind, "picture"))
+        put_exploration(out, part->study->cases.items[0]);
     else
-        put_timings(out, content, study);
+        put_timings(out, content, part);
 }
 
 /* A row for each study, since there may be many: its three quickest solvers, and its slowest. */
-static table overview(mb_arena *arena, const report *content)
+static void put_overview(text *out, const report *content)
 {
     enum { PLACES = 4 };
-    table sheet = new_table(arena, "<study|<first|<second|<third|<last");
-    EACH (study, content->groups) {
+    mb_arena *arena = out->arena;
+    table overview = new_table(arena, "<study|<first|<second|<third|<last");
+    bool omits_some = false;
+    EACH (part, content->chapters) {
+        const group *study = part->study;
         if (!equal(study->kind, "solve"))
             continue;
         strings places = {0};
@@ -74,12 +74,20 @@ static table overview(mb_arena *arena, const report *content)
                 PUSH(arena, places,
                      format(arena, "%s %s", ranked_label(arena, place->entrant),
                             slowness_text(arena, study, place)));
-        add_cell(&sheet, study->study);
+        add_cell(&overview, study->study);
         for (size_t i = 0; i < MB_MIN(places.count, PLACES); i++)
-            add_cell(&sheet, places.items[i + 1 < PLACES ? i : places.count - 1]);
-        end_row(&sheet);
+            add_cell(&overview, places.items[i + 1 < PLACES ? i : places.count - 1]);
+        end_row(&overview);
+        omits_some |= places.count > PLACES;
     }
-    return sheet;
+    if (overview.cells.count == overview.columns)
+        return;
+    put(out, "<h2>Ranking by slowness</h2>\n");
+    put_html_table(out, &overview);
+    if (omits_some)
+        put(out,
+            "<p>Solvers between the third and the last are only in their study's table.</p>\n");
+    putf(out, "<p>%s</p>\n", for_markup(arena, ranking_explained));
 }
 
 static void put_top(text *out, const report *content, strings studies)
@@ -92,25 +100,19 @@ static void put_top(text *out, const report *content, strings studies)
          "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
          "<title>mazebench: %s</title>\n<style>\n%s</style></head><body>\n<h1>mazebench: %s</h1>\n",
-         title, page_style, title);
+         title, page_css, title);
     putf(out, "<p class=\"verdict%s\">%s</p>\n<ul>\n",
          totals.faults > 0 || totals.answers == 0 ? " bad" : "", agreement_text(arena, totals));
     const strings caveats = caveats_of(arena, whole);
     EACH (line, caveats)
         putf(out, "<li>%s</li>\n", for_markup(arena, *line));
-    put(out, content->images
-                 ? ""
-                 : "<li>The charts are missing, because gnuplot could not draw them.</li>\n");
+    if (!content->has_images)
+        put(out, "<li>The charts are missing, because gnuplot could not draw them.</li>\n");
     put(out, "</ul>\n<nav>");
     for (size_t i = 0; i < studies.count; i++)
         putf(out, "<a href=\"#study-%zu\">%s</a> ", i + 1, for_markup(arena, studies.items[i]));
     put(out, "<a href=\"#machine\">machine and command</a></nav>\n");
-    const table sheet = overview(arena, content);
-    if (sheet.cells.count > sheet.columns) {
-        put(out, "<h2>Ranking by slowness</h2>\n");
-        put_html_table(out, &sheet);
-        putf(out, "<p>%s</p>\n", for_markup(arena, ranking_explained));
-    }
+    put_overview(out, content);
 }
 
 mb_span html_report(mb_arena *arena, const report *content)
@@ -118,14 +120,14 @@ mb_span html_report(mb_arena *arena, const report *content)
     text out = {.arena = arena};
     strings studies = {0};
     name_index places = {0};
-    text *sections = NEW(arena, text, content->groups.count);
-    EACH (study, content->groups) {
-        const size_t place = place_name(arena, &places, study->study);
+    text *sections = NEW(arena, text, content->chapters.count);
+    EACH (part, content->chapters) {
+        const size_t place = place_name(arena, &places, part->study->study);
         if (place == studies.count) {
-            PUSH(arena, studies, study->study);
+            PUSH(arena, studies, part->study->study);
             sections[place].arena = arena;
         }
-        put_group(&sections[place], content, study);
+        put_chapter(&sections[place], content, part);
     }
     put_top(&out, content, studies);
     for (size_t i = 0; i < studies.count; i++) {
@@ -135,6 +137,6 @@ mb_span html_report(mb_arena *arena, const report *content)
     put(&out, "<section id=\"machine\"><h2>Machine and command</h2>\n");
     const table machine = machine_table(arena, &content->whole->head);
     put_html_table(&out, &machine);
-    putf(&out, "</section>\n<script>\n%s</script></body></html>\n", page_script);
+    putf(&out, "</section>\n<script>\n%s</script></body></html>\n", page_js);
     return span_of(&out);
 }

@@ -2,22 +2,31 @@
 #ifndef REPORT_PAGE_H
 #define REPORT_PAGE_H
 
-#include "harness/report/chart.h"
+#include "harness/report/gnuplot.h"
+#include "harness/report/tables.h"
+
+/* What the report shows of one group. */
+typedef struct chapter {
+    const group *study;
+    table summary;
+    size_t first_chart, end_chart; /* among those of the report */
+} chapter;
 
 typedef struct report {
     const run *whole;
-    group_list groups;
-    const char *baseline; /* of speed-ups; or NULL */
+    LIST(chapter) chapters;
     chart_list charts;
-    const mb_span *images; /* the SVG of each chart; NULL if they could not be drawn */
+    bool has_images; /* the charts have been drawn */
 } report;
 
-/* Without images. Fails if the baseline is no solver of the run. */
+/* Without images. Fails unless the baseline of speed-ups is NULL or a solver of the run. */
 bool begin_report(mb_arena *arena, const run *whole, const char *baseline, report *content,
                   mb_error *error);
 
 /* What a reader should know before the figures, besides the verdict. */
 strings caveats_of(mb_arena *arena, const run *whole);
+
+table machine_table(mb_arena *arena, const header *head);
 
 extern const char ranking_explained[];
 

@@ -1,8 +1,7 @@
 /* The three charts of a set of maps. */
 #include <math.h>
 
-#include "harness/report/studio.h"
-#include "harness/results/sets.h"
+#include "harness/report/chart.h"
 
 enum { CACTUS_POINTS = 50, MOST_DOTS = 200 };
 
@@ -13,80 +12,77 @@ static double quantile(series sorted, double share)
 }
 
 /* A solver that left maps unfinished stops short of all the queries. */
-static void chart_cactus(studio *at, const group *set, set_summaries all)
+static void chart_cactus(chart_maker *self, const set_summary *all)
 {
-    chart drawn = {.title = format(at->arena,
+    chart drawn = {.title = format(self->arena,
                                    "%s: the time within which each share of queries is answered",
-                                   set->study),
-                   .study = set,
+                                   all->set->study),
                    .x = {"queries answered, quickest first", PERCENTAGES},
                    .y = {"time per query", DURATIONS}};
-    const double queries = fmax((double)count_queries(set), 1);
-    EACH (own, all) {
-        curve line = new_curve(at, own->entrant);
+    const double queries = fmax((double)count_queries(all->set), 1);
+    EACH (own, all->standings) {
+        curve line = new_curve(self, own->entrant);
         const size_t points = MB_MIN(own->query_ns.count, CACTUS_POINTS);
         for (size_t i = 1; i <= points; i++) {
             const double share = (double)i / (double)points;
-            add_mark(at, &line,
+            add_mark(self, &line,
                      (mark){100 * share * (double)own->query_ns.count / queries,
                             quantile(own->query_ns, share)});
         }
-        add_curve(at, &drawn, line);
+        add_curve(self, &drawn, line);
     }
-    add_chart(at, drawn, set->study, "cactus");
+    add_chart(self, drawn, all->set->study, "cactus");
 }
 
-static void chart_speedups(studio *at, const group *set, set_summaries all, const char *baseline)
+static void chart_speedups(chart_maker *self, const set_summary *all)
 {
-    chart drawn = {.title = format(at->arena, "%s: speed-up over %s", set->study, baseline),
-                   .study = set,
+    chart drawn = {.title =
+                       format(self->arena, "%s: speed-up over %s", all->set->study, all->baseline),
                    .x = {"maps, with their geometric mean and their middle half", FACTORS},
                    .y = {"", NAMES}};
-    EACH (own, all) {
-        if (own->speedups.count == 0 || equal(own->entrant->solver, baseline))
+    EACH (own, all->standings) {
+        if (own->speedups.count == 0 || equal(own->entrant->solver, all->baseline))
             continue;
-        curve line = new_curve(at, own->entrant);
-        add_mark(at, &line,
+        curve line = new_curve(self, own->entrant);
+        add_mark(self, &line,
                  (mark){geometric_mean(own->speedups), 1, quantile(own->speedups, 0.25),
                         quantile(own->speedups, 0.75)});
         const size_t dots = MB_MIN(own->speedups.count, MOST_DOTS);
         for (size_t i = 0; i < dots; i++)
-            PUSH(at->arena, line.dots,
+            PUSH(self->arena, line.dots,
                  own->speedups.items[i * (own->speedups.count - 1) / MB_MAX(dots - 1, 1)]);
-        add_curve(at, &drawn, line);
+        add_curve(self, &drawn, line);
     }
-    add_chart(at, drawn, set->study, "speedup");
+    add_chart(self, drawn, all->set->study, "speedup");
 }
 
 /* Only solvers that finished every map can be compared by their means. */
-static void chart_pareto(studio *at, const group *set, set_summaries all)
+static void chart_pareto(chart_maker *self, const set_summary *all)
 {
     double least = INFINITY;
-    EACH (own, all)
+    EACH (own, all->standings)
         least = own->preparation_ns > 0 ? fmin(least, own->preparation_ns) : least;
     if (isinf(least))
         return;
-    chart drawn = {.title = format(at->arena, "%s: query time against preparation", set->study),
-                   .study = set,
+    chart drawn = {.title =
+                       format(self->arena, "%s: query time against preparation", all->set->study),
                    .x = {"preparation, mean per map", DURATIONS, .zero_at = least / 10},
                    .y = {"mean time per query", DURATIONS}};
-    EACH (own, all) {
-        curve line = new_curve(at, own->entrant);
+    EACH (own, all->standings) {
+        curve line = new_curve(self, own->entrant);
         const mark place = {fmax(own->preparation_ns, drawn.x.zero_at), own->mean_ns};
-        if (own->maps == set->cases.count)
-            add_mark(at, &line, place);
-        if (is_on_pareto_front(set, all, own))
-            add_mark(at, &drawn.front, place);
-        add_curve(at, &drawn, line);
+        if (own->maps == all->set->cases.count)
+            add_mark(self, &line, place);
+        if (is_on_pareto_front(all, own))
+            add_mark(self, &drawn.front, place);
+        add_curve(self, &drawn, line);
     }
-    add_chart(at, drawn, set->study, "pareto");
+    add_chart(self, drawn, all->set->study, "pareto");
 }
 
-void chart_set(studio *at, const group *set, const char *baseline)
+void chart_set(chart_maker *self, const set_summary *all)
 {
-    baseline = baseline_of(at->arena, set, baseline);
-    const set_summaries all = summarise_set(at->arena, set, baseline);
-    chart_cactus(at, set, all);
-    chart_speedups(at, set, all, baseline);
-    chart_pareto(at, set, all);
+    chart_cactus(self, all);
+    chart_speedups(self, all);
+    chart_pareto(self, all);
 }

@@ -28,6 +28,26 @@ series headline_times(mb_arena *arena, const record *one, const row *entry)
     return total;
 }
 
+estimate headline_time(mb_arena *arena, const record *one, const row *entry)
+{
+    return estimate_of(headline_times(arena, one, entry));
+}
+
+double median_time(mb_arena *arena, const record *one, const row *entry)
+{
+    return headline_time(arena, one, entry).median;
+}
+
+estimate time_ratio(mb_arena *arena, const record *one, const row *entry, const row *other)
+{
+    return paired_ratio(headline_times(arena, one, entry), headline_times(arena, one, other));
+}
+
+const char *timed_unit(const record *one)
+{
+    return equal(one->kind, "process") ? "process" : one->maps > 0 ? "query" : "maze";
+}
+
 bool is_second_timing(const row *entry)
 {
     return entry->role == AS_TWIN || entry->role == AS_REPEAT;
@@ -43,11 +63,6 @@ const char *ranked_label(mb_arena *arena, const row *entry)
 {
     return entry->bound > 1 ? format(arena, "%s (inexact)", row_label(arena, entry))
                             : row_label(arena, entry);
-}
-
-double median_time(mb_arena *arena, const record *one, const row *entry)
-{
-    return estimate_of(headline_times(arena, one, entry)).median;
 }
 
 static const row *fastest_of(mb_arena *arena, const record *one, bool may_prepare)
@@ -73,8 +88,7 @@ double noise_floor(mb_arena *arena, const record *one)
         const row *original = entry->role == AS_TWIN ? find_row(one, entry->solver) : NULL;
         if (!original || !is_timed(entry) || !is_timed(original))
             continue;
-        const estimate ratio =
-            paired_ratio(headline_times(arena, one, entry), headline_times(arena, one, original));
+        const estimate ratio = time_ratio(arena, one, entry, original);
         floor = fmax(floor, fmax(ratio.high, 1 / ratio.low));
     }
     return floor;
@@ -87,7 +101,7 @@ bool is_clear_difference(estimate ratio, double floor)
 
 double preparation_ns(const record *one, const row *entry)
 {
-    return estimate_of(entry->prepare_ns).median * (one->maps > 0 ? one->mazes / one->maps : 1);
+    return median_of(entry->prepare_ns) * (one->maps > 0 ? one->mazes / one->maps : 1);
 }
 
 double break_even_queries(mb_arena *arena, const record *one, const row *entry)

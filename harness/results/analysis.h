@@ -7,7 +7,14 @@
 /* The time that solvers are compared by, round by round. For a text maze it runs from the text to
  * the answer. For a map it is the query alone, since a map is loaded and prepared once for many. */
 series headline_times(mb_arena *arena, const record *one, const row *entry);
+estimate headline_time(mb_arena *arena, const record *one, const row *entry);
 double median_time(mb_arena *arena, const record *one, const row *entry);
+
+/* The paired ratio of those times. */
+estimate time_ratio(mb_arena *arena, const record *one, const row *entry, const row *other);
+
+/* What such a time is for: "process", "query" or "maze". */
+const char *timed_unit(const record *one);
 
 /* Whether the row times a solver that has a row of its own in the case: again in the same way, to
  * show the noise (a twin), or on one maze over and over (a repeat). */
@@ -40,16 +47,16 @@ double break_even_queries(mb_arena *arena, const record *one, const row *entry);
 double solve_bytes(const row *entry);
 
 typedef LIST(const record *) record_list;
+typedef LIST(const row *) row_list;
 
 /* The cases of one kind from one section of a suite, smallest first. Maps from files are
  * apart from the rest, and those of each `set` are apart from each other. */
 typedef struct group {
     const char *study, *kind;
     record_list cases;
-    LIST(const row *)
-    entrants;        /* a row of each solver and role that any of them has, but no twins */
-    bool is_by_size; /* one family at several sizes */
-    bool is_set;     /* several maps from files */
+    row_list entrants; /* one of each solver and role that any of them has, but no twins */
+    bool is_by_size;   /* one family at several sizes */
+    bool is_set;       /* several maps from files */
 } group;
 
 typedef LIST(group) group_list;

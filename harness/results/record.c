@@ -51,6 +51,7 @@ static const field row_fields[] = {
     FIELD(row, longest_call_ns),
     FIELD(row, query_ns),
     FIELD(row, explored_after),
+    FIELD(row, route),
     {NULL},
 };
 
@@ -79,6 +80,10 @@ static const field record_fields[] = {
     FIELD(record, graph_ns),
     FIELD(record, set),
     FIELD(record, query_lengths),
+    FIELD(record, characters),
+    FIELD(record, walls),
+    FIELD(record, least_tile),
+    FIELD(record, tile_count),
     {NULL},
 };
 
@@ -315,6 +320,16 @@ const row *find_row_like(const record *one, const row *like)
 const row *find_row(const record *one, const char *solver)
 {
     return find_row_like(one, &(row){solver, AS_SOLVER});
+}
+
+strings solvers_of(mb_arena *arena, const run *whole)
+{
+    strings solvers = {0};
+    EACH (one, whole->records)
+        EACH (entry, one->rows)
+            if (!contains(solvers, entry->solver))
+                PUSH(arena, solvers, entry->solver);
+    return solvers;
 }
 
 strings missing_cases(mb_arena *arena, const run *whole)

@@ -35,7 +35,7 @@ typedef struct row {
     bool plugin; /* it may use memory that the arena does not count */
     double resident_bytes;           /* of a plugin; 0 if unknown */
     const char *path, *explored;     /* in a picture */
-    series explored_after;           /* in a small one */
+    series explored_after, route;    /* in a small one; in a script's */
     double right, wrong, unfinished; /* in a check */
 } row;
 
@@ -45,9 +45,11 @@ typedef struct record {
     const char *kind; /* solve, process, picture or check */
     const char *rules, *settings, *family, *inputs, *maze;
     double width, height, mazes, maps, cells, moves, timeout;
-    const char *script_hash; /* stored as "script"; or "" */
-    double graph_ns;         /* to build a maze's graph from that script */
-    double descheduled;      /* the share of samples in which other work took the core */
+    const char *script_hash;        /* stored as "script"; or "" */
+    double graph_ns;                /* to build a maze's graph from that script */
+    const char *characters, *walls; /* in a script's picture: its tiles, as in mb_alphabet */
+    double least_tile, tile_count;
+    double descheduled; /* the share of samples in which other work took the core */
     bool tiles, paths;
     series calibration_ns, lengths, query_lengths;
     LIST(row) rows;
@@ -90,6 +92,8 @@ const row *find_row_like(const record *one, const row *like); /* or NULL */
 bool are_rows_alike(const row *one, const row *other);
 
 const char *role_name(const row *entry);
+
+strings solvers_of(mb_arena *arena, const run *whole); /* each once, in their first order */
 
 /* The ids of the cases that belong to this run or shard, and are not in it. */
 strings missing_cases(mb_arena *arena, const run *whole);

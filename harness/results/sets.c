@@ -1,10 +1,11 @@
 #include "harness/results/sets.h"
 
-#include "maze/base/limits.h"
 #include <math.h>
 #include <stdlib.h>
 
-const char *baseline_of(mb_arena *arena, const group *set, const char *wanted)
+#include "maze/base/limits.h"
+
+static const char *baseline_of(mb_arena *arena, const group *set, const char *wanted)
 {
     const char *const choices[] = {wanted ? wanted : "", "astar", "dijkstra", "jps"};
     for (size_t i = 0; i < MB_COUNT(choices); i++)
@@ -19,23 +20,18 @@ const char *baseline_of(mb_arena *arena, const group *set, const char *wanted)
     return slowest;
 }
 
-static size_t queries_in(const record *one)
-{
-    return (size_t)fmin(one->mazes, MB_MAX_QUERIES);
-}
-
 size_t count_queries(const group *set)
 {
     size_t count = 0;
     EACH (one, set->cases)
-        count += queries_in(*one);
+        count += (size_t)fmin((*one)->mazes, MB_MAX_QUERIES);
     return count;
 }
 
-static set_summary summary_of(mb_arena *arena, const group *set, const row *entrant,
-                              const char *baseline)
+static set_standing standing_of(mb_arena *arena, const group *set, const row *entrant,
+                                const char *baseline)
 {
-    set_summary made = {entrant};
+    set_standing made = {entrant};
     bool has_each_query = true, knows_memory = true;
     double queries = 0;
     EACH (item, set->cases) {
@@ -60,15 +56,15 @@ static set_summary summary_of(mb_arena *arena, const group *set, const row *entr
     made.preparation_ns /= fmax((double)made.maps, 1);
     made.most_bytes *= knows_memory;
     made.query_ns.count *= has_each_query;
-    made.median_ns = estimate_of(made.query_ns).median;
     sort_series(made.query_ns);
+    made.median_ns = median_of_sorted(made.query_ns);
     sort_series(made.speedups);
     return made;
 }
 
 static int by_merit(const void *a, const void *b)
 {
-    const set_summary *one = a, *other = b;
+    const set_standing *one = a, *other = b;
     if (one->maps != other->maps)
         return one->maps > other->maps ? -1 : 1;
     if (one->mean_ns != other->mean_ns)
@@ -76,28 +72,28 @@ static int by_merit(const void *a, const void *b)
     return strcmp(one->entrant->solver, other->entrant->solver);
 }
 
-set_summaries summarise_set(mb_arena *arena, const group *set, const char *baseline)
+set_summary summarise_set(mb_arena *arena, const group *set, const char *wanted)
 {
-    set_summaries all = {0};
+    set_summary all = {set, baseline_of(arena, set, wanted)};
     EACH (entrant, set->entrants)
-        PUSH(arena, all, summary_of(arena, set, *entrant, baseline));
-    if (all.count > 0)
-        qsort(all.items, all.count, sizeof *all.items, by_merit);
+        PUSH(arena, all.standings, standing_of(arena, set, *entrant, all.baseline));
+    if (all.standings.count > 0)
+        qsort(all.standings.items, all.standings.count, sizeof(set_standing), by_merit);
     return all;
 }
 
-static bool may_be_on_front(const group *set, const set_summary *own)
+static bool may_be_on_front(const group *set, const set_standing *own)
 {
     return own->maps == set->cases.count && own->entrant->bound <= 1 &&
            !is_second_timing(own->entrant);
 }
 
-bool is_on_pareto_front(const group *set, set_summaries all, const set_summary *own)
+bool is_on_pareto_front(const set_summary *all, const set_standing *own)
 {
-    EACH (other, all)
-        if (may_be_on_front(set, other) && other->mean_ns <= own->mean_ns &&
+    EACH (other, all->standings)
+        if (may_be_on_front(all->set, other) && other->mean_ns <= own->mean_ns &&
             other->preparation_ns <= own->preparation_ns &&
             (other->mean_ns < own->mean_ns || other->preparation_ns < own->preparation_ns))
             return false;
-    return may_be_on_front(set, own);
+    return may_be_on_front(all->set, own);
 }

@@ -41,7 +41,7 @@ static calibrated calibrate(mb_arena *arena, placed_row place, bool has_load)
 
 static double ratio_of_medians(series new, series old)
 {
-    return estimate_of(new).median / estimate_of(old).median;
+    return median_of(new) / median_of(old);
 }
 
 static bool has_calibration(const record *one)
@@ -76,8 +76,7 @@ slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases)
         PUSH(arena, ratios, one->ratio);
         PUSH(arena, extras, one->extra_drift);
     }
-    return (slowdown){estimate_of(ratios).median, error_of_median(ratios),
-                      estimate_of(extras).median};
+    return (slowdown){median_of(ratios), error_of_median(ratios), median_of(extras)};
 }
 
 void add_strays(mb_arena *arena, slowdown_list cases, series *strays)

@@ -17,6 +17,12 @@ void sort_series(series values)
         qsort(values.items, values.count, sizeof *values.items, ascending);
 }
 
+double median_of_sorted(series values)
+{
+    const size_t count = values.count;
+    return count > 0 ? (values.items[(count - 1) / 2] + values.items[count / 2]) / 2 : 0;
+}
+
 /* The number of values below the true median is binomial. This is the most that can be trimmed from
  * each end while the chance that the median lies beyond that end stays within the risk. */
 static size_t values_to_trim(size_t count, double risk)
@@ -37,10 +43,10 @@ static estimate estimate_in_place(double *values, size_t count, double risk)
 {
     estimate made = {0};
     if (count > 0) {
-        qsort(values, count, sizeof *values, ascending);
+        sort_series((series){values, count});
         const size_t trim = values_to_trim(count, risk);
-        made = (estimate){values[0], (values[(count - 1) / 2] + values[count / 2]) / 2,
-                          values[trim], values[count - 1 - trim]};
+        made = (estimate){values[0], median_of_sorted((series){values, count}), values[trim],
+                          values[count - 1 - trim]};
     }
     free(values);
     return made;
@@ -85,7 +91,7 @@ estimate paired_ratio_at(series a, series b, double risk)
 
 double relative_spread(series values)
 {
-    const double median = estimate_of(values).median, to_normal_deviation = 1.4826;
+    const double median = median_of(values), to_normal_deviation = 1.4826;
     double *deviations = room_for(values.count);
     for (size_t i = 0; i < values.count; i++)
         deviations[i] = fabs(values.items[i] - median);

@@ -12,7 +12,13 @@ typedef struct estimate {
 
 estimate estimate_of(series values);
 
+static inline double median_of(series values)
+{
+    return estimate_of(values).median;
+}
+
 void sort_series(series values);
+double median_of_sorted(series values);
 
 /* The estimate of a[i] / b[i], over the rounds that both have. */
 estimate paired_ratio(series a, series b);

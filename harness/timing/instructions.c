@@ -75,9 +75,8 @@ static strings callgrind_command(const measurement *self, const mb_solver *solve
 static double patience(const measurement *self, const row *entry)
 {
     enum { SECONDS_TO_START = 120, MOST_SLOWDOWN = 2000 };
-    const double ns_per_maze = estimate_of(entry->parse_ns).median +
-                               estimate_of(entry->prepare_ns).median +
-                               estimate_of(entry->solve_ns).median;
+    const double ns_per_maze =
+        median_of(entry->parse_ns) + median_of(entry->prepare_ns) + median_of(entry->solve_ns);
     return (double)SECONDS_TO_START +
            (double)MOST_SLOWDOWN * 1e-9 * ns_per_maze * self->result->mazes;
 }

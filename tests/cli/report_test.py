@@ -4,13 +4,56 @@ import subprocess
 import unittest
 import xml.etree.ElementTree as tree
 
+from drive import ROOT
 from runs import SUITE, RunCase
 
 NASTY = "=<b>&amp;\"'`touch hit`%s_{x}@|*\\"
 RICH = SUITE + "solvers = dfs dijkstra fast\npicture = 9\nprocesses = 7\n"
+# Made by release 1.1 from SCRIPTED, with `breach` for the first family. Its paths can be drawn for
+# as long as those two scripts are unchanged.
+SCRIPTED_1_1 = ROOT / "tests/stored/scripts-release-1.1"
+SCRIPTED = """[suite]
+solvers = astar
+seconds = 0.001
+mazes = 1
+sizes = 5
+picture = 7
+[one]
+family = {}
+[three]
+family = path-sum
+"""
 
 
 class Report(RunCase):
+    def pictures(self, run):
+        self.env["PATH"] = ""  # which spares the charts
+        self.mb("report", run, "--out", "drawn", status=3)
+        page = self.read("drawn/report.html")
+        return re.findall(r"<h3>How each solver explores(.*?)<h2", page, re.S)
+
+    def test_a_picture_needs_no_script_and_is_the_same_from_a_run_of_1_1(self):
+        self.write("own.lua", (ROOT / "puzzles/breach.lua").read_text())
+        self.bench("run", suite=SCRIPTED.format("own.lua"))
+        (self.here / "own.lua").unlink()
+        fresh = self.pictures("run")
+        self.assertEqual(["the path found" in picture for picture in fresh], [True] * 4)
+        self.assertEqual(self.pictures(SCRIPTED_1_1), fresh)
+
+    def test_a_picture_of_1_1_lacks_only_its_path_once_the_script_has_changed(self):
+        run = self.altered(SCRIPTED_1_1, "run", lambda record: record.update(script="other"))
+        drawn = self.pictures(run)
+        self.assertEqual(["explored, first" in picture for picture in drawn], [True] * 4)
+        self.assertNotIn("the path found", "".join(drawn))
+
+    def test_roles_from_a_later_release_keep_their_words(self):
+        def add_roles(record):
+            record["rows"] += [dict(record["rows"][0], role=role) for role in ("cold", "warm")]
+
+        self.mb("merge", self.altered(SCRIPTED_1_1, "run", add_roles), "--out", "whole")
+        roles = [row["role"] for row in self.records("whole")[1]["rows"]]
+        self.assertEqual(roles, ["solver", "twin", "cold", "warm"])
+
     def test_a_report_has_its_parts_and_needs_no_other_file(self):
         self.bench(
             "run",

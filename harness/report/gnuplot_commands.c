@@ -1,8 +1,8 @@
-/* Writes a chart as a gnuplot script. Data goes in datablocks and text in single quotes, so nothing
+/* Writes a chart as gnuplot commands. Data goes in datablocks and text in single quotes, so nothing
  * that a user has named can run. Ranges and ticks are set here, in the units that people read. */
 #include <math.h>
 
-#include "harness/report/chart.h"
+#include "harness/report/gnuplot.h"
 #include "harness/support/escape.h"
 
 /* Colours differ in lightness too, and each has a shape of its own. */
@@ -129,12 +129,18 @@ static void put_axis(text *out, const chart *drawn, char name)
     }
 }
 
+/* From 1. It names the curve's datablocks, and under NAMES is its row. */
+static size_t number_of(const chart *drawn, const curve *line)
+{
+    return (size_t)(line - drawn->curves.items) + 1;
+}
+
 /* Solvers that give up at the same size are set a little apart, so that all of them show. */
 static mark aside_of(const chart *drawn, const curve *line)
 {
     mark aside = line->aside;
     if (drawn->y.scale == NAMES)
-        return (mark){aside.x, (double)(line - drawn->curves.items + 1)};
+        return (mark){aside.x, (double)number_of(drawn, line)};
     const range span = range_of(drawn, true);
     for (const curve *other = drawn->curves.items; other < line; other++)
         aside.x /= other->aside.x == line->aside.x ? pow(span.high / span.low, 0.02) : 1;
@@ -192,15 +198,15 @@ static void put_data(text *out, const chart *drawn, const curve *line, size_t in
     put(out, "END\n");
 }
 
-static int aside_shape(const chart *drawn)
+static const char *aside_shape(const chart *drawn, medium kind)
 {
-    return drawn->y.scale == NAMES ? 1 : 2;
+    return kind == TERMINAL ? "'X'" : drawn->y.scale == NAMES ? "1" : "2";
 }
 
 static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, medium kind,
                       strings *plots)
 {
-    const size_t index = (size_t)(line - drawn->curves.items) + 1;
+    const size_t index = number_of(drawn, line);
     const bool is_row = drawn->y.scale == NAMES;
     const char *ink = format(arena, "lc rgb '%s'", colours[line->style % MB_COUNT(colours)]);
     const char *shape =
@@ -231,7 +237,7 @@ static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, me
     if (line->aside.x > 0)
         PUSH(arena, *plots,
              format(arena, "$aside%zu every ::0::0 with points %s pt %s ps 1.2 lw 2 notitle", index,
-                    ink, kind == TERMINAL ? "'X'" : format(arena, "%d", aside_shape(drawn))));
+                    ink, aside_shape(drawn, kind)));
 }
 
 /* The key goes below the chart, in as many columns as its longest name allows. */
@@ -275,7 +281,7 @@ static void put_terminal(text *out, const chart *drawn, medium kind)
              key_columns(drawn));
 }
 
-mb_span gnuplot_script(mb_arena *arena, const chart *drawn, medium kind)
+mb_span gnuplot_commands(mb_arena *arena, const chart *drawn, medium kind)
 {
     text out = {.arena = arena};
     putf(&out, "# Draw again with: gnuplot %s.gp > %s.svg\n", drawn->name, drawn->name);
@@ -289,16 +295,15 @@ mb_span gnuplot_script(mb_arena *arena, const chart *drawn, medium kind)
         put_front(&out, &drawn->front, &plots);
     EACH (line, drawn->curves) {
         if (line->dots.count > 0)
-            put_dots(&out, line, (size_t)(line - drawn->curves.items) + 1);
-        put_data(&out, drawn, line, (size_t)(line - drawn->curves.items) + 1);
+            put_dots(&out, line, number_of(drawn, line));
+        put_data(&out, drawn, line, number_of(drawn, line));
         add_plots(arena, drawn, line, kind, &plots);
         has_asides |= line->aside.x > 0;
     }
     if (has_asides)
         PUSH(arena, plots,
              format(arena, "keyentry with points lc rgb 'black' pt %s ps 1.2 lw 2 title '%s'",
-                    kind == TERMINAL ? "'X'" : format(arena, "%d", aside_shape(drawn)),
-                    drawn->aside_label));
+                    aside_shape(drawn, kind), drawn->aside_label));
     putf(&out, "plot %s\n", join(arena, plots, ", \\\n     "));
     return span_of(&out);
 }

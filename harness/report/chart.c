@@ -1,0 +1,33 @@
+#include "harness/report/chart.h"
+
+#include "harness/support/escape.h"
+
+curve new_curve(const chart_maker *self, const row *entry)
+{
+    curve made = {row_label(self->arena, entry), .is_dashed = entry->role == AS_REPEAT};
+    while (made.style < self->solvers.count &&
+           !equal(self->solvers.items[made.style], entry->solver))
+        made.style++;
+    return made;
+}
+
+void add_mark(const chart_maker *self, curve *line, mark point)
+{
+    if (point.x > 0 && point.y > 0) /* a logarithmic axis has no place for the rest */
+        PUSH(self->arena, line->marks, point);
+}
+
+void add_curve(const chart_maker *self, chart *drawn, curve line)
+{
+    if (line.marks.count > 0 || line.aside.x > 0)
+        PUSH(self->arena, drawn->curves, line);
+}
+
+void add_chart(chart_maker *self, chart drawn, const char *stem, const char *suffix)
+{
+    if (drawn.curves.count == 0)
+        return;
+    const char *name = format(self->arena, "%s-%s", for_file_name(self->arena, stem), suffix);
+    drawn.name = add_unique_name(self->arena, &self->names, name, "-", "");
+    PUSH(self->arena, self->charts, drawn);
+}
