@@ -1,4 +1,4 @@
-/* Paths whose form is fixed, so that nothing about them is guessed: points as x, y from 0, the
+/* Paths whose layout is fixed, so that nothing about them is guessed: points as x, y from 0, the
  * start first, with a straight or diagonal line from each to the next. */
 #ifndef WAYPOINTS_H
 #define WAYPOINTS_H
