@@ -12,7 +12,7 @@ static void try_input(mb_arena *arena, mb_span input)
     report content;
     begin_report(arena, &whole, NULL, &content, &(mb_error){0});
     EACH (drawn, content.charts)
-        gnuplot_script(arena, drawn, SVG);
+        gnuplot_commands(arena, drawn, SVG);
     require(!strstr(strstr(html_report(arena, &content).bytes, "<script") + 1, "<script"));
     markdown_report(arena, &content);
     results_csv(arena, &whole);
