@@ -28,12 +28,21 @@ const mb_tile_kind *mb_kind_of_character(const mb_ruleset *rules, uint32_t chara
     return NULL;
 }
 
-uint32_t mb_variable_of(const mb_ruleset *rules, mb_pose pose, size_t variable)
+int32_t mb_variable_of(const mb_maze *maze, mb_state state, size_t variable)
 {
-    uint32_t packed = pose.heading;
+    if (mb_graph_of(maze))
+        return mb_variables_of(mb_graph_of(maze), state)[variable];
+    const mb_variable *variables = mb_ruleset_of(maze->rules)->variables;
+    uint32_t packed = mb_pose_of_state(maze, state).heading;
     for (size_t i = 0; i < variable; i++)
-        packed >>= rules->variables[i].bits;
-    return packed % (1U << rules->variables[variable].bits);
+        packed >>= variables[i].bits;
+    return (int32_t)(packed % (1U << variables[variable].bits));
+}
+
+bool mb_is_before_start(const mb_maze *maze, mb_state state)
+{
+    const mb_graph *graph = mb_graph_of(maze);
+    return graph && (state < graph->first_real || state >= graph->node_count);
 }
 
 bool mb_passes_goal_test(const mb_maze *maze, mb_state state)

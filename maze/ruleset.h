@@ -159,8 +159,7 @@ typedef struct mb_ruleset {
     bool has_weights; /* its grids then have them: see maze/weights.h */
     /* If not NULL, these are its tiles, and each maze's graph is listed: see maze/graph.h. */
     const mb_alphabet *alphabet;
-    const struct script *script; /* the harness's, if that is where the rules come from */
-    const mb_move *moves;        /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
+    const mb_move *moves; /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
     /* The moves that lead from one point to another, walls aside; or MB_NO_MOVE, once. */
     mb_repeated_move (*moves_between)(mb_point from, mb_point to);
     const mb_variable *variables;
@@ -234,7 +233,10 @@ mb_state mb_state_of_pose(const mb_maze *maze, mb_pose pose);
 mb_pose mb_pose_of_state(const mb_maze *maze, mb_state state);
 
 /* The value of a variable, by its index. */
-uint32_t mb_variable_of(const mb_ruleset *rules, mb_pose pose, size_t variable);
+int32_t mb_variable_of(const mb_maze *maze, mb_state state, size_t variable);
+
+/* Whether the state is no part of the puzzle, and only leads to one of several starts. */
+bool mb_is_before_start(const mb_maze *maze, mb_state state);
 
 typedef struct mb_state_range {
     mb_state first, end;

@@ -1,5 +1,5 @@
-/* Independent draws give variety. Pieces of the model, with a few cells changed, keep the structure
- * that frequencies cannot show: corridors, regions and slopes. The two take turns. */
+/* Independent draws give variety. Pieces of the sample, with a few cells changed, keep the
+ * structure that frequencies cannot show: corridors, regions and slopes. The two take turns. */
 #include "harness/against/drawing.h"
 
 #include "maze/base/random.h"
@@ -56,13 +56,13 @@ static int32_t fold(int32_t place, int32_t side, int32_t border)
 
 static void copy_piece(const grid_habits *habits, char_grid *grid, mb_random *random)
 {
-    const char_grid *model = &habits->model;
-    const int32_t left = draw_shift(model->width - grid->width, random);
-    const int32_t top = draw_shift(model->height - grid->height, random);
+    const char_grid *sample = &habits->model;
+    const int32_t left = draw_shift(sample->width - grid->width, random);
+    const int32_t top = draw_shift(sample->height - grid->height, random);
     for (int32_t y = 0; y < grid->height; y++)
         for (int32_t x = 0; x < grid->width; x++) {
-            const glyph found = *cell_at(model, fold(left + x, model->width, habits->border),
-                                         fold(top + y, model->height, habits->border));
+            const glyph found = *cell_at(sample, fold(left + x, sample->width, habits->border),
+                                         fold(top + y, sample->height, habits->border));
             *cell_at(grid, x, y) = is_mark(habits, found) ? habits->ground.items->character : found;
         }
     const uint32_t area = (uint32_t)cell_count(grid);

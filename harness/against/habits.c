@@ -113,14 +113,14 @@ static void find_marks(mb_arena *arena, census all, grid_habits *habits)
                                alphabet_of(mark->character) && mark->character != 'S';
 }
 
-grid_habits habits_of(mb_arena *arena, const char_grid *model)
+grid_habits habits_of(mb_arena *arena, const char_grid *sample)
 {
-    grid_habits habits = {*model, .is_square = model->width == model->height};
-    const census all = take_census(arena, model, 0, INT32_MAX);
+    grid_habits habits = {*sample, .is_square = sample->width == sample->height};
+    const census all = take_census(arena, sample, 0, INT32_MAX);
     find_border(arena, all, &habits);
-    habits.has_odd_sides = habits.border && model->width % 2 == 1 && model->height % 2 == 1;
+    habits.has_odd_sides = habits.border && sample->width % 2 == 1 && sample->height % 2 == 1;
     find_marks(arena, all, &habits);
-    const census inner = take_census(arena, model, habits.border, INT32_MAX);
+    const census inner = take_census(arena, sample, habits.border, INT32_MAX);
     EACH (each, inner)
         if (!is_mark(&habits, each->character))
             PUSH(arena, habits.ground, *each);

@@ -33,7 +33,7 @@ typedef struct grid_habits {
     bool is_square, has_odd_sides;
 } grid_habits;
 
-grid_habits habits_of(mb_arena *arena, const char_grid *model);
+grid_habits habits_of(mb_arena *arena, const char_grid *sample);
 
 /* Whether it is the character of a mark, and so occurs nowhere else. */
 bool is_mark(const grid_habits *habits, glyph character);

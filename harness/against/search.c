@@ -49,16 +49,16 @@ static bool needs_samples(sample_list samples)
 /* A program with the real input's size written into it answers no other. */
 static void keep_to_answered_size(grid_search *search, run_list drawn)
 {
-    const char_grid *model = &search->model->model;
+    const char_grid *first = &search->model->model;
     if (search->size.width > 0 || drawn.count < BATCH || samples_of(search, drawn).count == 0)
         return;
     EACH (run, drawn)
         if (is_answered(search->both, run) &&
-            (run->grid.width != model->width || run->grid.height != model->height))
+            (run->grid.width != first->width || run->grid.height != first->height))
             return;
-    search->size = (extent){model->width, model->height};
-    note("No grid of another size was answered by both, so the rest are %dx%d.", model->width,
-         model->height);
+    search->size = (extent){first->width, first->height};
+    note("No grid of another size was answered by both, so the rest are %dx%d.", first->width,
+         first->height);
 }
 
 /* Runs the files and the first random grids, with more of those than were asked for if it takes

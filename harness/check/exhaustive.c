@@ -46,6 +46,6 @@ bool add_nth_maze(batch *work, extent size, const mb_ruleset *rules, const input
         const uint64_t kind = cell == start || cell == goal ? 0 : take_digit(&index, kinds);
         board.tiles[cell] = rules->has_weights ? weights[kind] : (mb_weight)rules->tiles[kind].tile;
     }
-    confine(promised, rules, &board);
+    fit_to_style(promised, rules, &board);
     return add_board(work, &board, rules, (source){0}, error);
 }

@@ -11,7 +11,7 @@ bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error
 {
     const char *breach = NULL;
     *is_added = false;
-    if (test->rules->script && !find_breach(test->rules, &maze, &test->work.arena, &breach, error))
+    if (!find_breach(test->rules, &maze, &test->work.arena, &breach, error))
         return false;
     if (breach)
         return true;

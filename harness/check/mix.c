@@ -40,8 +40,9 @@ static uint32_t weight_of(const mb_family *family)
  * if none is in the mix. */
 static const mb_family *draw_family(const mix *from, const mb_ruleset *rules, mb_random *random)
 {
-    if (rules->script)
-        return !from->family || from->family == usual_family(rules) ? usual_family(rules) : NULL;
+    const mb_family *only = puzzle_of(rules)->family;
+    if (only)
+        return !from->family || from->family == only ? only : NULL;
     const mb_family *chosen = NULL, *family = NULL;
     uint32_t total = 0;
     for (size_t i = 0; (family = mb_any_family_at(i)); i++) {
@@ -117,8 +118,9 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *err
     const mb_ruleset *rules = draw_rules(from->rules, &random);
     const mb_family *family = draw_family(from, rules, &random);
     const uint64_t seed = mb_random_below(&random, 1000000000);
-    mb_maze_shape shape = from->style == FAIR || rules->script
-                              ? rules->testing->fair_maze(index, &random)
+    const puzzle *own = puzzle_of(rules);
+    mb_maze_shape shape = from->style == FAIR || own->family
+                              ? own->fair_shape(rules, index, &random)
                               : draw_any_shape(family, &random);
     shape.anywhere &= !from->is_only_real;
     if (shape.family && !from->family && fits(mb_any_family_find(shape.family), from->size))

@@ -17,7 +17,7 @@ typedef struct mix {
     const mb_family *family;        /* or NULL for any */
     extent size;                    /* or zero for any */
     const input_promises *promised; /* or NULL */
-    bool is_only_real;              /* of a script's two kinds of grid */
+    bool is_only_real;              /* where others are merely legal */
 } mix;
 
 /* Drops the rule sets for which no family makes such mazes, and fails if none is left. */

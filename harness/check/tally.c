@@ -30,7 +30,8 @@ static observation observation_of(mb_arena *arena, const query *asked, const out
 {
     const mb_maze *maze = &asked->maze;
     observation seen = {.rules = asked->rules, .said = copy_outcome(arena, *result)};
-    if ((maze->start != maze->goal || asked->rules->script) && !mb_has_end_in_wall(maze))
+    const bool needs_two_marks = !puzzle_of(asked->rules)->tiles;
+    if (!(needs_two_marks && maze->start == maze->goal) && !mb_has_end_in_wall(maze))
         seen.maze = board_of(arena, maze);
     return seen;
 }
@@ -104,8 +105,8 @@ void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query
         enter_failure(arena, score, work, asked, result, kind);
         spare_if_hopeless(score, asked, kind);
     }
-    score->judged_on_fair += asked->rules->script && is_fair(asked) && kind != HANG &&
-                             (kind != NO_FAULT || result->ending == ANSWERED);
+    score->judged_on_fair += puzzle_of(asked->rules)->draws_merely_legal && is_fair(asked) &&
+                             kind != HANG && (kind != NO_FAULT || result->ending == ANSWERED);
     score->right += result->ending == ANSWERED && kind == NO_FAULT;
     score->out_of_time += result->ending == OUT_OF_TIME;
     score->out_of_memory += result->ending == OUT_OF_MEMORY;

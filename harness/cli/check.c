@@ -33,7 +33,7 @@ static ruleset_list rules_in_play(const options *given, const checker *check)
 static bool plan_exhaustion(const options *given, checker *check, mb_error *error)
 {
     const double most = given->outside.line ? 1e5 : 2e8;
-    if (check->random.rules.items[0]->script)
+    if (puzzle_of(check->random.rules.items[0])->tiles)
         return mb_fail(error, MB_BAD_INPUT,
                        "--exhaustive is not for scripts; try --random with --size");
     check->exhaustive = given->exhaustive;

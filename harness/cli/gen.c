@@ -38,23 +38,23 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
 {
     const mb_ruleset *rules = mb_family_rules(recipe.family);
     const char *like = given->outside.like;
-    example model = {rules->script ? rules->script->style : (file_style){0}, rules};
+    const puzzle *own = puzzle_of(rules);
+    example sample = {own->style, rules};
     input_options how = given->how;
-    how.rules = rules->script ? rules : how.rules;
-    if (like && !read_example(given->arena, like, &how, &model, error))
+    how.rules = own->rules ? own->rules : how.rules;
+    if (like && !read_example(given->arena, like, &how, &sample, error))
         return false;
-    if (!check_family(recipe.family, model.rules, error))
+    if (!check_family(recipe.family, sample.rules, error))
         return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
                        format(given->arena, "%s", error->message), like);
-    const input_promises promised = {model.style, given->anywhere};
+    const input_promises promised = {sample.style, given->anywhere};
     mb_board board;
-    if (!generate_within(model.style.example ? &promised : NULL, &recipe, given->arena, &board,
-                         error))
+    if (!own->draw(&recipe, sample.style.example ? &promised : NULL, given->arena, &board, error))
         return false;
-    if ((given->anywhere || rules->script) && ends_in(&model.style, rules) != BY_MARKS)
+    if ((given->anywhere || own->tiles) && ends_in(&sample.style, rules) != BY_MARKS)
         note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
              board.start.x, board.start.y, board.goal.x, board.goal.y);
-    *file = write_under(given->arena, &model.style, rules, &board);
+    *file = write_input(given->arena, &sample.style, rules, &board);
     return true;
 }
 

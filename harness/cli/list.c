@@ -1,5 +1,5 @@
 #include "harness/cli/command.h"
-#include "harness/input/puzzles.h"
+#include "harness/puzzle/catalogue.h"
 #include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -68,10 +68,10 @@ static void list_puzzles(const options *given)
     const strings names = catalogue_names(given->arena);
     EACH (name, names) {
         mb_error error;
-        const script *puzzle = find_puzzle(*name, false, &error);
-        if (puzzle)
+        const puzzle *found = find_puzzle(*name, false, &error);
+        if (found)
             add(&list, *name, (ruleset_list){0},
-                format(given->arena, "%s; from %s", puzzle->rules.core.summary, puzzle->source));
+                format(given->arena, "%s; from %s", found->rules->core.summary, found->source));
         else
             note("warning: %s", error.message);
     }

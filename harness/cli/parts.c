@@ -1,13 +1,13 @@
 /* Each part of a puzzle is checked by itself, since a program may print any of them. */
 #include "harness/cli/checking.h"
-#include "harness/input/puzzles.h"
+#include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 conclusion check_each_part(const options *given, part_checker *check_part, mb_error *error)
 {
     const mb_ruleset *rules = given->how.rules;
-    if (!rules && given->family && mb_family_rules(given->family)->script)
+    if (!rules && given->family && puzzle_of(mb_family_rules(given->family))->part_count > 0)
         rules = mb_family_rules(given->family);
     const ruleset_list parts = parts_of(given->arena, rules ? rules_or(&given->how, rules) : NULL);
     conclusion worst = ALL_WELL;

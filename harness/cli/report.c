@@ -1,5 +1,5 @@
 #include "harness/cli/command.h"
-#include "harness/input/puzzles.h"
+#include "harness/puzzle/catalogue.h"
 #include "harness/report/exports.h"
 #include "harness/results/picture.h"
 #include "harness/results/store.h"
@@ -12,18 +12,16 @@
 static void upgrade_picture(mb_arena *arena, record *one)
 {
     mb_error error;
-    const script *puzzle = contains(catalogue_names(arena), one->rules)
-                               ? find_puzzle(one->rules, false, &error)
-                               : NULL;
-    if (!puzzle || !equal(hash_text(arena, puzzle->hash), one->script_hash))
+    const puzzle *own = contains(catalogue_names(arena), one->rules)
+                            ? find_puzzle(one->rules, false, &error)
+                            : NULL;
+    if (!own || !equal(hash_text(arena, own->hash), one->script_hash))
         return;
-    store_tiles(&puzzle->rules, one);
-    const mb_ruleset *rules = with_stored_settings(arena, one, &puzzle->rules);
+    store_tiles(own->rules, one);
+    const mb_ruleset *rules = with_stored_settings(arena, one, own->rules);
     grid_file read;
     batch work = {0};
-    if (rules &&
-        read_in_alphabet(arena, span_from(one->maze), rules->alphabet, one->rules,
-                         &(reading_request){0}, &read, &error) &&
+    if (rules && own->read(arena, span_from(one->maze), &(reading_request){rules}, &read, &error) &&
         add_board(&work, &read.board, rules, (source){0}, &error))
         EACH (entry, one->rows)
             store_route(arena, &work.queries.items->maze, entry);

@@ -88,7 +88,7 @@ static void report(solving *self, const query *asked, const runner *with, const 
     const fault kind =
         given->verify || result->ending == CRASHED ? fault_of(asked, result) : NO_FAULT;
     const char *name = query_name(&self->scratch, &self->work, asked);
-    if (asked->rules->script && asked->rules->script->part_count > 1)
+    if (puzzle_of(asked->rules)->part_count > 1)
         name = format(&self->scratch, "%s, part %zu", name, part_of(asked->rules));
     self->answered += result->ending == ANSWERED;
     self->wrong += kind != NO_FAULT;

@@ -117,8 +117,8 @@ static json_t *summary_of(const options *given, const checker *check)
     set_whole(line, "trials", check->right_trials);
     set_whole(line, "large", check->right_large);
     EACH (score, check->tallies)
-        if (given->how.rules && given->how.rules->script &&
-            given->how.rules->script->has_generator && score->tested->kind->relies_on_promises)
+        if (puzzle_of(given->how.rules)->draws_real_inputs &&
+            score->tested->kind->relies_on_promises)
             set_whole(line, "wrong_on_real", score->wrong_on_fair);
     set_text(line, "smallest", size_text(given->arena, check->smallest));
     set_text(line, "largest", size_text(given->arena, check->largest));
@@ -237,13 +237,13 @@ static void say_headline(const options *given, const checker *check)
         say("That exits 0. With --strict it exits 3.\n");
 }
 
-static void say_kinds_of_input(const checker *check, const tally *score, const script *puzzle)
+static void say_kinds_of_input(const checker *check, const tally *score, const puzzle *own)
 {
     const uint64_t wrong = count_wrong(score);
     const uint64_t others = score->right + wrong - score->judged_on_fair;
-    if (check->random_count > 0 && *puzzle->caveat && score->wrong_on_fair == score->judged_on_fair)
-        say("Of the random grids, the script says: %s\n", printable(check->arena, puzzle->caveat));
-    if (check->random_count == 0 || others == 0 || !puzzle->has_generator)
+    if (check->random_count > 0 && own->caveat && score->wrong_on_fair == score->judged_on_fair)
+        say("Of the random grids, the script says: %s\n", printable(check->arena, own->caveat));
+    if (check->random_count == 0 || others == 0 || !own->draws_real_inputs)
         return;
     say("It fails on %" PRIu64 " of %" PRIu64 " inputs like the real ones, and on %" PRIu64
         " of %" PRIu64 " that are merely legal.\n",
@@ -264,8 +264,8 @@ static void say_other_failures(const options *given, const checker *check, const
         if (score->trials.always_crashes)
             say("%s\n", score->trials.always_crashes);
         else if (own.count > 0 && score->tested->kind->relies_on_promises &&
-                 own.items->seen.rules->script)
-            say_kinds_of_input(check, score, own.items->seen.rules->script);
+                 puzzle_of(own.items->seen.rules)->draws_merely_legal)
+            say_kinds_of_input(check, score, puzzle_of(own.items->seen.rules));
         else if (score->tested->kind->relies_on_promises && given->anywhere && own.count > 0 &&
                  score->wrong_on_fair == 0)
             say("It fails only on mazes that break the real puzzle's promises.\n");

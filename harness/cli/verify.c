@@ -11,7 +11,6 @@
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
-#include "maze/graph.h"
 
 typedef struct verification {
     const options *given;
@@ -61,7 +60,7 @@ static bool read_path(verification *self, mb_error *error)
     mb_arena *arena = self->given->arena;
     const char *given = self->given->path;
     const mb_maze *maze = &self->asked->maze;
-    if (mb_graph_of(maze) && mb_graph_of(maze)->first_real > MB_FIRST_STATE)
+    if (mb_is_before_start(maze, mb_start_state(maze)))
         return mb_fail(error, MB_BAD_INPUT,
                        "a path can be judged only where there is one start, which costs nothing");
     const bool looks_like_file = strpbrk(given, "./") || equal(given, "-");

@@ -49,7 +49,7 @@ bool write_maze_files(counterexample *found, const char *folder, const char *fla
     found->stem = unused_stem(arena, folder);
     const char *path =
         file_with(found, style->kind == PNG_IMAGE ? "-maze.png" : extension_of(style));
-    if (!write_file(path, write_under(arena, style, found->test.rules, &given), error))
+    if (!write_file(path, write_input(arena, style, found->test.rules, &given), error))
         return false;
     found->maze_file = path;
     if (style->kind == MOVING_AI_MAP && !write_scenario(found, given, error))
@@ -108,7 +108,7 @@ static const char *key_of_failure(mb_arena *arena, const query *asked, const out
 {
     const size_t figure = fault_of(asked, said) == WRONG_TILES ? TILES_FIGURE : 0;
     const mb_board board = board_of(arena, &asked->maze);
-    const mb_span maze = write_under(arena, &(file_style){0}, asked->rules, &board);
+    const mb_span maze = write_plain(arena, asked->rules, &board);
     return format(
         arena, "%s%s %.2f", hash_text(arena, hash_bytes(HASH_START, maze.bytes, maze.length)),
         rules_flags(arena, asked->rules), figure_of(asked->rules, said->claim.answer, figure).real);

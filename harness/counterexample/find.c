@@ -102,9 +102,9 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
     if (test->tested->kind->relies_on_promises)
         test->promises = promises_kept(test->arena, asked);
     const input_promises *promised = promised_to(test->tested);
-    const bool has_frame = test->tested->promised.only_size.width > 0 && !test->rules->script &&
+    const bool has_frame = test->tested->promised.only_size.width > 0 &&
                            !fixes_ends(promised, test->rules) &&
-                           !forbids_walls(promised, test->rules);
+                           allows_walls(promised, test->rules);
     return (!has_frame || choose_frame(found, error)) && diagnose_and_shrink(found, first, error);
 }
 

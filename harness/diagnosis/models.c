@@ -11,23 +11,14 @@
 #include "harness/diagnosis/models.h"
 
 #include "harness/check/experiment.h"
-#include "harness/diagnosis/script_models.h"
 #include "harness/support/clock.h"
-#include "solvers/flawed/mistake.h"
 
 enum { MOMENT_SECONDS = 1 };
 
 model_list open_models(mb_arena *arena, const mb_ruleset *rules)
 {
-    model_list models = rules->script ? models_of_script(arena, rules) : (model_list){0};
-    for (size_t i = 0; mb_mistake_at(i); i++) {
-        const mb_solver *solver = &mb_mistake_at(i)->solver;
-        const uint32_t variants = MB_MAX(mb_mistake_at(i)->variants, 1);
-        const bool is_replaced = rules->script && equal(solver->name, "flawed-forgets-state");
-        if (mb_solver_knows(solver, &rules->core) && !is_replaced)
-            PUSH(arena, models,
-                 (model){solver, variants, MB_MAX(solver->tie_orders / variants, 1)});
-    }
+    const puzzle *own = puzzle_of(rules);
+    const model_list models = own->models ? own->models(arena, rules) : (model_list){0};
     EACH (flawed, models)
         flawed->workspace = must(mb_workspace_create(flawed->solver));
     return models;

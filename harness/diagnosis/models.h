@@ -5,15 +5,6 @@
 
 #include "harness/answer/outcome.h"
 
-typedef struct model {
-    const mb_solver *solver;
-    uint32_t variants, orders; /* of the mistake, and of ties in each variant; at least 1 */
-    mb_workspace *workspace;
-    bool has_other_graph; /* so its path means nothing in the maze */
-} model;
-
-typedef LIST(model) model_list;
-
 /* Those that work under these rules. */
 model_list open_models(mb_arena *arena, const mb_ruleset *rules);
 void close_models(model_list models);

@@ -20,21 +20,13 @@ static ruleset_list every_setting_of(mb_arena *arena, const mb_ruleset *rules)
     return all;
 }
 
-static size_t count_changes(const mb_ruleset *from, const mb_ruleset *to)
-{
-    size_t changes = 0;
-    for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
-        changes += from->settings[i].value != to->settings[i].value;
-    return changes;
-}
-
 static void add_settings(mb_arena *arena, const mb_ruleset *rules, size_t fewest_changes,
                          ruleset_list *list)
 {
     const ruleset_list all = every_setting_of(arena, rules);
     for (size_t changes = fewest_changes; changes <= MB_MOST_SETTINGS; changes++)
         EACH (each, all)
-            if (count_changes(rules, *each) == changes)
+            if (count_changed_settings(rules, *each) == changes)
                 PUSH(arena, *list, *each);
 }
 

@@ -2,12 +2,13 @@
 
 #include "harness/support/signals.h"
 
-enum { DRAWS_OF_EACH_LARGE = 4, SALT = 99 };
+/* Each is divided by the puzzle's cost. */
+enum { SMALL_DRAWS = 1500, DRAWS_OF_EACH_LARGE = 4 };
+enum { SALT = 99 };
 
-/* A script's mazes are far dearer to make and to model, so it gets no large ones. */
 static uint64_t small_draws(const experiment *test)
 {
-    return test->rules->script ? 150 : 1500;
+    return SMALL_DRAWS / puzzle_of(test->rules)->cost;
 }
 
 /* Fair mazes and free ones take turns, unless the promises leave only the fair. Large ones are
@@ -30,9 +31,8 @@ static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_erro
 {
     const experiment *test = pool->test;
     batch *mazes = &pool->mazes;
-    const uint64_t most =
-        small_draws(test) +
-        (test->rules->script ? 0 : DRAWS_OF_EACH_LARGE * test->rules->testing->large_count);
+    const uint64_t most = small_draws(test) + DRAWS_OF_EACH_LARGE / puzzle_of(test->rules)->cost *
+                                                  test->rules->testing->large_count;
     while (index >= mazes->queries.count && pool->draws < most) {
         if (!draw_maze(pool, pool->draws++, mazes, error))
             return false;

@@ -51,13 +51,6 @@ typedef struct file_style {
     const char *example, *flags;
 } file_style;
 
-static inline ends_shown ends_in(const file_style *style, const mb_ruleset *rules)
-{
-    if (rules->alphabet)
-        return rules->alphabet->has_ends ? NOT_SHOWN : BY_MARKS;
-    return style->kind == PLAIN_TEXT && rules->has_weights ? NOT_SHOWN : style->ends;
-}
-
 /* Whether the file states a size, and that does not show which side comes first. */
 bool needs_square(const file_style *style);
 

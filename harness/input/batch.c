@@ -3,13 +3,11 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
+#include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/signals.h"
-#include "harness/support/system.h"
-#include "maze/graph.h"
 
 void clear_batch(batch *work)
 {
@@ -38,8 +36,8 @@ bool add_query(batch *work, query asked, source origin, mb_error *error)
 {
     asked.source = work->sources.count;
     asked.file = origin.path;
-    asked.hides_ends |= ends_in(&(file_style){0}, asked.rules) == NOT_SHOWN;
-    asked.is_merely_legal = asked.rules->script && origin.recipe.anywhere;
+    asked.hides_ends |= !plain_file_shows_ends(asked.rules);
+    asked.is_merely_legal = puzzle_of(asked.rules)->draws_merely_legal && origin.recipe.anywhere;
     mb_put_under(&asked.maze, asked.rules);
     if (asked.rules->check_limits && !asked.rules->check_limits(&asked.maze, error))
         return false;
@@ -52,10 +50,12 @@ bool add_board(batch *work, const mb_board *board, const mb_ruleset *rules, sour
                mb_error *error)
 {
     query asked = {.rules = rules};
-    origin.text = write_under(&work->arena, &(file_style){0}, rules, board);
-    return (rules->script ? build_maze(rules, board, 0, &work->arena, &asked.maze, error)
-                          : mb_maze_of_board(&asked.maze, board, rules, &work->arena, error)) &&
-           add_query(work, asked, origin, error);
+    origin.text = write_plain(&work->arena, rules, board);
+    const uint64_t start_ns = now_ns(); /* Lua's timer makes the CPU clock coarse */
+    if (!puzzle_of(rules)->build(&asked.maze, board, rules, &work->arena, error))
+        return false;
+    asked.build_ns = (double)(now_ns() - start_ns);
+    return add_query(work, asked, origin, error);
 }
 
 bool move_ends(mb_maze *maze, mb_point start, mb_point goal, mb_error *error)
@@ -77,7 +77,8 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
     source origin = {.recipe = *recipe, .like = how->promised ? how->promised->style.flags : NULL};
     mb_board board;
     if (origin.like || fixes_ends(how->promised, asked.rules) || mb_is_terrain(recipe->family))
-        return generate_within(how->promised, &origin.recipe, &work->arena, &board, error) &&
+        return puzzle_of(asked.rules)
+                   ->draw(&origin.recipe, how->promised, &work->arena, &board, error) &&
                add_board(work, &board, asked.rules, origin, error);
     mb_canvas canvas;
     if (!mb_generate(recipe, &work->arena, &canvas, error))
@@ -86,46 +87,6 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
     return mb_read_text(&(mb_reader){&work->arena, &asked.rules->core}, origin.text, &asked.maze,
                         error) &&
            add_query(work, asked, origin, error);
-}
-
-mb_board board_of(mb_arena *arena, const mb_maze *maze)
-{
-    mb_board board;
-    must(mb_board_of_maze(&board, maze, arena, &(mb_error){0}) ? &board : NULL);
-    return board;
-}
-
-size_t effort_of(const mb_maze *maze)
-{
-    return mb_graph_of(maze) ? MB_MAX(area_of(maze), mb_graph_of(maze)->node_count / 2)
-                             : area_of(maze);
-}
-
-mb_board copy_board(mb_arena *arena, mb_board board)
-{
-    board.tiles = duplicate(arena, board.tiles, mb_board_area(&board) * sizeof *board.tiles);
-    return board;
-}
-
-bool same_board(const mb_board *one, const mb_board *other)
-{
-    return one->width == other->width && one->height == other->height &&
-           mb_same_point(one->start, other->start) && mb_same_point(one->goal, other->goal) &&
-           memcmp(one->tiles, other->tiles, mb_board_area(one) * sizeof *one->tiles) == 0;
-}
-
-static bool is_interrupted(void *unused)
-{
-    (void)unused;
-    return stop_signal() != 0;
-}
-
-mb_proof *new_proof(void)
-{
-    mb_proof *proof = must(mb_proof_create());
-    mb_proof_limit(proof, memory_budget());
-    mb_proof_stop_when(proof, is_interrupted, NULL);
-    return proof;
 }
 
 static void check_published(const query *asked)
@@ -150,7 +111,7 @@ static void check_published(const query *asked)
 
 bool prove_query(query *asked, mb_proof *proof, mb_error *error)
 {
-    if (!mb_prove(proof, &asked->maze, &asked->truth, error))
+    if (!puzzle_of(asked->rules)->prove(proof, &asked->maze, &asked->truth, error))
         return false;
     if (asked->scenario)
         check_published(asked);
@@ -184,11 +145,4 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
     put(&name, recipe->unsolvable ? " --unsolvable" : "");
     put(&name, origin->like ? origin->like : "");
     return name.bytes;
-}
-
-mb_span write_under(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
-                    const mb_board *board)
-{
-    return rules->alphabet ? write_in_alphabet(arena, style, rules->alphabet, board)
-                           : write_board(arena, style, rules, board);
 }

@@ -3,9 +3,7 @@
 #ifndef BATCH_H
 #define BATCH_H
 
-#include "harness/formats/read.h"
-#include "harness/input/promises.h"
-#include "harness/input/rulesets.h"
+#include "harness/puzzle/rulesets.h"
 #include "harness/support/units.h"
 
 /* How files are to be read. Every part may be left zero. */
@@ -29,7 +27,7 @@ typedef struct source {
     bool is_map;
     const char *path; /* NULL unless it came from a file */
     mb_recipe recipe; /* its family is NULL unless it was generated */
-    const char *like; /* the flags with which `gen` keeps to the same limits; or NULL */
+    const char *like; /* the flags with which `gen` keeps the same promises; or NULL */
     bool is_scaled;   /* so its file is not this map */
 } source;
 
@@ -40,8 +38,9 @@ typedef struct query {
     const char *file;          /* that asks it: a maze, a map or a scenario; or NULL */
     const mb_query *scenario;  /* its line there, or NULL */
     mb_answer truth;           /* once proved */
+    double build_ns;           /* that it took to make its maze from a board */
     bool hides_ends;           /* its file does not mark them */
-    bool is_merely_legal;      /* a script drew it, and not like a real input */
+    bool is_merely_legal;      /* it was drawn, and not like a real input */
     const char *other_reading; /* what its file might as well mean, with the answer; or NULL */
 } query;
 
@@ -77,32 +76,11 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
 /* A reader that prints its warnings under the file's name, or none for NULL. */
 mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path);
 
-/* A proof that keeps within the memory budget, and fails at Ctrl-C. */
-mb_proof *new_proof(void);
-
 /* Sets every query's truth, and warns of scenario lines that publish another length. */
 bool prove_batch(batch *work, mb_proof *proof, mb_error *error);
 bool prove_query(query *asked, mb_proof *proof, mb_error *error);
 
 /* "maze.txt", "arena.scen:12", or the command that generates the maze. */
 const char *query_name(mb_arena *arena, const batch *work, const query *asked);
-
-/* Water becomes wall. */
-mb_board board_of(mb_arena *arena, const mb_maze *maze);
-
-mb_board copy_board(mb_arena *arena, mb_board board);
-bool same_board(const mb_board *one, const mb_board *other);
-
-/* About how much a search of it costs, in the tiles of a plain maze. */
-size_t effort_of(const mb_maze *maze);
-
-static inline size_t area_of(const mb_maze *maze)
-{
-    return (size_t)maze->grid.width * (size_t)maze->grid.height;
-}
-
-/* Under built-in rules, or in their alphabet. */
-mb_span write_under(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
-                    const mb_board *board);
 
 #endif

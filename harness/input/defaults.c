@@ -41,10 +41,11 @@ const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random)
 static uint64_t hash_rules(uint64_t hash, const mb_ruleset *rules)
 {
     mb_arena arena = {0};
-    const char *flags = rules->script ? join(&arena, unusual_settings(&arena, rules), " ")
-                                      : rules_flags(&arena, rules);
-    if (rules->script) /* by its text, wherever its file is */
-        hash = hash_bytes(hash, &rules->script->hash, sizeof rules->script->hash);
+    const uint64_t stated = puzzle_of(rules)->hash; /* which stands for its name */
+    const char *flags =
+        stated ? join(&arena, unusual_settings(&arena, rules), " ") : rules_flags(&arena, rules);
+    if (stated)
+        hash = hash_bytes(hash, &stated, sizeof stated);
 
     hash = hash_bytes(hash, flags, strlen(flags));
     mb_arena_free(&arena);

@@ -187,7 +187,7 @@ bool add_file(batch *work, const char *path, const input_options *how, mb_error 
 
 bool check_single_query(const batch *work, const char *path, mb_error *error)
 {
-    if (work->queries.count > 1 && last_query(work)->rules->script)
+    if (work->queries.count > 1 && part_of(last_query(work)->rules) > 0)
         return mb_fail(error, MB_BAD_INPUT, "the %s rules have %zu parts; choose one with --part",
                        last_query(work)->rules->core.name, work->queries.count);
     return work->queries.count == 1 ||

@@ -2,7 +2,6 @@
 
 #include "harness/input/defaults.h"
 #include "harness/input/doubts.h"
-#include "harness/input/puzzles.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
@@ -16,41 +15,35 @@ static bool read_by_options(mb_arena *arena, mb_span content, const input_option
     request.named = how->named;
     request.from = how->from;
     request.to = how->to;
-    return how->rules && how->rules->alphabet
-               ? read_in_alphabet(arena, content, how->rules->alphabet, how->rules->core.name,
-                                  &request, read, error)
-               : read_grid_file(arena, content, &request, read, error);
-}
-
-/* A query for each part. */
-static bool add_puzzle(batch *work, mb_arena *scratch, const grid_file *read, source origin,
-                       const mb_ruleset *rules, mb_error *error)
-{
-    const ruleset_list parts = parts_of(scratch, rules);
-    const char *breach = NULL;
-    if (!find_breach(rules, &read->board, scratch, &breach, error))
+    if (!puzzle_of(how->rules)->read(arena, content, &request, read, error))
         return false;
-    if (breach)
-        return mb_fail(error, MB_BAD_INPUT, "this is no grid for the %s rules: it %s",
-                       rules->core.name, breach);
-    EACH (part, parts)
-        if (!add_board(work, &read->board, *part, origin, error))
-            return false;
+    read->rules = with_settings(how->changed, read->rules);
     return true;
 }
 
-static bool add_reading(batch *work, mb_arena *scratch, const grid_file *read, source origin,
-                        const input_options *how, mb_error *error)
+/* A query for each part. */
+static bool add_parts(batch *work, mb_arena *scratch, const grid_file *read, source origin,
+                      const input_options *how, mb_error *error)
 {
-    if (how->rules && how->rules->script)
-        return add_puzzle(work, scratch, read, origin, rules_or(how, NULL), error);
-    if (!read->is_tidy) {
-        if (!add_board(work, &read->board, rules_or(how, read->rules), origin, error))
+    const char *breach = NULL;
+    if (!find_breach(read->rules, &read->board, scratch, &breach, error))
+        return false;
+    if (breach)
+        return mb_fail(error, MB_BAD_INPUT, "this is no grid for the %s rules: it %s",
+                       read->rules->core.name, breach);
+    const ruleset_list parts = parts_of(scratch, read->rules);
+    EACH (part, parts) {
+        if (!add_board(work, &read->board, *part, origin, error))
             return false;
         last_query(work)->hides_ends |= read->style.ends != BY_MARKS || how->from.is_given;
-        return true;
     }
-    query asked = {read->maze, rules_or(how, read->rules), .hides_ends = how->from.is_given};
+    return true;
+}
+
+static bool add_tidy(batch *work, const grid_file *read, source origin, const input_options *how,
+                     mb_error *error)
+{
+    query asked = {read->maze, read->rules, .hides_ends = how->from.is_given};
     return (!how->from.is_given || move_ends(&asked.maze, how->from.at, how->to.at, error)) &&
            add_query(work, asked, origin, error);
 }
@@ -62,8 +55,10 @@ bool add_maze_file(batch *work, const char *path, mb_span content, const input_o
     const char *name = equal(path, "-") ? "standard input" : path;
     const reading_request request = {.name = name, .maze_arena = &work->arena};
     grid_file read;
+    const source origin = {content, .path = path};
     const bool ok = read_by_options(&scratch, content, how, request, &read, error) &&
-                    add_reading(work, &scratch, &read, (source){content, .path = path}, how, error);
+                    (read.is_tidy ? add_tidy(work, &read, origin, how, error)
+                                  : add_parts(work, &scratch, &read, origin, how, error));
     if (ok) {
         EACH (each, read.notes)
             note("%s", *each);
@@ -92,8 +87,7 @@ static bool read_maze_example(mb_arena *arena, const char *path, mb_span content
     if (!read_by_options(arena, content, how, (reading_request){.is_example = true, .name = path},
                          &read, error))
         return false;
-    *found = (example){read.style, rules_or(how, read.rules), read.size,
-                       read.is_tidy ? (strings){0} : read.notes};
+    *found = (example){read.style, read.rules, read.size, read.is_tidy ? (strings){0} : read.notes};
     return true;
 }
 
@@ -103,8 +97,7 @@ bool read_example(mb_arena *arena, const char *path, const input_options *how, e
     mb_span content;
     if (!read_file(arena, path, MB_MAX_FILE_BYTES, &content, error))
         return false;
-    const bool is_map =
-        !(how->rules && how->rules->script) && mb_is_map(&(mb_reader){arena}, content);
+    const bool is_map = !puzzle_of(how->rules)->tiles && mb_is_map(&(mb_reader){arena}, content);
     if (!(is_map ? read_map_example(arena, content, how, found, error)
                  : read_maze_example(arena, path, content, how, found, error)))
         return locate(error, path);

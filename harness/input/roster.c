@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "harness/input/plugin.h"
-#include "harness/input/puzzles.h"
+#include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
 
@@ -36,8 +36,8 @@ const mb_ruleset *find_rules(const char *name, mb_error *error)
 {
     const mb_ruleset *rules = mb_ruleset_find(name);
     if (!rules && is_puzzle_name(name)) {
-        const script *puzzle = find_puzzle(name, true, error);
-        return puzzle ? &puzzle->rules : NULL;
+        const puzzle *found = find_puzzle(name, true, error);
+        return found ? found->rules : NULL;
     }
     if (!rules) {
         mb_arena arena = {0};
@@ -45,8 +45,8 @@ const mb_ruleset *find_rules(const char *name, mb_error *error)
         for (size_t i = 0; mb_ruleset_at(i); i++)
             PUSH(&arena, names, mb_ruleset_at(i)->core.name);
         const strings puzzles = catalogue_names(&arena);
-        EACH (puzzle, puzzles)
-            PUSH(&arena, names, *puzzle);
+        EACH (each, puzzles)
+            PUSH(&arena, names, *each);
         PUSH(&arena, names, "or a FILE.lua");
         refuse_name("rule set", name, &arena, names, error);
     }
@@ -57,8 +57,8 @@ const mb_family *find_family(const char *name, mb_error *error)
 {
     const mb_family *family = mb_any_family_find(name);
     if (!family && is_puzzle_name(name)) {
-        const script *puzzle = find_puzzle(name, true, error);
-        return puzzle ? &puzzle->terrain.family : NULL;
+        const puzzle *found = find_puzzle(name, true, error);
+        return found ? found->family : NULL;
     }
     if (!family) {
         mb_arena arena = {0};

@@ -2,7 +2,7 @@
 #ifndef ROSTER_H
 #define ROSTER_H
 
-#include "harness/input/rulesets.h"
+#include "harness/puzzle/rulesets.h"
 #include "solvers/solver.h"
 
 typedef LIST(const mb_solver *) solver_list;

@@ -4,7 +4,6 @@
 #define OUTPUT_FORMAT_H
 
 #include "harness/answer/outcome.h"
-#include "harness/input/puzzles.h"
 #include "harness/output/numbers.h"
 #include "harness/output/paths.h"
 

@@ -29,7 +29,7 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
         const mb_maze *maze = &outputs.items[i].asked->maze;
         const mb_span output = outputs.items[i].output;
         all.numerals[i] = find_numerals(arena, without_points(arena, output, &maze->grid, NULL));
-        if (!all.rules->script) /* whose paths no two programs write alike */
+        if (!puzzle_of(all.rules)->has_free_moves)
             all.listings[i] = find_listings(arena, maze, output);
     }
     return all;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "harness/puzzle/puzzle.h"
+
 typedef LIST(uint8_t) move_list;
 
 const char *describe_reading(mb_arena *arena, point_reading reading)
@@ -117,7 +119,7 @@ walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
 {
     walker self = {arena, maze, mb_ruleset_of(maze->rules), list, reading};
     self.pose = mb_start_pose(maze);
-    if (self.rules->alphabet)
+    if (puzzle_of(self.rules)->has_free_moves)
         return walk_listed(&self);
     while (self.next < list->count && walk_leg(&self, tile_at(list, reading, self.next)))
         self.next++;

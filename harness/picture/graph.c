@@ -1,22 +1,20 @@
 #include "harness/picture/graph.h"
 
-#include "maze/graph.h"
+#include "maze/ruleset.h"
 
 enum { MOST_STATES = 2000 };
 
 const char *state_text(mb_arena *arena, const mb_maze *maze, mb_state state)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    const mb_pose pose = mb_pose_of_state(maze, state);
-    text out = {.arena = arena};
-    const mb_graph *graph = mb_graph_of(maze);
-    if (graph && (state < graph->first_real || state >= graph->node_count))
+    if (mb_is_before_start(maze, state))
         return "the starts";
-    putf(&out, "%d,%d", pose.at.x, pose.at.y);
+    const mb_point at = mb_state_point(maze, state);
+    text out = {.arena = arena};
+    putf(&out, "%d,%d", at.x, at.y);
     for (size_t i = 0; i < rules->variable_count; i++) {
         const mb_variable *variable = &rules->variables[i];
-        const int32_t value =
-            graph ? mb_variables_of(graph, state)[i] : (int32_t)mb_variable_of(rules, pose, i);
+        const int32_t value = mb_variable_of(maze, state, i);
         if (variable->words)
             putf(&out, " %s", variable->words[value]);
         else

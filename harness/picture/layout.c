@@ -2,7 +2,6 @@
  * colour, and the two paths are blue and vermilion, which colour-blind eyes tell apart. */
 #include <math.h>
 
-#include "harness/formats/alphabet.h"
 #include "harness/picture/legend.h"
 #include "harness/picture/replay.h"
 
@@ -177,8 +176,7 @@ static void write_weights(const placing *at)
                     (spot){at->corner.x + tile.x * at->side + 2,
                            at->corner.y + tile.y * at->side + letter_height + 3},
                     INK_TEXT,
-                    tile_text(mb_ruleset_of(at->maze->rules)->alphabet, mb_value_at(at->maze, tile))
-                        .text);
+                    spell_tile(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
 }
 
 static void draw_end(const placing *at, mb_point tile, const char *letter)
@@ -257,7 +255,7 @@ static extent measure_panels(const scene *view, placing *at)
     const int32_t count = (int32_t)view->panels.count, longest = MB_MAX(grid->width, grid->height);
     const int32_t largest = mb_has_values(rules) ? side_for_weights(view->maze) : LARGEST_SIDE;
     /* No shade can stand for a key or a label, so a script's small grid gets room for its tiles. */
-    const bool needs_text = rules->alphabet && longest <= 30;
+    const bool needs_text = puzzle_of(rules)->tiles && longest <= 30;
     const int32_t room = count > 1 ? 430 : 850;
     const int32_t side =
         needs_text && count == 1 ? largest : MB_MAX(MB_MIN(room / longest, largest), 1);
@@ -297,9 +295,9 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
                   rows = (count + columns - 1) / columns;
     const int32_t top = MARGIN + (view->clock ? 3 * line_height / 2 : 0);
     placing at = {arena, view->maze, brush, .clock = view->clock};
-    const extent room = measure_panels(view, &at), legend = legend_size(arena, view);
-    brush->begin(brush->surface, MARGIN + MB_MAX(columns * room.width, legend.width + MARGIN),
-                 top + rows * room.height + legend.height);
+    const extent room = measure_panels(view, &at), key = legend_size(arena, view);
+    brush->begin(brush->surface, MARGIN + MB_MAX(columns * room.width, key.width + MARGIN),
+                 top + rows * room.height + key.height);
     if (view->clock)
         draw_clock(&at, (spot){MARGIN, MARGIN + letter_height});
     for (int32_t i = 0; i < count; i++) {

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "harness/formats/alphabet.h"
-
 stroke best_pen(double side)
 {
     return (stroke){INK_BEST, fmax(side * 0.42, 1.5)};
@@ -92,11 +90,11 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
     }
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
     const mb_weights *weights = mb_has_values(rules) ? mb_weights_of(grid) : NULL;
-    if (weights && weights->most > weights->least && !(rules->alphabet && *rules->alphabet->walls))
+    const mb_alphabet *own = puzzle_of(rules)->tiles;
+    if (weights && weights->most > weights->least && !(own && *own->walls))
         meanings[WEIGHTS] =
             format(arena, "%s, from %s to %s", rules->has_weights ? "weights" : "tiles",
-                   tile_text(rules->alphabet, weights->least).text,
-                   tile_text(rules->alphabet, weights->most).text);
+                   spell_tile(rules, weights->least).text, spell_tile(rules, weights->most).text);
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         if (kind->meaning && has_tile(grid, kind->tile))
             meanings[TILE_KINDS + (size_t)(ink_of(rules, kind) - INK_TILES)] = kind->meaning;

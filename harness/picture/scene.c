@@ -1,6 +1,5 @@
 #include "harness/picture/scene.h"
 
-#include "harness/formats/alphabet.h"
 #include "harness/support/files.h"
 
 const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof)
@@ -29,14 +28,12 @@ void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
 int32_t widest_tile(const mb_maze *maze)
 {
     return (int32_t)strlen(
-        tile_text(mb_ruleset_of(maze->rules)->alphabet, MB_MAX(mb_weights_of(&maze->grid)->most, 1))
-            .text);
+        spell_tile(mb_ruleset_of(maze->rules), MB_MAX(mb_weights_of(&maze->grid)->most, 1)).text);
 }
 
 route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2])
 {
-    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
-    const bool follows_path = tiles && !tiles->has_ends;
+    const bool follows_path = puzzle_of_maze(maze)->finds_own_ends;
     if (follows_path && view->best.count == 0)
         return (route){0};
     ends[0] = follows_path ? view->best.items[view->best.count - 1]

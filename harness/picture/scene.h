@@ -3,6 +3,7 @@
 #define SCENE_H
 
 #include "harness/answer/route.h"
+#include "harness/puzzle/puzzle.h"
 #include "harness/support/text.h"
 #include "maze/board.h"
 

@@ -1,5 +1,4 @@
 /* Pictures in characters. Each thing has a character of its own, so colour is never needed. */
-#include "harness/formats/alphabet.h"
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -12,7 +11,7 @@ static const mb_move jump = {"a jump", .arrow = '+'};
 static const char *arrows_of(mb_arena *arena, const mb_ruleset *rules)
 {
     text arrows = {.arena = arena};
-    if (rules->alphabet)
+    if (puzzle_of(rules)->has_free_moves)
         return ">v<^\\/+";
     for (const mb_move *move = rules->moves; move < rules->moves + rules->core.directions; move++)
         if (!strchr(string_of(&arrows), move->arrow))
@@ -36,7 +35,7 @@ static const char *colour_of(char mark, const char *arrows)
 /* The move that ends at this point of a route. */
 static const mb_move *move_to(const mb_ruleset *rules, const mb_point *point)
 {
-    if (!rules->alphabet)
+    if (!puzzle_of(rules)->has_free_moves)
         return &rules->moves[rules->moves_between(point[-1], *point).move];
     const mb_repeated_move leg = mb_steps_between(point[-1], *point);
     return leg.move == MB_NO_MOVE || leg.times != 1 ? &jump : &mb_compass_moves[leg.move];
@@ -130,9 +129,9 @@ static void put_weights(drawing *self, const mb_maze *maze, int32_t y)
         const mb_weight weight = mb_value_at(maze, at);
         const char *mark = mb_canvas_at(&self->canvas, at.x, y);
         putf(&self->out, "%*s", digits + (at.x > 0),
-             weight > 0 ? tile_text(rules->alphabet, weight).text : "#");
+             weight > 0 ? spell_tile(rules, weight).text : "#");
         const bool is_echo =
-            strchr("SE", *mark) && weight > 0 && *tile_text(rules->alphabet, weight).text == *mark;
+            strchr("SE", *mark) && weight > 0 && *spell_tile(rules, weight).text == *mark;
         if (*mark != rules->tiles->character && *mark != '#' && !is_echo)
             put_marks(self, mark, 1);
         else if (at.x + 1 < self->canvas.width)
@@ -181,7 +180,7 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
     }
     put_char(&self.out, '\n');
     put_key(&self, self.arrows, with_moves(arena, rules, view->best_label, view->best));
-    if (rules->alphabet)
+    if (puzzle_of(rules)->has_free_moves)
         put_key(&self, "+", "it waits, or moves further than a step");
     put_key(&self, "O", view->best.count ? "on another best path" : "on a best path");
     put_key(&self, "*", with_moves(arena, rules, view->wrong_label, view->wrong));

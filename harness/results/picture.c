@@ -3,20 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "maze/graph.h"
-
-static const mb_alphabet *tiles_of(const mb_ruleset *rules)
-{
-    return rules->alphabet;
-}
-
-static const mb_ruleset *rules_to_draw(mb_arena *arena, const mb_alphabet *tiles)
-{
-    mb_ruleset *rules = duplicate(arena, &mb_rules_listed, sizeof *rules);
-    rules->core.name = "stored";
-    rules->alphabet = duplicate(arena, tiles, sizeof *tiles);
-    return rules;
-}
+#include "harness/puzzle/scripted.h"
 
 /* Tiles are numbered row by row. */
 static size_t number_of(const mb_maze *maze, mb_point tile)
@@ -31,7 +18,7 @@ static mb_point tile_numbered(const mb_maze *maze, size_t number)
 
 void store_tiles(const mb_ruleset *rules, record *one)
 {
-    const mb_alphabet *tiles = tiles_of(rules);
+    const mb_alphabet *tiles = puzzle_of(rules)->tiles;
     if (!tiles)
         return;
     one->characters = tiles->characters ? tiles->characters : "";
@@ -147,7 +134,7 @@ static route follow_path(mb_arena *arena, const mb_maze *maze, const char *digit
 
 void store_route(mb_arena *arena, const mb_maze *maze, row *entry)
 {
-    if (!tiles_of(mb_ruleset_of(maze->rules)))
+    if (!puzzle_of_maze(maze)->has_free_moves)
         return;
     const route way = follow_path(arena, maze, entry->path);
     EACH (tile, way)
@@ -156,7 +143,7 @@ void store_route(mb_arena *arena, const mb_maze *maze, row *entry)
 
 route restore_route(mb_arena *arena, const mb_maze *maze, const row *entry)
 {
-    if (!tiles_of(mb_ruleset_of(maze->rules)))
+    if (!puzzle_of_maze(maze)->has_free_moves)
         return follow_path(arena, maze, entry->path);
     route way = {0};
     EACH (number, entry->route)

@@ -24,13 +24,10 @@ static size_t dig_corridor(mb_board *whole, mb_point from)
 static mb_board frame_maze(mb_arena *arena, mb_board maze, frame around, size_t *lead_in)
 {
     const int32_t left = around.size.width - maze.width;
-    mb_board whole;
-    mb_error error;
     *lead_in = 0;
     if (left <= 0 || maze.height > around.size.height)
         return maze;
-    must(mb_board_create(&whole, around.size.width, around.size.height, arena, &error) ? &whole
-                                                                                       : NULL);
+    mb_board whole = new_board(arena, around.size.width, around.size.height);
     for (int32_t y = 0; y < maze.height; y++)
         memcpy(mb_board_at(&whole, (mb_point){left, y}), mb_board_at(&maze, (mb_point){0, y}),
                (size_t)maze.width * sizeof *maze.tiles);

@@ -49,10 +49,7 @@ const mb_ruleset *rules_of_form(solver_form form)
 bool check_form_knows(solver_form form, const mb_ruleset *rules, mb_error *error)
 {
     const mb_ruleset *only = rules_of_form(form);
-    bool is_known = !only || same_rules(only, rules);
-    for (size_t i = 0; only && i < MB_MOST_SETTINGS; i++)
-        is_known &= rules->settings[i].value == only->settings[i].value;
-    return is_known ||
+    return !only || (same_rules(only, rules) && count_changed_settings(only, rules) == 0) ||
            mb_fail(error, MB_BAD_INPUT, "--%s is only for the %s rules, with their usual settings",
                    flag_of_form(form), only->core.name);
 }
@@ -105,8 +102,8 @@ bool find_example(mb_arena *arena, const outside_options *given, const char *fir
             keep_only_tiles(&found->style);
     }
     found->rules = found->style.example ? found->rules : NULL;
-    if (!found->rules && how->rules && how->rules->script)
-        found->style = how->rules->script->style;
+    if (!found->rules && puzzle_of(how->rules)->tiles)
+        found->style = puzzle_of(how->rules)->style;
     return true;
 }
 

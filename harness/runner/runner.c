@@ -69,8 +69,7 @@ const outcome *foregone_outcome(const query *asked, bool knows_water)
     const uint64_t *water = knows_water ? NULL : maze->grid.water;
     if (water && mb_bit(water, maze->start))
         return &in_water;
-    const bool is_blocked =
-        (!asked->rules->script && mb_has_end_in_wall(maze)) || (water && mb_bit(water, maze->goal));
+    const bool is_blocked = mb_has_end_in_wall(maze) || (water && mb_bit(water, maze->goal));
     return is_blocked ? &no_path : NULL;
 }
 

@@ -1,7 +1,5 @@
 #include "harness/runner/trials.h"
 
-#include "harness/input/puzzles.h"
-
 bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent size, mb_error *error)
 {
     enum { FIRST_SEED = 1000 };
@@ -17,7 +15,6 @@ bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent siz
 bool add_trial_mazes(trial_mazes *all, const runner *tested, size_t count, mb_error *error)
 {
     mb_arena *arena = &all->work.arena;
-    const script *puzzle = tested->rules->script;
     mb_proof *proof = new_proof();
     bool ok = true;
     for (size_t i = all->work.queries.count; i < count && ok; i++) {
@@ -26,7 +23,7 @@ bool add_trial_mazes(trial_mazes *all, const runner *tested, size_t count, mb_er
         mb_path best = {0};
         if (ok && mb_proof_path(proof, best, arena, &best))
             all->steps[i] = best.length;
-        if (ok && puzzle && puzzle->part_count > 1)
+        if (ok && puzzle_of(tested->rules)->part_count > 1)
             ok = prove_parts(arena, tested->rules, board_of(arena, &last_query(&all->work)->maze),
                              &all->parts[i], error);
     }

@@ -263,7 +263,7 @@ static void explore(lua_State *lua, void *context)
     push_maze(lua, self->rules, self->board);
     lua_getfield(lua, DESCRIPTION, "open");
     lua_pushvalue(lua, MAZE);
-    lua_pushinteger(lua, (lua_Integer)MB_MAX(part_of(self->rules), 1));
+    lua_pushinteger(lua, (lua_Integer)MB_MAX(self->rules->settings[0].value, 1));
     lua_pushinteger(lua, (lua_Integer)self->mistake);
     lua_call(lua, 3, ESTIMATE - MAZE);
     lua_getfield(lua, DESCRIPTION, "moves");
@@ -284,9 +284,8 @@ static void explore(lua_State *lua, void *context)
     check_estimates(lua, self);
 }
 
-static bool run_explorer(explorer *self, mb_error *error)
+static bool run_explorer(sandbox *box, explorer *self, mb_error *error)
 {
-    sandbox *box = self->rules->script->box;
     box->random = (mb_random){0};
     self->graph.variable_count = (uint32_t)self->rules->variable_count;
     const bool ok = run_sandboxed(box, explore, self, error);
@@ -310,13 +309,13 @@ static void move_graph(mb_graph *graph, mb_arena *arena)
                                (size_t)graph->node_count * graph->variable_count * sizeof(int32_t));
 }
 
-bool build_maze(const mb_ruleset *rules, const mb_board *board, size_t mistake, mb_arena *arena,
-                mb_maze *maze, mb_error *error)
+bool list_states(const script *stated, const mb_ruleset *rules, const mb_board *board,
+                 size_t mistake, mb_arena *arena, mb_maze *maze, mb_error *error)
 {
     if (!mb_maze_of_board(maze, board, rules, arena, error))
         return false;
     explorer self = {rules, board, &maze->grid, mistake};
-    const bool ok = run_explorer(&self, error);
+    const bool ok = run_explorer(stated->box, &self, error);
     move_graph(&self.graph, ok ? arena : NULL);
     if (!ok)
         return false;
@@ -328,12 +327,13 @@ bool build_maze(const mb_ruleset *rules, const mb_board *board, size_t mistake, 
            mb_fail_memory(error);
 }
 
-bool reaches_goal(const mb_ruleset *rules, const mb_board *board, bool *is_reached, mb_error *error)
+bool reaches_goal(const script *stated, const mb_ruleset *rules, const mb_board *board,
+                  bool *is_reached, mb_error *error)
 {
     mb_grid shape;
     explorer self = {rules, board, &shape, .stops_at_goal = true};
-    const bool ok =
-        mb_grid_shape(&shape, board->width, board->height, error) && run_explorer(&self, error);
+    const bool ok = mb_grid_shape(&shape, board->width, board->height, error) &&
+                    run_explorer(stated->box, &self, error);
     move_graph(&self.graph, NULL);
     *is_reached = self.first_goal != 0;
     return ok;

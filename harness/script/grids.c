@@ -56,7 +56,7 @@ typedef struct grid_call {
     bool is_real;
 } grid_call;
 
-static void ask_for_breach(lua_State *lua, void *context)
+static void call_breach(lua_State *lua, void *context)
 {
     grid_call *own = context;
     lua_getfield(lua, 1, "breach");
@@ -66,11 +66,11 @@ static void ask_for_breach(lua_State *lua, void *context)
         own->breach = format(own->arena, "%.200s", lua_tostring(lua, -1));
 }
 
-bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
-                 const char **breach, mb_error *error)
+bool ask_for_breach(const script *self, const mb_ruleset *rules, const mb_board *board,
+                    mb_arena *arena, const char **breach, mb_error *error)
 {
     grid_call own = {rules, arena, *board};
-    const bool ok = run_sandboxed(rules->script->box, ask_for_breach, &own, error);
+    const bool ok = run_sandboxed(self->box, call_breach, &own, error);
     *breach = own.breach;
     return ok;
 }
@@ -84,7 +84,7 @@ static mb_point point_field(lua_State *lua, const char *name, const mb_board *bo
     return at;
 }
 
-static void ask_for_grid(lua_State *lua, void *context)
+static void call_generate(lua_State *lua, void *context)
 {
     grid_call *own = context;
     mb_board *board = &own->board;
@@ -125,17 +125,20 @@ static bool is_solvable_enough(const script *self, const mb_recipe *recipe, cons
     if (!self->is_always_solvable &&
         (recipe->unsolvable || mb_board_area(board) > LARGEST_LOOKED_AT))
         return true;
-    for (size_t part = 1; *is_enough && part <= self->part_count; part++)
-        if (!reaches_goal(rules_of_part(&self->rules, part), board, is_enough, error))
+    mb_ruleset rules = self->rules;
+    for (size_t part = 1; *is_enough && part <= self->part_count; part++) {
+        rules.settings[0].value = part;
+        if (!reaches_goal(self, &rules, board, is_enough, error))
             return false;
+    }
     return true;
 }
 
 /* A script that does not promise a path still gets a few tries at one. */
-bool draw_grid(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error)
+bool draw_grid(const script *self, const mb_recipe *recipe, mb_arena *arena, mb_board *board,
+               mb_error *error)
 {
     enum { MOST_DRAWS = 200, DRAWS_FOR_A_PATH = 20 };
-    const script *self = ((const mb_terrain *)recipe->family)->rules->script;
     mb_random seeds = {recipe->seed};
     const char *breach = NULL;
     for (uint32_t draw = 0; draw < MOST_DRAWS; draw++) {
@@ -143,8 +146,8 @@ bool draw_grid(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_err
             &self->rules, arena, {recipe->width, recipe->height}, .is_real = !recipe->anywhere};
         bool is_solvable = false;
         self->box->random = (mb_random){mb_random_next(&seeds)};
-        if (!may_go_on(error) || !run_sandboxed(self->box, ask_for_grid, &own, error) ||
-            !find_breach(&self->rules, &own.board, arena, &breach, error) ||
+        if (!may_go_on(error) || !run_sandboxed(self->box, call_generate, &own, error) ||
+            !ask_for_breach(self, &self->rules, &own.board, arena, &breach, error) ||
             (!breach && !is_solvable_enough(self, recipe, &own.board, &is_solvable, error)))
             return false;
         *board = own.board;

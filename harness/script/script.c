@@ -12,8 +12,6 @@
 enum { LARGEST_SCRIPT = 1 << 20, MOST_PARTS = 9, MOST_ITEMS = 100, LONGEST_SIDE = 10000 };
 
 static mb_arena lasting;
-static LIST(script *) scripts;
-static LIST(mb_ruleset *) parts;
 
 /* The string on top of the stack, which this takes off. */
 static const char *take_string(lua_State *lua, const char *what)
@@ -212,21 +210,22 @@ static mb_maze_shape trial_maze(int32_t index)
     return (mb_maze_shape){7 + index, 7 + index * 2 / 3};
 }
 
-/* What a program may rely on. The script's own promises are not among them: no maze breaks one. */
-static const mb_promise *const *read_habits(lua_State *lua, const script *self)
+/* What a program may rely on, though a legal grid need not have it. A script calls these `habits`,
+ * and keeps `promises` for what makes a grid legal. */
+static const mb_promise *const *read_promises(lua_State *lua, const script *self)
 {
     const size_t count = push_list(lua, "habits", 0, 2);
-    const mb_promise **habits = NEW(&lasting, const mb_promise *, count + 2);
+    const mb_promise **promises = NEW(&lasting, const mb_promise *, count + 2);
     for (size_t i = 0; i < count; i++) {
         lua_geti(lua, -1, (lua_Integer)i + 1);
         const char *name = take_string(lua, "each of 'habits'");
         if (!equal(name, "square") && !equal(name, "walled"))
             blame(lua, 0, "a habit is 'square' or 'walled', and not '%.50s'", name);
-        habits[i] = equal(name, "square") ? &mb_promise_square : &mb_promise_walled;
+        promises[i] = equal(name, "square") ? &mb_promise_square : &mb_promise_walled;
     }
     lua_pop(lua, 1);
-    habits[count] = self->is_always_solvable ? &mb_promise_solvable : NULL;
-    return habits;
+    promises[count] = self->is_always_solvable ? &mb_promise_solvable : NULL;
+    return promises;
 }
 
 static const mb_testing *read_testing(lua_State *lua, const script *self)
@@ -236,7 +235,7 @@ static const mb_testing *read_testing(lua_State *lua, const script *self)
     real->width = whole_field(lua, "1", 0, LONGEST_SIDE, "the width of 'real_size'");
     real->height = whole_field(lua, "2", 0, LONGEST_SIDE, "the height of 'real_size'");
     lua_pop(lua, 1);
-    const mb_testing testing = {read_habits(lua, self), NULL, fair_maze, trial_maze, real,
+    const mb_testing testing = {read_promises(lua, self), NULL, fair_maze, trial_maze, real,
                                 real->width > 0};
     return duplicate(&lasting, &testing, sizeof testing);
 }
@@ -245,7 +244,7 @@ static void describe(lua_State *lua, void *context)
 {
     script *self = context;
     mb_ruleset *rules = &self->rules;
-    rules->core.summary = self->terrain.family.summary = string_field(lua, "summary");
+    rules->core.summary = string_field(lua, "summary");
     self->source = string_field(lua, "source");
     rules->arguments = string_field(lua, "arguments");
     self->caveat = string_field(lua, "caveat");
@@ -281,7 +280,7 @@ static bool read_source(const char *path, mb_span *source, mb_error *error)
     return true;
 }
 
-script *load_script(const char *path, const char *name, mb_error *error)
+const script *load_script(const char *path, const char *name, mb_error *error)
 {
     mb_span source;
     if (!read_source(path, &source, error))
@@ -292,32 +291,7 @@ script *load_script(const char *path, const char *name, mb_error *error)
                      .hash = hash_bytes(HASH_START, source.bytes, source.length),
                      .box = NEW(&lasting, sandbox, 1)};
     self->rules.core.name = format(&lasting, "%s", name);
-    self->rules.script = self;
-    self->terrain =
-        (mb_terrain){{self->rules.core.name, "", MB_OTHER_RULES, 1, 1}, .rules = &self->rules};
-    if (!open_sandbox(self->box, self->path, source, error) ||
-        !run_sandboxed(self->box, describe, self, error))
-        return NULL;
-    PUSH(&lasting, scripts, self);
-    return self;
-}
-
-script *loaded_script(size_t index)
-{
-    return index < scripts.count ? scripts.items[index] : NULL;
-}
-
-const mb_ruleset *rules_of_part(const mb_ruleset *rules, size_t part)
-{
-    mb_ruleset wanted = *rules;
-    wanted.settings[0].value = part;
-    EACH (known, parts) {
-        bool is_same = (*known)->script == rules->script;
-        for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
-            is_same &= (*known)->settings[i].value == wanted.settings[i].value;
-        if (is_same)
-            return *known;
-    }
-    PUSH(&lasting, parts, duplicate(&lasting, &wanted, sizeof wanted));
-    return parts.items[parts.count - 1];
+    const bool ok = open_sandbox(self->box, self->path, source, error) &&
+                    run_sandboxed(self->box, describe, self, error);
+    return ok ? self : NULL;
 }

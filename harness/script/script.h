@@ -3,7 +3,7 @@
 #ifndef SCRIPT_H
 #define SCRIPT_H
 
-#include "generators/terrain.h"
+#include "generators/generator.h"
 #include "harness/formats/read.h"
 
 typedef struct script_mistake {
@@ -18,8 +18,7 @@ typedef struct script_example {
 } script_example;
 
 typedef struct script {
-    mb_terrain terrain; /* its generator, as a family of the same name */
-    mb_ruleset rules;   /* with the usual settings, of which the first is the part */
+    mb_ruleset rules; /* with the usual settings, of which the first is the part */
     const char *path, *source;
     const char *caveat; /* how its random grids are unlike the real ones; or "" */
     uint64_t hash;      /* of the file */
@@ -28,38 +27,29 @@ typedef struct script {
     bool has_generator; /* or else nothing is known of its real inputs */
     LIST(script_mistake) mistakes;
     LIST(script_example) examples;
-    file_style style; /* of its real inputs; for the caller to set */
     struct sandbox *box;
 } script;
 
 /* Scripts last as long as the program. NULL on failure. */
-script *load_script(const char *path, const char *name, mb_error *error);
+const script *load_script(const char *path, const char *name, mb_error *error);
 
-/* Those that have been loaded, in that order. NULL past the last. */
-script *loaded_script(size_t index);
-
-/* From 1; or 0 if the rules stand for all their parts, or are no script's. */
-static inline size_t part_of(const mb_ruleset *rules)
-{
-    return rules->script ? rules->settings[0].value : 0;
-}
-
-/* The same copy for the same settings, so that a worker forked since then has it too. */
-const mb_ruleset *rules_of_part(const mb_ruleset *rules, size_t part);
+/* In these, `rules` are a copy of the script's, with the settings that are wanted. */
 
 /* Completes "The grid ..." if it breaks one of the script's promises, and is NULL otherwise. */
-bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
-                 const char **breach, mb_error *error);
+bool ask_for_breach(const script *self, const mb_ruleset *rules, const mb_board *board,
+                    mb_arena *arena, const char **breach, mb_error *error);
 
-/* Lists every state that can be reached. `mistake` counts from 1 in the script's list; or is 0. */
-bool build_maze(const mb_ruleset *rules, const mb_board *board, size_t mistake, mb_arena *arena,
-                mb_maze *maze, mb_error *error);
+/* Makes the maze, with every state that can be reached. `mistake` counts from 1 in the script's
+ * list; or is 0. */
+bool list_states(const script *self, const mb_ruleset *rules, const mb_board *board, size_t mistake,
+                 mb_arena *arena, mb_maze *maze, mb_error *error);
 
 /* Lists them only until it comes to a goal. */
-bool reaches_goal(const mb_ruleset *rules, const mb_board *board, bool *is_reached,
-                  mb_error *error);
+bool reaches_goal(const script *self, const mb_ruleset *rules, const mb_board *board,
+                  bool *is_reached, mb_error *error);
 
 /* The grid may have another size than the recipe. It is like a real input unless `anywhere`. */
-bool draw_grid(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error);
+bool draw_grid(const script *self, const mb_recipe *recipe, mb_arena *arena, mb_board *board,
+               mb_error *error);
 
 #endif

@@ -17,9 +17,6 @@ const mb_promise *promise_on_ends(const experiment *test);
  * to the nearest open tile, or to its promised place. */
 mb_board cut_out(mb_arena *arena, const experiment *test, mb_board maze, box cut);
 
-/* The first turns a tile into the rule set's simpler kind. The rest are for weights. */
-typedef enum simplification { TO_SIMPLER_KIND, TO_ONE, TO_HALF, TO_ONE_LESS } simplification;
-
 /* Makes each tile in the box simpler, apart from those that are marked in `spared`. */
 mb_board simplify_box(mb_arena *arena, const experiment *test, mb_board maze, box area,
                       simplification how, const mb_board *spared);

@@ -18,6 +18,7 @@ enum {
     GUIDED_QUEUE = 2,
     CUTS_PER_WIDTH = 40,
     MOST_BOXES = 64,
+    TRIES_WITH_A_GUIDE = 3000, /* of plain mazes, for each size */
     SMALL_AREA = 25 * 25,
     SEEN_BITS = 1 << 22
 };
@@ -208,7 +209,7 @@ static bool ends_pass(shrinker *self)
 {
     const mb_ruleset *rules = self->test->rules;
     if (promise_on_ends(self->test) || fixes_ends(promised_to(self->test->tested), rules) ||
-        (rules->alphabet && !rules->alphabet->has_ends))
+        puzzle_of(rules)->finds_own_ends)
         return false;
     mb_arena arena = {0};
     const route way = route_in_hand(self, &arena);
@@ -257,7 +258,7 @@ static bool fill_pass(shrinker *self, simplification how)
 
 static bool search_size(shrinker *self, extent size, uint64_t round)
 {
-    const uint64_t tries_with_a_guide = self->test->rules->script ? 100 : 3000;
+    const uint64_t tries_with_a_guide = TRIES_WITH_A_GUIDE / puzzle_of(self->test->rules)->cost;
     mix from = mix_for(self->test, size, round + 1);
     if (!narrow_mix(&from, &(mb_error){0}))
         return false;
@@ -292,7 +293,7 @@ static void edit_until_stuck(shrinker *self)
         has_changed = cut_pass(self);
         while (ends_pass(self))
             has_changed = true;
-        if (!test->rules->alphabet && !forbids_walls(promised_to(test->tested), test->rules))
+        if (allows_walls(promised_to(test->tested), test->rules))
             has_changed |= fill_pass(self, TO_SIMPLER_KIND);
         for (simplification how = TO_ONE; mb_has_values(test->rules) && how <= TO_ONE_LESS; how++)
             has_changed |= fill_pass(self, how);
@@ -313,7 +314,7 @@ static void edit_afresh(shrinker *self)
 }
 
 /* With a guide, the failure cannot turn into another on the way. */
-static void edit_without_habits(shrinker *self)
+static void edit_past_promises(shrinker *self)
 {
     promise_list basic = {0};
     EACH (promise, self->test->promises)
@@ -343,9 +344,9 @@ shrinking_end shrink_maze(experiment *test, const behaviour *guide, double secon
                              search_afresh(&self, round);
          round++)
         edit_afresh(&self);
-    if (guide && test->rules->script &&
+    if (guide && puzzle_of(test->rules)->may_shrink_past_promises &&
         area_of_board(self.best) > test->rules->shrinking.small_area)
-        edit_without_habits(&self);
+        edit_past_promises(&self);
     hide_progress();
     mb_arena_free(&self.scratch);
     *maze = self.best;

@@ -2,7 +2,6 @@
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
 #include "harness/input/queries.h"
-#include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/timing/plan.h"
 
@@ -36,7 +35,7 @@ mb_request request_of(const bench_case *planned, const mb_solver *solver)
 static uint64_t count_mazes(const bench_case *planned)
 {
     const uint64_t cells = (uint64_t)planned->size.width * (uint64_t)planned->size.height;
-    const uint64_t most = planned->rules->script ? 8 : 64; /* whose graphs are many times larger */
+    const uint64_t most = MB_MAX(64 / puzzle_of(planned->rules)->cost, 8);
     const uint64_t usual = MB_MIN(MB_MAX(most * most * 141 * 141 / 64 / cells, 3), most);
     const uint64_t count = planned->study->mazes ? planned->study->mazes : usual;
     return planned->kind == PICTURE_CASE   ? 1
@@ -48,7 +47,7 @@ static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
 {
     const options *study = planned->study;
     input_options how = study->how;
-    how.rules = study->family || planned->rules->script
+    how.rules = study->family || part_of(planned->rules) > 0
                     ? planned->rules
                     : how.rules; /* files are read as they were planned */
     if (!study->family) {
@@ -96,23 +95,6 @@ static uint64_t hash_inputs(const batch *work, const options *study)
     return hash;
 }
 
-/* The mean for one maze, from one pass. It is the same for every solver, so it is kept apart.
- * This is wall time, since the sandbox's timer makes the process's CPU clock coarse. */
-static bool time_graphs(const batch *work, double *mean_ns, mb_error *error)
-{
-    mb_arena arena = {0};
-    bool ok = true;
-    EACH (asked, work->queries) {
-        mb_arena_reset(&arena);
-        const mb_board board = board_of(&arena, &asked->maze);
-        const uint64_t start = now_ns();
-        ok = ok && build_maze(asked->rules, &board, 0, &arena, &(mb_maze){0}, error);
-        *mean_ns += (double)(now_ns() - start) / (double)work->queries.count;
-    }
-    mb_arena_free(&arena);
-    return ok;
-}
-
 /* Zero if they differ. */
 static extent common_size(const batch *work)
 {
@@ -129,9 +111,8 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     static const char *const kinds[] = {
         [SOLVE_CASE] = "solve", [PICTURE_CASE] = "picture", [PROCESS_CASE] = "process"};
     mb_proof *proof = new_proof();
-    double graph_ns = 0;
-    const bool ok = add_mazes(planned, work, error) && prove_batch(work, proof, error) &&
-                    (!planned->rules->script || time_graphs(work, &graph_ns, error));
+    const puzzle *own = puzzle_of(planned->rules);
+    const bool ok = add_mazes(planned, work, error) && prove_batch(work, proof, error);
     mb_proof_free(proof);
     if (!ok)
         return false;
@@ -142,9 +123,7 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->study = planned->study_name;
     begun->kind = kinds[planned->kind];
     begun->rules = planned->rules->core.name;
-    begun->script_hash =
-        planned->rules->script ? hash_text(arena, planned->rules->script->hash) : "";
-    begun->graph_ns = graph_ns;
+    begun->script_hash = own->hash ? hash_text(arena, own->hash) : "";
     begun->settings = join(arena, unusual_settings(arena, planned->rules), " ");
     begun->family = planned->study->family ? planned->study->family->name : "";
     begun->inputs = hash_text(arena, hash_inputs(work, planned->study));
@@ -157,7 +136,10 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->timeout = timeout_of(planned);
     begun->tiles = planned->study->tiles;
     begun->paths = planned->study->paths;
-    EACH (asked, work->queries)
+    begun->graph_ns = 0;
+    EACH (asked, work->queries) {
         begun->cells += (double)area_of(&asked->maze) / begun->mazes;
+        begun->graph_ns += own->lists_states ? asked->build_ns / begun->mazes : 0;
+    }
     return true;
 }

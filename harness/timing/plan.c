@@ -2,7 +2,7 @@
  * is a case, and so are all the text mazes under one rule set. Pictures and whole processes are
  * further cases of the same mazes. */
 #include "harness/input/load.h"
-#include "harness/input/puzzles.h"
+#include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/timing/planner.h"
@@ -211,10 +211,10 @@ static bool plan_each_part(planner *self, const section *named, mb_error *error)
 {
     const options *study = &named->values;
     const mb_ruleset *rules = study->family ? rules_of_family(study) : study->how.rules;
-    if (!rules || !rules->script)
+    if (puzzle_of(rules)->part_count == 0)
         return plan_study(self, named, error);
     const ruleset_list parts = parts_of(self->arena, rules_or(&study->how, rules));
-    hash_fact(self, hash_text(self->arena, rules->script->hash));
+    hash_fact(self, hash_text(self->arena, puzzle_of(rules)->hash));
     EACH (part, parts) {
         section *own = duplicate(self->arena, named, sizeof *named);
         own->values.how.rules = *part;

@@ -35,7 +35,7 @@ static outside_options our_command(const measurement *self, const mb_solver *sol
     text line = {.arena = arena};
     EACH (word, words)
         putf(&line, "%s ", for_shell(arena, *word));
-    const char *ends = ends_in(&(file_style){0}, self->planned->rules) == NOT_SHOWN
+    const char *ends = !plain_file_shows_ends(self->planned->rules)
                            ? "--from {from} --to {to}"
                            : "";
     split(arena, ends, " ", &words);

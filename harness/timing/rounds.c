@@ -90,8 +90,8 @@ static bool enter(measurement *self, contestant_list *all, const entrant *who, r
     contestant *own = &all->items[all->count - 1];
     if (!judge_anew(self, own, role, own->entry, error))
         return false;
-    for (stage which = self->planned->rules->script ? PREPARING : PARSING; which <= SOLVING;
-         which++)
+    for (stage which = puzzle_of(self->planned->rules)->lists_states ? PREPARING : PARSING;
+         which <= SOLVING; which++)
         if (can_time(own->tested, which) && !choose_passes(self, own, which, error))
             return false;
     own->entry->passes = is_running(own->entry) ? (double)own->samples[SOLVING].passes : 0;

@@ -7,6 +7,11 @@ from drive import ROOT
 
 ARCHITECTURE = (ROOT / "docs/architecture.md").read_text()
 HARNESS = sorted((ROOT / "harness").glob("*/**/*.[ch]"))
+RULE_MAKERS = {"script.c", "puzzle.c", "scripted.c"}
+
+
+def folder_of(path):
+    return path.relative_to(ROOT).parts[1]
 
 
 def included(path):
@@ -17,9 +22,9 @@ class Layers(unittest.TestCase):
     def test_each_folder_of_the_harness_uses_only_those_above_it(self):
         table = ARCHITECTURE.split("| `harness/` | Job |")[1].split("\n\n")[0]
         order = re.findall(r"^\| `(\w+)/`", table, re.M)
-        self.assertEqual({path.relative_to(ROOT).parts[1] for path in HARNESS}, set(order))
+        self.assertEqual(set(map(folder_of, HARNESS)), set(order))
         for path in HARNESS:
-            own = order.index(path.relative_to(ROOT).parts[1])
+            own = order.index(folder_of(path))
             for header in (name for name in included(path) if name.startswith("harness/")):
                 self.assertLessEqual(order.index(header.split("/")[1]), own, f"{path}: {header}")
 
@@ -35,7 +40,24 @@ class Layers(unittest.TestCase):
             r"|MB_(UNDER|REINDEER|ICE\w*|GRID4|OCTILE\w*|RULES_COUNT|OTHER_RULES))\b"
         )
         knowing = {path.name for path in HARNESS if telltale.search(path.read_text())}
-        self.assertEqual(knowing, {"defaults.c", "script.c"})  # which makes rule sets
+        self.assertEqual(knowing, {"defaults.c"} | RULE_MAKERS)
+
+    def test_only_the_puzzles_know_how_their_rules_are_stated(self):
+        telltale = re.compile(r"(->|\.)(script|alphabet)\b|\bmb_graph_of\b|\bbuilt_in_puzzle\b")
+        knowing = {folder_of(path) for path in HARNESS if telltale.search(path.read_text())}
+        self.assertEqual(knowing, {"script", "puzzle"})
+
+    def test_only_the_puzzles_reach_lua(self):
+        for path in HARNESS:
+            if folder_of(path) not in ("script", "puzzle"):
+                self.assertNotRegex(
+                    path.read_text(), r'#include ("harness/script/|<l(ua|aux))', path
+                )
+
+    def test_the_library_knows_no_type_of_the_harness(self):
+        for folder in "maze", "solvers", "generators":
+            for path in (ROOT / folder).glob("**/*.[ch]"):
+                self.assertNotRegex(path.read_text(), r"struct (script|puzzle)\b", path)
 
 
 unittest.main()

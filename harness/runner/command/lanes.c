@@ -6,11 +6,12 @@
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 
-/* The script's setting that stands here in braces; or NULL. */
+/* The setting that stands here in braces, if it is a part of the input; or NULL. */
 static const mb_setting *setting_at(mb_arena *arena, const char *command, const mb_maze *maze)
 {
-    const mb_ruleset *rules = maze ? mb_ruleset_of(maze->rules) : NULL;
-    const char *end = *command == '{' && rules && rules->script ? strchr(command, '}') : NULL;
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    const char *end =
+        *command == '{' && puzzle_of(rules)->takes_settings ? strchr(command, '}') : NULL;
     return end ? mb_find_setting(
                      rules, copy_span(arena, (mb_span){command + 1, (size_t)(end - command) - 1}))
                : NULL;
@@ -102,7 +103,7 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
     own->argv[2] = fill_in(arena, self->command.line, own->maze, &asked->maze);
     *task = (job){own->argv, own->folder, own->maze, tested->options.request.seconds,
                   tested->options.request.bytes};
-    return write_file(own->maze, write_under(arena, &tested->promised.style, asked->rules, &board),
+    return write_file(own->maze, write_input(arena, &tested->promised.style, asked->rules, &board),
                       error);
 }
 

@@ -105,17 +105,16 @@ static outcome read_figures(mb_arena *arena, const query *asked, const json_t *r
     return said;
 }
 
-/* A script's moves may do anything, so points do not tell which were made. */
 outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *reply)
 {
     const char *first = key_of_figure(reply, asked->rules, 0);
-    const json_t *path = asked->rules->script ? NULL : json_object_get(reply, "path");
+    const bool takes_path = !puzzle_of(asked->rules)->has_free_moves;
+    const json_t *path = takes_path ? json_object_get(reply, "path") : NULL;
     path = first && json_is_null(path) ? NULL : path;
     if (!first && !path)
-        return (outcome){UNREADABLE,
-                         .detail = format(arena, "its reply has no \"%s\"%s",
-                                          figure_name(asked->rules, 0),
-                                          asked->rules->script ? "" : " and no \"path\"")};
+        return (outcome){UNREADABLE, .detail = format(arena, "its reply has no \"%s\"%s",
+                                                      figure_name(asked->rules, 0),
+                                                      takes_path ? " and no \"path\"" : "")};
     outcome said = {ANSWERED, {{MB_INFINITE}}};
     if (!first || !json_is_null(json_object_get(reply, first))) {
         said = path ? read_json_path(arena, asked, path) : said;

@@ -69,7 +69,8 @@ bool parse_signature(mb_arena *arena, const char *spelled, const mb_ruleset *rul
         return mb_fail(error, MB_BAD_INPUT, "name the grid once, as text, rows, chars or matrix");
     if ((told & ends) != 0 && !parsed->tells_ends)
         return mb_fail(error, MB_BAD_INPUT, "name both ends in full, or neither");
-    return parsed->write_grid != grid_as_matrix || !rules->alphabet || has_numeric_tiles(rules) ||
+    return parsed->write_grid != grid_as_matrix || !puzzle_of(rules)->tiles ||
+           has_numeric_tiles(rules) ||
            mb_fail(error, MB_BAD_INPUT, "the tiles of the %s rules are no numbers; use chars",
                    rules->core.name);
 }

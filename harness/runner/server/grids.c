@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "harness/formats/alphabet.h"
 #include "maze/formats/lines.h"
 
 /* As the style's legend has it, without its quotes; or else empty. */
@@ -16,7 +15,7 @@ static mb_span named_tile(const file_style *style, const mb_maze *maze, mb_point
     const char *name = value == MB_WALL ? tiles->wall : value == MB_FLOOR ? tiles->floor : NULL;
     if (ends_in(style, rules) == BY_MARKS && (cell == maze->start || cell == maze->goal))
         name = cell == maze->start ? tiles->start : tiles->goal;
-    if (!name || rules->alphabet)
+    if (!name || puzzle_of(rules)->tiles)
         return span_from("");
     const size_t quote =
         style->quote && strlen(name) > 2 * strlen(style->quote) ? strlen(style->quote) : 0;
@@ -30,7 +29,7 @@ static void put_tile(text *out, const file_style *style, const mb_maze *maze, mb
     if (name.length > 0)
         put_bytes(out, name.bytes, name.length);
     else if (mb_has_values(rules))
-        put(out, tile_text(rules->alphabet, mb_value_at(maze, at)).text);
+        put(out, spell_tile(rules, mb_value_at(maze, at)).text);
     else
         put_char(out, mb_kind_of_tile(rules, mb_value_at(maze, at))->character);
 }
@@ -55,7 +54,7 @@ json_t *grid_as_text(mb_arena *arena, const file_style *style, const mb_maze *ma
     file_style own = *style;
     own.lacks_last_newline = true;
     const mb_board board = board_of(arena, maze);
-    return json_text(write_under(arena, &own, rules, &board).bytes);
+    return json_text(write_input(arena, &own, rules, &board).bytes);
 }
 
 json_t *grid_as_rows(mb_arena *arena, const file_style *style, const mb_maze *maze)

@@ -15,7 +15,8 @@ grid_writer grid_as_matrix; /* for each row, a number for each tile: unless told
 
 static inline bool has_numeric_tiles(const mb_ruleset *rules)
 {
-    return rules->has_weights || (rules->alphabet && mb_is_numeric(rules->alphabet));
+    const mb_alphabet *own = puzzle_of(rules)->tiles;
+    return own ? mb_is_numeric(own) : rules->has_weights;
 }
 
 #endif

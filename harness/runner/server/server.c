@@ -16,10 +16,11 @@ static json_t *write_solve(const host *self, const query *asked, bool wants_path
     const mb_maze *maze = &asked->maze;
     const mb_point from = mb_point_of(&maze->grid, maze->start),
                    to = mb_point_of(&maze->grid, maze->goal);
-    const bool has_ends = !asked->rules->alphabet || asked->rules->alphabet->has_ends;
-    json_t *fields = has_ends ? json_pack("{s[ii]s[ii]}", "from", from.x, from.y, "to", to.x, to.y)
-                              : json_object();
-    json_object_set_new(fields, "path", json_boolean(wants_path && !asked->rules->script));
+    const puzzle *own = puzzle_of(asked->rules);
+    json_t *fields = own->finds_own_ends
+                         ? json_object()
+                         : json_pack("{s[ii]s[ii]}", "from", from.x, from.y, "to", to.x, to.y);
+    json_object_set_new(fields, "path", json_boolean(wants_path && !own->has_free_moves));
     json_object_set_new(fields, "tiles", json_boolean(self->base.options.request.want_tiles));
     return fields;
 }

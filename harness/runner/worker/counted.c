@@ -29,7 +29,7 @@ static ending run_stage(held_batch *held, const order *told, stage which, size_t
 ending mazebench_counted_passes(held_batch *held, const order *told, size_t passes)
 {
     ending end = ANSWERED;
-    const bool is_listed = mb_ruleset_of(held->queries.items->maze.rules)->alphabet != NULL;
+    const bool is_listed = puzzle_of_maze(&held->queries.items->maze)->lists_states;
     const stage first = held->sources.items->is_map ? SOLVING : is_listed ? PREPARING : PARSING;
     for (stage which = first; which <= SOLVING && end == ANSWERED; which++)
         end = run_stage(held, told, which, passes);

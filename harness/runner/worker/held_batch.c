@@ -1,8 +1,6 @@
 #include "harness/runner/worker/held_batch.h"
 
 #include "harness/runner/solving.h"
-#include "maze/formats/plain.h"
-#include "maze/graph.h"
 
 static const char *take(const char **bytes, void *into, size_t length)
 {
@@ -10,61 +8,10 @@ static const char *take(const char **bytes, void *into, size_t length)
     return *bytes += length;
 }
 
-enum { GRAPH_ARRAYS = 4 };
-
-/* The grid's plane with its weights, the nodes, the arcs and the variables. */
-static void measure_graph(const mb_grid *grid, const mb_graph *graph, size_t bytes[GRAPH_ARRAYS])
-{
-    bytes[0] =
-        mb_cell_count(grid) / 8 + sizeof(mb_weights) + mb_cell_count(grid) * sizeof(mb_weight);
-    bytes[1] = (graph->node_count + 1) * sizeof(mb_node);
-    bytes[2] = graph->arc_count * sizeof(mb_arc);
-    bytes[3] = (size_t)graph->node_count * graph->variable_count * sizeof(int32_t);
-}
-
-/* So that no worker need run the script again. */
-static void pack_graph(text *out, const mb_maze *maze)
-{
-    const mb_graph *graph = mb_graph_of(maze);
-    const void *const arrays[] = {maze->grid.open, graph->nodes, graph->arcs, graph->variables};
-    size_t bytes[GRAPH_ARRAYS];
-    measure_graph(&maze->grid, graph, bytes);
-    put_bytes(out, &(wire_source){sizeof *graph + bytes[0] + bytes[1] + bytes[2] + bytes[3]},
-              sizeof(wire_source));
-    put_bytes(out, graph, sizeof *graph);
-    for (size_t i = 0; i < GRAPH_ARRAYS; i++)
-        put_bytes(out, arrays[i], bytes[i]);
-}
-
-static mb_grid unpack_graph(const char *packed, const mb_maze *sent, mb_arena *arena)
-{
-    mb_graph *graph = NEW(arena, mb_graph, 1);
-    mb_grid grid = sent->grid;
-    void *arrays[GRAPH_ARRAYS];
-    size_t bytes[GRAPH_ARRAYS];
-    take(&packed, graph, sizeof *graph);
-    measure_graph(&grid, graph, bytes);
-    for (size_t i = 0; i < GRAPH_ARRAYS; packed += bytes[i++])
-        arrays[i] = duplicate(arena, packed, bytes[i]);
-    grid.open = arrays[0];
-    graph->nodes = arrays[1];
-    graph->arcs = arrays[2];
-    graph->variables = arrays[3];
-    must(mb_adopt_graph(&grid, graph, arena) ? graph : NULL);
-    return grid;
-}
-
 mb_grid parse_source(const held_source *origin, mb_arena *arena)
 {
-    if (mb_ruleset_of(origin->first->rules)->alphabet)
-        return unpack_graph(origin->text.bytes, origin->first, arena);
-    const mb_reader reader = {arena, origin->first->rules};
-    mb_grid grid;
-    mb_error error;
-    const bool ok =
-        (origin->is_map ? mb_read_map : mb_read_plain_grid)(&reader, origin->text, &grid, &error);
-    must(ok ? &grid : NULL); /* only memory can be lacking */
-    return grid;
+    return puzzle_of_maze(origin->first)
+        ->unpack(origin->text, origin->is_map, origin->first, arena);
 }
 
 void drop_batch(held_batch *held)
@@ -81,14 +28,18 @@ void pack_batch(text *out, const batch *work)
     put_bytes(out, &(wire_batch){work->sources.count, work->queries.count}, sizeof(wire_batch));
     EACH (asked, work->queries)
         put_bytes(out, &(wire_query){asked->source, asked->maze}, sizeof(wire_query));
+    const mb_maze **mazes = NEW(out->arena, const mb_maze *, work->sources.count);
+    EACH (asked, work->queries)
+        mazes[asked->source] = &asked->maze;
     EACH (origin, work->sources) {
-        /* A script has a query for each source, and shares a batch with no other rules. */
-        if (work->queries.items->rules->script) {
-            pack_graph(out, &work->queries.items[origin - work->sources.items].maze);
-            continue;
-        }
-        put_bytes(out, &(wire_source){origin->text.length, origin->is_map}, sizeof(wire_source));
-        put_bytes(out, origin->text.bytes, origin->text.length);
+        const mb_maze *maze = *mazes++;
+        const size_t head = out->length;
+        extend(out, sizeof(wire_source));
+        if (maze)
+            puzzle_of_maze(maze)->pack(out, maze, origin->text);
+        memcpy(out->bytes + head,
+               &(wire_source){out->length - head - sizeof(wire_source), origin->is_map},
+               sizeof(wire_source));
     }
 }
 

@@ -2,13 +2,13 @@
 #ifndef RULESETS_H
 #define RULESETS_H
 
-#include "generators/families.h"
-#include "harness/script/script.h"
-#include "harness/support/text.h"
+#include "harness/puzzle/puzzle.h"
 
 typedef LIST(const mb_ruleset *) ruleset_list;
 
-ruleset_list all_rulesets(mb_arena *arena); /* the scripts that are loaded come last */
+/* The built-in ones, and then those that have been enlisted, which must last for ever. */
+ruleset_list all_rulesets(mb_arena *arena);
+void enlist_rules(const mb_ruleset *rules);
 
 /* The same rules with their usual settings, and the family that tests them unless another is named.
  */
@@ -35,6 +35,24 @@ bool assign_setting(mb_arena *arena, ruleset_list *changed, const char *assignme
 
 /* The copy of these rules that is in `changed`, or else the rules as they are. */
 const mb_ruleset *with_settings(ruleset_list changed, const mb_ruleset *rules);
+
+/* From 1; or 0 if the rules stand for all their parts, or have none. */
+static inline size_t part_of(const mb_ruleset *rules)
+{
+    return puzzle_of(rules)->part_count > 0 ? rules->settings[0].value : 0;
+}
+
+/* One for each part that these rules, which may be NULL, stand for; or just themselves. The same
+ * settings give the same copy, so that a worker forked since then has it too. */
+ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules);
+
+typedef LIST(mb_cost) cost_list;
+
+/* Adds the answer to every part of the puzzle, whichever the rules stand for. */
+bool prove_parts(mb_arena *arena, const mb_ruleset *rules, mb_board board, cost_list *costs,
+                 mb_error *error);
+
+size_t count_changed_settings(const mb_ruleset *from, const mb_ruleset *to);
 
 const char *setting_value(mb_arena *arena, const mb_setting *setting);
 

@@ -1,6 +1,6 @@
-#include "harness/diagnosis/script_models.h"
+#include "harness/puzzle/scripted_models.h"
 
-#include "harness/script/script.h"
+#include "harness/puzzle/scripted.h"
 #include "solvers/algorithms.h"
 #include "solvers/flawed/mistake.h"
 
@@ -20,8 +20,9 @@ static void solve_mistaken(mb_search *search)
     const mb_maze *real = search->maze;
     const mb_board board = board_of(search->arena, real);
     mb_maze mistaken;
-    if (!build_maze(mb_ruleset_of(real->rules), &board, number_of(search), search->arena, &mistaken,
-                    &(mb_error){0})) {
+    const mb_ruleset *rules = mb_ruleset_of(real->rules);
+    if (!list_states(script_of(rules), rules, &board, number_of(search), search->arena, &mistaken,
+                     &(mb_error){0})) {
         search->timed_out = true;
         return;
     }
@@ -61,10 +62,11 @@ static model forgetful_model(mb_arena *arena, const char *name, const char *show
 model_list models_of_script(mb_arena *arena, const mb_ruleset *rules)
 {
     model_list models = {0};
-    for (size_t i = 0; i < rules->script->mistakes.count; i++)
+    const script *own = script_of(rules);
+    for (size_t i = 0; i < own->mistakes.count; i++)
         PUSH(arena, models,
-             (model){new_solver(arena, rules->script->mistakes.items[i], i + 1, solve_mistaken), 1,
-                     1, .has_other_graph = true});
+             (model){new_solver(arena, own->mistakes.items[i], i + 1, solve_mistaken), 1, 1,
+                     .has_other_graph = true});
     for (size_t i = 0; i < rules->variable_count; i++)
         PUSH(arena, models,
              forgetful_model(arena, rules->variables[i].name,
@@ -73,5 +75,9 @@ model_list models_of_script(mb_arena *arena, const mb_ruleset *rules)
         PUSH(arena, models,
              forgetful_model(arena, "state", "all of the state but the tile",
                              rules->variable_count));
+    const model_list general = built_in_puzzle.models(arena, rules);
+    EACH (flawed, general)
+        if (!equal(flawed->solver->name, "flawed-forgets-state")) /* those above say which */
+            PUSH(arena, models, *flawed);
     return models;
 }

@@ -1,28 +1,37 @@
-#include "harness/input/rulesets.h"
+#include "harness/puzzle/rulesets.h"
 
 #include <inttypes.h>
 
 #include "harness/support/escape.h"
+
+static mb_arena lasting;
+static ruleset_list enlisted, part_copies;
+
+void enlist_rules(const mb_ruleset *rules)
+{
+    PUSH(&lasting, enlisted, rules);
+}
 
 ruleset_list all_rulesets(mb_arena *arena)
 {
     ruleset_list all = {0};
     while (mb_ruleset_at(all.count))
         PUSH(arena, all, mb_ruleset_at(all.count));
-    for (size_t i = 0; loaded_script(i); i++)
-        PUSH(arena, all, &loaded_script(i)->rules);
+    EACH (rules, enlisted)
+        PUSH(arena, all, *rules);
     return all;
 }
 
 const mb_ruleset *with_usual_settings(const mb_ruleset *rules)
 {
-    return rules->script ? &rules->script->rules : mb_ruleset_find(rules->core.name);
+    const mb_ruleset *own = puzzle_of(rules)->rules;
+    return own ? own : mb_ruleset_find(rules->core.name);
 }
 
 const mb_family *usual_family(const mb_ruleset *rules)
 {
-    return rules->script ? &rules->script->terrain.family
-                         : mb_any_family_find(rules->testing->family);
+    const mb_family *own = puzzle_of(rules)->family;
+    return own ? own : mb_any_family_find(rules->testing->family);
 }
 
 const char *rules_names(mb_arena *arena, ruleset_list list)
@@ -89,12 +98,61 @@ bool assign_setting(mb_arena *arena, ruleset_list *changed, const char *assignme
 
 const mb_ruleset *with_settings(ruleset_list changed, const mb_ruleset *rules)
 {
-    if (rules->script && rules != &rules->script->rules)
+    if (puzzle_of(rules)->rules && rules != puzzle_of(rules)->rules)
         return rules; /* which has them, and its part */
     EACH (copy, changed)
         if (same_rules(*copy, rules))
             return *copy;
     return rules;
+}
+
+static const mb_ruleset *rules_of_part(const mb_ruleset *rules, size_t part)
+{
+    mb_ruleset wanted = *rules;
+    wanted.settings[0].value = part;
+    EACH (known, part_copies)
+        if (same_rules(*known, rules) && count_changed_settings(*known, &wanted) == 0)
+            return *known;
+    PUSH(&lasting, part_copies, duplicate(&lasting, &wanted, sizeof wanted));
+    return part_copies.items[part_copies.count - 1];
+}
+
+ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules)
+{
+    ruleset_list parts = {0};
+    for (size_t part = 1; part <= puzzle_of(rules)->part_count && part_of(rules) == 0; part++)
+        PUSH(arena, parts, rules_of_part(rules, part));
+    if (parts.count == 0)
+        PUSH(arena, parts, rules);
+    return parts;
+}
+
+bool prove_parts(mb_arena *arena, const mb_ruleset *rules, mb_board board, cost_list *costs,
+                 mb_error *error)
+{
+    const puzzle *own = puzzle_of(rules);
+    mb_arena scratch = {0};
+    mb_proof *proof = new_proof();
+    bool ok = true;
+    for (size_t part = 1; ok && part <= own->part_count; part++) {
+        mb_maze maze;
+        mb_answer truth;
+        ok = own->build(&maze, &board, rules_of_part(rules, part), &scratch, error) &&
+             own->prove(proof, &maze, &truth, error);
+        if (ok)
+            PUSH(arena, *costs, truth.cost);
+    }
+    mb_proof_free(proof);
+    mb_arena_free(&scratch);
+    return ok;
+}
+
+size_t count_changed_settings(const mb_ruleset *from, const mb_ruleset *to)
+{
+    size_t changes = 0;
+    for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
+        changes += from->settings[i].value != to->settings[i].value;
+    return changes;
 }
 
 const char *setting_value(mb_arena *arena, const mb_setting *setting)
@@ -117,7 +175,7 @@ strings unusual_settings(mb_arena *arena, const mb_ruleset *rules)
 strings rules_words(mb_arena *arena, const mb_ruleset *rules)
 {
     strings words = {0};
-    PUSH(arena, words, "--rules");
+    PUSH(arena, words, puzzle_of(rules)->flag);
     PUSH(arena, words, rules->core.name);
     const strings assignments = unusual_settings(arena, rules);
     EACH (assignment, assignments) {

@@ -1,18 +1,39 @@
-#include "harness/input/promises.h"
+#include "harness/puzzle/promises.h"
 
-#include "generators/terrain.h"
-#include "harness/script/script.h"
+#include "harness/puzzle/boards.h"
+
+ends_shown ends_in(const file_style *style, const mb_ruleset *rules)
+{
+    if (rules->alphabet)
+        return rules->alphabet->has_ends ? NOT_SHOWN : BY_MARKS;
+    return style->kind == PLAIN_TEXT && rules->has_weights ? NOT_SHOWN : style->ends;
+}
 
 bool fixes_ends(const input_promises *promised, const mb_ruleset *rules)
 {
-    return promised && !promised->is_told_ends && !rules->script &&
+    return promised && !promised->is_told_ends && !rules->alphabet &&
            ends_in(&promised->style, rules) != BY_MARKS;
 }
 
-bool forbids_walls(const input_promises *promised, const mb_ruleset *rules)
+bool allows_walls(const input_promises *promised, const mb_ruleset *rules)
 {
-    return promised && rules->has_weights && promised->style.kind != PLAIN_TEXT &&
-           !promised->style.tiles.wall;
+    const bool has_weights_alone = promised && rules->has_weights &&
+                                   promised->style.kind != PLAIN_TEXT &&
+                                   !promised->style.tiles.wall;
+    return !rules->alphabet && !has_weights_alone;
+}
+
+bool has_promised_shape(const input_promises *promised, const mb_board *board)
+{
+    return !promised || !needs_square(&promised->style) || board->width == board->height;
+}
+
+void keep_square(const input_promises *promised, mb_recipe *recipe)
+{
+    if (promised && needs_square(&promised->style))
+        recipe->width = recipe->height =
+            MB_MAX(MB_MIN(recipe->width, recipe->height),
+                   MB_MAX(recipe->family->min_width, recipe->family->min_height));
 }
 
 /* A program is taken to read digits, and any weight up to the heaviest in its own file. */
@@ -32,16 +53,11 @@ static void lead_end(const mb_board *board, mb_point *end, mb_point to)
     }
 }
 
-static bool is_on_border(const mb_board *board, mb_point at)
-{
-    return at.x == 0 || at.y == 0 || at.x == board->width - 1 || at.y == board->height - 1;
-}
-
 static void wall_border(const mb_board *board)
 {
     for (mb_point at = {0, 0}; at.y < board->height; at.y++)
         for (at.x = 0; at.x < board->width; at.x++)
-            if (is_on_border(board, at) && !mb_is_end(board, at))
+            if (depth_of(board, at) == 0 && !mb_is_end(board, at))
                 *mb_board_at(board, at) = MB_WALL;
 }
 
@@ -74,24 +90,22 @@ static void wall_in(mb_board *board)
     wall_border(board);
 }
 
-static void confine_weights(const input_promises *promised, const mb_ruleset *rules,
-                            const mb_board *board)
+static void fit_weights(const input_promises *promised, const mb_ruleset *rules,
+                        const mb_board *board)
 {
     const mb_weight heaviest = heaviest_in(&promised->style);
-    const mb_weight for_wall = forbids_walls(promised, rules) ? heaviest : MB_WALL;
+    const mb_weight for_wall = allows_walls(promised, rules) ? MB_WALL : heaviest;
     for (mb_weight *tile = board->tiles; tile < board->tiles + mb_board_area(board); tile++)
         *tile = *tile == MB_WALL ? for_wall : (mb_weight)((*tile - 1) % heaviest + 1);
     if (ends_in(&promised->style, rules) == BY_MARKS)
         *mb_board_at(board, board->start) = *mb_board_at(board, board->goal) = 1;
 }
 
-bool confine(const input_promises *promised, const mb_ruleset *rules, mb_board *board)
+bool fit_to_style(const input_promises *promised, const mb_ruleset *rules, mb_board *board)
 {
     if (!promised)
         return true;
     const file_style *style = &promised->style;
-    if (rules->script)
-        return !needs_square(style) || board->width == board->height;
     if (fixes_ends(promised, rules) && style->ends == BY_GAPS) {
         make_gaps(board, style->has_side_gaps);
     } else if (fixes_ends(promised, rules)) {
@@ -103,91 +117,21 @@ bool confine(const input_promises *promised, const mb_ruleset *rules, mb_board *
         wall_in(board);
     }
     if (rules->has_weights)
-        confine_weights(promised, rules, board);
+        fit_weights(promised, rules, board);
     /* A row of values must not pass for the size, nor a lone column for rows of digits. */
     const bool is_too_narrow = style->kind == OTHER_TEXT && !*style->head &&
                                style->ends != BY_MARKS &&
                                board->width < (style->size == NO_SIZE ? 2 : 3);
     return !is_too_narrow && !mb_same_point(board->start, board->goal) &&
-           (!needs_square(style) || board->width == board->height);
+           has_promised_shape(promised, board);
 }
 
-/* The families go from bottom left to top right. This turns one over, less a margin all round. */
-static void turn_over(mb_board *board, const mb_board *drawn, int32_t margin)
+bool is_too_heavy(const file_style *style, const mb_board *board)
 {
-    const mb_point last = mb_last_tile(board);
-    for (mb_point at = {0, 0}; at.y <= last.y; at.y++)
-        for (at.x = 0; at.x <= last.x; at.x++)
-            *mb_board_at(board, at) =
-                *mb_board_at(drawn, (mb_point){at.x + margin, last.y - at.y + margin});
-    const mb_point ends[] = {drawn->start, drawn->goal};
-    for (size_t i = 0; i < 2; i++)
-        *(i == 0 ? &board->start : &board->goal) =
-            (mb_point){MB_MIN(MB_MAX(ends[i].x - margin, 0), last.x),
-                       last.y - MB_MIN(MB_MAX(ends[i].y - margin, 0), last.y)};
-}
-
-static bool draw_board(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error)
-{
-    if (mb_family_rules(recipe->family)->script)
-        return draw_grid(recipe, arena, board, error);
-    if (mb_is_terrain(recipe->family))
-        return mb_generate_terrain(recipe, arena, board, error);
-    const mb_reader reader = {arena, &mb_family_rules(recipe->family)->core};
-    mb_canvas canvas;
-    mb_maze maze;
-    return mb_generate(recipe, arena, &canvas, error) &&
-           mb_read_text(&reader, mb_canvas_text(&canvas), &maze, error) &&
-           mb_board_of_maze(board, &maze, arena, error);
-}
-
-/* For the corners to be its ends, a maze is drawn larger, and loses its border. */
-static bool draw_turned_over(mb_recipe recipe, bool keeps_border, mb_arena *arena, mb_board *board,
-                             mb_error *error)
-{
-    const int32_t margin = keeps_border ? 0 : 1;
-    mb_board drawn;
-    if (!mb_check_recipe(&recipe, error) ||
-        !mb_board_create(board, recipe.width, recipe.height, arena, error))
-        return false;
-    recipe.width += 2 * margin;
-    recipe.height += 2 * margin;
-    if (!draw_board(&recipe, arena, &drawn, error))
-        return false;
-    turn_over(board, &drawn, margin);
-    return true;
-}
-
-static mb_weight heaviest_on(const mb_board *board)
-{
-    mb_weight heaviest = 0;
     for (size_t i = 0; i < mb_board_area(board); i++)
-        heaviest = MB_MAX(heaviest, board->tiles[i]);
-    return heaviest;
-}
-
-bool generate_within(const input_promises *promised, mb_recipe *recipe, mb_arena *arena,
-                     mb_board *board, mb_error *error)
-{
-    if (!promised)
-        return draw_board(recipe, arena, board, error);
-    const mb_ruleset *rules = mb_family_rules(recipe->family);
-    const input_promises own = {promised->style, promised->is_told_ends && recipe->anywhere};
-    const bool is_fixed = fixes_ends(&own, rules);
-    recipe->anywhere &= !is_fixed;
-    if (needs_square(&own.style))
-        recipe->width = recipe->height =
-            MB_MAX(MB_MIN(recipe->width, recipe->height),
-                   MB_MAX(recipe->family->min_width, recipe->family->min_height));
-    if (!(is_fixed && !rules->has_weights
-              ? draw_turned_over(*recipe, own.style.ends == BY_GAPS, arena, board, error)
-              : draw_board(recipe, arena, board, error)))
-        return false;
-    if (!own.style.example &&
-        (rules->has_weights ? heaviest_on(board) > heaviest_in(&own.style) : is_fixed))
-        recipe->family = NULL;
-    confine(&own, rules, board);
-    return true;
+        if (board->tiles[i] > heaviest_in(style))
+            return true;
+    return false;
 }
 
 /* Why the solver would not know where the ends are; or NULL. */
@@ -195,7 +139,7 @@ static const char *why_ends_are_lost(const input_promises *promised, const mb_ru
                                      const mb_board *board)
 {
     const ends_shown ends = ends_in(&promised->style, rules);
-    if (rules->script)
+    if (rules->alphabet)
         return ends == NOT_SHOWN && !promised->is_told_ends ? "its file does not show its ends"
                                                             : NULL;
     if (ends == BY_MARKS && (mb_same_point(board->start, board->goal) ||
@@ -207,7 +151,7 @@ static const char *why_ends_are_lost(const input_promises *promised, const mb_ru
           mb_same_point(board->goal, mb_last_tile(board))))
         return "its ends are not the corners";
     if (fixes_ends(promised, rules) && ends == BY_GAPS &&
-        !(is_on_border(board, board->start) && is_on_border(board, board->goal)))
+        depth_of(board, board->start) + depth_of(board, board->goal) > 0)
         return "its ends are not gaps in the border";
     return NULL;
 }
@@ -230,7 +174,7 @@ bool check_writable(const input_promises *promised, const mb_ruleset *rules, con
     const bool has_room =
         style->kind == PLAIN_TEXT || (style->kind == OTHER_TEXT && *style->between_tiles);
     return check_ends(promised, rules, board, error) &&
-           (!rules->has_weights || has_room || heaviest_on(board) <= heaviest_in(style) ||
+           (!rules->has_weights || has_room || !is_too_heavy(style, board) ||
             mb_fail(error, MB_BAD_INPUT,
                     "this maze cannot be written for the solver: its weights are too large; give "
                     "another example with --like"));

@@ -2,10 +2,9 @@
 #ifndef SCRIPT_MODELS_H
 #define SCRIPT_MODELS_H
 
-#include "harness/diagnosis/models.h"
+#include "harness/puzzle/puzzle.h"
 
-/* Their workspaces are for the caller to make. Each must be run with its solver as the request's
- * context. */
+/* With the library's models after them. */
 model_list models_of_script(mb_arena *arena, const mb_ruleset *rules);
 
 #endif

@@ -1,0 +1,32 @@
+#include "harness/puzzle/boards.h"
+
+#include "harness/puzzle/puzzle.h"
+
+mb_board board_of(mb_arena *arena, const mb_maze *maze)
+{
+    mb_board board;
+    must(mb_board_of_maze(&board, maze, arena, &(mb_error){0}) ? &board : NULL);
+    return puzzle_of_maze(maze)->finds_own_ends
+               ? (mb_board){board.width, board.height, board.tiles, .goal = mb_last_tile(&board)}
+               : board;
+}
+
+mb_board new_board(mb_arena *arena, int32_t width, int32_t height)
+{
+    mb_board board;
+    must(mb_board_create(&board, width, height, arena, &(mb_error){0}) ? &board : NULL);
+    return board;
+}
+
+mb_board copy_board(mb_arena *arena, mb_board board)
+{
+    board.tiles = duplicate(arena, board.tiles, mb_board_area(&board) * sizeof *board.tiles);
+    return board;
+}
+
+bool same_board(const mb_board *one, const mb_board *other)
+{
+    return one->width == other->width && one->height == other->height &&
+           mb_same_point(one->start, other->start) && mb_same_point(one->goal, other->goal) &&
+           memcmp(one->tiles, other->tiles, mb_board_area(one) * sizeof *one->tiles) == 0;
+}

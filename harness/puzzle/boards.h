@@ -1,0 +1,38 @@
+/* What the harness does with boards, under any puzzle. */
+#ifndef PUZZLE_BOARDS_H
+#define PUZZLE_BOARDS_H
+
+#include "harness/support/memory.h"
+#include "maze/board.h"
+
+/* Water becomes wall. Ends that the puzzle finds for itself are left in the corners, so that equal
+ * inputs are equal boards. */
+mb_board board_of(mb_arena *arena, const mb_maze *maze);
+
+/* Of walls, with its ends in the corners. The size must be within the limits. */
+mb_board new_board(mb_arena *arena, int32_t width, int32_t height);
+
+mb_board copy_board(mb_arena *arena, mb_board board);
+bool same_board(const mb_board *one, const mb_board *other);
+
+static inline size_t area_of(const mb_maze *maze)
+{
+    return (size_t)maze->grid.width * (size_t)maze->grid.height;
+}
+
+/* The steps from a tile to the nearest edge, on which it is 0. */
+static inline int32_t depth_of(const mb_board *board, mb_point at)
+{
+    const mb_point last = mb_last_tile(board);
+    return MB_MIN(MB_MIN(at.x, last.x - at.x), MB_MIN(at.y, last.y - at.y));
+}
+
+/* The first turns a tile into the rule set's simpler kind. The rest lower its value. */
+typedef enum simplification { TO_SIMPLER_KIND, TO_ONE, TO_HALF, TO_ONE_LESS } simplification;
+
+static inline mb_weight lowered(mb_weight tile, simplification how)
+{
+    return tile <= 1 ? tile : how == TO_ONE ? 1 : how == TO_HALF ? tile / 2 : tile - 1;
+}
+
+#endif

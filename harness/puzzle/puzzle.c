@@ -1,0 +1,71 @@
+#include "harness/puzzle/puzzle.h"
+
+#include "harness/formats/alphabet.h"
+#include "harness/support/signals.h"
+#include "harness/support/system.h"
+
+/* A rule set is copied for each change of its settings, but all copies share its alphabet. So that
+ * is kept beside the puzzle, and leads to it. */
+typedef struct made_puzzle {
+    mb_alphabet tiles;
+    puzzle base;
+    mb_ruleset rules;
+    mb_terrain terrain;
+} made_puzzle;
+
+const puzzle *puzzle_of(const mb_ruleset *rules)
+{
+    return rules && rules->alphabet ? &((const made_puzzle *)rules->alphabet)->base
+                                    : &built_in_puzzle;
+}
+
+puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules)
+{
+    made_puzzle *made = NEW(arena, made_puzzle, 1);
+    *made = (made_puzzle){*rules->alphabet, *table, *rules,
+                          .terrain = {{rules->core.name, rules->core.summary, MB_OTHER_RULES, 1, 1},
+                                      .rules = &made->rules}};
+    made->rules.alphabet = made->base.tiles = &made->tiles;
+    made->base.rules = &made->rules;
+    made->base.family = &made->terrain.family;
+    made->base.finds_own_ends = !made->tiles.has_ends;
+    return &made->base;
+}
+
+mb_maze_shape shape_by_rules(const mb_ruleset *rules, uint64_t index, mb_random *random)
+{
+    return rules->testing->fair_maze(index, random);
+}
+
+phrase spell_tile(const mb_ruleset *rules, mb_weight value)
+{
+    return tile_text(rules->alphabet, value);
+}
+
+bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
+                 const char **breach, mb_error *error)
+{
+    const puzzle *own = puzzle_of(rules);
+    *breach = NULL;
+    return !own->find_breach || own->find_breach(rules, board, arena, breach, error);
+}
+
+size_t effort_of(const mb_maze *maze)
+{
+    const puzzle *own = puzzle_of_maze(maze);
+    return own->effort ? own->effort(maze) : area_of(maze);
+}
+
+static bool is_interrupted(void *unused)
+{
+    (void)unused;
+    return stop_signal() != 0;
+}
+
+mb_proof *new_proof(void)
+{
+    mb_proof *proof = must(mb_proof_create());
+    mb_proof_limit(proof, memory_budget());
+    mb_proof_stop_when(proof, is_interrupted, NULL);
+    return proof;
+}

@@ -1,0 +1,138 @@
+/* A puzzle is all that the harness knows of a problem beyond its rule set: how an input is read,
+ * written, drawn and simplified, and where its truth comes from. It has three forms, a file each:
+ *
+ *   built_in.c   the library's rule sets, which share one table
+ *   scripted.c   a Lua file
+ *   against.c    no rules at all: one of the user's files, and a second program as the judge
+ *
+ * The harness passes rule sets about, since they carry the settings, and puzzle_of() gives the
+ * rest. No code outside this folder asks which form it has. */
+#ifndef PUZZLE_H
+#define PUZZLE_H
+
+#include "harness/formats/read.h"
+#include "harness/puzzle/boards.h"
+#include "harness/puzzle/promises.h"
+#include "solvers/solver.h"
+
+/* A flawed solver, by which the same mistake is recognised in another. */
+typedef struct model {
+    const mb_solver *solver;   /* which must be given itself as the request's context */
+    uint32_t variants, orders; /* of the mistake, and of ties in each variant; at least 1 */
+    bool has_other_graph;      /* so its path means nothing in the maze */
+    mb_workspace *workspace;   /* for whoever runs it to make */
+} model;
+
+typedef LIST(model) model_list;
+
+struct batch;
+
+/* A function that is optional is NULL where the form has no use for it. */
+typedef struct puzzle {
+    /* Inputs. */
+
+    /* The result's rules are those of the request, or else those that the file shows. */
+    bool (*read)(mb_arena *arena, mb_span file, const reading_request *request, grid_file *read,
+                 mb_error *error);
+    mb_span (*write)(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+                     const mb_board *board);
+    /* The recipe loses its family if `gen` could not draw the same board from it. */
+    bool (*draw)(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
+                 mb_board *board, mb_error *error);
+    /* That of a random input which keeps the promises. */
+    mb_maze_shape (*fair_shape)(const mb_ruleset *rules, uint64_t index, mb_random *random);
+    /* Optional. `breach` completes "The grid ..." if it is no legal input, and is NULL otherwise.
+     */
+    bool (*find_breach)(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
+                        const char **breach, mb_error *error);
+    /* The maze that solvers and the referee search. */
+    bool (*build)(mb_maze *maze, const mb_board *board, const mb_ruleset *rules, mb_arena *arena,
+                  mb_error *error);
+    /* Optional. About how much a search of it costs, in the tiles of a plain maze; else its area.
+     */
+    size_t (*effort)(const mb_maze *maze);
+
+    /* For a worker, which has the maze but for its grid. `plain` is its plain file, or its map. */
+    void (*pack)(text *out, const mb_maze *maze, mb_span plain);
+    mb_grid (*unpack)(mb_span packed, bool is_map, const mb_maze *maze, mb_arena *arena);
+
+    /* The truth. A form has one of these: the referee proves it, or a judge merely states it. */
+    bool (*prove)(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error);
+    bool (*ask_judge)(const struct puzzle *self, struct batch *work, mb_error *error);
+
+    /* Optional. The mistakes that a solver of it may have made. */
+    model_list (*models)(mb_arena *arena, const mb_ruleset *rules);
+
+    /* Edits, for shrinking. */
+
+    /* A tile that it will not make simpler in this way is returned as it is. */
+    mb_weight (*simplify)(const mb_ruleset *rules, mb_weight tile, simplification how);
+    /* Changes an edited board as little as will make it keep what the program was promised. False
+     * if nothing will. */
+    bool (*mend)(const mb_ruleset *rules, const input_promises *promised, const mb_board *before,
+                 mb_board *edited, mb_arena *arena);
+
+    /* Its identity. The built-in form has only the flag, since it stands for several rule sets. */
+    const char *flag;         /* that names it, with the name of its rules as the value */
+    const mb_ruleset *rules;  /* with their usual settings */
+    const mb_family *family;  /* the only one that draws its inputs */
+    const mb_alphabet *tiles; /* its own, which need be neither wall nor floor */
+    uint64_t hash;            /* of the text that states it, wherever that is kept; or 0 */
+    const char *source;       /* where it was published */
+    size_t part_count;        /* if not 0, its first setting is the part */
+
+    /* Its inputs. */
+    uint32_t cost;           /* of making and judging one, where that of a plain maze is 1 */
+    file_style style;        /* of the real ones */
+    const char *caveat;      /* how its random ones are unlike those; or NULL */
+    bool draws_real_inputs;  /* as well as merely legal ones, and can tell them apart */
+    bool draws_merely_legal; /* for a recipe's `anywhere`, in place of moving the ends */
+    bool finds_own_ends;     /* among its tiles, so a query gives none */
+    bool takes_settings;     /* as a part of the input, so a program may be told them */
+    bool has_free_moves;     /* which may lead anywhere, so points do not tell which were made */
+    bool lists_states;       /* when a maze is built, so there is no parsing for a solver to do */
+    bool may_shrink_past_promises; /* if a model vouches that the failure stays the same */
+
+    const void *own; /* the form's */
+} puzzle;
+
+/* NULL stands for the built-in rules that a file may show. */
+const puzzle *puzzle_of(const mb_ruleset *rules);
+
+static inline const puzzle *puzzle_of_maze(const mb_maze *maze)
+{
+    return puzzle_of(mb_ruleset_of(maze->rules));
+}
+
+/* For the forms. The second makes a puzzle with copies of a table and of a rule set that has an
+ * alphabet, and with a family of the same name. */
+extern const puzzle built_in_puzzle;
+puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules);
+
+/* For the forms: the shape that the rule set gives. */
+mb_maze_shape shape_by_rules(const mb_ruleset *rules, uint64_t index, mb_random *random);
+
+/* These call the table, or do without where it has no such function. */
+bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
+                 const char **breach, mb_error *error);
+size_t effort_of(const mb_maze *maze);
+
+/* A proof that keeps within the memory budget, and fails at Ctrl-C. */
+mb_proof *new_proof(void);
+
+/* How a tile is written, under rules that have weights or tiles of their own. */
+phrase spell_tile(const mb_ruleset *rules, mb_weight value);
+
+static inline mb_span write_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+                                  const mb_board *board)
+{
+    return puzzle_of(rules)->write(arena, style, rules, board);
+}
+
+/* In the puzzle's own tiles, as `gen` writes it. */
+static inline mb_span write_plain(mb_arena *arena, const mb_ruleset *rules, const mb_board *board)
+{
+    return write_input(arena, &(file_style){0}, rules, board);
+}
+
+#endif

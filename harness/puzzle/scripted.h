@@ -1,0 +1,18 @@
+/* The form of a puzzle that a Lua file states. */
+#ifndef PUZZLE_SCRIPTED_H
+#define PUZZLE_SCRIPTED_H
+
+#include "harness/puzzle/puzzle.h"
+#include "harness/script/script.h"
+
+puzzle *open_scripted(mb_arena *arena, const script *loaded);
+
+/* Rules under which a grid of these tiles can be drawn, and no more. They run no Lua. */
+const mb_ruleset *rules_to_draw(mb_arena *arena, const mb_alphabet *tiles);
+
+static inline const script *script_of(const mb_ruleset *rules)
+{
+    return puzzle_of(rules)->own;
+}
+
+#endif
