@@ -158,17 +158,20 @@ def weights() -> None:
     """Grids that are awkward for the flood, the ring of buckets, or both."""
     side, chance = 301, random.Random(1)
     spiral = Path(*generated("trap-spiral", side, 1)).read_text().split()
-    shapes: dict[str, Callable[[int, int], bool]] = {
-        "open": lambda x, y: True,
-        "snake": lambda x, y: y % 2 == 0 or x == 100 * (y % 4 == 1),
-        "spiral": lambda x, y: spiral[y][x] != "#",
+    shapes: dict[str, Callable[[int, int, int], bool]] = {
+        "open": lambda x, y, width: True,
+        "snake": lambda x, y, width: y % 2 == 0 or x == (width - 1) * (y % 4 == 1),
+        "spiral": lambda x, y, width: spiral[y][x] != "#",
     }
     heading("Weights", *shapes, "open, `moves=8`", "snake, `moves=8`")
     for least, most in (1, 1), (15, 15), (1, 15), (1, 1000), (1, 65535), (65535, 65535):
         cells = []
         for shape, moves in [(shape, 4) for shape in shapes] + [("open", 8), ("snake", 8)]:
-            span = range(side if moves == 4 else 101)
-            rows = ([chance.randint(least, most) * shapes[shape](x, y) for x in span] for y in span)
+            width, is_open = side if moves == 4 else 101, shapes[shape]
+            rows = (
+                [chance.randint(least, most) * is_open(x, y, width) for x in range(width)]
+                for y in range(width)
+            )
             Path("grid.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
             flags = ["--rules", "weighted", "--set", f"moves={moves}"]
             if shape == "spiral":
