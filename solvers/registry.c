@@ -1,5 +1,7 @@
 /* To add a solver, define `const mb_solver mb_solver_NAME` in a file of its own and name it here.
  * For a flawed one, that is `const mb_mistake mb_mistake_NAME`. */
+#include "solvers/registry.h"
+
 #include <string.h>
 
 #include "maze/base/bits.h"
@@ -68,6 +70,11 @@ SOLVERS(DECLARE_SOLVER)
 MISTAKES(DECLARE_MISTAKE)
 static const mb_solver *const all[] = {SOLVERS(SOLVER) MISTAKES(FLAWED_SOLVER)};
 static const mb_mistake *const mistakes[] = {MISTAKES(MISTAKE)};
+
+bool mb_runs_only_when_named(const mb_solver *solver)
+{
+    return solver == &mb_solver_fast_indexed; /* it may take a minute on all cores for each map */
+}
 
 const mb_solver *mb_solver_at(size_t index)
 {

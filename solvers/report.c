@@ -1,46 +1,6 @@
-/* From states and labels to the answer that a solver reports. */
-#include <string.h>
-
-#include "maze/graph.h"
+/* From labels to the answer that a solver reports. */
 #include "solvers/labels.h"
 #include "solvers/tiles.h"
-#include "solvers/workspace.h"
-
-void mb_report_states(mb_search *search, const mb_state *states, size_t count)
-{
-    if (!search->request.want_path || count == 0)
-        return;
-    /* The clock stops at the hand-over, as for waypoints. A solver of interface 1 may count on
-     * finding its moves in the result. */
-    if (search->workspace->is_timed && search->workspace->solver->interface > 1) {
-        mb_state *copy = mb_allocate(search->arena, count, sizeof *copy);
-        if (copy)
-            memcpy(copy, states, count * sizeof *copy);
-        return;
-    }
-    const mb_maze *maze = search->maze;
-    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    const mb_graph *graph = mb_graph_of(maze);
-    uint8_t *moves = NULL;
-    size_t length = 0, capacity = 0;
-    mb_point from = mb_state_point(maze, states[0]);
-    for (size_t i = 1; i < count; i++) {
-        const mb_point to = mb_state_point(maze, states[i]);
-        const mb_repeated_move leg =
-            graph ? (mb_repeated_move){mb_move_between(graph, states[i - 1], states[i]),
-                                       states[i - 1] != states[i]}
-                  : rules->moves_between(from, to);
-        while (!moves || length + leg.times > capacity) {
-            moves = mb_grow(search->arena, moves, &capacity, 1);
-            if (!moves)
-                return;
-        }
-        memset(moves + length, leg.move, leg.times);
-        length += leg.times;
-        from = to;
-    }
-    search->result.path = (mb_path){moves, length};
-}
 
 void mb_push_parents(const mb_search *search, mb_state base, mb_state state, mb_stack *path)
 {

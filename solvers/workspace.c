@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "maze/referee/referee.h"
+
 enum { STATES_BETWEEN_CHECKS = 1024 };
 
 const char *mb_status_name(mb_status status)
@@ -118,10 +120,14 @@ mb_result mb_prepare(mb_workspace *workspace, const mb_maze *maze, const mb_requ
 
 static void finish_path(mb_search *search, mb_waypoints route)
 {
-    if (search->result.cost == MB_INFINITE)
-        search->result.cost = mb_price_waypoints(search->maze, route, search->arena);
+    const bool is_unpriced = search->result.cost == MB_INFINITE;
+    if (!is_unpriced && !search->request.want_path)
+        return;
+    const mb_path path = mb_expand_waypoints(search->maze, route, search->arena);
+    if (is_unpriced)
+        search->result.cost = mb_replay_path(search->maze, path).cost;
     if (search->request.want_path)
-        search->result.path = mb_expand_waypoints(search->maze, route, search->arena);
+        search->result.path = path;
 }
 
 mb_result mb_solve(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)

@@ -5,7 +5,7 @@
 #include "harness/runner/command/input_file.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
-#include "solvers/index.h"
+#include "solvers/registry.h"
 
 static const double default_seconds = 10, worth_telling_seconds = 15;
 
@@ -42,7 +42,7 @@ static bool open_solvers(const options *given, checker *check, mb_error *error)
             return false;
     EACH (solver, given->known.all)
         if (given->solvers.count == 0 && !given->outside.line && !(*solver)->fix &&
-            !mb_solver_has_index(*solver) && !((*solver)->is_slow && has_maps(check->files)) &&
+            !mb_runs_only_when_named(*solver) && !((*solver)->is_slow && has_maps(check->files)) &&
             (!rules || check_ability(*solver, rules, given->tiles, error)))
             PUSH(given->arena, solvers, *solver);
     if (solvers.count == 0 && !given->outside.line)

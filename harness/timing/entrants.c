@@ -1,7 +1,7 @@
 /* Who runs in a case: first the solvers that are named, then those that join unasked, and last the
  * outside ones. Naming one that cannot run is an error or a warning; the others just stay out. */
 #include "harness/timing/planner.h"
-#include "solvers/index.h"
+#include "solvers/registry.h"
 
 static bool is_command(const suite *wishes, const char *name)
 {
@@ -13,7 +13,7 @@ static bool is_command(const suite *wishes, const char *name)
 
 static bool is_usual(const mb_solver *solver)
 {
-    return !solver->fix && !solver->is_slow && !mb_solver_has_index(solver);
+    return !solver->fix && !solver->is_slow && !mb_runs_only_when_named(solver);
 }
 
 /* A plugin's solver, or a command, that the suite places nowhere joins every study. `solver` is

@@ -30,11 +30,37 @@ static inline mb_cost mb_manhattan(mb_point way)
     return (mb_cost)abs(way.x) + (mb_cost)abs(way.y);
 }
 
-static inline mb_cost mb_octile_distance(mb_point way)
+/* What the two kinds of step cost in some unit. They solve Pell's equation D * D = 2 * S * S - 1.
+ */
+typedef struct mb_step_costs {
+    mb_cost straight, diagonal;
+} mb_step_costs;
+
+#define MB_OCTILE_COSTS ((mb_step_costs){MB_OCTILE_STRAIGHT, MB_OCTILE_DIAGONAL})
+
+/* Of the best path on open ground. */
+static inline mb_cost mb_cost_of_way(mb_point way, mb_step_costs step)
 {
     const mb_cost dx = (mb_cost)abs(way.x), dy = (mb_cost)abs(way.y);
-    return (dx + dy) * MB_OCTILE_STRAIGHT -
-           (dx < dy ? dx : dy) * (2 * MB_OCTILE_STRAIGHT - MB_OCTILE_DIAGONAL);
+    return (dx + dy) * step.straight - (dx < dy ? dx : dy) * (2 * step.straight - step.diagonal);
+}
+
+static inline mb_cost mb_octile_distance(mb_point way)
+{
+    return mb_cost_of_way(way, MB_OCTILE_COSTS);
+}
+
+typedef struct mb_step_counts {
+    uint64_t straight, diagonal;
+} mb_step_counts;
+
+/* By that equation -D is the inverse of D modulo S, which recovers the steps that a cost is made
+ * of. If no path has the cost, the diagonal ones alone cost more than it. */
+static inline mb_step_counts mb_steps_in(mb_cost cost, mb_step_costs step)
+{
+    const uint64_t diagonal =
+        (step.straight - cost % step.straight) * step.diagonal % step.straight;
+    return (mb_step_counts){(cost - diagonal * step.diagonal) / step.straight, diagonal};
 }
 
 static inline mb_figure mb_whole_figure(const char *name, uint64_t value)

@@ -80,17 +80,12 @@ static mb_cost octile_heuristic(const mb_maze *maze, mb_state state)
                                      : mb_octile_distance(way);
 }
 
-/* The step costs solve Pell's equation D * D = 2 * S * S - 1, so -D is the inverse of D modulo S,
- * and that recovers how many steps of each kind a cost is made of. */
 mb_figures mb_octile_figures(mb_cost cost)
 {
-    const mb_cost s = MB_OCTILE_STRAIGHT, d = MB_OCTILE_DIAGONAL;
-    const mb_cost diagonals = (s - cost % s) * d % s;
-    double length = (double)cost / (double)s; /* for a claimed cost that no path has */
-    if (diagonals * d <= cost) {
-        const mb_cost straights = (cost - diagonals * d) / s;
-        length = (double)straights + (double)diagonals * 1.4142135623730951;
-    }
+    const mb_step_counts steps = mb_steps_in(cost, MB_OCTILE_COSTS);
+    double length = (double)cost / (double)MB_OCTILE_STRAIGHT; /* for a claim that no path has */
+    if (steps.diagonal * MB_OCTILE_DIAGONAL <= cost)
+        length = (double)steps.straight + (double)steps.diagonal * 1.4142135623730951;
     return (mb_figures){1, {{.name = "length", .real = length}}};
 }
 

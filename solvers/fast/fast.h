@@ -5,6 +5,8 @@
 
 #include "solvers/search.h"
 
+extern const mb_solver mb_solver_fast; /* chooses among those below */
+
 /* The start and the goal must differ. */
 void mb_fast_reindeer(mb_search *search);
 void mb_fast_ice(mb_search *search);

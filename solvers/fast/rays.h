@@ -55,7 +55,7 @@ MB_ALWAYS_INLINE uint32_t mb_steps_to_gap(const uint64_t *plane, mb_cell cell, i
     }
 }
 
-/* The grid, or its mirror, with the goal's cell in it, or 0 for none. */
+/* The grid, or its mirror, with the goal's cell in it. */
 typedef struct mb_view {
     const uint64_t *open;
     uint32_t stride;

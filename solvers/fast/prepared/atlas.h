@@ -2,7 +2,7 @@
 #ifndef MB_ATLAS_H
 #define MB_ATLAS_H
 
-#include "solvers/fast/prepared/hubs.h"
+#include "solvers/fast/prepared/hub_labels.h"
 #include "solvers/fast/prepared/landmarks.h"
 
 typedef enum mb_atlas_kind { MB_BARE_MAP, MB_WITH_LANDMARKS, MB_WITH_HUBS } mb_atlas_kind;
@@ -13,7 +13,5 @@ typedef struct mb_atlas {
     mb_hubs hubs;
     mb_landmarks landmarks;
 } mb_atlas;
-
-extern const mb_solver mb_solver_fast_indexed;
 
 #endif

@@ -6,7 +6,7 @@
  * passes it, or has a best path from that end through one of its jump points. So some best path
  * passes a gate of the start, and from there it either passes a gate of the goal or is in view of
  * the goal. A gate is left out only if it would be no better on open ground than a known path. */
-#include "solvers/fast/prepared/hubs.h"
+#include "solvers/fast/prepared/hub_query.h"
 
 typedef struct gate {
     mb_point at;
@@ -211,11 +211,10 @@ static void report_path(mb_search *search, const mb_hubs *hubs, mb_point start, 
     mb_hand_over_waypoints(search, points, (size_t)(middle - points) + rest);
 }
 
-/* The square of the short diagonal is -1 modulo the short straight, which undoes the sum. */
-static mb_cost full_cost(uint64_t cost)
+static mb_cost full_cost(uint64_t short_cost)
 {
-    const uint64_t s = MB_SHORT_STRAIGHT, d = MB_SHORT_DIAGONAL, diagonals = (s - cost % s) * d % s;
-    return (cost - diagonals * d) / s * MB_OCTILE_STRAIGHT + diagonals * MB_OCTILE_DIAGONAL;
+    const mb_step_counts steps = mb_steps_in(short_cost, MB_SHORT_COSTS);
+    return steps.straight * MB_OCTILE_STRAIGHT + steps.diagonal * MB_OCTILE_DIAGONAL;
 }
 
 void mb_meet_at_hub(mb_search *search, const mb_subgoals *graph, const mb_hubs *hubs,

@@ -1,10 +1,13 @@
 /* Makes the nodes' labels, in rounds. Each round samples the paths that are still uncovered, on all
  * threads, and chooses some hubs from them. Each of those then joins the label of every node in its
  * own tree of uncovered paths. */
+#include "solvers/fast/prepared/hubs.h"
+
 #include <math.h>
 
 #include "maze/base/random.h"
-#include "solvers/fast/prepared/trees.h"
+#include "solvers/fast/prepared/order.h"
+#include "solvers/fast/prepared/tile_labels.h"
 
 enum { FIRST_ROOTS = 8, SAMPLES_PER_NODE = 4, WORK_PER_SAMPLE = 80, WORK_PER_ENTRY = 100 };
 

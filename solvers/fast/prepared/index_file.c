@@ -1,6 +1,7 @@
 /* A saved index is a head, the arrays that are dear to make, and a checksum of all that. The
  * subgoals and the jumps take moments, and are made again. */
 #include "solvers/fast/prepared/atlas.h"
+#include "solvers/fast/prepared/prepared.h"
 #include "solvers/index.h"
 
 enum { FORMAT = 1, MOST_ARRAYS = 3 };

@@ -3,8 +3,9 @@
  *
  * It is exact because no estimate is too high, and a node is expanded again if its cost improves.
  */
+#include "solvers/fast/prepared/landmark_query.h"
+
 #include "solvers/fast/buckets.h"
-#include "solvers/fast/prepared/landmarks.h"
 
 enum {
     ACTIVE_GROUPS = 2,

@@ -1,7 +1,7 @@
 /* Places the landmarks, and finds every node's cost from each. A group is one thread's task. */
 #include "solvers/fast/prepared/landmarks.h"
 
-#include "solvers/fast/buckets.h"
+#include "solvers/fast/prepared/sweep.h"
 
 /* More groups than this lose more to the caches than they save in nodes expanded. */
 enum { MOST_GROUPS = 20, NODES_PER_GROUP = 512, WORK_PER_NODE = 100, WORK_PER_LINK = 8 };
@@ -18,27 +18,17 @@ typedef struct survey {
 /* Each node's cost from the root, or MB_INFINITE. NULL without memory. */
 static const mb_cost *flood(const mb_subgoals *graph, uint32_t root, mb_arena *arena)
 {
-    mb_cost *costs = mb_allocate(arena, graph->count, sizeof *costs);
-    mb_buckets frontier;
-    if (!costs || !mb_open_buckets(&frontier, arena, 0, mb_longest_leg(&graph->grid)))
+    mb_sweep sweep;
+    if (!mb_open_sweep(&sweep, graph, MB_INFINITE, arena))
         return NULL;
-    memset(costs, 0xff, graph->count * sizeof *costs);
-    costs[root] = 0;
-    mb_bucket_push(&frontier, 0, (mb_waiting){0, root});
-    while (frontier.size > 0) {
-        const mb_waiting next = mb_bucket_pop(&frontier);
-        if (next.cost != costs[next.item])
-            continue;
-        for (uint32_t i = graph->first_link[next.item]; i < graph->first_link[next.item + 1]; i++) {
+    mb_offer_path(&sweep, 0, (mb_waiting){0, root});
+    for (mb_waiting path; mb_settle_node(&sweep, &path);)
+        for (uint32_t i = graph->first_link[path.item]; i < graph->first_link[path.item + 1]; i++) {
             const uint32_t other = graph->links[i];
-            const mb_cost total = next.cost + mb_link_cost(graph, graph->points[next.item], other);
-            if (total < costs[other]) {
-                costs[other] = total;
-                mb_bucket_push(&frontier, total, (mb_waiting){total, other});
-            }
+            const mb_cost total = path.cost + mb_link_cost(graph, graph->points[path.item], other);
+            mb_offer_path(&sweep, total, (mb_waiting){total, other});
         }
-    }
-    return arena->exhausted ? NULL : costs;
+    return arena->exhausted ? NULL : sweep.costs;
 }
 
 static bool find_largest_region(survey *at, mb_arena *arena)
@@ -86,11 +76,15 @@ static uint32_t place_of(const survey *at, size_t landmark)
     const mb_point gone = {(int32_t)MB_MIN(along, width), (int32_t)MB_MAX(along - width, 0)};
     const mb_point spot = way == along ? (mb_point){at->least.x + gone.x, at->least.y + gone.y}
                                        : (mb_point){at->most.x - gone.x, at->most.y - gone.y};
-    uint32_t nearest = at->region.items[0];
-    for (size_t i = 1; i < at->region.size; i++)
-        if (mb_link_cost(at->graph, spot, at->region.items[i]) <
-            mb_link_cost(at->graph, spot, nearest))
+    uint32_t nearest = 0;
+    mb_cost least = MB_INFINITE;
+    for (size_t i = 0; i < at->region.size; i++) {
+        const mb_cost cost = mb_link_cost(at->graph, spot, at->region.items[i]);
+        if (cost < least) {
+            least = cost;
             nearest = at->region.items[i];
+        }
+    }
     return nearest;
 }
 

@@ -26,8 +26,4 @@ typedef struct mb_landmarks {
 /* False if not even one group is within the budgets. */
 bool mb_place_landmarks(mb_builder *build, const mb_subgoals *graph, mb_landmarks *landmarks);
 
-/* Answers a query between two open tiles that are not in sight of each other. */
-void mb_steer_by_landmarks(mb_search *search, const mb_subgoals *graph,
-                           const mb_landmarks *landmarks, mb_point start, mb_point goal);
-
 #endif

@@ -3,7 +3,7 @@
  *
  * D. Delling, A. Goldberg, T. Pajor and R. Werneck, "Robust distance queries on massive networks",
  * 2014. */
-#include "solvers/fast/prepared/trees.h"
+#include "solvers/fast/prepared/order.h"
 
 /* A branch of the forest. Place 0 stands for none. */
 typedef struct twig {

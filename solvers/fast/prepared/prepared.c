@@ -5,8 +5,13 @@
  * They are exact because a best path either bends at no subgoal, and then the goal is in sight of
  * the start, or runs through the graph. A start in water is handed over to A*, and a map that is
  * too large even for landmarks to the unprepared search. */
+#include "solvers/fast/prepared/prepared.h"
+
 #include "solvers/fast/fast.h"
 #include "solvers/fast/prepared/atlas.h"
+#include "solvers/fast/prepared/hub_query.h"
+#include "solvers/fast/prepared/hubs.h"
+#include "solvers/fast/prepared/landmark_query.h"
 
 #define WORK_PER_SECOND UINT64_C(800000000) /* with some room for a busy machine */
 
@@ -60,7 +65,7 @@ static void solve(mb_search *search)
     const mb_atlas *map = search->prepared;
     const mb_maze *maze = search->maze;
     if (map->kind == MB_BARE_MAP) {
-        mb_solver_find("fast")->solve(search);
+        mb_solver_fast.solve(search);
         return;
     }
     if (mb_solve_in_water(search))

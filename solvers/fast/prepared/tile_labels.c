@@ -4,7 +4,9 @@
  * Every best path from a tile to a node leaves by one of the tile's links. So the union of their
  * labels serves the tile. A hub is dropped from it if an earlier hub lies on a best path to it,
  * which is the test by which the nodes' own labels were pruned. */
-#include "solvers/fast/prepared/hubs.h"
+#include "solvers/fast/prepared/tile_labels.h"
+
+#include "solvers/fast/prepared/hub_query.h"
 
 enum { SAMPLES = 4000, JUMP_CLASSES = 64, ROWS_AT_ONCE = 32, WORK_PER_ENTRY = 2 };
 

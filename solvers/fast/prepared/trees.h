@@ -3,8 +3,8 @@
 #ifndef MB_TREES_H
 #define MB_TREES_H
 
-#include "solvers/fast/buckets.h"
-#include "solvers/fast/prepared/hubs.h"
+#include "solvers/fast/prepared/hub_labels.h"
+#include "solvers/fast/prepared/sweep.h"
 
 typedef struct mb_draft_label {
     mb_hub_entry *entries;
@@ -32,19 +32,13 @@ typedef struct mb_tree {
 typedef struct mb_grower {
     mb_arena *arena;
     uint64_t work;
-    uint32_t *costs, *parents; /* of each node */
-    uint32_t *from_root;       /* by rank */
+    mb_sweep sweep;
+    uint32_t *from_root; /* by rank */
     uint32_t *reached;
     mb_branch *branches;
-    mb_buckets frontier;
 } mb_grower;
 
 /* The tree is put in `into`. It is empty without memory, or if a cost passes MB_MOST_LABEL_COST. */
 mb_tree mb_grow_tree(mb_grower *grower, const mb_draft *draft, uint32_t root, mb_arena *into);
-
-/* Pushes the nodes that best become hubs next, judging by these trees: until they cover half of the
- * trees' paths, or all if `is_whole`. Returns how many paths that leaves. */
-size_t mb_choose_hubs(const mb_tree *trees, size_t count, uint32_t nodes, bool is_whole,
-                      mb_arena *scratch, mb_stack *chosen);
 
 #endif
