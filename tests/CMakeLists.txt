@@ -19,6 +19,11 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 add_library(test_support STATIC support/support.c)
 target_link_libraries(test_support PUBLIC harness PkgConfig::cmocka)
 
+# Tests link this into programs of their own, which must start quickly, so it has no sanitizer.
+add_library(puzzler STATIC support/puzzler.c)
+target_compile_options(puzzler PRIVATE -fno-sanitize=all)
+target_link_libraries(puzzler PRIVATE warnings)
+
 file(GLOB c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(file IN LISTS c_tests)
     string(REGEX REPLACE "_test.c$" "" name ${file})
@@ -35,16 +40,16 @@ foreach(name maze/text solvers/fast solvers/maps)
     set_tests_properties(${name}-portable PROPERTIES ENVIRONMENT MAZEBENCH_CPU=portable)
 endforeach()
 
-set(environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support PYTHONDONTWRITEBYTECODE=1
-    MAZEBENCH_BUILD=${PROJECT_BINARY_DIR} MAZEBENCH_SANITIZED=$<BOOL:${MAZEBENCH_SANITIZE}>
+set(environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${CMAKE_CURRENT_SOURCE_DIR}/reference
+    PYTHONDONTWRITEBYTECODE=1    MAZEBENCH_BUILD=${PROJECT_BINARY_DIR} MAZEBENCH_SANITIZED=$<BOOL:${MAZEBENCH_SANITIZE}>
     CC=${CMAKE_C_COMPILER})
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.py)
 foreach(file IN LISTS python_tests)
     string(REGEX REPLACE "_test.py$" "" name ${file})
     add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${file})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
-                         TIMEOUT 600)
+                         TIMEOUT 1800)
 endforeach()
-set_tests_properties(cli/catalogue cli/diagnosis cli/verdicts cli/shrink cli/manual cli/programs extras/oracle
+set_tests_properties(cli/catalogue cli/diagnosis cli/verdicts cli/shrink cli/manual cli/programs extras/cases
                      PROPERTIES COST 30) # go first
 add_subdirectory(rules)

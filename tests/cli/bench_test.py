@@ -1,6 +1,6 @@
 import unittest
 
-from drive import EXAMPLE, MAZES, PYTHON, SANITIZED, lines_of
+from drive import EXAMPLE, MAZES, SANITIZED, lines_of
 from programs import ProgramCase
 from runs import SUITE, RunCase
 
@@ -59,7 +59,8 @@ class Bench(RunCase, ProgramCase):
         self.assertEqual("debug build" in told.stderr, SANITIZED)
 
     def test_outside_commands_are_checked_then_timed_and_a_bad_one_costs_a_row(self):
-        self.printing("cost", maze="open('in.txt').read()", name="own/solve.py")
+        self.printing("{cost}", file='"in.txt"', name="own/solve")
+        wrong = self.printing("{cost + 1}")
         commands = f"""
 [suite]
 family = puzzle
@@ -69,11 +70,11 @@ solvers = fast
 timeout = 0.5
 seconds = 0.001
 [command by file]
-run = true; {PYTHON} solve.py # it's a comment
+run = true; ./solve # it's a comment
 dir = own
 input-file = in.txt
 [command wrong]
-run = {self.printing("cost + 1")}
+run = {wrong}
 [command stuck]
 run = sleep 99
 [command broken]

@@ -3,10 +3,16 @@
 import re
 import unittest
 
-from drive import PYTHON, ROOT, Case, lines_of
-from puzzle_solvers import PUZZLES
+from drive import PUZZLE_SERVER, PYTHON, ROOT, UNHURRIED, Case, lines_of
+from puzzles import PUZZLES
 
-ARGUMENTS = {"breach": "{k}", "roll": "{from} {to}"}
+ARGUMENTS = {"breach": "k={k}", "roll": "start={from} goal={to}"}
+# The reference must know each by the same name, or else it gives the right answers.
+MISTAKES = [
+    (puzzle, mistake)
+    for puzzle in PUZZLES
+    for mistake in re.findall(r'\bname = "(.*?)"', (ROOT / f"puzzles/{puzzle}.lua").read_text())
+]
 # The part in which a mistake shows, where that is not the first.
 SECOND_PART = """wraps-to-zero all-above-nine-become-one leg-starts-early no-least-run-at-goal
     first-run-too-short starts-in-corner ends-in-corner""".split()
@@ -16,9 +22,9 @@ def part_for(mistake):
     return 2 if mistake in SECOND_PART else 1
 
 
-def program(puzzle, mistake="none"):
-    solvers = ROOT / "tests/support/puzzle_solvers.py"
-    return f"{PYTHON} {solvers} {puzzle} {mistake} {ARGUMENTS.get(puzzle, '')}"
+def program(puzzle):
+    reference = ROOT / "tests/reference/puzzles.py"
+    return f"{PYTHON} {reference} {puzzle} {ARGUMENTS.get(puzzle, '')}"
 
 
 class Catalogue(Case):
@@ -29,47 +35,44 @@ class Catalogue(Case):
         for line in listed.values():
             self.assertRegex(line["summary"], "Advent of Code|LeetCode|Project Euler")
 
-    def test_each_of_the_script_s_mistakes_has_a_program(self):
-        for puzzle, (_, mistakes) in PUZZLES.items():
-            script = (ROOT / f"puzzles/{puzzle}.lua").read_text()
-            self.assertEqual(re.findall(r'\bname = "(.*?)"', script), mistakes.split())
-
     def telling_case(self, puzzle, mistake):
         """The flags of a grid on which the mistake shows, with the wrong answer."""
-        solve, part = PUZZLES[puzzle][0], part_for(mistake)
+        part = part_for(mistake)
         for seed in range(200):
             made = self.mb("gen", puzzle, "--size", "9x7", "--seed", seed, "--anywhere")
             ends = re.findall(r"(--\w+) (\d+,\d+)", made.stderr)
-            arguments = ["1"] if puzzle == "breach" else [point for _, point in ends]
-            right, wrong = (solve(made.stdout, name, *arguments) for name in ("none", mistake))
-            if isinstance(right, list):
-                right, wrong = right[part - 1], wrong[part - 1]
+            arguments = made.stdout, *(point for _, point in ends)
+            right = PUZZLES[puzzle](*arguments)[part - 1]
+            wrong = PUZZLES[puzzle](*arguments, mistake=mistake)[part - 1]
             if wrong != right:
-                wrong = "none" if wrong == -1 else wrong
                 flags = ["--rules", puzzle, "--part", part, "--answer", wrong, *sum(ends, ())]
                 return [self.write("grid.txt", made.stdout), *flags]
         self.fail(f"{mistake} never shows")
 
     def test_each_of_the_script_s_mistakes_gives_its_program_s_answer(self):
-        for puzzle, (_, mistakes) in PUZZLES.items():
-            for mistake in mistakes.split():
-                verdict = self.last("verify", *self.telling_case(puzzle, mistake), status=1)
-                self.assertIn(f"flawed-{mistake}", verdict["models"])
+        self.assertGreaterEqual(len(MISTAKES), 24)
+        for puzzle, mistake in MISTAKES:
+            verdict = self.last("verify", *self.telling_case(puzzle, mistake), status=1)
+            self.assertIn(f"flawed-{mistake}", verdict["models"])
 
     def test_mistakes_are_caught_shrunk_and_named(self):
-        cases = [(name, mistake) for name in PUZZLES for mistake in PUZZLES[name][1].split()]
-        for puzzle, mistake in cases:
+        for puzzle, mistake in MISTAKES:
             with self.subTest(f"{puzzle} {mistake}"):
-                flags = ["--rules", puzzle, "--part", part_for(mistake)]
-                found = self.last("check", *flags, "--cmd", program(puzzle, mistake), status=1)
+                flags = "--rules", puzzle, "--part", part_for(mistake), *UNHURRIED
+                server = f"{PUZZLE_SERVER} {mistake}"
+                found = self.last("check", *flags, "--serve", server, status=1)
                 self.assertEqual(found["diagnosis"], f"flawed-{mistake}")
                 grid = self.read(found["counterexample"])
                 self.assertLessEqual(len(re.findall(r"\d+" if "," in grid else ".", grid)), 60)
 
+    def test_a_command_is_told_the_ends(self):
+        flags = "--rules", "roll", "--cmd", program("roll"), "--size", 9, "--random", 8
+        self.assertEqual(self.last("check", *flags)["checked"], 8)
+
     def test_a_program_may_print_either_part_or_both(self):
         for cut, parts in ("", [1, 2]), ("| head -1", [1]), ("| tail -1 | cut -d: -f2", [2]):
-            command = f"{program('hill')} {cut}"
-            result = self.mb("check", "--rules", "hill", "--cmd", command, "--random", 8, "--json")
+            flags = "--rules", "hill", "--random", 8, "--size", 9, "--json"
+            result = self.mb("check", "--cmd", f"{program('hill')} {cut}", *flags)
             ends = [line for line in lines_of(result) if "checked" in line]
             self.assertEqual(
                 [(end["part"], end["checked"]) for end in ends], [(p, 8) for p in parts]
@@ -77,7 +80,7 @@ class Catalogue(Case):
 
     def test_it_says_when_only_grids_unlike_the_real_ones_fail(self):
         check = ["check", "--rules", "hill", "--part", 1, "--no-shrink", "--random", 40]
-        check += ["--cmd", program("hill", "start-climbs-anything")]
+        check += ["--serve", f"{PUZZLE_SERVER} start-climbs-anything"]
         self.assertEqual(self.last(*check, status=1)["wrong_on_real"], 0)
         self.assertEqual(self.last(*check, "--real")["wrong"], 0)
 

@@ -28,7 +28,6 @@ def daemon(work):
 SLEEP = 'import time; time.sleep(99)'
 HOARD = 'hoard = b"x" * (200 << 20); ' + SLEEP
 """
-ANSWER = "\nprint(reindeer(text)[0])"
 
 
 @unittest.skipUnless(sys.platform == "linux", "needs /proc and subreapers")
@@ -38,8 +37,21 @@ class Processes(ProgramCase):
         self.assertTrue(pids)
         self.assertEqual([pid for pid in pids if os.path.exists(f"/proc/{pid}")], [])
 
+    def check_with_daemons(self, body, *flags):
+        command = self.python_program(f"{DAEMON}{body}\nprint(reindeer(text)[0])")
+        self.check(command, "--size", 9, *flags)
+
     def assert_too_heavy(self, body):
-        words = "--cmd", self.program(DAEMON + body), "--memory", 100, "--timeout", 60, "--jobs", 2
+        words = (
+            "--cmd",
+            self.python_program(DAEMON + body),
+            "--memory",
+            100,
+            "--timeout",
+            60,
+            "--jobs",
+            2,
+        )
         self.refused("memory limit", "check", *words, status=3)
 
     def test_memory_counts_a_child_of_another_thread(self):
@@ -53,7 +65,7 @@ class Processes(ProgramCase):
         self.assert_all_dead()
 
     def test_a_daemon_and_its_children_end_with_the_run(self):
-        self.check(self.program(DAEMON + "daemon('import os; os.fork(); ' + SLEEP)" + ANSWER))
+        self.check_with_daemons("daemon('import os; os.fork(); ' + SLEEP)")
         self.assert_all_dead()
 
     def test_a_daemon_ends_at_the_timeout(self):
@@ -62,7 +74,7 @@ class Processes(ProgramCase):
         self.assert_all_dead()
 
     def test_a_daemon_ends_at_ctrl_c(self):
-        command = self.program(DAEMON + "daemon(SLEEP); time.sleep(99)")
+        command = self.python_program(DAEMON + "daemon(SLEEP); time.sleep(99)")
         with self.start("check", "--cmd", command, "--jobs", 2) as child:
             wait_until(lambda: (self.here / "pids").exists() and self.read("pids"))
             child.send_signal(signal.SIGINT)
@@ -81,7 +93,7 @@ if run == 5:
     open('state', 'w').write(open(f"/proc/{int(open('pids').read())}/stat").read())
 if run == 6:
     daemon(SLEEP)"""
-        self.check(self.program(DAEMON + body + ANSWER), "--jobs", 2, "--timeout", 60)
+        self.check_with_daemons(body, "--jobs", 2, "--timeout", 60)
         self.assertIn(self.read("state").split()[2], "RSD")
         self.assert_all_dead()
 
@@ -91,12 +103,12 @@ if not os.path.exists('pids'):
     pid = daemon('pass')
     while os.path.exists(f'/proc/{pid}'): time.sleep(0.01)
     open('vanished', 'w')"""
-        self.check(self.program(DAEMON + body + ANSWER), "--jobs", 1, "--timeout", 60)
+        self.check_with_daemons(body, "--jobs", 1, "--timeout", 60)
         self.read("vanished")
 
     def test_a_child_that_the_shell_left_us_is_not_ours_to_end(self):
         script = 'sleep 99 >&- 2>&- & echo $! > other; exec "$@"'
-        words = PROGRAM, "check", "--cmd", self.program(ANSWER), "--random", "1"
+        words = PROGRAM, "check", "--cmd", self.printing("{cost}"), "--random", "1"
         run = dict(cwd=self.here, env=self.env, capture_output=True, check=True)
         subprocess.run(["sh", "-c", script, "sh", *words], **run)
         other = int(self.read("other"))

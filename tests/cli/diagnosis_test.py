@@ -26,32 +26,32 @@ class Diagnosis(ProgramCase):
                 self.assertEqual(line["diagnosis"], None if name in UNSURE else name)
 
     def test_mistakes_that_no_maze_parts_are_named_together(self):
-        told = self.mb("check", "--cmd", self.printing("cost", "no-heading"), status=1).stdout
+        told = self.mb("check", "--cmd", self.printing("{cost}", "no-heading"), status=1).stdout
         self.assertIn("no maze was found that tells them apart", told)
         self.assertNotIn("Likely cause", told)
         for name in TWINS:
             self.assertIn(name, told)
 
     def test_a_mistake_that_explains_under_half_is_only_the_closest_match(self):
-        body = "print(reindeer(text)[0] + (1 if len(text) % 5 == 0 else 7 + len(text) % 50))"
-        result = self.mb("check", "--cmd", self.program(body), "--no-shrink", status=1)
+        command = self.printing("{cost + (length % 5 == 0 ? 1 : 7 + length % 50)}")
+        result = self.mb("check", "--cmd", command, "--no-shrink", status=1)
         self.assertIn("closest match is flawed-counts-start", result.stdout)
         self.assertIn('"diagnosis":null', self.read("mazebench-out/counterexample.json"))
 
     def test_a_crash_on_nearly_every_maze_has_no_suspect(self):
-        command = self.program("assert len(text) < 150\nprint(reindeer(text)[0])")
+        command = self.printing("{cost}", first="assert(length < 150)")
         line = self.check(command, "--no-shrink", mazes=20, status=1)
         self.assertEqual((line["verdict"], line["diagnosis"], plausible(line)), ("crash", None, []))
 
     def test_each_kind_of_failure_has_a_result_and_the_cost_comes_first(self):
-        command = self.printing("'Part 1:', cost + (len(text) > 900), 'Part 2:', tiles - 1")
+        command = self.printing("Part 1: {cost + (length > 900)} Part 2: {tiles - 1}")
         failures = self.check(command, mazes=24, status=1)["failures"]
         self.assertEqual([each["verdict"] for each in failures], ["wrong answer", "wrong tiles"])
         self.assertEqual(failures[1]["diagnosis"], "flawed-skips-start-tile")
         self.assertNotEqual(failures[0]["counterexample"], failures[1]["counterexample"])
 
     def test_check_shrink_and_verify_agree(self):
-        command = self.printing("cost, tiles", "prune-ties")
+        command = self.printing("{cost} {tiles}", "prune-ties")
         checked = self.check(command, mazes=20, status=1)
         maze = checked["counterexample"]
         shrunk = self.last("shrink", maze, "--cmd", command, status=1)
@@ -64,7 +64,7 @@ class Diagnosis(ProgramCase):
         self.assertGreater(len(alone["models"]), 1)
 
     def test_a_plain_search_under_the_reindeer_rules_is_told_of_grid4(self):
-        told = self.mb("check", "--cmd", self.program("print(walk(text))"), status=1).stdout
+        told = self.mb("check", "--cmd", self.printing("{cost}", "free-turns"), status=1).stdout
         self.assertIn("check it with --rules grid4", told)
 
     def test_the_answers_of_published_libraries_are_recognised(self):

@@ -8,6 +8,8 @@ import unittest
 from drive import EXAMPLE
 from programs import ProgramCase
 
+ANSWER = "print(reindeer(text)[0])"
+
 # Both flood a grid4 maze, a step at a time, until they touch E.
 RUST = """
 fn main() {
@@ -56,14 +58,14 @@ class Files(ProgramCase):
         return self.mb("check", "--cmd", command, "--random", 3, "--size", 9).stderr
 
     def test_the_name_is_taken_from_the_error(self):
-        command = self.printing("cost", maze="open('data/my maze.txt').read()")
+        command = self.python_program(ANSWER, maze="open('data/my maze.txt').read()")
         self.assertIn("Assumed --input-file 'data/my maze.txt'", self.assumed(command))
         self.assertFalse((self.here / "data").exists())
 
     def test_the_file_is_found_in_the_folder_and_is_left_as_it_was(self):
         for name in "example.txt", "inputs/15.txt", "inputs/16.txt":
             self.write(name, EXAMPLE.read_text())
-        command = self.printing("cost", maze="open('inputs/16.txt').read()", name="day16.py")
+        command = self.python_program(ANSWER, maze="open('inputs/16.txt').read()", name="day16.py")
         self.assertIn("Assumed --input-file inputs/16.txt", self.assumed(command))
         self.assertEqual(self.read("inputs/16.txt"), EXAMPLE.read_text())
 
@@ -77,7 +79,7 @@ class Aocd(ProgramCase):
             "from aocd.models import Puzzle\nday = Puzzle(2024, 16)\n"
             "day.answer_a, day.answer_b = reindeer(day.input_data)",
         ]:
-            self.assertEqual(self.check(self.program(body), "--size", 9)["checked"], 6)
+            self.assertEqual(self.check(self.python_program(body), "--size", 9)["checked"], 6)
         self.assertFalse((self.here / "submitted").exists())
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from drive import ROOT, Case, lines_of
 
+ICE_IN_PYTHON = (ROOT / "examples/ice.py").read_text().replace("def solve", "def ice")
 ICE_IN_JAVASCRIPT = (ROOT / "examples/ice.js").read_text()
 
 BREACH = """
@@ -34,11 +35,11 @@ class FunctionCase(Case):
     def setUp(self):
         super().setUp()
         self.env["PATH"] = f"{Path(sys.executable).parent}:{self.env['PATH']}"
-        for name in "puzzler.py", "served.py":
-            shutil.copy(ROOT / "tests/support" / name, self.here)
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
+        self.write("skater.py", ICE_IN_PYTHON)
 
     def ice(self, body="return ice(text)", top=""):
-        self.write("ice.py", f"from puzzler import *\n{top}\ndef solve(text):\n    {body}\n")
+        self.write("ice.py", f"from skater import *\n{top}\ndef solve(text):\n    {body}\n")
         return "ice.py:solve"
 
     def check(self, function, *flags, rules="ice", status=0):
@@ -60,7 +61,7 @@ class Loading(FunctionCase):
         self.check("a b.py:Solution.shortestPath", "--set", "k=2", rules="breach")
 
     def test_a_notebook(self):
-        cells = [("code", "%time\nfrom puzzler import *"), ("markdown", "# Ice")]
+        cells = [("code", "%time\nfrom skater import *"), ("markdown", "# Ice")]
         cells.append(("code", "def solve(text):\n    return ice(text)"))
         cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in cells]
         self.check(self.write("ice.ipynb", json.dumps({"cells": cells})) + ":solve")
@@ -110,7 +111,8 @@ def walk(width, grid, start, goal):
 
 class Failing(FunctionCase):
     def test_a_mistake_is_diagnosed_and_shrunk(self):
-        line = self.check(self.ice("return ice(text, 'slide-over-end')"), status=1)
+        self.write("skater.py", ICE_IN_PYTHON.replace('"xE"', '"x"'))
+        line = self.check(self.ice(), status=1)
         self.assertEqual(line["diagnosis"], "flawed-slide-over-end")
         self.assertLessEqual(len(self.read(line["counterexample"])), 12)
         self.assertIn("--call ice.py:solve", line["repeat"])

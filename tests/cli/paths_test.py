@@ -12,14 +12,15 @@ POINTS = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2)]
 
 # Leaves a shortest path in `path`, as (row, column); or None.
 SEARCH = """
-tiles, start = read(text)
+maze = Maze(text)
+tiles, start = maze.tiles, maze.start
 paths, queue = {start: [start[::-1]]}, [start]
 for x, y in queue:
-    for place in ((x + dx, y + dy) for dx, dy in STEPS.values()):
+    for place in ((x + dx, y + dy) for dx, dy in HEADINGS):
         if place in tiles and place not in paths:
             paths[place] = paths[x, y] + [place[::-1]]
             queue.append(place)
-path = next((paths[place] for place in paths if tiles[place] == "E"), None)
+path = paths.get(maze.end)
 """
 
 
@@ -68,14 +69,14 @@ class Paths(ProgramCase):
         self.assertFalse(self.plugin_detail(points % "{2, 2}", status=0))
 
     def test_a_right_list_of_points_passes(self):
-        command = self.program(SEARCH + "print(path)")
+        command = self.python_program(SEARCH + "print(path)")
         told = self.mb(
             "check", "--cmd", command, "--rules", "grid4", "--size", 9, "--random", 6
         ).stderr
         self.assertIn("its path is a list of points, as row, column", told)
 
     def test_a_wrong_path_beside_a_right_cost_fails_unless_a_pattern_leaves_it_out(self):
-        command = self.printing("f'cost: {cost}\\npath: uurr'")
+        command = self.printing("cost: {cost}\npath: uurr")
         self.assertEqual(self.check(command, "--no-shrink", status=1)["verdict"], "wrong path")
         self.check(command, "--pattern", r"cost: (\d+)")
 

@@ -3,14 +3,14 @@ import signal
 import subprocess
 import unittest
 
-from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, wait_until
+from drive import BUILD, EXAMPLE, MAZES, PYTHON, ROOT, UNHURRIED, wait_until
 from programs import ProgramCase, plausible
 
 
 class Shrink(ProgramCase):
     def test_a_141_failure_ends_within_11_and_keeps_the_promises(self):
         shutil.copy(ROOT / "examples/day16.py", self.here)
-        flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt"
+        flags = "--cmd", f"{PYTHON} day16.py", "--input-file", "input.txt", *UNHURRIED
         self.mb("check", EXAMPLE, *flags)
         line = self.last(
             "shrink", self.gen("input.txt", "puzzle", 141, "--seed", 1), *flags, status=1
@@ -31,15 +31,13 @@ class Shrink(ProgramCase):
 
     def test_bugs_in_the_tiles_are_diagnosed(self):
         for bug in ["prune-ties", "any-arrival"]:
-            line = self.check(self.printing("cost, tiles", bug), mazes=20, status=1)
+            line = self.check(self.printing("{cost} {tiles}", bug), mazes=20, status=1)
             self.assertEqual((line["verdict"], line["diagnosis"]), ("wrong tiles", f"flawed-{bug}"))
             self.assertLessEqual(self.shape(line)[0], 11)
 
     def test_ice_failures_end_within_25_cells(self):
         for bug in ["slide-over-end", "distance-first", "first-arrival"]:
-            line = self.check(
-                self.program(f"print(ice(text, {bug!r}))"), "--rules", "ice", mazes=100, status=1
-            )
+            line = self.check(self.skating(bug), "--rules", "ice", mazes=100, status=1)
             width, height = self.shape(line)
             self.assertLessEqual(width * height, 25)
             self.assertEqual(line["diagnosis"], f"flawed-{bug}")
@@ -47,18 +45,18 @@ class Shrink(ProgramCase):
             self.assertEqual(maze.strip() + "\n", maze)
 
     def test_a_crash_for_want_of_a_path_is_diagnosed(self):
-        line = self.check(
-            self.printing("cost + 0", "no-uturn"), "--anywhere", "--family", "trap-uturn", status=1
-        )
+        command = self.printing("{cost}", "no-uturn", first="assert(cost >= 0)")
+        line = self.check(command, "--anywhere", "--family", "trap-uturn", status=1)
         self.assertEqual((line["verdict"], line["diagnosis"]), ("crash", "flawed-no-uturn"))
 
     def test_a_bug_that_no_model_has_is_said_to_be_that(self):
-        told = self.mb("check", "--cmd", self.printing("cost + 3"), "--random", 9, status=1).stdout
+        command = self.printing("{cost + 3}")
+        told = self.mb("check", "--cmd", command, "--random", 9, status=1).stdout
         self.assertIn("None of the known mistakes", told)
         self.assertIn("3 too high", told)
 
     def test_the_result_is_the_same_on_any_number_of_cores(self):
-        command = self.printing("cost", "no-uturn")
+        command = self.printing("{cost}", "no-uturn")
         lines = [
             self.check(command, "--anywhere", "-j", jobs, mazes=30, status=1) for jobs in (1, 3)
         ]
@@ -67,19 +65,18 @@ class Shrink(ProgramCase):
         self.assertEqual(lines[0]["diagnosis"], "flawed-no-uturn")
 
     def test_the_kind_of_failure_is_kept(self):
-        command = self.program("assert len(text) > 60\nprint(reindeer(text)[0] + (len(text) > 80))")
+        command = self.printing("{cost + (length > 80)}", first="assert(length > 60)")
         line = self.last("shrink", EXAMPLE, "--cmd", command, status=1)
         self.assertEqual((line["verdict"], self.shape(line)), ("wrong answer", (9, 9)))
 
     def test_a_program_that_is_not_deterministic_is_called_that(self):
-        command = self.printing("cost + (os.getpid() if len(text) > 900 else 0)")
+        command = self.printing("{cost + (length > 900 ? getpid() : 0)}")
         self.assertFalse(self.check(command, "--no-shrink", status=1)["deterministic"])
 
     def test_an_interruption_keeps_the_best_maze_so_far(self):
-        body = """
-if len(text) < 40: open('stuck', 'w'); __import__('time').sleep(99)
-print(reindeer(text)[0] + 1)"""
-        with self.start("shrink", MAZES / "corner-31.txt", "--cmd", self.program(body)) as child:
+        stick = 'if (length < 40) fopen("stuck", "w"), sleep(99)'
+        command = self.printing("{cost + 1}", first=stick)
+        with self.start("shrink", MAZES / "corner-31.txt", "--cmd", command) as child:
             wait_until((self.here / "stuck").exists)
             child.send_signal(signal.SIGINT)
             told, _ = child.communicate()

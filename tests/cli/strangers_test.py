@@ -80,18 +80,8 @@ class OddPaths(RunCase, ProgramCase):
                 ),
                 1,
             )
-            self.printing(
-                "cost", "no-uturn", maze="open(sys.argv[1]).read()", name=f"{name}/solve.py"
-            )
-            flags = (
-                "--cmd",
-                self.printing("cost") + " {}",
-                "--dir",
-                name,
-                "--input-file",
-                maze,
-                "--no-shrink",
-            )
+            self.printing("{cost}", "no-uturn", file="argv[1]", name=f"{name}/solve")
+            flags = "--cmd", "./solve {}", "--dir", name, "--input-file", maze, "--no-shrink"
             self.mb("check", *flags, "--out", f"{name} out", "--", maze, status=1)
             self.assertTrue((self.here / f"{name} out/counterexample.png").exists())
             study = f"[a]\nfiles = ../{maze}\nsolvers = fast\nseconds = 0.001\nprocesses = yes\n"

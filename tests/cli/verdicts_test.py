@@ -3,41 +3,42 @@
 import signal
 import unittest
 
-from drive import EXAMPLE, wait_until
+from drive import EXAMPLE, UNHURRIED, wait_until
 from programs import ProgramCase
 
 
 class Passes(ProgramCase):
     def test_four_directions_fail_under_octile(self):
-        line = self.check(self.program("print(walk(text))"), "--rules", "octile", status=1)
+        line = self.check(self.printing("{cost}", "free-turns"), "--rules", "octile", status=1)
         self.assertEqual(line["diagnosis"], "flawed-no-diagonals")
 
     def test_a_cost_cut_to_16_bits_fails_at_the_real_size(self):
-        line = self.check(self.printing("cost % 65536"), "--no-shrink", "--timeout", 600, status=1)
+        command = self.printing("{cost % 65536}")
+        line = self.check(command, "--no-shrink", *UNHURRIED, status=1)
         self.assertIn("--size 141x141", line["first_failure"])
 
     def test_a_pass_states_the_sizes_tried(self):
-        words = "--cmd", self.printing("cost"), "--random", 3, "--timeout", 600
+        words = "--cmd", self.printing("{cost}"), "--random", 3, *UNHURRIED
         self.assertIn("from 7x7 to 141x141", self.mb("check", *words).stdout)
 
     def test_large_mazes_are_left_out_for_a_slow_program_and_that_is_said(self):
-        command = self.printing("__import__('time').sleep(len(text) / 2000) or cost")
+        command = self.printing("{cost}", first="usleep(500 * length)")
         words = "--cmd", command, "--random", 1, "--timeout", 5
         self.assertIn("real size were left out", self.mb("check", *words).stdout)
 
     def test_a_failure_on_a_trial_maze_counts(self):
-        for fault, verdict in ("cost + 2", "wrong answer"), ("1 // 0", "crash"):
-            command = self.printing(f"{fault} if text.index(chr(10)) == 9 else cost")
+        for fault, verdict in ("cost += 2", "wrong answer"), ("abort()", "crash"):
+            command = self.printing("{cost}", first=f"if (width == 9) {fault}")
             line = self.last("check", EXAMPLE, "--cmd", command, "--no-shrink", status=1)
             self.assertEqual((line["verdict"], self.shape(line)), (verdict, (9, 9)))
 
     def test_a_bare_second_number_near_the_count_of_tiles_is_judged_as_that(self):
-        command = self.printing("(cost, tiles + tiles // 5)")
+        command = self.printing("({cost}, {tiles + tiles / 5})")
         self.assertEqual(self.check(command, "--no-shrink", status=1)["verdict"], "wrong tiles")
-        self.check(self.printing("(cost, len(text))"))
+        self.check(self.printing("({cost}, {length})"))
 
     def test_an_incomplete_check_exits_3_only_if_strict(self):
-        command = self.printing("__import__('time').sleep(99) if len(text) > 900 else cost")
+        command = self.printing("{cost}", first="if (length > 900) sleep(99)")
         maze = self.gen("large.txt", "puzzle", 41)
         words = "check", EXAMPLE, maze, "--cmd", command, "--timeout", 2
         self.assertIn("With --strict it exits 3", self.mb(*words).stdout)
@@ -47,16 +48,14 @@ class Passes(ProgramCase):
 
 class Sooner(ProgramCase):
     def test_drawing_stops_at_enough_failures_unless_a_count_is_asked_for(self):
-        words = "check", "--cmd", self.printing("cost + 3"), "--no-shrink"
+        words = "check", "--cmd", self.printing("{cost + 3}"), "--no-shrink"
         self.assertLess(self.last(*words, status=1)["checked"], 100)
         self.assertEqual(self.last(*words, "--random", 100, status=1)["checked"], 100)
 
     def test_the_first_interruption_moves_on_to_shrinking(self):
-        body = """
-open('runs', 'a').write('.')
-print(reindeer(text)[0] + 3)"""
+        command = self.printing("{cost + 3}", first='fputs(".", fopen("runs", "a"))')
         runs = self.here / "runs"
-        with self.start("check", "--cmd", self.program(body), "--random", 100000) as child:
+        with self.start("check", "--cmd", command, "--random", 100000) as child:
             wait_until(lambda: runs.exists() and runs.stat().st_size > 80)
             child.send_signal(signal.SIGINT)
             told, notes = child.communicate()
@@ -65,18 +64,18 @@ print(reindeer(text)[0] + 3)"""
         self.assertIn("Shrunk from", told)
 
     def test_shrinking_says_when_its_time_ran_out(self):
-        words = "--cmd", self.printing("cost + 3"), "--patience", 0.001
+        words = "--cmd", self.printing("{cost + 3}"), "--patience", 0.001
         self.assertIn("ran out of time", self.mb("shrink", EXAMPLE, *words, status=1).stdout)
 
 
 class Habits(ProgramCase):
     def test_a_program_that_cannot_take_a_last_newline_gets_none(self):
-        command = self.program("assert text[-1] == '#'\nprint(reindeer(text)[0])")
+        command = self.printing("{cost}", first="assert(text[length - 1] == '#')")
         self.assertIn("gets them without", self.mb("check", EXAMPLE, "--cmd", command).stderr)
 
     def test_a_program_of_one_size_is_shrunk_with_wall_and_shown_cropped(self):
-        command = self.program("assert text.index(chr(10)) == 141\nprint(reindeer(text)[0] + 3)")
-        result = self.mb("check", "--cmd", command, "--random", 1, "--timeout", 600, status=1)
+        command = self.printing("{cost + 3}", first="assert(width == 141)")
+        result = self.mb("check", "--cmd", command, "--random", 1, *UNHURRIED, status=1)
         self.assertIn("works at 141x141", result.stderr)
         self.assertIn("shown cropped", result.stdout)
         maze = self.read("mazebench-out/counterexample.txt")
@@ -84,8 +83,8 @@ class Habits(ProgramCase):
         self.assertLess(maze.count("."), 400)
 
     def test_a_program_that_always_crashes_has_its_error_shown_from_the_start(self):
-        body = "print('first', *range(99), 'last', sep=chr(10), file=sys.stderr)\nsys.exit(1)"
-        told = self.mb("check", "--cmd", self.program(body), status=1).stdout
+        command = "{ echo first; seq 99; echo last; } >&2; exit 1"
+        told = self.mb("check", "--cmd", command, status=1).stdout
         self.assertRegex(told, r"(?s)  first\n.*  last\n")
         self.assertIn("crashes on every trial maze", told)
         self.assertFalse((self.here / "mazebench-out").exists())

@@ -60,8 +60,8 @@ class Installed(Case):
 
     def test_the_clients_are_found_beside_the_program(self):
         self.write("maze.txt", "S  E\n")
-        self.write("ice.py", (ROOT / "tests/support/puzzler.py").read_text())
-        words = "check", "maze.txt", "--rules", "ice", "--call", "ice.py:ice"
+        self.write("ice.py", (ROOT / "examples/ice.py").read_text())
+        words = "check", "maze.txt", "--rules", "ice", "--call", "ice.py:solve"
         self.assertIn("Passed", self.shell(self.prefix / "bin/mazebench", *words))
         self.assertTrue(list(self.prefix.rglob("call.cjs")))
         self.assertTrue(list(self.prefix.rglob("aocd/models.py")))

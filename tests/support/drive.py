@@ -18,6 +18,9 @@ SANITIZED = os.environ.get("MAZEBENCH_SANITIZED") == "1"
 MAZES = ROOT / "examples" / "mazes"
 EXAMPLE = MAZES / "example-15.txt"
 PYTHON = shlex.quote(sys.executable) + " -S"
+PUZZLE_SERVER = f"{PYTHON} {shlex.quote(str(ROOT))}/tests/support/puzzle_server.py"
+# For a check whose result must not depend on how busy the machine is.
+UNHURRIED = "--timeout", 600, "--patience", 600
 # A small quarantine reuses memory sooner, which spares page faults and makes a fork cheaper.
 ASAN_OPTIONS = "exitcode=99:handle_segv=0:handle_abort=0:allocator_may_return_null=1"
 ASAN_OPTIONS += ":quarantine_size_mb=16"

@@ -4,7 +4,7 @@ import sys
 import time
 from heapq import heappop, heappush
 
-grids = {}
+greeting, grids = {}, {}
 clock = time.perf_counter_ns
 
 
@@ -39,6 +39,7 @@ def solve(rows, request):
 
 def answer(request):
     if request["op"] == "hello":
+        greeting.update(request)
         return {"protocol": 1}
     if request["op"] == "load":
         grids[request["grid"]] = request["rows"]
