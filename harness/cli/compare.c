@@ -58,23 +58,9 @@ static void add_finding(table *out, const finding *found)
     add_cell(out, verdict_text(arena, found));
 }
 
-typedef struct totals {
-    size_t regressions, inconclusive;
-} totals;
-
-static totals totals_of(const comparison *all)
-{
-    totals sum = {0};
-    EACH (found, all->findings) {
-        sum.regressions += is_regression(found->kind);
-        sum.inconclusive += !is_regression(found->kind) && found->speed == TOO_NOISY;
-    }
-    return sum;
-}
-
 static bool is_conclusive(const comparison *all)
 {
-    return totals_of(all).inconclusive == 0 && all->gaps.count == 0;
+    return all->inconclusive == 0 && all->gaps.count == 0;
 }
 
 static void say_as_json(const comparison *all)
@@ -83,9 +69,9 @@ static void say_as_json(const comparison *all)
         say_finding_as_json(found);
     json_t *line = json_object();
     set_whole(line, "compared", all->findings.count);
-    set_whole(line, "regressions", totals_of(all).regressions);
+    set_whole(line, "regressions", all->regressions);
     set_real(line, "drift", all->drift);
-    set_whole(line, "inconclusive", totals_of(all).inconclusive);
+    set_whole(line, "inconclusive", all->inconclusive);
     set_whole(line, "missing", all->gaps.count);
     json_object_set_new(line, "conclusive", json_boolean(is_conclusive(all)));
     say_json(line);
@@ -97,22 +83,21 @@ static void say_as_text(const options *given, const comparison *all)
     EACH (found, all->findings)
         add_finding(&out, found);
     say_table(&out);
-    const totals sum = totals_of(all);
     say("\n%s in %s.",
-        sum.regressions > 0  ? counted(sum.regressions, "regression").text
+        all->regressions > 0 ? counted(all->regressions, "regression").text
         : is_conclusive(all) ? "No regression"
                              : "Inconclusive: nothing is proved slower",
         counted(all->findings.count, "comparison").text);
-    if (sum.inconclusive > 0)
-        say(" Too noisy to tell: %zu.", sum.inconclusive);
+    if (all->inconclusive > 0)
+        say(" Too noisy to tell: %zu.", all->inconclusive);
     if (all->gaps.count > 0)
         say(" The comparison is incomplete; the warnings say what is missing.");
     if (all->drift > 0)
         say(" The calibration load drifted by %+.1f%%.", 100 * all->drift - 100);
     say("\n");
-    if (sum.inconclusive > 0)
+    if (all->inconclusive > 0)
         say("bench --baseline and bench --instructions are surer on a noisy machine.\n");
-    if (sum.regressions == 0 && !is_conclusive(all) && !given->strict)
+    if (all->regressions == 0 && !is_conclusive(all) && !given->strict)
         say("That exits 0. With --strict it exits 3.\n");
 }
 
@@ -138,7 +123,7 @@ static conclusion execute(const options *given, mb_error *error)
         say_as_json(&all);
     else
         say_as_text(given, &all);
-    if (totals_of(&all).regressions > 0)
+    if (all.regressions > 0)
         return FOUND_FAULT;
     return well_if(
         !given->strict || is_conclusive(&all) ||

@@ -1,4 +1,3 @@
-#include "harness/results/merge.h"
 #include "harness/cli/timings.h"
 #include "harness/results/store.h"
 

@@ -1,5 +1,5 @@
 #include "harness/cli/command.h"
-#include "harness/report/page.h"
+#include "harness/report/report.h"
 #include "harness/results/store.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"

@@ -1,6 +1,6 @@
+#include "harness/report/report.h"
 #include "harness/cli/command.h"
 #include "harness/puzzle/catalogue.h"
-#include "harness/report/exports.h"
 #include "harness/results/picture.h"
 #include "harness/results/store.h"
 #include "harness/support/console.h"

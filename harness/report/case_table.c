@@ -27,7 +27,7 @@ static const char *ratio_text(mb_arena *arena, const record *one, const row *ent
 {
     const bool is_twin = entry->role == AS_TWIN;
     const row *rival =
-        is_second_timing(entry) ? find_row(one, entry->solver) : fastest_row(arena, one);
+        is_second_timing(entry) ? find_row(one, entry->solver) : fastest_row(arena, one, true);
     if (!rival || rival == entry || !is_timed(rival))
         return rival == entry ? "fastest" : "";
     const estimate ratio = time_ratio(arena, one, entry, rival);

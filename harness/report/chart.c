@@ -2,13 +2,14 @@
 
 #include "harness/support/escape.h"
 
-curve new_curve(const chart_maker *self, const row *entry)
+curve *add_curve(const chart_maker *self, chart *drawn, const row *entry)
 {
     curve made = {row_label(self->arena, entry), .is_dashed = entry->role == AS_REPEAT};
     while (made.style < self->solvers.count &&
            !equal(self->solvers.items[made.style], entry->solver))
         made.style++;
-    return made;
+    PUSH(self->arena, drawn->curves, made);
+    return &drawn->curves.items[drawn->curves.count - 1];
 }
 
 void add_mark(const chart_maker *self, curve *line, mark point)
@@ -17,15 +18,14 @@ void add_mark(const chart_maker *self, curve *line, mark point)
         PUSH(self->arena, line->marks, point);
 }
 
-void add_curve(const chart_maker *self, chart *drawn, curve line)
-{
-    if (line.marks.count > 0 || line.aside.x > 0)
-        PUSH(self->arena, drawn->curves, line);
-}
-
 void add_chart(chart_maker *self, chart drawn, const char *stem, const char *suffix)
 {
-    if (drawn.curves.count == 0)
+    size_t shown = 0;
+    EACH (line, drawn.curves)
+        if (line->marks.count > 0 || line->aside.x > 0)
+            drawn.curves.items[shown++] = *line;
+    drawn.curves.count = shown;
+    if (shown == 0)
         return;
     const char *name = format(self->arena, "%s-%s", for_file_name(self->arena, stem), suffix);
     drawn.name = add_unique_name(self->arena, &self->names, name, "-", "");

@@ -63,11 +63,11 @@ typedef struct chart_maker {
     name_index names; /* of the charts, which all differ */
 } chart_maker;
 
-curve new_curve(const chart_maker *self, const row *entry);
+/* The curve lasts until the next is added. */
+curve *add_curve(const chart_maker *self, chart *drawn, const row *entry);
 
 /* Each leaves out what would not show. */
 void add_mark(const chart_maker *self, curve *line, mark point);
-void add_curve(const chart_maker *self, chart *drawn, curve line);
 void add_chart(chart_maker *self, chart drawn, const char *stem, const char *suffix);
 
 /* Add the charts of a study's cases, and those that sum up a set of maps. */

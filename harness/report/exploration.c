@@ -1,7 +1,7 @@
 /* Turns a picture record back into a scene, for the page. */
 #include "harness/picture/replay.h"
 #include "harness/picture/scene.h"
-#include "harness/report/page.h"
+#include "harness/report/report.h"
 #include "harness/results/picture.h"
 #include "harness/support/escape.h"
 

@@ -1,5 +1,5 @@
-#include "harness/report/exports.h"
-
+/* A run as files for other programs: CSV and LaTeX. */
+#include "harness/report/report.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 
@@ -42,8 +42,7 @@ mb_span results_csv(mb_arena *arena, const run *whole)
         ">expanded|>relaxed|>peak_frontier|>peak_bytes|>prepared_bytes|>cost_ratio";
     bool has_counts = false;
     EACH (one, whole->records)
-        EACH (entry, one->rows)
-            has_counts |= entry->instructions > 0;
+        has_counts |= has_instructions(one);
     table rows =
         new_table(arena, format(arena, "%s%s", headings, has_counts ? "|>instructions" : ""));
     EACH (one, whole->records)
@@ -72,12 +71,15 @@ mb_span queries_csv(mb_arena *arena, const run *whole)
     return span_of(&out);
 }
 
-static bool write_latex_table(table rows, const char *heading, const char *path, mb_error *error)
+static bool write_latex_table(table rows, const group *study, const char *stem, name_index *taken,
+                              mb_error *error)
 {
-    text out = {.arena = rows.arena};
-    putf(&out, "%% %s\n", for_latex(rows.arena, heading));
+    mb_arena *arena = rows.arena;
+    text out = {.arena = arena};
+    putf(&out, "%% %s\n", for_latex(arena, group_heading(arena, study)));
     put_latex_table(&out, &rows);
-    return write_file(format(rows.arena, "%s.tex", path), span_of(&out), error);
+    return write_file(format(arena, "%s.tex", add_unique_name(arena, taken, stem, "-", "")),
+                      span_of(&out), error);
 }
 
 bool write_latex_tables(mb_arena *arena, const report *content, const char *folder, mb_error *error)
@@ -88,15 +90,11 @@ bool write_latex_tables(mb_arena *arena, const report *content, const char *fold
         const group *study = part->study;
         if (!ok || equal(study->kind, "picture") || equal(study->kind, "check"))
             continue;
-        const char *stem = path_in(arena, folder, for_file_name(arena, study->study)),
-                   *heading = group_heading(arena, study);
+        const char *stem = path_in(arena, folder, for_file_name(arena, study->study));
         stem = equal(study->kind, "process") ? format(arena, "%s-process", stem) : stem;
-        ok = write_latex_table(part->summary, heading,
-                               add_unique_name(arena, &names, stem, "-", ""), error) &&
-             (!study->is_set ||
-              write_latex_table(
-                  maps_table(arena, study), heading,
-                  add_unique_name(arena, &names, format(arena, "%s-maps", stem), "-", ""), error));
+        ok = write_latex_table(part->summary, study, stem, &names, error) &&
+             (!study->is_set || write_latex_table(maps_table(arena, study), study,
+                                                  format(arena, "%s-maps", stem), &names, error));
     }
     return ok;
 }

@@ -82,17 +82,13 @@ static tick_list with_zero(mb_arena *arena, tick_list ticks, double at)
     return kept;
 }
 
-/* gnuplot takes a tick's label as a format, so % is doubled. */
+/* gnuplot takes a tick's label as a format. */
 static void put_ticks(text *out, char name, tick_list ticks)
 {
     putf(out, "set %ctics nomirror (", name);
-    EACH (each, ticks) {
-        text label = {.arena = out->arena};
-        for (const char *at = each->label; *at; at++)
-            put_repeated(&label, *at, *at == '%' ? 2 : 1);
+    EACH (each, ticks)
         putf(out, "%s%s %.10g", each > ticks.items ? ", " : "",
-             for_gnuplot(out->arena, string_of(&label)), each->at);
-    }
+             for_gnuplot(out->arena, for_percent_format(out->arena, each->label)), each->at);
     put(out, ")\n");
 }
 

@@ -1,4 +1,4 @@
-#include "harness/report/page.h"
+#include "harness/report/report.h"
 #include "harness/support/escape.h"
 
 static void put_headed_table(text *out, const char *heading, table shown)

@@ -21,15 +21,14 @@ static void chart_cactus(chart_maker *self, const set_summary *all)
                    .y = {"time per query", DURATIONS}};
     const double queries = fmax((double)count_queries(all->set), 1);
     EACH (own, all->standings) {
-        curve line = new_curve(self, own->entrant);
+        curve *line = add_curve(self, &drawn, own->entrant);
         const size_t points = MB_MIN(own->query_ns.count, CACTUS_POINTS);
         for (size_t i = 1; i <= points; i++) {
             const double share = (double)i / (double)points;
-            add_mark(self, &line,
+            add_mark(self, line,
                      (mark){100 * share * (double)own->query_ns.count / queries,
                             quantile(own->query_ns, share)});
         }
-        add_curve(self, &drawn, line);
     }
     add_chart(self, drawn, all->set->study, "cactus");
 }
@@ -43,15 +42,14 @@ static void chart_speedups(chart_maker *self, const set_summary *all)
     EACH (own, all->standings) {
         if (own->speedups.count == 0 || equal(own->entrant->solver, all->baseline))
             continue;
-        curve line = new_curve(self, own->entrant);
-        add_mark(self, &line,
+        curve *line = add_curve(self, &drawn, own->entrant);
+        add_mark(self, line,
                  (mark){geometric_mean(own->speedups), 1, quantile(own->speedups, 0.25),
                         quantile(own->speedups, 0.75)});
         const size_t dots = MB_MIN(own->speedups.count, MOST_DOTS);
         for (size_t i = 0; i < dots; i++)
-            PUSH(self->arena, line.dots,
+            PUSH(self->arena, line->dots,
                  own->speedups.items[i * (own->speedups.count - 1) / MB_MAX(dots - 1, 1)]);
-        add_curve(self, &drawn, line);
     }
     add_chart(self, drawn, all->set->study, "speedup");
 }
@@ -69,13 +67,12 @@ static void chart_pareto(chart_maker *self, const set_summary *all)
                    .x = {"preparation, mean per map", DURATIONS, .zero_at = least / 10},
                    .y = {"mean time per query", DURATIONS}};
     EACH (own, all->standings) {
-        curve line = new_curve(self, own->entrant);
+        curve *line = add_curve(self, &drawn, own->entrant);
         const mark place = {fmax(own->preparation_ns, drawn.x.zero_at), own->mean_ns};
         if (own->maps == all->set->cases.count)
-            add_mark(self, &line, place);
+            add_mark(self, line, place);
         if (is_on_pareto_front(all, own))
             add_mark(self, &drawn.front, place);
-        add_curve(self, &drawn, line);
     }
     add_chart(self, drawn, all->set->study, "pareto");
 }

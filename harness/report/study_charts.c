@@ -5,26 +5,19 @@
 typedef struct quantity {
     const char *name, *label;
     scale scale;
-    estimate (*of)(mb_arena *arena, const record *one, const row *entry);
 } quantity;
 
-static estimate work_of(mb_arena *arena, const record *one, const row *entry)
-{
-    (void)arena, (void)one;
-    return exactly(entry->expanded);
-}
+static const quantity quantities[] = {{"time", "time", DURATIONS},
+                                      {"work", "states expanded", COUNTS},
+                                      {"memory", "peak memory", BYTES}};
 
-static estimate memory_of(mb_arena *arena, const record *one, const row *entry)
+static estimate value_of(mb_arena *arena, const record *one, const row *entry,
+                         const quantity *shown)
 {
-    (void)arena, (void)one;
-    return exactly(solve_bytes(entry) > 0 ? solve_bytes(entry) + entry->prepared_bytes : 0);
+    if (shown->scale == BYTES)
+        return exactly(solve_bytes(entry) > 0 ? solve_bytes(entry) + entry->prepared_bytes : 0);
+    return shown->scale == COUNTS ? exactly(entry->expanded) : headline_time(arena, one, entry);
 }
-
-static const quantity quantities[] = {
-    {"time", "time", DURATIONS, headline_time},
-    {"work", "states expanded", COUNTS, work_of},
-    {"memory", "peak memory", BYTES, memory_of},
-};
 
 static const char *label_for(const chart_maker *self, const record *one, const quantity *shown)
 {
@@ -60,18 +53,17 @@ static void chart_by_size(chart_maker *self, const group *study, const quantity 
                                        ? format(self->arena, "%.0f", (*one)->width)
                                        : case_label(self->arena, *one)});
     EACH (entrant, study->entrants) {
-        curve line = new_curve(self, *entrant);
+        curve *line = add_curve(self, &drawn, *entrant);
         EACH (item, study->cases) {
             const record *one = *item;
             const row *entry = find_row_like(one, *entrant);
             const estimate value =
-                entry && is_timed(entry) ? shown->of(self->arena, one, entry) : exactly(0);
-            add_mark(self, &line, (mark){one->cells, value.median, value.low, value.high});
-            if (entry && gave_up(entry) && line.aside.x == 0 && shown->scale == DURATIONS &&
+                entry && is_timed(entry) ? value_of(self->arena, one, entry, shown) : exactly(0);
+            add_mark(self, line, (mark){one->cells, value.median, value.low, value.high});
+            if (entry && gave_up(entry) && line->aside.x == 0 && shown->scale == DURATIONS &&
                 one->timeout > 0)
-                line.aside = (mark){one->cells, 1e9 * one->timeout};
+                line->aside = (mark){one->cells, 1e9 * one->timeout};
         }
-        add_curve(self, &drawn, line);
     }
     tell_unknown_memory(self, &drawn, first, shown);
     add_chart(self, drawn, study->study, shown->name);
@@ -87,11 +79,10 @@ static void chart_of_case(chart_maker *self, const record *one, const quantity *
     EACH (entry, one->rows) {
         if (!is_timed(entry) || (entry->role == AS_TWIN && shown->scale != DURATIONS))
             continue;
-        curve line = new_curve(self, entry);
-        const estimate value = shown->of(self->arena, one, entry);
-        add_mark(self, &line, (mark){value.median, 1, value.low, value.high});
-        line.aside.x = median_of(entry->startup_ns);
-        add_curve(self, &drawn, line);
+        curve *line = add_curve(self, &drawn, entry);
+        const estimate value = value_of(self->arena, one, entry, shown);
+        add_mark(self, line, (mark){value.median, 1, value.low, value.high});
+        line->aside.x = median_of(entry->startup_ns);
     }
     tell_unknown_memory(self, &drawn, one, shown);
     add_chart(self, drawn, one->id, shown->name);
@@ -105,10 +96,9 @@ static void chart_by_length(chart_maker *self, const record *one)
     EACH (entry, one->rows) {
         if (entry->role != AS_SOLVER)
             continue;
-        curve line = new_curve(self, entry);
+        curve *line = add_curve(self, &drawn, entry);
         for (size_t i = 0; i < MB_MIN(one->lengths.count, entry->length_ns.count); i++)
-            add_mark(self, &line, (mark){one->lengths.items[i], entry->length_ns.items[i]});
-        add_curve(self, &drawn, line);
+            add_mark(self, line, (mark){one->lengths.items[i], entry->length_ns.items[i]});
     }
     add_chart(self, drawn, one->id, "length");
 }
@@ -121,14 +111,12 @@ static void chart_of_payback(chart_maker *self, const record *one)
                    .y = {"preparation and all queries", DURATIONS}};
     bool prepares = false;
     EACH (entry, one->rows) {
-        curve line = new_curve(self, entry);
+        curve *line = add_curve(self, &drawn, entry);
         prepares |= entry->prepare_ns.count > 0;
-        for (uint32_t queries = 1;
-             queries <= 1 << 20 && is_timed(entry) && entry->role == AS_SOLVER; queries *= 4)
-            add_mark(self, &line,
+        for (uint32_t queries = 1; queries <= 1 << 20 && is_timed_solver(entry); queries *= 4)
+            add_mark(self, line,
                      (mark){queries, preparation_ns(one, entry) +
                                          queries * median_time(self->arena, one, entry)});
-        add_curve(self, &drawn, line);
     }
     if (prepares)
         add_chart(self, drawn, one->id, "payback");
@@ -141,12 +129,10 @@ static void chart_of_tradeoff(chart_maker *self, const record *one)
                    .y = {"cost over the best cost, on average", RATIOS}};
     bool is_bounded = false;
     EACH (entry, one->rows) {
-        curve line = new_curve(self, entry);
         is_bounded |= entry->bound > 1 && is_timed(entry);
-        if (is_timed(entry) && entry->role == AS_SOLVER)
-            add_mark(self, &line,
+        if (is_timed_solver(entry))
+            add_mark(self, add_curve(self, &drawn, entry),
                      (mark){median_time(self->arena, one, entry), MB_MAX(entry->cost_ratio, 1)});
-        add_curve(self, &drawn, line);
     }
     if (is_bounded)
         add_chart(self, drawn, one->id, "tradeoff");

@@ -65,7 +65,7 @@ const char *ranked_label(mb_arena *arena, const row *entry)
                             : row_label(arena, entry);
 }
 
-static const row *fastest_of(mb_arena *arena, const record *one, bool may_prepare)
+const row *fastest_row(mb_arena *arena, const record *one, bool may_prepare)
 {
     const row *best = NULL;
     EACH (entry, one->rows)
@@ -74,11 +74,6 @@ static const row *fastest_of(mb_arena *arena, const record *one, bool may_prepar
             (!best || median_time(arena, one, entry) < median_time(arena, one, best)))
             best = entry;
     return best;
-}
-
-const row *fastest_row(mb_arena *arena, const record *one)
-{
-    return fastest_of(arena, one, true);
 }
 
 double noise_floor(mb_arena *arena, const record *one)
@@ -106,7 +101,7 @@ double preparation_ns(const record *one, const row *entry)
 
 double break_even_queries(mb_arena *arena, const record *one, const row *entry)
 {
-    const row *rival = fastest_of(arena, one, false);
+    const row *rival = fastest_row(arena, one, false);
     const double saved =
         rival ? median_time(arena, one, rival) - median_time(arena, one, entry) : 0;
     return one->maps > 0 && saved > 0 ? ceil(preparation_ns(one, entry) / saved) : 0;
@@ -217,7 +212,7 @@ static standing standing_of(mb_arena *arena, const group *study, const row *entr
     bool is_sound = true;
     EACH (item, study->cases) {
         const record *one = *item;
-        const row *entry = find_row_like(one, entrant), *best = fastest_row(arena, one);
+        const row *entry = find_row_like(one, entrant), *best = fastest_row(arena, one, true);
         is_sound &= !entry || !is_faulty(entry);
         if (!entry || !best)
             continue;

@@ -27,7 +27,7 @@ const char *row_label(mb_arena *arena, const row *entry);
 const char *ranked_label(mb_arena *arena, const row *entry);
 
 /* The fastest that is exact and is no twin or repeat. NULL if none was timed. */
-const row *fastest_row(mb_arena *arena, const record *one);
+const row *fastest_row(mb_arena *arena, const record *one, bool may_prepare);
 
 /* How far the twin's paired ratio may be from 1, as a factor of at least 1. */
 double noise_floor(mb_arena *arena, const record *one);

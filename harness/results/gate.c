@@ -221,6 +221,10 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
         if (!find_record(before, new->id))
             PUSH(arena, all.remarks, format(arena, "%s is only in the new run", new->id));
     judge_speeds(arena, &all, threshold);
+    EACH (found, all.findings) {
+        all.regressions += is_regression(found->kind);
+        all.inconclusive += !is_regression(found->kind) && found->speed == TOO_NOISY;
+    }
     all.drift = geometric_mean(drifts);
     return all;
 }

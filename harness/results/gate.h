@@ -35,9 +35,10 @@ typedef struct finding {
 
 typedef struct comparison {
     LIST(finding) findings;
-    strings remarks; /* on the machines, and on what is new */
-    strings gaps;    /* what the new run cannot vouch for */
-    double drift;    /* the calibration load's time, new over old */
+    strings remarks;                  /* on the machines, and on what is new */
+    strings gaps;                     /* what the new run cannot vouch for */
+    double drift;                     /* the calibration load's time, new over old */
+    size_t regressions, inconclusive; /* among the findings; the second are too noisy to tell */
 } comparison;
 
 /* `threshold` is the least slowdown in time that counts: 0.1 for 10%. */

@@ -1,5 +1,4 @@
-#include "harness/results/merge.h"
-
+/* Joins the shards of a run, once it is sure that they make up just that run. */
 #include "harness/results/store.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -12,9 +11,8 @@ typedef struct piece {
 
 typedef LIST(piece) piece_list;
 
-/* Why two shards are not of one run, or NULL. Each machine may have built the program for itself.
- */
-static const char *estrangement(const header *one, const header *other)
+/* Why two shards are not of one run, or NULL. Each machine may have made its own binary. */
+static const char *difference_of(const header *one, const header *other)
 {
     if (!equal(one->plan, other->plan))
         return "another suite, or other options";
@@ -32,7 +30,7 @@ static const piece *find_typical(piece_list pieces)
     EACH (one, pieces) {
         size_t kin = 0;
         EACH (other, pieces)
-            kin += !estrangement(&one->content.head, &other->content.head);
+            kin += !difference_of(&one->content.head, &other->content.head);
         typical = kin > most ? one : typical;
         most = MB_MAX(most, kin);
     }
@@ -46,7 +44,7 @@ static void find_problems(mb_arena *arena, piece_list pieces, const piece *typic
     const size_t count = MB_MAX((size_t)head->shards, 1);
     const char **holders = NEW(arena, const char *, count + 1);
     EACH (one, pieces) {
-        const char *cause = estrangement(&one->content.head, head);
+        const char *cause = difference_of(&one->content.head, head);
         const size_t index = MB_MAX((size_t)one->content.head.shard, 1);
         if (cause)
             PUSH(arena, *problems,
@@ -67,12 +65,6 @@ static void find_problems(mb_arena *arena, piece_list pieces, const piece *typic
             PUSH(arena, *problems, format(arena, "shard %zu/%zu is missing", index, count));
 }
 
-static void add_warning(mb_arena *arena, header *head, name_index *warned, const char *warning)
-{
-    if (add_name(arena, warned, warning))
-        PUSH(arena, head->warnings, warning);
-}
-
 static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
 {
     run whole = {typical->content.head};
@@ -84,19 +76,23 @@ static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
             if (found)
                 add_record(arena, &whole, *found);
         }
-    name_index warned = {0};
+    strings warnings = {0};
     EACH (one, pieces) {
         const header *own = &one->content.head;
         EACH (warning, own->warnings)
-            add_warning(arena, &whole.head, &warned, *warning);
+            PUSH(arena, warnings, *warning);
         if (!equal(own->processor, whole.head.processor) ||
             !equal(own->compiler, whole.head.compiler))
-            add_warning(arena, &whole.head, &warned,
-                        format(arena,
-                               "Shard %.0f ran on another machine (%s, %s), so compare its times "
-                               "only within a case.",
-                               own->shard, own->processor, own->compiler));
+            PUSH(arena, warnings,
+                 format(arena,
+                        "Shard %.0f ran on another machine (%s, %s), so compare its times "
+                        "only within a case.",
+                        own->shard, own->processor, own->compiler));
     }
+    name_index warned = {0};
+    EACH (warning, warnings)
+        if (add_name(arena, &warned, *warning))
+            PUSH(arena, whole.head.warnings, *warning);
     return whole;
 }
 

@@ -103,6 +103,11 @@ static inline bool is_timed(const row *entry)
     return equal(entry->status, "ok") && entry->solve_ns.count > 0;
 }
 
+static inline bool is_timed_solver(const row *entry)
+{
+    return is_timed(entry) && entry->role == AS_SOLVER;
+}
+
 static inline bool has_instructions(const record *one)
 {
     EACH (entry, one->rows)

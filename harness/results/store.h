@@ -32,4 +32,8 @@ void close_store(const store *opened);
 /* Stores a finished run in a folder that has none: all of it, or nothing. */
 bool write_run(mb_arena *arena, const char *folder, const run *whole, mb_error *error);
 
+/* Joins the shards in these folders into one run. Warns of each that is missing, doubled, foreign
+ * or unfinished, and then fails. */
+bool merge_shards(mb_arena *arena, strings folders, run *whole, mb_error *error);
+
 #endif

@@ -20,8 +20,9 @@ const char *for_markup(mb_arena *arena, const char *string); /* HTML and SVG, at
 const char *for_markdown(mb_arena *arena, const char *string);
 const char *for_latex(mb_arena *arena, const char *string);
 const char *for_roff(mb_arena *arena, const char *string);
-const char *for_shell(mb_arena *arena, const char *string);     /* one word, quoted if need be */
-const char *for_gnuplot(mb_arena *arena, const char *string);   /* with its quotes */
+const char *for_shell(mb_arena *arena, const char *string);   /* one word, quoted if need be */
+const char *for_gnuplot(mb_arena *arena, const char *string); /* with its quotes */
+const char *for_percent_format(mb_arena *arena, const char *string); /* in which % is doubled */
 const char *for_csv(mb_arena *arena, const char *string);       /* never a spreadsheet formula */
 const char *for_file_name(mb_arena *arena, const char *string); /* loses all but a-z, 0-9 and - */
 

@@ -1,16 +1,17 @@
-/* A worker is a fork, which valgrind cannot enter. So each solver gets a fresh copy of this program
+/* Counts the instructions of each solver's timed regions.
+ *
+ * A worker is a fork, which valgrind cannot enter. So each solver gets a fresh copy of this program
  * under callgrind, which collects only inside one function and writes a profile after each call of
  * it. See runner/worker/counted.h for the other side. */
-#include "harness/timing/instructions.h"
-
 #include <math.h>
 #include <stdlib.h>
 
-#include "harness/results/statistics.h"
 #include "harness/runner/worker/counted.h"
 #include "harness/support/console.h"
+#include "harness/support/escape.h"
 #include "harness/support/files.h"
 #include "harness/support/process.h"
+#include "harness/timing/measure.h"
 #include "maze/base/limits.h"
 #include "maze/base/sanitizer.h"
 
@@ -41,16 +42,6 @@ bool plan_counting(plan *planned, mb_error *error)
     return true;
 }
 
-/* valgrind expands a % in a file's name. */
-static const char *output_flag(mb_arena *arena, const char *profile)
-{
-    text flag = {.arena = arena};
-    put(&flag, "--callgrind-out-file=");
-    for (const char *at = profile; *at; at++)
-        put_repeated(&flag, *at, *at == '%' ? 2 : 1);
-    return flag.bytes;
-}
-
 static strings callgrind_command(const measurement *self, const mb_solver *solver,
                                  const char *profile)
 {
@@ -60,7 +51,8 @@ static strings callgrind_command(const measurement *self, const mb_solver *solve
           "valgrind --command-line-only=yes --tool=callgrind --quiet --vgdb=no "
           "--toggle-collect=" COUNTED_FUNCTION " --dump-after=" COUNTED_FUNCTION,
           " ", &words);
-    PUSH(arena, words, output_flag(arena, profile));
+    PUSH(arena, words,
+         format(arena, "--callgrind-out-file=%s", for_percent_format(arena, profile)));
     PUSH(arena, words, self->own_path);
     PUSH(arena, words, COUNT_COMMAND);
     add_flags_for(self, solver, &words);
@@ -136,8 +128,7 @@ bool count_instructions(measurement *self, mb_error *error)
         return true;
     EACH (entry, self->result->rows) {
         const mb_solver *solver = find_entrant(self->planned, entry->solver)->solver;
-        if (solver && entry->role == AS_SOLVER && is_timed(entry) &&
-            !count_solver(self, solver, entry, error))
+        if (solver && is_timed_solver(entry) && !count_solver(self, solver, entry, error))
             return explain(error, format(self->arena, "%s: cannot count the instructions of %s",
                                          self->planned->id, entry->solver));
     }

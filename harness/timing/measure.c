@@ -84,25 +84,21 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
     return true;
 }
 
-static row begin_row(runner *tested, const char *name, row_role role)
+/* `unlearnt` is how the solver behaved if its output could not be learnt, and NULL otherwise. */
+static bool make_row(measurement *self, runner *tested, const char *name, row_role role,
+                     const trial_findings *unlearnt, row *entry, mb_error *error)
 {
-    row entry = blank_row();
-    entry.solver = name;
-    entry.role = role;
-    entry.status = "ok";
-    entry.plugin =
+    *entry = blank_row();
+    entry->solver = name;
+    entry->role = role;
+    entry->status = "ok";
+    entry->plugin =
         tested->solver ? mb_solver_find(name) != tested->solver : can_time(tested, SOLVING);
-    tested->options.wants_resident_bytes = entry.plugin;
-    return entry;
-}
-
-static bool judge_if_learnt(measurement *self, runner *tested, bool is_learnt, ending otherwise,
-                            row *entry, mb_error *error)
-{
-    if (is_learnt)
+    tested->options.wants_resident_bytes = entry->plugin;
+    if (!unlearnt)
         return load_batch(tested, self->work, 0, error) &&
                judge_answers(self, tested, entry, error);
-    fail_row(self, entry, otherwise, error->message);
+    fail_row(self, entry, unlearnt->ending, error->message);
     return may_go_on(error);
 }
 
@@ -110,9 +106,8 @@ bool judge_runner(measurement *self, runner *tested, const char *name, row_role 
                   mb_error *error)
 {
     trial_findings found;
-    *entry = begin_row(tested, name, role);
     const bool is_learnt = learn_output(tested, self->planned->size, &found, error);
-    return judge_if_learnt(self, tested, is_learnt, found.ending, entry, error);
+    return make_row(self, tested, name, role, is_learnt ? NULL : &found, entry, error);
 }
 
 runner *open_for_case(const measurement *self, outside_options given, mb_error *error)
@@ -169,8 +164,7 @@ bool judge_outside(measurement *self, const section *outside, row_role role, run
                                            &(opening){self, outside}, tested, &found, error);
     if (!*tested)
         return explain(error, outside->name);
-    *entry = begin_row(*tested, outside->name, role);
-    return judge_if_learnt(self, *tested, is_learnt, found.ending, entry, error);
+    return make_row(self, *tested, outside->name, role, is_learnt ? NULL : &found, entry, error);
 }
 
 bool time_row(measurement *self, runner *tested, timing_request request, row *entry, timing *result,

@@ -23,6 +23,13 @@ bool time_solvers(measurement *self, mb_error *error);
 bool time_processes(measurement *self, mb_error *error);
 bool record_picture(measurement *self, mb_error *error);
 
+/* Fails if a study asks for counts of instructions and valgrind cannot be had, and warns of cases
+ * that will get none. Which cases are counted goes into the plan's hash. */
+bool plan_counting(plan *planned, mb_error *error);
+
+/* Gives a count to each solver that has been timed in the case, if its study asks for that. */
+bool count_instructions(measurement *self, mb_error *error);
+
 /* A blank row at the end of the record. */
 row *add_row(measurement *self);
 

@@ -15,13 +15,6 @@
 
 enum { ROUNDS = 7, ROUNDS_OF_A_LONG_RACE = 200, MOST_RUNS = 20, SMALLEST_SIDE = 5 };
 
-typedef struct timed_command {
-    runner *tested;
-    row *entry;
-} timed_command;
-
-typedef LIST(timed_command) command_list;
-
 static outside_options our_command(const measurement *self, const mb_solver *solver)
 {
     mb_arena *arena = &self->work->arena;
@@ -43,42 +36,39 @@ static outside_options our_command(const measurement *self, const mb_solver *sol
     return (outside_options){line.bytes, .words = words};
 }
 
-static bool enter(measurement *self, const entrant *who, timed_command *own, mb_error *error)
+static bool enter(measurement *self, const entrant *who, runner **tested, mb_error *error)
 {
-    own->entry = add_row(self);
     if (who->outside)
-        return judge_outside(self, who->outside, AS_PROGRAM, &own->tested, own->entry, error);
-    own->tested = open_for_case(self, our_command(self, who->solver), error);
-    return own->tested ? judge_runner(self, own->tested, who->name, AS_SOLVER, own->entry, error)
-                       : explain(error, who->name);
+        return judge_outside(self, who->outside, AS_PROGRAM, tested, add_row(self), error);
+    *tested = open_for_case(self, our_command(self, who->solver), error);
+    return *tested ? judge_runner(self, *tested, who->name, AS_SOLVER, add_row(self), error)
+                   : explain(error, who->name);
 }
 
 /* A command that fails on the smallest maze merely gets no more times of start-up. */
-static bool take_turn(measurement *self, timed_command *own, size_t round, const query *smallest,
-                      double crowding, mb_error *error)
+static bool take_turn(measurement *self, runner *tested, row *entry, size_t round,
+                      const query *smallest, double crowding, mb_error *error)
 {
-    row *entry = own->entry;
     const double rounds = self->contest.baseline ? ROUNDS_OF_A_LONG_RACE : ROUNDS;
-    const double affordable =
-        allowance_of(self) / rounds / fmax(own->tested->slowest_seconds, 1e-4);
+    const double affordable = allowance_of(self) / rounds / fmax(tested->slowest_seconds, 1e-4);
     timing_request request = {PEAK_MEMORY, (size_t)fmin(fmax(affordable, 1), MOST_RUNS),
                               .asked = self->work->queries.items, .crowding = crowding};
     timing result;
     if (round == 0) {
-        if (!time_stage(own->tested, request, &result, error))
+        if (!time_stage(tested, request, &result, error))
             return false;
         entry->peak_bytes = result.peak_bytes;
     }
     request.stage = WHOLE_PROCESS;
     request.asked = smallest;
     if (entry->startup_ns.count == round && round < ROUNDS) {
-        if (!time_stage(own->tested, request, &result, error))
+        if (!time_stage(tested, request, &result, error))
             return false;
         if (result.ending == ANSWERED)
             PUSH(self->arena, entry->startup_ns, result.pass_ns);
     }
     request.asked = &self->work->queries.items[round % self->work->queries.count];
-    if (!time_row(self, own->tested, request, entry, &result, error))
+    if (!time_row(self, tested, request, entry, &result, error))
         return false;
     count_sample(self, &result);
     if (is_running(entry))
@@ -86,28 +76,30 @@ static bool take_turn(measurement *self, timed_command *own, size_t round, const
     return true;
 }
 
-static bool run_round(measurement *self, command_list all, size_t round, const query *smallest,
+/* There is a runner for each row. */
+static bool run_round(measurement *self, runner **tested, size_t round, const query *smallest,
                       mb_error *error)
 {
     const double crowding = measure_crowding();
-    const size_t *order = shuffled(self, all.count);
-    for (size_t i = 0; i < all.count; i++) {
-        timed_command *own = &all.items[order[i]];
-        if (is_running(own->entry) && !take_turn(self, own, round, smallest, crowding, error))
+    const size_t count = self->result->rows.count, *order = shuffled(self, count);
+    for (const size_t *index = order; index < order + count; index++) {
+        row *entry = &self->result->rows.items[*index];
+        if (is_running(entry) &&
+            !take_turn(self, tested[*index], entry, round, smallest, crowding, error))
             return false;
     }
     PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
     return true;
 }
 
-static bool run_rounds(measurement *self, command_list all, const query *smallest, mb_error *error)
+static bool run_rounds(measurement *self, runner **tested, const query *smallest, mb_error *error)
 {
     const size_t least = least_rounds(self, ROUNDS);
-    const double seconds = allowance_of(self) * (double)all.count;
+    const double seconds = allowance_of(self) * (double)self->result->rows.count;
     const uint64_t start = now_ns();
     for (size_t round = 0, rounds = least;
          round < rounds && (round < least || seconds_since(start) < seconds); round++) {
-        if (!run_round(self, all, round, smallest, error))
+        if (!run_round(self, tested, round, smallest, error))
             return false;
         rounds = round + 1 == rounds ? rounds_for_race(self, rounds) : rounds;
     }
@@ -120,15 +112,14 @@ bool time_processes(measurement *self, mb_error *error)
     const mb_recipe smallest = {usual_family(rules), SMALLEST_SIDE, SMALLEST_SIDE};
     batch tiny = {0};
     const entrant_list entrants = self->planned->entrants;
-    const command_list all = {NEW(&self->work->arena, timed_command, entrants.count),
-                              entrants.count};
+    runner **tested = NEW(&self->work->arena, runner *, entrants.count);
     bool ok =
         require_hyperfine(error) && add_generated(&tiny, &smallest, &(input_options){rules}, error);
-    for (size_t i = 0; ok && i < all.count; i++)
-        ok = enter(self, &entrants.items[i], &all.items[i], error);
-    ok = ok && run_rounds(self, all, tiny.queries.items, error);
-    EACH (own, all)
-        close_runner(own->tested);
+    for (size_t i = 0; ok && i < entrants.count; i++)
+        ok = enter(self, &entrants.items[i], &tested[i], error);
+    ok = ok && run_rounds(self, tested, tiny.queries.items, error);
+    for (size_t i = 0; i < entrants.count; i++)
+        close_runner(tested[i]);
     free_batch(&tiny);
     return ok;
 }

@@ -7,7 +7,6 @@
  * process can be quicker than the next for as long as it lives. */
 #include <math.h>
 
-#include "harness/results/statistics.h"
 #include "harness/support/clock.h"
 #include "harness/support/system.h"
 #include "harness/timing/calibration.h"
@@ -205,13 +204,6 @@ static size_t rounds_needed(contestant_list all)
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
-static size_t rounds_to_run(measurement *self, contestant_list all, size_t done, size_t planned)
-{
-    if (!self->contest.baseline)
-        return done == LEAST_ROUNDS ? rounds_needed(all) : planned;
-    return done < planned ? planned : rounds_for_race(self, done);
-}
-
 /* A contestant leaves for good when its time is spent, so round i is the same round for all. */
 static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 {
@@ -232,7 +224,10 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
             if (!take_turn(self, own, round, error))
                 return false;
         }
-        rounds = rounds_to_run(self, all, round + 1, rounds);
+        if (!self->contest.baseline && round + 1 == LEAST_ROUNDS)
+            rounds = rounds_needed(all);
+        else if (round + 1 == rounds)
+            rounds = rounds_for_race(self, rounds);
     }
     return true;
 }

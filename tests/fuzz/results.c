@@ -1,4 +1,4 @@
-#include "harness/report/exports.h"
+#include "harness/report/report.h"
 #include "harness/results/gate.h"
 #include "harness/results/store.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,4 +1,4 @@
-#include "harness/report/page.h"
+#include "harness/report/report.h"
 
 #include "harness/support/units.h"
 

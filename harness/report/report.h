@@ -1,6 +1,6 @@
-/* The report: one page that needs nothing but itself, and a summary in Markdown. */
-#ifndef REPORT_PAGE_H
-#define REPORT_PAGE_H
+/* The report: a page that needs no other file, a summary in Markdown, and files for programs. */
+#ifndef REPORT_H
+#define REPORT_H
 
 #include "harness/report/gnuplot.h"
 #include "harness/report/tables.h"
@@ -35,5 +35,15 @@ mb_span markdown_report(mb_arena *arena, const report *content);
 
 /* A picture record as HTML, with its solvers side by side. Nothing if the record is damaged. */
 void put_exploration(text *out, const record *one);
+
+/* A line for each row of each case, in plain numbers. */
+mb_span results_csv(mb_arena *arena, const run *whole);
+
+/* A line for each query on a map and each solver. Empty if the run has no such times. */
+mb_span queries_csv(mb_arena *arena, const run *whole);
+
+/* Writes NAME.tex under `folder` for each table of the summary. */
+bool write_latex_tables(mb_arena *arena, const report *content, const char *folder,
+                        mb_error *error);
 
 #endif
