@@ -4,7 +4,7 @@
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 
-static bool plot(const options *given, mb_error *error)
+static conclusion execute(const options *given, mb_error *error)
 {
     mb_arena *arena = given->arena;
     const char *where = given->arguments.items[0];
@@ -12,27 +12,22 @@ static bool plot(const options *given, mb_error *error)
     report content;
     if (!read_run(arena, where, &whole, error) ||
         !begin_report(arena, &whole, given->baseline, &content, error))
-        return false;
+        return FAILED;
     const chart_list charts = content.charts;
     if (charts.count == 0)
-        return mb_fail(error, MB_CANNOT_FINISH, "%s: there are no times to draw", where);
+        return well_if(mb_fail(error, MB_CANNOT_FINISH, "%s: there are no times to draw", where));
     const char *folder =
         given->out ? given->out : path_in(arena, run_folder(arena, where), PLOTS_FOLDER);
     mb_span drawing;
     if (!given->terminal && !write_charts(arena, charts, folder, given->png, given->pdf, error))
-        return false;
+        return FAILED;
     EACH (drawn, charts) {
         if (given->terminal && !draw_chart(arena, drawn, TERMINAL, &drawing, error))
-            return false;
+            return FAILED;
         say("%s\n", given->terminal ? drawing.bytes
                                     : format(arena, "%s.svg", path_in(arena, folder, drawn->name)));
     }
-    return true;
-}
-
-static conclusion execute(const options *given, mb_error *error)
-{
-    return well_if(plot(given, error));
+    return ALL_WELL;
 }
 
 const command plot_command = {

@@ -7,23 +7,18 @@ const char ranking_explained[] =
     "a study's cases. Where a solver gave up, only the time that it had is counted. Its figure is "
     "then a lower bound (>), and it ranks below those that finished more.";
 
-static bool are_all_processes(strings ids)
-{
-    EACH (id, ids)
-        if (!strstr(*id, "/process/"))
-            return false;
-    return true;
-}
-
 strings caveats_of(mb_arena *arena, const run *whole)
 {
     strings lines = fault_lines(arena, whole);
     const strings missing = missing_cases(arena, whole);
+    bool are_processes = true;
+    EACH (id, missing)
+        are_processes &= strstr(*id, "/process/") != NULL;
     if (missing.count > 0)
         PUSH(arena, lines,
              format(arena, "The run is unfinished: it lacks %s%s.",
                     counted(missing.count, "case").text,
-                    are_all_processes(missing) ? " of whole processes, which need hyperfine" : ""));
+                    are_processes ? " of whole processes, which need hyperfine" : ""));
     if (whole->head.shards > 0)
         PUSH(arena, lines,
              format(arena, "This is only shard %.0f of %.0f.", whole->head.shard,

@@ -46,16 +46,14 @@ static uint64_t count_mazes(const bench_case *planned)
 static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
 {
     const options *study = planned->study;
-    input_options how = study->how;
-    how.rules = study->family || part_of(planned->rules) > 0
-                    ? planned->rules
-                    : how.rules; /* files are read as they were planned */
+    input_options how = study->how; /* files are read as they were planned */
+    if (study->family || part_of(planned->rules) > 0)
+        how.rules = planned->rules;
     if (!study->family) {
+        const size_t most = planned->kind == PROCESS_CASE ? PROCESS_MAZES : SIZE_MAX;
         bool ok = true;
         mute_notes(true); /* their warnings came with the plan */
-        for (size_t i = 0;
-             ok && i < planned->files.count && (planned->kind != PROCESS_CASE || i < PROCESS_MAZES);
-             i++)
+        for (size_t i = 0; ok && i < MB_MIN(planned->files.count, most); i++)
             ok = add_file(work, planned->files.items[i], &how, error);
         mute_notes(false);
         return ok;
@@ -136,7 +134,6 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->timeout = timeout_of(planned);
     begun->tiles = planned->study->tiles;
     begun->paths = planned->study->paths;
-    begun->graph_ns = 0;
     EACH (asked, work->queries) {
         begun->cells += (double)area_of(&asked->maze) / begun->mazes;
         begun->graph_ns += own->lists_states ? asked->build_ns / begun->mazes : 0;

@@ -58,11 +58,13 @@ void warn_of_absentees(planner *self)
 /* Where a case's queries come from. */
 enum { FAMILY_MAZES = 1, FAMILY_MAP = 2, MAZE_FILES = 4, MAP_FILE = 8 };
 
-static uint32_t supply_of(const bench_case *planned)
+static uint32_t supplies_of(case_list cases)
 {
-    if (planned->study->family)
-        return planned->is_map ? FAMILY_MAP : FAMILY_MAZES;
-    return planned->is_map ? MAP_FILE : MAZE_FILES;
+    uint32_t supplies = 0;
+    EACH (planned, cases)
+        supplies |= planned->study->family ? (planned->is_map ? FAMILY_MAP : FAMILY_MAZES)
+                                           : (planned->is_map ? MAP_FILE : MAZE_FILES);
+    return supplies;
 }
 
 /* A key that only the cases with some supplies heed. */
@@ -85,24 +87,16 @@ static const narrow_key narrow_keys[] = {
     {"map", "a scenario", MAP_FILE},
 };
 
-static const narrow_key *find_narrow_key(const char *name)
-{
-    for (size_t i = 0; i < MB_COUNT(narrow_keys); i++)
-        if (equal(narrow_keys[i].name, name))
-            return &narrow_keys[i];
-    return NULL;
-}
-
 /* What the key is for, if none of the cases is that. Otherwise NULL. */
 static const char *missed_scope(mb_arena *arena, const char *key, case_list cases)
 {
-    const narrow_key *narrow = find_narrow_key(key);
+    for (const narrow_key *narrow = narrow_keys; narrow < narrow_keys + MB_COUNT(narrow_keys);
+         narrow++)
+        if (equal(narrow->name, key))
+            return narrow->supplies & supplies_of(cases) ? NULL : narrow->scope;
     EACH (planned, cases)
-        if (narrow ? narrow->supplies & supply_of(planned)
-                   : mb_find_setting(planned->rules, key) != NULL)
+        if (mb_find_setting(planned->rules, key))
             return NULL;
-    if (narrow)
-        return narrow->scope;
     const ruleset_list all = all_rulesets(arena);
     EACH (rules, all)
         if (mb_find_setting(*rules, key))

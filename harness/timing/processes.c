@@ -18,19 +18,17 @@ enum { ROUNDS = 7, ROUNDS_OF_A_LONG_RACE = 200, MOST_RUNS = 20, SMALLEST_SIDE = 
 static outside_options our_command(const measurement *self, const mb_solver *solver)
 {
     mb_arena *arena = &self->work->arena;
-    const char *const fixed[] = {self->own_path, "solve", "--solver", solver->name};
     strings words = {0};
-    for (size_t i = 0; i < MB_COUNT(fixed); i++)
-        PUSH(arena, words, fixed[i]);
+    PUSH(arena, words, self->own_path);
+    split(arena, "solve --solver", " ", &words);
+    PUSH(arena, words, solver->name);
     add_flags_for(self, solver, &words);
     if (self->result->tiles)
         PUSH(arena, words, "--tiles");
     text line = {.arena = arena};
     EACH (word, words)
         putf(&line, "%s ", for_shell(arena, *word));
-    const char *ends = !plain_file_shows_ends(self->planned->rules)
-                           ? "--from {from} --to {to}"
-                           : "";
+    const char *ends = plain_file_shows_ends(self->planned->rules) ? "" : "--from {from} --to {to}";
     split(arena, ends, " ", &words);
     putf(&line, "%s -", ends);
     return (outside_options){line.bytes, .words = words};
