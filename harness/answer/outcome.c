@@ -37,6 +37,7 @@ outcome copy_outcome(mb_arena *arena, outcome result)
     mb_path *path = &result.claim.path;
     path->moves = duplicate(arena, path->moves, path->length);
     result.detail = result.detail ? copy_span(arena, span_from(result.detail)) : NULL;
+    result.stated = copy_answers(arena, result.stated);
     result.explored = (trail){0};
     return result;
 }
@@ -49,6 +50,10 @@ bool states_figure(const query *asked, const outcome *result, size_t figure)
 
 fault fault_of(const query *asked, const outcome *result)
 {
+    if (!has_referee(asked->rules))
+        return result->ending != ANSWERED || are_same_answers(result->stated, asked->stated)
+                   ? NO_FAULT
+                   : WRONG_COST;
     if (result->needs_earlier_calls)
         return STATE_LEAK;
     if (result->ending != ANSWERED)
@@ -89,6 +94,8 @@ const char *outcome_text(mb_arena *arena, const query *asked, const outcome *res
     if (result->ending != ANSWERED)
         return format(arena, "%s%s%s", failures[result->ending], result->detail ? ": " : "",
                       result->detail ? result->detail : "");
+    if (!has_referee(asked->rules))
+        return answers_text(arena, result->stated);
     const bool is_stated[] = {states_figure(asked, result, 0), states_figure(asked, result, 1)};
     return figures_text(arena, asked->rules, result->claim.answer, is_stated);
 }
@@ -124,6 +131,9 @@ const char *fault_text(mb_arena *arena, const query *asked, const outcome *resul
     const char *said = outcome_text(arena, asked, result);
     if (result->ending != ANSWERED)
         return said;
+    if (!has_referee(asked->rules))
+        return format(arena, "gave %s, and %s gave %s", said, puzzle_of(asked->rules)->flag,
+                      answers_text(arena, asked->stated));
     const mb_replay replay = mb_replay_path(&asked->maze, result->claim.path);
     if (result->claim.has_path && !replay.arrives && replay.cost == result->claim.answer.cost)
         said = "a path"; /* its figures would only be those of the part that is legal */

@@ -21,6 +21,7 @@ typedef enum ending {
 typedef struct outcome {
     ending ending;
     mb_claim claim;
+    answer_list stated; /* where the truth is; the claim then only tells whether there is a path */
     /* A program may state only one of an answer's two figures. The other is taken as right. */
     bool omits_figure[MOST_FIGURES];
     const char *detail;       /* about a crash, unreadable output or an illegal path; or NULL */
@@ -41,7 +42,13 @@ outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_re
 /* Of a program that was stopped, or that ended with a failure. The detail is in the arena. */
 outcome failure_of_job(mb_arena *arena, const job *ended);
 
-/* With its path and its detail in the arena, and without its trail. */
+/* Of a query that its judge has left without a truth. */
+static inline outcome unjudged(const query *asked)
+{
+    return (outcome){NOT_ASKED, .detail = asked->why_unjudged};
+}
+
+/* Wholly in the arena, and without its trail. */
 outcome copy_outcome(mb_arena *arena, outcome result);
 
 /* Whether the solver itself gave this figure of its answer. */
@@ -60,7 +67,8 @@ typedef enum fault {
     FAULT_COUNT
 } fault;
 
-/* Never HANG: a solver that is stopped has given no wrong answer. */
+/* Never HANG: a solver that is stopped has given no wrong answer. Without a referee nothing shows
+ * that an input is legal, so only a different answer is a fault. */
 fault fault_of(const query *asked, const outcome *result);
 fault failure_of(const query *asked, const outcome *result); /* with a hang counted as one */
 const char *fault_name(fault kind);

@@ -2,7 +2,6 @@
 
 #include "harness/check/exhaustive.h"
 #include "harness/input/load.h"
-#include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 /* Several failures let a diagnosis tell mistakes apart. Several mazes give a rare wrong cost its
@@ -93,6 +92,8 @@ static bool add_item(const checker *check, uint64_t item, batch *work, mb_error 
 
 static bool has_enough_failures(const checker *check)
 {
+    if (!puzzle_of(check->how.rules)->models)
+        return check->wrong > 0;
     EACH (score, check->tallies)
         if (count_wrong(score) < ENOUGH_FAILURES)
             return false;
@@ -102,10 +103,25 @@ static bool has_enough_failures(const checker *check)
 static void show_check_progress(const checker *check, uint64_t done, uint64_t total)
 {
     mb_arena arena = {0};
-    show_progress(format(&arena, "checking, %s wrong so far; mazes done",
+    tell_progress(check->progress,
+                  format(&arena, "checking, %s wrong so far; mazes done",
                          check->wrong > 0 ? as_count((double)check->wrong).text : "none"),
                   done, total);
     mb_arena_free(&arena);
+}
+
+/* Returns how many they are. */
+static uint64_t judge_first_items(checker *check)
+{
+    tally *score = check->tallies.items;
+    const batch *trials = score->trials.mazes;
+    for (size_t i = 0; i < trials->queries.count; i++) {
+        const query *asked = &trials->queries.items[i];
+        count_maze(check, asked,
+                   take_outcome(check, score, trials, asked, &score->trials.outcomes[i], false),
+                   NULL);
+    }
+    return trials->queries.count;
 }
 
 static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error *error)
@@ -114,7 +130,12 @@ static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error 
     size_t most = SIZE_MAX;
     EACH (score, check->tallies)
         most = MB_MIN(most, score->tested->kind->batch_size);
-    for (uint64_t item = 0; item < total && !check->has_stopped_early;) {
+    for (uint64_t item = check->begins_with_trials ? judge_first_items(check) : 0; item < total;) {
+        const bool is_much_left = item >= check->files.count && total - item > most;
+        check->has_stopped_early =
+            check->may_stop_early && is_much_left && has_enough_failures(check);
+        if (check->has_stopped_early)
+            break;
         clear_batch(work);
         for (size_t cells = 0;
              item < total && work->queries.count < most && cells < CELLS_IN_A_BATCH; item++) {
@@ -127,9 +148,6 @@ static bool judge_supply(checker *check, batch *work, mb_proof *proof, mb_error 
         if (!judge_batch(check, work, proof, NULL, error))
             return false;
         show_check_progress(check, item, total);
-        const bool is_much_left = item >= check->files.count && total - item > most;
-        check->has_stopped_early =
-            check->may_stop_early && is_much_left && has_enough_failures(check);
     }
     return true;
 }
@@ -189,13 +207,13 @@ bool run_check(checker *check, mb_error *error)
     const bool is_pointless =
         check->tallies.count == 1 && check->tallies.items->trials.always_crashes;
     bool ok = is_pointless || judge_supply(check, &work, proof, error);
-    if (check->offered > 0 || is_pointless)
+    if (!check->begins_with_trials && (check->offered > 0 || is_pointless))
         EACH (score, check->tallies)
             judge_trials(check, score);
     if (check->ends_with_large && is_in_shard(check->part, 0))
         EACH (rules, check->random.rules)
             ok = ok && (check->wrong > 0 || judge_large(check, *rules, &work, proof, error));
-    hide_progress();
+    end_progress(check->progress);
     free_batch(&work);
     mb_proof_free(proof);
     return ok || (stop_signal() && check->checked > 0);

@@ -5,12 +5,14 @@
 #include "harness/check/mix.h"
 #include "harness/check/tally.h"
 #include "harness/input/shard.h"
+#include "harness/support/progress.h"
 
 typedef struct checker {
     mb_arena *arena;
     LIST(tally) tallies;
     input_options how;
     shard part;
+    progress_handler *progress; /* or NULL */
 
     /* The supply: files first, then random mazes, then every maze of a size. */
     strings files;
@@ -18,8 +20,9 @@ typedef struct checker {
     mix random;
     extent exhaustive;
     const mb_ruleset *exhaustive_rules;
-    bool may_stop_early;  /* once there are enough failures to work with */
-    bool ends_with_large; /* the large mazes of the mix's rule sets, if nothing has failed */
+    bool begins_with_trials; /* the only solver's trials are the first of those, and not extras */
+    bool may_stop_early;     /* once there are enough failures to work with */
+    bool ends_with_large;    /* the large mazes of the mix's rule sets, if nothing has failed */
 
     /* Told of each file's rules before it is checked, and may refuse it. May be NULL. */
     bool (*admit)(const void *context, const query *asked, mb_error *error);

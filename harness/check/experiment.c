@@ -33,7 +33,7 @@ void withdraw_maze(experiment *test)
 outcome *run_experiment(experiment *test, mb_error *error)
 {
     test->runs += test->work.queries.count;
-    return load_batch(test->tested, &test->work, 0, error)
+    return ask_judge(&test->work, error) && load_batch(test->tested, &test->work, 0, error)
                ? get_answers(test->tested, &test->work.arena, error)
                : NULL;
 }

@@ -6,6 +6,7 @@
 #include "harness/check/mix.h"
 #include "harness/check/promises.h"
 #include "harness/check/tally.h"
+#include "harness/support/progress.h"
 
 typedef struct experiment {
     mb_arena *arena; /* for what outlives a batch */
@@ -14,6 +15,7 @@ typedef struct experiment {
     fault kind;
     promise_list promises; /* that every maze tried must keep */
     uint64_t seed, runs;
+    progress_handler *progress; /* or NULL */
     mb_proof *proof;
     batch work; /* the mazes in hand */
 } experiment;

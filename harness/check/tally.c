@@ -26,12 +26,13 @@ const failure *failure_of_kind(const tally *score, fault kind)
     return NULL;
 }
 
-static observation observation_of(mb_arena *arena, const query *asked, const outcome *result)
+observation observation_of(mb_arena *arena, const query *asked, const outcome *result)
 {
     const mb_maze *maze = &asked->maze;
-    observation seen = {.rules = asked->rules, .said = copy_outcome(arena, *result)};
-    const bool needs_two_marks = !puzzle_of(asked->rules)->tiles;
-    if (!(needs_two_marks && maze->start == maze->goal) && !mb_has_end_in_wall(maze))
+    observation seen = {.rules = asked->rules,
+                        .said = copy_outcome(arena, *result),
+                        .stated = copy_answers(arena, asked->stated)};
+    if (can_be_shown(maze))
         seen.maze = board_of(arena, maze);
     return seen;
 }
@@ -97,6 +98,15 @@ static void spare_if_hopeless(tally *score, const query *asked, fault kind)
         score->too_large = area;
 }
 
+const char *unanswered_text(mb_arena *arena, const runner *tested, const batch *work,
+                            const query *asked, const outcome *result)
+{
+    const char *where = query_name(arena, work, asked);
+    return asked->why_unjudged ? format(arena, "on %s, %s", where, asked->why_unjudged)
+                               : format(arena, "on %s, %s %s", where, tested->name,
+                                        outcome_text(arena, asked, result));
+}
+
 void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query *asked,
                    const outcome *result)
 {
@@ -108,6 +118,9 @@ void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query
     score->judged_on_fair += puzzle_of(asked->rules)->draws_merely_legal && is_fair(asked) &&
                              kind != HANG && (kind != NO_FAULT || result->ending == ANSWERED);
     score->right += result->ending == ANSWERED && kind == NO_FAULT;
+    score->pathless += result->ending == ANSWERED && result->claim.answer.cost == MB_INFINITE;
+    if (result->ending != ANSWERED && !score->first_unanswered)
+        score->first_unanswered = unanswered_text(arena, score->tested, work, asked, result);
     score->out_of_time += result->ending == OUT_OF_TIME;
     score->out_of_memory += result->ending == OUT_OF_MEMORY;
     score->skipped += result->ending == NOT_ASKED && runner_knows(score->tested, asked->rules);

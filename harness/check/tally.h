@@ -9,6 +9,7 @@ typedef struct observation {
     mb_board maze; /* its tiles are NULL if its ends coincide or are blocked */
     const mb_ruleset *rules;
     outcome said;
+    answer_list stated; /* by its judge, if it has one */
 } observation;
 
 typedef LIST(observation) observation_list;
@@ -28,6 +29,8 @@ typedef struct tally {
     trial_findings trials;
     size_t too_large; /* it is no longer asked about mazes of this area or more; 0 for no limit */
     uint64_t right, faults[FAULT_COUNT], out_of_time, out_of_memory, skipped;
+    uint64_t pathless;            /* answers that say so */
+    const char *first_unanswered; /* see unanswered_text(); or NULL */
     uint64_t judged_on_fair;
     uint64_t wrong_on_fair; /* faults on mazes that keep the puzzle's promises */
     failure_list failures;  /* one of each kind, in the order found, hangs among them */
@@ -39,6 +42,12 @@ uint64_t count_wrong(const tally *score);
 uint64_t count_unfinished(const tally *score);
 
 const failure *failure_of_kind(const tally *score, fault kind); /* or NULL */
+
+observation observation_of(mb_arena *arena, const query *asked, const outcome *result);
+
+/* "on maze.txt, the program crashed" */
+const char *unanswered_text(mb_arena *arena, const runner *tested, const batch *work,
+                            const query *asked, const outcome *result);
 
 /* Keeps the outcome as evidence, if there is room for it. */
 void observe(mb_arena *arena, tally *score, const query *asked, const outcome *result);

@@ -1,29 +1,25 @@
+/* The flags and the verdict of --against. The work is that of any other check. */
 #include "harness/cli/against.h"
 
 #include <inttypes.h>
 
-#include "harness/against/search.h"
-#include "harness/against/shrinking.h"
+#include "harness/check/sampling.h"
+#include "harness/cli/checking.h"
+#include "harness/counterexample/counterexample.h"
 #include "harness/input/load.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
-#include "harness/support/json.h"
 #include "harness/support/signals.h"
-
-enum { DEFAULT_GRIDS = 300, MOST_JOBS_UNASKED = 16, MOST_CELLS = 1 << 22 };
-enum { MOST_ROWS_SHOWN = 40, MOST_COLUMNS_SHOWN = 100 };
-static const double default_seconds = 10, default_patience = 45;
+#include "maze/base/limits.h"
 
 typedef struct comparison {
     const options *given;
-    program_pair both;
-    grid_search search;
-    const char *model_path;
-    grid_shrinking small;
-    const char *shrinking; /* how that ended */
-    const char *change;    /* see repeat_run() */
-    const char *file, *repeat;
+    command_pair both;
+    checker check;
+    const char *example; /* the file that the random grids are like */
+    uint64_t answered_files;
+    counterexample found;
 } comparison;
 
 static bool check_flags(const options *given, mb_error *error)
@@ -46,263 +42,245 @@ static bool check_flags(const options *given, mb_error *error)
     if (strstr(lines, "{from}") || strstr(lines, "{to}"))
         return mb_fail(error, MB_BAD_INPUT,
                        "{from} and {to} do not go with --against, which knows no start or goal");
-    return (int64_t)given->size.width * given->size.height <= MOST_CELLS ||
+    return (int64_t)given->size.width * given->size.height <= MOST_TILES_AGAINST ||
            mb_fail(error, MB_BAD_INPUT, "--size: with --against the limit is %s",
-                   counted(MOST_CELLS, "cell").text);
+                   counted(MOST_TILES_AGAINST, "tile").text);
 }
 
-static const grid_habits *read_habits(mb_arena *arena, const char *path, mb_error *error)
+static bool find_files(comparison *self, mb_error *error)
 {
-    char_grid grid;
-    if (!read_char_grid(arena, path, &grid, error))
-        return NULL;
-    const grid_habits habits = habits_of(arena, &grid);
-    return duplicate(arena, &habits, sizeof habits);
-}
-
-static bool read_files(comparison *self, mb_error *error)
-{
-    const options *given = self->given;
-    const outside_options *asked = &given->outside;
-    mb_arena *arena = given->arena;
-    strings paths = {0};
-    if (!expand_folders(arena, given->arguments, &paths, error))
+    const outside_options *asked = &self->given->outside;
+    mb_arena *arena = self->given->arena;
+    strings *paths = &self->check.files;
+    if (!expand_folders(arena, self->given->arguments, paths, error))
         return false;
     const char *own = asked->input_file && asked->dir
                           ? path_in(arena, asked->dir, asked->input_file)
                           : asked->input_file;
-    if (paths.count == 0 && (asked->like || (own && exists(own))))
-        PUSH(arena, paths, asked->like ? asked->like : own);
-    if (paths.count == 0)
+    if (paths->count == 0 && (asked->like || (own && exists(own))))
+        PUSH(arena, *paths, asked->like ? asked->like : own);
+    if (paths->count == 0)
         return mb_fail(error, MB_BAD_INPUT,
                        "--against draws grids like one of yours: name your puzzle's input as FILE, "
                        "or with --like FILE");
-    for (size_t i = 0; i < paths.count; i++) {
-        const grid_habits *habits = read_habits(arena, paths.items[i], error);
-        if (!habits)
-            return false;
-        PUSH(arena, self->search.files, (grid_run){paths.items[i], habits, habits->model});
-    }
     /* A shrunk grid is too small to show which answers go together, so its repeat has --like. */
-    const bool learns_from_other = asked->like && self->search.random_count == 0;
-    self->model_path = learns_from_other ? asked->like : paths.items[0];
-    self->search.model = equal(self->model_path, paths.items[0])
-                             ? self->search.files.items->habits
-                             : read_habits(arena, self->model_path, error);
-    return self->search.model != NULL;
+    self->example = asked->like && self->check.random_count == 0 ? asked->like : paths->items[0];
+    return true;
+}
+
+/* Whatever its name, it is no map and no scenario. */
+static bool add_grid(const comparison *self, batch *work, const char *path, mb_error *error)
+{
+    mb_span content;
+    return read_file(&work->arena, path, MB_MAX_FILE_BYTES, &content, error) &&
+           add_maze_file(work, path, content, &self->check.how, error);
+}
+
+static bool read_files(comparison *self, mb_error *error)
+{
+    checker *check = &self->check;
+    batch *trials = &self->both.trials, other = {0};
+    EACH (path, check->files)
+        if (!add_grid(self, trials, *path, error))
+            return false;
+    const bool is_first = equal(self->example, check->files.items[0]);
+    const bool ok = is_first || add_grid(self, &other, self->example, error);
+    if (ok)
+        PUSH(check->arena, check->random.rules, (is_first ? trials : &other)->queries.items->rules);
+    free_batch(&other);
+    return ok;
 }
 
 static bool open_both(comparison *self, mb_error *error)
 {
     const options *given = self->given;
-    self->both = (program_pair){{given->outside.line, given->against},
-                                given->timeout > 0 ? given->timeout : default_seconds,
-                                given->memory > 0 ? given->memory << 20 : default_outside_bytes()};
     outside_options asked = given->outside;
-    asked.style.example = self->model_path; /* for the ending of its name */
-    asked.jobs = given->jobs > 0 ? given->jobs : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
-    return open_programs(&self->both, asked, error);
+    asked.style.example = self->example; /* for the ending of its name */
+    asked.jobs = jobs_for(given);
+    self->check.how.rules =
+        open_pair(&self->both, asked, given->against, program_options(given), error);
+    return self->check.how.rules != NULL;
 }
 
-static const char *repeat_command(const comparison *self)
+static bool learn(comparison *self, mb_error *error)
 {
     const options *given = self->given;
-    mb_arena *arena = given->arena;
-    strings kept = {0};
-    split(arena, "cmd against dir input-file pattern timeout memory seed size", " ", &kept);
-    text line = {.arena = arena};
-    putf(&line, "mazebench check %s", for_shell(arena, self->file));
-    EACH (flag, given->flags)
-        if (contains(kept, flag->option->name))
-            putf(&line, " --%s %s", flag->option->name, for_shell(arena, flag->text));
-    const size_t *columns = self->both.how.columns;
-    const bool was_learnt = columns[0] > 1 || columns[1] > 1 || self->both.how.from_end[0] ||
-                            self->both.how.from_end[1] || !ends_with(self->model_path, ".txt");
-    if (was_learnt && !equal(self->model_path, "-"))
-        putf(&line, " --like %s", for_shell(arena, self->model_path));
-    put(&line, " --random 0 --no-shrink");
-    return line.bytes;
-}
-
-static bool write_grid(comparison *self, const char *stem, mb_error *error)
-{
-    mb_arena *arena = self->given->arena;
-    const char *folder = self->given->out ? self->given->out : "mazebench-out";
-    const char *first = path_in(arena, folder, stem);
-    first = *first == '-' ? format(arena, "./%s", first) : first; /* or it would pass for a flag */
-    const char *path = format(arena, "%s.txt", first);
-    for (uint32_t number = 2; exists(path); number++)
-        path = format(arena, "%s-%u.txt", first, number);
-    if (!make_folders(folder, error) ||
-        !write_file(path, write_char_grid(arena, &self->small.best.grid), error))
+    checker *check = &self->check;
+    if (!begin_with_samples(check, &self->both, given->timeout == 0 && !given->size.width, error))
         return false;
-    self->file = path;
-    self->repeat = repeat_command(self);
+    const tally *score = check->tallies.items;
+    const batch *trials = score->trials.mazes;
+    if (score->trials.summary)
+        note("Comparing %s%s.", score->trials.summary,
+             given->outside.pattern ? ", as --pattern finds them" : "");
+    for (size_t i = 0; i < check->files.count; i++) {
+        const outcome *said = &score->trials.outcomes[i];
+        self->answered_files += said->ending == ANSWERED;
+        if (said->ending != ANSWERED && trials->queries.count > 1)
+            note("warning: a file is skipped: %s",
+                 unanswered_text(check->arena, score->tested, trials, &trials->queries.items[i],
+                                 said));
+    }
     return true;
 }
 
-/* A signal ends this work, but what has been found is still written and told. */
+static const char *flags_to_repeat(const comparison *self)
+{
+    mb_arena *arena = self->given->arena;
+    strings kept = {0};
+    split(arena, "cmd dir input-file pattern timeout memory seed size", " ", &kept);
+    text line = {.arena = arena};
+    EACH (flag, self->given->flags)
+        if (contains(kept, flag->option->name))
+            putf(&line, " --%s %s", flag->option->name, for_shell(arena, flag->text));
+    bool needs_example = !ends_with(self->example, ".txt");
+    for (size_t side = 0; side < SIDES; side++) {
+        const selection *how = &self->both.sides[side]->format.stated;
+        needs_example |= how->columns > 1 || how->from_end;
+    }
+    if (needs_example && !equal(self->example, "-"))
+        putf(&line, " --like %s", for_shell(arena, self->example));
+    put(&line, " --random 0");
+    return line.bytes;
+}
+
+/* A disagreement that comes and goes is none, so it is confirmed before it is shrunk, and after. */
 static bool look_into(comparison *self, mb_error *error)
 {
     const options *given = self->given;
-    mb_arena *arena = given->arena;
-    grid_shrinking *small = &self->small;
-    small->best = self->search.found;
-    bool ok = repeat_run(&self->both, arena, &small->best, &self->change, error);
-    if (ok && !self->change && !given->no_shrink) {
-        ok = shrink_disagreement(&self->both, arena,
-                                 given->patience > 0 ? given->patience : default_patience, small,
-                                 error) &&
-             repeat_run(&self->both, arena, &small->best, &self->change, error);
-        self->shrinking = small->is_out_of_time ? "out of time" : "finished";
-    }
-    self->shrinking = ok ? self->shrinking : "interrupted";
-    if ((!ok && !stop_signal()) ||
-        !write_grid(self, self->change ? "unsteady" : "counterexample", error))
-        return false;
-    return !self->change ||
-           mb_fail(error, MB_CANNOT_FINISH,
-                   "a program is not deterministic, so the two cannot be compared. If what "
-                   "changes is no answer, --pattern can leave it out.\nOn the one grid %s, %s",
-                   self->file, self->change);
+    counterexample *found = &self->found;
+    const tally *score = self->check.tallies.items;
+    begin_counterexample(found, given->arena, score, failure_of_kind(score, WRONG_COST),
+                         given->seed, shrinking_seconds(given));
+    found->test.progress = show_progress;
+    bool ok = examine(found, error);
+    if (ok && is_deterministic(found) && !given->no_shrink)
+        ok = find_small_maze(found, error) && examine(found, error);
+    ok = ok && write_maze_files(found, out_folder(given),
+                                is_deterministic(found) ? "counterexample" : "unsteady",
+                                flags_to_repeat(self), error);
+    return ok && (is_deterministic(found) ||
+                  mb_fail(error, MB_CANNOT_FINISH,
+                          "a program is not deterministic, so the two cannot be compared. If what "
+                          "changes is no answer, --pattern can leave it out.\nOn the one grid %s, "
+                          "they disagreed, and then:\n  %s",
+                          found->maze_file, join(given->arena, found->results, "\n  ")));
 }
 
 static bool check_coverage(const comparison *self, mb_error *error)
 {
-    const grid_search *search = &self->search;
-    const uint64_t enough = MB_MAX(search->drawn / 10, MB_MIN((search->drawn + 1) / 2, 10));
-    if (search->checked == 0 || search->drawn_and_answered < enough)
+    const checker *check = &self->check;
+    const char *first = check->tallies.items->first_unanswered;
+    const uint64_t drawn = check->offered - check->files.count;
+    const uint64_t enough = MB_MAX(drawn / 10, MB_MIN((drawn + 1) / 2, 10));
+    if (check->checked == 0 || check->checked - self->answered_files < enough)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "too few grids were answered by both programs to compare them: %" PRIu64
                        " of %" PRIu64 ".\nFirst, %s",
-                       search->checked, search->checked + search->skipped, search->first_skip);
-    return !self->given->strict || search->skipped == 0 ||
+                       check->checked, check->offered, first);
+    return !self->given->strict || check->checked == check->offered ||
            mb_fail(error, MB_CANNOT_FINISH, "%s had no answer, and --strict was given.\nFirst, %s",
-                   counted(search->skipped, "grid").text, search->first_skip);
+                   counted(check->offered - check->checked, "grid").text, first);
 }
 
-static const char *answers_shown(const comparison *self, size_t side)
+static void say_as_json(const comparison *self, const char *why_failed)
 {
-    return show_answers(self->given->arena, &self->both.how, side,
-                        answers_from(&self->both, &self->small.best, side));
-}
-
-static const char *size_shown(const comparison *self, extent size)
-{
-    return size.width > 0 ? format(self->given->arena, "%dx%d", size.width, size.height) : NULL;
-}
-
-static void say_as_json(const comparison *self, const char *failure)
-{
-    const grid_search *search = &self->search;
-    const bool is_found = self->file && !self->change;
-    const char_grid *grid = &self->small.best.grid;
+    mb_arena *arena = self->given->arena;
+    const checker *check = &self->check;
+    const tally *score = check->tallies.count > 0 ? check->tallies.items : &(tally){0};
+    const counterexample *found = &self->found;
+    const observation *small = &found->small;
+    const bool is_steady = is_deterministic(found), is_found = found->maze_file && is_steady;
     json_t *line = json_object(), *answers = is_found ? json_object() : json_null();
-    set_whole(line, "checked", search->checked);
-    set_whole(line, "disagreements", self->change ? 0 : search->disagreements);
-    set_whole(line, "skipped", search->skipped);
-    set_whole(line, "without_path", search->without_path);
-    set_whole(line, "seed", search->seed);
-    set_text(line, "smallest", size_shown(self, search->smallest));
-    set_text(line, "largest", size_shown(self, search->largest));
-    set_text(line, "compared", search->compared);
-    set_text(line, "counterexample", is_found ? self->file : NULL);
-    set_text(line, "size", is_found ? size_shown(self, (extent){grid->width, grid->height}) : NULL);
-    for (size_t side = 0; is_found && side < SIDES; side++)
-        set_text(answers, side_name(side) + strlen("--"), answers_shown(self, side));
+    set_whole(line, "checked", check->checked);
+    set_whole(line, "disagreements", is_steady ? check->wrong : 0);
+    set_whole(line, "skipped", check->offered - check->checked);
+    set_whole(line, "without_path", score->pathless);
+    set_whole(line, "seed", self->given->seed);
+    set_text(line, "smallest", size_text(arena, check->smallest));
+    set_text(line, "largest", size_text(arena, check->largest));
+    set_text(line, "compared", score->trials.summary);
+    set_text(line, "counterexample", is_found ? found->maze_file : NULL);
+    set_text(line, "size",
+             is_found ? size_text(arena, (extent){small->maze.width, small->maze.height}) : NULL);
+    if (is_found) {
+        set_text(answers, "cmd", answers_text(arena, small->said.stated));
+        set_text(answers, "against", answers_text(arena, small->stated));
+    }
     json_object_set_new(line, "answers", answers);
-    set_text(line, "shrinking", is_found ? self->shrinking : NULL);
-    set_text(line, "repeat", is_found ? self->repeat : NULL);
+    set_text(line, "shrinking", is_found ? shrinking_name(found->shrinking) : NULL);
+    set_text(line, "repeat", is_found ? found->repeat : NULL);
     json_object_set_new(line, "deterministic",
-                        self->file ? json_boolean(!self->change) : json_null());
-    if (failure)
-        set_text(line, "error", failure);
+                        found->maze_file ? json_boolean(is_steady) : json_null());
+    if (why_failed)
+        set_text(line, "error", why_failed);
     say_json(line);
 }
 
 static void say_counts(const comparison *self)
 {
-    const grid_search *search = &self->search;
-    const phrase checked = counted(search->checked, "grid");
-    const char *seed =
-        search->drawn > 0 ? format(search->arena, " (seed %" PRIu64 ")", search->seed) : "";
-    if (search->disagreements > 0)
+    const checker *check = &self->check;
+    const tally *score = check->tallies.items;
+    const phrase checked = counted(check->checked, "grid");
+    const char *seed = check->offered > check->files.count
+                           ? format(check->arena, " (seed %" PRIu64 ")", self->given->seed)
+                           : "";
+    if (check->wrong > 0)
         say("The programs disagree on %s of %s that both answered%s.\n",
-            as_count((double)search->disagreements).text, checked.text, seed);
+            as_count((double)check->wrong).text, checked.text, seed);
     else
         say("No disagreement found on %s that both answered%s, from %s to %s.\n"
             "Other grids may tell them apart, and they may share a mistake.\n",
-            checked.text, seed, size_shown(self, search->smallest),
-            size_shown(self, search->largest));
-    if (search->disagreements == search->checked && search->checked > 1)
+            checked.text, seed, size_text(check->arena, check->smallest),
+            size_text(check->arena, check->largest));
+    if (check->wrong == check->checked && check->checked > 1)
         say("They never agree, so what was compared may not be their answers; --pattern picks "
             "those.\n");
-    if (search->disagreements == 0 && 2 * search->without_path > search->checked)
+    if (check->wrong == 0 && 2 * score->pathless > check->checked)
         say("That says little: on %s of them the answer was none, as where there is no path.\n",
-            as_count((double)search->without_path).text);
-    if (search->skipped > 0)
-        say("Skipped %s. First, %s\n", counted(search->skipped, "other grid").text,
-            search->first_skip);
+            as_count((double)score->pathless).text);
+    if (check->checked < check->offered)
+        say("Skipped %s. First, %s\n", counted(check->offered - check->checked, "other grid").text,
+            score->first_unanswered);
 }
 
-static void say_disagreement(const comparison *self)
+static void say_verdict(const comparison *self)
 {
-    const grid_run *first = &self->search.found;
-    const char_grid *grid = &self->small.best.grid;
-    if (equal(self->shrinking, "skipped"))
-        say("One is %s, of %dx%d.\n", first->name, grid->width, grid->height);
-    else
-        say("Shrunk %s from %dx%d to %dx%d, trying %s.\n", first->name, first->grid.width,
-            first->grid.height, grid->width, grid->height, counted(self->small.tried, "grid").text);
-    if (self->small.is_out_of_time)
-        say("Time ran out; more --patience may make it smaller.\n");
-    else if (equal(self->shrinking, "interrupted"))
-        say("Interrupted, so this is the best so far.\n");
-    if (grid->height <= MOST_ROWS_SHOWN && grid->width <= MOST_COLUMNS_SHOWN) {
-        say("\n");
-        for (int32_t y = 0; y < grid->height; y++) {
-            const char_grid row = {grid->width, 1, cell_at(grid, 0, y), grid->separator, true};
-            say("    %s", write_char_grid(self->given->arena, &row).bytes);
-        }
-    }
-    say("\n");
-    for (size_t side = 0; side < SIDES; side++)
-        say("  %-9s gives %s  (%s)\n", side_name(side), answers_shown(self, side),
-            self->both.lines[side]);
-    say("\nGrid:     %s\nRepeat:   %s\n", self->file, self->repeat);
+    const failure *first = &self->found.original;
+    say_counts(self);
+    if (self->check.wrong == 0)
+        return;
+    say("\nFirst disagreement: %s\n  %s %s\n", first->name, self->found.test.tested->name,
+        first->account);
+    say_counterexample(&self->found);
 }
 
 static conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error)
 {
-    comparison self = {given, .shrinking = "skipped"};
-    self.search = (grid_search){given->arena,
-                                &self.both,
-                                .random_count = random_count,
-                                .seed = given->seed,
-                                .size = given->size,
-                                .may_stop_early = !has_flag(given, "random"),
-                                .may_shorten_timeout = given->timeout == 0 && !given->size.width};
-    bool ok = check_flags(given, error) && read_files(&self, error) && open_both(&self, error) &&
-              search_grids(&self.search, error);
-    const bool is_found = self.search.disagreements > 0;
-    if (is_found && forgive_interruption()) {
+    comparison self = {given, .check = {given->arena, .progress = show_progress,
+                                        .random_count = random_count,
+                                        .random = {FAIR, given->seed, .size = given->size},
+                                        .may_stop_early = !has_flag(given, "random")}};
+    bool ok = check_flags(given, error) && find_files(&self, error) && open_both(&self, error) &&
+              read_files(&self, error) && learn(&self, error) && run_check(&self.check, error);
+    const bool is_found = ok && self.check.wrong > 0;
+    if (is_found && forgive_interruption())
         note("Interrupted, so moving on to the disagreement. Another Ctrl-C stops.");
-        ok = true;
-    }
-    ok = ok && (is_found ? look_into(&self, error) : check_coverage(&self, error));
+    ok = ok &&
+         (is_found ? look_into(&self, error) : may_go_on(error) && check_coverage(&self, error));
     if (given->json && (ok || error->kind != MB_BAD_INPUT))
         say_as_json(&self, ok ? NULL : error->message);
     if (!given->json && ok)
-        say_counts(&self);
-    if (!given->json && ok && is_found)
-        say_disagreement(&self);
-    close_programs(&self.both);
+        say_verdict(&self);
+    if (is_found)
+        end_counterexample(&self.found);
+    close_pair(&self.both);
     return ok && is_found ? FOUND_FAULT : well_if(ok);
 }
 
 conclusion check_against(const options *given, mb_error *error)
 {
-    return compare_programs(given, has_flag(given, "random") ? given->random : DEFAULT_GRIDS,
+    return compare_programs(given, has_flag(given, "random") ? given->random : DEFAULT_MAZES,
                             error);
 }
 

@@ -6,8 +6,6 @@
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
-enum { DEFAULT_MAZES = 300 };
-
 static bool is_known_to_any(const checker *check, const mb_ruleset *rules)
 {
     EACH (score, check->tallies)
@@ -79,7 +77,7 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
 static conclusion check_part(const options *given, bool *is_absent, mb_error *error)
 {
     checker check = {given->arena, .how = given->how, .part = given->shard,
-                     .random_count = given->random};
+                     .progress = show_progress, .random_count = given->random};
     const bool has_other_supply = given->arguments.count > 0 || given->exhaustive.width > 0;
     if (!has_flag(given, "random") && (!has_other_supply || given->family || given->size.width > 0))
         check.random_count = DEFAULT_MAZES;

@@ -10,6 +10,17 @@
     "How to run it: dir input-file like args pattern bound timeout memory jobs\n" RULES_FLAGS \
     "tiles\n"
 
+enum { DEFAULT_MAZES = 300 };
+
+/* What the flags come to, or else the defaults. */
+size_t jobs_for(const options *given);
+answer_options program_options(const options *given);
+double shrinking_seconds(const options *given);
+const char *out_folder(const options *given);
+
+/* "15x9"; NULL for a zero size. */
+const char *size_text(mb_arena *arena, extent size);
+
 /* Adds a tally for each solver. A program's output is learnt first, which may take a few seconds.
  */
 bool open_runners(const options *given, checker *check, mb_error *error);

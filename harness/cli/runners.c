@@ -12,6 +12,21 @@ static const double default_seconds = 10, worth_telling_seconds = 15;
 /* Solvers that are slow on purpose get a budget of work, which is the same on every machine. */
 enum { WORK_ON_MANY_MAZES = 20000, WORK_ON_FILES = 5000000 };
 
+size_t jobs_for(const options *given)
+{
+    enum { MOST_JOBS_UNASKED = 16 };
+    return given->jobs > 0 ? given->jobs : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
+}
+
+answer_options program_options(const options *given)
+{
+    return (answer_options){
+        {.want_tiles = given->tiles,
+         .seconds = given->timeout > 0 ? given->timeout : default_seconds,
+         .bytes = given->memory > 0 ? given->memory << 20 : default_outside_bytes()},
+        .may_lack_part = given->has_other_parts};
+}
+
 static bool admit(const void *context, const query *asked, mb_error *error)
 {
     const options *given = context;
@@ -128,13 +143,7 @@ static bool try_outside(void *context, outside_options asked, runner **tested,
         (given->tiles && !check_tiles(self->check->how.rules, error)))
         return false;
     asked.style = like.style;
-    const mb_request request = {.want_tiles = given->tiles,
-                                .seconds = given->timeout > 0 ? given->timeout : default_seconds,
-                                .bytes = given->memory > 0 ? given->memory << 20
-                                                           : default_outside_bytes()};
-    *tested =
-        open_outside(asked, self->check->how.rules,
-                     (answer_options){request, .may_lack_part = given->has_other_parts}, error);
+    *tested = open_outside(asked, self->check->how.rules, program_options(given), error);
     if (*tested)
         tell_style(*tested);
     return *tested && learn_output(*tested, like.size, found, error);
@@ -142,11 +151,8 @@ static bool try_outside(void *context, outside_options asked, runner **tested,
 
 static bool open_program(const options *given, checker *check, mb_error *error)
 {
-    enum { MOST_JOBS_UNASKED = 16 };
     outside_options asked = given->outside;
-    asked.jobs = asked.form != COMMAND ? 1
-                 : given->jobs > 0     ? given->jobs
-                                       : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
+    asked.jobs = asked.form == COMMAND ? jobs_for(given) : 1;
     tally score = {0};
     const bool ok = try_input_files(given->arena, asked, try_outside, &(opening){given, check},
                                     &score.tested, &score.trials, error);

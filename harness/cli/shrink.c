@@ -5,7 +5,8 @@
 
 static conclusion shrink_part(const options *given, bool *is_absent, mb_error *error)
 {
-    checker check = {given->arena, .how = given->how, .files = given->arguments};
+    checker check = {given->arena, .how = given->how, .progress = show_progress,
+                     .files = given->arguments};
     conclusion end = FAILED;
     if (open_runners(given, &check, error) && run_check(&check, error))
         end = conclude_check(given, &check, true, error);

@@ -10,7 +10,16 @@
 #include "harness/support/signals.h"
 #include "harness/support/table.h"
 
-static const double default_patience = 45;
+double shrinking_seconds(const options *given)
+{
+    const double usual = 45;
+    return given->no_shrink ? 0 : given->patience > 0 ? given->patience : usual;
+}
+
+const char *out_folder(const options *given)
+{
+    return given->out ? given->out : "mazebench-out";
+}
 
 typedef struct count {
     const char *name;
@@ -98,7 +107,7 @@ static void say_hang(const tally *score)
         say("The maze on which it hung breaks the real puzzle's promises.\n");
 }
 
-static const char *size_text(mb_arena *arena, extent size)
+const char *size_text(mb_arena *arena, extent size)
 {
     return size.width > 0 ? format(arena, "%dx%d", size.width, size.height) : NULL;
 }
@@ -142,9 +151,10 @@ static bool look_into(const options *given, const tally *score, const failure *f
 {
     counterexample found;
     begin_counterexample(&found, given->arena, score, first, given->seed, seconds);
+    found.test.progress = show_progress;
     const bool ok = score->trials.always_crashes || first->kind == STATE_LEAK ||
                     (find_small_maze(&found, error) &&
-                     write_maze_files(&found, given->out ? given->out : "mazebench-out",
+                     write_maze_files(&found, out_folder(given), "counterexample",
                                       flags_to_repeat(given, score->tested), error) &&
                      examine(&found, error) && write_findings(&found, error));
     json_array_append_new(findings, json_of_counterexample(&found));
@@ -176,14 +186,13 @@ static failure_list failures_to_examine(mb_arena *arena, const tally *score, boo
 static bool look_into_each(const options *given, const tally *score, failure_list failures,
                            json_t *summary, mb_error *error)
 {
-    const double patience = given->patience > 0 ? given->patience : default_patience;
     json_t *findings = json_array();
     bool ok = true;
     for (size_t i = 0; ok && i < failures.count && (i == 0 || !stop_signal()); i++) {
         if (!given->json)
             say_failure(score, &failures.items[i], i == 0);
         ok = look_into(given, score, &failures.items[i],
-                       given->no_shrink ? 0 : patience / (double)failures.count, findings, error);
+                       shrinking_seconds(given) / (double)failures.count, findings, error);
     }
     json_object_update(summary, json_array_get(findings, 0));
     json_object_set_new(summary, "failures", findings);

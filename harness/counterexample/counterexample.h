@@ -17,11 +17,12 @@ typedef struct counterexample {
     double shrinking_seconds; /* 0 for no shrinking */
 
     /* Found, as far as there was time before any interruption. */
-    mb_board maze; /* its tiles are NULL if no board shows the failure */
-    frame around;  /* in which the solver gets that maze, if it takes one size only */
+    observation small; /* its maze has no tiles if no board shows the failure */
+    frame around;      /* in which the solver gets that maze, if it takes one size only */
     shrinking_end shrinking;
     uint64_t shrinking_runs;
-    uint32_t reruns, failed_reruns, different_results; /* on that maze */
+    uint32_t reruns, failed_reruns; /* on that maze */
+    strings results;                /* of those, each once */
     diagnosis inquiry;
     suspect_list suspects;
     const hypothesis *cause;   /* or NULL */
@@ -45,27 +46,28 @@ void end_counterexample(counterexample *found);
  * failure here or in examine(): the best so far stands. */
 bool find_small_maze(counterexample *found, mb_error *error);
 
-/* Runs the solver on that maze again, and draws the conclusions. */
+/* Runs the solver on the maze in hand again, and draws the conclusions. */
 bool examine(counterexample *found, mb_error *error);
 
 static inline bool is_deterministic(const counterexample *found)
 {
-    return found->failed_reruns == found->reruns && found->different_results <= 1;
+    return found->failed_reruns == found->reruns && found->results.count <= 1;
 }
 
 static inline bool is_shrunk(const counterexample *found)
 {
-    return !same_board(&found->maze, &found->original.seen.maze);
+    return !same_board(&found->small.maze, &found->original.seen.maze);
 }
 
 /* Writes the maze, if there is one, and a script that checks it again; never over an earlier one.
- * `flags` name the solver and its budgets, each after a space. */
-bool write_maze_files(counterexample *found, const char *folder, const char *flags,
-                      mb_error *error);
+ * `name` begins those of the files. `flags` name the solver and its budgets, each after a space. */
+bool write_maze_files(counterexample *found, const char *folder, const char *name,
+                      const char *flags, mb_error *error);
 
 /* The pictures, and the findings as JSON. */
 bool write_findings(counterexample *found, mb_error *error);
 
+const char *shrinking_name(shrinking_end end);
 json_t *json_of_counterexample(const counterexample *found);
 
 /* The mistakes that a check has ruled out for the solver that gave this answer to the maze in this

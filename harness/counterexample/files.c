@@ -4,9 +4,9 @@
 #include "harness/input/queries.h"
 #include "harness/support/escape.h"
 
-static const char *unused_stem(mb_arena *arena, const char *folder)
+static const char *unused_stem(mb_arena *arena, const char *folder, const char *name)
 {
-    const char *first = path_in(arena, folder, "counterexample");
+    const char *first = path_in(arena, folder, name);
     first = *first == '-' ? format(arena, "./%s", first) : first; /* or it would pass for a flag */
     const char *stem = first;
     for (uint32_t number = 2;
@@ -32,11 +32,12 @@ static bool write_scenario(counterexample *found, mb_board given, mb_error *erro
     return write_file(found->scenario_file, span_of(&scenario), error);
 }
 
-bool write_maze_files(counterexample *found, const char *folder, const char *flags, mb_error *error)
+bool write_maze_files(counterexample *found, const char *folder, const char *name,
+                      const char *flags, mb_error *error)
 {
     mb_arena *arena = found->test.arena;
     flags = format(arena, "%s%s", rules_flags(arena, found->test.rules), flags);
-    if (!found->maze.tiles) {
+    if (!found->small.maze.tiles) {
         if (found->original.repeat)
             found->repeat = format(arena, "mazebench check %s%s", found->original.repeat, flags);
         return true;
@@ -45,8 +46,8 @@ bool write_maze_files(counterexample *found, const char *folder, const char *fla
         return false;
     const input_promises *promised = &found->score->tested->promised;
     const file_style *style = &promised->style;
-    const mb_board given = put_in_frame(arena, found->maze, found->around);
-    found->stem = unused_stem(arena, folder);
+    const mb_board given = put_in_frame(arena, found->small.maze, found->around);
+    found->stem = unused_stem(arena, folder, name);
     const char *path =
         file_with(found, style->kind == PNG_IMAGE ? "-maze.png" : extension_of(style));
     if (!write_file(path, write_input(arena, style, found->test.rules, &given), error))
@@ -78,12 +79,17 @@ static json_t *json_of_suspects(const counterexample *found)
     return list;
 }
 
-json_t *json_of_counterexample(const counterexample *found)
+const char *shrinking_name(shrinking_end end)
 {
     static const char *const endings[] = {[NOT_SHRUNK] = "skipped",
                                           [SHRINKING_DONE] = "finished",
                                           [SHRINKING_OUT_OF_TIME] = "out of time",
                                           [SHRINKING_FAILED] = "interrupted"};
+    return endings[end];
+}
+
+json_t *json_of_counterexample(const counterexample *found)
+{
     json_t *object = json_object();
     set_text(object, "verdict", fault_name(found->original.kind));
     set_text(object, "first_failure", found->original.name);
@@ -91,7 +97,7 @@ json_t *json_of_counterexample(const counterexample *found)
     set_text(object, "counterexample", found->maze_file);
     if (found->scenario_file)
         set_text(object, "scenario", found->scenario_file);
-    set_text(object, "shrinking", endings[found->shrinking]);
+    set_text(object, "shrinking", shrinking_name(found->shrinking));
     set_text(object, "diagnosis", found->cause ? found->cause->best.flawed->solver->name : NULL);
     json_object_set_new(object, "suspects", json_of_suspects(found));
     set_text(object, "right_under", found->fitting ? found->fitting->core.name : NULL);

@@ -16,7 +16,7 @@ void begin_counterexample(counterexample *found, mb_arena *arena, const tally *s
         score,
         *original,
         shrinking_seconds,
-        .maze = original->seen.maze};
+        .small = original->seen};
     found->inquiry = begin_diagnosis(&found->test);
 }
 
@@ -60,6 +60,11 @@ static bool choose_frame(counterexample *found, mb_error *error)
     return outcomes != NULL;
 }
 
+static bool can_be_diagnosed(const counterexample *found)
+{
+    return found->test.kind != HANG && puzzle_of(found->test.rules)->models;
+}
+
 /* Another maze that takes far longer than any so far is no use, so it gets less time. */
 static bool diagnose_and_shrink(counterexample *found, observation first, mb_error *error)
 {
@@ -68,7 +73,7 @@ static bool diagnose_and_shrink(counterexample *found, observation first, mb_err
     const double usual = *budget, slowest = test->tested->slowest_seconds;
     if (slowest > 0 && test->kind != HANG)
         *budget = MB_MIN(usual, 1 + 4 * slowest);
-    bool ok = test->kind == HANG ||
+    bool ok = !can_be_diagnosed(found) ||
               investigate(&found->inquiry, first, found->score->observations, error);
     const query *asked = ok ? add_proved(test, &test->work, first.maze, error) : NULL;
     ok = asked != NULL;
@@ -76,7 +81,7 @@ static bool diagnose_and_shrink(counterexample *found, observation first, mb_err
         const hypothesis *guide = close_fit_for(&found->inquiry, asked, &first.said);
         const uint64_t runs = test->runs;
         found->shrinking = shrink_maze(test, guide ? &guide->best : NULL, found->shrinking_seconds,
-                                       &found->maze, error);
+                                       &found->small, error);
         found->shrinking_runs = test->runs - runs;
         ok = found->shrinking != SHRINKING_FAILED;
     }
@@ -91,7 +96,7 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
     if (found->original.repeat) { /* as text, a map may be another question */
         const outcome *again = run_on(test, first.maze, error);
         if (!again || !fails_alike(test, again)) {
-            found->maze = (mb_board){0};
+            found->small.maze = (mb_board){0};
             return again != NULL;
         }
         first.said = copy_outcome(test->arena, *again);
@@ -110,10 +115,20 @@ static bool look_for_small_maze(counterexample *found, mb_error *error)
 
 bool find_small_maze(counterexample *found, mb_error *error)
 {
-    if (!found->maze.tiles || look_for_small_maze(found, error))
+    if (!found->small.maze.tiles || look_for_small_maze(found, error))
         return true;
     found->shrinking = SHRINKING_FAILED;
     return stop_signal();
+}
+
+static const char *result_text(const experiment *test, const query *asked, const outcome *result)
+{
+    if (asked->why_unjudged)
+        return asked->why_unjudged;
+    const char *said = result->ending != ANSWERED  ? "gave no answer"
+                       : has_referee(asked->rules) ? outcome_text(test->arena, asked, result)
+                                                   : fault_text(test->arena, asked, result);
+    return format(test->arena, "%s %s", test->tested->name, said);
 }
 
 static bool rerun(counterexample *found, mb_error *error)
@@ -122,26 +137,28 @@ static bool rerun(counterexample *found, mb_error *error)
     const uint32_t times = test->kind == HANG ? 1 : RERUNS;
     clear_batch(&test->work);
     for (uint32_t i = 0; i < times; i++)
-        if (!add_proved(test, &test->work, found->maze, error))
+        if (!add_proved(test, &test->work, found->small.maze, error))
             return false;
     const outcome *outcomes = run_experiment(test, error);
     if (!outcomes)
         return false;
-    strings results = {0};
+    found->reruns = found->failed_reruns = 0;
+    found->results = (strings){0};
     found->said = outcomes;
-    for (const outcome *result = outcomes; result < outcomes + times; result++) {
-        if (result->ending == NOT_ASKED) /* after a few crashes in one batch */
+    for (size_t i = 0; i < times; i++) {
+        const query *asked = &test->work.queries.items[i];
+        if (outcomes[i].ending == NOT_ASKED &&
+            !asked->why_unjudged) /* after a few crashes in a batch */
             continue;
+        const char *said = result_text(test, asked, &outcomes[i]);
+        if (!contains(found->results, said))
+            PUSH(test->arena, found->results, said);
         found->reruns++;
-        const char *said = result->ending == ANSWERED
-                               ? outcome_text(test->arena, test->work.queries.items, result)
-                               : "";
-        if (!contains(results, said))
-            PUSH(test->arena, results, said);
-        found->failed_reruns += fails_alike(test, result);
-        found->said = fails_alike(test, result) ? result : found->said;
+        if (failure_of(asked, &outcomes[i]) == test->kind) {
+            found->failed_reruns++;
+            found->said = &outcomes[i];
+        }
     }
-    found->different_results = (uint32_t)results.count;
     return true;
 }
 
@@ -151,7 +168,7 @@ static bool catch_failure(counterexample *found, mb_error *error)
     for (uint32_t i = 0; found->said && i < MOST_TRIES_TO_FAIL && found->test.kind != HANG &&
                          !fails_alike(&found->test, found->said);
          i++)
-        found->said = run_on(&found->test, found->maze, error);
+        found->said = run_on(&found->test, found->small.maze, error);
     return found->said != NULL;
 }
 
@@ -168,9 +185,9 @@ static bool conclude(counterexample *found, mb_error *error)
     experiment *test = &found->test;
     diagnosis *inquiry = &found->inquiry;
     const query *asked = test->work.queries.items;
-    if (test->kind == HANG)
+    if (!can_be_diagnosed(found))
         return true;
-    if (!add_observation(inquiry, found->maze, found->said, error))
+    if (!add_observation(inquiry, found->small.maze, found->said, error))
         return false;
     found->suspects = list_suspects(inquiry);
     found->cause = is_deterministic(found) ? cause_of(inquiry, asked, found->said) : NULL;
@@ -186,7 +203,7 @@ static bool conclude(counterexample *found, mb_error *error)
 bool examine(counterexample *found, mb_error *error)
 {
     experiment *test = &found->test;
-    if (!found->maze.tiles || found->shrinking == SHRINKING_FAILED)
+    if (!found->small.maze.tiles || found->shrinking == SHRINKING_FAILED)
         return true;
     const bool ok = rerun(found, error) && catch_failure(found, error) && conclude(found, error) &&
                     prove_query(test->work.queries.items, test->proof, error);

@@ -2,12 +2,13 @@
 #include "harness/counterexample/counterexample.h"
 #include "harness/diagnosis/other_rules.h"
 #include "harness/support/console.h"
+#include "maze/formats/lines.h"
 
 enum { WIDEST_SHOWN = 160, TALLEST_SHOWN = 60 };
 
 static void say_shrinking(const counterexample *found)
 {
-    const mb_board was = found->original.seen.maze, is = found->maze;
+    const mb_board was = found->original.seen.maze, is = found->small.maze;
     const phrase runs = counted(found->shrinking_runs, "run");
     if (found->shrinking == NOT_SHRUNK || !is.tiles)
         return;
@@ -38,18 +39,24 @@ static void say_how_it_was_found(const counterexample *found)
         say("Run again on that maze, %s failed %u of %u times, and gave %s: it is not "
             "deterministic.\n",
             name, found->failed_reruns, found->reruns,
-            counted(found->different_results, "different result").text);
+            counted(found->results.count, "different result").text);
     if (found->asked && is_shrunk(found) && failure_of(found->asked, found->said) != NO_FAULT)
         say("There %s %s\n", name, fault_text(found->test.arena, found->asked, found->said));
 }
 
 static void say_maze(const counterexample *found)
 {
-    if (found->maze.width > WIDEST_SHOWN || found->maze.height > TALLEST_SHOWN)
+    if (found->small.maze.width > WIDEST_SHOWN || found->small.maze.height > TALLEST_SHOWN)
         return;
-    const panel view = panel_of_counterexample(found);
     say("\n");
-    say_panel(found->test.arena, &found->asked->maze, &view);
+    if (has_referee(found->test.rules)) {
+        const panel view = panel_of_counterexample(found);
+        say_panel(found->test.arena, &found->asked->maze, &view);
+    } else {
+        mb_lines lines = {write_plain(found->test.arena, found->test.rules, &found->small.maze)};
+        for (mb_span line; mb_lines_next(&lines, &line);)
+            say("    %.*s\n", (int)line.length, line.bytes);
+    }
     say("\n");
 }
 
@@ -159,10 +166,10 @@ void say_counterexample(const counterexample *found)
         say("State leaks between calls: it fails there after the same earlier calls, and not\n"
             "as the first call of a fresh process. Look for a global, a mutable default argument,\n"
             "an attribute of the class or a cache that one call leaves for the next.\n");
-    if (found->asked) {
+    if (found->asked)
         say_maze(found);
+    if (found->asked && puzzle_of(found->test.rules)->models)
         say_diagnosis(found);
-    }
     if (found->maze_file)
         say("\nMaze:     %s\n", found->maze_file);
     if (found->scenario_file)

@@ -10,7 +10,6 @@
 #include "harness/diagnosis/diagnose.h"
 
 #include "harness/diagnosis/probing.h"
-#include "harness/support/console.h"
 
 enum {
     RANDOM_MAZES = 48,
@@ -137,7 +136,7 @@ static bool test_hypotheses(diagnosis *self, mb_error *error)
     bool ok = true;
     for (uint32_t round = 0; ok && round < MOST_ROUNDS; round++) {
         board_list chosen = {0};
-        show_progress("diagnosing; rounds done", round, MOST_ROUNDS);
+        tell_progress(self->test->progress, "diagnosing; rounds done", round, MOST_ROUNDS);
         if (self->hypotheses.count > 0 && is_credible(self->hypotheses.items))
             ok = choose_mazes(self, &pool, &done, &chosen, error);
         if (chosen.count == 0)
@@ -147,7 +146,7 @@ static bool test_hypotheses(diagnosis *self, mb_error *error)
         ok = ok && run_for_evidence(self, error) &&
              weigh_hypotheses(&self->hypotheses, &self->book, error);
     }
-    hide_progress();
+    end_progress(self->test->progress);
     free_batch(&pool.mazes);
     return ok;
 }

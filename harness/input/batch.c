@@ -111,11 +111,18 @@ static void check_published(const query *asked)
 
 bool prove_query(query *asked, mb_proof *proof, mb_error *error)
 {
-    if (!puzzle_of(asked->rules)->prove(proof, &asked->maze, &asked->truth, error))
+    if (has_referee(asked->rules) &&
+        !puzzle_of(asked->rules)->prove(proof, &asked->maze, &asked->truth, error))
         return false;
     if (asked->scenario)
         check_published(asked);
     return true;
+}
+
+bool ask_judge(batch *work, mb_error *error)
+{
+    const puzzle *own = puzzle_of(work->queries.count > 0 ? work->queries.items->rules : NULL);
+    return !own->ask_judge || own->ask_judge(own, work, error);
 }
 
 bool prove_batch(batch *work, mb_proof *proof, mb_error *error)
@@ -123,7 +130,7 @@ bool prove_batch(batch *work, mb_proof *proof, mb_error *error)
     EACH (asked, work->queries)
         if (!may_go_on(error) || !prove_query(asked, proof, error))
             return false;
-    return true;
+    return ask_judge(work, error);
 }
 
 const char *query_name(mb_arena *arena, const batch *work, const query *asked)

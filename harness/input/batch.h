@@ -4,6 +4,7 @@
 #define BATCH_H
 
 #include "harness/puzzle/rulesets.h"
+#include "harness/puzzle/stated.h"
 #include "harness/support/units.h"
 
 /* How files are to be read. Every part may be left zero. */
@@ -38,6 +39,8 @@ typedef struct query {
     const char *file;          /* that asks it: a maze, a map or a scenario; or NULL */
     const mb_query *scenario;  /* its line there, or NULL */
     mb_answer truth;           /* once proved */
+    answer_list stated;        /* by a judge, in place of that */
+    const char *why_unjudged;  /* if the judge has given no answer; else NULL */
     double build_ns;           /* that it took to make its maze from a board */
     bool hides_ends;           /* its file does not mark them */
     bool is_merely_legal;      /* it was drawn, and not like a real input */
@@ -76,9 +79,18 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
 /* A reader that prints its warnings under the file's name, or none for NULL. */
 mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path);
 
-/* Sets every query's truth, and warns of scenario lines that publish another length. */
-bool prove_batch(batch *work, mb_proof *proof, mb_error *error);
+/* The referee takes one query at a time, and warns of a scenario's line that publishes another
+ * length. A judge takes a whole batch. Each does nothing where the puzzle has the other. */
 bool prove_query(query *asked, mb_proof *proof, mb_error *error);
+bool ask_judge(batch *work, mb_error *error);
+
+/* Gives every query its truth, in either way. */
+bool prove_batch(batch *work, mb_proof *proof, mb_error *error);
+
+static inline bool has_referee(const mb_ruleset *rules)
+{
+    return puzzle_of(rules)->prove != NULL;
+}
 
 /* "maze.txt", "arena.scen:12", or the command that generates the maze. */
 const char *query_name(mb_arena *arena, const batch *work, const query *asked);

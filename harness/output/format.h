@@ -5,6 +5,7 @@
 
 #include "harness/answer/outcome.h"
 #include "harness/output/numbers.h"
+#include "harness/output/pairing.h"
 #include "harness/output/paths.h"
 
 typedef struct output_format {
@@ -13,6 +14,7 @@ typedef struct output_format {
     bool has_figure[MOST_FIGURES];
     slot slots[MOST_FIGURES];
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
+    selection stated;    /* in place of all those, where a judge states the truth */
     const char *summary; /* for the user */
 } output_format;
 

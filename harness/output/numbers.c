@@ -48,7 +48,7 @@ static mb_span word_at(const char *at)
     return (mb_span){at, length};
 }
 
-static bool is_one_of(mb_span word, const char *const *words)
+bool is_one_of(mb_span word, const char *const *words)
 {
     while (*words && !mb_is_word(word, *words))
         words++;

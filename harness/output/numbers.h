@@ -24,6 +24,9 @@ typedef struct numeral {
 
 typedef LIST(numeral) numeral_list;
 
+/* In either case. The list ends in NULL. */
+bool is_one_of(mb_span word, const char *const *words);
+
 /* Without colour codes and NULs, and with plain line ends. */
 mb_span plain_output(mb_arena *arena, mb_span output);
 

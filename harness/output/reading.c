@@ -1,6 +1,7 @@
 /* Reads an answer out of a program's output, given its format. */
 #include <math.h>
 
+#include "harness/output/answers.h"
 #include "harness/output/context.h"
 #include "harness/output/format.h"
 #include "harness/support/escape.h"
@@ -17,18 +18,32 @@ static bool says_no_path(mb_arena *arena, mb_span output)
     return false;
 }
 
-/* With no answer in its place, a program means "no path" if it says so anywhere, or there is none.
- */
-static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
+static outcome unreadable(mb_arena *arena, mb_span output)
 {
-    if (asked->truth.cost == MB_INFINITE || says_no_path(arena, output))
-        return no_path;
     const size_t tail = MB_MIN(output.length, 100);
     return (outcome){UNREADABLE,
                      .detail = tail == 0
                                    ? "there is no output"
                                    : format(arena, "its output ends '%s'",
                                             printable(arena, output.bytes + output.length - tail))};
+}
+
+/* With no answer in its place, a program means "no path" if it says so anywhere, or there is none.
+ */
+static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
+{
+    const bool means_no_path = asked->truth.cost == MB_INFINITE || says_no_path(arena, output);
+    return means_no_path ? no_path : unreadable(arena, output);
+}
+
+static outcome read_stated(mb_arena *arena, const selection *how, mb_span output)
+{
+    const answer_list all = find_answers(arena, output);
+    if (all.count == 0)
+        return unreadable(arena, output);
+    return (outcome){ANSWERED,
+                     {{means_none(all.items) ? MB_INFINITE : 0}},
+                     .stated = select_answers(arena, how, all)};
 }
 
 /* Whether the program has printed only the beginning of its path, and that is legal. */
@@ -168,6 +183,8 @@ static outcome read_figures(mb_arena *arena, const output_format *learnt, const 
 outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
                     mb_span output)
 {
+    if (selects_any(&learnt->stated))
+        return read_stated(arena, &learnt->stated, output);
     if (!learnt->has_path)
         return read_figures(arena, learnt, asked, &(printed_path){0}, output);
     const printed_path printed =

@@ -11,6 +11,11 @@ mb_board board_of(mb_arena *arena, const mb_maze *maze)
                : board;
 }
 
+bool can_be_shown(const mb_maze *maze)
+{
+    return puzzle_of_maze(maze)->tiles || (maze->start != maze->goal && !mb_has_end_in_wall(maze));
+}
+
 mb_board new_board(mb_arena *arena, int32_t width, int32_t height)
 {
     mb_board board;

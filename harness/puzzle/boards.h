@@ -9,6 +9,9 @@
  * inputs are equal boards. */
 mb_board board_of(mb_arena *arena, const mb_maze *maze);
 
+/* Whether a board can stand for it: on wall and floor, marks need two open tiles. */
+bool can_be_shown(const mb_maze *maze);
+
 /* Of walls, with its ends in the corners. The size must be within the limits. */
 mb_board new_board(mb_arena *arena, int32_t width, int32_t height);
 

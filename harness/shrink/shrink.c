@@ -10,7 +10,6 @@
 
 #include "harness/shrink/edits.h"
 #include "harness/support/clock.h"
-#include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 enum {
@@ -26,7 +25,7 @@ enum {
 typedef struct shrinker {
     experiment *test;
     const behaviour *guide; /* or NULL */
-    mb_board best;
+    observation *best;
     mb_arena scratch; /* for candidates */
     uint64_t *seen;   /* a bit for each candidate's hash */
     mb_random random;
@@ -90,13 +89,14 @@ static void run_queue(shrinker *self)
         self->has_improved = fails_alike(self, asked, &outcomes[i]);
         self->vain_runs = self->has_improved ? 0 : self->vain_runs + 1;
         if (self->has_improved)
-            self->best = copy_board(test->arena, maze);
+            *self->best = observation_of(test->arena, asked, &outcomes[i]);
     }
     clear_batch(&test->work);
     char activity[48];
-    snprintf(activity, sizeof activity, "shrinking, at %dx%d; seconds used", self->best.width,
-             self->best.height);
-    show_progress(activity, (uint64_t)seconds_since(self->started_ns), (uint64_t)self->seconds);
+    snprintf(activity, sizeof activity, "shrinking, at %dx%d; seconds used", self->best->maze.width,
+             self->best->maze.height);
+    tell_progress(test->progress, activity, (uint64_t)seconds_since(self->started_ns),
+                  (uint64_t)self->seconds);
 }
 
 /* Under its likeliest order of ties or one of a few others. */
@@ -122,7 +122,8 @@ static void enqueue(shrinker *self, mb_board maze)
     bool is_added = false;
     self->has_failed =
         !may_go_on(self->error) || !offer_maze(self->test, maze, &is_added, self->error);
-    if (is_added && self->guide && !fools_guide(self, last_query(work))) {
+    if (is_added && (!can_be_shown(&last_query(work)->maze) ||
+                     (self->guide && !fools_guide(self, last_query(work))))) {
         withdraw_maze(self->test);
         mb_set_bit(self->seen, hash_of(maze));
     }
@@ -132,7 +133,7 @@ static void enqueue(shrinker *self, mb_board maze)
 static void propose(shrinker *self, mb_board maze)
 {
     const batch *work = &self->test->work;
-    if (maze.tiles && !should_stop(self) && !same_board(&maze, &self->best) &&
+    if (maze.tiles && !should_stop(self) && !same_board(&maze, &self->best->maze) &&
         !mb_bit(self->seen, hash_of(maze)))
         enqueue(self, maze);
     if (work->queries.count == (self->guide ? GUIDED_QUEUE : QUEUE) || work->arena.used > 1 << 26)
@@ -153,11 +154,12 @@ static bool settle(shrinker *self)
 static void propose_cuts(shrinker *self, int32_t columns, int32_t rows)
 {
     const int32_t border = limits_on_cuts(self->test) & MB_CUTS_INSIDE_BORDER ? 1 : 0;
-    const int32_t across = columns ? self->best.width - 2 * border - columns + 1 : 1;
-    const int32_t down = rows ? self->best.height - 2 * border - rows + 1 : 1;
+    const int32_t across = columns ? self->best->maze.width - 2 * border - columns + 1 : 1;
+    const int32_t down = rows ? self->best->maze.height - 2 * border - rows + 1 : 1;
     if (across < 1 + (columns > 0) || down < 1 + (rows > 0))
         return;
-    const bool is_sampled = across * down > CUTS_PER_WIDTH && area_of_board(self->best) > 15 * 15;
+    const bool is_sampled =
+        across * down > CUTS_PER_WIDTH && area_of_board(self->best->maze) > 15 * 15;
     for (int32_t i = 0; i < (is_sampled ? CUTS_PER_WIDTH : across * down) && !should_stop(self);
          i++) {
         box cut = {i % across, i / across, columns, rows};
@@ -167,7 +169,7 @@ static void propose_cuts(shrinker *self, int32_t columns, int32_t rows)
         }
         cut.x += border;
         cut.y += border;
-        propose(self, cut_out(&self->scratch, self->test, self->best, cut));
+        propose(self, cut_out(&self->scratch, self->test, self->best->maze, cut));
     }
 }
 
@@ -176,7 +178,8 @@ static bool cut_pass(shrinker *self)
     const uint32_t limits = limits_on_cuts(self->test);
     const int32_t least = limits & MB_CUTS_IN_PAIRS ? 2 : 1;
     bool has_cut = false;
-    for (int32_t count = 1 << mb_highest_bit((uint64_t)MB_MAX(self->best.width, self->best.height));
+    for (int32_t count =
+             1 << mb_highest_bit((uint64_t)MB_MAX(self->best->maze.width, self->best->maze.height));
          count >= least && !is_over(self);) {
         if (limits & MB_CUTS_SQUARE) {
             propose_cuts(self, count, count);
@@ -192,14 +195,14 @@ static bool cut_pass(shrinker *self)
     return has_cut;
 }
 
-/* A best route through the maze in hand. It is empty if there is none. */
+/* A best route through the maze in hand. It is empty if there is none, or no referee. */
 static route route_in_hand(shrinker *self, mb_arena *arena)
 {
     experiment *test = self->test;
     route best = {0};
     bool is_added = false;
-    self->has_failed |= !offer_maze(test, self->best, &is_added, self->error);
-    if (is_added)
+    self->has_failed |= !offer_maze(test, self->best->maze, &is_added, self->error);
+    if (is_added && has_referee(test->rules))
         best = best_route(arena, &test->work.queries.items->maze, test->proof, (mb_path){0});
     clear_batch(&test->work);
     return best;
@@ -214,8 +217,9 @@ static bool ends_pass(shrinker *self)
     mb_arena arena = {0};
     const route way = route_in_hand(self, &arena);
     for (size_t steps = way.count / 2; steps > 0; steps /= 2) {
-        propose(self, move_end(&self->scratch, self->test, self->best, false, way.items[steps]));
-        propose(self, move_end(&self->scratch, self->test, self->best, true,
+        propose(self,
+                move_end(&self->scratch, self->test, self->best->maze, false, way.items[steps]));
+        propose(self, move_end(&self->scratch, self->test, self->best->maze, true,
                                way.items[way.count - 1 - steps]));
     }
     mb_arena_free(&arena);
@@ -226,7 +230,7 @@ static bool ends_pass(shrinker *self)
 static bool can_afford_every_tile(const shrinker *self)
 {
     enum { TILES_PER_QUERY = 40 };
-    return (size_t)area_of_board(self->best) <=
+    return (size_t)area_of_board(self->best->maze) <=
            TILES_PER_QUERY * self->test->tested->kind->batch_size;
 }
 
@@ -236,8 +240,9 @@ static bool fill_pass(shrinker *self, simplification how)
 {
     mb_arena arena = {0};
     const route way = route_in_hand(self, &arena);
-    const int32_t width = self->best.width, height = self->best.height;
-    const mb_board spared = {width, height, NEW(&arena, mb_weight, mb_board_area(&self->best))};
+    const int32_t width = self->best->maze.width, height = self->best->maze.height;
+    const mb_board spared = {width, height,
+                             NEW(&arena, mb_weight, mb_board_area(&self->best->maze))};
     EACH (tile, way)
         *mb_board_at(&spared, *tile) = 1;
     bool has_filled = false;
@@ -247,7 +252,7 @@ static bool fill_pass(shrinker *self, simplification how)
             break;
         for (int32_t i = 0; i < boxes && !is_over(self); i++) {
             const box area = {i % across * side, i / across * side, side, side};
-            propose(self, simplify_box(&self->scratch, self->test, self->best, area, how,
+            propose(self, simplify_box(&self->scratch, self->test, self->best->maze, area, how,
                                        side > 1 ? &spared : NULL));
             has_filled |= settle(self);
         }
@@ -268,7 +273,7 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
         clear_batch(&drawn);
         self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
         if (!self->has_failed &&
-            area_of(&drawn.queries.items->maze) < (size_t)area_of_board(self->best))
+            area_of(&drawn.queries.items->maze) < (size_t)area_of_board(self->best->maze))
             propose(self, board_of(&drawn.arena, &drawn.queries.items->maze));
     }
     free_batch(&drawn);
@@ -280,7 +285,7 @@ static bool search_pass(shrinker *self, uint64_t round)
     const mb_shrinking *steps = &self->test->rules->shrinking;
     for (int32_t side = steps->least_side; side <= steps->most_side && !is_over(self);
          side += steps->side_step)
-        if (side * side < area_of_board(self->best) &&
+        if (side * side < area_of_board(self->best->maze) &&
             search_size(self, (extent){side, side}, round))
             return true;
     return false;
@@ -324,12 +329,12 @@ static void edit_past_promises(shrinker *self)
     edit_afresh(self);
 }
 
-shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds, mb_board *maze,
-                          mb_error *error)
+shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds,
+                          observation *best, mb_error *error)
 {
     shrinker self = {test,
                      guide,
-                     *maze,
+                     best,
                      .seen = NEW(test->arena, uint64_t, SEEN_BITS / 64),
                      .random = {test->seed},
                      .started_ns = now_ns(),
@@ -337,19 +342,18 @@ shrinking_end shrink_maze(experiment *test, const behaviour *guide, double secon
                      .error = error};
     clear_batch(&test->work);
     /* Starting afresh is the cheap way where each run is dear, or a guide does the searching. */
-    if (guide || area_of_board(self.best) > SMALL_AREA)
+    if (guide || area_of_board(self.best->maze) > SMALL_AREA)
         search_afresh(&self, 0);
     edit_afresh(&self);
-    for (uint64_t round = 1; area_of_board(self.best) > test->rules->shrinking.small_area &&
+    for (uint64_t round = 1; area_of_board(self.best->maze) > test->rules->shrinking.small_area &&
                              search_afresh(&self, round);
          round++)
         edit_afresh(&self);
     if (guide && puzzle_of(test->rules)->may_shrink_past_promises &&
-        area_of_board(self.best) > test->rules->shrinking.small_area)
+        area_of_board(self.best->maze) > test->rules->shrinking.small_area)
         edit_past_promises(&self);
-    hide_progress();
+    end_progress(test->progress);
     mb_arena_free(&self.scratch);
-    *maze = self.best;
     return self.has_failed         ? SHRINKING_FAILED
            : is_out_of_time(&self) ? SHRINKING_OUT_OF_TIME
                                    : SHRINKING_DONE;

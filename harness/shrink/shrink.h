@@ -13,9 +13,9 @@ typedef enum shrinking_end {
 } shrinking_end;
 
 /* `guide` is a mistake that accounts for the failure, and it must then account for the smaller
- * maze's too; or NULL. `maze` is always the best so far. Given the time, the result depends on the
+ * maze's too; or NULL. `best` is always the best so far. Given the time, the result depends on the
  * seed alone, and not on the number of cores. */
-shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds, mb_board *maze,
-                          mb_error *error);
+shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds,
+                          observation *best, mb_error *error);
 
 #endif

@@ -112,6 +112,10 @@ void note(const char *pattern, ...)
 void show_progress(const char *activity, uint64_t done, uint64_t total)
 {
     enum { WIDTH = 12 };
+    if (!activity) {
+        hide_progress();
+        return;
+    }
     if (last_progress_ns == 0)
         last_progress_ns = now_ns();
     const double idle = seconds_since(last_progress_ns);

@@ -16,7 +16,8 @@ void say_verbatim(mb_span bytes);
 
 void mute_notes(bool is_muted);
 
-/* Shows a bar that the next output erases. Off a terminal it prints a line now and then. */
+/* Shows a bar that the next output erases. Off a terminal it prints a line now and then. It is a
+ * progress_handler. */
 void show_progress(const char *activity, uint64_t done, uint64_t total);
 void hide_progress(void);
 

@@ -315,6 +315,15 @@ bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error)
     return run_job(&task, arena, error) && printf("%zu\n", task.end.peak_bytes) > 0;
 }
 
+job copy_job(mb_arena *arena, const job *ended)
+{
+    job copy = *ended;
+    copy.output = copy.errors = (text){.arena = arena};
+    put_bytes(&copy.output, ended->output.bytes, ended->output.length);
+    put_bytes(&copy.errors, ended->errors.bytes, ended->errors.length);
+    return copy;
+}
+
 const char *last_words(const job *task, mb_arena *arena)
 {
     return outer_lines(arena, span_of(&task->errors));

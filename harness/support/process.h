@@ -74,6 +74,9 @@ bool exchange_line(job *task, mb_span request);
 
 void stop_job(job *task); /* if it is running */
 
+/* Of one that has ended, with its output in this arena. */
+job copy_job(mb_arena *arena, const job *ended);
+
 static inline bool job_succeeded(const job *task)
 {
     return task->ending == JOB_EXITED && task->end.status == 0;

@@ -1,5 +1,6 @@
 """`check` and `shrink` with a second program in the referee's place."""
 
+import json
 import shlex
 import signal
 import unittest
@@ -80,9 +81,34 @@ class Against(Case):
         for grid, expected in [
             ("\ufeff" + FIELD.replace("\n", "\r\n") + "\r\n \r\n", "##\n"),
             (FIELD.strip(), "##"),
+            ("My input for day 3\n\n" + FIELD, "##\n"),
+            (FIELD.replace("\n", " // row\n", 2), "##\n"),
         ]:
             found = self.last(*self.pair(STONES, RUNS, grid=grid, command="shrink"), status=1)
             self.assertEqual(self.read(found["counterexample"]), expected)
+
+    def test_a_matrix_of_long_numbers_keeps_its_format(self):
+        cells = "[[10, 25, 10],\n [300, 10, 25],\n [25, 300, 10],\n [10, 10, 300]]\n"
+        count = "grep -o 300 | wc -l"
+        found = self.last(*self.pair(count, "echo 0", grid=cells, command="shrink"), status=1)
+        self.assertEqual(json.loads(self.read(found["counterexample"])), [[300]])
+
+    def test_each_file_keeps_its_own_tiles_and_promises(self):
+        words = self.pair(STONES, RUNS, "--random", 0, grid="a#b\nb#a\n")
+        found = self.last(*words, self.write("maze.txt", MAZE), status=1)
+        self.assertEqual((found["checked"], found["disagreements"]), (2, 1))
+        self.assertEqual(self.read(found["counterexample"]), "####\n#.E#\n#S.#\n####\n")
+
+    def test_a_grid_that_either_fails_on_is_no_counterexample(self):
+        picky = awk(COUNT, "print n + 1; exit NR < 3")
+        for pair in (STONES, picky), (picky, STONES):
+            found = self.last(*self.pair(*pair, command="shrink"), status=1)
+            self.assertEqual(self.read(found["counterexample"]), ".\n.\n.\n")
+
+    def test_a_pattern_that_fits_one_program_leaves_the_other_whole(self):
+        chatty = awk(COUNT, 'print "rows", NR; print "stones=" n + 0; print NR * 7')
+        words = self.pair(chatty, STONES, "--pattern", r"stones=(\d+)", "--random", 30)
+        self.assertIn("does not fit the output of --against", self.mb(*words).stderr)
 
     def test_the_input_file_is_the_model_and_is_left_alone(self):
         self.write("day/input", FIELD)
@@ -96,7 +122,7 @@ class Against(Case):
         self.assertIn("not deterministic", found["error"])
 
     def test_too_few_answers_are_no_agreement(self):
-        for second, cause in [("exit 4", "exit status 4"), ("true", "printed no answer")]:
+        for second, cause in [("exit 4", "exit status 4"), ("true", "no readable answer")]:
             self.refused(cause, *self.pair(STONES, second, "--random", 2), status=3)
         only_mine = f"cmp -s - {shlex.quote(str(self.here / 'in.txt'))} && echo 10"
         self.refused("too few", *self.pair(STONES, only_mine, "--random", 6), status=3)
@@ -116,7 +142,7 @@ class Against(Case):
         with self.start(*self.pair(STONES, slow, command="shrink")) as child:
             wait_until((self.here / "asleep").exists)
             child.send_signal(signal.SIGINT)
-            self.assertIn("best so far", child.communicate()[0])
+            self.assertIn("Interrupted", child.communicate()[0])
         self.assertEqual(child.returncode, 1)
         self.assertEqual(self.read("mazebench-out/counterexample.txt"), FIELD)
 

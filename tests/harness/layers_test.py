@@ -7,7 +7,7 @@ from drive import ROOT
 
 ARCHITECTURE = (ROOT / "docs/architecture.md").read_text()
 HARNESS = sorted((ROOT / "harness").glob("*/**/*.[ch]"))
-RULE_MAKERS = {"script.c", "puzzle.c", "scripted.c"}
+RULE_MAKERS = {"script.c", "puzzle.c", "scripted.c", "against.c"}
 
 
 def folder_of(path):

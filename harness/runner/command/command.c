@@ -15,6 +15,9 @@ static void take_answer(void *context, size_t index, const job *ended)
 static bool answer(runner *self, size_t index, mb_error *error)
 {
     (void)index;
+    for (size_t i = 0; i < self->work->queries.count; i++)
+        if (self->work->queries.items[i].why_unjudged)
+            settle_query(self, i, unjudged(&self->work->queries.items[i]));
     return run_lanes((command_runner *)self, self->work, self->is_pending, take_answer, self,
                      error);
 }

@@ -107,8 +107,8 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
                       error);
 }
 
-bool run_supply(const command_runner *self, job_supply supply, const bool *wanted,
-                job_handler *handle, void *context, mb_error *error)
+bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,
+               job_handler *handle, void *context, mb_error *error)
 {
     const size_t count = self->command.jobs;
     mb_arena arena = {0};
@@ -118,14 +118,15 @@ bool run_supply(const command_runner *self, job_supply supply, const bool *wante
     bool ok = true;
     for (const job *ended = jobs; ended;) {
         for (size_t i = 0; i < count && ok; i++) {
-            while (next < supply.count && !wanted[next])
+            while (next < work->queries.count && !wanted[next])
                 next++;
-            if (jobs[i].child || next == supply.count)
+            if (jobs[i].child || next == work->queries.count)
                 continue;
             mb_arena_reset(&outputs[i]);
             queries[i] = next++;
             ok = may_go_on(error) &&
-                 supply.stage(self, &self->lanes[i], supply.items, queries[i], &jobs[i], error) &&
+                 stage_maze(self, &self->lanes[i], &work->queries.items[queries[i]], &jobs[i],
+                            error) &&
                  start_job(&jobs[i], &outputs[i], error);
         }
         ended = next_ended_job(jobs, count);
@@ -138,24 +139,11 @@ bool run_supply(const command_runner *self, job_supply supply, const bool *wante
     return ok && may_go_on(error);
 }
 
-static bool stage_query(const command_runner *self, lane *own, const void *queries, size_t index,
-                        job *task, mb_error *error)
-{
-    return stage_maze(self, own, (const query *)queries + index, task, error);
-}
-
-bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,
-               job_handler *handle, void *context, mb_error *error)
-{
-    const job_supply supply = {work->queries.items, work->queries.count, stage_query};
-    return run_supply(self, supply, wanted, handle, context, error);
-}
-
 mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended)
 {
     const text *printed = self->answers_on_stderr ? &ended->errors : &ended->output;
     const mb_span plain = plain_output(arena, span_of(printed));
-    return self->filter ? excerpt(arena, self->filter, plain) : plain;
+    return self->filter && !self->skips_filter ? excerpt(arena, self->filter, plain) : plain;
 }
 
 outcome outcome_of_job(const command_runner *self, const query *asked, const job *ended)

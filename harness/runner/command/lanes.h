@@ -21,7 +21,8 @@ typedef struct command_runner {
     outside_options command;
     const char *scratch;
     lane *lanes;
-    pattern *filter; /* or NULL */
+    pattern *filter;   /* or NULL */
+    bool skips_filter; /* which was meant for another program */
     trial_mazes trials;
     output_format format;
     bool answers_on_stderr;
@@ -44,18 +45,6 @@ typedef void job_handler(void *context, size_t query, const job *ended);
 /* Runs the command on the queries for which `wanted` is true. The handler may unmark some. */
 bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,
                job_handler *handle, void *context, mb_error *error);
-
-/* Inputs of any kind. `stage` does for one of them what stage_maze() does for a query. */
-typedef struct job_supply {
-    const void *items;
-    size_t count;
-    bool (*stage)(const command_runner *self, lane *own, const void *items, size_t index, job *task,
-                  mb_error *error);
-} job_supply;
-
-/* As run_lanes(), for such inputs. */
-bool run_supply(const command_runner *self, job_supply supply, const bool *wanted,
-                job_handler *handle, void *context, mb_error *error);
 
 /* The part of a job's output that answers are read from. */
 mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended);

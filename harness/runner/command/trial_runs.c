@@ -27,11 +27,7 @@ static bool add_mazes(trials *all, size_t count, mb_error *error)
 static void keep_job(void *context, size_t index, const job *ended)
 {
     trials *all = context;
-    job *copy = &all->jobs[index];
-    *copy = *ended;
-    copy->output = copy->errors = (text){.arena = &all->work->arena};
-    put_bytes(&copy->output, ended->output.bytes, ended->output.length);
-    put_bytes(&copy->errors, ended->errors.bytes, ended->errors.length);
+    all->jobs[index] = copy_job(&all->work->arena, ended);
     all->done++;
     const double left =
         seconds_since(all->started_ns) / (double)all->done * (double)(TRIALS - all->done);

@@ -1,0 +1,173 @@
+#include "harness/puzzle/inferred.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "harness/support/text.h"
+
+enum { MOST_OF_A_MARK = 4, TILES_FOR_EACH = 50, MOST_GAPS = 2, FEW_MARKS = 8, MOST_MARKS = 128 };
+
+typedef enum tile_class { OTHER, NUMBER, SMALL_LETTER, CAPITAL, CLASS_COUNT } tile_class;
+
+/* Of one kind of tile. */
+typedef struct tile_count {
+    mb_weight value;
+    const char *name;
+    tile_class class;
+    uint32_t all, on_edge;
+    uint32_t as_ground;
+    bool is_rare;
+} tile_count;
+
+typedef LIST(tile_count) census; /* in the order of the values */
+
+static tile_class class_of(const char *name)
+{
+    if (isdigit((uint8_t)name[name[0] == '-']))
+        return NUMBER;
+    return name[1]                   ? OTHER
+           : islower((uint8_t)*name) ? SMALL_LETTER
+           : isupper((uint8_t)*name) ? CAPITAL
+                                     : OTHER;
+}
+
+static tile_count *count_at(census all, const mb_board *board, mb_point at)
+{
+    return &all.items[*mb_board_at(board, at) - 1];
+}
+
+static census take_census(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles)
+{
+    census all = {0};
+    for (int32_t i = 0; i < tiles->count; i++)
+        PUSH(arena, all,
+             (tile_count){(mb_weight)(i + 1), tiles->names[i], class_of(tiles->names[i])});
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++) {
+            count_at(all, board, at)->all++;
+            count_at(all, board, at)->on_edge += depth_of(board, at) == 0;
+        }
+    return all;
+}
+
+/* A lone 7 in a grid of digits is chance, but S among a to z is a mark. Returns the commonest tile,
+ * which is never rare. */
+static tile_count *find_rare_tiles(census all, size_t area)
+{
+    size_t tiles[CLASS_COUNT] = {0}, kinds[CLASS_COUNT] = {0};
+    tile_count *commonest = all.items;
+    EACH (each, all) {
+        tiles[each->class] += each->all;
+        kinds[each->class] += each->all > 1 || each->class == NUMBER;
+        commonest = each->all > commonest->all ? each : commonest;
+    }
+    EACH (each, all) {
+        const bool is_of_main_class =
+            each->class != OTHER && 2 * tiles[each->class] > area && kinds[each->class] > 2;
+        const bool is_scarce =
+            each->all == 1 || each->all <= MB_MIN(MOST_OF_A_MARK, area / TILES_FOR_EACH);
+        each->is_rare = is_scarce && !is_of_main_class && each != commonest;
+    }
+    return commonest;
+}
+
+static void find_border(census all, inferred_promises *made)
+{
+    const mb_board *board = &made->example;
+    const tile_count *wall = count_at(all, board, (mb_point){0, 0});
+    if (MB_MIN(board->width, board->height) < 3 ||
+        count_at(all, board, mb_last_tile(board)) != wall)
+        return;
+    size_t gaps = 0;
+    EACH (each, all)
+        gaps += each != wall && !each->is_rare ? each->on_edge : 0;
+    /* An open field with a stone or two on its edge has no border with gaps. */
+    const bool may_have_gaps =
+        !equal(wall->name, ".") && !equal(wall->name, " ") && wall->on_edge >= 6 * gaps;
+    made->border = !wall->is_rare && gaps <= (may_have_gaps ? MOST_GAPS : 0);
+    made->wall = wall->value;
+}
+
+static mark_range range_of(int32_t place, int32_t side, int32_t border)
+{
+    const int32_t from_last = side - 1 - place;
+    if (MB_MIN(place, from_last) > border)
+        return (mark_range){ANY_PLACE};
+    return place <= from_last ? (mark_range){FROM_FIRST, place}
+                              : (mark_range){FROM_LAST, from_last};
+}
+
+static void add_mark(mb_arena *arena, const tile_count *tile, mb_point at, inferred_promises *made)
+{
+    const mb_board *board = &made->example;
+    rare_mark mark = {tile->value, range_of(at.x, board->width, made->border),
+                      range_of(at.y, board->height, made->border), .is_gap = !tile->is_rare,
+                      .is_dispensable =
+                          tile->is_rare && tile->class != OTHER && !equal(tile->name, "S")};
+    if (2 * at.x + 1 == board->width && 2 * at.y + 1 == board->height && depth_of(board, at) > 2) {
+        mark.across = mark.down = (mark_range){IN_MIDDLE};
+        made->has_odd_sides = true;
+    }
+    PUSH(arena, made->marks, mark);
+}
+
+/* Whatever else is inside the border is counted as ground. */
+static void find_marks(mb_arena *arena, census all, inferred_promises *made)
+{
+    const mb_board *board = &made->example;
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++) {
+            tile_count *tile = count_at(all, board, at);
+            const bool is_inside = depth_of(board, at) >= made->border;
+            const bool is_gap = !is_inside && tile->value != made->wall;
+            if ((tile->is_rare || is_gap) && made->marks.count < MOST_MARKS)
+                add_mark(arena, tile, at, made);
+            else
+                tile->as_ground += is_inside;
+        }
+    EACH (mark, made->marks)
+        mark->is_dispensable &= made->marks.count > FEW_MARKS;
+}
+
+static int commonest_ground_first(const void *first, const void *second)
+{
+    const tile_count *a = first, *b = second;
+    return a->as_ground == b->as_ground  ? strcmp(a->name, b->name)
+           : a->as_ground > b->as_ground ? -1
+                                         : 1;
+}
+
+static void renumber(mb_arena *arena, census all, mb_alphabet *tiles, inferred_promises *made)
+{
+    mb_weight *values = NEW(arena, mb_weight, all.count + 1);
+    const char **names = NEW(arena, const char *, all.count);
+    qsort(all.items, all.count, sizeof *all.items, commonest_ground_first);
+    for (size_t i = 0; i < all.count; i++) {
+        values[all.items[i].value] = (mb_weight)(i + 1);
+        names[i] = all.items[i].name;
+        if (all.items[i].as_ground > 0)
+            PUSH(arena, made->ground, all.items[i].as_ground);
+    }
+    tiles->names = names;
+    made->wall = values[made->wall];
+    EACH (mark, made->marks)
+        mark->tile = values[mark->tile];
+    for (size_t i = 0; i < mb_board_area(&made->example); i++)
+        made->example.tiles[i] = values[made->example.tiles[i]];
+}
+
+inferred_promises infer_promises(mb_arena *arena, const mb_board *board, mb_alphabet *tiles)
+{
+    inferred_promises made = {*board, .is_square = board->width == board->height};
+    const census all = take_census(arena, board, tiles);
+    tile_count *commonest = find_rare_tiles(all, mb_board_area(board));
+    find_border(all, &made);
+    made.has_odd_sides = made.border && board->width % 2 == 1 && board->height % 2 == 1;
+    find_marks(arena, all, &made);
+    bool has_ground = false;
+    EACH (each, all)
+        has_ground |= each->as_ground > 0;
+    commonest->as_ground += !has_ground;
+    renumber(arena, all, tiles, &made);
+    return made;
+}

@@ -1,0 +1,183 @@
+/* Independent draws give variety. Pieces of the example, with a few tiles changed, keep the
+ * structure that frequencies cannot show: corridors, regions and slopes. Each makes about half. */
+#include "harness/puzzle/lookalikes.h"
+
+#include <stdlib.h>
+
+enum { TILES_FOR_A_MARK = 3, COMMONEST = 1 };
+
+static uint32_t count_free_axes(const rare_mark *mark)
+{
+    return (uint32_t)(mark->across.kind == ANY_PLACE) + (mark->down.kind == ANY_PLACE);
+}
+
+mb_maze_shape shape_like(const inferred_promises *like, uint64_t index, mb_random *random)
+{
+    const mb_board *example = &like->example;
+    if (index % FULL_SIZE_EVERY == FULL_SIZE_EVERY - 1)
+        return (mb_maze_shape){example->width, example->height};
+    const int32_t most = mb_random_percent(random, 70) ? 9 : 20, marks = (int32_t)like->marks.count;
+    int32_t width = mb_random_between(random, 3, most);
+    int32_t height = like->is_square ? width : mb_random_between(random, 3, most);
+    int32_t on_edges = 0;
+    EACH (mark, like->marks)
+        on_edges += count_free_axes(mark) < 2;
+    for (; width * height < TILES_FOR_A_MARK * marks || MB_MIN(width, height) < on_edges; width++)
+        height++;
+    if (example->height == 1)
+        return (mb_maze_shape){width + marks, 1};
+    if (example->width == 1)
+        return (mb_maze_shape){1, width + marks};
+    const int32_t odd = like->has_odd_sides;
+    return (mb_maze_shape){(width + 2 * like->border) | odd, (height + 2 * like->border) | odd};
+}
+
+static bool is_in_range(mark_range range, int32_t place, int32_t side, int32_t border)
+{
+    if (range.kind == ANY_PLACE)
+        return place >= border && place < side - border;
+    if (range.kind == IN_MIDDLE)
+        return 2 * place + 1 == side;
+    return (range.kind == FROM_FIRST ? place : side - 1 - place) == range.offset;
+}
+
+static bool may_stand(const inferred_promises *like, const rare_mark *mark, const mb_board *board,
+                      mb_point at)
+{
+    return is_in_range(mark->across, at.x, board->width, like->border) &&
+           is_in_range(mark->down, at.y, board->height, like->border);
+}
+
+static bool find_mark(const inferred_promises *like, const rare_mark *mark, const mb_board *board,
+                      mb_point *at)
+{
+    for (at->y = 0; at->y < board->height; at->y++)
+        for (at->x = 0; at->x < board->width; at->x++)
+            if (*mb_board_at(board, *at) == mark->tile &&
+                (!mark->is_gap || may_stand(like, mark, board, *at)))
+                return true;
+    return false;
+}
+
+typedef struct wish {
+    const rare_mark *mark;
+    mb_point near;
+} wish;
+
+typedef LIST(wish) wish_list;
+
+static bool place_mark(const inferred_promises *like, wish wanted, const mb_board *board,
+                       const mb_board *taken)
+{
+    mb_point best = {0};
+    int32_t least = INT32_MAX;
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++) {
+            const int32_t distance = abs(at.x - wanted.near.x) + abs(at.y - wanted.near.y);
+            if (distance < least && !*mb_board_at(taken, at) &&
+                may_stand(like, wanted.mark, board, at)) {
+                least = distance;
+                best = at;
+            }
+        }
+    *mb_board_at(board, best) = *mb_board_at(taken, best) = wanted.mark->tile;
+    return least < INT32_MAX;
+}
+
+/* Paints the border, and places the marks, those with the least choice first. */
+static bool impose(mb_arena *arena, const inferred_promises *like, wish_list wishes,
+                   const mb_board *board)
+{
+    const mb_board taken = new_board(arena, board->width, board->height);
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++)
+            if (depth_of(board, at) < like->border)
+                *mb_board_at(board, at) = like->wall;
+    for (uint32_t free_axes = 0; free_axes <= 2; free_axes++)
+        EACH (wanted, wishes)
+            if (count_free_axes(wanted->mark) == free_axes &&
+                !place_mark(like, *wanted, board, &taken))
+                return false;
+    return MB_MIN(board->width, board->height) > 2 * like->border;
+}
+
+/* A mark stays near where it is; or, if it was cut out, where it was. */
+bool mend_like(mb_arena *arena, const inferred_promises *like, const mb_board *before,
+               const mb_board *edited)
+{
+    wish_list wishes = {0};
+    EACH (mark, like->marks) {
+        if (mark->is_dispensable)
+            continue;
+        mb_point at;
+        if (find_mark(like, mark, edited, &at))
+            *mb_board_at(edited, at) = mark->is_gap ? like->wall : COMMONEST;
+        else
+            find_mark(like, mark, before, &at);
+        PUSH(arena, wishes, (wish){mark, at});
+    }
+    return impose(arena, like, wishes, edited);
+}
+
+static mb_weight draw_ground(const inferred_promises *like, mb_random *random)
+{
+    uint32_t total = 0;
+    EACH (count, like->ground)
+        total += *count;
+    mb_weight chosen = 0;
+    for (uint32_t rest = mb_random_below(random, total); rest >= like->ground.items[chosen];
+         chosen++)
+        rest -= like->ground.items[chosen];
+    return chosen + 1;
+}
+
+/* An even shift keeps a maze's pillars on their rows and columns. */
+static int32_t draw_shift(int32_t spare, mb_random *random)
+{
+    return spare > 0 ? mb_random_between(random, 0, spare) & ~1 : 0;
+}
+
+/* Beyond the example's end its inside is mirrored, which keeps neighbours together. */
+static int32_t fold(int32_t place, int32_t side, int32_t border)
+{
+    const int32_t last = side - 2 * border - 1;
+    if (place < border || last <= 0)
+        return MB_MIN(place, side - 1 - border);
+    const int32_t inner = (place - border) % (2 * last);
+    return border + (inner <= last ? inner : 2 * last - inner);
+}
+
+static void copy_piece(const inferred_promises *like, const mb_board *board, mb_random *random)
+{
+    const mb_board *example = &like->example;
+    const int32_t left = draw_shift(example->width - board->width, random);
+    const int32_t top = draw_shift(example->height - board->height, random);
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++) {
+            const mb_weight tile =
+                *mb_board_at(example, (mb_point){fold(left + at.x, example->width, like->border),
+                                                 fold(top + at.y, example->height, like->border)});
+            *mb_board_at(board, at) = tile <= like->ground.count ? tile : COMMONEST;
+        }
+    const uint32_t area = (uint32_t)mb_board_area(board);
+    for (uint32_t changes = 1 + mb_random_below(random, 1 + area / 12); changes > 0; changes--) {
+        const mb_weight other = draw_ground(like, random);
+        board->tiles[mb_random_below(random, area)] = other;
+    }
+}
+
+bool draw_like(mb_arena *arena, const inferred_promises *like, const mb_board *board,
+               mb_random *random)
+{
+    if (mb_random_percent(random, 50))
+        copy_piece(like, board, random);
+    else
+        for (size_t i = 0; i < mb_board_area(board); i++)
+            board->tiles[i] = draw_ground(like, random);
+    wish_list wishes = {0};
+    EACH (mark, like->marks) {
+        const int32_t x = mb_random_between(random, 0, board->width - 1);
+        PUSH(arena, wishes, (wish){mark, {x, mb_random_between(random, 0, board->height - 1)}});
+    }
+    return impose(arena, like, wishes, board);
+}

@@ -1,0 +1,20 @@
+/* Grids that keep the promises of an example. */
+#ifndef PUZZLE_LOOKALIKES_H
+#define PUZZLE_LOOKALIKES_H
+
+#include "harness/puzzle/inferred.h"
+
+/* Most are small, and the last of each so many is as large as the example. */
+enum { FULL_SIZE_EVERY = 24 };
+mb_maze_shape shape_like(const inferred_promises *like, uint64_t index, mb_random *random);
+
+/* Each is false if the board has no room for the border and the marks. */
+
+bool draw_like(mb_arena *arena, const inferred_promises *like, const mb_board *board,
+               mb_random *random);
+
+/* Restores them after an edit, but for the dispensable marks. */
+bool mend_like(mb_arena *arena, const inferred_promises *like, const mb_board *before,
+               const mb_board *edited);
+
+#endif
