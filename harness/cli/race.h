@@ -9,8 +9,7 @@
 bool set_up_race(const options *given, const plan *planned, race *made, mb_error *error);
 
 /* Prints each rival's result. A fault if one is proved slower; under --strict, a failure if one is
- * undecided.
- */
+ * undecided. */
 conclusion conclude_race(const options *given, const race *rules, const run *whole,
                          mb_error *error);
 

@@ -41,8 +41,8 @@ static mb_alphabet restore_tiles(mb_arena *arena, const record *one)
                              (int32_t)fmin(one->least_tile, MB_MAX_WEIGHT),
                              (int32_t)fmin(one->tile_count, MB_MAX_WEIGHT), "", one->walls};
     text all = {.arena = arena};
-    for (char each = ' '; each <= '~'; each++)
-        put_char(&all, each);
+    for (int32_t each = ' '; each <= '~'; each++)
+        put_char(&all, (char)each);
     return strchr(one->maze, ',') ? (mb_alphabet){NULL, 0, MB_MAX_WEIGHT, "", ""}
                                   : (mb_alphabet){all.bytes, 0, (int32_t)all.length, "", "#"};
 }

@@ -1,5 +1,4 @@
-/* Solvers against a baseline in one run. Their rounds are paired, so drift cannot touch the ratio.
- */
+/* Solvers against a baseline in one run. Their rounds are paired, so no drift touches the ratio. */
 #ifndef RACE_H
 #define RACE_H
 

@@ -21,8 +21,7 @@ typedef struct set_summary {
     LIST(set_standing) standings; /* those that finished more maps first, and then the quickest */
 } set_summary;
 
-/* The baseline is `wanted`, which may be NULL, if the set has it; and else the most textbook one.
- */
+/* The baseline is `wanted`, which may be NULL, if the set has it; else the most textbook one. */
 set_summary summarise_set(mb_arena *arena, const group *set, const char *wanted);
 
 size_t count_queries(const group *set);

@@ -29,8 +29,7 @@ slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases);
 /* Adds each case's ratio over that of the solver as a whole, if it has enough cases for that. */
 void add_strays(mb_arena *arena, slowdown_list cases, series *strays);
 
-/* How far the ratio of an unchanged row strays in this pair of runs; 0 with too few rows to tell.
- */
+/* How far the ratio of an unchanged row strays in this pair of runs; 0 with too few rows. */
 double deviation_between_runs(series strays);
 
 /* It allows for all of the above, and for the number of rows that share the risk of an alarm. */

@@ -27,7 +27,7 @@ static series binned(mb_arena *arena, length_list sorted, const double *values)
     return means;
 }
 
-length_list record_lengths(measurement *self, size_t rows)
+length_list record_lengths(measurement *self)
 {
     batch *work = self->work;
     length_list sorted = {0};
@@ -38,7 +38,7 @@ length_list record_lengths(measurement *self, size_t rows)
         if (has_path)
             PUSH(&work->arena, sorted,
                  (query_length){length, (size_t)(asked - work->queries.items)});
-        if ((rows + 1) * work->queries.count <= MOST_TIMES_KEPT)
+        if ((self->result->rows.count + 1) * work->queries.count <= MOST_TIMES_KEPT)
             PUSH(self->arena, self->result->query_lengths, length);
     }
     if (sorted.count > 0)

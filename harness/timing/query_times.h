@@ -11,8 +11,9 @@ typedef struct query_length {
 
 typedef LIST(query_length) length_list;
 
-/* For a case of this many rows. Returns the queries that have a path, the shortest first. */
-length_list record_lengths(measurement *self, size_t rows);
+/* Call once the record has all its rows. Returns the queries that have a path, the shortest first.
+ */
+length_list record_lengths(measurement *self);
 
 void record_query_times(measurement *self, length_list sorted, const double *each_ns, row *entry);
 

@@ -235,7 +235,7 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 static bool time_each_query(measurement *self, contestant_list all, mb_error *error)
 {
     double *each = NEW(&self->work->arena, double, self->work->queries.count);
-    const length_list lengths = record_lengths(self, all.count);
+    const length_list lengths = record_lengths(self);
     EACH (own, all) {
         timing result;
         const timing_request request = {SOLVING_EACH,
