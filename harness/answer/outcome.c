@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
+
 outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_request *request)
 {
     outcome made = {ending_of(result->status), .counters = result->counters};

@@ -39,6 +39,14 @@ static inline ending ending_of(mb_status status)
 
 outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_request *request);
 
+/* Of one that gives only a path, or says that there is none. */
+static inline outcome outcome_of_path(const mb_maze *maze, mb_path path)
+{
+    return (outcome){ANSWERED, {{mb_replay_path(maze, path).cost}, .has_path = true, .path = path}};
+}
+
+extern const outcome no_path;
+
 /* Of a program that was stopped, or that ended with a failure. The detail is in the arena. */
 outcome failure_of_job(mb_arena *arena, const job *ended);
 

@@ -3,8 +3,8 @@
 #ifndef EXPERIMENT_H
 #define EXPERIMENT_H
 
+#include "harness/check/fairness.h"
 #include "harness/check/mix.h"
-#include "harness/check/promises.h"
 #include "harness/check/tally.h"
 #include "harness/support/progress.h"
 

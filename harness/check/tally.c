@@ -1,6 +1,6 @@
 #include "harness/check/tally.h"
 
-#include "harness/check/promises.h"
+#include "harness/check/fairness.h"
 #include "harness/support/escape.h"
 
 enum { OUTCOMES_KEPT = 80, MORE_FAILURES_KEPT = 24, LARGEST_KEPT = 1 << 18, ANY_AREA = 1 };

@@ -4,7 +4,6 @@
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
 #include "harness/support/console.h"
-#include "harness/support/signals.h"
 
 static bool is_known_to_any(const checker *check, const mb_ruleset *rules)
 {
@@ -74,32 +73,18 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
            (check->random_count == 0 || narrow_mix(&check->random, error));
 }
 
-static conclusion check_part(const options *given, bool *is_absent, mb_error *error)
-{
-    checker check = {given->arena, .how = given->how, .part = given->shard,
-                     .progress = show_progress, .random_count = given->random};
-    const bool has_other_supply = given->arguments.count > 0 || given->exhaustive.width > 0;
-    if (!has_flag(given, "random") && (!has_other_supply || given->family || given->size.width > 0))
-        check.random_count = DEFAULT_MAZES;
-    conclusion end = FAILED;
-    if (expand_folders(given->arena, given->arguments, &check.files, error) &&
-        open_runners(given, &check, error) && plan_supply(given, &check, error) &&
-        run_check(&check, error) &&
-        (!given->out || given->shard.count == 0 || stop_signal() ||
-         keep_shard(given, &check, error)))
-        end = conclude_check(given, &check, false, error);
-    else if (!(*is_absent = lacks_part(given, &check)))
-        say_nothing_checked(given, error);
-    close_runners(&check);
-    return end;
-}
-
 static conclusion execute(const options *given, mb_error *error)
 {
     if (given->against)
         return check_against(given, error);
-    catch_signals();
-    return check_each_part(given, check_part, error);
+    checker check = {given->arena, .part = given->shard, .random_count = given->random};
+    const bool has_other_supply = given->arguments.count > 0 || given->exhaustive.width > 0;
+    if (!has_flag(given, "random") && (!has_other_supply || given->family || given->size.width > 0))
+        check.random_count = DEFAULT_MAZES;
+    if (expand_folders(given->arena, given->arguments, &check.files, error))
+        return check_each_part(given, check, plan_supply, error);
+    say_nothing_checked(given, error);
+    return FAILED;
 }
 
 const command check_command = {

@@ -26,13 +26,13 @@ const char *size_text(mb_arena *arena, extent size);
 bool open_runners(const options *given, checker *check, mb_error *error);
 void close_runners(checker *check);
 
-/* Whether that has failed only because the program does not print this one of several parts. */
-bool lacks_part(const options *given, const checker *check);
+/* Says which mazes are to be checked, once the runners are open. */
+typedef bool supply_planner(const options *given, checker *check, mb_error *error);
 
-typedef conclusion part_checker(const options *given, bool *is_absent, mb_error *error);
-
-/* Calls it for each part of the rules, or just once. */
-conclusion check_each_part(const options *given, part_checker *check_part, mb_error *error);
+/* Runs a copy of the checker for each part of the rules, or just once, and tells the verdicts.
+ * Without a planner it takes its files alone, and a hang is a failure to shrink. */
+conclusion check_each_part(const options *given, checker blank, supply_planner *plan,
+                           mb_error *error);
 
 /* Tells the verdicts, and makes a counterexample of each kind of failure of the first solver
  * that has any. With `shrinks_hangs`, a hang is one if there is no other. */

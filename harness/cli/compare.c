@@ -73,7 +73,7 @@ static void say_as_json(const comparison *all)
     set_real(line, "drift", all->drift);
     set_whole(line, "inconclusive", all->inconclusive);
     set_whole(line, "missing", all->gaps.count);
-    json_object_set_new(line, "conclusive", json_boolean(is_conclusive(all)));
+    set_flag(line, "conclusive", is_conclusive(all));
     say_json(line);
 }
 

@@ -185,12 +185,6 @@ bool open_runners(const options *given, checker *check, mb_error *error)
            (!given->outside.line || open_program(given, check, error));
 }
 
-bool lacks_part(const options *given, const checker *check)
-{
-    return given->has_other_parts && check->tallies.count > 0 &&
-           check->tallies.items[check->tallies.count - 1].trials.lacks_answer;
-}
-
 void close_runners(checker *check)
 {
     EACH (score, check->tallies)

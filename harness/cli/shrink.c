@@ -1,22 +1,5 @@
 #include "harness/cli/against.h"
 #include "harness/cli/checking.h"
-#include "harness/support/console.h"
-#include "harness/support/signals.h"
-
-static conclusion shrink_part(const options *given, bool *is_absent, mb_error *error)
-{
-    checker check = {given->arena, .how = given->how, .progress = show_progress,
-                     .files = given->arguments};
-    conclusion end = FAILED;
-    if (open_runners(given, &check, error) && run_check(&check, error))
-        end = conclude_check(given, &check, true, error);
-    else if (!(*is_absent = lacks_part(given, &check)))
-        say_nothing_checked(given, error);
-    if (end == ALL_WELL)
-        note("There is no failure to shrink.");
-    close_runners(&check);
-    return end;
-}
 
 static conclusion execute(const options *given, mb_error *error)
 {
@@ -26,8 +9,7 @@ static conclusion execute(const options *given, mb_error *error)
         return well_if(mb_fail(
             error, MB_BAD_INPUT,
             "shrink takes one solver, as --solvers NAME, or one --cmd, --call, --serve or --gppc"));
-    catch_signals();
-    return check_each_part(given, shrink_part, error);
+    return check_each_part(given, (checker){given->arena, .files = given->arguments}, NULL, error);
 }
 
 const command shrink_command = {

@@ -78,7 +78,7 @@ static void say_as_json(solving *self, const query *asked, const runner *with,
     if (is_plugin(&self->given->known, with->solver))
         set_whole_or_null(line, "resident_bytes", result->resident_bytes);
     if (self->given->verify)
-        json_object_set_new(line, "verified", json_boolean(is_answered && kind == NO_FAULT));
+        set_flag(line, "verified", is_answered && kind == NO_FAULT);
     say_json(line);
 }
 

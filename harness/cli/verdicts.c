@@ -131,8 +131,7 @@ static json_t *summary_of(const options *given, const checker *check)
             set_whole(line, "wrong_on_real", score->wrong_on_fair);
     set_text(line, "smallest", size_text(given->arena, check->smallest));
     set_text(line, "largest", size_text(given->arena, check->largest));
-    json_object_set_new(line, "complete",
-                        json_boolean(check->checked > 0 && !is_incomplete(check)));
+    set_flag(line, "complete", check->checked > 0 && !is_incomplete(check));
     return line;
 }
 

@@ -107,11 +107,11 @@ static void tell_reading(verification *self)
 {
     const point_reading reading = self->path.reading;
     if (reading.is_row_first)
-        json_object_set_new(self->line, "row_column", json_true());
+        set_flag(self->line, "row_column", true);
     if (reading.is_reversed)
-        json_object_set_new(self->line, "reversed", json_true());
+        set_flag(self->line, "reversed", true);
     if (reading.counts_from_one)
-        json_object_set_new(self->line, "counted_from_one", json_true());
+        set_flag(self->line, "counted_from_one", true);
     if (reading.is_row_first || reading.is_reversed || reading.counts_from_one)
         putf(&self->story, "The points were read %s. Any below are X,Y from 0,0.\n",
              describe_reading(self->given->arena, reading));
@@ -215,7 +215,7 @@ static conclusion judge(verification *self, mb_error *error)
     else
         putf(&self->story, "Wrong: %s. The right answer under the %s rules is %s.\n",
              mb_verdict_text(verdict), asked->maze.rules->name, truth);
-    json_object_set_new(self->line, "right", json_boolean(verdict == MB_RIGHT));
+    set_flag(self->line, "right", verdict == MB_RIGHT);
     set_text(self->line, "verdict", mb_verdict_text(verdict));
     set_answer(self->line, asked->rules, asked->truth, asked->maze.rules->has_tiles);
     if (self->said.claim.has_path)

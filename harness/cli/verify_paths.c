@@ -61,7 +61,7 @@ static bool read_path_line(mb_arena *arena, mb_span line, const query *asked, ou
     json_t *value =
         json_loadb(line.bytes, line.length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
     *said = json_is_object(value)      ? read_served_answer(arena, asked, value)
-            : mb_is_word(line, "none") ? (outcome){ANSWERED, {{MB_INFINITE}}}
+            : mb_is_word(line, "none") ? no_path
                                        : read_json_path(arena, asked, value);
     json_decref(value);
     given_path spelled;
@@ -69,9 +69,7 @@ static bool read_path_line(mb_arena *arena, mb_span line, const query *asked, ou
         return true;
     if (!parse_path(arena, copy_span(arena, line), maze, &spelled, error))
         return false;
-    *said = (outcome){
-        ANSWERED,
-        {{mb_replay_path(maze, spelled.path).cost}, .has_path = true, .path = spelled.path}};
+    *said = outcome_of_path(maze, spelled.path);
     return true;
 }
 
@@ -81,7 +79,7 @@ static void tell_verdict(const options *given, mb_arena *arena, const batch *wor
     const mb_verdict verdict = mb_judge(&asked->maze, asked->truth, &said->claim);
     if (given->json) {
         json_t *line = json_of_query(asked);
-        json_object_set_new(line, "right", json_boolean(verdict == MB_RIGHT));
+        set_flag(line, "right", verdict == MB_RIGHT);
         set_text(line, "verdict", mb_verdict_text(verdict));
         set_answer(line, asked->rules, asked->truth, false);
         if (verdict != MB_RIGHT)

@@ -73,7 +73,7 @@ static json_t *json_of_suspects(const counterexample *found)
         set_text(object, "name", named->fit.best.flawed->solver->name);
         set_whole(object, "explained", named->fit.explained);
         set_whole(object, "of", found->inquiry.book.failures.count);
-        json_object_set_new(object, "plausible", json_boolean(named->is_plausible));
+        set_flag(object, "plausible", named->is_plausible);
         json_array_append_new(list, object);
     }
     return list;
@@ -105,7 +105,7 @@ json_t *json_of_counterexample(const counterexample *found)
              found->fitting ? rules_flags(found->test.arena, found->fitting) + 1 : NULL);
     set_text(object, "picture", found->picture_file);
     set_text(object, "repeat", found->repeat);
-    json_object_set_new(object, "deterministic", json_boolean(is_deterministic(found)));
+    set_flag(object, "deterministic", is_deterministic(found));
     return object;
 }
 

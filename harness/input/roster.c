@@ -9,13 +9,13 @@
 
 enum { SECONDS_TO_LOAD = 10, LONGEST_PLUGIN_NAME = 64 };
 
-static bool refuse_name(const char *kind, const char *name, mb_arena *arena, strings known,
+/* Frees the arena, which is that of the list. */
+static void refuse_name(const char *kind, const char *name, mb_arena *arena, strings known,
                         mb_error *error)
 {
     mb_fail(error, MB_BAD_INPUT, "there is no %s called '%.100s'; choose from %s", kind, name,
             join(arena, known, ", "));
     mb_arena_free(arena);
-    return false;
 }
 
 const mb_solver *find_solver(const roster *known, const char *name, mb_error *error)

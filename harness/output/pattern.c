@@ -26,7 +26,7 @@ bool compile_pattern(pattern *compiled, const char *source, mb_error *error)
     const char *posix = in_posix_syntax(&arena, source);
     const int code = regcomp(&compiled->by_line, posix, REG_EXTENDED | REG_NEWLINE);
     if (code == 0)
-        must(regcomp(&compiled->across_lines, posix, REG_EXTENDED) == 0 ? compiled : NULL);
+        must_succeed(regcomp(&compiled->across_lines, posix, REG_EXTENDED) == 0);
     mb_arena_free(&arena);
     if (code == 0)
         return true;

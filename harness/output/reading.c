@@ -7,8 +7,6 @@
 #include "harness/support/escape.h"
 #include "maze/formats/lines.h"
 
-static const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
-
 static bool says_no_path(mb_arena *arena, mb_span output)
 {
     const numeral_list all = find_numerals(arena, output);
@@ -64,8 +62,7 @@ static outcome read_path_alone(mb_arena *arena, const query *asked, const printe
         !printed->replay.arrives && printed->source && printed->source->length < 4 &&
         says_no_path(arena, output);
     if (printed->path.length > 0 && !is_stray)
-        return (outcome){ANSWERED,
-                         {{printed->replay.cost}, .has_path = true, .path = printed->path}};
+        return outcome_of_path(&asked->maze, printed->path);
     const bool is_silent = output.bytes[strspn(output.bytes, " \n\"'")] == '\0';
     return is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
 }

@@ -19,7 +19,7 @@ outcome outcome_of_waypoints(mb_arena *arena, const mb_maze *maze, const point_l
     static const uint8_t jump[] = {MB_NO_MOVE};
     const mb_point start = mb_start_pose(maze).at;
     if (points->count == 0 && maze->start != maze->goal)
-        return (outcome){ANSWERED, {{MB_INFINITE}}};
+        return no_path;
     if (points->count > 0 && !mb_same_point(points->items[0], start))
         return (outcome){ANSWERED,
                          {.has_path = true, .path = {jump, 1}},
@@ -27,8 +27,7 @@ outcome outcome_of_waypoints(mb_arena *arena, const mb_maze *maze, const point_l
                              format(arena, "it begins at %d,%d, and the start is %d,%d",
                                     points->items[0].x, points->items[0].y, start.x, start.y)};
     const walk made = walk_points(arena, maze, points, (point_reading){0});
-    outcome said = {ANSWERED,
-                    {{mb_replay_path(maze, made.path).cost}, .has_path = true, .path = made.path}};
+    outcome said = outcome_of_path(maze, made.path);
     if (made.reached < points->count)
         said.detail =
             why_illegal(arena, maze, points->items[made.reached - 1], points->items[made.reached]);

@@ -90,7 +90,7 @@ static mb_canvas draw(mb_arena *arena, const mb_maze *maze, const panel *view)
 {
     mb_canvas canvas;
     mb_error error;
-    must(mb_canvas_of_maze(&canvas, maze, arena, &error) ? &canvas : NULL);
+    must_succeed(mb_canvas_of_maze(&canvas, maze, arena, &error));
     mark_under_paths(&canvas, maze, view);
     trace(&canvas, mb_ruleset_of(maze->rules), view->wrong, '*');
     trace(&canvas, mb_ruleset_of(maze->rules), view->best, '\0');

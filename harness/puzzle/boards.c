@@ -5,7 +5,7 @@
 mb_board board_of(mb_arena *arena, const mb_maze *maze)
 {
     mb_board board;
-    must(mb_board_of_maze(&board, maze, arena, &(mb_error){0}) ? &board : NULL);
+    must_succeed(mb_board_of_maze(&board, maze, arena, &(mb_error){0}));
     return puzzle_of_maze(maze)->finds_own_ends
                ? (mb_board){board.width, board.height, board.tiles, .goal = mb_last_tile(&board)}
                : board;
@@ -19,7 +19,7 @@ bool can_be_shown(const mb_maze *maze)
 mb_board new_board(mb_arena *arena, int32_t width, int32_t height)
 {
     mb_board board;
-    must(mb_board_create(&board, width, height, arena, &(mb_error){0}) ? &board : NULL);
+    must_succeed(mb_board_create(&board, width, height, arena, &(mb_error){0}));
     return board;
 }
 

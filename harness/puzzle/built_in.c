@@ -92,7 +92,7 @@ static mb_grid unpack(mb_span packed, bool is_map, const mb_maze *maze, mb_arena
     mb_grid grid;
     mb_error error;
     const bool ok = (is_map ? mb_read_map : mb_read_plain_grid)(&reader, packed, &grid, &error);
-    must(ok ? &grid : NULL); /* it has been read before, so only memory can be lacking */
+    must_succeed(ok); /* it has been read before, so only memory can be lacking */
     return grid;
 }
 

@@ -30,7 +30,7 @@ static bool draw(mb_recipe *recipe, const input_promises *promised, mb_arena *ar
 }
 
 static bool ask_script(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
-                        const char **breach, mb_error *error)
+                       const char **breach, mb_error *error)
 {
     return ask_for_breach(script_of(rules), rules, board, arena, breach, error);
 }
@@ -85,7 +85,7 @@ static mb_grid unpack(mb_span packed, bool is_map, const mb_maze *maze, mb_arena
     graph->nodes = arrays[1];
     graph->arcs = arrays[2];
     graph->variables = arrays[3];
-    must(mb_adopt_graph(&grid, graph, arena) ? graph : NULL);
+    must_succeed(mb_adopt_graph(&grid, graph, arena));
     return grid;
 }
 

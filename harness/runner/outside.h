@@ -22,6 +22,12 @@ typedef struct outside_options {
     const char *own_path; /* of this program, which measures its memory */
 } outside_options;
 
+/* Where its files are. */
+static inline const char *folder_of_solver(const outside_options *given)
+{
+    return given->dir ? given->dir : given->folder ? given->folder : ".";
+}
+
 /* Without its dashes. It is also the key in a suite, but that a command's is `run`. */
 const char *flag_of_form(solver_form form);
 

@@ -62,7 +62,6 @@ void settle_query(runner *self, size_t index, outcome result)
 /* Water cannot be entered from the ground, so it is as good as wall unless the start is in it. */
 const outcome *foregone_outcome(const query *asked, bool knows_water)
 {
-    static const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
     static const outcome in_water = {NOT_ASKED,
                                      .detail = "the start is in water, which it takes for wall"};
     const mb_maze *maze = &asked->maze;

@@ -24,6 +24,11 @@ void set_text(json_t *object, const char *key, const char *string)
     json_object_set_new(object, key, json_text(string));
 }
 
+void set_flag(json_t *object, const char *key, bool flag)
+{
+    json_object_set_new(object, key, json_boolean(flag));
+}
+
 /* jansson's integers are signed. A larger number is held as a string of NUL and its digits, which
  * no other string can be, and put_json_line() takes the quotes off. */
 static json_t *json_whole(uint64_t number)

@@ -11,6 +11,12 @@ void on_out_of_memory(void (*handler)(void));
 /* Returns its argument, or calls the handler if that is NULL. */
 void *must(void *memory) __attribute__((returns_nonnull));
 
+/* The same, for the result of a call that can fail only for want of memory. */
+static inline void must_succeed(bool ok)
+{
+    must(ok ? &ok : NULL);
+}
+
 /* Zeroed items. */
 #define NEW(arena, type, count) ((type *)must(mb_allocate_zeroed(arena, count, sizeof(type))))
 

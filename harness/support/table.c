@@ -67,7 +67,7 @@ static void put_plain_row(text *out, const table *self, const char *const *cells
     put_char(out, '\n');
 }
 
-void put_plain_table(text *out, const table *self)
+static void put_plain_table(text *out, const table *self)
 {
     size_t *widths = NEW(self->arena, size_t, self->columns);
     for (size_t column = 0; column < self->columns; column++)

@@ -18,7 +18,6 @@ void add_column(table *self, char alignment, const char *title); /* before any c
 void add_cell(table *self, const char *content);
 void end_row(table *self); /* leaves the row's other cells empty */
 
-void put_plain_table(text *out, const table *self);
 void put_html_table(text *out, const table *self);
 void put_markdown_table(text *out, const table *self);
 void put_csv_table(text *out, const table *self);

@@ -28,8 +28,8 @@ bool try_input_files(mb_arena *arena, outside_options given, solver_trial *try_s
         return true;
     if (!found->ignores_input)
         return false;
-    const char *folder = given.dir ? given.dir : given.folder ? given.folder : ".";
-    const clues seen = gather_clues(arena, folder, given.line, found->missed_file);
+    const clues seen =
+        gather_clues(arena, folder_of_solver(&given), given.line, found->missed_file);
     for (size_t i = 0; !given.input_file && i < MB_MIN(seen.files.count, MOST_TRIED); i++) {
         outside_options guess = given;
         guess.input_file = seen.files.items[i];

@@ -153,7 +153,7 @@ outcome outcome_of_job(const command_runner *self, const query *asked, const job
         return read_answer(scratch, &self->format, asked, answers_in(scratch, self, ended));
     if (ended->ending == JOB_EXITED && asked->truth.cost == MB_INFINITE &&
         raises_no_path(span_of(&ended->errors)))
-        return (outcome){ANSWERED, {{MB_INFINITE}}};
+        return no_path;
     return failure_of_job(scratch, ended);
 }
 

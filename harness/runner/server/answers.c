@@ -59,13 +59,11 @@ outcome read_json_path(mb_arena *arena, const query *asked, const json_t *path)
     point_list points = {0};
     mb_path moves;
     if (json_is_null(path))
-        return (outcome){ANSWERED, {{MB_INFINITE}}};
+        return no_path;
     if (read_points(arena, path, &points))
         return outcome_of_waypoints(arena, &asked->maze, &points);
     if (json_is_string(path) && read_letters(arena, asked->rules, json_string_value(path), &moves))
-        return (outcome){
-            ANSWERED,
-            {{mb_replay_path(&asked->maze, moves).cost}, .has_path = true, .path = moves}};
+        return outcome_of_path(&asked->maze, moves);
     return bad_reply(arena, "path", "a list of [x, y], or a string of u, d, l and r");
 }
 
@@ -115,7 +113,7 @@ outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *re
         return (outcome){UNREADABLE, .detail = format(arena, "its reply has no \"%s\"%s",
                                                       figure_name(asked->rules, 0),
                                                       takes_path ? " and no \"path\"" : "")};
-    outcome said = {ANSWERED, {{MB_INFINITE}}};
+    outcome said = no_path;
     if (!first || !json_is_null(json_object_get(reply, first))) {
         said = path ? read_json_path(arena, asked, path) : said;
         if (said.ending == ANSWERED && (first || said.claim.has_path))

@@ -127,7 +127,7 @@ static const char *client_command(mb_arena *arena, const outside_options *given,
     const char *colon = strrchr(given->line, ':'), *clients = shipped_folder(arena, "clients");
     const char *file =
         copy_span(arena, (mb_span){given->line, colon ? (size_t)(colon - given->line) : 0});
-    const char *folder = given->dir ? given->dir : given->folder ? given->folder : ".";
+    const char *folder = folder_of_solver(given);
     size_t known = 0;
     while (known < MB_COUNT(languages) && !ends_with(file, languages[known].extension))
         known++;

@@ -20,8 +20,8 @@ static json_t *write_solve(const host *self, const query *asked, bool wants_path
     json_t *fields = own->finds_own_ends
                          ? json_object()
                          : json_pack("{s[ii]s[ii]}", "from", from.x, from.y, "to", to.x, to.y);
-    json_object_set_new(fields, "path", json_boolean(wants_path && !own->has_free_moves));
-    json_object_set_new(fields, "tiles", json_boolean(self->base.options.request.want_tiles));
+    set_flag(fields, "path", wants_path && !own->has_free_moves);
+    set_flag(fields, "tiles", self->base.options.request.want_tiles);
     return fields;
 }
 

@@ -17,7 +17,7 @@ outcome read_returned(mb_arena *arena, const output_format *learnt, const query 
     if (!raised)
         return read_answer(arena, learnt, asked, span_from(returned ? returned : ""));
     if (asked->truth.cost == MB_INFINITE && raises_no_path(span_from(raised)))
-        return (outcome){ANSWERED, {{MB_INFINITE}}};
+        return no_path;
     return (outcome){CRASHED, .detail = format(arena, "it raised an error:%s",
                                                outer_lines(arena, span_from(raised)))};
 }

@@ -1,16 +1,8 @@
-#include "harness/check/promises.h"
+#include "harness/check/fairness.h"
 
 static bool keeps(const query *asked, const mb_promise *promise)
 {
     return promise->holds(&asked->maze, asked->truth);
-}
-
-promise_list promises_made(mb_arena *arena, const mb_ruleset *rules)
-{
-    promise_list made = {0};
-    while (rules->testing->promises[made.count])
-        PUSH(arena, made, rules->testing->promises[made.count]);
-    return made;
 }
 
 promise_list promises_kept(mb_arena *arena, const query *asked)

@@ -1,12 +1,11 @@
 /* Which of the real puzzle's promises a maze keeps. The query must have been proved. */
-#ifndef PROMISES_H
-#define PROMISES_H
+#ifndef CHECK_FAIRNESS_H
+#define CHECK_FAIRNESS_H
 
 #include "harness/input/batch.h"
 
 typedef LIST(const mb_promise *) promise_list;
 
-promise_list promises_made(mb_arena *arena, const mb_ruleset *rules);
 promise_list promises_kept(mb_arena *arena, const query *asked);
 
 bool keeps_promises(const query *asked, promise_list promises);
