@@ -44,6 +44,54 @@ bool mb_adopt_graph(const mb_grid *grid, mb_graph *graph, mb_arena *arena)
     return true;
 }
 
+enum { ARRAYS = 4 };
+
+/* The grid's plane with its weights, the nodes, the arcs and the variables. */
+static void measure_arrays(const mb_grid *grid, const mb_graph *graph, size_t sizes[ARRAYS])
+{
+    sizes[0] =
+        mb_cell_count(grid) / 8 + sizeof(mb_weights) + mb_cell_count(grid) * sizeof(mb_weight);
+    sizes[1] = (graph->node_count + 1) * sizeof(mb_node);
+    sizes[2] = graph->arc_count * sizeof(mb_arc);
+    sizes[3] = (size_t)graph->node_count * graph->variable_count * sizeof(int32_t);
+}
+
+size_t mb_pack_graph(const mb_maze *maze, char *bytes)
+{
+    const mb_graph *graph = graph_of(maze);
+    const void *const parts[] = {graph, maze->grid.open, graph->nodes, graph->arcs,
+                                 graph->variables};
+    size_t sizes[1 + ARRAYS] = {sizeof *graph}, length = 0;
+    measure_arrays(&maze->grid, graph, sizes + 1);
+    for (size_t i = 0; i < MB_COUNT(parts); length += sizes[i++])
+        if (bytes)
+            memcpy(bytes + length, parts[i], sizes[i]);
+    return length;
+}
+
+bool mb_unpack_graph(mb_grid *grid, const char *bytes, mb_arena *arena)
+{
+    mb_graph *graph = mb_allocate(arena, 1, sizeof *graph);
+    if (!graph)
+        return false;
+    memcpy(graph, bytes, sizeof *graph);
+    bytes += sizeof *graph;
+    void *arrays[ARRAYS];
+    size_t sizes[ARRAYS];
+    measure_arrays(grid, graph, sizes);
+    for (size_t i = 0; i < ARRAYS; bytes += sizes[i++]) {
+        arrays[i] = mb_allocate(arena, sizes[i], 1);
+        if (!arrays[i])
+            return false;
+        memcpy(arrays[i], bytes, sizes[i]);
+    }
+    grid->open = arrays[0];
+    graph->nodes = arrays[1];
+    graph->arcs = arrays[2];
+    graph->variables = arrays[3];
+    return mb_adopt_graph(grid, graph, arena);
+}
+
 uint8_t mb_move_between(const mb_graph *graph, mb_state from, mb_state to)
 {
     const mb_arc *best = NULL;

@@ -46,6 +46,13 @@ extern const mb_ruleset mb_rules_listed;
 /* Finishes the graph, and makes it that of a grid with weights. False without memory. */
 bool mb_adopt_graph(const mb_grid *grid, mb_graph *graph, mb_arena *arena);
 
+/* A maze's tiles and graph as bytes, for another copy of this program. Returns their count, and
+ * writes them unless `bytes` is NULL. */
+size_t mb_pack_graph(const mb_maze *maze, char *bytes);
+
+/* Gives them to a grid that has its shape. False without memory. */
+bool mb_unpack_graph(mb_grid *grid, const char *bytes, mb_arena *arena);
+
 /* NULL unless the maze's rules have a listed graph. */
 static inline const mb_graph *mb_graph_of(const mb_maze *maze)
 {

@@ -18,7 +18,7 @@ static size_t area_of_extent(extent size)
 
 static void note_size(checker *check, const mb_maze *maze)
 {
-    const extent size = {maze->grid.width, maze->grid.height};
+    const extent size = size_of(maze);
     if (check->smallest.width == 0 || area_of(maze) < area_of_extent(check->smallest))
         check->smallest = size;
     if (area_of(maze) > area_of_extent(check->largest))

@@ -41,16 +41,14 @@ static uint64_t count_wanted(const checker *check, sample_list samples, uint64_t
 static void keep_to_answered_size(checker *check, command_pair *both)
 {
     const batch *trials = &both->trials;
-    const mb_grid *full = &last_query(trials)->maze.grid;
-    for (size_t i = check->files.count; i < trials->queries.count; i++) {
-        const mb_grid *grid = &trials->queries.items[i].maze.grid;
-        if ((grid->width != full->width || grid->height != full->height) &&
+    const extent full = size_of(&last_query(trials)->maze);
+    for (size_t i = check->files.count; i < trials->queries.count; i++)
+        if (!same_size(size_of(&trials->queries.items[i].maze), full) &&
             sample_of_trial(both, i, &(answer_pair){0}))
             return;
-    }
-    check->random.size = (extent){full->width, full->height};
-    note("No grid of another size was answered by both, so the rest are %dx%d.", full->width,
-         full->height);
+    check->random.size = full;
+    note("No grid of another size was answered by both, so the rest are %dx%d.", full.width,
+         full.height);
 }
 
 static bool gather_samples(checker *check, command_pair *both, sample_list *samples,

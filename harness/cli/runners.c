@@ -94,8 +94,7 @@ static bool settle_rules(const options *given, const outside_options *asked, che
         mute_notes(false);
         if (ok) {
             check->how.rules = first.queries.items->rules;
-            size = (extent){first.queries.items->maze.grid.width,
-                            first.queries.items->maze.grid.height};
+            size = size_of(&first.queries.items->maze);
         }
         free_batch(&first);
         if (!ok)

@@ -142,7 +142,7 @@ PARSER(as_extents)
         if (!parse_extent(*word, &size, error))
             return false;
         EACH (earlier, *sizes)
-            if (earlier->width == size.width && earlier->height == size.height)
+            if (same_size(*earlier, size))
                 return mb_fail(error, MB_BAD_INPUT, "the size %s is given twice", *word);
         PUSH(arena, *sizes, size);
     }

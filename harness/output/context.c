@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "harness/output/numbers.h"
 #include "maze/formats/lines.h"
 
 enum { LONGEST_LABEL = 80 };
@@ -68,15 +69,8 @@ static bool speaks_of_another_thing(mb_span before)
     return false;
 }
 
-static bool is_english(const listing *found)
-{
-    static const char *const words[] = {"dull", "lull", "dud",  "url",  "see",
-                                        "seen", "new",  "news", "sense"};
-    for (size_t i = 0; i < MB_COUNT(words); i++)
-        if (mb_is_word(found->source, words[i]))
-            return true;
-    return false;
-}
+static const char *const english[] = {"dull", "lull", "dud",  "url",   "see",
+                                      "seen", "new",  "news", "sense", NULL};
 
 /* Not so "R3 U2" or "left forward forward", of which a listing would be a misreading. */
 static bool is_whole_path(const listing *found)
@@ -119,8 +113,8 @@ static bool is_set_out_as_path(mb_span output, const listing *found)
 
 bool is_presented_as_path(mb_span output, const listing *found)
 {
-    return is_set_out_as_path(output, found) && !is_english(found) && is_whole_path(found) &&
-           !is_cut_short(found);
+    return is_set_out_as_path(output, found) && !is_one_of(found->source, english) &&
+           is_whole_path(found) && !is_cut_short(found);
 }
 
 bool is_cut_short(const listing *found)

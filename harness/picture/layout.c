@@ -76,21 +76,14 @@ static size_t shade_of(const mb_weights *weights, mb_weight weight)
     return (size_t)lround(share * (SHADES - 1));
 }
 
-static void shade_by_weight(const placing *at, const mosaic *squares)
+/* Over the ink that the square has so far. */
+static ink weighted_ink(const mb_maze *maze, mb_point tile, ink under)
 {
-    const mb_ruleset *rules = mb_ruleset_of(at->maze->rules);
-    const mb_weights *weights = mb_weights_of(&at->maze->grid);
-
-    for (int32_t y = 0; y < squares->height; y++)
-        for (int32_t x = 0; x < squares->width; x++) {
-            const mb_weight weight = mb_value_at(at->maze, (mb_point){x * at->step, y * at->step});
-            uint8_t *square = &squares->inks[y * squares->width + x];
-            if (mb_is_wall_at(at->maze, (mb_point){x * at->step, y * at->step}))
-                *square = (uint8_t)ink_of(rules, mb_kind_of_tile(rules, MB_WALL));
-            else
-                *square = (uint8_t)shaded_ink(MB_MIN(*square - INK_RAMP, RAMP_STEPS),
-                                              shade_of(weights, weight));
-        }
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    if (mb_is_wall_at(maze, tile))
+        return ink_of(rules, mb_kind_of_tile(rules, MB_WALL));
+    return shaded_ink(MB_MIN(under - INK_RAMP, RAMP_STEPS),
+                      shade_of(mb_weights_of(&maze->grid), mb_value_at(maze, tile)));
 }
 
 static mosaic shade(const placing *at, const panel *view)
@@ -102,18 +95,18 @@ static mosaic shade(const placing *at, const panel *view)
     const mb_grid *grid = &at->maze->grid;
     mosaic made = {(grid->width - 1) / at->step + 1, (grid->height - 1) / at->step + 1};
     made.inks = NEW(at->arena, uint8_t, (size_t)made.width * (size_t)made.height);
-    for (int32_t y = 0; y < made.height; y++)
-        for (int32_t x = 0; x < made.width; x++)
-            made.inks[y * made.width + x] =
-                inks[mb_tile_at(grid, (mb_point){x * at->step, y * at->step})];
     for (size_t i = 0; i < view->explored.count; i++) {
         const mb_point tile = mb_point_of(grid, view->explored.items[i].cell);
         if (mb_inside(grid, tile))
             made.inks[tile.y / at->step * made.width + tile.x / at->step] =
                 (uint8_t)(INK_RAMP + i * RAMP_STEPS / view->explored.count);
     }
-    if (mb_has_values(rules))
-        shade_by_weight(at, &made);
+    EACH_POINT (square, &made) {
+        const mb_point tile = {square.x * at->step, square.y * at->step};
+        uint8_t *own = &made.inks[square.y * made.width + square.x];
+        *own = *own == INK_PAPER ? inks[mb_tile_at(grid, tile)] : *own;
+        *own = mb_has_values(rules) ? (uint8_t)weighted_ink(at->maze, tile, *own) : *own;
+    }
     for (mb_point tile = {0, 0}; view->tiles && tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
             if (mb_bit(view->tiles, mb_cell_at(grid, tile)))
@@ -168,15 +161,14 @@ static void write_weights(const placing *at)
     const mb_grid *grid = &at->maze->grid;
     if (at->side < side_for_weights(at->maze))
         return;
-    for (mb_point tile = {0, 0}; tile.y < grid->height; tile.y++)
-        for (tile.x = 0; tile.x < grid->width; tile.x++)
-            if (!mb_is_wall_at(at->maze, tile))
-                at->brush->label(
-                    at->brush->surface,
-                    (spot){at->corner.x + tile.x * at->side + 2,
-                           at->corner.y + tile.y * at->side + letter_height + 3},
-                    INK_TEXT,
-                    spell_tile(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
+    EACH_POINT (tile, grid)
+        if (!mb_is_wall_at(at->maze, tile))
+            at->brush->label(
+                at->brush->surface,
+                (spot){at->corner.x + tile.x * at->side + 2,
+                       at->corner.y + tile.y * at->side + letter_height + 3},
+                INK_TEXT,
+                spell_tile(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
 }
 
 static void draw_end(const placing *at, mb_point tile, const char *letter)

@@ -52,10 +52,9 @@ typedef enum symbol {
 
 static bool has_tile(const mb_grid *grid, mb_tile tile)
 {
-    for (mb_point at = {0, 0}; at.y < grid->height; at.y++)
-        for (at.x = 0; at.x < grid->width; at.x++)
-            if (mb_tile_at(grid, at) == tile)
-                return true;
+    EACH_POINT (at, grid)
+        if (mb_tile_at(grid, at) == tile)
+            return true;
     return false;
 }
 

@@ -39,10 +39,9 @@ static void begin(void *surface, int32_t width, int32_t height)
 
 static void squares(void *surface, spot corner, double side, const mosaic *all)
 {
-    for (int32_t y = 0; y < all->height; y++)
-        for (int32_t x = 0; x < all->width; x++)
-            fill_square(surface, zoomed(corner.x + x * side), zoomed(corner.y + y * side),
-                        zoomed(side), all->inks[y * all->width + x]);
+    EACH_POINT (at, all)
+        fill_square(surface, zoomed(corner.x + at.x * side), zoomed(corner.y + at.y * side),
+                    zoomed(side), all->inks[at.y * all->width + at.x]);
 }
 
 static void disc(void *surface, spot centre, double radius, ink fill)
@@ -102,8 +101,7 @@ mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels, const palette *inks
                        .colormap_entries = INK_COUNT};
     png_alloc_size_t size = 4096 + 2 * (size_t)(pixels->width + 1) * (size_t)pixels->height;
     char *bytes = must(mb_allocate(arena, size, 1));
-    must(png_image_write_to_memory(&image, bytes, &size, 0, pixels->inks, 0, channels) ? bytes
-                                                                                       : NULL);
+    must_succeed(png_image_write_to_memory(&image, bytes, &size, 0, pixels->inks, 0, channels));
     return (mb_span){bytes, size};
 }
 

@@ -5,10 +5,9 @@
 const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_proof *proof)
 {
     uint64_t *plane = must(mb_grid_plane(&maze->grid, arena));
-    for (mb_point at = {0, 0}; at.y < maze->grid.height; at.y++)
-        for (at.x = 0; at.x < maze->grid.width; at.x++)
-            if (mb_proof_has_tile(proof, at))
-                mb_set_bit(plane, mb_cell_at(&maze->grid, at));
+    EACH_POINT (at, &maze->grid)
+        if (mb_proof_has_tile(proof, at))
+            mb_set_bit(plane, mb_cell_at(&maze->grid, at));
     return plane;
 }
 

@@ -61,12 +61,11 @@ static void trace(const mb_canvas *canvas, const mb_ruleset *rules, route way, c
 static void mark_under_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    for (mb_point at = {0, 0}; at.y < canvas->height; at.y++)
-        for (at.x = 0; at.x < canvas->width; at.x++) {
-            const bool is_best = view->tiles && mb_bit(view->tiles, mb_cell_at(&maze->grid, at));
-            const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
-            *mb_canvas_at(canvas, at.x, at.y) = (char)(is_best ? 'O' : kind->character);
-        }
+    EACH_POINT (at, canvas) {
+        const bool is_best = view->tiles && mb_bit(view->tiles, mb_cell_at(&maze->grid, at));
+        const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
+        *mb_canvas_at(canvas, at.x, at.y) = (char)(is_best ? 'O' : kind->character);
+    }
 }
 
 /* A tile that changes a move is never hidden by a path, which would then seem to have other moves.
@@ -74,16 +73,15 @@ static void mark_under_paths(const mb_canvas *canvas, const mb_maze *maze, const
 static void mark_over_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    for (mb_point at = {0, 0}; at.y < canvas->height; at.y++)
-        for (at.x = 0; at.x < canvas->width; at.x++) {
-            const mb_cell cell = mb_cell_at(&maze->grid, at);
-            const bool is_best = view->tiles && mb_bit(view->tiles, cell);
-            const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
-            if (kind->meaning && !kind->is_map_only)
-                *mb_canvas_at(canvas, at.x, at.y) = kind->character;
-            else if (view->counted && mb_bit(view->counted, cell) != is_best)
-                *mb_canvas_at(canvas, at.x, at.y) = is_best ? '?' : '!';
-        }
+    EACH_POINT (at, canvas) {
+        const mb_cell cell = mb_cell_at(&maze->grid, at);
+        const bool is_best = view->tiles && mb_bit(view->tiles, cell);
+        const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
+        if (kind->meaning && !kind->is_map_only)
+            *mb_canvas_at(canvas, at.x, at.y) = kind->character;
+        else if (view->counted && mb_bit(view->counted, cell) != is_best)
+            *mb_canvas_at(canvas, at.x, at.y) = is_best ? '?' : '!';
+    }
 }
 
 static mb_canvas draw(mb_arena *arena, const mb_maze *maze, const panel *view)

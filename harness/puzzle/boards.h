@@ -3,7 +3,15 @@
 #define PUZZLE_BOARDS_H
 
 #include "harness/support/memory.h"
+#include "harness/support/units.h"
 #include "maze/board.h"
+
+/* Declares `at` as each point of a board, a grid or a canvas, row by row. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `at` is a name that is declared */
+#define EACH_POINT(at, of)                                  \
+    for (mb_point at = {0, 0}; at.y < (of)->height; at.y++) \
+        for (at.x = 0; at.x < (of)->width; at.x++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Water becomes wall. Ends that the puzzle finds for itself are left in the corners, so that equal
  * inputs are equal boards. */
@@ -17,6 +25,11 @@ mb_board new_board(mb_arena *arena, int32_t width, int32_t height);
 
 mb_board copy_board(mb_arena *arena, mb_board board);
 bool same_board(const mb_board *one, const mb_board *other);
+
+static inline extent size_of(const mb_maze *maze)
+{
+    return (extent){maze->grid.width, maze->grid.height};
+}
 
 static inline size_t area_of(const mb_maze *maze)
 {

@@ -19,10 +19,9 @@ static bool read_grid(mb_arena *arena, mb_span file, const reading_request *requ
 static void turn_over(mb_board *board, const mb_board *drawn, int32_t margin)
 {
     const mb_point last = mb_last_tile(board);
-    for (mb_point at = {0, 0}; at.y <= last.y; at.y++)
-        for (at.x = 0; at.x <= last.x; at.x++)
-            *mb_board_at(board, at) =
-                *mb_board_at(drawn, (mb_point){at.x + margin, last.y - at.y + margin});
+    EACH_POINT (at, board)
+        *mb_board_at(board, at) =
+            *mb_board_at(drawn, (mb_point){at.x + margin, last.y - at.y + margin});
     const mb_point ends[] = {drawn->start, drawn->goal};
     for (size_t i = 0; i < 2; i++)
         *(i == 0 ? &board->start : &board->goal) =

@@ -42,11 +42,10 @@ static census take_census(mb_arena *arena, const mb_board *board, const mb_alpha
     for (int32_t i = 0; i < tiles->count; i++)
         PUSH(arena, all,
              (tile_count){(mb_weight)(i + 1), tiles->names[i], class_of(tiles->names[i])});
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
-        for (at.x = 0; at.x < board->width; at.x++) {
-            count_at(all, board, at)->all++;
-            count_at(all, board, at)->on_edge += depth_of(board, at) == 0;
-        }
+    EACH_POINT (at, board) {
+        count_at(all, board, at)->all++;
+        count_at(all, board, at)->on_edge += depth_of(board, at) == 0;
+    }
     return all;
 }
 
@@ -115,16 +114,15 @@ static void add_mark(mb_arena *arena, const tile_count *tile, mb_point at, infer
 static void find_marks(mb_arena *arena, census all, inferred_promises *made)
 {
     const mb_board *board = &made->example;
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
-        for (at.x = 0; at.x < board->width; at.x++) {
-            tile_count *tile = count_at(all, board, at);
-            const bool is_inside = depth_of(board, at) >= made->border;
-            const bool is_gap = !is_inside && tile->value != made->wall;
-            if ((tile->is_rare || is_gap) && made->marks.count < MOST_MARKS)
-                add_mark(arena, tile, at, made);
-            else
-                tile->as_ground += is_inside;
-        }
+    EACH_POINT (at, board) {
+        tile_count *tile = count_at(all, board, at);
+        const bool is_inside = depth_of(board, at) >= made->border;
+        const bool is_gap = !is_inside && tile->value != made->wall;
+        if ((tile->is_rare || is_gap) && made->marks.count < MOST_MARKS)
+            add_mark(arena, tile, at, made);
+        else
+            tile->as_ground += is_inside;
+    }
     EACH (mark, made->marks)
         mark->is_dispensable &= made->marks.count > FEW_MARKS;
 }

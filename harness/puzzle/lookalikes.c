@@ -71,15 +71,14 @@ static bool place_mark(const inferred_promises *like, wish wanted, const mb_boar
 {
     mb_point best = {0};
     int32_t least = INT32_MAX;
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
-        for (at.x = 0; at.x < board->width; at.x++) {
-            const int32_t distance = abs(at.x - wanted.near.x) + abs(at.y - wanted.near.y);
-            if (distance < least && !*mb_board_at(taken, at) &&
-                may_stand(like, wanted.mark, board, at)) {
-                least = distance;
-                best = at;
-            }
+    EACH_POINT (at, board) {
+        const int32_t distance = abs(at.x - wanted.near.x) + abs(at.y - wanted.near.y);
+        if (distance < least && !*mb_board_at(taken, at) &&
+            may_stand(like, wanted.mark, board, at)) {
+            least = distance;
+            best = at;
         }
+    }
     *mb_board_at(board, best) = *mb_board_at(taken, best) = wanted.mark->tile;
     return least < INT32_MAX;
 }
@@ -89,10 +88,9 @@ static bool impose(mb_arena *arena, const inferred_promises *like, wish_list wis
                    const mb_board *board)
 {
     const mb_board taken = new_board(arena, board->width, board->height);
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
-        for (at.x = 0; at.x < board->width; at.x++)
-            if (depth_of(board, at) < like->border)
-                *mb_board_at(board, at) = like->wall;
+    EACH_POINT (at, board)
+        if (depth_of(board, at) < like->border)
+            *mb_board_at(board, at) = like->wall;
     for (uint32_t free_axes = 0; free_axes <= 2; free_axes++)
         EACH (wanted, wishes)
             if (count_free_axes(wanted->mark) == free_axes &&
@@ -152,13 +150,12 @@ static void copy_piece(const inferred_promises *like, const mb_board *board, mb_
     const mb_board *example = &like->example;
     const int32_t left = draw_shift(example->width - board->width, random);
     const int32_t top = draw_shift(example->height - board->height, random);
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
-        for (at.x = 0; at.x < board->width; at.x++) {
-            const mb_weight tile =
-                *mb_board_at(example, (mb_point){fold(left + at.x, example->width, like->border),
-                                                 fold(top + at.y, example->height, like->border)});
-            *mb_board_at(board, at) = tile <= like->ground.count ? tile : COMMONEST;
-        }
+    EACH_POINT (at, board) {
+        const mb_weight tile =
+            *mb_board_at(example, (mb_point){fold(left + at.x, example->width, like->border),
+                                             fold(top + at.y, example->height, like->border)});
+        *mb_board_at(board, at) = tile <= like->ground.count ? tile : COMMONEST;
+    }
     const uint32_t area = (uint32_t)mb_board_area(board);
     for (uint32_t changes = 1 + mb_random_below(random, 1 + area / 12); changes > 0; changes--) {
         const mb_weight other = draw_ground(like, random);

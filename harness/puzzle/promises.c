@@ -55,10 +55,9 @@ static void lead_end(const mb_board *board, mb_point *end, mb_point to)
 
 static void wall_border(const mb_board *board)
 {
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
-        for (at.x = 0; at.x < board->width; at.x++)
-            if (depth_of(board, at) == 0 && !mb_is_end(board, at))
-                *mb_board_at(board, at) = MB_WALL;
+    EACH_POINT (at, board)
+        if (depth_of(board, at) == 0 && !mb_is_end(board, at))
+            *mb_board_at(board, at) = MB_WALL;
 }
 
 /* The start must be the first in reading order. */

@@ -46,46 +46,17 @@ static size_t effort(const mb_maze *maze)
     return MB_MAX(area_of(maze), mb_graph_of(maze)->node_count / 2);
 }
 
-enum { GRAPH_ARRAYS = 4 };
-
-/* The grid's plane with its weights, the nodes, the arcs and the variables. */
-static void measure_graph(const mb_grid *grid, const mb_graph *graph, size_t bytes[GRAPH_ARRAYS])
-{
-    bytes[0] =
-        mb_cell_count(grid) / 8 + sizeof(mb_weights) + mb_cell_count(grid) * sizeof(mb_weight);
-    bytes[1] = (graph->node_count + 1) * sizeof(mb_node);
-    bytes[2] = graph->arc_count * sizeof(mb_arc);
-    bytes[3] = (size_t)graph->node_count * graph->variable_count * sizeof(int32_t);
-}
-
 static void pack(text *out, const mb_maze *maze, mb_span plain)
 {
     (void)plain;
-    const mb_graph *graph = mb_graph_of(maze);
-    const void *const arrays[] = {maze->grid.open, graph->nodes, graph->arcs, graph->variables};
-    size_t bytes[GRAPH_ARRAYS];
-    measure_graph(&maze->grid, graph, bytes);
-    put_bytes(out, graph, sizeof *graph);
-    for (size_t i = 0; i < GRAPH_ARRAYS; i++)
-        put_bytes(out, arrays[i], bytes[i]);
+    mb_pack_graph(maze, extend(out, mb_pack_graph(maze, NULL)));
 }
 
 static mb_grid unpack(mb_span packed, bool is_map, const mb_maze *maze, mb_arena *arena)
 {
     (void)is_map;
-    mb_graph *graph = duplicate(arena, packed.bytes, sizeof *graph);
-    const char *next = packed.bytes + sizeof *graph;
     mb_grid grid = maze->grid;
-    void *arrays[GRAPH_ARRAYS];
-    size_t bytes[GRAPH_ARRAYS];
-    measure_graph(&grid, graph, bytes);
-    for (size_t i = 0; i < GRAPH_ARRAYS; next += bytes[i++])
-        arrays[i] = duplicate(arena, next, bytes[i]);
-    grid.open = arrays[0];
-    graph->nodes = arrays[1];
-    graph->arcs = arrays[2];
-    graph->variables = arrays[3];
-    must_succeed(mb_adopt_graph(&grid, graph, arena));
+    must_succeed(mb_unpack_graph(&grid, packed.bytes, arena));
     return grid;
 }
 

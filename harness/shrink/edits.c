@@ -40,14 +40,13 @@ static mb_point nearest_open(const mb_board *maze, mb_point wish)
 {
     mb_point nearest = nowhere;
     int32_t least = INT32_MAX;
-    for (mb_point at = {0, 0}; at.y < maze->height; at.y++)
-        for (at.x = 0; at.x < maze->width; at.x++) {
-            const int32_t distance = abs(at.x - wish.x) + abs(at.y - wish.y);
-            if (distance < least && *mb_board_at(maze, at) != MB_WALL && !mb_is_end(maze, at)) {
-                nearest = at;
-                least = distance;
-            }
+    EACH_POINT (at, maze) {
+        const int32_t distance = abs(at.x - wish.x) + abs(at.y - wish.y);
+        if (distance < least && *mb_board_at(maze, at) != MB_WALL && !mb_is_end(maze, at)) {
+            nearest = at;
+            least = distance;
         }
+    }
     return nearest;
 }
 
@@ -85,11 +84,10 @@ static bool carry_ends(const experiment *test, const mb_board *maze, box cut, mb
 mb_board cut_out(mb_arena *arena, const experiment *test, mb_board maze, box cut)
 {
     mb_board rest = new_board(arena, maze.width - cut.width, maze.height - cut.height);
-    for (mb_point at = {0, 0}; at.y < rest.height; at.y++)
-        for (at.x = 0; at.x < rest.width; at.x++)
-            *mb_board_at(&rest, at) =
-                *mb_board_at(&maze, (mb_point){at.x < cut.x ? at.x : at.x + cut.width,
-                                               at.y < cut.y ? at.y : at.y + cut.height});
+    EACH_POINT (at, &rest)
+        *mb_board_at(&rest, at) =
+            *mb_board_at(&maze, (mb_point){at.x < cut.x ? at.x : at.x + cut.width,
+                                           at.y < cut.y ? at.y : at.y + cut.height});
     const bool has_ends =
         puzzle_of(test->rules)->finds_own_ends || carry_ends(test, &maze, cut, &rest);
     return has_ends ? mended(arena, test, maze, rest) : (mb_board){0};

@@ -19,6 +19,11 @@ typedef struct extent {
     int32_t width, height;
 } extent;
 
+static inline bool same_size(extent one, extent other)
+{
+    return one.width == other.width && one.height == other.height;
+}
+
 /* Each takes the whole string, or fails and says what it expected. */
 bool parse_whole(const char *string, uint64_t least, uint64_t most, uint64_t *value,
                  mb_error *error);

@@ -96,11 +96,11 @@ static uint64_t hash_inputs(const batch *work, const options *study)
 /* Zero if they differ. */
 static extent common_size(const batch *work)
 {
-    const mb_grid *first = &work->queries.items->maze.grid;
+    const extent first = size_of(&work->queries.items->maze);
     EACH (asked, work->queries)
-        if (asked->maze.grid.width != first->width || asked->maze.grid.height != first->height)
+        if (!same_size(size_of(&asked->maze), first))
             return (extent){0};
-    return (extent){first->width, first->height};
+    return first;
 }
 
 bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *begun,
