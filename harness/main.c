@@ -86,10 +86,9 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN); /* a failed write is then an error like any other */
     signal(SIGXFSZ, SIG_IGN);
 
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     mb_error error = {0};
     conclusion end = dispatch(&arena, argc, argv, &error);
-    mb_arena_free(&arena);
     if (end != FAILED && !check_output(&error))
         end = FAILED;
     if (end == FAILED)

@@ -86,11 +86,10 @@ static mb_span completion(mb_arena *arena)
 
 int main(int argc, char **argv)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     mb_error error = {.message = "usage: make-manual PAGE COMPLETION"};
     const bool ok = argc == 3 && write_file(argv[1], manual_page(&arena), &error) &&
                     write_file(argv[2], completion(&arena), &error);
-    mb_arena_free(&arena);
     if (!ok)
         note("%s", error.message);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -102,12 +102,11 @@ static bool has_enough_failures(const checker *check)
 
 static void show_check_progress(const checker *check, uint64_t done, uint64_t total)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     tell_progress(check->progress,
                   format(&arena, "checking, %s wrong so far; mazes done",
                          check->wrong > 0 ? as_count((double)check->wrong).text : "none"),
                   done, total);
-    mb_arena_free(&arena);
 }
 
 /* Returns how many they are. */
@@ -202,8 +201,8 @@ static bool judge_large(checker *check, const mb_ruleset *rules, batch *work, mb
 
 bool run_check(checker *check, mb_error *error)
 {
-    mb_proof *proof = new_proof();
-    batch work = {0};
+    SCRATCH_PROOF(proof);
+    SCRATCH_BATCH(work);
     const bool is_pointless =
         check->tallies.count == 1 && check->tallies.items->trials.always_crashes;
     bool ok = is_pointless || judge_supply(check, &work, proof, error);
@@ -214,8 +213,6 @@ bool run_check(checker *check, mb_error *error)
         EACH (rules, check->random.rules)
             ok = ok && (check->wrong > 0 || judge_large(check, *rules, &work, proof, error));
     end_progress(check->progress);
-    free_batch(&work);
-    mb_proof_free(proof);
     return ok || (stop_signal() && check->checked > 0);
 }
 

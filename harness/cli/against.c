@@ -79,16 +79,16 @@ static bool add_grid(const comparison *self, batch *work, const char *path, mb_e
 static bool read_files(comparison *self, mb_error *error)
 {
     checker *check = &self->check;
-    batch *trials = &self->both.trials, other = {0};
+    batch *trials = &self->both.trials;
+    SCRATCH_BATCH(other);
     EACH (path, check->files)
         if (!add_grid(self, trials, *path, error))
             return false;
     const bool is_first = equal(self->example, check->files.items[0]);
-    const bool ok = is_first || add_grid(self, &other, self->example, error);
-    if (ok)
-        PUSH(check->arena, check->random.rules, (is_first ? trials : &other)->queries.items->rules);
-    free_batch(&other);
-    return ok;
+    if (!is_first && !add_grid(self, &other, self->example, error))
+        return false;
+    PUSH(check->arena, check->random.rules, (is_first ? trials : &other)->queries.items->rules);
+    return true;
 }
 
 static bool open_both(comparison *self, mb_error *error)

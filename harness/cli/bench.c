@@ -132,8 +132,7 @@ static header begin_header(const options *given, const suite *wishes, const plan
         PUSH(given->arena, head.cases, one->id);
     EACH (warning, head.warnings)
         note("warning: %s", *warning);
-    EACH (warning, planned->warnings)
-        PUSH(given->arena, head.warnings, *warning);
+    APPEND(given->arena, head.warnings, planned->warnings);
     return head;
 }
 
@@ -176,7 +175,7 @@ static bool run_cases(measurement *current, const plan *planned, shard part, con
         if (!is_in_shard(part, i) || find_record(whole, current->planned->id))
             continue;
         show_progress(printable(current->arena, current->planned->id), whole->records.count, total);
-        batch work = {0};
+        SCRATCH_BATCH(work);
         record result;
         current->work = &work;
         current->result = &result;
@@ -186,7 +185,6 @@ static bool run_cases(measurement *current, const plan *planned, shard part, con
              count_instructions(current, error) && (!kept || append_record(kept, &result, error));
         if (ok)
             add_record(current->arena, whole, result);
-        free_batch(&work);
     }
     return ok;
 }

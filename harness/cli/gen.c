@@ -1,5 +1,4 @@
 #include "harness/cli/command.h"
-#include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/input/mazes.h"
 #include "harness/input/queries.h"
@@ -10,19 +9,13 @@ enum { DEFAULT_QUERIES = 200 };
 
 static bool write_map(const options *given, const mb_recipe *recipe, mb_error *error)
 {
-    batch work = {0};
-    text map = {.arena = given->arena}, scenario = {.arena = given->arena};
     const size_t count = given->queries > 0 ? given->queries : DEFAULT_QUERIES;
-    bool ok = check_family(recipe->family, default_map_rules(), error) &&
-              add_generated(&work, recipe, &(input_options){0}, error);
-    if (ok) {
-        const mb_grid *grid = &work.queries.items->maze.grid;
-        put_map(&map, grid, (extent){grid->width, grid->height});
-        ok = put_scenario(&scenario, grid, base_name(given->output), count, recipe->seed, error);
-    }
-    free_batch(&work);
-    return ok && write_file(given->output, span_of(&map), error) &&
-           write_file(format(given->arena, "%s.scen", given->output), span_of(&scenario), error);
+    map_files drawn;
+    return check_family(recipe->family, default_map_rules(), error) &&
+           draw_map(given->arena, recipe, base_name(given->output), count, &drawn, error) &&
+           write_file(given->output, span_of(&drawn.map), error) &&
+           write_file(format(given->arena, "%s.scen", given->output), span_of(&drawn.scenario),
+                      error);
 }
 
 static bool draw_canvas(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
@@ -39,7 +32,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     const mb_ruleset *rules = mb_family_rules(recipe.family);
     const char *like = given->outside.like;
     const puzzle *own = puzzle_of(rules);
-    example sample = {own->style, rules};
+    grid_file sample = {.style = own->style, .rules = rules};
     input_options how = given->how;
     how.rules = own->rules ? own->rules : how.rules;
     if (like && !read_example(given->arena, like, &how, &sample, error))

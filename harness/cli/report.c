@@ -20,12 +20,11 @@ static void upgrade_picture(mb_arena *arena, record *one)
     store_tiles(own->rules, one);
     const mb_ruleset *rules = with_stored_settings(arena, one, own->rules);
     grid_file read;
-    batch work = {0};
+    SCRATCH_BATCH(work);
     if (rules && own->read(arena, span_from(one->maze), &(reading_request){rules}, &read, &error) &&
         add_board(&work, &read.board, rules, (source){0}, &error))
         EACH (entry, one->rows)
             store_route(arena, &work.queries.items->maze, entry);
-    free_batch(&work);
 }
 
 static bool publish(mb_arena *arena, const char *folder, const char *name, mb_span content,

@@ -79,7 +79,7 @@ static bool open_solvers(const options *given, checker *check, mb_error *error)
 /* A program works under one rule set: the one given, or its first file's, or its example's, or its
  * family's. */
 static bool settle_rules(const options *given, const outside_options *asked, checker *check,
-                         example *like, mb_error *error)
+                         grid_file *like, mb_error *error)
 {
     const char *path = check->files.count > 0 ? check->files.items[0] : "-";
     const bool can_be_reread = !equal(path, "-");
@@ -88,17 +88,14 @@ static bool settle_rules(const options *given, const outside_options *asked, che
                            ? given->how.rules
                            : rules_or(&given->how, rules_of_form(asked->form));
     if (can_be_reread) {
-        batch first = {0};
+        SCRATCH_BATCH(first);
         mute_notes(true); /* its warnings come when it is checked */
         const bool ok = add_file(&first, path, &check->how, error);
         mute_notes(false);
-        if (ok) {
-            check->how.rules = first.queries.items->rules;
-            size = size_of(&first.queries.items->maze);
-        }
-        free_batch(&first);
         if (!ok)
             return false;
+        check->how.rules = first.queries.items->rules;
+        size = size_of(&first.queries.items->maze);
     }
     if (!find_example(given->arena, asked, can_be_reread ? path : NULL, &check->how, like, error))
         return false;
@@ -137,7 +134,7 @@ static bool try_outside(void *context, outside_options asked, runner **tested,
 {
     opening *self = context;
     const options *given = self->given;
-    example like;
+    grid_file like;
     if (!settle_rules(given, &asked, self->check, &like, error) ||
         (given->tiles && !check_tiles(self->check->how.rules, error)))
         return false;

@@ -31,11 +31,10 @@ typedef struct solving {
 static void trace_state(void *context, mb_state state, mb_cost cost)
 {
     tracer *trace = context;
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     say("%6" PRIu64 "  expand %-16s %s\n", ++trace->steps,
         state_text(&arena, &trace->asked->maze, state),
         answer_text(&arena, trace->asked->rules, (mb_answer){cost}, false));
-    mb_arena_free(&arena);
 }
 
 static bool ask(solving *self, runner *with, const query *asked, outcome *result, mb_error *error)

@@ -50,9 +50,8 @@ static void say_tallies(const options *given, const checker *check)
         strings remarks = {0};
         for (const count *each = counts + 1; each < counts + COUNTS; each++)
             if (each->value > 0) {
-                PUSH(
-                    given->arena, remarks,
-                    format(given->arena, "%s: %s", each->name, as_count((double)each->value).text));
+                addf(given->arena, &remarks, "%s: %s", each->name,
+                     as_count((double)each->value).text);
                 set_whole(verdicts, each->name, each->value);
             }
         const char *columns[] = {"right", "wrong", "unfinished"};
@@ -205,9 +204,9 @@ static void say_extent_of_check(const options *given, const checker *check)
                *largest = size_text(arena, check->largest);
     strings extras = {0};
     if (check->right_trials > 0)
-        PUSH(arena, extras, format(arena, "%s", counted(check->right_trials, "trial maze").text));
+        addf(arena, &extras, "%s", counted(check->right_trials, "trial maze").text);
     if (check->right_large > 0)
-        PUSH(arena, extras, format(arena, "%s", counted(check->right_large, "large maze").text));
+        addf(arena, &extras, "%s", counted(check->right_large, "large maze").text);
     if (extras.count > 0)
         say("Also right: %s. ", join(arena, extras, " and "));
     if (equal(smallest, largest))

@@ -175,7 +175,7 @@ static void name_other_rules(verification *self)
 {
     mb_arena *arena = self->given->arena;
     const ruleset_list others = rules_near(arena, self->asked->rules);
-    mb_proof *proof = new_proof();
+    SCRATCH_PROOF(proof);
     for (size_t i = 0; i < others.count && is_small_enough_to_model(self->asked); i++)
         if (is_right_under(self->asked, &self->said, others.items[i], proof)) {
             const char *flags = rules_flags(arena, others.items[i]) + 1;
@@ -184,7 +184,6 @@ static void name_other_rules(verification *self)
             set_text(self->line, "right_with", flags);
             break;
         }
-    mb_proof_free(proof);
 }
 
 static bool draw(verification *self, bool is_right, mb_error *error)
@@ -259,21 +258,17 @@ static conclusion execute(const options *given, mb_error *error)
 {
     if (!given->answer && !given->path)
         return well_if(mb_fail(error, MB_BAD_INPUT, "verify needs --answer N or --path MOVES"));
-    batch work = {0};
-    mb_proof *proof = new_proof();
-    conclusion end = FAILED;
-    if ((!given->picture || check_picture_name(given->picture, error)) &&
-        check_outside_options(&given->outside, "--", error) &&
-        add_file(&work, given->arguments.items[0], &given->how, error)) {
-        const bool is_many = has_many_paths(given, &work) && !given->show && !given->picture;
-        if ((is_many || check_single_query(&work, given->arguments.items[0], error)) &&
-            prove_batch(&work, proof, error))
-            end = is_many ? verify_paths(given, &work, error)
-                          : verify_one(given, &work, proof, error);
-    }
-    mb_proof_free(proof);
-    free_batch(&work);
-    return end;
+    SCRATCH_BATCH(work);
+    SCRATCH_PROOF(proof);
+    const char *path = given->arguments.items[0];
+    if ((given->picture && !check_picture_name(given->picture, error)) ||
+        !check_outside_options(&given->outside, "--", error) ||
+        !add_file(&work, path, &given->how, error))
+        return FAILED;
+    const bool is_many = has_many_paths(given, &work) && !given->show && !given->picture;
+    if (!(is_many || check_single_query(&work, path, error)) || !prove_batch(&work, proof, error))
+        return FAILED;
+    return is_many ? verify_paths(given, &work, error) : verify_one(given, &work, proof, error);
 }
 
 const command verify_command = {

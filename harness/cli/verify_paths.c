@@ -115,22 +115,19 @@ conclusion verify_paths(const options *given, const batch *work, mb_error *error
                                given->path, counted(lines.count, "path").text,
                                counted(work->queries.count, "query").text));
     outcome *all = NEW(given->arena, outcome, lines.count);
-    mb_arena scratch = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < lines.count; i++, mb_arena_reset(&scratch)) {
-        ok = read_path_line(&scratch, lines.items[i].text, &work->queries.items[i], &all[i],
-                            error) ||
-             explain(error, format(&scratch, "%s:%zu", given->path, lines.items[i].number));
+    SCRATCH_ARENA(scratch);
+    for (size_t i = 0; i < lines.count; i++, mb_arena_reset(&scratch)) {
+        if (!read_path_line(&scratch, lines.items[i].text, &work->queries.items[i], &all[i], error))
+            return well_if(
+                explain(error, format(&scratch, "%s:%zu", given->path, lines.items[i].number)));
         all[i] = copy_outcome(given->arena, all[i]);
         all[i].claim.bound = given->outside.bound;
     }
     size_t faults = 0;
-    for (size_t i = 0; ok && i < lines.count; i++, mb_arena_reset(&scratch)) {
+    for (size_t i = 0; i < lines.count; i++, mb_arena_reset(&scratch)) {
         tell_verdict(given, &scratch, work, &work->queries.items[i], &all[i], faults);
         faults += fault_of(&work->queries.items[i], &all[i]) != NO_FAULT;
     }
-    mb_arena_free(&scratch);
-    if (ok)
-        tell_total(given, lines.count, faults);
-    return ok && faults > 0 ? FOUND_FAULT : well_if(ok);
+    tell_total(given, lines.count, faults);
+    return faults > 0 ? FOUND_FAULT : ALL_WELL;
 }

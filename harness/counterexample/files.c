@@ -157,7 +157,7 @@ strings ruled_out_earlier(mb_arena *arena, const char *maze_file, const query *a
     const json_t *list = json_object_get(findings, "ruled_out");
     if (key && equal(key, key_of_failure(arena, asked, said)))
         for (size_t i = 0; json_is_string(json_array_get(list, i)); i++)
-            PUSH(arena, names, format(arena, "%s", json_string_value(json_array_get(list, i))));
+            addf(arena, &names, "%s", json_string_value(json_array_get(list, i)));
     json_decref(findings);
     return names;
 }

@@ -151,8 +151,7 @@ static bool rerun(counterexample *found, mb_error *error)
             !asked->why_unjudged) /* after a few crashes in a batch */
             continue;
         const char *said = result_text(test, asked, &outcomes[i]);
-        if (!contains(found->results, said))
-            PUSH(test->arena, found->results, said);
+        add_once(test->arena, &found->results, said);
         found->reruns++;
         if (failure_of(asked, &outcomes[i]) == test->kind) {
             found->failed_reruns++;

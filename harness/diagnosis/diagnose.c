@@ -57,7 +57,7 @@ static bool sample_random_mazes(diagnosis *self, mb_error *error)
     enum { AT_ONCE = 16 };
     const mix from = mix_for(self->test, (extent){0}, 0);
     const casebook *book = &self->book;
-    batch drawn = {0};
+    SCRATCH_BATCH(drawn);
     bool ok = true;
     for (uint64_t index = 0; ok && index < RANDOM_MAZES; index++) {
         if (index % AT_ONCE == 0 && book->failures.count >= ENOUGH_FAILURES &&
@@ -67,7 +67,6 @@ static bool sample_random_mazes(diagnosis *self, mb_error *error)
              offer_if_new(self, board_of(&drawn.arena, &last_query(&drawn)->maze), error) &&
              ((index + 1) % AT_ONCE != 0 || run_for_evidence(self, error));
     }
-    free_batch(&drawn);
     return ok;
 }
 

@@ -72,16 +72,14 @@ typedef enum worth { WORTHLESS, PARTS_ORDERS, PARTS_VARIANTS } worth;
 
 static worth worth_of(const query *asked, behaviour leader, const behaviour *rival, fault kind)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const outcome own = foretell(&arena, &leader, asked, kind);
     const outcome other =
         rival ? run_model(*rival, asked, kind, NULL) : foretell(&arena, NULL, asked, kind);
     const bool hides_tiles = kind == WRONG_TILES && own.claim.answer.cost != asked->truth.cost;
-    worth result = WORTHLESS;
-    if (!hides_tiles && !accounts_for(asked, &other, &own, kind))
-        result = rules_out(rival, asked, &own, kind) ? PARTS_VARIANTS : PARTS_ORDERS;
-    mb_arena_free(&arena);
-    return result;
+    if (hides_tiles || accounts_for(asked, &other, &own, kind))
+        return WORTHLESS;
+    return rules_out(rival, asked, &own, kind) ? PARTS_VARIANTS : PARTS_ORDERS;
 }
 
 static bool is_listed(board_list list, mb_board maze)

@@ -58,6 +58,9 @@ typedef struct batch {
 void clear_batch(batch *work);
 void free_batch(batch *work);
 
+/* Declares one that is freed when its block is left. */
+#define SCRATCH_BATCH(name) __attribute__((cleanup(free_batch))) batch name = {0}
+
 static inline query *last_query(const batch *work)
 {
     return &work->queries.items[work->queries.count - 1];

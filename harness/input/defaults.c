@@ -40,16 +40,12 @@ const mb_ruleset *draw_rules(ruleset_list allowed, mb_random *random)
 
 static uint64_t hash_rules(uint64_t hash, const mb_ruleset *rules)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const uint64_t stated = puzzle_of(rules)->hash; /* which stands for its name */
     const char *flags =
         stated ? join(&arena, unusual_settings(&arena, rules), " ") : rules_flags(&arena, rules);
-    if (stated)
-        hash = hash_bytes(hash, &stated, sizeof stated);
-
-    hash = hash_bytes(hash, flags, strlen(flags));
-    mb_arena_free(&arena);
-    return hash;
+    hash = stated ? hash_bytes(hash, &stated, sizeof stated) : hash;
+    return hash_bytes(hash, flags, strlen(flags));
 }
 
 uint64_t hash_query(uint64_t hash, const batch *work, const query *asked, ruleset_list changed,

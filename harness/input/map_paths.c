@@ -36,7 +36,7 @@ static void add_parallel_folders(mb_arena *arena, const char *folder, strings *f
         char *below = format(arena, "%s/", absolute + at + 1 + strcspn(absolute + at + 1, "/"));
         for (char *end; (end = strrchr(below, '/'));) {
             *end = '\0';
-            PUSH(arena, *folders, format(arena, "%.*s/maps%s", (int)at, absolute, below));
+            addf(arena, folders, "%.*s/maps%s", (int)at, absolute, below);
         }
     }
 }
@@ -49,7 +49,7 @@ const char *find_map(mb_arena *arena, const char *scenario, const char *named)
     PUSH(arena, folders, own);
     add_parallel_folders(arena, own, &folders);
     for (size_t i = 0; i < MB_COUNT(nearby); i++)
-        PUSH(arena, folders, format(arena, "%s/%s", own, nearby[i]));
+        addf(arena, &folders, "%s/%s", own, nearby[i]);
     const char *found = NULL;
     EACH (folder, folders)
         found = found ? found : find_map_in(arena, *folder, named);

@@ -51,55 +51,43 @@ static bool add_tidy(batch *work, const grid_file *read, source origin, const in
 bool add_maze_file(batch *work, const char *path, mb_span content, const input_options *how,
                    mb_error *error)
 {
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     const char *name = equal(path, "-") ? "standard input" : path;
     const reading_request request = {.name = name, .maze_arena = &work->arena};
     grid_file read;
     const source origin = {content, .path = path};
-    const bool ok = read_by_options(&scratch, content, how, request, &read, error) &&
-                    (read.is_tidy ? add_tidy(work, &read, origin, how, error)
-                                  : add_parts(work, &scratch, &read, origin, how, error));
-    if (ok) {
-        EACH (each, read.notes)
-            note("%s", *each);
-        voice_doubts(&work->arena, name, last_query(work), how);
-    }
-    mb_arena_free(&scratch);
-    return ok || locate(error, name);
+    if (!read_by_options(&scratch, content, how, request, &read, error) ||
+        !(read.is_tidy ? add_tidy(work, &read, origin, how, error)
+                       : add_parts(work, &scratch, &read, origin, how, error)))
+        return locate(error, name);
+    EACH (each, read.notes)
+        note("%s", *each);
+    voice_doubts(&work->arena, name, last_query(work), how);
+    return true;
 }
 
 static bool read_map_example(mb_arena *arena, mb_span content, const input_options *how,
-                             example *found, mb_error *error)
+                             grid_file *found, mb_error *error)
 {
     mb_grid grid;
     if (!mb_read_map(&(mb_reader){arena}, content, &grid, error))
         return false;
-    *found = (example){{MOVING_AI_MAP, .ends = NOT_SHOWN, .flags = ""},
-                       rules_or(how, default_map_rules()),
-                       {grid.width, grid.height}};
+    *found = (grid_file){.size = {grid.width, grid.height},
+                         .style = {MOVING_AI_MAP, .ends = NOT_SHOWN, .flags = ""},
+                         .rules = rules_or(how, default_map_rules())};
     return true;
 }
 
-static bool read_maze_example(mb_arena *arena, const char *path, mb_span content,
-                              const input_options *how, example *found, mb_error *error)
-{
-    grid_file read;
-    if (!read_by_options(arena, content, how, (reading_request){.is_example = true, .name = path},
-                         &read, error))
-        return false;
-    *found = (example){read.style, read.rules, read.size, read.is_tidy ? (strings){0} : read.notes};
-    return true;
-}
-
-bool read_example(mb_arena *arena, const char *path, const input_options *how, example *found,
+bool read_example(mb_arena *arena, const char *path, const input_options *how, grid_file *found,
                   mb_error *error)
 {
     mb_span content;
     if (!read_file(arena, path, MB_MAX_FILE_BYTES, &content, error))
         return false;
     const bool is_map = !puzzle_of(how->rules)->tiles && mb_is_map(&(mb_reader){arena}, content);
+    const reading_request request = {.is_example = true, .name = path};
     if (!(is_map ? read_map_example(arena, content, how, found, error)
-                 : read_maze_example(arena, path, content, how, found, error)))
+                 : read_by_options(arena, content, how, request, found, error)))
         return locate(error, path);
     file_style *style = &found->style;
     if (style->kind != PLAIN_TEXT) {

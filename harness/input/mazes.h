@@ -8,16 +8,9 @@
 bool add_maze_file(batch *work, const char *path, mb_span content, const input_options *how,
                    mb_error *error);
 
-/* A file that shows how mazes are to be written. */
-typedef struct example {
-    file_style style;
-    const mb_ruleset *rules;
-    extent size;
-    strings notes; /* on how it was read */
-} example;
-
-/* It may be a map too, and needs no ends. */
-bool read_example(mb_arena *arena, const char *path, const input_options *how, example *found,
+/* A file that shows how mazes are to be written. It may be a map too, and needs no ends. Only the
+ * result's style, rules, size and notes are set. */
+bool read_example(mb_arena *arena, const char *path, const input_options *how, grid_file *found,
                   mb_error *error);
 
 #endif

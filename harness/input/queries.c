@@ -40,23 +40,22 @@ void put_scenario_line(text *out, const char *map_name, const mb_maze *maze, mb_
          grid->width, grid->height, start.x, start.y, goal.x, goal.y, length);
 }
 
-bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count, uint64_t seed,
-                  mb_error *error)
+static bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count,
+                         uint64_t seed, mb_error *error)
 {
     proved_query *queries = NEW(out->arena, proved_query, count);
-    mb_proof *proof = new_proof();
+    SCRATCH_PROOF(proof);
     mb_random random = {seed};
     mb_maze maze = {*grid, &default_map_rules()->core};
-    bool ok = true;
-    for (size_t made = 0; ok && made < count;) {
+    for (size_t made = 0; made < count;) {
         maze.start = random_open_cell(grid, &random);
         maze.goal = random_open_cell(grid, &random);
-        mb_answer truth = {MB_INFINITE};
-        ok = mb_prove(proof, &maze, &truth, error);
+        mb_answer truth;
+        if (!mb_prove(proof, &maze, &truth, error))
+            return false;
         if (truth.cost != MB_INFINITE)
             queries[made++] = (proved_query){truth.cost, maze.start, maze.goal};
     }
-    mb_proof_free(proof);
     qsort(queries, count, sizeof *queries, by_cost);
 
     put(out, SCENARIO_HEAD);
@@ -65,20 +64,26 @@ bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t c
         maze.goal = at->goal;
         put_scenario_line(out, map_name, &maze, at->cost);
     }
-    return ok;
+    return true;
+}
+
+bool draw_map(mb_arena *arena, const mb_recipe *recipe, const char *name, size_t count,
+              map_files *files, mb_error *error)
+{
+    SCRATCH_BATCH(drawn);
+    if (!add_generated(&drawn, recipe, &(input_options){0}, error))
+        return false;
+    const mb_maze *maze = &drawn.queries.items->maze;
+    files->map = files->scenario = (text){arena};
+    put_map(&files->map, &maze->grid, size_of(maze));
+    return put_scenario(&files->scenario, &maze->grid, name, count, recipe->seed, error);
 }
 
 bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const input_options *how,
                        mb_error *error)
 {
-    batch drawn = {0};
-    text map = {.arena = &work->arena}, scenario = {.arena = &work->arena};
     const char *name = format(&work->arena, "%s.map", recipe->family->name);
-    const bool ok =
-        add_generated(&drawn, recipe, &(input_options){0}, error) &&
-        put_scenario(&scenario, &drawn.queries.items->maze.grid, name, count, recipe->seed, error);
-    if (ok)
-        put_map(&map, &drawn.queries.items->maze.grid, (extent){recipe->width, recipe->height});
-    free_batch(&drawn);
-    return ok && add_scenario_text(work, name, span_of(&map), span_of(&scenario), how, error);
+    map_files drawn;
+    return draw_map(&work->arena, recipe, name, count, &drawn, error) &&
+           add_scenario_text(work, name, span_of(&drawn.map), span_of(&drawn.scenario), how, error);
 }

@@ -8,12 +8,16 @@
 
 void put_scenario_line(text *out, const char *map_name, const mb_maze *maze, mb_cost cost);
 
-/* Random pairs of tiles that a path joins, shortest first. The seed names the same ones for ever.
- */
-bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count, uint64_t seed,
-                  mb_error *error);
+typedef struct map_files {
+    text map, scenario;
+} map_files;
 
-/* Adds the recipe's maze as a map with that many queries. */
+/* The recipe's maze, and `count` random pairs of tiles that a path joins, shortest first. The seed
+ * names the same ones for ever. */
+bool draw_map(mb_arena *arena, const mb_recipe *recipe, const char *name, size_t count,
+              map_files *files, mb_error *error);
+
+/* Adds those to a batch. */
 bool add_generated_map(batch *work, const mb_recipe *recipe, size_t count, const input_options *how,
                        mb_error *error);
 

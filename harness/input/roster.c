@@ -9,13 +9,13 @@
 
 enum { SECONDS_TO_LOAD = 10, LONGEST_PLUGIN_NAME = 64 };
 
-/* Frees the arena, which is that of the list. */
-static void refuse_name(const char *kind, const char *name, mb_arena *arena, strings known,
-                        mb_error *error)
+/* Returns NULL. */
+static const void *refuse_name(const char *kind, const char *name, const char *known,
+                               mb_error *error)
 {
     mb_fail(error, MB_BAD_INPUT, "there is no %s called '%.100s'; choose from %s", kind, name,
-            join(arena, known, ", "));
-    mb_arena_free(arena);
+            known);
+    return NULL;
 }
 
 const mb_solver *find_solver(const roster *known, const char *name, mb_error *error)
@@ -23,52 +23,46 @@ const mb_solver *find_solver(const roster *known, const char *name, mb_error *er
     EACH (solver, known->all)
         if (equal((*solver)->name, name))
             return *solver;
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     strings names = {0};
     EACH (solver, known->all)
         if (!(*solver)->fix || strncmp(name, "flaw", 4) == 0)
             PUSH(&arena, names, (*solver)->name);
-    refuse_name("solver", name, &arena, names, error);
-    return NULL;
+    return refuse_name("solver", name, join(&arena, names, ", "), error);
 }
 
 const mb_ruleset *find_rules(const char *name, mb_error *error)
 {
-    const mb_ruleset *rules = mb_ruleset_find(name);
-    if (!rules && is_puzzle_name(name)) {
+    if (mb_ruleset_find(name))
+        return mb_ruleset_find(name);
+    if (is_puzzle_name(name)) {
         const puzzle *found = find_puzzle(name, true, error);
         return found ? found->rules : NULL;
     }
-    if (!rules) {
-        mb_arena arena = {0};
-        strings names = {0};
-        for (size_t i = 0; mb_ruleset_at(i); i++)
-            PUSH(&arena, names, mb_ruleset_at(i)->core.name);
-        const strings puzzles = catalogue_names(&arena);
-        EACH (each, puzzles)
-            PUSH(&arena, names, *each);
-        PUSH(&arena, names, "or a FILE.lua");
-        refuse_name("rule set", name, &arena, names, error);
-    }
-    return rules;
+    SCRATCH_ARENA(arena);
+    strings names = {0};
+    for (size_t i = 0; mb_ruleset_at(i); i++)
+        PUSH(&arena, names, mb_ruleset_at(i)->core.name);
+    const strings puzzles = catalogue_names(&arena);
+    APPEND(&arena, names, puzzles);
+    PUSH(&arena, names, "or a FILE.lua");
+    return refuse_name("rule set", name, join(&arena, names, ", "), error);
 }
 
 const mb_family *find_family(const char *name, mb_error *error)
 {
-    const mb_family *family = mb_any_family_find(name);
-    if (!family && is_puzzle_name(name)) {
+    if (mb_any_family_find(name))
+        return mb_any_family_find(name);
+    if (is_puzzle_name(name)) {
         const puzzle *found = find_puzzle(name, true, error);
         return found ? found->family : NULL;
     }
-    if (!family) {
-        mb_arena arena = {0};
-        strings names = {0};
-        for (size_t i = 0; mb_any_family_at(i); i++)
-            PUSH(&arena, names, mb_any_family_at(i)->name);
-        PUSH(&arena, names, "or a puzzle");
-        refuse_name("family", name, &arena, names, error);
-    }
-    return family;
+    SCRATCH_ARENA(arena);
+    strings names = {0};
+    for (size_t i = 0; mb_any_family_at(i); i++)
+        PUSH(&arena, names, mb_any_family_at(i)->name);
+    PUSH(&arena, names, "or a puzzle");
+    return refuse_name("family", name, join(&arena, names, ", "), error);
 }
 
 bool check_family(const mb_family *family, const mb_ruleset *rules, mb_error *error)
@@ -203,19 +197,17 @@ bool check_tiles(const mb_ruleset *rules, mb_error *error)
 
 bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error)
 {
-    if (!mb_solver_knows(solver, &rules->core)) {
-        mb_arena arena = {0};
-        if (mb_solver_knows(solver, &with_usual_settings(rules)->core))
-            mb_fail(error, MB_BAD_INPUT, "%s does not work with %s, only under the usual %s rules",
-                    solver->name, join(&arena, unusual_settings(&arena, rules), " and "),
-                    rules->core.name);
-        else
-            mb_fail(error, MB_BAD_INPUT, "%s does not work under the %s rules, only under %s",
-                    solver->name, rules->core.name,
-                    rules_names(&arena, rules_of_solver(&arena, solver)));
-        mb_arena_free(&arena);
-        return false;
-    }
+    SCRATCH_ARENA(arena);
+    if (!mb_solver_knows(solver, &rules->core))
+        return mb_solver_knows(solver, &with_usual_settings(rules)->core)
+                   ? mb_fail(error, MB_BAD_INPUT,
+                             "%s does not work with %s, only under the usual %s rules",
+                             solver->name, join(&arena, unusual_settings(&arena, rules), " and "),
+                             rules->core.name)
+                   : mb_fail(error, MB_BAD_INPUT,
+                             "%s does not work under the %s rules, only under %s", solver->name,
+                             rules->core.name,
+                             rules_names(&arena, rules_of_solver(&arena, solver)));
     if (tiles && !check_tiles(rules, error))
         return false;
     return !tiles || solver->counts_tiles ||

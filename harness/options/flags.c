@@ -25,8 +25,7 @@ option_list flags_named(mb_arena *arena, const char *names)
     option_list all = {0};
     const flag_groups groups = group_flags(arena, names);
     EACH (each, groups)
-        EACH (flag, each->flags)
-            PUSH(arena, all, *flag);
+        APPEND(arena, all, each->flags);
     return all;
 }
 

@@ -81,7 +81,7 @@ static void take_word(mb_arena *arena, const char *line, answer_list *all)
 static answer_list take_lines(mb_arena *arena, mb_span plain, bool takes_any_word)
 {
     answer_list all = {0};
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     mb_lines lines = {plain};
     uint32_t part = 0; /* a label may have a line to itself */
     for (mb_span span; all.count < MOST_ANSWERS && mb_lines_next(&lines, &span);) {
@@ -97,7 +97,6 @@ static answer_list take_lines(mb_arena *arena, mb_span plain, bool takes_any_wor
             all.items[before].part = part;
         part = all.count > before ? 0 : part;
     }
-    mb_arena_free(&scratch);
     return all;
 }
 

@@ -124,8 +124,7 @@ static void find_figure(learner *self, size_t figure, ground why)
         return;
     self->format->has_figure[figure] = true;
     self->format->slots[figure] = best.where;
-    PUSH(all->arena, self->findings,
-         format(all->arena, "%s is %s", name, describe_slot(all, &best)));
+    addf(all->arena, &self->findings, "%s is %s", name, describe_slot(all, &best));
 }
 
 static void find_figures_and_path(learner *self, path_ground of_path)
@@ -159,7 +158,7 @@ static const char *summarise(learner *self, const path_evidence *path)
     mb_arena *arena = self->all.arena;
     const output_format *learnt = self->format;
     if (learnt->has_path)
-        PUSH(arena, self->findings, format(arena, "its path is %s", describe_path(arena, path)));
+        addf(arena, &self->findings, "its path is %s", describe_path(arena, path));
     text out = {.arena = arena};
     put(&out, join(arena, self->findings, ", and "));
     if (!learnt->has_figure[0] && !learnt->has_figure[1] && prints_changing_number(self))

@@ -99,7 +99,6 @@ listing_list find_listings(mb_arena *arena, const mb_maze *maze, mb_span output)
     finder runs = {arena, output}, lists = runs;
     find_runs(&runs, mb_ruleset_of(maze->rules));
     find_point_lists(&lists, &maze->grid);
-    EACH (list, lists.found)
-        PUSH(arena, runs.found, *list);
+    APPEND(arena, runs.found, lists.found);
     return runs.found;
 }

@@ -36,7 +36,7 @@ const char *describe_selection(mb_arena *arena, const selection *how)
         return format(arena, "the %sanswer", last);
     strings places = {0};
     for (size_t i = 0; i < how->count; i++)
-        PUSH(arena, places, format(arena, "%s", ordinal(how->chosen[i] + 1).text));
+        addf(arena, &places, "%s", ordinal(how->chosen[i] + 1).text);
     return format(arena, "the %s of the %s%zu answers", join(arena, places, " and "), last,
                   how->columns);
 }

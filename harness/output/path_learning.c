@@ -71,7 +71,7 @@ static sighting survey(const trial_output *trial, listing_list all, spelling wan
 static path_counts count_paths(const parsed_outputs *all, path_format way, hash_list constants)
 {
     path_counts counts = {way};
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     for (size_t i = 0; i < all->count; i++, mb_arena_reset(&scratch)) {
         const trial_output *trial = &all->trials[i];
         const mb_maze *maze = &trial->asked->maze;
@@ -95,7 +95,6 @@ static path_counts count_paths(const parsed_outputs *all, path_format way, hash_
             note_path(&counts, trial, &read);
         }
     }
-    mb_arena_free(&scratch);
     counts.format.is_constant = counts.constant == all->count;
     return counts;
 }

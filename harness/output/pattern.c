@@ -22,12 +22,11 @@ static const char *in_posix_syntax(mb_arena *arena, const char *source)
 
 bool compile_pattern(pattern *compiled, const char *source, mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const char *posix = in_posix_syntax(&arena, source);
     const int code = regcomp(&compiled->by_line, posix, REG_EXTENDED | REG_NEWLINE);
     if (code == 0)
         must_succeed(regcomp(&compiled->across_lines, posix, REG_EXTENDED) == 0);
-    mb_arena_free(&arena);
     if (code == 0)
         return true;
     char cause[200];

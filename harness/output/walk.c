@@ -176,11 +176,10 @@ bool is_set_of_tiles(const mb_maze *maze, const point_list *list)
 {
     if (is_chain(mb_ruleset_of(maze->rules), list))
         return false;
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     bool covers = false;
     for (size_t i = 0; i < READING_COUNT && !covers; i++)
         covers = !reading_at(i).is_reversed && covers_way(&arena, maze, list, reading_at(i));
-    mb_arena_free(&arena);
     return covers;
 }
 

@@ -23,10 +23,8 @@ strings catalogue_names(mb_arena *arena)
 
 bool is_puzzle_name(const char *name)
 {
-    mb_arena arena = {0};
-    const bool is_known = ends_with(name, ".lua") || contains(catalogue_names(&arena), name);
-    mb_arena_free(&arena);
-    return is_known;
+    SCRATCH_ARENA(arena);
+    return ends_with(name, ".lua") || contains(catalogue_names(&arena), name);
 }
 
 static const char *cost_text(mb_arena *arena, mb_cost cost)

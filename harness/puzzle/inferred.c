@@ -139,7 +139,7 @@ static void renumber(mb_arena *arena, census all, mb_alphabet *tiles, inferred_p
 {
     mb_weight *values = NEW(arena, mb_weight, all.count + 1);
     const char **names = NEW(arena, const char *, all.count);
-    qsort(all.items, all.count, sizeof *all.items, commonest_ground_first);
+    SORT(all, commonest_ground_first);
     for (size_t i = 0; i < all.count; i++) {
         values[all.items[i].value] = (mb_weight)(i + 1);
         names[i] = all.items[i].name;

@@ -69,3 +69,8 @@ mb_proof *new_proof(void)
     mb_proof_stop_when(proof, is_interrupted, NULL);
     return proof;
 }
+
+void free_proof(mb_proof **proof)
+{
+    mb_proof_free(*proof);
+}

@@ -119,6 +119,10 @@ size_t effort_of(const mb_maze *maze);
 
 /* A proof that keeps within the memory budget, and fails at Ctrl-C. */
 mb_proof *new_proof(void);
+void free_proof(mb_proof **proof);
+
+/* Declares one that is freed when its block is left. */
+#define SCRATCH_PROOF(name) __attribute__((cleanup(free_proof))) mb_proof *name = new_proof()
 
 /* How a tile is written, under rules that have weights or tiles of their own. */
 phrase spell_tile(const mb_ruleset *rules, mb_weight value);

@@ -17,8 +17,7 @@ ruleset_list all_rulesets(mb_arena *arena)
     ruleset_list all = {0};
     while (mb_ruleset_at(all.count))
         PUSH(arena, all, mb_ruleset_at(all.count));
-    EACH (rules, enlisted)
-        PUSH(arena, all, *rules);
+    APPEND(arena, all, enlisted);
     return all;
 }
 
@@ -131,20 +130,17 @@ bool prove_parts(mb_arena *arena, const mb_ruleset *rules, mb_board board, cost_
                  mb_error *error)
 {
     const puzzle *own = puzzle_of(rules);
-    mb_arena scratch = {0};
-    mb_proof *proof = new_proof();
-    bool ok = true;
-    for (size_t part = 1; ok && part <= own->part_count; part++) {
+    SCRATCH_ARENA(scratch);
+    SCRATCH_PROOF(proof);
+    for (size_t part = 1; part <= own->part_count; part++) {
         mb_maze maze;
         mb_answer truth;
-        ok = own->build(&maze, &board, rules_of_part(rules, part), &scratch, error) &&
-             own->prove(proof, &maze, &truth, error);
-        if (ok)
-            PUSH(arena, *costs, truth.cost);
+        if (!own->build(&maze, &board, rules_of_part(rules, part), &scratch, error) ||
+            !own->prove(proof, &maze, &truth, error))
+            return false;
+        PUSH(arena, *costs, truth.cost);
     }
-    mb_proof_free(proof);
-    mb_arena_free(&scratch);
-    return ok;
+    return true;
 }
 
 size_t count_changed_settings(const mb_ruleset *from, const mb_ruleset *to)
@@ -167,8 +163,7 @@ strings unusual_settings(mb_arena *arena, const mb_ruleset *rules)
     strings assignments = {0};
     for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
         if (own[i].value != usual[i].value)
-            PUSH(arena, assignments,
-                 format(arena, "%s=%s", own[i].key, setting_value(arena, &own[i])));
+            addf(arena, &assignments, "%s=%s", own[i].key, setting_value(arena, &own[i]));
     return assignments;
 }
 

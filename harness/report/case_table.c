@@ -138,8 +138,7 @@ strings fault_lines(mb_arena *arena, const run *whole)
     EACH (one, whole->records)
         EACH (entry, one->rows)
             if (is_faulty(entry))
-                PUSH(arena, lines,
-                     format(arena, "%s: %s: %s, %s", one->id, row_label(arena, entry),
-                            entry->status, entry->detail));
+                addf(arena, &lines, "%s: %s: %s, %s", one->id, row_label(arena, entry),
+                     entry->status, entry->detail);
     return lines;
 }

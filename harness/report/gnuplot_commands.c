@@ -213,12 +213,10 @@ static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, me
                : format(arena, "title %s",
                         for_gnuplot(arena, shortened(arena, line->label, LONGEST_KEY)));
     if (line->dots.count > 0 && kind != TERMINAL)
-        PUSH(arena, *plots,
-             format(arena, "$dots%zu with points lc rgb '#aaaaaa' pt 7 ps 0.35 notitle", index));
+        addf(arena, plots, "$dots%zu with points lc rgb '#aaaaaa' pt 7 ps 0.35 notitle", index);
     if (has_intervals(line) && kind != TERMINAL)
-        PUSH(arena, *plots,
-             format(arena, "$marks%zu with %cerrorbars %s pt 0 notitle", index, is_row ? 'x' : 'y',
-                    ink));
+        addf(arena, plots, "$marks%zu with %cerrorbars %s pt 0 notitle", index, is_row ? 'x' : 'y',
+             ink);
     const char *data = line->marks.count > 0 ? format(arena, "$marks%zu", index) : "keyentry";
     const char *style = kind == TERMINAL || line->marks.count < 2 ? "points"
                         : line->is_dashed                         ? "linespoints dt 2"
@@ -226,14 +224,12 @@ static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, me
     const char *size = line->marks.count > MOST_MARKERS && kind != TERMINAL ? "ps 0.8 pi 5"
                        : line->marks.count == 1                             ? "ps 1.1"
                                                                             : "ps 0.8";
-    PUSH(arena, *plots,
-         format(arena, "%s with %s %s %s %s lw 1.8 %s", data, style, ink, shape, size, title));
+    addf(arena, plots, "%s with %s %s %s %s lw 1.8 %s", data, style, ink, shape, size, title);
     if (line->aside.x > 0 && kind != TERMINAL)
-        PUSH(arena, *plots, format(arena, "$aside%zu with lines %s dt 3 notitle", index, ink));
+        addf(arena, plots, "$aside%zu with lines %s dt 3 notitle", index, ink);
     if (line->aside.x > 0)
-        PUSH(arena, *plots,
-             format(arena, "$aside%zu every ::0::0 with points %s pt %s ps 1.2 lw 2 notitle", index,
-                    ink, aside_shape(drawn, kind)));
+        addf(arena, plots, "$aside%zu every ::0::0 with points %s pt %s ps 1.2 lw 2 notitle", index,
+             ink, aside_shape(drawn, kind));
 }
 
 /* The key goes below the chart, in as many columns as its longest name allows. */
@@ -297,9 +293,8 @@ mb_span gnuplot_commands(mb_arena *arena, const chart *drawn, medium kind)
         has_asides |= line->aside.x > 0;
     }
     if (has_asides)
-        PUSH(arena, plots,
-             format(arena, "keyentry with points lc rgb 'black' pt %s ps 1.2 lw 2 title '%s'",
-                    aside_shape(drawn, kind), drawn->aside_label));
+        addf(arena, &plots, "keyentry with points lc rgb 'black' pt %s ps 1.2 lw 2 title '%s'",
+             aside_shape(drawn, kind), drawn->aside_label);
     putf(&out, "plot %s\n", join(arena, plots, ", \\\n     "));
     return span_of(&out);
 }

@@ -71,9 +71,8 @@ static void put_overview(text *out, const report *content)
         const ranking order = rank_group(arena, study);
         EACH (place, order)
             if (place->entrant->role == AS_SOLVER)
-                PUSH(arena, places,
-                     format(arena, "%s %s", ranked_label(arena, place->entrant),
-                            slowness_text(arena, study, place)));
+                addf(arena, &places, "%s %s", ranked_label(arena, place->entrant),
+                     slowness_text(arena, study, place));
         add_cell(&overview, study->study);
         for (size_t i = 0; i < MB_MIN(places.count, PLACES); i++)
             add_cell(&overview, places.items[i + 1 < PLACES ? i : places.count - 1]);

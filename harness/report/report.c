@@ -15,16 +15,13 @@ strings caveats_of(mb_arena *arena, const run *whole)
     EACH (id, missing)
         are_processes &= strstr(*id, "/process/") != NULL;
     if (missing.count > 0)
-        PUSH(arena, lines,
-             format(arena, "The run is unfinished: it lacks %s%s.",
-                    counted(missing.count, "case").text,
-                    are_processes ? " of whole processes, which need hyperfine" : ""));
+        addf(arena, &lines, "The run is unfinished: it lacks %s%s.",
+             counted(missing.count, "case").text,
+             are_processes ? " of whole processes, which need hyperfine" : "");
     if (whole->head.shards > 0)
-        PUSH(arena, lines,
-             format(arena, "This is only shard %.0f of %.0f.", whole->head.shard,
-                    whole->head.shards));
-    EACH (warning, whole->head.warnings)
-        PUSH(arena, lines, *warning);
+        addf(arena, &lines, "This is only shard %.0f of %.0f.", whole->head.shard,
+             whole->head.shards);
+    APPEND(arena, lines, whole->head.warnings);
     return lines;
 }
 

@@ -182,7 +182,7 @@ group_list group_records(mb_arena *arena, const run *whole)
         name++;
     }
     EACH (study, groups)
-        qsort(study->cases.items, study->cases.count, sizeof(const record *), by_size);
+        SORT(study->cases, by_size);
     return groups;
 }
 
@@ -252,8 +252,7 @@ ranking rank_group(mb_arena *arena, const group *study)
     ranking order = {0};
     EACH (entrant, study->entrants)
         PUSH(arena, order, standing_of(arena, study, *entrant));
-    if (order.count > 0)
-        qsort(order.items, order.count, sizeof *order.items, by_merit);
+    SORT(order, by_merit);
     return order;
 }
 

@@ -123,8 +123,7 @@ static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
 {
     strings solvers = {0};
     EACH (found, all->findings)
-        if (!contains(solvers, found->solver))
-            PUSH(arena, solvers, found->solver);
+        add_once(arena, &solvers, found->solver);
     series strays = {0};
     slowdown_list *cases = NEW(arena, slowdown_list, solvers.count);
     for (size_t i = 0; i < solvers.count; i++) {
@@ -154,44 +153,39 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
                  compare_rows(arena, (placed_row){old, earlier ? earlier : entry},
                               (placed_row){new, entry}));
         else
-            PUSH(arena, all->remarks,
-                 format(arena, "%s: %s is only in the new run", new->id, entry->solver));
+            addf(arena, &all->remarks, "%s: %s is only in the new run", new->id, entry->solver);
     }
     EACH (entry, old->rows)
         if (entry->role != AS_TWIN && !find_row_like(new, entry))
-            PUSH(arena, all->gaps,
-                 format(arena, "%s: %s is only in the old run", old->id, row_label(arena, entry)));
+            addf(arena, &all->gaps, "%s: %s is only in the old run", old->id,
+                 row_label(arena, entry));
 }
 
 static void compare_machines(mb_arena *arena, const header *old, const header *new, comparison *all)
 {
     if (!equal(old->processor, new->processor) || old->cores != new->cores ||
         !equal(old->cpu_path, new->cpu_path))
-        PUSH(arena, all->remarks,
-             format(arena,
-                    "the machines differ (%s, %.0f cores, %s; then %s, %.0f cores, %s), and "
-                    "calibration can only roughly allow for that",
-                    old->processor, old->cores, old->cpu_path, new->processor, new->cores,
-                    new->cpu_path));
+        addf(arena, &all->remarks,
+             "the machines differ (%s, %.0f cores, %s; then %s, %.0f cores, %s), and "
+             "calibration can only roughly allow for that",
+             old->processor, old->cores, old->cpu_path, new->processor, new->cores, new->cpu_path);
     if (!equal(old->compiler, new->compiler) || !equal(old->flags, new->flags))
-        PUSH(arena, all->remarks,
-             format(arena,
-                    "the builds differ (%s %s; then %s %s), which changes the calibration load too",
-                    old->compiler, old->flags, new->compiler, new->flags));
+        addf(arena, &all->remarks,
+             "the builds differ (%s %s; then %s %s), which changes the calibration load too",
+             old->compiler, old->flags, new->compiler, new->flags);
 }
 
 static void review_run(mb_arena *arena, const run *whole, const char *age, comparison *all)
 {
     EACH (warning, whole->head.warnings)
-        PUSH(arena, all->remarks, format(arena, "in the %s run: %s", age, *warning));
+        addf(arena, &all->remarks, "in the %s run: %s", age, *warning);
     const char *crowding = crowding_text(arena, whole);
     if (crowding)
-        PUSH(arena, all->remarks, format(arena, "in the %s run: %s", age, crowding));
+        addf(arena, &all->remarks, "in the %s run: %s", age, crowding);
     const size_t missing = missing_cases(arena, whole).count;
     if (missing > 0)
-        PUSH(arena, all->gaps,
-             format(arena, "the %s run is unfinished: it lacks %s", age,
-                    counted(missing, "case").text));
+        addf(arena, &all->gaps, "the %s run is unfinished: it lacks %s", age,
+             counted(missing, "case").text);
 }
 
 comparison compare_runs(mb_arena *arena, const run *before, const run *after, double threshold)
@@ -204,11 +198,10 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
     EACH (old, before->records) {
         const record *new = find_record(after, old->id);
         if (!new || !equal(old->inputs, new->inputs)) {
-            PUSH(arena, all.gaps,
-                 format(arena,
-                        new ? "%s is not compared: its mazes or settings differ"
-                            : "%s is only in the old run",
-                        old->id));
+            addf(arena, &all.gaps,
+                 new ? "%s is not compared: its mazes or settings differ"
+                     : "%s is only in the old run",
+                 old->id);
             continue;
         }
         if (!equal(old->kind, "picture"))
@@ -219,7 +212,7 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
     }
     EACH (new, after->records)
         if (!find_record(before, new->id))
-            PUSH(arena, all.remarks, format(arena, "%s is only in the new run", new->id));
+            addf(arena, &all.remarks, "%s is only in the new run", new->id);
     judge_speeds(arena, &all, threshold);
     EACH (found, all.findings) {
         all.regressions += is_regression(found->kind);

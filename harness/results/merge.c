@@ -47,22 +47,19 @@ static void find_problems(mb_arena *arena, piece_list pieces, const piece *typic
         const char *cause = difference_of(&one->content.head, head);
         const size_t index = MB_MAX((size_t)one->content.head.shard, 1);
         if (cause)
-            PUSH(arena, *problems,
-                 format(arena, "%s is foreign: it has %s than %s", one->folder, cause,
-                        typical->folder));
+            addf(arena, problems, "%s is foreign: it has %s than %s", one->folder, cause,
+                 typical->folder);
         else if (holders[index])
-            PUSH(arena, *problems,
-                 format(arena, "shard %zu/%zu is doubled: it is in %s and in %s", index, count,
-                        holders[index], one->folder));
+            addf(arena, problems, "shard %zu/%zu is doubled: it is in %s and in %s", index, count,
+                 holders[index], one->folder);
         else if (missing_cases(arena, &one->content).count > 0)
-            PUSH(arena, *problems,
-                 format(arena, "shard %zu/%zu, in %s, is unfinished", index, count, one->folder));
+            addf(arena, problems, "shard %zu/%zu, in %s, is unfinished", index, count, one->folder);
         if (!cause)
             holders[index] = one->folder;
     }
     for (size_t index = 1; index <= count; index++)
         if (!holders[index])
-            PUSH(arena, *problems, format(arena, "shard %zu/%zu is missing", index, count));
+            addf(arena, problems, "shard %zu/%zu is missing", index, count);
 }
 
 static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
@@ -79,15 +76,13 @@ static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
     strings warnings = {0};
     EACH (one, pieces) {
         const header *own = &one->content.head;
-        EACH (warning, own->warnings)
-            PUSH(arena, warnings, *warning);
+        APPEND(arena, warnings, own->warnings);
         if (!equal(own->processor, whole.head.processor) ||
             !equal(own->compiler, whole.head.compiler))
-            PUSH(arena, warnings,
-                 format(arena,
-                        "Shard %.0f ran on another machine (%s, %s), so compare its times "
-                        "only within a case.",
-                        own->shard, own->processor, own->compiler));
+            addf(arena, &warnings,
+                 "Shard %.0f ran on another machine (%s, %s), so compare its times "
+                 "only within a case.",
+                 own->shard, own->processor, own->compiler);
     }
     name_index warned = {0};
     EACH (warning, warnings)
@@ -105,7 +100,7 @@ bool merge_shards(mb_arena *arena, strings folders, run *whole, mb_error *error)
         if (read_run(arena, *folder, &one.content, error))
             PUSH(arena, pieces, one);
         else
-            PUSH(arena, problems, format(arena, "%s", error->message));
+            addf(arena, &problems, "%s", error->message);
     }
     const piece *typical = find_typical(pieces);
     if (typical)

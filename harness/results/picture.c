@@ -118,8 +118,7 @@ trail restore_trail(mb_arena *arena, const mb_maze *maze, const row *entry)
                  (visit){mb_cell_at(&maze->grid, tile_numbered(maze, i)),
                          visits.count < times.count ? (uint64_t)times.items[visits.count]
                                                     : (uint8_t)entry->explored[i]});
-    if (visits.count > 0)
-        qsort(visits.items, visits.count, sizeof *visits.items, by_time);
+    SORT(visits, by_time);
     return visits;
 }
 

@@ -220,7 +220,7 @@ static bool read_field(mb_arena *arena, const json_t *value, void *place, field_
         if (type == NUMBERS && is_amount(item))
             PUSH(arena, *(series *)place, json_number_value(item));
         else if (type == STRINGS && json_is_string(item))
-            PUSH(arena, *(strings *)place, format(arena, "%s", json_string_value(item)));
+            addf(arena, &*(strings *)place, "%s", json_string_value(item));
         else
             return false;
     }
@@ -327,8 +327,7 @@ strings solvers_of(mb_arena *arena, const run *whole)
     strings solvers = {0};
     EACH (one, whole->records)
         EACH (entry, one->rows)
-            if (!contains(solvers, entry->solver))
-                PUSH(arena, solvers, entry->solver);
+            add_once(arena, &solvers, entry->solver);
     return solvers;
 }
 

@@ -49,8 +49,7 @@ static set_standing standing_of(mb_arena *arena, const group *set, const row *en
         if (rival && is_timed(rival))
             PUSH(arena, made.speedups, median_time(arena, one, rival) / time);
         has_each_query &= entry->query_ns.count > 0;
-        EACH (each, entry->query_ns)
-            PUSH(arena, made.query_ns, *each);
+        APPEND(arena, made.query_ns, entry->query_ns);
     }
     made.mean_ns /= fmax(queries, 1);
     made.preparation_ns /= fmax((double)made.maps, 1);
@@ -77,8 +76,7 @@ set_summary summarise_set(mb_arena *arena, const group *set, const char *wanted)
     set_summary all = {set, baseline_of(arena, set, wanted)};
     EACH (entrant, set->entrants)
         PUSH(arena, all.standings, standing_of(arena, set, *entrant, all.baseline));
-    if (all.standings.count > 0)
-        qsort(all.standings.items, all.standings.count, sizeof(set_standing), by_merit);
+    SORT(all.standings, by_merit);
     return all;
 }
 

@@ -13,8 +13,7 @@ static int ascending(const void *a, const void *b)
 
 void sort_series(series values)
 {
-    if (values.count > 0)
-        qsort(values.items, values.count, sizeof *values.items, ascending);
+    SORT(values, ascending);
 }
 
 double median_of_sorted(series values)

@@ -111,12 +111,10 @@ static bool append_bytes(const store *opened, mb_span bytes, mb_error *error)
 
 static bool append_line(const store *opened, json_t *object, mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     text line = {.arena = &arena};
     put_json_line(&line, object);
-    const bool ok = append_bytes(opened, span_of(&line), error);
-    mb_arena_free(&arena);
-    return ok;
+    return append_bytes(opened, span_of(&line), error);
 }
 
 bool append_record(const store *opened, const record *one, mb_error *error)

@@ -22,24 +22,22 @@ static bool load(runner *self, mb_error *error)
 static bool load_index(local_runner *local, const mb_maze *maze, const char *path, mb_error *error)
 {
     enum { LARGEST_INDEX = 512 << 20 };
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     mb_span saved;
     const bool ok =
         read_file(&arena, path, LARGEST_INDEX, &saved, error) &&
         (mb_load_index(local->ready.workspace, maze, saved, error) || locate(error, path));
     local->ready.preparation = (mb_result){MB_SOLVED};
-    mb_arena_free(&arena);
     return ok;
 }
 
 static bool save_index(const local_runner *local, const char *path, mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const mb_span saved = mb_save_index(local->ready.workspace, &arena);
     const bool ok = saved.bytes ? write_file(path, saved, error) : mb_fail_memory(error);
     if (ok)
         note("Saved the index as %s.", path);
-    mb_arena_free(&arena);
     return ok;
 }
 

@@ -59,7 +59,7 @@ bool check_outside_options(const outside_options *given, const char *dashes, mb_
     for (size_t i = 0; i < MB_COUNT(companions); i++) {
         if (!companion_of(given, i) || (given->line && companions[i].forms >> given->form & 1))
             continue;
-        mb_arena arena = {0};
+        SCRATCH_ARENA(arena);
         strings takers = {0};
         for (solver_form form = 0; form < FORM_COUNT; form++)
             if (companions[i].forms >> form & 1)
@@ -67,10 +67,8 @@ bool check_outside_options(const outside_options *given, const char *dashes, mb_
                      form == COMMAND && !*dashes
                          ? "run"
                          : format(&arena, "%s%s", dashes, forms[form].flag));
-        mb_fail(error, MB_BAD_INPUT, "%s%s needs %s", dashes, companions[i].name,
-                join(&arena, takers, " or "));
-        mb_arena_free(&arena);
-        return false;
+        return mb_fail(error, MB_BAD_INPUT, "%s%s needs %s", dashes, companions[i].name,
+                       join(&arena, takers, " or "));
     }
     return given->bound == 0 || given->bound >= 1 ||
            mb_fail(error, MB_BAD_INPUT, "%sbound is a factor, so it must be at least 1", dashes);
@@ -84,7 +82,7 @@ static void keep_only_tiles(file_style *style)
 }
 
 bool find_example(mb_arena *arena, const outside_options *given, const char *first_file,
-                  const input_options *how, example *found, mb_error *error)
+                  const input_options *how, grid_file *found, mb_error *error)
 {
     if (given->like)
         return read_example(arena, given->like, how, found, error);
@@ -97,7 +95,7 @@ bool find_example(mb_arena *arena, const outside_options *given, const char *fir
         MB_MIN(found->size.width, found->size.height) < 2) {
         if (!first_file || !reads_files || !read_example(arena, first_file, how, found, &ignored) ||
             found->style.kind == MOVING_AI_MAP || found->style.kind == PLAIN_TEXT)
-            *found = (example){0};
+            *found = (grid_file){0};
         if (found->style.is_pasted)
             keep_only_tiles(&found->style);
     }
@@ -147,12 +145,11 @@ void shield_accounts(void)
         return;
     setenv("AOC_SESSION", no_session, true);
     setenv("ADVENT_OF_CODE_SESSION", no_session, true);
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const char *clients = shipped_folder(&arena, "clients");
     if (clients)
         setenv(
             "PYTHONPATH",
             format(&arena, "%s/stand-ins%s%s", clients, path && *path ? ":" : "", path ? path : ""),
             true);
-    mb_arena_free(&arena);
 }

@@ -48,7 +48,7 @@ static inline size_t default_outside_bytes(void)
  * holds a maze; or else `first_file`, which may be NULL. Where the style is plain and was not asked
  * for, the example has no rules. */
 bool find_example(mb_arena *arena, const outside_options *given, const char *first_file,
-                  const input_options *how, example *found, mb_error *error);
+                  const input_options *how, grid_file *found, mb_error *error);
 
 /* Of the request it heeds the budgets, and `want_tiles`: the solver must then give them. It may
  * make scratch folders, which closing removes. NULL on failure. */

@@ -15,7 +15,7 @@ bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent siz
 bool add_trial_mazes(trial_mazes *all, const runner *tested, size_t count, mb_error *error)
 {
     mb_arena *arena = &all->work.arena;
-    mb_proof *proof = new_proof();
+    SCRATCH_PROOF(proof);
     bool ok = true;
     for (size_t i = all->work.queries.count; i < count && ok; i++) {
         ok = add_trial_maze(&all->work, tested, (int32_t)i, tested->promised.only_size, error) &&
@@ -27,7 +27,6 @@ bool add_trial_mazes(trial_mazes *all, const runner *tested, size_t count, mb_er
             ok = prove_parts(arena, tested->rules, board_of(arena, &last_query(&all->work)->maze),
                              &all->parts[i], error);
     }
-    mb_proof_free(proof);
     return ok;
 }
 

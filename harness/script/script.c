@@ -186,8 +186,7 @@ static script_example read_example(lua_State *lua, size_t part_count)
     for (size_t i = 0; i < count; i++) {
         push_item(lua, i, "settings");
         const char *key = string_field(lua, "key");
-        PUSH(&lasting, made.settings,
-             format(&lasting, "%s=%d", key, whole_field(lua, "value", 0, INT32_MAX, key)));
+        addf(&lasting, &made.settings, "%s=%d", key, whole_field(lua, "value", 0, INT32_MAX, key));
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);

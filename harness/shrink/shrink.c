@@ -214,7 +214,7 @@ static bool ends_pass(shrinker *self)
     if (promise_on_ends(self->test) || fixes_ends(promised_to(self->test->tested), rules) ||
         puzzle_of(rules)->finds_own_ends)
         return false;
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const route way = route_in_hand(self, &arena);
     for (size_t steps = way.count / 2; steps > 0; steps /= 2) {
         propose(self,
@@ -222,7 +222,6 @@ static bool ends_pass(shrinker *self)
         propose(self, move_end(&self->scratch, self->test, self->best->maze, true,
                                way.items[way.count - 1 - steps]));
     }
-    mb_arena_free(&arena);
     return settle(self);
 }
 
@@ -238,7 +237,7 @@ static bool can_afford_every_tile(const shrinker *self)
  * anywhere. */
 static bool fill_pass(shrinker *self, simplification how)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const route way = route_in_hand(self, &arena);
     const int32_t width = self->best->maze.width, height = self->best->maze.height;
     const mb_board spared = {width, height,
@@ -257,7 +256,6 @@ static bool fill_pass(shrinker *self, simplification how)
             has_filled |= settle(self);
         }
     }
-    mb_arena_free(&arena);
     return has_filled;
 }
 
@@ -268,7 +266,7 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
     if (!narrow_mix(&from, &(mb_error){0}))
         return false;
     const uint64_t tries = self->guide ? tries_with_a_guide : self->test->tested->kind->batch_size;
-    batch drawn = {0};
+    SCRATCH_BATCH(drawn);
     for (uint64_t i = 0; i < tries && !should_stop(self); i++) {
         clear_batch(&drawn);
         self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
@@ -276,7 +274,6 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
             area_of(&drawn.queries.items->maze) < (size_t)area_of_board(self->best->maze))
             propose(self, board_of(&drawn.arena, &drawn.queries.items->maze));
     }
-    free_batch(&drawn);
     return settle(self);
 }
 

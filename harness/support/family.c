@@ -120,14 +120,13 @@ static size_t resident_bytes(pid_t process)
 
 size_t family_bytes(pid_t leader)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     process_list family = orphans_of(&arena, leader);
     PUSH(&arena, family, leader);
     add_descendants(&arena, &family);
     size_t bytes = 0;
     EACH (member, family)
         bytes += resident_bytes(*member);
-    mb_arena_free(&arena);
     return bytes;
 }
 
@@ -139,31 +138,28 @@ static void kill_each(process_list list)
 
 void kill_family(pid_t leader)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     process_list family = {0};
     PUSH(&arena, family, leader);
     add_descendants(&arena, &family);
     kill(-leader, SIGKILL);
     kill_each(family);
-    mb_arena_free(&arena);
 }
 
 void kill_orphans_of(pid_t leader)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     process_list orphans = orphans_of(&arena, leader);
     add_descendants(&arena, &orphans);
     kill_each(orphans);
-    mb_arena_free(&arena);
 }
 
 void collect_orphans(void)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const orphan_list orphans = list_orphans(&arena);
     EACH (one, orphans)
         waitpid(one->process, NULL, WNOHANG);
-    mb_arena_free(&arena);
 }
 
 static bool is_our_child(pid_t process)
@@ -174,7 +170,7 @@ static bool is_our_child(pid_t process)
 /* Each that ends leaves us its children, so this goes on until a round finds none. */
 void end_leaderless_orphans(void)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     for (bool has_ended_any = true; has_ended_any; mb_arena_reset(&arena)) {
         const orphan_list orphans = list_orphans(&arena);
         has_ended_any = false;
@@ -182,5 +178,4 @@ void end_leaderless_orphans(void)
             if (!is_our_child(one->leader) && kill(one->process, SIGKILL) == 0)
                 has_ended_any |= waitpid(one->process, NULL, 0) > 0;
     }
-    mb_arena_free(&arena);
 }

@@ -168,8 +168,7 @@ bool list_folder(mb_arena *arena, const char *path, strings *names, mb_error *er
         if (!equal(entry->d_name, ".") && !equal(entry->d_name, ".."))
             PUSH(arena, *names, copy_span(arena, span_from(entry->d_name)));
     closedir(folder);
-    if (names->count > 0)
-        qsort(names->items, names->count, sizeof *names->items, by_bytes);
+    SORT(*names, by_bytes);
     return true;
 }
 

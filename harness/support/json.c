@@ -12,9 +12,8 @@ json_t *json_text(const char *string)
 {
     json_t *value = string ? json_string(string) : json_null();
     if (!value) {
-        mb_arena arena = {0};
+        SCRATCH_ARENA(arena);
         value = must(json_string(valid_utf8(&arena, string)));
-        mb_arena_free(&arena);
     }
     return value;
 }
@@ -77,9 +76,8 @@ void put_json_line(text *out, json_t *object)
 
 void say_json(json_t *object)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     text line = {.arena = &arena};
     put_json_line(&line, object);
     say("%s", line.bytes);
-    mb_arena_free(&arena);
 }

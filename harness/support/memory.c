@@ -18,6 +18,13 @@ void *must(void *memory)
     abort();
 }
 
+/* An empty list has no items, and qsort() takes no NULL. */
+void sort_items(void *items, size_t count, size_t size, int (*order)(const void *, const void *))
+{
+    if (count > 0)
+        qsort(items, count, size, order);
+}
+
 void *duplicate(mb_arena *arena, const void *bytes, size_t length)
 {
     void *copy = must(mb_allocate(arena, length, 1));

@@ -17,6 +17,9 @@ static inline void must_succeed(bool ok)
     must(ok ? &ok : NULL);
 }
 
+/* Declares an arena that is freed when its block is left. */
+#define SCRATCH_ARENA(name) __attribute__((cleanup(mb_arena_free))) mb_arena name = {0}
+
 /* Zeroed items. */
 #define NEW(arena, type, count) ((type *)must(mb_allocate_zeroed(arena, count, sizeof(type))))
 
@@ -43,6 +46,14 @@ void *duplicate(mb_arena *arena, const void *bytes, size_t length);
     for (__typeof__((list).items + 0) item = (list).items; \
          (list).count > 0 && item < (list).items + (list).count; item++)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+#define APPEND(arena, list, more) \
+    EACH (appended, more)         \
+    PUSH(arena, list, *appended)
+
+#define SORT(list, order) \
+    sort_items((list).items, (list).count, sizeof(__typeof__(*(list).items)), order)
+void sort_items(void *items, size_t count, size_t size, int (*order)(const void *, const void *));
 
 static inline void *with_room(mb_arena *arena, void *items, size_t count, size_t *capacity,
                               size_t size)

@@ -331,9 +331,8 @@ const char *last_words(const job *task, mb_arena *arena)
 
 bool require_tool(const char *name, mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const bool is_found = find_in_path(&arena, name) != NULL;
-    mb_arena_free(&arena);
     return is_found || mb_fail(error, MB_CANNOT_FINISH,
                                "%s is not installed, or not in PATH; apt, dnf and brew all have a "
                                "package of that name",

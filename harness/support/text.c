@@ -94,6 +94,22 @@ bool contains(strings list, const char *string)
     return false;
 }
 
+void add_once(mb_arena *arena, strings *list, const char *string)
+{
+    if (!contains(*list, string))
+        PUSH(arena, *list, string);
+}
+
+void addf(mb_arena *arena, strings *list, const char *pattern, ...)
+{
+    text out = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, pattern);
+    put_formatted(&out, pattern, arguments);
+    va_end(arguments);
+    PUSH(arena, *list, out.bytes);
+}
+
 void split(mb_arena *arena, const char *string, const char *separators, strings *parts)
 {
     while (*string) {

@@ -51,6 +51,9 @@ static inline bool equal(const char *a, const char *b)
 bool ends_with(const char *string, const char *suffix);
 bool contains(strings list, const char *string);
 
+void add_once(mb_arena *arena, strings *list, const char *string);
+void addf(mb_arena *arena, strings *list, const char *pattern, ...) MB_PRINTF(3, 4);
+
 /* Appends the parts between separators, without blanks at their ends. Empty parts are left out. */
 void split(mb_arena *arena, const char *string, const char *separators, strings *parts);
 const char *join(mb_arena *arena, strings parts, const char *separator);

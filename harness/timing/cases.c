@@ -108,11 +108,9 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
 {
     static const char *const kinds[] = {
         [SOLVE_CASE] = "solve", [PICTURE_CASE] = "picture", [PROCESS_CASE] = "process"};
-    mb_proof *proof = new_proof();
+    SCRATCH_PROOF(proof);
     const puzzle *own = puzzle_of(planned->rules);
-    const bool ok = add_mazes(planned, work, error) && prove_batch(work, proof, error);
-    mb_proof_free(proof);
-    if (!ok)
+    if (!add_mazes(planned, work, error) || !prove_batch(work, proof, error))
         return false;
     *begun = blank_record();
     begun->rows.capacity = 2 * planned->entrants.count + 1; /* with their repeats, and a twin */

@@ -51,8 +51,7 @@ static strings callgrind_command(const measurement *self, const mb_solver *solve
           "valgrind --command-line-only=yes --tool=callgrind --quiet --vgdb=no "
           "--toggle-collect=" COUNTED_FUNCTION " --dump-after=" COUNTED_FUNCTION,
           " ", &words);
-    PUSH(arena, words,
-         format(arena, "--callgrind-out-file=%s", for_percent_format(arena, profile)));
+    addf(arena, &words, "--callgrind-out-file=%s", for_percent_format(arena, profile));
     PUSH(arena, words, self->own_path);
     PUSH(arena, words, COUNT_COMMAND);
     add_flags_for(self, solver, &words);
@@ -88,37 +87,35 @@ static bool run_callgrind(job *task, mb_arena *arena, mb_error *error)
 static bool read_total(const char *profile, uint32_t call, double *total, mb_error *error)
 {
     static const char label[] = "\ntotals:";
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     mb_span content;
     const char *path = format(&arena, "%s.%u", profile, call);
     const char *line = read_file(&arena, path, MB_MAX_FILE_BYTES, &content, error)
                            ? strstr(copy_span(&arena, content), label)
                            : NULL;
     *total = line ? strtod(line + strlen(label), NULL) : 0;
-    mb_arena_free(&arena);
     return *total > 0 || mb_fail(error, MB_CANNOT_FINISH, "callgrind left no count");
 }
 
 static bool count_solver(const measurement *self, const mb_solver *solver, row *entry,
                          mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     const char *folder = make_scratch_folder(&arena, error);
-    bool ok = folder != NULL;
-    if (ok) {
-        const char *profile = path_in(&arena, folder, "profile");
-        job task = {callgrind_command(self, solver, profile).items,
-                    .input = path_in(&arena, folder, "batch"), .seconds = patience(self, entry)};
-        text packed = {.arena = &arena};
-        pack_counting(&packed, self->work, request_of(self->planned, solver), self->result->paths);
-        double idle = 0, working = 0;
-        ok = write_file(task.input, span_of(&packed), error) &&
-             run_callgrind(&task, &arena, error) && read_total(profile, IDLE_CALL, &idle, error) &&
-             read_total(profile, WORKING_CALL, &working, error);
-        entry->instructions = ok ? round((working - idle) / self->result->mazes) : 0;
-    }
+    if (!folder)
+        return false;
+    const char *profile = path_in(&arena, folder, "profile");
+    job task = {callgrind_command(self, solver, profile).items,
+                .input = path_in(&arena, folder, "batch"), .seconds = patience(self, entry)};
+    text packed = {.arena = &arena};
+    pack_counting(&packed, self->work, request_of(self->planned, solver), self->result->paths);
+    double idle = 0, working = 0;
+    const bool ok = write_file(task.input, span_of(&packed), error) &&
+                    run_callgrind(&task, &arena, error) &&
+                    read_total(profile, IDLE_CALL, &idle, error) &&
+                    read_total(profile, WORKING_CALL, &working, error);
+    entry->instructions = ok ? round((working - idle) / self->result->mazes) : 0;
     remove_scratch_folder(folder);
-    mb_arena_free(&arena);
     return ok;
 }
 

@@ -21,12 +21,11 @@ static const bool is_optimised = false;
 
 static uint64_t hash_file(uint64_t hash, const char *path)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     mb_span content;
     mb_error error;
     if (read_file(&arena, path, MB_MAX_FILE_BYTES, &content, &error))
         hash = hash_bytes(hash, content.bytes, content.length);
-    mb_arena_free(&arena);
     return hash;
 }
 
@@ -69,10 +68,9 @@ header describe_machine(mb_arena *arena, const char *program, strings plugins)
         PUSH(arena, head.warnings,
              "This is a debug build, so its times say little about an optimised one.");
     if (head.load > head.cores - 0.5)
-        PUSH(arena, head.warnings,
-             format(arena,
-                    "The machine was busy at the start (load %.1f on %.0f cores), so times may be "
-                    "high and noisy.",
-                    head.load, head.cores));
+        addf(arena, &head.warnings,
+             "The machine was busy at the start (load %.1f on %.0f cores), so times may be "
+             "high and noisy.",
+             head.load, head.cores);
     return head;
 }

@@ -139,7 +139,7 @@ static bool try_outside(void *context, outside_options given, runner **tested,
     mb_arena *arena = &self->owner->work->arena;
     input_options how = has_legend(&own->how.named) ? own->how : planned->study->how;
     how.rules = planned->rules;
-    example like, unforced;
+    grid_file like, unforced;
     if (!find_example(arena, &given, planned->files.count > 0 ? planned->files.items[0] : NULL,
                       &how, &like, error))
         return false;
@@ -227,9 +227,8 @@ void add_flags_for(const measurement *self, const mb_solver *solver, strings *wo
 {
     mb_arena *arena = &self->work->arena;
     const strings own = rules_words(arena, self->planned->rules);
-    EACH (word, own)
-        PUSH(arena, *words, *word);
+    APPEND(arena, *words, own);
     if (mb_solver_find(solver->name) != solver)
         EACH (plugin, self->plugins)
-            PUSH(arena, *words, format(arena, "--plugin=%s", *plugin));
+            addf(arena, words, "--plugin=%s", *plugin);
 }

@@ -123,16 +123,14 @@ static bool plan_family(planner *self, bench_case draft, mb_error *error)
 /* Reads the file, to learn the draft's rules and whether it is a map. */
 static bool examine_file(planner *self, const char *path, bench_case *draft, mb_error *error)
 {
-    batch read = {0};
-    const bool ok = add_file(&read, path, &draft->study->how, error);
-    if (ok) {
-        hash_file(self, &read);
-        draft->rules = read.queries.items->rules;
-        draft->is_map = read.sources.items->is_map;
-        PUSH(self->arena, draft->files, path);
-    }
-    free_batch(&read);
-    return ok;
+    SCRATCH_BATCH(read);
+    if (!add_file(&read, path, &draft->study->how, error))
+        return false;
+    hash_file(self, &read);
+    draft->rules = read.queries.items->rules;
+    draft->is_map = read.sources.items->is_map;
+    PUSH(self->arena, draft->files, path);
+    return true;
 }
 
 static bool plan_map(planner *self, bench_case draft, mb_error *error)

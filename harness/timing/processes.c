@@ -108,7 +108,7 @@ bool time_processes(measurement *self, mb_error *error)
 {
     const mb_ruleset *rules = self->planned->rules;
     const mb_recipe smallest = {usual_family(rules), SMALLEST_SIDE, SMALLEST_SIDE};
-    batch tiny = {0};
+    SCRATCH_BATCH(tiny);
     const entrant_list entrants = self->planned->entrants;
     runner **tested = NEW(&self->work->arena, runner *, entrants.count);
     bool ok =
@@ -118,6 +118,5 @@ bool time_processes(measurement *self, mb_error *error)
     ok = ok && run_rounds(self, tested, tiny.queries.items, error);
     for (size_t i = 0; i < entrants.count; i++)
         close_runner(tested[i]);
-    free_batch(&tiny);
     return ok;
 }

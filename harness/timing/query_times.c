@@ -41,8 +41,7 @@ length_list record_lengths(measurement *self)
         if ((self->result->rows.count + 1) * work->queries.count <= MOST_TIMES_KEPT)
             PUSH(self->arena, self->result->query_lengths, length);
     }
-    if (sorted.count > 0)
-        qsort(sorted.items, sorted.count, sizeof *sorted.items, by_length);
+    SORT(sorted, by_length);
     self->result->lengths = binned(self->arena, sorted, NULL);
     return sorted;
 }

@@ -159,7 +159,7 @@ static bool may_be_data(const char *name)
 static void read_entry(search *self, const char *path)
 {
     const bool is_source = ends_with(path, ".rs") || ends_with(path, ".go");
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     mb_span content;
     if ((is_source || may_be_data(base_name(path))) &&
         read_file(&scratch, path_in(&scratch, self->folder, path), LARGEST_FILE, &content,
@@ -169,7 +169,6 @@ static void read_entry(search *self, const char *path)
         else if (looks_like_grid(content) || score_of(self, path) > 0)
             add_suspect(self, path, looks_like_grid(content) ? LIKE_INPUT : -SAME_NUMBER);
     }
-    mb_arena_free(&scratch);
 }
 
 static void read_folder(search *self)
@@ -210,12 +209,10 @@ clues gather_clues(mb_arena *arena, const char *folder, const char *command, con
         add_suspect(&self, "input", COMPILED_IN - 1);
     }
     read_folder(&self);
-    if (self.suspects.count > 0)
-        qsort(self.suspects.items, self.suspects.count, sizeof(suspect), by_score);
+    SORT(self.suspects, by_score);
     clues found = {.compiled_in = self.compiled_in};
     EACH (each, self.suspects)
-        if (!contains(found.files, each->path))
-            PUSH(arena, found.files, each->path);
+        add_once(arena, &found.files, each->path);
     return found;
 }
 

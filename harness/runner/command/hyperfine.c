@@ -103,10 +103,8 @@ static bool check_version(const char *banner, mb_error *error)
 
 bool require_hyperfine(mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     job task = {(const char *[]){"hyperfine", "--version", NULL}, .seconds = 30};
-    const bool ok = require_tool("hyperfine", error) && run_job(&task, &arena, error) &&
-                    check_version(string_of(&task.output), error);
-    mb_arena_free(&arena);
-    return ok;
+    return require_tool("hyperfine", error) && run_job(&task, &arena, error) &&
+           check_version(string_of(&task.output), error);
 }

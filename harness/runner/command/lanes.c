@@ -111,7 +111,7 @@ bool run_lanes(const command_runner *self, const batch *work, const bool *wanted
                job_handler *handle, void *context, mb_error *error)
 {
     const size_t count = self->command.jobs;
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     job *jobs = NEW(&arena, job, count);
     size_t *queries = NEW(&arena, size_t, count), next = 0;
     mb_arena *outputs = NEW(&arena, mb_arena, count);
@@ -135,7 +135,6 @@ bool run_lanes(const command_runner *self, const batch *work, const bool *wanted
     }
     for (size_t i = 0; i < count; i++)
         mb_arena_free(&outputs[i]);
-    mb_arena_free(&arena);
     return ok && may_go_on(error);
 }
 

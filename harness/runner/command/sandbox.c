@@ -99,14 +99,13 @@ bool copy_folder(const char *original, const char *copy, mb_error *error)
         return fail_on_file(error, MB_BAD_INPUT, "read the folder", original);
     if (!S_ISDIR(top.status.st_mode))
         return mb_fail(error, MB_BAD_INPUT, "%s is not a folder", original);
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     entry_list all = {0};
     PUSH(&arena, all, top);
     /* The scratch folder may lie inside the original, as when that is /tmp. */
     bool ok = list_entries(&arena, &all, base_name(folder_of(&arena, copy)), error);
     EACH (item, all)
         ok = ok && may_go_on(error) && copy_entry(item, error);
-    mb_arena_free(&arena);
     return ok;
 }
 

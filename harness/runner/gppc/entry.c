@@ -54,7 +54,8 @@ static void take_outcome(entry_runner *self, const site *where, size_t index, ou
 static size_t take_lines(entry_runner *self, const site *where, index_list queries,
                          const job *ended)
 {
-    mb_arena lasting = {0}, scratch = {0};
+    SCRATCH_ARENA(lasting);
+    SCRATCH_ARENA(scratch);
     mb_lines lines = {span_of(&ended->output)};
     entry_line parsed = {0};
     size_t taken = 0;
@@ -66,8 +67,6 @@ static size_t take_lines(entry_runner *self, const site *where, index_list queri
             take_outcome(self, where, queries.items[taken++],
                          outcome_of_waypoints(&scratch, maze, &parsed.points));
     }
-    mb_arena_free(&lasting);
-    mb_arena_free(&scratch);
     return taken;
 }
 
@@ -136,8 +135,10 @@ static bool weigh_entry(entry_runner *self, const site *where, mb_arena *arena, 
     return ok;
 }
 
-static bool answer_at(entry_runner *self, site *where, mb_arena *arena, mb_error *error)
+static bool answer_at(entry_runner *self, site *where, mb_error *error)
 {
+    SCRATCH_ARENA(scratch);
+    mb_arena *arena = &scratch;
     index_list left = pending_of(self, where, arena);
     job indexing;
     if (left.count == 0)
@@ -166,13 +167,10 @@ static bool answer(runner *base, size_t index, mb_error *error)
 {
     (void)index;
     entry_runner *self = (entry_runner *)base;
-    bool ok = true;
-    EACH (where, self->sites) {
-        mb_arena arena = {0};
-        ok = ok && answer_at(self, where, &arena, error);
-        mb_arena_free(&arena);
-    }
-    return ok;
+    EACH (where, self->sites)
+        if (!answer_at(self, where, error))
+            return false;
+    return true;
 }
 
 static void close_entry(runner *base)

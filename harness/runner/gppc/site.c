@@ -19,13 +19,11 @@ enum { BYTES_OF_A_POINT = 12, MOST_OUTPUT = 1 << 30 };
 
 bool open_site(site *where, mb_error *error)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     text map = {.arena = &arena};
     put_map(&map, where->grid, (extent){where->grid->width, where->grid->height});
-    const bool ok = make_folders(where->folder, error) &&
-                    write_file(path_in(&arena, where->folder, MAP_FILE), span_of(&map), error);
-    mb_arena_free(&arena);
-    return ok;
+    return make_folders(where->folder, error) &&
+           write_file(path_in(&arena, where->folder, MAP_FILE), span_of(&map), error);
 }
 
 static job job_at(const entry_runner *self, const site *where, mb_arena *arena, const char *flag,

@@ -112,9 +112,8 @@ static json_t *request_about(const host *self, size_t index, const char *op, jso
 
 json_t *request_to_load(const host *self, size_t index)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     json_t *fields = self->speaks->write_load(self, &arena, &self->base.work->queries.items[index]);
-    mb_arena_free(&arena);
     return request_about(self, index, "load", fields);
 }
 
@@ -161,11 +160,10 @@ outcome outcome_of_query(host *self, mb_arena *arena, size_t index)
     const json_t *reply = ask_query(self, index);
     if (!reply)
         return copy_outcome(arena, self->link.failure);
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     outcome said = copy_outcome(
         arena,
         self->speaks->read_answer(self, &scratch, &self->base.work->queries.items[index], reply));
-    mb_arena_free(&scratch);
     said.prepared_bytes = self->prepared_bytes;
     if (said.ending == UNREADABLE)
         stop_session(&self->link);

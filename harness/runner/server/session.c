@@ -100,7 +100,7 @@ static outcome explain_silence(session *self)
 
 const json_t *ask(session *self, json_t *request, double seconds)
 {
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     text line = {.arena = &scratch};
     json_t *numbered = json_pack("{sI}", "id", ++self->last_id);
     if (!is_open(self))
@@ -122,7 +122,6 @@ const json_t *ask(session *self, json_t *request, double seconds)
             self->failure = explain_silence(self);
         cut_to(&process->output, 0);
     }
-    mb_arena_free(&scratch);
     if (!self->reply)
         stop_session(self);
     return self->reply;

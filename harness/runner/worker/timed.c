@@ -114,13 +114,12 @@ static timing time_solving(held_batch *held, timing_request timed, mb_request re
     solve_passes(held, timed, &request, answers);
     timing result = stop_clock(start, timed.passes);
 
-    mb_arena scratch = {0};
+    SCRATCH_ARENA(scratch);
     for (size_t i = 0; i < count && result.ending == ANSWERED; i++) {
         const held_query *asked = &held->queries.items[i % held->queries.count];
         result.ending = ending_of(answers[i].status);
         result.has_changed |= result.ending == ANSWERED && has_changed(asked, answers[i], &scratch);
     }
-    mb_arena_free(&scratch);
     return result;
 }
 

@@ -73,11 +73,10 @@ static void send_order(const worker *self, order head, const void *payload)
 
 static void send_mazes(const worker *self)
 {
-    mb_arena arena = {0};
+    SCRATCH_ARENA(arena);
     text out = {.arena = &arena};
     pack_batch(&out, self->base.work);
     send_order(self, (order){LOAD, out.length}, out.bytes);
-    mb_arena_free(&arena);
 }
 
 static bool load(runner *base, mb_error *error)
