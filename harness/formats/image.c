@@ -3,9 +3,6 @@
 #include <ctype.h>
 #include <png.h>
 
-#include "harness/support/units.h"
-#include "maze/formats/lines.h"
-
 enum { WHITE = 255, NEAR_WHITE = 230, NEAR_BLACK = 25 };
 
 typedef struct greys {
@@ -16,12 +13,6 @@ typedef struct greys {
 static bool is_png(mb_span file)
 {
     return mb_starts_with(file, "\x89PNG");
-}
-
-bool is_image(mb_span file)
-{
-    return is_png(file) || ((mb_starts_with(file, "P5") || mb_starts_with(file, "P2")) &&
-                            file.length > 2 && isspace((uint8_t)file.bytes[2]));
 }
 
 /* What is transparent lies on white. */
@@ -58,10 +49,19 @@ static bool take_number(mb_span *rest, uint64_t *number)
     return mb_parse_whole((mb_span){first, (size_t)(at - first)}, number) && *number <= INT32_MAX;
 }
 
+/* A title too may begin with P2, but no width follows that. */
+bool is_image(mb_span file)
+{
+    if (!mb_starts_with(file, "P5") && !mb_starts_with(file, "P2"))
+        return is_png(file);
+    mb_span rest = mb_after(file, 2);
+    return rest.length > 0 && isspace((uint8_t)*rest.bytes) && take_number(&rest, &(uint64_t){0});
+}
+
 static bool decode_pgm(mb_arena *arena, mb_span file, greys *pixels, mb_error *error)
 {
     const bool is_binary = file.bytes[1] == '5';
-    mb_span rest = {file.bytes + 2, file.length - 2};
+    mb_span rest = mb_after(file, 2);
     uint64_t width = 0, height = 0, white = 0;
     if (!take_number(&rest, &width) || !take_number(&rest, &height) ||
         !take_number(&rest, &white) || white == 0 || white > UINT16_MAX)
@@ -87,33 +87,30 @@ static bool decode_pgm(mb_arena *arena, mb_span file, greys *pixels, mb_error *e
     return true;
 }
 
-bool read_image(sheet *page, mb_span file, mb_error *error)
+bool read_image(sheet *grid, mb_span file, mb_error *error)
 {
     greys pixels = {0};
-    if (!(is_png(file) ? decode_png : decode_pgm)(page->arena, file, &pixels, error))
+    if (!(is_png(file) ? decode_png : decode_pgm)(grid->arena, file, &pixels, error))
         return false;
-    page->form = is_png(file) ? "a PNG, at a pixel a tile" : "a PGM, at a pixel a tile";
-    page->style = (file_style){is_png(file)           ? PNG_IMAGE
-                               : file.bytes[1] == '5' ? BINARY_PGM
-                                                      : TEXT_PGM,
-                               .head = "", .between_rows = ""};
-    expect_tiles(page, pixels.width * pixels.height);
-    char *row = NEW(page->arena, char, pixels.width);
+    grid->format = is_png(file) ? "a PNG, at a pixel a tile" : "a PGM, at a pixel a tile";
+    const file_kind kind = is_png(file) ? PNG_IMAGE : file.bytes[1] == '5' ? BINARY_PGM : TEXT_PGM;
+    grid->style = (file_style){kind, .head = "", .between_rows = ""};
+    expect_tiles(grid, pixels.width * pixels.height);
+    char *row = NEW(grid->arena, char, pixels.width);
     const uint8_t *level = pixels.levels;
     size_t shaded = 0;
     for (size_t y = 0; y < pixels.height; y++) {
         for (size_t x = 0; x < pixels.width; x++, level++) {
             row[x] = *level >= NEAR_WHITE ? '.' : '#';
-            shaded += *level<NEAR_WHITE && * level> NEAR_BLACK;
+            shaded += row[x] == '#' && *level > NEAR_BLACK;
         }
-        add_characters(page, (mb_span){row, pixels.width});
-        if (!finish_row(page, row, error))
+        add_characters(grid, (mb_span){row, pixels.width});
+        if (!finish_row(grid, row, error))
             return false;
     }
     if (shaded > 0)
-        PUSH(page->arena, page->notes,
-             format(page->arena, "took %s for wall, since only near-white is floor",
-                    counted(shaded, "grey or coloured pixel").text));
+        add_note(grid, 0, "took %s for wall, since only near-white is floor",
+                 counted(shaded, "grey or coloured pixel").text);
     return true;
 }
 

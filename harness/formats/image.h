@@ -8,7 +8,7 @@
 bool is_image(mb_span file);
 
 /* Its symbols are # and . */
-bool read_image(sheet *page, mb_span file, mb_error *error);
+bool read_image(sheet *grid, mb_span file, mb_error *error);
 
 mb_span write_image(mb_arena *arena, file_kind kind, const mb_board *board);
 

@@ -1,44 +1,27 @@
 /* A symbol gets its meaning from the first of these that gives it one:
  *
  *   1. The user's flags.
- *   2. The tables of usual marks, walls and floors.
+ *   2. Custom: the usual marks, walls and floors. What is known by then tells the rules.
  *   3. The rules: a number is a weight, or a character is one of their other tiles.
- *   4. Being the only one left, where the wall or the floor is still to find.
- *   5. Lying under both ends, which makes it floor and the other one wall. */
+ *   4. Elimination: one symbol is left for the wall or the floor, or two for both.
+ *
+ * Any other is a stray. */
 #include "harness/formats/legend.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <strings.h>
 
-static const struct {
-    const char *start, *goal;
-    const char *sign, *floors; /* a symbol that must be there too, and its own kinds of floor */
-} usual_marks[] = {
-    {"S", "E"}, {"A", "B"},                        /* CS50 and CSES */
-    {"S", "G"}, {"s", "e"}, {"P", ".", "%", "oG"}, /* Berkeley's Pacman, with capsules and ghosts */
-};
-
-static meaning *meaning_of(const key *made, const symbol *which)
+const char *flag_for(meaning which)
 {
-    return &made->meanings[which - made->page->symbols.items];
+    static const char *const flags[] = {[WALL] = "wall", "floor", "start", "goal"};
+    return flags[which];
 }
 
-/* NULL unless the sheet has it, and it has no meaning yet. */
-static const symbol *unknown_named(const key *made, const char *name)
+const char *named_as(const sheet *grid, meaning which)
 {
-    const size_t at = find_name(&made->page->places, name);
-    return at != NO_PLACE && made->meanings[at].role == UNKNOWN ? &made->page->symbols.items[at]
-                                                                : NULL;
-}
-
-/* Does nothing for NULL. */
-static void give_role(key *made, const symbol *which, role given)
-{
-    if (!which)
-        return;
-    *meaning_of(made, which) = (meaning){given, given == WALL ? MB_WALL : MB_FLOOR};
-    made->first[given] = made->first[given] ? made->first[given] : which;
+    const legend *named = &grid->request->named;
+    return (const char *[]){[WALL] = named->wall, named->floor, named->start, named->goal}[which];
 }
 
 /* NAN unless all of it is a number. */
@@ -49,282 +32,348 @@ static double number_in(const char *name)
     return end > name && *end == '\0' && *name != ' ' ? number : NAN;
 }
 
+static bool is_number(const symbol *which)
+{
+    return !isnan(number_in(which->name));
+}
+
 static bool is_value(const symbol *which)
 {
-    return !isnan(number_in(which->name)) || strcasecmp(which->name, "true") == 0 ||
+    return is_number(which) || strcasecmp(which->name, "true") == 0 ||
            strcasecmp(which->name, "false") == 0;
 }
 
-bool is_numeric(const key *made)
+bool is_numeric(const sheet *grid)
 {
-    EACH (each, made->page->symbols)
+    EACH (each, grid->symbols)
         if (is_value(each))
             return true;
     return false;
 }
 
-static bool flag_names(const sheet *page, const char *flag, strings parts, const symbol *which)
+/* NULL unless the sheet has it, and it has no meaning yet. */
+static symbol *unknown(const sheet *grid, const char *name)
 {
-    const double number = number_in(which->name);
-    EACH (part, parts)
-        if (equal(*part, which->name) || number_in(*part) == number)
-            return true;
-    return count_characters(span_from(which->name)) == 1 && strstr(flag, which->name) &&
-           (!page->has_words || isnan(number));
+    symbol *found = symbol_named(grid, name);
+    return found && found->meaning == UNKNOWN ? found : NULL;
 }
 
-static bool obey_flags(key *made, mb_error *error)
+typedef LIST(symbol *) symbol_list;
+
+static symbol_list all_unknown(const sheet *grid)
 {
-    static const char *const names[] = {
-        [WALL] = "--wall", [FLOOR] = "--floor", [START] = "--start", [GOAL] = "--goal"};
-    const sheet *page = made->page;
-    const char *const flags[] = {[WALL] = page->named.wall,
-                                 [FLOOR] = page->named.floor,
-                                 [START] = page->named.start,
-                                 [GOAL] = page->named.goal};
-    for (role each = WALL; each <= GOAL; each++) {
-        strings parts = {0};
-        split(page->arena, flags[each] ? flags[each] : "", ",", &parts);
-        EACH (which, page->symbols) {
-            if (!flags[each] || !flag_names(page, flags[each], parts, which))
-                continue;
-            if (meaning_of(made, which)->role != UNKNOWN)
-                return fail_in(page, which->places[0], error, "%s and %s both name '%s'",
-                               names[meaning_of(made, which)->role], names[each], which->name);
-            give_role(made, which, each);
-        }
+    symbol_list left = {0};
+    EACH (each, grid->symbols)
+        if (each->meaning == UNKNOWN)
+            PUSH(grid->arena, left, each);
+    return left;
+}
+
+/* Does nothing for NULL. */
+static void define(meanings *known, symbol *which, meaning given)
+{
+    if (!which)
+        return;
+    which->meaning = given;
+    which->value = given == WALL ? MB_WALL : MB_FLOOR;
+    known->first[given] = known->first[given] ? known->first[given] : which;
+}
+
+bool is_settled(const meanings *known, meaning which)
+{
+    return known->first[which] || named_as(known->grid, which);
+}
+
+/* 1. The flags. */
+
+/* A flag lists its tiles between commas or side by side. Among words, `10` does not name 1. */
+static bool is_listed(const sheet *grid, const symbol *which, const char *flag, strings parts)
+{
+    EACH (part, parts)
+        if (equal(*part, which->name) || number_in(*part) == number_in(which->name))
+            return true;
+    return mb_count_characters(span_from(which->name)) == 1 && strstr(flag, which->name) &&
+           !(grid->has_words && is_number(which));
+}
+
+static bool obey_flag(meanings *known, meaning given, mb_error *error)
+{
+    const sheet *grid = known->grid;
+    const char *flag = named_as(grid, given);
+    if (!flag)
+        return true;
+    strings parts = {0};
+    split(grid->arena, flag, ",", &parts);
+    EACH (each, grid->symbols) {
+        if (!is_listed(grid, each, flag, parts))
+            continue;
+        if (each->meaning != UNKNOWN)
+            return fail_in(grid, each->places[0], error, "--%s and --%s both name '%s'",
+                           flag_for(each->meaning), flag_for(given), each->name);
+        define(known, each, given);
     }
     return true;
 }
 
-/* The first pair that is all there; or else the first that half is, so that the other half can be
- * missed by name. */
-static void find_marks(key *made)
+/* 2. Custom. */
+
+typedef struct marks {
+    const char *start, *goal;
+    const char *wall;   /* that must be there too; or NULL */
+    const char *floors; /* that come with them; or NULL */
+} marks;
+
+static const marks usual_marks[] = {
+    {"S", "E"},
+    {"A", "B"}, /* CS50 and CSES */
+    {"S", "G"},
+    {"s", "e"},
+    {"P", ".", "%", " oG"}, /* Berkeley's Pacman, with capsules and ghosts */
+};
+
+static symbol *mark_for(const sheet *grid, const marks *pair, meaning end)
 {
-    const legend *named = &made->page->named;
-    for (size_t wanted = 2; wanted > 0; wanted--)
-        for (size_t i = 0; i < MB_COUNT(usual_marks); i++) {
-            const symbol *start = named->start ? NULL : unknown_named(made, usual_marks[i].start),
-                         *goal = named->goal ? NULL : unknown_named(made, usual_marks[i].goal);
-            const char *sign = usual_marks[i].sign, *floors = usual_marks[i].floors;
-            if ((size_t)(start || named->start) + (goal || named->goal) < wanted ||
-                (!start && !goal) ||
-                (sign && (!start || find_name(&made->page->places, sign) == NO_PLACE)))
-                continue;
-            give_role(made, start, START);
-            give_role(made, goal, GOAL);
-            give_role(made, sign ? unknown_named(made, " ") : NULL, FLOOR);
-            for (; floors && *floors; floors++)
-                give_role(made, unknown_named(made, (char[]){*floors, '\0'}), FLOOR);
-            return;
-        }
+    return named_as(grid, end) ? NULL : unknown(grid, end == START ? pair->start : pair->goal);
 }
 
-/* A second kind of wall or floor may be a path that someone has drawn in, so it takes a flag. */
-static void find_wall_and_floor(key *made)
+/* How many ends would have a name with this pair; but 0 if it adds none. */
+static int ends_named_with(const sheet *grid, const marks *pair)
 {
-    give_role(made, unknown_named(made, "#"), WALL);
-    for (const char *wall = "*%"; *wall && !made->first[WALL]; wall++)
-        give_role(made, unknown_named(made, (char[]){*wall, '\0'}), WALL);
-    give_role(made, unknown_named(made, "."), FLOOR);
-    if (!made->first[FLOOR])
-        give_role(made, unknown_named(made, " "), FLOOR);
+    const symbol *start = mark_for(grid, pair, START), *goal = mark_for(grid, pair, GOAL);
+    const bool applies = pair->wall ? start && symbol_named(grid, pair->wall) : start || goal;
+    return applies ? (start || named_as(grid, START)) + (goal || named_as(grid, GOAL)) : 0;
 }
 
-typedef LIST(const symbol *) symbol_list;
-
-static symbol_list unknown_symbols(const key *made)
+/* Half a pair is better than none, since the other half can then be missed by name. */
+static void find_marks(meanings *known)
 {
-    symbol_list unknown = {0};
-    EACH (each, made->page->symbols)
-        if (meaning_of(made, each)->role == UNKNOWN)
-            PUSH(made->page->arena, unknown, each);
-    return unknown;
+    const sheet *grid = known->grid;
+    const marks *best = usual_marks;
+    for (size_t i = 1; i < MB_COUNT(usual_marks); i++)
+        if (ends_named_with(grid, &usual_marks[i]) > ends_named_with(grid, best))
+            best = &usual_marks[i];
+    define(known, mark_for(grid, best, START), START);
+    define(known, mark_for(grid, best, GOAL), GOAL);
+    for (const char *floor = best->floors; floor && *floor; floor++)
+        define(known, unknown(grid, (char[]){*floor, '\0'}), FLOOR);
 }
 
-static bool role_is(const key *made, role which, const char *name)
+/* The first of the characters always has that meaning, and any other only for want of one. A second
+ * kind of wall or floor may be a path that someone has drawn in, so it takes a flag. */
+static void find_usual(meanings *known, meaning given, const char *characters)
 {
-    return made->first[which] && strcasecmp(made->first[which]->name, name) == 0;
+    do
+        define(known, unknown(known->grid, (char[]){*characters, '\0'}), given);
+    while (*++characters && !known->first[given]);
+}
+
+static bool is_absent_or(const symbol *which, const char *name)
+{
+    return !which || strcasecmp(which->name, name) == 0;
 }
 
 /* NULL if it fits them all. */
-static const mb_ruleset *guess_rules(const key *made)
+static const mb_ruleset *guess_rules(const meanings *known)
 {
-    const usual_rules *usual = &made->request->usual;
-    const symbol_list unknown = unknown_symbols(made);
+    const sheet *grid = known->grid;
+    const usual_rules *usual = &grid->request->usual;
+    const symbol *const *first = known->first;
+    const symbol_list left = all_unknown(grid);
     size_t numbers = 0;
-    EACH (each, unknown)
-        numbers += isnan(number_in((*each)->name)) ? 0 : 1;
-    if (numbers > 2 || (numbers == 2 && made->first[WALL] && !made->first[FLOOR]))
+    EACH (each, left)
+        numbers += is_number(*each);
+    /* Two numbers are wall and floor, unless there is a wall already. */
+    if (numbers > 2 || (numbers == 2 && first[WALL] && !first[FLOOR]))
         return usual->for_weights;
-    if (!made->is_plain || numbers > 0 || !made->first[START])
+    const bool has_plain_marks = first[START] && is_absent_or(first[START], "S") &&
+                                 is_absent_or(first[GOAL], "E") && is_absent_or(first[WALL], "#");
+    if (numbers > 0 || !has_plain_marks)
         return usual->for_other_legends;
-    if (find_name(&made->page->places, ".") != NO_PLACE)
+    if (symbol_named(grid, "."))
         return usual->for_dots;
-    if (made->page->named.floor)
+    if (named_as(grid, FLOOR))
         return usual->for_other_legends;
-    return made->first[FLOOR] || unknown.count > 0 ? usual->for_spaces : NULL;
-}
-
-static bool read_weight(key *made, const symbol *which, mb_error *error)
-{
-    const double weight = number_in(which->name);
-    if (weight == 0 && made->page->named.wall && made->first[WALL])
-        return fail_in(made->page, which->places[0], error,
-                       "0 is no weight: add it to --wall, or make it weigh 1 with --floor 0");
-    if (weight < 0 || weight > MB_MAX_WEIGHT || weight != floor(weight))
-        return fail_in(made->page, which->places[0], error,
-                       "%s is no weight: they are whole numbers from 1 to %d. If it is wall, add "
-                       "--wall %s",
-                       which->name, MB_MAX_WEIGHT, which->name);
-    give_role(made, which, weight == 0 ? WALL : VALUED);
-    meaning_of(made, which)->value = (mb_weight)weight;
-    return true;
-}
-
-static bool ask_rules(key *made, mb_error *error)
-{
-    const symbol_list unknown = unknown_symbols(made);
-    EACH (each, unknown) {
-        const char *name = (*each)->name;
-        const mb_tile_kind *kind =
-            name[1] ? NULL : mb_kind_of_character(made->rules, (uint8_t)*name);
-        if (made->rules->has_weights) {
-            if (!isnan(number_in(name)) && !read_weight(made, *each, error))
-                return false;
-        } else if (kind && kind->tile != MB_FLOOR) {
-            give_role(made, *each, VALUED);
-            meaning_of(made, *each)->value = (mb_weight)kind->tile;
-        }
-    }
-    return true;
-}
-
-/* NULL off the sheet, or past the end of a short row. */
-static const symbol *symbol_at(const sheet *page, mb_point at)
-{
-    const bool is_inside =
-        (size_t)at.y < page->rows.count && (size_t)at.x < page->rows.items[at.y].length;
-    return is_inside ? &page->symbols.items[page->rows.items[at.y].symbols[at.x]] : NULL;
-}
-
-/* Whether it could be a wall round the maze, with at most a way in and a way out. */
-static bool lines_border(const sheet *page, const symbol *which)
-{
-    const mb_point last = {(int32_t)page->width - 1, (int32_t)page->rows.count - 1};
-    size_t others = 0;
-    for (mb_point at = {0, 0}; at.y <= last.y; at.y++)
-        for (at.x = 0; at.x <= last.x; at.x += at.y == 0 || at.y == last.y ? 1 : MB_MAX(last.x, 1))
-            others += symbol_at(page, at) != which;
-    return others <= 2 && last.x >= 4 && last.y >= 4;
-}
-
-static bool ask_ends(key *made, symbol_list two, mb_error *error)
-{
-    sheet *page = made->page;
-    const reading_request *request = made->request;
-    const mb_point last = {(int32_t)page->width - 1, (int32_t)page->rows.count - 1};
-    const bool is_told = request->from.is_given && symbol_at(page, request->from.at) &&
-                         symbol_at(page, request->to.at);
-    const symbol *under = symbol_at(page, is_told ? request->from.at : (mb_point){0, 0});
-    const char *doubt = made->first[START] || made->first[GOAL]
-                            ? "its marks hide what is under the ends"
-                        : under != symbol_at(page, is_told ? request->to.at : last)
-                            ? is_told ? "the start is on one and the goal on the other"
-                                      : "its first and last corners differ"
-                        : !is_told && lines_border(page, under) ? "its border may be either"
-                                                                : NULL;
-    if (doubt)
-        return fail_in(page, page->rows.items->place, error,
-                       "cannot tell whether %s or %s is the wall, since %s: choose with --wall",
-                       two.items[0]->name, two.items[1]->name, doubt);
-    EACH (each, two)
-        give_role(made, *each, *each == under ? FLOOR : WALL);
-    PUSH(page->arena, page->notes,
-         format(page->arena, "took %s for floor, since both ends are on it; --wall chooses",
-                under->name));
-    return true;
-}
-
-/* The rarest is the likeliest to be a slip, and a word is likelier than a number. */
-static bool refuse_stray(const key *made, symbol_list unknown, mb_error *error)
-{
-    enum { MOST_LISTED = 6 };
-    mb_arena *arena = made->page->arena;
-    const symbol *stray = unknown.items[0];
-    EACH (each, unknown)
-        if (is_value(stray) == is_value(*each) ? (*each)->count < stray->count : is_value(stray))
-            stray = *each;
-    text others = {.arena = arena};
-    EACH (each, unknown)
-        if (*each != stray && unknown.count <= MOST_LISTED)
-            putf(&others, "%s '%s'", others.length ? "," : ", and nor is", (*each)->name);
-    if (made->page->named.wall && !made->first[WALL])
-        put(&others, "; and --wall names no tile of this file");
-    return fail_in(made->page, stray->places[0], error,
-                   "stray %s: '%s' is no known tile%s. Name it with --wall, --floor, --start or "
-                   "--goal%s",
-                   made->page->has_words ? "value" : "character", stray->name, string_of(&others),
-                   isnan(number_in(stray->name)) ? ""
-                                                 : ", or make it a weight with --rules weighted");
-}
-
-static bool settle_rest(key *made, mb_error *error)
-{
-    const symbol_list unknown = unknown_symbols(made);
-    const legend *named = &made->page->named;
-    const bool has_wall = made->first[WALL] || named->wall,
-               has_floor = made->first[FLOOR] || named->floor || made->first[VALUED];
-    if (unknown.count == 0)
-        return true;
-    const bool are_values =
-        is_value(unknown.items[0]) && is_value(unknown.items[unknown.count - 1]);
-    if (unknown.count == 1 && !(has_wall && has_floor) &&
-        (are_values || named->wall || named->floor)) {
-        give_role(made, unknown.items[0], has_floor ? WALL : FLOOR);
-        return true;
-    }
-    if (unknown.count == 2 && !has_wall && !has_floor &&
-        (are_values || made->request->from.is_given))
-        return ask_ends(made, unknown, error);
-    return refuse_stray(made, unknown, error);
+    return first[FLOOR] || left.count > 0 ? usual->for_spaces : NULL;
 }
 
 /* Courses often number the start and the goal of a 0/1 matrix, which would pass for weights. */
-static bool check_for_marks(const key *made, mb_error *error)
+static bool refuse_numbered_marks(const sheet *grid, mb_error *error)
 {
-    enum { FEWEST_TILES = 7 };
-    const symbol *zero = unknown_named(made, "0"), *one = unknown_named(made, "1"), *mark = NULL;
-    if (made->request->rules || !made->rules->has_weights || !zero || !one ||
-        made->page->symbols.count > 4 || zero->count + one->count < FEWEST_TILES)
+    enum { FEWEST_TILES = 7, MOST_SYMBOLS = 4 };
+    const symbol *zero = unknown(grid, "0"), *one = unknown(grid, "1"), *mark = NULL;
+    if (!zero || !one || zero->count + one->count < FEWEST_TILES ||
+        grid->symbols.count > MOST_SYMBOLS)
         return true;
-    EACH (each, made->page->symbols) {
-        if (each != zero && each != one && each->count > 1)
+    EACH (each, grid->symbols) {
+        if (each == zero || each == one)
+            continue;
+        if (each->count > 1)
             return true;
-        mark = mark || each == zero || each == one ? mark : each;
+        mark = mark ? mark : each;
     }
     return !mark ||
-           fail_in(made->page, mark->places[0], error,
+           fail_in(grid, mark->places[0], error,
                    "among 0 and 1, this %s may be a mark or a weight: name the tiles with --wall, "
                    "--start and --goal, or add --rules weighted",
                    mark->name);
 }
 
-bool make_key(key *made, mb_error *error)
+static bool choose_rules(meanings *known, mb_error *error)
 {
-    const sheet *page = made->page;
-    made->meanings = NEW(page->arena, meaning, page->symbols.count);
-    if (!obey_flags(made, error))
-        return false;
-    find_marks(made);
-    find_wall_and_floor(made);
-    made->is_plain = (!made->first[WALL] || role_is(made, WALL, "#")) &&
-                     (!made->first[START] || role_is(made, START, "S")) &&
-                     (!made->first[GOAL] || role_is(made, GOAL, "E"));
-    made->rules = made->request->rules ? made->request->rules : guess_rules(made);
-    if (!made->rules)
+    const sheet *grid = known->grid;
+    known->rules = grid->request->rules ? grid->request->rules : guess_rules(known);
+    if (!known->rules)
         return fail_in(
-            page, page->rows.items->place, error,
+            grid, grid->rows.items->place, error,
             "a maze of only '#', 'S' and 'E' fits every rule set: choose one with --rules");
-    return check_for_marks(made, error) && ask_rules(made, error) && settle_rest(made, error);
+    return grid->request->rules || !known->rules->has_weights || refuse_numbered_marks(grid, error);
+}
+
+/* 3. The rules. */
+
+static bool define_weight(meanings *known, symbol *which, mb_error *error)
+{
+    const double weight = number_in(which->name);
+    if (weight == 0 && named_as(known->grid, WALL) && known->first[WALL])
+        return fail_in(known->grid, which->places[0], error,
+                       "0 is no weight: add it to --wall, or make it weigh 1 with --floor 0");
+    if (weight < 0 || weight > MB_MAX_WEIGHT || weight != floor(weight))
+        return fail_in(known->grid, which->places[0], error,
+                       "%s is no weight: they are whole numbers from 1 to %d. If it is wall, add "
+                       "--wall %s",
+                       which->name, MB_MAX_WEIGHT, which->name);
+    define(known, which, weight == 0 ? WALL : VALUED);
+    which->value = (mb_weight)weight;
+    return true;
+}
+
+static void define_other_tile(meanings *known, symbol *which)
+{
+    const mb_tile_kind *kind = mb_kind_of_character(known->rules, (uint8_t)*which->name);
+    if (kind && kind->tile != MB_FLOOR && !which->name[1]) {
+        define(known, which, VALUED);
+        which->value = (mb_weight)kind->tile;
+    }
+}
+
+static bool ask_rules(meanings *known, mb_error *error)
+{
+    const symbol_list left = all_unknown(known->grid);
+    EACH (each, left)
+        if (!known->rules->has_weights)
+            define_other_tile(known, *each);
+        else if (is_number(*each) && !define_weight(known, *each, error))
+            return false;
+    return true;
+}
+
+/* 4. Elimination. */
+
+/* Whether it could be a wall round the maze, with at most a way in and a way out. */
+static bool lines_border(const sheet *grid, const symbol *which)
+{
+    size_t others = 0;
+    for (mb_point at = {0, 0}; (size_t)at.y < grid->rows.count; at = next_on_border(grid, at))
+        others += symbol_at(grid, at) != which;
+    return others <= 2 && grid->width >= 5 && grid->rows.count >= 5;
+}
+
+/* The symbol under both ends, which are the corners unless they are given. Or NULL, and why not. */
+static const symbol *under_both_ends(const meanings *known, const char **reason)
+{
+    const sheet *grid = known->grid;
+    const symbol *from = symbol_at(grid, grid->request->from.at),
+                 *to = symbol_at(grid, grid->request->to.at),
+                 *corner = symbol_at(grid, (mb_point){0, 0});
+    const mb_point last = {(int32_t)grid->width - 1, (int32_t)grid->rows.count - 1};
+    *reason = "its marks hide what is under the ends";
+    if (known->first[START] || known->first[GOAL])
+        return NULL;
+    *reason = "the start is on one and the goal on the other";
+    if (grid->request->from.is_given && from && to)
+        return from == to ? from : NULL;
+    *reason = "its first and last corners differ";
+    if (corner != symbol_at(grid, last))
+        return NULL;
+    *reason = "its border may be either";
+    return lines_border(grid, corner) ? NULL : corner;
+}
+
+static bool tell_wall_from_floor(meanings *known, symbol_list two, mb_error *error)
+{
+    sheet *grid = known->grid;
+    const char *reason;
+    const symbol *floor = under_both_ends(known, &reason);
+    if (!floor)
+        return fail_in(grid, grid->rows.items->place, error,
+                       "cannot tell whether %s or %s is the wall, since %s: choose with --wall",
+                       two.items[0]->name, two.items[1]->name, reason);
+    EACH (each, two)
+        define(known, *each, *each == floor ? FLOOR : WALL);
+    add_note(grid, 0, "took %s for floor, since both ends are on it; --wall chooses", floor->name);
+    return true;
+}
+
+/* With its code too, if it is a character that may not show. */
+static const char *quoted(const sheet *grid, const symbol *which)
+{
+    uint32_t code;
+    const size_t length = mb_decode_utf8(span_from(which->name), &code);
+    if (which->name[length] || (code > ' ' && code <= '~'))
+        return format(grid->arena, "'%s'", which->name);
+    return format(grid->arena, "'%s' (%s)", which->name, mb_name_character(code).text);
+}
+
+/* The rarest is the likeliest to be a slip, and a word is likelier than a number. */
+static bool refuse_stray(const meanings *known, symbol_list left, mb_error *error)
+{
+    enum { MOST_LISTED = 6 };
+    const sheet *grid = known->grid;
+    const symbol *stray = left.items[0];
+    EACH (each, left)
+        if (is_value(stray) == is_value(*each) ? (*each)->count < stray->count : is_value(stray))
+            stray = *each;
+    text others = {.arena = grid->arena};
+    EACH (each, left)
+        if (*each != stray && left.count <= MOST_LISTED)
+            putf(&others, "%s %s", others.length ? "," : ", and nor is", quoted(grid, *each));
+    if (named_as(grid, WALL) && !known->first[WALL])
+        put(&others, "; and --wall names no tile of this file");
+    return fail_in(grid, stray->places[0], error,
+                   "stray %s: %s is no known tile%s. Name it with --wall, --floor, --start or "
+                   "--goal%s",
+                   grid->has_words ? "value" : "character", quoted(grid, stray), string_of(&others),
+                   is_number(stray) ? ", or make it a weight with --rules weighted" : "");
+}
+
+/* A value is surely a tile. Anything else may be a slip, unless the flags show that it is meant. */
+static bool eliminate(meanings *known, mb_error *error)
+{
+    const sheet *grid = known->grid;
+    const symbol_list left = all_unknown(grid);
+    if (left.count == 0)
+        return true;
+    const bool has_floor = is_settled(known, FLOOR) || known->first[VALUED];
+    const int missing = !is_settled(known, WALL) + !has_floor;
+    const bool are_values = is_value(left.items[0]) && is_value(left.items[left.count - 1]);
+    if (left.count == 1 && missing > 0 &&
+        (are_values || named_as(grid, WALL) || named_as(grid, FLOOR))) {
+        define(known, left.items[0], has_floor ? WALL : FLOOR);
+        return true;
+    }
+    if (left.count == 2 && missing == 2 && (are_values || grid->request->from.is_given))
+        return tell_wall_from_floor(known, left, error);
+    return refuse_stray(known, left, error);
+}
+
+bool find_meanings(sheet *grid, meanings *known, mb_error *error)
+{
+    *known = (meanings){grid};
+    for (meaning each = WALL; each <= GOAL; each++)
+        if (!obey_flag(known, each, error))
+            return false;
+    find_marks(known);
+    find_usual(known, WALL, "#*%");
+    find_usual(known, FLOOR, ". ");
+    return choose_rules(known, error) && ask_rules(known, error) && eliminate(known, error);
 }

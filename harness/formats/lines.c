@@ -1,195 +1,343 @@
-/* A row on each line, perhaps after a line with the size. A row is characters side by side, or else
- * words between separators, as in CSV. */
-#include "maze/formats/lines.h"
+#include "harness/formats/lines.h"
 
-#include "harness/formats/margins.h"
+#include "maze/formats/plain.h"
 
-/* NUL for characters side by side, and a space for any run of blanks. */
+static const char digits[] = "0123456789";
+
+static bool is_tile(const sheet *grid, char character)
+{
+    return strchr(grid->tiles.certain, character) != NULL;
+}
+
+/* Between the tiles: NUL for characters side by side, and a space for any run of blanks. */
 typedef char separator;
 
-/* "S . . #": with space for floor, no maze has it in every other place of every row. */
-static bool is_spaced_out(line_list rows)
+/* Whether the separator stands in every second place of the line, and in no other. */
+static bool alternates(mb_span line, separator between)
 {
-    for (size_t y = rows.count > 1; y < rows.count; y++) { /* the first may be the size */
-        mb_span rest = mb_trim(rows.items[y]);
-        if (rest.length < 3)
+    size_t x = 0;
+    for (; line.length > 0; x++, mb_take_character(&line))
+        if ((*line.bytes == between) != (x % 2 == 1))
             return false;
-        for (size_t x = 0; rest.length > 0; x++)
-            if ((mb_take_character(&rest) == ' ') != (x % 2 == 1))
-                return false;
-    }
-    return rows.count > 1;
+    return x > 1 && x % 2 == 1;
 }
 
-static separator separator_of(const sheet *page, line_list rows)
+/* "S . . #": with space for floor, no maze has it in every other place of every row. */
+static bool is_spaced_out(const mb_account *account)
 {
-    const mb_span last = mb_trim(rows.items[rows.count - 1]);
-    const bool has_digit = has_any(last, "0123456789");
-    for (const char *each = has_digit ? ";\t|," : ";\t,"; *each; each++)
-        if (memchr(last.bytes, *each, last.length) && (*each == ',' || !is_named(page, *each)))
-            return *each;
-    if (page->space_is_named)
-        return '\0';
-    return (has_digit && has_any(last, " ")) || is_spaced_out(rows) ? ' ' : '\0';
+    const mb_line *first = mb_first_row(account); /* which may be the size */
+    MB_EACH_ROW (row, account)
+        if (row != first && row->text.length > 0 && !alternates(mb_trim(row->text), ' '))
+            return false;
+    return first != mb_last_row(account);
 }
 
-/* An empty word has no tile. After the last, the rest's bytes are NULL. */
+static separator separator_of(const sheet *grid, const mb_account *account)
+{
+    const mb_span last = mb_trim(mb_last_row(account)->text);
+    const bool has_digit = mb_has_any(last, digits);
+    for (const char *each = has_digit ? ";\t|," : ";\t,"; *each; each++)
+        if (memchr(last.bytes, *each, last.length) && (*each == ',' || !is_tile(grid, *each)))
+            return *each;
+    if (is_tile(grid, ' '))
+        return '\0';
+    return (has_digit && mb_has_any(last, " ")) || is_spaced_out(account) ? ' ' : '\0';
+}
+
+/* Takes the separator after it too. The word may be empty. */
 static mb_span take_word(mb_span *rest, separator between)
 {
-    mb_span word = *rest;
+    if (between == ' ')
+        return mb_take_word(rest);
     const char *end = memchr(rest->bytes, between, rest->length);
-    if (between == ' ') {
-        word = mb_take_word(rest);
-    } else if (end) {
-        word.length = (size_t)(end - word.bytes);
-        *rest = (mb_span){end + 1, rest->length - word.length - 1};
-    } else {
-        rest->length = 0;
-    }
-    if (rest->length == 0)
-        rest->bytes = NULL;
+    const mb_span word = {rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
+    *rest = mb_after(*rest, word.length + (end != NULL));
     return mb_trim(word);
 }
 
-static bool add_words(sheet *page, mb_span row, separator between, mb_error *error)
+static bool add_words(sheet *grid, mb_span row, separator between, mb_error *error)
 {
-    for (mb_span rest = row; rest.bytes;) {
-        const char *place = rest.bytes;
-        const mb_span word = take_word(&rest, between);
+    while (row.length > 0) {
+        const char *place = row.bytes;
+        const mb_span word = take_word(&row, between);
         if (word.length == 0)
-            return fail_in(page, place, error,
+            return fail_in(grid, place, error,
                            "an empty cell: every tile needs a value, and a header or an index must "
                            "be removed");
-        add_tile(page, word);
+        add_tile(grid, word);
     }
     return true;
 }
 
+static bool add_rows(sheet *grid, const mb_account *account, separator between, mb_error *error)
+{
+    const mb_span first = mb_first_row(account)->text;
+    const char *separator_text = format(grid->arena, "%c", between);
+    const bool ends_in_separator = first.length > 0 && first.bytes[first.length - 1] == between;
+    grid->has_words = between != '\0';
+    grid->style.head = "";
+    grid->style.tail = ends_in_separator ? separator_text : "";
+    grid->style.between_rows = format(grid->arena, "%s\n", grid->style.tail);
+    MB_EACH_ROW (row, account) {
+        if (!between)
+            add_characters(grid, row->text);
+        if ((between && !add_words(grid, row->text, between, error)) ||
+            !finish_row(grid, row->text.bytes, error))
+            return false;
+    }
+    if (!grid->style.between_tiles)
+        grid->style.between_tiles = separator_text;
+    return true;
+}
+
+/* The size. */
+
 typedef struct stated_size {
-    const char *place; /* NULL if the text states none */
+    size_t count; /* of sides; 0 if the text states none */
     uint64_t sides[2];
-    size_t count;
+    mb_span between;
+    const char *place;
 } stated_size;
+
+/* Adds one or two whole numbers, if they are all that the line has, and there is room for them. */
+static bool add_sides(stated_size *size, mb_span line)
+{
+    line = mb_trim(line);
+    const size_t length = MB_MIN(strspn(line.bytes, digits), line.length);
+    const mb_span rest = mb_after(line, length);
+    const size_t gap = MB_MIN(strspn(rest.bytes, " \t,x"), rest.length);
+    stated_size more = *size;
+    more.count += rest.length > 0 ? 2 : 1;
+    if (more.count > 2 ||
+        !mb_parse_whole((mb_span){line.bytes, length}, &more.sides[size->count]) ||
+        (rest.length > 0 && !mb_parse_whole(mb_after(rest, gap), &more.sides[1])))
+        return false;
+    more.between = size->count > 0 ? span_from("\n") : (mb_span){rest.bytes, gap};
+    more.place = size->count > 0 ? size->place : line.bytes;
+    *size = more;
+    return true;
+}
 
 static size_t count_tiles(mb_span row, separator between)
 {
     size_t count = 0;
-    for (mb_span rest = mb_trim(row); between && rest.bytes; count++)
-        take_word(&rest, between);
-    return between ? count : count_characters(mb_trim(row));
-}
-
-/* Takes one or two whole numbers, if they are all that the line has. */
-static bool add_sides(sheet *page, mb_span line, stated_size *size)
-{
-    const size_t first = MB_MIN(strspn(line.bytes, "0123456789"), line.length);
-    const size_t gap = MB_MIN(strspn(line.bytes + first, " \t,x"), line.length - first);
-    const mb_span second = {line.bytes + first + gap, line.length - first - gap};
-    if (!mb_parse_whole((mb_span){line.bytes, first}, &size->sides[size->count]) ||
-        (first < line.length && (size->count > 0 || !mb_parse_whole(second, &size->sides[1]))))
-        return false;
-    page->style.between_sides =
-        size->count > 0 ? "\n" : copy_span(page->arena, (mb_span){line.bytes + first, gap});
-    size->count += first < line.length ? 2 : 1;
-    return true;
+    for (row = mb_trim(row); between && row.length > 0; count++)
+        take_word(&row, between);
+    return between ? count : mb_count_characters(row);
 }
 
 static bool could_be_row(mb_span line, mb_span last_row, separator between)
 {
-    const bool is_like_it = between || (has_any(last_row, "0123456789") && !has_any(line, " \t,x"));
+    const bool is_like_it =
+        between || (mb_has_any(last_row, digits) && !mb_has_any(mb_trim(line), " \t,x"));
     return is_like_it && count_tiles(line, between) == count_tiles(last_row, between);
 }
 
-/* On one line or two. Numbers that would do as a row are one, unless they are spaced and fit. */
-static stated_size take_size(sheet *page, line_list *rows, separator between)
+/* Whether it is "N 2" above N rows of two values. */
+static bool heads_two_columns(const mb_account *account, stated_size size, separator between)
 {
-    const mb_span last = rows->items[rows->count - 1];
+    size_t count = 0;
+    MB_EACH_ROW (row, account)
+        count += row->text.length > 0;
+    return between == ' ' && size.count == 2 && size.sides[0] == count - 1 && size.sides[1] == 2;
+}
+
+/* From the first row or two. Numbers that would do as a row are one. */
+static stated_size take_size(const mb_account *account, separator between)
+{
+    const mb_line *last = mb_last_row(account);
     stated_size size = {0};
-    while (rows->count > 1 && size.count < 2) {
-        const mb_span line = mb_trim(rows->items[0]);
+    for (mb_line *row; (row = mb_first_row(account)) != last;) {
         stated_size more = size;
-        if (!add_sides(page, line, &more) ||
-            (could_be_row(line, last, between) &&
-             !(between == ' ' && more.count == 2 && more.sides[0] == rows->count - 1 &&
-               more.sides[1] == 2)))
+        if (size.count > 0 && row->text.length == 0) {
+            row->use = MB_BLANK_LINE;
+            continue;
+        }
+        if (!add_sides(&more, row->text) || (could_be_row(row->text, last->text, between) &&
+                                             !heads_two_columns(account, more, between)))
             break;
-        more.place = size.place ? size.place : line.bytes;
+        row->use = MB_SIZE_LINE;
         size = more;
-        do
-            *rows = (line_list){rows->items + 1, rows->count - 1};
-        while (rows->count > 1 && rows->items->length == 0);
     }
     return size;
 }
 
-static bool check_size(sheet *page, stated_size size, mb_error *error)
+/* Among plain tiles, numbers have been taken for a title. A lone one that is not the number of
+ * rows, such as a year, remains one. */
+static stated_size take_size_from_title(const mb_account *account, size_t height)
 {
-    const uint64_t width = page->width, height = page->rows.count, *sides = size.sides;
+    mb_line *const first = mb_first_row(account), *top = first;
+    while (top > account->lines &&
+           (top[-1].use == MB_BLANK_LINE || add_sides(&(stated_size){0}, top[-1].text)))
+        top--;
+    stated_size size = {0};
+    for (const mb_line *line = top; line < first; line++)
+        add_sides(&size, line->text);
+    if (size.count == 1 && size.sides[0] != height)
+        return (stated_size){0};
+    for (mb_line *line = top; line < first; line++)
+        line->use = line->use == MB_PROSE ? MB_SIZE_LINE : line->use;
+    return size;
+}
+
+static bool check_size(sheet *grid, stated_size size, mb_error *error)
+{
+    const uint64_t width = grid->width, height = grid->rows.count, *sides = size.sides;
     if (size.count == 1 && sides[0] == height)
-        page->style.size = ONE_SIDE;
+        grid->style.size = ONE_SIDE;
     else if (sides[0] == height && sides[1] == width)
-        page->style.size = ROWS_FIRST;
+        grid->style.size = ROWS_FIRST;
     else if (sides[0] == width && sides[1] == height)
-        page->style.size = COLUMNS_FIRST;
+        grid->style.size = COLUMNS_FIRST;
     else
-        return fail_in(page, size.place, error,
+        return fail_in(grid, size.place, error,
                        "this line seems to give the size, but %zu rows of %zu tiles follow it: "
                        "correct it, or remove it",
-                       page->rows.count, page->width);
-    page->form = format(page->arena, "a size line and %s", page->form);
+                       grid->rows.count, grid->width);
+    grid->style.between_sides = copy_span(grid->arena, size.between);
+    grid->format = format(grid->arena, "a size line and %s", grid->format);
     return true;
 }
 
+/* Spaces. */
+
 /* Where there is some other floor, only a space between two tiles is taken for one. */
-static bool has_space_for_floor(const sheet *page, line_list rows)
+static bool has_space_for_floor(const sheet *grid, const mb_account *account)
 {
-    bool has_other_floor = page->named.floor != NULL, has_pacman = false;
-    EACH (row, rows) {
-        if (has_any(*row, " ") && has_any(mb_trim(*row), " "))
+    bool has_other_floor = grid->request->named.floor != NULL, has_pacman = false;
+    MB_EACH_ROW (row, account) {
+        if (mb_has_any(mb_trim(row->text), " "))
             return true;
-        has_other_floor = has_other_floor || has_any(*row, ".0123456789");
-        has_pacman = has_pacman || has_any(*row, "%");
+        has_other_floor = has_other_floor || mb_has_any(row->text, ".0123456789");
+        has_pacman = has_pacman || mb_has_any(row->text, "%");
     }
-    return page->space_is_named || has_pacman || !has_other_floor;
+    return is_tile(grid, ' ') || (takes_legend(grid) && (has_pacman || !has_other_floor));
 }
 
-static const char *form_of(separator between)
+static void note_spaces_at_side(sheet *grid, const mb_account *account)
 {
-    return between == '\0'   ? "rows of characters"
-           : between == ' '  ? "rows of spaced values"
-           : between == '\t' ? "tab-separated values"
-                             : "CSV";
+    bool all_begin = true, all_end = true;
+    MB_EACH_ROW (row, account) {
+        all_begin = all_begin && row->text.bytes[0] == ' ';
+        all_end = all_end && row->text.bytes[row->text.length - 1] == ' ';
+    }
+    if (all_begin || all_end)
+        add_note(grid, 0,
+                 "every row %s with a space, which counts as floor; remove them if they are "
+                 "no part of the maze",
+                 all_begin ? "begins" : "ends");
 }
 
-bool read_lines(sheet *page, mb_span body, mb_error *error)
+/* The readers. */
+
+static void keep_warning(void *grid, size_t line, const char *message)
 {
-    line_list rows;
-    if (!find_rows(page, body, &rows, error))
+    add_note(grid, line, "%s", message);
+}
+
+static bool finish_lines(sheet *grid, const mb_account *account, stated_size size, mb_error *error)
+{
+    mb_warn_of_skipped(&(mb_reader){.warn = keep_warning, .context = grid}, account);
+    return size.count == 0 || check_size(grid, size, error);
+}
+
+static bool has_plain_symbols(const sheet *grid, const mb_ruleset *rules)
+{
+    const symbol *start = symbol_named(grid, "S"), *goal = symbol_named(grid, "E");
+    EACH (each, grid->symbols)
+        if (each != start && each != goal && !mb_kind_of_character(rules, (uint8_t)*each->name))
+            return false;
+    return start && goal && start->count == 1 && goal->count == 1;
+}
+
+bool read_plain_lines(sheet *grid, mb_error *error)
+{
+    const mb_ruleset *given = grid->request->rules;
+    if (!takes_legend(grid) || has_legend(&grid->request->named) || (given && given->has_weights) ||
+        !strpbrk(grid->text, "Ss"))
         return false;
-    const separator between = separator_of(page, rows);
-    const stated_size size = take_size(page, &rows, between);
-    const bool space_is_tile = !between && has_space_for_floor(page, rows);
-    trim_rows(page, rows, space_is_tile);
+    const mb_reader reader = {grid->arena, given ? &given->core : NULL};
+    const mb_rules *rules;
+    mb_account account;
+    mb_error ignored;
+    grid->is_plain = true;
+    if (!mb_find_plain_rows(&reader, (mb_lines){span_from(grid->text)}, &account, &rules,
+                            &ignored) ||
+        !add_rows(grid, &account, '\0', &ignored) || !has_plain_symbols(grid, mb_ruleset_of(rules)))
+        return false;
+    grid->format = "rows of characters";
+    return finish_lines(grid, &account, take_size_from_title(&account, grid->rows.count), error);
+}
 
-    const mb_span first = rows.items[0];
-    const bool ends_in_separator = first.length > 0 && first.bytes[first.length - 1] == between;
-    page->form = form_of(between);
-    page->has_words = between != '\0';
-    page->style.head = "";
-    page->style.tail = ends_in_separator ? format(page->arena, "%c", between) : "";
-    page->style.between_rows = format(page->arena, "%s\n", page->style.tail);
-    EACH (row, rows) {
-        if (row->length == 0)
-            return fail_in(page, row->bytes, error,
-                           "a blank line inside the maze: remove it, or if these are two mazes, "
-                           "put one in each file");
-        if (!between)
-            add_characters(page, *row);
-        if ((between && !add_words(page, *row, between, error)) ||
-            !finish_row(page, row->bytes, error))
+bool read_lines_in(sheet *grid, mb_span part, mb_error *error)
+{
+    const mb_lines lines = {part, line_of(grid, part.bytes) - 1};
+    mb_account account;
+    grid->format = "rows of characters";
+    if (!mb_find_rows(grid->arena, lines, &grid->tiles, &account, error))
+        return false;
+    const separator between = separator_of(grid, &account);
+    if (between)
+        grid->format = between == ' '    ? "rows of spaced values"
+                       : between == '\t' ? "tab-separated values"
+                                         : "CSV";
+    const stated_size size = take_size(&account, between);
+    const bool space_is_floor = !between && has_space_for_floor(grid, &account);
+    if (!mb_trim_rows(&account, space_is_floor ? MB_SPACE_IS_FLOOR : MB_SPACE_IS_NO_TILE, error))
+        return false;
+    if (takes_legend(grid))
+        note_spaces_at_side(grid, &account);
+    return add_rows(grid, &account, between, error) && finish_lines(grid, &account, size, error);
+}
+
+bool read_lines(sheet *grid, mb_error *error)
+{
+    return read_lines_in(grid, span_from(grid->text), error);
+}
+
+/* The lines from the first that is not empty, for as long as they are as wide. */
+static mb_span rectangle_in(const char *file)
+{
+    const char *const start = file + strspn(file, "\n"), *end = start;
+    const size_t width = mb_count_characters((mb_span){start, strcspn(start, "\n")});
+    mb_lines lines = {span_from(start)};
+    for (mb_span line; mb_lines_next(&lines, &line) && mb_count_characters(line) == width;)
+        end = line.bytes + line.length;
+    return (mb_span){start, (size_t)(end - start)};
+}
+
+static bool all_alternate(mb_lines lines, separator between)
+{
+    for (mb_span line; mb_lines_next(&lines, &line);)
+        if (!alternates(line, between))
+            return false;
+    return true;
+}
+
+bool read_rectangle(sheet *grid, mb_error *error)
+{
+    if (!takes_any_tile(grid))
+        return false;
+    mb_lines lines = {rectangle_in(grid->text)};
+    const char *rest = lines.rest.bytes + lines.rest.length, *between = " ,\t";
+    if (rest[strspn(rest, " \t\n")] != '\0')
+        return false;
+    while (*between && !all_alternate(lines, *between))
+        between++;
+    grid->format = "a rectangle of characters";
+    grid->is_plain = true;
+    grid->style =
+        (file_style){OTHER_TEXT,           .lacks_last_newline = *rest == '\0',
+                     .head = "",           .between_tiles = format(grid->arena, "%.1s", between),
+                     .between_rows = "\n", .tail = ""};
+    for (mb_span line; mb_lines_next(&lines, &line);) {
+        for (const char *at = line.bytes; line.length > 0; at = line.bytes) {
+            mb_take_character(&line);
+            if (*at != *between)
+                add_tile(grid, (mb_span){at, (size_t)(line.bytes - at)});
+        }
+        if (!finish_row(grid, line.bytes, error))
             return false;
     }
-    if (!page->style.between_tiles)
-        page->style.between_tiles = format(page->arena, "%c", between);
-    return !size.place || check_size(page, size, error);
+    return true;
 }

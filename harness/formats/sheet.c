@@ -3,19 +3,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "maze/base/limits.h"
-#include "maze/formats/lines.h"
+enum { MOST_SYMBOLS = 100000, EMOJI_SELECTOR = 0xfe0f };
 
-enum { MOST_SYMBOLS = 100000, LONGEST_SYMBOL = 40, EMOJI_SELECTOR = 0xfe0f };
-
-void expect_tiles(sheet *page, size_t most)
+void expect_tiles(sheet *grid, size_t most)
 {
-    page->cells = must(mb_allocate(page->arena, most, sizeof *page->cells));
+    grid->cells = must(mb_allocate(grid->arena, most, sizeof *grid->cells));
 }
 
-static const char *text_between(const sheet *page, const char *from, const char *to)
+static const char *text_between(const sheet *grid, const char *from, const char *to)
 {
-    return copy_span(page->arena, (mb_span){from, (size_t)(to - from)});
+    return copy_span(grid->arena, (mb_span){from, (size_t)(to - from)});
 }
 
 /* So that 1.0 is the same symbol as 1. */
@@ -26,128 +23,160 @@ static void drop_zero_decimals(char *name)
         *point = '\0';
 }
 
-static uint32_t place_of_symbol(sheet *page, mb_span written)
+/* Symbols that mean nothing to us are the same only if their bytes are. */
+static phrase name_of(const sheet *grid, mb_span written)
 {
     const char first = written.bytes[0];
-    const size_t quotes = written.length >= 3 && (first == '"' || first == '\'') &&
-                          written.bytes[written.length - 1] == first;
-    char name[LONGEST_SYMBOL + 1] = "";
-    memcpy(name, written.bytes + quotes, MB_MIN(written.length - 2 * quotes, LONGEST_SYMBOL));
-    if (!page->is_verbatim && equal(name, "\xc2\xa0")) /* a non-breaking space */
-        memcpy(name, " ", sizeof " ");
-    drop_zero_decimals(name);
-    size_t place = find_name(&page->places, name);
-    if (place == NO_PLACE && page->symbols.count <= MOST_SYMBOLS) {
-        const symbol added = {
-            copy_span(page->arena, span_from(name)), copy_span(page->arena, written),
-            .first = {(int32_t)(page->cell_count - page->row_start), (int32_t)page->rows.count}};
-        PUSH(page->arena, page->symbols, added);
-        place = place_name(page->arena, &page->places, added.name);
-    }
-    return (uint32_t)MB_MIN(place, MOST_SYMBOLS);
+    const bool is_quoted = written.length >= 3 && (first == '"' || first == '\'') &&
+                           written.bytes[written.length - 1] == first;
+    if (is_quoted && !takes_any_tile(grid))
+        written = (mb_span){written.bytes + 1, written.length - 2};
+    phrase name = {""};
+    memcpy(name.text, written.bytes, MB_MIN(written.length, LONGEST_SYMBOL));
+    if (takes_any_tile(grid))
+        return name;
+    if (mb_take_character(&written) == ' ' && written.length == 0) /* it may be non-breaking */
+        return (phrase){" "};
+    if (grid->is_plain && strchr("seX", first))
+        name.text[0] ^= 'a' ^ 'A';
+    drop_zero_decimals(name.text);
+    return name;
 }
 
-static void note_separator(sheet *page, const char *next)
+static uint32_t index_of_symbol(sheet *grid, mb_span written)
 {
-    file_style *style = &page->style;
-    const char **separator = page->cell_count == 0                 ? &style->head
-                             : page->cell_count == page->row_start ? &style->between_rows
+    const phrase name = name_of(grid, written);
+    size_t index = find_name(&grid->indices, name.text);
+    if (index == NO_PLACE && grid->symbols.count <= MOST_SYMBOLS) {
+        const symbol added = {
+            copy_span(grid->arena, span_from(name.text)), copy_span(grid->arena, written),
+            .first = {(int32_t)(grid->cell_count - grid->row_start), (int32_t)grid->rows.count}};
+        PUSH(grid->arena, grid->symbols, added);
+        index = place_name(grid->arena, &grid->indices, added.name);
+    }
+    return (uint32_t)MB_MIN(index, MOST_SYMBOLS);
+}
+
+static void learn_separator(sheet *grid, const char *next)
+{
+    file_style *style = &grid->style;
+    const char **separator = grid->cell_count == 0                 ? &style->head
+                             : grid->cell_count == grid->row_start ? &style->between_rows
                                                                    : &style->between_tiles;
     if (!*separator)
-        *separator = text_between(page, page->cell_count == 0 ? page->text : page->last_end, next);
+        *separator = text_between(grid, grid->cell_count == 0 ? grid->text : grid->last_end, next);
 }
 
-static inline void add_symbol(sheet *page, mb_span written)
+static inline void add_symbol(sheet *grid, mb_span written)
 {
-    uint32_t *known = written.length == 1 ? &page->by_byte[(uint8_t)*written.bytes] : NULL;
-    const uint32_t place = known && *known ? *known - 1 : place_of_symbol(page, written);
+    uint32_t *known = written.length == 1 ? &grid->by_byte[(uint8_t)*written.bytes] : NULL;
+    const uint32_t index = known && *known ? *known - 1 : index_of_symbol(grid, written);
     if (known)
-        *known = place + 1;
-    symbol *seen = &page->symbols.items[place];
+        *known = index + 1;
+    symbol *seen = &grid->symbols.items[index];
     if (seen->count < MB_COUNT(seen->places))
         seen->places[seen->count] = written.bytes;
     seen->count++;
-    page->cells[page->cell_count++] = place;
+    grid->cells[grid->cell_count++] = index;
 }
 
-void add_tile(sheet *page, mb_span written)
+void add_tile(sheet *grid, mb_span written)
 {
-    note_separator(page, written.bytes);
-    if (page->cell_count == page->row_start)
-        page->row_place = written.bytes;
-    add_symbol(page, written);
-    page->last_end = written.bytes + written.length;
+    learn_separator(grid, written.bytes);
+    if (grid->cell_count == grid->row_start)
+        grid->row_place = written.bytes;
+    add_symbol(grid, written);
+    grid->last_end = written.bytes + written.length;
 }
 
-void add_characters(sheet *page, mb_span characters)
+void add_characters(sheet *grid, mb_span characters)
 {
     if (characters.length == 0)
         return;
-    note_separator(page, characters.bytes);
-    page->style.between_tiles = "";
-    page->row_place = characters.bytes;
-    page->last_end = characters.bytes + characters.length;
-    for (const char *at = characters.bytes; at < page->last_end;) {
+    learn_separator(grid, characters.bytes);
+    grid->style.between_tiles = "";
+    grid->row_place = characters.bytes;
+    grid->last_end = characters.bytes + characters.length;
+    for (const char *at = characters.bytes; at < grid->last_end;) {
         uint32_t character = (uint8_t)*at;
         const size_t length =
             character < 0x80
                 ? 1
-                : mb_decode_utf8((mb_span){at, (size_t)(page->last_end - at)}, &character);
-        if (character != EMOJI_SELECTOR || page->is_verbatim)
-            add_symbol(page, (mb_span){at, length});
+                : mb_decode_utf8((mb_span){at, (size_t)(grid->last_end - at)}, &character);
+        if (character != EMOJI_SELECTOR || takes_any_tile(grid))
+            add_symbol(grid, (mb_span){at, length});
         at += length;
     }
 }
 
-bool finish_row(sheet *page, const char *place, mb_error *error)
+bool finish_row(sheet *grid, const char *place, mb_error *error)
 {
-    const size_t length = page->cell_count - page->row_start;
-    const sheet_row row = {page->cells + page->row_start, length,
-                           length > 0 ? page->row_place : place};
-    PUSH(page->arena, page->rows, row);
-    page->row_start = page->cell_count;
-    page->width = MB_MAX(page->width, length);
-    if (page->symbols.count > MOST_SYMBOLS)
-        return fail_in(page, row.place, error, "too many different tiles: the limit is %d",
+    const size_t length = grid->cell_count - grid->row_start;
+    const sheet_row row = {grid->cells + grid->row_start, length,
+                           length > 0 ? grid->row_place : place};
+    PUSH(grid->arena, grid->rows, row);
+    grid->row_start = grid->cell_count;
+    grid->width = MB_MAX(grid->width, length);
+    if (grid->symbols.count > MOST_SYMBOLS)
+        return fail_in(grid, row.place, error, "too many different tiles: the limit is %d",
                        MOST_SYMBOLS);
-    return mb_check_size((int64_t)MB_MAX(page->width, 1), (int64_t)page->rows.count, error) ||
-           fail_in(page, row.place, error, "%s", error->message);
+    return mb_check_size((int64_t)MB_MAX(grid->width, 1), (int64_t)grid->rows.count, error) ||
+           fail_in(grid, row.place, error, "%s", error->message);
 }
 
-void finish_sheet(sheet *page, const char *between_tiles, const char *between_rows)
+symbol *symbol_named(const sheet *grid, const char *name)
 {
-    file_style *style = &page->style;
-    const char *end = strchr(page->text, '\0') - !style->lacks_last_newline;
-    style->tail =
-        page->last_end && page->last_end < end ? text_between(page, page->last_end, end) : "";
-    style->between_tiles = style->between_tiles ? style->between_tiles : between_tiles;
-    style->between_rows = style->between_rows ? style->between_rows : between_rows;
+    const size_t index = find_name(&grid->indices, name);
+    return index == NO_PLACE ? NULL : &grid->symbols.items[index];
 }
 
-size_t count_characters(mb_span bytes)
+const symbol *symbol_at(const sheet *grid, mb_point at)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < bytes.length; i++)
-        count += (bytes.bytes[i] & 0xc0) != 0x80;
-    return count;
+    const bool is_inside =
+        (size_t)at.y < grid->rows.count && (size_t)at.x < grid->rows.items[at.y].length;
+    return is_inside ? &grid->symbols.items[grid->rows.items[at.y].symbols[at.x]] : NULL;
 }
 
-bool fail_in(const sheet *page, const char *place, mb_error *error, const char *pattern, ...)
+mb_point next_on_border(const sheet *grid, mb_point at)
+{
+    const mb_point last = {(int32_t)grid->width - 1, (int32_t)grid->rows.count - 1};
+    if (at.x == last.x)
+        return (mb_point){0, at.y + 1};
+    return (mb_point){at.y == 0 || at.y == last.y ? at.x + 1 : last.x, at.y};
+}
+
+size_t line_of(const sheet *grid, const char *place)
+{
+    size_t line = 1;
+    for (const char *at = grid->text; at < place; at++)
+        line += *at == '\n';
+    return line;
+}
+
+void add_note(sheet *grid, size_t line, const char *pattern, ...)
+{
+    char words[512];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(words, sizeof words, pattern, arguments);
+    va_end(arguments);
+    PUSH(grid->arena, grid->notes,
+         format(grid->arena, "%s%s: note: %s", grid->request->name ? grid->request->name : "",
+                line ? format(grid->arena, ":%zu", line) : "", words));
+}
+
+bool fail_in(const sheet *grid, const char *place, mb_error *error, const char *pattern, ...)
 {
     char message[sizeof error->message];
     va_list arguments;
     va_start(arguments, pattern);
     vsnprintf(message, sizeof message, pattern, arguments);
     va_end(arguments);
-    if (!*page->text)
+    if (!grid->text)
         return mb_fail(error, MB_BAD_INPUT, "%s", message);
-    size_t line = 1;
-    const char *line_start = page->text;
-    for (const char *at = page->text; at < place; at++)
-        if (*at == '\n') {
-            line++;
-            line_start = at + 1;
-        }
-    const size_t column = 1 + count_characters((mb_span){line_start, (size_t)(place - line_start)});
-    return mb_fail_at(error, line, column, "%s", message);
+    const char *start = place;
+    while (start > grid->text && start[-1] != '\n')
+        start--;
+    const size_t column = 1 + mb_count_characters((mb_span){start, (size_t)(place - start)});
+    return mb_fail_at(error, line_of(grid, place), column, "%s", message);
 }

@@ -1,85 +1,102 @@
-/* A sheet is what every reader makes of a file: rows of symbols, with no meaning yet. A symbol is a
- * character, a number or a word. legend.c then says which are walls. */
-#ifndef SHEET_H
-#define SHEET_H
+/* A sheet is what the reader of each format makes of a file: rows of symbols. A symbol is a
+ * character, a number or a word. What it means is found afterwards. */
+#ifndef FORMATS_SHEET_H
+#define FORMATS_SHEET_H
 
-#include "harness/formats/style.h"
+#include "harness/formats/reading.h"
 #include "harness/support/name_index.h"
+#include "maze/formats/rows.h"
+
+enum { LONGEST_SYMBOL = 40 }; /* in bytes; a longer name is cut */
+
+typedef enum meaning { UNKNOWN, WALL, FLOOR, START, GOAL, VALUED, MEANING_COUNT } meaning;
 
 typedef struct symbol {
-    const char *name, *written; /* without its quotes, and with them */
+    const char *name;    /* the same for `1`, `1.0` and `"1"` */
+    const char *written; /* as it first was */
     size_t count;
     const char *places[2]; /* in the text: its first, and its second */
     mb_point first;
+    meaning meaning;
+    mb_weight value; /* on a board */
 } symbol;
 
 typedef struct sheet_row {
-    const uint32_t *symbols; /* places in the sheet's list */
+    const uint32_t *symbols; /* indices into the sheet's list */
     size_t length;
     const char *place;
 } sheet_row;
 
 typedef struct sheet {
+    /* What is known beforehand. */
     mb_arena *arena;
-    const char *text;    /* the file as UTF-8 with LF; "" for an image */
-    legend named;        /* what the user's flags say */
-    bool space_is_named; /* as a tile, by those or by the rules */
-    bool has_own_tiles;  /* the rules have an alphabet, which leaves nothing to doubt */
-    bool is_verbatim;    /* symbols are the same only if their bytes are */
-    const mb_alphabet *tiles;
-    const char *rules_name;
+    const reading_request *request;
+    mb_tile_set tiles;            /* all that the flags or the rules name are certain */
+    const mb_alphabet *own_tiles; /* or NULL */
+    const char *rules_name;       /* that have those */
+    const char *text;             /* the file as UTF-8 with LF; NULL for an image */
 
-    const char *form; /* completes "read as ..." */
-    bool has_words;   /* its symbols are not single characters side by side */
+    /* What its reader finds. */
+    const char *format; /* completes "read as ..." */
+    bool has_words;     /* its symbols are not single characters side by side */
+    bool is_plain;      /* it is as the rules' own files are, so that nothing is guessed */
     LIST(symbol) symbols;
     LIST(sheet_row) rows;
-    size_t width; /* of the longest row */
+    size_t width;         /* of the longest row */
+    const char *last_end; /* of a tile, in the text */
     file_style style;
-    strings notes; /* of what was skipped or guessed */
+    strings notes;
 
     /* Private. */
     uint32_t *cells;
     size_t cell_count, row_start;
-    name_index places;
-    uint32_t by_byte[256]; /* 1 more than the place of a symbol of one byte; or 0 */
-    const char *row_place, *last_end;
+    name_index indices;
+    uint32_t by_byte[256]; /* 1 more than the index of a symbol of one byte; or 0 */
+    const char *row_place;
 } sheet;
 
-/* Makes room, which must be done once before the first tile. */
-void expect_tiles(sheet *page, size_t most);
+static inline bool takes_any_tile(const sheet *grid)
+{
+    return grid->tiles.others == MB_ANY_OTHER_TILES;
+}
 
-/* Adds a tile to the row in hand. It is a part of the text; quotes round a word are no part of its
- * name. What lies before and between the first tiles becomes the style, unless that is set. */
-void add_tile(sheet *page, mb_span written);
+static inline bool takes_legend(const sheet *grid)
+{
+    return !grid->own_tiles && !takes_any_tile(grid);
+}
+
+/* Fills a blank sheet from its text. If the text is not in this reader's format at all, it fails
+ * with no error, and leaves the sheet's `format` NULL. */
+typedef bool text_reader(sheet *grid, mb_error *error);
+
+/* Makes room, which must be done once before the first tile. */
+void expect_tiles(sheet *grid, size_t most);
+
+/* Adds a tile to the row in hand. It is a part of the text. What lies before and between the first
+ * tiles becomes the style, unless that is set. */
+void add_tile(sheet *grid, mb_span written);
 
 /* The same, for each character. */
-void add_characters(sheet *page, mb_span characters);
+void add_characters(sheet *grid, mb_span characters);
 
 /* Fails at a limit. `place` is for a row without tiles. */
-bool finish_row(sheet *page, const char *place, mb_error *error);
+bool finish_row(sheet *grid, const char *place, mb_error *error);
 
-/* Sets the style's tail to what follows the last tile, and any separator that was not seen. */
-void finish_sheet(sheet *page, const char *between_tiles, const char *between_rows);
+/* NULL if it has none of that name, or none at that point. */
+symbol *symbol_named(const sheet *grid, const char *name);
+const symbol *symbol_at(const sheet *grid, mb_point at);
 
-/* Fails with the line and the column of this place in the text, if it is in the text. */
-bool fail_in(const sheet *page, const char *place, mb_error *error, const char *pattern, ...)
+/* In reading order. After the last, y is the number of rows. */
+mb_point next_on_border(const sheet *grid, mb_point at);
+
+/* Of a place in the text, from 1. */
+size_t line_of(const sheet *grid, const char *place);
+
+/* The line is 0 for a note on the whole file. */
+void add_note(sheet *grid, size_t line, const char *pattern, ...) MB_PRINTF(3, 4);
+
+/* Fails with the line and the column of this place in the text, if there is a text. */
+bool fail_in(const sheet *grid, const char *place, mb_error *error, const char *pattern, ...)
     MB_PRINTF(4, 5);
-
-size_t count_characters(mb_span bytes);
-
-/* The readers of text. Each `find` gives the place where its form begins, or NULL. */
-const char *find_literal(const char *file);
-bool read_literal(sheet *page, const char *start, mb_error *error);
-const char *find_matrix(const char *file);
-bool read_matrix(sheet *page, const char *start, mb_error *error);
-const char *find_strings(const char *file);
-bool read_strings(sheet *page, const char *start, mb_error *error);
-
-/* A row on each line. It sets the style's head and tail to nothing. */
-bool read_lines(sheet *page, mb_span body, mb_error *error);
-
-/* A text whose lines are all as long, but for blank ones at either end. */
-bool is_rectangle(const char *file);
-bool read_rectangle(sheet *page, mb_error *error);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct input_options {
     const mb_ruleset *rules;        /* or else they are told from each file */
     ruleset_list changed;           /* the rule sets whose settings the user has changed */
     const char *map;                /* for scenarios, in place of the one that they name */
-    place from, to;                 /* the ends, whatever the file says */
+    given_point from, to;           /* the ends, whatever the file says */
     legend named;                   /* the file's own tiles */
     const input_promises *promised; /* on mazes that are generated for a program */
 } input_options;

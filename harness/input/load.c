@@ -2,9 +2,9 @@
 
 #include "harness/formats/write.h"
 #include "harness/input/defaults.h"
-#include "harness/input/doubts.h"
 #include "harness/input/map_paths.h"
 #include "harness/input/mazes.h"
+#include "harness/input/warnings.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "maze/base/limits.h"

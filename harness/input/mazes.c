@@ -1,7 +1,7 @@
 #include "harness/input/mazes.h"
 
 #include "harness/input/defaults.h"
-#include "harness/input/doubts.h"
+#include "harness/input/warnings.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
@@ -62,7 +62,7 @@ bool add_maze_file(batch *work, const char *path, mb_span content, const input_o
         return locate(error, name);
     EACH (each, read.notes)
         note("%s", *each);
-    voice_doubts(&work->arena, name, last_query(work), how);
+    warn_of_other_readings(&work->arena, name, last_query(work), how);
     return true;
 }
 

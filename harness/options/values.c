@@ -163,7 +163,7 @@ PARSER(as_place)
     if (!parse_pair(given->text, ",", pair) || pair[0] > INT32_MAX || pair[1] > INT32_MAX)
         return mb_fail(error, MB_BAD_INPUT,
                        "expected X,Y, counted from 0,0 at the top left, not '%s'", given->text);
-    *(place *)field = (place){true, {(int32_t)pair[0], (int32_t)pair[1]}};
+    *(given_point *)field = (given_point){true, {(int32_t)pair[0], (int32_t)pair[1]}};
     return true;
 }
 

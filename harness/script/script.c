@@ -157,9 +157,9 @@ static void read_mistakes(lua_State *lua, script *self)
     lua_pop(lua, 1);
 }
 
-static place place_field(lua_State *lua, const char *name)
+static given_point place_field(lua_State *lua, const char *name)
 {
-    place made = {lua_getfield(lua, -1, name) == LUA_TTABLE};
+    given_point made = {lua_getfield(lua, -1, name) == LUA_TTABLE};
     if (made.is_given) {
         made.at.x = whole_field(lua, "x", 0, INT32_MAX, "the x of an end");
         made.at.y = whole_field(lua, "y", 0, INT32_MAX, "the y of an end");

@@ -14,7 +14,7 @@ typedef struct script_example {
     mb_span text;
     LIST(mb_cost) answers; /* for each part */
     strings settings;      /* KEY=VALUE */
-    place from, to;
+    given_point from, to;
 } script_example;
 
 typedef struct script {

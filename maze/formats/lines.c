@@ -14,11 +14,6 @@ static uint32_t byte_at(mb_span text, size_t index)
     return (unsigned char)text.bytes[index];
 }
 
-static mb_span after(mb_span text, size_t count)
-{
-    return (mb_span){text.bytes + count, text.length - count};
-}
-
 static uint32_t unit_at(mb_span text, size_t index, size_t high_byte)
 {
     return byte_at(text, index + high_byte) << 8 | byte_at(text, index + 1 - high_byte);
@@ -68,7 +63,7 @@ bool mb_lines_open(mb_lines *lines, const mb_reader *reader, mb_span file, mb_er
             return false;
     }
     while (mb_starts_with(file, "\xef\xbb\xbf"))
-        file = after(file, 3);
+        file = mb_after(file, 3);
     if (file.length > 0 && file.bytes[file.length - 1] == '\x1a') /* the DOS end-of-file mark */
         file.length--;
     *lines = (mb_lines){.rest = file};
@@ -84,11 +79,11 @@ bool mb_lines_next(mb_lines *lines, mb_span *line)
     while (length < rest.length && rest.bytes[length] != '\n' && rest.bytes[length] != '\r')
         length++;
     *line = (mb_span){rest.bytes, length};
-    const mb_span end = after(rest, length);
+    const mb_span end = mb_after(rest, length);
     if (mb_starts_with(end, "\r\r\n")) /* CRLF written again in text mode */
-        lines->rest = after(end, 3);
+        lines->rest = mb_after(end, 3);
     else
-        lines->rest = after(end, mb_starts_with(end, "\r\n") ? 2 : end.length > 0);
+        lines->rest = mb_after(end, mb_starts_with(end, "\r\n") ? 2 : end.length > 0);
     lines->number++;
     return true;
 }
@@ -150,19 +145,14 @@ size_t mb_decode_utf8(mb_span text, uint32_t *character)
 uint32_t mb_take_character(mb_span *text)
 {
     uint32_t character;
-    *text = after(*text, mb_decode_utf8(*text, &character));
+    *text = mb_after(*text, mb_decode_utf8(*text, &character));
     return character == NO_BREAK_SPACE || character == NARROW_NO_BREAK_SPACE ? ' ' : character;
-}
-
-static bool is_blank(uint32_t character)
-{
-    return character == ' ' || character == '\t';
 }
 
 /* Drops the leading characters that are blank, or those that are not. */
 static mb_span skip(mb_span text, bool blanks)
 {
-    for (mb_span rest = text; rest.length > 0 && is_blank(mb_take_character(&rest)) == blanks;)
+    for (mb_span rest = text; rest.length > 0 && mb_is_blank(mb_take_character(&rest)) == blanks;)
         text = rest;
     return text;
 }
@@ -174,11 +164,14 @@ mb_span mb_take_word(mb_span *text)
     return (mb_span){start.bytes, start.length - text->length};
 }
 
+/* Only the first character of a text is sure to decode, so anything but ASCII is read forwards. */
 mb_span mb_trim_end(mb_span text)
 {
+    if (text.length > 0 && byte_at(text, text.length - 1) - '!' <= '~' - '!')
+        return text;
     size_t length = 0;
     for (mb_span rest = text; rest.length > 0;)
-        if (!is_blank(mb_take_character(&rest)))
+        if (!mb_is_blank(mb_take_character(&rest)))
             length = text.length - rest.length;
     return (mb_span){text.bytes, length};
 }
@@ -192,6 +185,22 @@ bool mb_starts_with(mb_span text, const char *prefix)
 {
     const size_t length = strlen(prefix);
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
+}
+
+bool mb_has_any(mb_span text, const char *characters)
+{
+    for (; *characters; characters++)
+        if (memchr(text.bytes, *characters, text.length))
+            return true;
+    return false;
+}
+
+size_t mb_count_characters(mb_span text)
+{
+    size_t count = 0;
+    for (; text.length > 0; count++)
+        mb_take_character(&text);
+    return count;
 }
 
 bool mb_is_word(mb_span text, const char *word)
@@ -221,7 +230,7 @@ bool mb_parse_whole(mb_span text, uint64_t *value)
 mb_character_name mb_name_character(uint32_t character)
 {
     mb_character_name name;
-    if (is_blank(character))
+    if (mb_is_blank(character))
         snprintf(name.text, sizeof name.text, character == ' ' ? "a space" : "a tab");
     else if (character > ' ' && character <= '~')
         snprintf(name.text, sizeof name.text, "'%c'", (char)character);

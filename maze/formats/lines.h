@@ -40,6 +40,19 @@ mb_span mb_take_word(mb_span *text);
 mb_span mb_trim(mb_span text);
 mb_span mb_trim_end(mb_span text);
 bool mb_starts_with(mb_span text, const char *prefix);
+bool mb_has_any(mb_span text, const char *characters); /* which are ASCII */
+size_t mb_count_characters(mb_span text);
+
+/* The text must have that many bytes. */
+static inline mb_span mb_after(mb_span whole, size_t count)
+{
+    return (mb_span){whole.bytes + count, whole.length - count};
+}
+
+static inline bool mb_is_blank(uint32_t character)
+{
+    return character == ' ' || character == '\t';
+}
 
 /* Compares with a lower-case word, in either case. */
 bool mb_is_word(mb_span text, const char *word);

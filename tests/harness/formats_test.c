@@ -58,7 +58,7 @@ static const char *const walkable_files[] = {
     "maze = '''\nA.#.\n#...\n..#B\n'''\n",
 };
 
-TEST(each_form_gives_the_maze_and_is_written_back_as_it_was)
+TEST(each_format_gives_the_maze_and_is_written_back_as_it_was)
 {
     for (size_t i = 0; i < MB_COUNT(walkable_files); i++) {
         const grid_file read = read_with(span_from(walkable_files[i]), (reading_request){0});
@@ -78,7 +78,7 @@ TEST(ordinary_changes_to_a_file_change_nothing_and_are_noted)
         {"My first maze\n\n0,0,1,0\n1,0,0,0\n0,0,1,0\n", "skipped a title"},
         {"```\nA.#.\n#...\n..#B\n```\n", "Markdown fence"},
         {"sep=;\n0;0;1;0\n1.0;0;0;0\n0;0;1;0\n", "CSV"},
-        {"// such as [[0,0],[0,0]]\n0 0 1 0\n1 0 0 0\n0 0 1 0\n", "skipped a title"},
+        {"// such as [[0,0],[0,0]]\n0 0 1 0\n1 0 0 0\n0 0 1 0\n", "skipped // comments"},
         {"> A.#.\n> #...\n> ..#B\n", "skipped the >"},
         {"  A.#.  \n  #...\n  ..#B\t\n", "indentation"},
         {"A.#.\n\n#...\n\n..#B\n", "blank line after each row"},
@@ -149,6 +149,8 @@ TEST(a_refusal_has_the_place_the_cause_and_the_remedy)
         {"A.#\n\n..B\n", 2, 1, "a blank line"},
         {"..#\n...\n", 1, 1, "give --from X,Y"},
         {"3 3\nA.#\n..B\n", 1, 1, "2 rows of 3 tiles follow"},
+        {"3 3\nS.E\n...\n", 1, 1, "2 rows of 3 tiles follow"},
+        {"S.\u200b\n..E\n", 1, 3, "(U+200B) is no known tile"},
         {"0,1\n0,1\n", 1, 1, "corners differ: choose with --wall"},
         {"11111\n10001\n10101\n10001\n11111\n", 1, 1, "border may be either"},
         {"0,1,0\n0,0\n0,0,0\n", 2, 1, "has 2 tiles, but the first has 3"},
@@ -249,6 +251,8 @@ TEST(any_grid_is_written_back_without_what_was_skipped)
         {"\xe9\n\xa0\n", {1, 2}},
         {"\xef\xbb\xbf\r\nab\r\ncd\r\n \r\n\t", {2, 2}, "ab\ncd\n"},
         {"My grid\n.#\n#.\n", {2, 2}, ".#\n#.\n"},
+        {"My grid\nabc\ndef\n", {3, 2}, "abc\ndef\n"},
+        {"Day 16\n.//a\n//bc\n", {4, 2}, ".//a\n//bc\n"},
         {"2 4\n.#..\n#...\n", {4, 2}},
         {"1 20\n300 4\n", {2, 2}},
         {"grid = [['a', 1], ['b', 2]]\n# end", {2, 2}},
@@ -272,6 +276,8 @@ TEST(any_grid_that_is_ragged_or_empty_is_refused)
     } files[] = {
         {"..\n..\n.\n..\n", 3, "has 1 tile, but the first has 2"},
         {"..\n..\n###\n", 3, "has 3 tiles"},
+        {"abc\ndef\ngh\n", 3, "has 2 tiles"},
+        {"....\n....\n.ab\n", 3, "has 3 tiles"},
         {"..\n\n..\n", 2, "a blank line"},
         {"", 0, "no grid"},
         {"\n\n", 0, "no grid"},
@@ -285,9 +291,149 @@ TEST(any_grid_that_is_ragged_or_empty_is_refused)
     }
 }
 
-RUN_TESTS(CASE(any_grid_is_written_back_without_what_was_skipped),
+/* What people put round a maze. Each is a bit. */
+enum {
+    TITLE = 1 << 0,
+    TEXT_BELOW = 1 << 1,
+    FENCE = 1 << 2,
+    SIZE = 1 << 3,
+    COMMENT_AFTER_ROW = 1 << 4,
+    COMMENT_LINE = 1 << 5,
+    DOUBLE_SPACING = 1 << 6,
+    LITERAL = 1 << 7,
+    INDENT = 1 << 8,
+    QUOTATION = 1 << 9,
+    TRAILING_BLANKS = 1 << 10,
+    BLANK_LINES = 1 << 11,
+    WINDOWS = 1 << 12,
+    EVERY_MIX = 1 << 13
+};
+
+/* A maze in these tiles: wall, floor, start and goal. */
+static const char *decorated(const char *tiles, unsigned mix)
+{
+    static const char *const rows[] = {"000000000", "021101110", "010111030", "000000000"};
+    strings lines = {0};
+    const char *above[] = {mix & BLANK_LINES ? "" : NULL, mix & TITLE ? "# Our maze, day 16" : NULL,
+                           mix & FENCE ? "```text" : NULL, mix & LITERAL ? "maze = \"\"\"" : NULL,
+                           mix & SIZE ? "4 9" : NULL};
+    const char *below[] = {mix & COMMENT_LINE ? "// That is all" : NULL,
+                           mix & LITERAL ? "\"\"\"" : NULL, mix & FENCE ? "```" : NULL,
+                           mix & TEXT_BELOW ? "The best path costs 7." : NULL,
+                           mix & BLANK_LINES ? "" : NULL};
+    for (size_t i = 0; i < MB_COUNT(above); i++)
+        if (above[i])
+            PUSH(&test_arena, lines, above[i]);
+    for (size_t y = 0; y < MB_COUNT(rows); y++) {
+        char *row = format(&test_arena, "%s", rows[y]);
+        for (char *at = row; *at; at++)
+            *at = tiles[*at - '0'];
+        if (mix & DOUBLE_SPACING && y > 0)
+            PUSH(&test_arena, lines, "");
+        PUSH(&test_arena, lines,
+             format(&test_arena, "%s%s%s%s", mix & INDENT ? "  " : "", row,
+                    mix & TRAILING_BLANKS ? " " : "",
+                    mix & COMMENT_AFTER_ROW && y % 3 == 0 ? " // row" : ""));
+    }
+    for (size_t i = 0; i < MB_COUNT(below); i++)
+        if (below[i])
+            PUSH(&test_arena, lines, below[i]);
+    text file = {.arena = &test_arena};
+    put(&file, mix & WINDOWS ? "\xef\xbb\xbf" : "");
+    EACH (line, lines)
+        putf(&file, "%s%s%s", mix & QUOTATION ? "> " : "", *line, mix & WINDOWS ? "\r\n" : "\n");
+    return string_of(&file);
+}
+
+static void assert_same_rows(const char *file, const char *rows, const char *tiles)
+{
+    if (!equal(rows, decorated(tiles, 0)))
+        fail_msg("this file:\n%s\nhas the rows:\n%s", file, rows);
+}
+
+static const char *in_characters(const mb_alphabet *tiles, const mb_board *board)
+{
+    const file_style bare = {OTHER_TEXT,           .head = "", .between_tiles = "",
+                             .between_rows = "\n", .tail = "", .quote = ""};
+    return write_in_alphabet(&test_arena, &bare, tiles, board).bytes;
+}
+
+TEST(any_mix_of_decoration_gives_the_same_rows_whatever_the_tiles)
+{
+    static const struct {
+        const char *tiles;
+        legend named;
+    } mazes[] = {
+        {"#.SE"}, {"*.AB"}, {"1023", {"1", "0", "2", "3"}}, {"~-<=", {"~", "-", "<", "="}}};
+    static const mb_alphabet alphabet = {"@_^$", .count = 4};
+    for (unsigned mix = 0; mix < EVERY_MIX; mix++) {
+        for (size_t i = 0; i < MB_COUNT(mazes); i++) {
+            const char *file = decorated(mazes[i].tiles, mix);
+            const grid_file read =
+                read_with(span_from(file), (reading_request){.named = mazes[i].named});
+            assert_same_rows(file, plainly(&read), "#.SE");
+        }
+        const char *file = decorated(alphabet.characters, mix);
+        grid_file read;
+        mb_error error;
+        if (!read_in_alphabet(&test_arena, span_from(file), &alphabet, "own", &(reading_request){0},
+                              &read, &error))
+            fail_msg("%s\n%s", error.message, file);
+        assert_same_rows(file, in_characters(&alphabet, &read.board), alphabet.characters);
+
+        /* In a rectangle, what stands beside every row is tiles too. */
+        const bool is_wider_rectangle =
+            mix % INDENT == 0 && mix & (INDENT | QUOTATION | TRAILING_BLANKS);
+        read = any_grid(file);
+        if (!is_wider_rectangle)
+            assert_same_rows(file, in_characters(&read.symbols, &read.board), alphabet.characters);
+        mb_arena_free(&test_arena);
+    }
+}
+
+TEST(no_row_is_taken_for_a_title_or_a_fence_and_no_tile_for_a_comment)
+{
+    static const struct {
+        const char *file, *rows;
+        legend named;
+    } files[] = {
+        {"#A.B# // a row\n#...#\n", "#S.E#\n#...#\n"},
+        {"~~~\nS.E\n~~~\n", "###\nS.E\n###\n", {"~"}},
+        {"S//.\n..//\n.//E\n", "S##.\n..##\n.##E\n", {.floor = "."}},
+        {"S// // E\n", "S##.##.E\n", {.floor = " "}},
+        {"One line\nand one more\nand a third\nA.B\n", "S.E\n"},
+        {"> S.\n> \n> 23\n> \n> 2#\n> \n> E1\n\n", "11\n23\n20\n11\n"},
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        const grid_file read =
+            read_with(span_from(files[i].file), (reading_request){.named = files[i].named});
+        assert_string_equal(plainly(&read), files[i].rows);
+    }
+}
+
+TEST(a_plain_maze_is_read_as_the_library_reads_it_and_has_no_style)
+{
+    static const char *const files[] = {
+        "2024\n=====\n#s.E#\n#...#\n", "S.\n.E\npath: [[0, 0], [0, 1], [1, 1]]\n",
+        "P2\n#####\n#S.E#\n",          "S X\n\n x\xc2\xa0\n  e\n \n",
+        "  #S#\n  #.E  // end\n",      "\"\"\"\nA docstring\n\"\"\"\nS.E\n",
+    };
+    for (size_t i = 0; i < MB_COUNT(files); i++) {
+        const grid_file read = read_with(span_from(files[i]), (reading_request){0});
+        const mb_maze maze = maze_of(NULL, files[i]);
+        const mb_board board = board_of(&test_arena, &maze);
+        assert_true(same_board(&read.board, &board));
+        assert_ptr_equal(&read.rules->core, maze.rules);
+        assert_int_equal(read.style.kind, PLAIN_TEXT);
+    }
+}
+
+RUN_TESTS(CASE(any_mix_of_decoration_gives_the_same_rows_whatever_the_tiles),
+          CASE(no_row_is_taken_for_a_title_or_a_fence_and_no_tile_for_a_comment),
+          CASE(a_plain_maze_is_read_as_the_library_reads_it_and_has_no_style),
+          CASE(any_grid_is_written_back_without_what_was_skipped),
           CASE(any_grid_that_is_ragged_or_empty_is_refused),
-          CASE(each_form_gives_the_maze_and_is_written_back_as_it_was),
+          CASE(each_format_gives_the_maze_and_is_written_back_as_it_was),
           CASE(ordinary_changes_to_a_file_change_nothing_and_are_noted),
           CASE(flags_name_characters_and_numbers), CASE(three_values_are_weights),
           CASE(spaces_at_the_edge_are_floor_and_a_size_above_two_columns_is_no_row),

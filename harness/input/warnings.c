@@ -1,4 +1,4 @@
-#include "harness/input/doubts.h"
+#include "harness/input/warnings.h"
 
 #include <inttypes.h>
 
@@ -21,7 +21,7 @@ static bool are_odd_rows_spaces(const mb_maze *maze)
     return true;
 }
 
-static void doubt_spaces(const char *name, const mb_maze *maze)
+static void warn_of_spaces(const char *name, const mb_maze *maze)
 {
     int32_t indent = 0;
     while (indent < maze->grid.width && is_space(maze, (mb_point){indent, 0}))
@@ -70,7 +70,7 @@ void warn_of_blocked_ends(const char *name, const mb_maze *maze)
 }
 
 /* Without --rules a setting goes to the rule sets that have it, and the file may be under none. */
-static void doubt_settings(const char *name, const query *asked, ruleset_list changed)
+static void warn_of_idle_settings(const char *name, const query *asked, ruleset_list changed)
 {
     EACH (rules, changed)
         if (same_rules(*rules, asked->rules))
@@ -80,14 +80,15 @@ static void doubt_settings(const char *name, const query *asked, ruleset_list ch
              name, asked->rules->core.name, changed.items[0]->core.name);
 }
 
-void voice_doubts(mb_arena *arena, const char *name, query *asked, const input_options *how)
+void warn_of_other_readings(mb_arena *arena, const char *name, query *asked,
+                            const input_options *how)
 {
     warn_of_blocked_ends(name, &asked->maze);
     if (!how->rules && !mb_space_is_tile(&asked->rules->core))
-        doubt_settings(name, asked, how->changed);
+        warn_of_idle_settings(name, asked, how->changed);
     if (!mb_space_is_tile(&asked->rules->core))
         return;
-    doubt_spaces(name, &asked->maze);
+    warn_of_spaces(name, &asked->maze);
     if (how->rules || has_rough_tile(&asked->maze.grid))
         return;
     asked->other_reading = answer_on_foot(arena, asked->maze);

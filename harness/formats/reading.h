@@ -1,0 +1,40 @@
+/* What a reader is asked, and what it gives. */
+#ifndef FORMATS_READING_H
+#define FORMATS_READING_H
+
+#include "harness/formats/style.h"
+
+typedef struct given_point {
+    bool is_given;
+    mb_point at;
+} given_point;
+
+/* The rules for a file when none are given, by what its tiles are. */
+typedef struct usual_rules {
+    const mb_ruleset *for_dots, *for_spaces; /* with #, S and E */
+    const mb_ruleset *for_other_legends, *for_weights;
+} usual_rules;
+
+typedef struct reading_request {
+    const mb_ruleset *rules; /* built-in ones; or NULL, to tell them from the tiles */
+    usual_rules usual;
+    legend named; /* each is characters, or numbers between commas */
+    given_point from, to;
+    bool is_example;      /* only its style is wanted, so any ends will do */
+    const char *name;     /* of the file, for the notes; or NULL */
+    mb_arena *maze_arena; /* for a tidy file's maze, if it is to outlive the rest; or NULL */
+} reading_request;
+
+/* All of it is in the arena, and none of it refers to the file's bytes. */
+typedef struct grid_file {
+    bool is_tidy; /* a plain file that the library has read: it has a maze, and no board */
+    mb_maze maze; /* with the file's own ends, whatever the request's are */
+    mb_board board;
+    extent size;
+    file_style style;
+    strings notes;           /* on what was skipped or guessed: whole lines, ready to print */
+    const mb_ruleset *rules; /* from read_grid_file() */
+    mb_alphabet symbols;     /* from read_any_grid(): its `names` and `count` */
+} grid_file;
+
+#endif

@@ -1,0 +1,14 @@
+/* A file can be read without a fault and still not be the question that its owner has in mind. */
+#ifndef INPUT_WARNINGS_H
+#define INPUT_WARNINGS_H
+
+#include "harness/input/batch.h"
+
+/* Says each such thing on standard error, and sets the query's `other_reading`. */
+void warn_of_other_readings(mb_arena *arena, const char *name, query *asked,
+                            const input_options *how);
+
+/* Warns of an end on a blocked tile. */
+void warn_of_blocked_ends(const char *name, const mb_maze *maze);
+
+#endif
