@@ -1,6 +1,5 @@
 /* Each part of a puzzle is checked by itself, since a program may print any of them. */
 #include "harness/cli/checking.h"
-#include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 

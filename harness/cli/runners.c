@@ -4,7 +4,6 @@
 #include "harness/input/load.h"
 #include "harness/runner/command/input_file.h"
 #include "harness/support/console.h"
-#include "harness/support/system.h"
 #include "solvers/registry.h"
 
 static const double default_seconds = 10, worth_telling_seconds = 15;

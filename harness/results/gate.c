@@ -1,7 +1,5 @@
 #include "harness/results/gate.h"
 
-#include <math.h>
-
 #include "harness/support/units.h"
 
 static const double threshold_for_instructions = 0.01;

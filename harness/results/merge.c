@@ -1,7 +1,6 @@
 /* Joins the shards of a run, once it is sure that they make up just that run. */
 #include "harness/results/store.h"
 #include "harness/support/console.h"
-#include "harness/support/files.h"
 #include "harness/support/units.h"
 
 typedef struct piece {

@@ -1,12 +1,10 @@
 #include "harness/support/units.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "harness/support/text.h"
-#include "maze/base/limits.h"
 #include "maze/formats/lines.h"
 
 /* Enough for three significant digits. */

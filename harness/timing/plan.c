@@ -2,7 +2,6 @@
  * is a case, and so are all the text mazes under one rule set. Pictures and whole processes are
  * further cases of the same mazes. */
 #include "harness/input/load.h"
-#include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/timing/planner.h"

@@ -8,7 +8,6 @@
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
-#include "harness/support/process.h"
 #include "harness/support/stopwatch.h"
 #include "harness/timing/calibration.h"
 #include "harness/timing/measure.h"

@@ -3,7 +3,6 @@
 #include "harness/runner/command/clues.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
-#include "harness/support/files.h"
 #include "harness/support/signals.h"
 
 enum { MOST_TRIED = 6 };

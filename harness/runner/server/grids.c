@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "maze/formats/lines.h"
-
 /* As the style's legend has it, without its quotes; or else empty. */
 static mb_span named_tile(const file_style *style, const mb_maze *maze, mb_point at)
 {
