@@ -55,8 +55,7 @@ static void note_format(sheet *grid, const char *more)
     const strings others = grid->notes;
     grid->notes = (strings){0};
     add_note(grid, 0, "read as %s, %zux%zu%s", grid->format, grid->width, grid->rows.count, more);
-    EACH (each, others)
-        PUSH(grid->arena, grid->notes, *each);
+    APPEND(grid->arena, grid->notes, others);
 }
 
 /* Symbols that mean nothing to us. */

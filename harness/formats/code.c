@@ -223,11 +223,11 @@ static const char *find_strings(const char *file)
             continue;
         }
         const char *next = after_string(end), *next_end = *next == *at ? end_of_string(next) : NULL;
-        const bool is_key = end[1 + strspn(end + 1, " ")] == ':';
+        const bool is_label = end[1 + strspn(end + 1, " ")] == ':';
         const bool has_sibling = next_end && next_end[1] != ':';
-        if (!is_key && is_first_in_list(file, at))
+        if (!is_label && is_first_in_list(file, at))
             return at;
-        if (!is_key && (has_sibling || next_break(at, end) < end))
+        if (!is_label && (has_sibling || next_break(at, end) < end))
             return is_cell_of_csv(at, end) ? NULL : at;
         at = next;
     }

@@ -122,7 +122,7 @@ static mb_span encode_png(mb_arena *arena, greys pixels)
                        .format = PNG_FORMAT_GRAY};
     png_alloc_size_t size = 4096 + 2 * (pixels.width + 1) * pixels.height;
     char *bytes = must(mb_allocate(arena, size, 1));
-    must(png_image_write_to_memory(&image, bytes, &size, 0, pixels.levels, 0, NULL) ? bytes : NULL);
+    must_succeed(png_image_write_to_memory(&image, bytes, &size, 0, pixels.levels, 0, NULL));
     return (mb_span){bytes, size};
 }
 

@@ -98,8 +98,8 @@ static bool read_tidy(mb_arena *arena, mb_span file, const reading_request *requ
     return true;
 }
 
-static bool read_picture(mb_arena *arena, mb_span file, reading_request request, grid_file *read,
-                         mb_error *error)
+static bool read_image_file(mb_arena *arena, mb_span file, reading_request request, grid_file *read,
+                            mb_error *error)
 {
     sheet grid = {arena, &request};
     if (has_legend(&request.named))
@@ -127,7 +127,7 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
     if (read_tidy(arena, file, request, read))
         return true;
     if (is_image(file))
-        return read_picture(arena, file, *request, read, error);
+        return read_image_file(arena, file, *request, read, error);
     sheet blank = {arena, request};
     blank.tiles = (mb_tile_set){certain_tiles(&blank), usual_letters, MB_FEW_OTHER_TILES};
     return decode(&blank, file, error) &&

@@ -20,7 +20,7 @@ void put_map(text *out, const mb_grid *grid, extent size)
 static void put_as_map(text *out, const mb_ruleset *rules, const mb_board *board)
 {
     mb_maze maze;
-    must(mb_maze_of_board(&maze, board, rules, out->arena, &(mb_error){0}) ? &maze : NULL);
+    must_succeed(mb_maze_of_board(&maze, board, rules, out->arena, &(mb_error){0}));
     put_map(out, &maze.grid, (extent){board->width, board->height});
 }
 
@@ -50,12 +50,6 @@ static void put_characters(text *out, const mb_ruleset *rules, const mb_board *b
         *mb_canvas_at(&canvas, board->start.x, board->start.y) = 'S';
 }
 
-/* Where the spelling of a tile comes from: built-in rules, or else an alphabet. */
-typedef struct tile_source {
-    const mb_ruleset *rules;
-    const mb_alphabet *tiles;
-} tile_source;
-
 /* NULL if the style's legend does not have it. */
 static const char *spelling_in(const file_style *style, const mb_board *board, mb_point at)
 {
@@ -65,62 +59,55 @@ static const char *spelling_in(const file_style *style, const mb_board *board, m
     return value == MB_WALL ? style->tiles.wall : value == MB_FLOOR ? style->tiles.floor : NULL;
 }
 
-static void put_tile(text *out, const file_style *style, tile_source source, const mb_board *board,
-                     mb_point at)
+static void put_value(text *out, const char *quote, const mb_ruleset *rules,
+                      const mb_alphabet *tiles, mb_weight value)
 {
-    const mb_weight value = *mb_board_at(board, at);
-    const char *spelling = source.rules ? spelling_in(style, board, at) : NULL;
-    if (spelling) {
-        put(out, spelling);
-        return;
-    }
-    put(out, style->quote);
-    if (source.rules && !source.rules->has_weights)
-        put_char(out, mb_kind_of_tile(source.rules, value)->character);
+    put(out, quote);
+    if (rules && !rules->has_weights)
+        put_char(out, mb_kind_of_tile(rules, value)->character);
     else
-        put(out, tile_text(source.tiles, value).text);
-    put(out, style->quote);
+        put(out, tile_text(tiles, value).text);
+    put(out, quote);
 }
 
-static void put_in_style(text *out, const file_style *style, tile_source source,
-                         const mb_board *board)
+/* A single column has a comma after each number, or it would read as rows of digits. */
+static file_style separated(bool by_commas, const mb_board *board)
+{
+    const bool is_column = by_commas && board->width == 1;
+    return (file_style){OTHER_TEXT,
+                        .ends = NOT_SHOWN,
+                        .head = "",
+                        .between_tiles = by_commas ? "," : "",
+                        .between_rows = is_column ? ",\n" : "\n",
+                        .tail = is_column ? "," : "",
+                        .quote = ""};
+}
+
+/* Under built-in rules, or else in the alphabet. */
+static void put_in_style(text *out, file_style style, const mb_ruleset *rules,
+                         const mb_alphabet *tiles, const mb_board *board)
 {
     const extent size = {board->width, board->height};
-    put_with_size(out, style, style->head, size);
-    if (style->size == ONE_SIDE)
+    if (style.kind == PLAIN_TEXT)
+        style = separated(!tiles || !tiles->characters, board);
+    put_with_size(out, &style, style.head, size);
+    if (style.size == ONE_SIDE)
         putf(out, "%d\n", size.height);
-    else if (style->size == ROWS_FIRST)
-        putf(out, "%d%s%d\n", size.height, style->between_sides, size.width);
-    else if (style->size == COLUMNS_FIRST)
-        putf(out, "%d%s%d\n", size.width, style->between_sides, size.height);
+    else if (style.size == ROWS_FIRST)
+        putf(out, "%d%s%d\n", size.height, style.between_sides, size.width);
+    else if (style.size == COLUMNS_FIRST)
+        putf(out, "%d%s%d\n", size.width, style.between_sides, size.height);
     for (mb_point at = {0, 0}; at.y < size.height; at.y++)
         for (at.x = 0; at.x < size.width; at.x++) {
-            put(out, at.x > 0 ? style->between_tiles : at.y > 0 ? style->between_rows : "");
-            put_tile(out, style, source, board, at);
+            put(out, at.x > 0 ? style.between_tiles : at.y > 0 ? style.between_rows : "");
+            const char *spelling = rules ? spelling_in(&style, board, at) : NULL;
+            if (spelling)
+                put(out, spelling);
+            else
+                put_value(out, style.quote, rules, tiles, *mb_board_at(board, at));
         }
-    put_with_size(out, style, style->tail, size);
+    put_with_size(out, &style, style.tail, size);
     put_char(out, '\n');
-}
-
-/* A single column has a separator after each tile, or numbers would read as rows of digits. */
-static void put_separated(text *out, const char *separator, tile_source source,
-                          const mb_board *board)
-{
-    const char *after_row = board->width == 1 ? separator : "";
-    const file_style style = {OTHER_TEXT,
-                              .ends = NOT_SHOWN,
-                              .head = "",
-                              .between_tiles = separator,
-                              .between_rows = *after_row ? ",\n" : "\n",
-                              .tail = after_row,
-                              .quote = ""};
-    put_in_style(out, &style, source, board);
-}
-
-static mb_span with_last_newline_of(const file_style *style, text *out)
-{
-    cut_to(out, out->length - style->lacks_last_newline);
-    return span_of(out);
 }
 
 mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
@@ -129,24 +116,21 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
     text out = {.arena = arena};
     if (style->kind == PLAIN_TEXT && has_only_digits(board))
         put_characters(&out, rules, board);
-    else if (style->kind == PLAIN_TEXT)
-        put_separated(&out, ",", (tile_source){rules}, board);
-    else if (style->kind == OTHER_TEXT)
-        put_in_style(&out, style, (tile_source){rules}, board);
+    else if (style->kind == PLAIN_TEXT || style->kind == OTHER_TEXT)
+        put_in_style(&out, *style, rules, NULL, board);
     else if (style->kind == MOVING_AI_MAP)
         put_as_map(&out, rules, board);
     else
         return write_image(arena, style->kind, board);
-    return with_last_newline_of(style, &out);
+    cut_to(&out, out.length - style->lacks_last_newline);
+    return span_of(&out);
 }
 
 mb_span write_in_alphabet(mb_arena *arena, const file_style *style, const mb_alphabet *tiles,
                           const mb_board *board)
 {
     text out = {.arena = arena};
-    if (style->kind == PLAIN_TEXT)
-        put_separated(&out, tiles->characters ? "" : ",", (tile_source){.tiles = tiles}, board);
-    else
-        put_in_style(&out, style, (tile_source){.tiles = tiles}, board);
-    return with_last_newline_of(style, &out);
+    put_in_style(&out, *style, NULL, tiles, board);
+    cut_to(&out, out.length - style->lacks_last_newline);
+    return span_of(&out);
 }

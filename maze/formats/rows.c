@@ -258,7 +258,7 @@ static bool is_bare(const mb_line *line)
     return line->use == MB_BLANK_LINE || line->use == MB_COMMENT;
 }
 
-/* Non-breaking spaces are never there by chance. */
+/* Of that width. Non-breaking ones may have any, since they are never there by chance. */
 static bool is_spaces(const mb_line *line, size_t width)
 {
     const size_t length = line->text.length;
@@ -298,6 +298,7 @@ bool mb_find_rows(mb_arena *arena, mb_lines text, const mb_tile_set *tiles, mb_a
                           "no maze here: its rows are made of '#', '.' (or spaces and 'x' on ice), "
                           "one 'S' and one 'E'. Name any other tiles with --wall, --floor, --start "
                           "and --goal");
+    /* Spaces as wide as a row are a row of floor, unless the floor is something else. */
     const bool may_have_space_for_floor = self.of[' '] == CERTAIN || mb_has_any(self.sample, " ") ||
                                           !mb_has_any(self.sample, ".0123456789");
     if (self.sample.length > 0 && may_have_space_for_floor)
@@ -307,7 +308,7 @@ bool mb_find_rows(mb_arena *arena, mb_lines text, const mb_tile_set *tiles, mb_a
 
 /* Trimming them. */
 
-/* One blank line may be a slip, so it takes two, which may include one after a size line. */
+/* One blank line may part two mazes, so it takes two. The first may be after the size line. */
 static void drop_double_spacing(const mb_account *account)
 {
     mb_line *const first = mb_first_row(account), *const last = mb_last_row(account);

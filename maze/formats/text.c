@@ -17,6 +17,11 @@ static bool is_goal(uint32_t character)
     return character == 'E' || character == 'e';
 }
 
+static bool is_blank(const mb_line *row)
+{
+    return mb_trim(row->text).length == 0;
+}
+
 static bool refuse_two_mazes(const mb_account *account, mb_error *error)
 {
     size_t start = 0, gap = 0; /* line numbers: a row with an S, and the last blank after it */
@@ -28,7 +33,7 @@ static bool refuse_two_mazes(const mb_account *account, mb_error *error)
                               "and another on line %zu); put one maze in each file",
                               start, row->number);
         start = has_start ? row->number : start;
-        gap = start && mb_trim(row->text).length == 0 ? row->number : gap;
+        gap = start && is_blank(row) ? row->number : gap;
     }
     return true;
 }
@@ -38,14 +43,11 @@ static const mb_rules *guess_rules(const mb_account *account)
 {
     bool has_ice = false, has_stray = false;
     MB_EACH_ROW (row, account)
-        if (mb_has_any(row->text, "."))
-            return &mb_rules_reindeer.core;
-    MB_EACH_ROW (row, account)
-        for (mb_span rest = row->text; rest.length > 0 && !has_ice;) {
+        for (mb_span rest = is_blank(row) ? (mb_span){0} : row->text; rest.length > 0;) {
             const uint32_t c = mb_take_character(&rest);
-            if (c == ' ' && mb_trim(row->text).length == 0)
-                break;
-            has_ice = c == ' ' || c == 'x' || c == 'X';
+            if (c == '.')
+                return &mb_rules_reindeer.core;
+            has_ice |= c == ' ' || c == 'x' || c == 'X';
             has_stray |= c != '#' && c != '\t' && !is_start(c) && !is_goal(c);
         }
     return has_ice ? &mb_rules_ice.core : has_stray ? &mb_rules_reindeer.core : NULL;
