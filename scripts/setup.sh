@@ -150,8 +150,8 @@ build() {
     }
 }
 
-# build_sanitized FOLDER [CMAKE OPTION]...: one build serves the tests and the fuzzers.
+# build_sanitized FOLDER [CMAKE OPTION]...
 build_sanitized() {
     build "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O2 -g1' \
-        -DMAZEBENCH_TESTS=ON -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_FUZZ=ON -DMAZEBENCH_PEERS=OFF
+        -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF
 }

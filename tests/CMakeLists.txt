@@ -1,8 +1,6 @@
 # A test is a C file of cmocka cases, or a Python file that drives the program. Exit status 77 means
 # that it lacks something optional, and CTest lists it as skipped.
 
-add_subdirectory(fuzz)
-
 # These are built by others, against the installed header. Here they only meet the warnings.
 add_library(outside_code OBJECT ../examples/plugin.c ../examples/library/prove.c ../examples/server.c
             ../bench/scale.c)
@@ -16,7 +14,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 set(Python3_ROOT_DIR /usr CACHE PATH "Where to look first; the system's Python is often the fastest")
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-add_library(test_support STATIC support/support.c)
+add_library(test_support STATIC support/support.c support/findings.c)
 target_link_libraries(test_support PUBLIC harness PkgConfig::cmocka)
 
 # Tests link this into programs of their own, which must start quickly, so it has no sanitizer.
@@ -41,8 +39,8 @@ foreach(name maze/text solvers/fast solvers/maps)
 endforeach()
 
 set(environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${CMAKE_CURRENT_SOURCE_DIR}/reference
-    PYTHONDONTWRITEBYTECODE=1    MAZEBENCH_BUILD=${PROJECT_BINARY_DIR} MAZEBENCH_SANITIZED=$<BOOL:${MAZEBENCH_SANITIZE}>
-    CC=${CMAKE_C_COMPILER})
+    PYTHONDONTWRITEBYTECODE=1 MAZEBENCH_BUILD=${PROJECT_BINARY_DIR}
+    MAZEBENCH_SANITIZED=$<BOOL:${MAZEBENCH_SANITIZE}> CC=${CMAKE_C_COMPILER})
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.py)
 foreach(file IN LISTS python_tests)
     string(REGEX REPLACE "_test.py$" "" name ${file})

@@ -98,10 +98,8 @@ def main(arguments: list[str]) -> int:
         result, said = judge(planted, report)
         counts[result] += 1
         named += bool(planted)
-        name = f"{program.parent.name}/{program.stem}"
-        print(
-            f"| {name} | {' '.join(mistakes)} | {result} | {said} | {times[-1]:.1f} |", flush=True
-        )
+        cells = program.stem, " ".join(mistakes), result, said, f"{times[-1]:.1f}"
+        print("|", " | ".join(cells), "|", flush=True)
 
     good = counts["true"] + counts["hedged"]
     tally = ", ".join(f"{counts[result]} {result}" for result in RESULTS)

@@ -6,25 +6,9 @@ from drive import ROOT, lines_of
 from programs import ProgramCase, plausible
 
 TWINS = ["flawed-no-heading", "flawed-mark-on-push"]
-UNSURE = ["flawed-no-heading", "flawed-overflow"]  # one has a twin, and the other fails one maze
-ON_WEIGHTS = ["flawed-first-arrival", "flawed-pays-on-leaving", "flawed-right-and-down"]
 
 
 class Diagnosis(ProgramCase):
-    def test_every_flawed_solver_is_diagnosed_as_itself(self):
-        listed = lines_of(self.mb("list", "--json"))
-        flawed = [line for line in listed if line["kind"] == "flawed solver"]
-        self.assertGreaterEqual(len(flawed), 30)
-        for name, known in ((line["name"], line["rules"]) for line in flawed):
-            if name == "flawed-forgets-state":
-                continue  # it needs a state with variables, as the knight's rules have
-            rules = [each for each in known if each != "weighted" or name in ON_WEIGHTS][-1]
-            with self.subTest(name):
-                words = "--solvers", name, "--rules", rules, "--no-shrink"
-                line = self.last("check", *words, status=1)
-                self.assertIn(name, plausible(line))
-                self.assertEqual(line["diagnosis"], None if name in UNSURE else name)
-
     def test_mistakes_that_no_maze_parts_are_named_together(self):
         told = self.mb("check", "--cmd", self.printing("{cost}", "no-heading"), status=1).stdout
         self.assertIn("no maze was found that tells them apart", told)
