@@ -6,14 +6,13 @@ const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
 
 outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_request *request)
 {
-    outcome made = {ending_of(result->status), .counters = result->counters};
-    const bool is_solved = result->status == MB_SOLVED;
-    made.claim = (mb_claim){.answer = {result->cost, request->want_tiles ? result->tiles : 0},
-                            .has_path = is_solved && request->want_path,
+    const bool has_path = result->status == MB_SOLVED && request->want_path;
+    const mb_claim claim = {.answer = {result->cost, request->want_tiles ? result->tiles : 0},
+                            .has_path = has_path,
                             .has_tiles = request->want_tiles,
-                            .path = is_solved && request->want_path ? result->path : (mb_path){0},
+                            .path = has_path ? result->path : (mb_path){0},
                             .bound = solver->bound};
-    return made;
+    return (outcome){ending_of(result->status), claim, .counters = result->counters};
 }
 
 outcome failure_of_job(mb_arena *arena, const job *ended)

@@ -114,12 +114,9 @@ static uint64_t judge_first_items(checker *check)
 {
     tally *score = check->tallies.items;
     const batch *trials = score->trials.mazes;
-    for (size_t i = 0; i < trials->queries.count; i++) {
-        const query *asked = &trials->queries.items[i];
-        count_maze(check, asked,
-                   take_outcome(check, score, trials, asked, &score->trials.outcomes[i], false),
-                   NULL);
-    }
+    const outcome *said = score->trials.outcomes;
+    EACH (asked, trials->queries)
+        count_maze(check, asked, take_outcome(check, score, trials, asked, said++, false), NULL);
     return trials->queries.count;
 }
 

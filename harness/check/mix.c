@@ -69,12 +69,8 @@ static bool refuse_mix(const mix *from, const mb_ruleset *rules, mb_error *error
 bool narrow_mix(mix *from, mb_error *error)
 {
     const mb_ruleset *last = from->rules.items[from->rules.count - 1];
-    size_t kept = 0;
-    EACH (rules, from->rules)
-        if (draw_family(from, *rules, &(mb_random){0}))
-            from->rules.items[kept++] = *rules;
-    from->rules.count = kept;
-    return kept > 0 || refuse_mix(from, last, error);
+    KEEP_IF(rules, from->rules, draw_family(from, *rules, &(mb_random){0}));
+    return from->rules.count > 0 || refuse_mix(from, last, error);
 }
 
 /* Half are tiny, where edge cases live, and a few are wider than a word of bits. */
@@ -119,8 +115,9 @@ bool add_random_maze(batch *work, const mix *from, uint64_t index, mb_error *err
     const mb_family *family = draw_family(from, rules, &random);
     const uint64_t seed = mb_random_below(&random, 1000000000);
     const puzzle *own = puzzle_of(rules);
-    mb_maze_shape shape = from->style == FAIR || own->family
-                              ? own->fair_shape(rules, index, &random)
+    mb_maze_shape shape = own->fair_shape ? own->fair_shape(rules, index, &random)
+                          : from->style == FAIR || own->family
+                              ? rules->testing->fair_maze(index, &random)
                               : draw_any_shape(family, &random);
     shape.anywhere &= !from->is_only_real;
     if (shape.family && !from->family && fits(mb_any_family_find(shape.family), from->size))

@@ -91,7 +91,8 @@ static void spare_if_hopeless(tally *score, const query *asked, fault kind)
 {
     const runner_kind *limits = score->tested->kind;
     const size_t area = area_of(&asked->maze);
-    if (score->faults[CRASH] >= limits->most_crashes || score->faults[HANG] >= limits->most_hangs)
+    if (score->faults[HANG] >= limits->most_hangs ||
+        (limits->most_crashes > 0 && score->faults[CRASH] >= limits->most_crashes))
         score->too_large = ANY_AREA;
     else if (kind == HANG && score->faults[HANG] >= HANGS_BORNE &&
              (score->too_large == 0 || area < score->too_large))

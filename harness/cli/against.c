@@ -1,5 +1,4 @@
 /* The flags and the verdict of --against. The work is that of any other check. */
-#include "harness/cli/against.h"
 
 #include <inttypes.h>
 
@@ -124,14 +123,13 @@ static bool learn(comparison *self, mb_error *error)
     return true;
 }
 
-static const char *flags_to_repeat(const comparison *self)
+static const char *flags_to_compare_again(const comparison *self)
 {
     mb_arena *arena = self->given->arena;
-    strings kept = {0};
-    split(arena, "cmd dir input-file pattern timeout memory seed size", " ", &kept);
     text line = {.arena = arena};
+    put(&line, flags_to_repeat(self->given, self->check.tallies.items->tested));
     EACH (flag, self->given->flags)
-        if (contains(kept, flag->option->name))
+        if (equal(flag->option->name, "seed") || equal(flag->option->name, "size"))
             putf(&line, " --%s %s", flag->option->name, for_shell(arena, flag->text));
     bool needs_example = !ends_with(self->example, ".txt");
     for (size_t side = 0; side < SIDES; side++) {
@@ -158,7 +156,7 @@ static bool look_into(comparison *self, mb_error *error)
         ok = find_small_maze(found, error) && examine(found, error);
     ok = ok && write_maze_files(found, out_folder(given),
                                 is_deterministic(found) ? "counterexample" : "unsteady",
-                                flags_to_repeat(self), error);
+                                flags_to_compare_again(self), error);
     return ok && (is_deterministic(found) ||
                   mb_fail(error, MB_CANNOT_FINISH,
                           "a program is not deterministic, so the two cannot be compared. If what "
@@ -255,7 +253,7 @@ static void say_verdict(const comparison *self)
     say_counterexample(&self->found);
 }
 
-static conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error)
+conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error)
 {
     comparison self = {given, .check = {given->arena, .progress = show_progress,
                                         .random_count = random_count,
@@ -276,18 +274,4 @@ static conclusion compare_programs(const options *given, uint64_t random_count, 
         end_counterexample(&self.found);
     close_pair(&self.both);
     return ok && is_found ? FOUND_FAULT : well_if(ok);
-}
-
-conclusion check_against(const options *given, mb_error *error)
-{
-    return compare_programs(given, has_flag(given, "random") ? given->random : DEFAULT_MAZES,
-                            error);
-}
-
-conclusion shrink_against(const options *given, mb_error *error)
-{
-    const conclusion end = compare_programs(given, 0, error);
-    if (end == ALL_WELL)
-        note("There is no disagreement to shrink.");
-    return end;
 }

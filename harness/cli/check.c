@@ -1,5 +1,4 @@
 #include "harness/check/exhaustive.h"
-#include "harness/cli/against.h"
 #include "harness/cli/checking.h"
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
@@ -76,7 +75,8 @@ static bool plan_supply(const options *given, checker *check, mb_error *error)
 static conclusion execute(const options *given, mb_error *error)
 {
     if (given->against)
-        return check_against(given, error);
+        return compare_programs(given, has_flag(given, "random") ? given->random : DEFAULT_MAZES,
+                                error);
     checker check = {given->arena, .part = given->shard, .random_count = given->random};
     const bool has_other_supply = given->arguments.count > 0 || given->exhaustive.width > 0;
     if (!has_flag(given, "random") && (!has_other_supply || given->family || given->size.width > 0))

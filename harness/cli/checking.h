@@ -18,6 +18,9 @@ answer_options program_options(const options *given);
 double shrinking_seconds(const options *given);
 const char *out_folder(const options *given);
 
+/* The flags that make another check ask this solver in the same way, each after a space. */
+const char *flags_to_repeat(const options *given, const runner *tested);
+
 /* "15x9"; NULL for a zero size. */
 const char *size_text(mb_arena *arena, extent size);
 
@@ -38,6 +41,9 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
  * that has any. With `shrinks_hangs`, a hang is one if there is no other. */
 conclusion conclude_check(const options *given, const checker *check, bool shrinks_hangs,
                           mb_error *error);
+
+/* With --against, a second program takes the referee's place, and a disagreement is the fault. */
+conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error);
 
 /* Stores the tallies of a shard in the --out folder. */
 bool keep_shard(const options *given, const checker *check, mb_error *error);

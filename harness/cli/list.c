@@ -54,8 +54,7 @@ static void list_settings(const options *given)
     listing list = begin(given, "setting", true);
     const ruleset_list all = all_rulesets(arena);
     EACH (rules, all)
-        for (const mb_setting *each = (*rules)->settings;
-             each < (*rules)->settings + MB_MOST_SETTINGS && each->key; each++)
+        EACH_SETTING (each, *rules)
             if (!equal(each->key, "part"))
                 add(&list, each->key, (ruleset_list){rules, 1},
                     format(arena, "%s (default %s)", each->summary, setting_value(arena, each)));

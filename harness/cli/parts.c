@@ -23,8 +23,6 @@ static conclusion check_part(const options *given, checker check, supply_planner
         end = conclude_check(given, &check, !plan, error);
     else if (!(*is_absent = lacks_part(given, &check)))
         say_nothing_checked(given, error);
-    if (end == ALL_WELL && !plan)
-        note("There is no failure to shrink.");
     close_runners(&check);
     return end;
 }

@@ -89,18 +89,16 @@ conclusion conclude_race(const options *given, const race *rules, const run *who
     EACH (one, whole->records)
         if (!equal(one->kind, "picture"))
             add_case(&board, rules, one);
-    json_t *line = json_object();
+    json_auto_t *line = json_object();
     set_text(line, "baseline", rules->baseline);
     set_real(line, "threshold", 100 * rules->threshold);
     set_whole(line, "regressions", board.counts[PROVED_SLOWER]);
     set_whole(line, "inconclusive", board.counts[TOO_NOISY]);
     json_object_set_new(line, "heats", board.lines);
-    if (given->json) {
-        say_json(line);
-    } else {
-        json_decref(line);
+    if (given->json)
+        say_json(json_incref(line));
+    else
         say_scoreboard(&board, rules);
-    }
     if (board.counts[PROVED_SLOWER] > 0)
         return FOUND_FAULT;
     return well_if(

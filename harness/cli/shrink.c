@@ -1,15 +1,18 @@
-#include "harness/cli/against.h"
 #include "harness/cli/checking.h"
+#include "harness/support/console.h"
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    if (given->against)
-        return shrink_against(given, error);
-    if (given->solvers.count + (given->outside.line != NULL) != 1)
+    if (!given->against && given->solvers.count + (given->outside.line != NULL) != 1)
         return well_if(mb_fail(
             error, MB_BAD_INPUT,
             "shrink takes one solver, as --solvers NAME, or one --cmd, --call, --serve or --gppc"));
-    return check_each_part(given, (checker){given->arena, .files = given->arguments}, NULL, error);
+    const checker blank = {given->arena, .files = given->arguments};
+    const conclusion end = given->against ? compare_programs(given, 0, error)
+                                          : check_each_part(given, blank, NULL, error);
+    if (end == ALL_WELL)
+        note("There is no %s to shrink.", given->against ? "disagreement" : "failure");
+    return end;
 }
 
 const command shrink_command = {

@@ -46,7 +46,7 @@ static void say_tallies(const options *given, const checker *check)
         list_counts(score, counts);
         if (score->right + count_wrong(score) + count_unfinished(score) == 0)
             continue; /* no maze was under its rules */
-        json_t *line = json_object(), *verdicts = json_object();
+        json_auto_t *line = json_object(), *verdicts = json_object();
         strings remarks = {0};
         for (const count *each = counts + 1; each < counts + COUNTS; each++)
             if (each->value > 0) {
@@ -64,18 +64,15 @@ static void say_tallies(const options *given, const checker *check)
             add_cell(&scores, as_count((double)values[i]).text);
         }
         add_cell(&scores, join(given->arena, remarks, ", "));
-        json_object_set_new(line, "verdicts", verdicts);
+        json_object_set(line, "verdicts", verdicts);
         if (given->json)
-            say_json(line);
-        else
-            json_decref(line);
+            say_json(json_incref(line));
     }
     if (!given->json && scores.cells.count > scores.columns)
         say_table(&scores);
 }
 
-/* The flags that make another check ask this solver in the same way. */
-static const char *flags_to_repeat(const options *given, const runner *tested)
+const char *flags_to_repeat(const options *given, const runner *tested)
 {
     text flags = {.arena = given->arena};
     EACH (plugin, given->plugins)
@@ -83,6 +80,8 @@ static const char *flags_to_repeat(const options *given, const runner *tested)
     putf(&flags, "%s%s", tested->flags, given->tiles ? " --tiles" : "");
     if (given->timeout > 0)
         putf(&flags, " --timeout %g", given->timeout);
+    if (given->memory > 0)
+        putf(&flags, " --memory %" PRIu64, given->memory);
     return flags.bytes;
 }
 
@@ -305,12 +304,10 @@ conclusion conclude_check(const options *given, const checker *check, bool shrin
     }
     if (culprit && forgive_interruption())
         note("Interrupted, so moving on to the failure. Another Ctrl-C stops.");
-    json_t *summary = summary_of(given, check);
+    json_auto_t *summary = summary_of(given, check);
     const bool ok = culprit ? look_into_each(given, culprit, failures, summary, error)
                             : may_go_on(error) && check_completeness(given, check, error);
     if (given->json)
-        say_json(summary);
-    else
-        json_decref(summary);
+        say_json(json_incref(summary));
     return ok && culprit ? FOUND_FAULT : well_if(ok);
 }

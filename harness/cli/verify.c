@@ -82,9 +82,10 @@ static bool read_claim(verification *self, mb_error *error)
         return explain(error, "--path");
     if (given->answer && !read_numbers(self, error))
         return false;
+    mb_claim *claim = &self->said.claim;
+    claim->bound = given->outside.bound;
     if (!given->path)
         return true;
-    mb_claim *claim = &self->said.claim;
     claim->path = self->path.path;
     claim->has_path = true;
     self->said.ending = ANSWERED;
@@ -245,13 +246,9 @@ static bool has_many_paths(const options *given, const batch *work)
 
 static conclusion verify_one(const options *given, batch *work, mb_proof *proof, mb_error *error)
 {
-    verification self = {given, work->queries.items, proof, .story = {given->arena},
-                         .line = json_of_query(work->queries.items)};
-    const bool is_read = read_claim(&self, error);
-    self.said.claim.bound = given->outside.bound;
-    const conclusion end = is_read ? judge(&self, error) : FAILED;
-    json_decref(self.line);
-    return end;
+    json_auto_t *line = json_of_query(work->queries.items);
+    verification self = {given, work->queries.items, proof, .story = {given->arena}, .line = line};
+    return read_claim(&self, error) ? judge(&self, error) : FAILED;
 }
 
 static conclusion execute(const options *given, mb_error *error)

@@ -24,10 +24,8 @@ static bool find_path_lines(mb_arena *arena, const char *path, path_lines *found
     mb_lines lines;
     if (!read_file(arena, path, LARGEST_FILE, &content, error))
         return false;
-    if (!mb_lines_open(&lines, &(mb_reader){arena}, content, error)) {
-        locate(error, path);
-        return false;
-    }
+    if (!mb_lines_open(&lines, &(mb_reader){arena}, content, error))
+        return locate(error, path);
     path_lines filled = {0}, of_entry = {0};
     entry_line parsed = {0};
     for (mb_span line; mb_lines_next_filled(&lines, &line);) {
@@ -58,12 +56,11 @@ static bool read_path_line(mb_arena *arena, mb_span line, const query *asked, ou
                        of_entry.start.x, of_entry.start.y, of_entry.goal.x, of_entry.goal.y,
                        asked->file, asked->scenario->line);
     }
-    json_t *value =
+    json_auto_t *value =
         json_loadb(line.bytes, line.length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
     *said = json_is_object(value)      ? read_served_answer(arena, asked, value)
             : mb_is_word(line, "none") ? no_path
                                        : read_json_path(arena, asked, value);
-    json_decref(value);
     given_path spelled;
     if (said->ending == ANSWERED)
         return true;

@@ -147,17 +147,13 @@ strings ruled_out_earlier(mb_arena *arena, const char *maze_file, const query *a
                           const outcome *said)
 {
     strings names = {0};
-    json_t *findings =
-        ends_with(maze_file, ".txt")
-            ? json_load_file(
-                  format(arena, "%.*sjson", (int)(strlen(maze_file) - strlen("txt")), maze_file), 0,
-                  NULL)
-            : NULL;
+    const char *beside =
+        format(arena, "%.*sjson", (int)(strlen(maze_file) - strlen("txt")), maze_file);
+    json_auto_t *findings = ends_with(maze_file, ".txt") ? json_load_file(beside, 0, NULL) : NULL;
     const char *key = json_string_value(json_object_get(findings, "key"));
     const json_t *list = json_object_get(findings, "ruled_out");
     if (key && equal(key, key_of_failure(arena, asked, said)))
         for (size_t i = 0; json_is_string(json_array_get(list, i)); i++)
             addf(arena, &names, "%s", json_string_value(json_array_get(list, i)));
-    json_decref(findings);
     return names;
 }

@@ -49,7 +49,7 @@ static bool run_for_evidence(diagnosis *self, mb_error *error)
 static bool offer_if_new(diagnosis *self, mb_board maze, mb_error *error)
 {
     bool is_added = false;
-    return has_maze(&self->book, maze) || offer_maze(self->test, maze, &is_added, error);
+    return has_maze(self->book.boards, maze) || offer_maze(self->test, maze, &is_added, error);
 }
 
 static bool sample_random_mazes(diagnosis *self, mb_error *error)

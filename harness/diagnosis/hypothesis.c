@@ -1,7 +1,5 @@
 #include "harness/diagnosis/hypothesis.h"
 
-#include <stdlib.h>
-
 #include "harness/support/signals.h"
 
 enum {
@@ -11,9 +9,9 @@ enum {
     LEAD = 2 /* in misses, since one may be an order of ties that the model lacks */
 };
 
-bool has_maze(const casebook *book, mb_board maze)
+bool has_maze(board_list boards, mb_board maze)
 {
-    EACH (held, book->boards)
+    EACH (held, boards)
         if (same_board(held, &maze))
             return true;
     return false;
@@ -39,7 +37,7 @@ bool add_evidence(casebook *book, const experiment *test, mb_board maze, const o
                   mb_error *error)
 {
     mb_arena *arena = &book->mazes.arena;
-    if (has_maze(book, maze))
+    if (has_maze(book->boards, maze))
         return true;
     const query *asked = add_proved(test, &book->mazes, maze, error);
     if (!asked)
@@ -135,13 +133,8 @@ bool weigh_hypotheses(hypothesis_list *all, const casebook *book, mb_error *erro
             return false;
         weigh(guess, book);
     }
-    size_t kept = 0;
-    EACH (guess, *all)
-        if (guess->explained > 0)
-            all->items[kept++] = *guess;
-    all->count = kept;
-    if (kept > 0)
-        qsort(all->items, kept, sizeof *all->items, by_fit);
+    KEEP_IF(guess, *all, guess->explained > 0);
+    SORT(*all, by_fit);
     return true;
 }
 

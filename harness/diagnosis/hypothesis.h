@@ -14,14 +14,16 @@ typedef struct evidence_item {
 typedef LIST(evidence_item) evidence_list;
 
 /* All that is known of a solver about one kind of fault. Each maze is in it once. */
+typedef LIST(mb_board) board_list;
+
 typedef struct casebook {
     fault kind;
     batch mazes;
     evidence_list failures, successes;
-    LIST(mb_board) boards;
+    board_list boards;
 } casebook;
 
-bool has_maze(const casebook *book, mb_board maze);
+bool has_maze(board_list boards, mb_board maze);
 
 /* Leaves out an outcome that says nothing about the book's kind of fault, or whose maze is too
  * large. */

@@ -35,7 +35,6 @@ ruleset_list rules_near(mb_arena *arena, const mb_ruleset *rules)
     ruleset_list near = {0};
     add_settings(arena, rules, 1, &near);
     const mb_ruleset *other = NULL;
-
     for (size_t i = 0; (other = mb_ruleset_at(i)); i++)
         if (!same_rules(other, rules) && other->core.floor == rules->core.floor)
             add_settings(arena, other, 0, &near);

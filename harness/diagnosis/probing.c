@@ -59,15 +59,6 @@ static outcome foretell(mb_arena *arena, const behaviour *chosen, const query *a
     return made;
 }
 
-/* Whether no order of ties lets the variant give that outcome. */
-static bool rules_out(const behaviour *tried, const query *asked, const outcome *said, fault kind)
-{
-    if (!tried)
-        return true;
-    behaviour any_order = *tried;
-    return !find_order(&any_order, asked, said, kind);
-}
-
 typedef enum worth { WORTHLESS, PARTS_ORDERS, PARTS_VARIANTS } worth;
 
 static worth worth_of(const query *asked, behaviour leader, const behaviour *rival, fault kind)
@@ -79,15 +70,8 @@ static worth worth_of(const query *asked, behaviour leader, const behaviour *riv
     const bool hides_tiles = kind == WRONG_TILES && own.claim.answer.cost != asked->truth.cost;
     if (hides_tiles || accounts_for(asked, &other, &own, kind))
         return WORTHLESS;
-    return rules_out(rival, asked, &own, kind) ? PARTS_VARIANTS : PARTS_ORDERS;
-}
-
-static bool is_listed(board_list list, mb_board maze)
-{
-    EACH (listed, list)
-        if (same_board(listed, &maze))
-            return true;
-    return false;
+    behaviour in_any_order = rival ? *rival : leader;
+    return rival && find_order(&in_any_order, asked, &own, kind) ? PARTS_ORDERS : PARTS_VARIANTS;
 }
 
 /* A maze on which the rival merely needs another order of ties will do if there is no better. */
@@ -108,7 +92,7 @@ bool find_parting_mazes(maze_pool *pool, const casebook *book, behaviour leader,
         if (result == WORTHLESS)
             continue;
         const mb_board maze = board_of(&pool->mazes.arena, &asked->maze);
-        if (!has_maze(book, maze) && !is_listed(*found, maze))
+        if (!has_maze(book->boards, maze) && !has_maze(*found, maze))
             PUSH(arena, *(result == PARTS_VARIANTS ? found : &spare), maze);
     }
     for (size_t i = 0; i < spare.count && found->count < wanted; i++)

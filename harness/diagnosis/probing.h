@@ -4,8 +4,6 @@
 
 #include "harness/diagnosis/hypothesis.h"
 
-typedef LIST(mb_board) board_list;
-
 /* Random mazes that keep an experiment's promises, drawn and proved as they are needed. */
 typedef struct maze_pool {
     const experiment *test;

@@ -1,6 +1,5 @@
-#include "harness/formats/code.h"
 
-#include "harness/formats/lines.h"
+#include "harness/formats/readers.h"
 
 static const char openers[] = "[{(", closers[] = "]})", blanks[] = " \t\n";
 

@@ -114,16 +114,18 @@ bool read_image(sheet *grid, mb_span file, mb_error *error)
     return true;
 }
 
-static mb_span encode_png(mb_arena *arena, greys pixels)
+mb_span encode_png(mb_arena *arena, extent size, const uint8_t *pixels, const uint8_t *colours,
+                   uint32_t count)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)pixels.width,
-                       .height = (png_uint_32)pixels.height,
-                       .format = PNG_FORMAT_GRAY};
-    png_alloc_size_t size = 4096 + 2 * (pixels.width + 1) * pixels.height;
-    char *bytes = must(mb_allocate(arena, size, 1));
-    must_succeed(png_image_write_to_memory(&image, bytes, &size, 0, pixels.levels, 0, NULL));
-    return (mb_span){bytes, size};
+                       .width = (png_uint_32)size.width,
+                       .height = (png_uint_32)size.height,
+                       .format = colours ? PNG_FORMAT_RGB_COLORMAP : PNG_FORMAT_GRAY,
+                       .colormap_entries = count};
+    png_alloc_size_t length = 4096 + 2 * (size_t)(size.width + 1) * (size_t)size.height;
+    char *bytes = must(mb_allocate(arena, length, 1));
+    must_succeed(png_image_write_to_memory(&image, bytes, &length, 0, pixels, 0, colours));
+    return (mb_span){bytes, length};
 }
 
 mb_span write_image(mb_arena *arena, file_kind kind, const mb_board *board)
@@ -133,7 +135,7 @@ mb_span write_image(mb_arena *arena, file_kind kind, const mb_board *board)
     for (size_t i = 0; i < count; i++)
         pixels.levels[i] = board->tiles[i] == MB_WALL ? 0 : WHITE;
     if (kind == PNG_IMAGE)
-        return encode_png(arena, pixels);
+        return encode_png(arena, (extent){board->width, board->height}, pixels.levels, NULL, 0);
     text out = {.arena = arena};
     putf(&out, "P%c\n%d %d\n%d\n", kind == BINARY_PGM ? '5' : '2', board->width, board->height,
          WHITE);

@@ -1,4 +1,4 @@
-#include "harness/formats/lines.h"
+#include "harness/formats/readers.h"
 
 #include "maze/formats/plain.h"
 

@@ -4,10 +4,9 @@
 #include "harness/formats/read.h"
 
 #include "harness/formats/board.h"
-#include "harness/formats/code.h"
 #include "harness/formats/image.h"
 #include "harness/formats/legend.h"
-#include "harness/formats/lines.h"
+#include "harness/formats/readers.h"
 #include "maze/formats/plain.h"
 
 /* What a row may have, whatever its tiles are: the usual marks, and the x of ice or of 3x4. */

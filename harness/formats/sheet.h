@@ -65,10 +65,6 @@ static inline bool takes_legend(const sheet *grid)
     return !grid->own_tiles && !takes_any_tile(grid);
 }
 
-/* Fills a blank sheet from its text. If the text is not in this reader's format at all, it fails
- * with no error, and leaves the sheet's `format` NULL. */
-typedef bool text_reader(sheet *grid, mb_error *error);
-
 /* Makes room, which must be done once before the first tile. */
 void expect_tiles(sheet *grid, size_t most);
 

@@ -32,7 +32,8 @@ static bool has_only_digits(const mb_board *board)
     return true;
 }
 
-static void put_characters(text *out, const mb_ruleset *rules, const mb_board *board)
+static void put_characters(text *out, bool has_marks, const mb_ruleset *rules,
+                           const mb_board *board)
 {
     char characters[] = "0123456789";
     for (size_t i = 0; !rules->has_weights && i < rules->tile_count; i++)
@@ -44,9 +45,9 @@ static void put_characters(text *out, const mb_ruleset *rules, const mb_board *b
             *mb_canvas_at(&canvas, at.x, at.y) = characters[*mb_board_at(board, at)];
         *mb_canvas_at(&canvas, board->width, at.y) = '\n';
     }
-    if (!rules->has_weights && *mb_board_at(board, board->goal) == MB_FLOOR)
+    if (has_marks && *mb_board_at(board, board->goal) == MB_FLOOR)
         *mb_canvas_at(&canvas, board->goal.x, board->goal.y) = 'E';
-    if (!rules->has_weights && *mb_board_at(board, board->start) == MB_FLOOR)
+    if (has_marks && *mb_board_at(board, board->start) == MB_FLOOR)
         *mb_canvas_at(&canvas, board->start.x, board->start.y) = 'S';
 }
 
@@ -115,7 +116,7 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
 {
     text out = {.arena = arena};
     if (style->kind == PLAIN_TEXT && has_only_digits(board))
-        put_characters(&out, rules, board);
+        put_characters(&out, style->ends == BY_MARKS && !rules->has_weights, rules, board);
     else if (style->kind == PLAIN_TEXT || style->kind == OTHER_TEXT)
         put_in_style(&out, *style, rules, NULL, board);
     else if (style->kind == MOVING_AI_MAP)

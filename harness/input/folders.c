@@ -15,18 +15,10 @@ static bool is_input(const char *name)
     return !strchr(name, '.');
 }
 
-/* Beside mazes these are more likely results and pictures, so they are read only where there are
- * none.
- */
-static void take_data_files(mb_arena *arena, strings *others, strings *files)
+/* Beside mazes these are more likely results and pictures, so they are read only without any. */
+static bool is_data(const char *path)
 {
-    size_t kept = 0;
-    EACH (path, *others)
-        if (ends_with(*path, ".json") || ends_with(*path, ".csv") || ends_with(*path, ".png"))
-            PUSH(arena, *files, *path);
-        else
-            others->items[kept++] = *path;
-    others->count = kept;
+    return ends_with(path, ".json") || ends_with(path, ".csv") || ends_with(path, ".png");
 }
 
 static bool add_folder(mb_arena *arena, const char *top, strings *files, mb_error *error)
@@ -52,8 +44,11 @@ static bool add_folder(mb_arena *arena, const char *top, strings *files, mb_erro
                      path);
         }
     }
-    if (files->count == before)
-        take_data_files(arena, &others, files);
+    const bool has_mazes = files->count > before;
+    EACH (path, others)
+        if (!has_mazes && is_data(*path))
+            PUSH(arena, *files, *path);
+    KEEP_IF(path, others, has_mazes || !is_data(*path));
     if (others.count > 0)
         note("%s: note: skipped %s not named *.txt, *.maze, *.in, *.lay, *.pgm or *.scen, such as "
              "%s",

@@ -99,18 +99,15 @@ static bool check_plugin_name(plugin_argument plugin, mb_error *error)
     return *plugin.path || mb_fail(error, MB_BAD_INPUT, "a library must follow the =");
 }
 
-static const mb_solver *renamed(mb_arena *arena, const mb_solver *solver, const char *name,
-                                bool is_one_of_several)
-{
-    mb_solver *copy = NEW(arena, mb_solver, 1);
-    *copy = *solver;
-    copy->name = is_one_of_several ? format(arena, "%s-%s", name, solver->name) : name;
-    return copy;
-}
-
 static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, plugin_argument plugin,
-                   mb_error *error)
+                   bool is_one_of_several, mb_error *error)
 {
+    if (plugin.name) {
+        mb_solver *renamed = duplicate(arena, solver, sizeof *solver);
+        renamed->name =
+            is_one_of_several ? format(arena, "%s-%s", plugin.name, solver->name) : plugin.name;
+        solver = renamed;
+    }
     if (find_solver(known, solver->name, error))
         return mb_fail(error, MB_BAD_INPUT,
                        "there is already a solver called '%.100s'; give this one another name with "
@@ -126,18 +123,11 @@ static bool load_plugin(mb_arena *arena, const char *argument, roster *known, mb
     if (plugin.name && !check_plugin_name(plugin, error))
         return explain(error, argument);
     const mb_solver *const *solvers = open_plugin(arena, plugin.path, SECONDS_TO_LOAD, error);
-    if (!solvers)
-        return false;
-    const bool has_several = solvers[1] != NULL;
-    for (; *solvers; solvers++) {
-        if (!check_solver(*solvers, error))
+    for (size_t i = 0; solvers && solvers[i]; i++)
+        if (!check_solver(solvers[i], error) ||
+            !enlist(arena, known, solvers[i], plugin, solvers[1] != NULL, error))
             return explain(error, argument);
-        const mb_solver *solver =
-            plugin.name ? renamed(arena, *solvers, plugin.name, has_several) : *solvers;
-        if (!enlist(arena, known, solver, plugin, error))
-            return explain(error, argument);
-    }
-    return true;
+    return solvers != NULL;
 }
 
 bool load_roster(mb_arena *arena, strings plugins, roster *known, mb_error *error)

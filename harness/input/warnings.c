@@ -54,7 +54,7 @@ static const char *answer_on_foot(mb_arena *arena, mb_maze maze)
     mb_workspace *workspace = must(mb_workspace_create(mb_solver_find("fast")));
     const mb_result result = mb_solve(workspace, &maze, &(mb_request){0});
     mb_workspace_free(workspace);
-    must(result.status == MB_MEMORY ? NULL : &maze);
+    must_succeed(result.status != MB_MEMORY);
     return format(arena, "walking (--rules %s) gives %s", walking->core.name,
                   result.status == MB_SOLVED ? format(arena, "cost %" PRIu64, result.cost)
                                              : "no path");

@@ -21,19 +21,20 @@ static mb_span last_letters(mb_span label, const char *skipped)
     return (mb_span){label.bytes + start, end - start};
 }
 
-/* From "Part 2", "part_2" or "Part Two"; or 0. */
-static uint32_t part_named_in(const char *line)
+uint32_t part_named_in(const char *line)
 {
+    static const char *const names[][3] = {{"one", "a"}, {"two", "b"}, {"three", "c"}};
+    uint32_t part = 0;
     for (const char *at = line; *at; at++) {
         if (strncasecmp(at, "part", 4) != 0 && strncasecmp(at, "star", 4) != 0)
             continue;
-        const char *name = at + 4 + strspn(at + 4, " _#");
+        const char *name = at + 4 + strspn(at + 4, " _#-");
         if (*name >= '1' && *name <= '9' && !isdigit((uint8_t)name[1]))
-            return (uint32_t)(*name - '0');
-        if (strncasecmp(name, "one", 3) == 0 || strncasecmp(name, "two", 3) == 0)
-            return tolower((uint8_t)*name) == 'o' ? 1 : 2;
+            part = (uint32_t)(*name - '0');
+        for (uint32_t i = 0; i < MB_COUNT(names); i++)
+            part = is_one_of(word_at(name), names[i]) ? i + 1 : part;
     }
-    return 0;
+    return part;
 }
 
 /* The 1 of "Part 1: 5" or of "1) 5", or a time that has no unit. */

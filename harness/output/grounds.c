@@ -1,5 +1,7 @@
 #include "harness/output/grounds.h"
 
+#include "harness/output/answers.h"
+
 #include <ctype.h>
 #include <math.h>
 
@@ -36,13 +38,8 @@ static bool is_labelled_as(const parsed_outputs *all, const evidence *seen, size
 /* The part of the puzzle that its label names, from 1; or 0. */
 static size_t part_named(const parsed_outputs *all, const evidence *seen)
 {
-    static const char *const words[] = {"one", "two", "three"};
-    for (size_t part = 1; part <= all->trials->parts.count; part++)
-        if (mentions(all, seen,
-                     format(all->arena, "part%zu star%zu part%c part%s", part, part,
-                            (char)('a' + part - 1), words[MB_MIN(part, MB_COUNT(words)) - 1])))
-            return part;
-    return 0;
+    const size_t part = part_named_in(copy_span(all->arena, seen->sample->label));
+    return part <= all->trials->parts.count ? part : 0;
 }
 
 /* The mean of its errors, each as a share of the larger number. A right one counts for more than a

@@ -40,7 +40,7 @@ static bool is_letter(char c)
     return isalpha((uint8_t)c) || c & 0x80;
 }
 
-static mb_span word_at(const char *at)
+mb_span word_at(const char *at)
 {
     size_t length = 0;
     while (is_letter(at[length]))

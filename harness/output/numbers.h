@@ -24,6 +24,9 @@ typedef struct numeral {
 
 typedef LIST(numeral) numeral_list;
 
+/* The letters that begin here. */
+mb_span word_at(const char *at);
+
 /* In either case. The list ends in NULL. */
 bool is_one_of(mb_span word, const char *const *words);
 

@@ -143,16 +143,6 @@ static numeral_list numerals_beside(mb_arena *arena, const query *asked, const l
     return find_numerals(arena, without_points(arena, output, &asked->maze.grid, start));
 }
 
-/* A None that stands for the path may have taken a number's place. */
-static numeral_list without_infinities(numeral_list all)
-{
-    numeral_list finite = {all.items};
-    EACH (found, all)
-        if (!isinf(found->value))
-            finite.items[finite.count++] = *found;
-    return finite;
-}
-
 static outcome read_figures(mb_arena *arena, const output_format *learnt, const query *asked,
                             const printed_path *printed, mb_span output)
 {
@@ -161,8 +151,8 @@ static outcome read_figures(mb_arena *arena, const output_format *learnt, const 
     const size_t first = learnt->has_figure[0] ? 0 : 1;
     numeral_list all = numerals_beside(arena, asked, printed->source, output);
     const numeral *leading = numeral_in(all, learnt->slots[first]);
-    if (lacks_path && leading && isinf(leading->value))
-        all = without_infinities(all);
+    if (lacks_path && leading && isinf(leading->value)) /* the path's None has taken its place */
+        KEEP_IF(each, all, !isinf(each->value));
     const numeral *found[MOST_FIGURES] = {0};
     for (size_t i = 0; i < MOST_FIGURES; i++)
         found[i] = learnt->has_figure[i] ? numeral_in(all, learnt->slots[i]) : NULL;

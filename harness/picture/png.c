@@ -1,7 +1,7 @@
 /* Paints on a mosaic of pixels, at twice the layout's size, and has libpng pack it. */
 #include <math.h>
-#include <png.h>
 
+#include "harness/formats/image.h"
 #include "harness/picture/painter.h"
 
 static const int32_t zoom = 2, dot = 3; /* pixels to a unit, and to a dot of a letter */
@@ -94,15 +94,8 @@ mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels, const palette *inks
     for (size_t i = 0; i < INK_COUNT; i++)
         for (size_t channel = 0; channel < 3; channel++)
             channels[i][channel] = (uint8_t)(inks->colours[i] >> (16 - 8 * channel));
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)pixels->width,
-                       .height = (png_uint_32)pixels->height,
-                       .format = PNG_FORMAT_RGB_COLORMAP,
-                       .colormap_entries = INK_COUNT};
-    png_alloc_size_t size = 4096 + 2 * (size_t)(pixels->width + 1) * (size_t)pixels->height;
-    char *bytes = must(mb_allocate(arena, size, 1));
-    must_succeed(png_image_write_to_memory(&image, bytes, &size, 0, pixels->inks, 0, channels));
-    return (mb_span){bytes, size};
+    return encode_png(arena, (extent){pixels->width, pixels->height}, pixels->inks, channels[0],
+                      INK_COUNT);
 }
 
 mb_span scene_as_png(mb_arena *arena, const scene *view)

@@ -58,16 +58,6 @@ static void trace(const mb_canvas *canvas, const mb_ruleset *rules, route way, c
     }
 }
 
-static void mark_under_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
-{
-    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    EACH_POINT (at, canvas) {
-        const bool is_best = view->tiles && mb_bit(view->tiles, mb_cell_at(&maze->grid, at));
-        const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
-        *mb_canvas_at(canvas, at.x, at.y) = (char)(is_best ? 'O' : kind->character);
-    }
-}
-
 /* A tile that changes a move is never hidden by a path, which would then seem to have other moves.
  */
 static void mark_over_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
@@ -87,11 +77,15 @@ static void mark_over_paths(const mb_canvas *canvas, const mb_maze *maze, const 
 static mb_canvas draw(mb_arena *arena, const mb_maze *maze, const panel *view)
 {
     mb_canvas canvas;
-    mb_error error;
-    must_succeed(mb_canvas_of_maze(&canvas, maze, arena, &error));
-    mark_under_paths(&canvas, maze, view);
-    trace(&canvas, mb_ruleset_of(maze->rules), view->wrong, '*');
-    trace(&canvas, mb_ruleset_of(maze->rules), view->best, '\0');
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    must_succeed(mb_canvas_of_maze(&canvas, maze, arena, &(mb_error){0}));
+    EACH_POINT (at, &canvas) {
+        const bool is_best = view->tiles && mb_bit(view->tiles, mb_cell_at(&maze->grid, at));
+        const mb_tile_kind *kind = mb_kind_of_tile(rules, mb_tile_at(&maze->grid, at));
+        *mb_canvas_at(&canvas, at.x, at.y) = (char)(is_best ? 'O' : kind->character);
+    }
+    trace(&canvas, rules, view->wrong, '*');
+    trace(&canvas, rules, view->best, '\0');
     mark_over_paths(&canvas, maze, view);
     if (view->parting)
         *mb_canvas_at(&canvas, view->parting->x, view->parting->y) = '@';

@@ -29,6 +29,17 @@ mb_board copy_board(mb_arena *arena, mb_board board)
     return board;
 }
 
+size_t lead_end(const mb_board *board, mb_point *end, mb_point to)
+{
+    for (size_t steps = 0;; steps++) {
+        *mb_board_at(board, *end) = MB_MAX(*mb_board_at(board, *end), MB_FLOOR);
+        if (mb_same_point(*end, to))
+            return steps;
+        *end = mb_step(*end,
+                       mb_direction_between(*end, end->x != to.x ? (mb_point){to.x, end->y} : to));
+    }
+}
+
 bool same_board(const mb_board *one, const mb_board *other)
 {
     return one->width == other->width && one->height == other->height &&

@@ -135,7 +135,6 @@ const puzzle built_in_puzzle = {
     .read = read_grid,
     .write = write_board,
     .draw = draw,
-    .fair_shape = shape_by_rules,
     .build = mb_maze_of_board,
     .pack = pack,
     .unpack = unpack,

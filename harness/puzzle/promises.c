@@ -42,17 +42,6 @@ static mb_weight heaviest_in(const file_style *style)
     return style->kind <= OTHER_TEXT ? MB_MAX(style->heaviest, 9) : 1;
 }
 
-/* Moves an end, and opens a corridor behind it: along its row, and then its column. */
-static void lead_end(const mb_board *board, mb_point *end, mb_point to)
-{
-    for (;; *end = mb_step(
-                *end, mb_direction_between(*end, end->x != to.x ? (mb_point){to.x, end->y} : to))) {
-        *mb_board_at(board, *end) = MB_MAX(*mb_board_at(board, *end), MB_FLOOR);
-        if (mb_same_point(*end, to))
-            return;
-    }
-}
-
 static void wall_border(const mb_board *board)
 {
     EACH_POINT (at, board)

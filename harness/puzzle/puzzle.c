@@ -32,11 +32,6 @@ puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules
     return &made->base;
 }
 
-mb_maze_shape shape_by_rules(const mb_ruleset *rules, uint64_t index, mb_random *random)
-{
-    return rules->testing->fair_maze(index, random);
-}
-
 phrase spell_tile(const mb_ruleset *rules, mb_weight value)
 {
     return tile_text(rules->alphabet, value);

@@ -39,7 +39,7 @@ typedef struct puzzle {
     /* The recipe loses its family if `gen` could not draw the same board from it. */
     bool (*draw)(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
                  mb_board *board, mb_error *error);
-    /* That of a random input which keeps the promises. */
+    /* Optional. That of a random input which keeps the promises; else the rule set chooses. */
     mb_maze_shape (*fair_shape)(const mb_ruleset *rules, uint64_t index, mb_random *random);
     /* Optional. `breach` completes "The grid ..." if it is no legal input, and is NULL otherwise.
      */
@@ -108,9 +108,6 @@ static inline const puzzle *puzzle_of_maze(const mb_maze *maze)
  * alphabet, and with a family of the same name. */
 extern const puzzle built_in_puzzle;
 puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules);
-
-/* For the forms: the shape that the rule set gives. */
-mb_maze_shape shape_by_rules(const mb_ruleset *rules, uint64_t index, mb_random *random);
 
 /* These call the table, or do without where it has no such function. */
 bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,

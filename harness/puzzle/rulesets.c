@@ -55,11 +55,8 @@ static bool refuse_key(mb_arena *arena, const char *key, mb_error *error)
     strings keys = {0};
     const ruleset_list all = all_rulesets(arena);
     EACH (rules, all)
-        for (size_t k = 0; k < MB_MOST_SETTINGS; k++) {
-            const char *known = (*rules)->settings[k].key;
-            if (known && !contains(keys, known))
-                PUSH(arena, keys, known);
-        }
+        EACH_SETTING (known, *rules)
+            add_once(arena, &keys, known->key);
     return mb_fail(error, MB_BAD_INPUT, "there is no setting called '%.100s'; choose from %s", key,
                    join(arena, keys, ", "));
 }

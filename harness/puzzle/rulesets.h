@@ -52,6 +52,12 @@ typedef LIST(mb_cost) cost_list;
 bool prove_parts(mb_arena *arena, const mb_ruleset *rules, mb_board board, cost_list *costs,
                  mb_error *error);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that is declared */
+#define EACH_SETTING(item, rules)                    \
+    for (const mb_setting *item = (rules)->settings; \
+         item < (rules)->settings + MB_MOST_SETTINGS && item->key; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 size_t count_changed_settings(const mb_ruleset *from, const mb_ruleset *to);
 
 const char *setting_value(mb_arena *arena, const mb_setting *setting);

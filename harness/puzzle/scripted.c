@@ -3,7 +3,6 @@
 #include "harness/puzzle/scripted.h"
 
 #include "harness/formats/write.h"
-#include "harness/puzzle/scripted_models.h"
 #include "maze/graph.h"
 
 static bool read_grid(mb_arena *arena, mb_span file, const reading_request *request,
@@ -79,7 +78,6 @@ static const puzzle table = {
     .read = read_grid,
     .write = write_grid,
     .draw = draw,
-    .fair_shape = shape_by_rules,
     .find_breach = ask_script,
     .build = build,
     .effort = effort,

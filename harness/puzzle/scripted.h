@@ -7,6 +7,10 @@
 
 puzzle *open_scripted(mb_arena *arena, const script *loaded);
 
+/* The mistakes that the script lists, one for each variable that a visited set might ignore, and
+ * then the library's. */
+model_list models_of_script(mb_arena *arena, const mb_ruleset *rules);
+
 /* Rules under which a grid of these tiles can be drawn, and no more. They run no Lua. */
 const mb_ruleset *rules_to_draw(mb_arena *arena, const mb_alphabet *tiles);
 

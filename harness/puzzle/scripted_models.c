@@ -1,4 +1,3 @@
-#include "harness/puzzle/scripted_models.h"
 
 #include "harness/puzzle/scripted.h"
 #include "solvers/algorithms.h"

@@ -43,10 +43,9 @@ bool are_same_answers(answer_list one, answer_list other)
 answer_list copy_answers(mb_arena *arena, answer_list answers)
 {
     answer_list copy = {0};
-    EACH (each, answers)
-        PUSH(
-            arena, copy,
-            (stated_answer){format(arena, "%s", each->shown), each->value, each->unit, each->part});
+    APPEND(arena, copy, answers);
+    EACH (each, copy)
+        each->shown = format(arena, "%s", each->shown);
     return copy;
 }
 

@@ -156,7 +156,7 @@ static json_t *json_of_field(const void *place, field_type type)
         return *(const double *)place != 0 ? json_of_number(*(const double *)place) : NULL;
     if (type == FLAG)
         return *(const bool *)place ? json_true() : NULL;
-    json_t *array = must(json_array());
+    json_auto_t *array = must(json_array());
     if (type == NUMBERS) {
         EACH (value, *(const series *)place)
             json_array_append_new(array, json_of_number(*value));
@@ -164,10 +164,7 @@ static json_t *json_of_field(const void *place, field_type type)
         EACH (value, *(const strings *)place)
             json_array_append_new(array, json_text(*value));
     }
-    if (json_array_size(array) > 0)
-        return array;
-    json_decref(array);
-    return NULL;
+    return json_array_size(array) > 0 ? json_incref(array) : NULL;
 }
 
 static json_t *with_fields(json_t *object, const void *owner, const field *fields)
@@ -220,7 +217,7 @@ static bool read_field(mb_arena *arena, const json_t *value, void *place, field_
         if (type == NUMBERS && is_amount(item))
             PUSH(arena, *(series *)place, json_number_value(item));
         else if (type == STRINGS && json_is_string(item))
-            addf(arena, &*(strings *)place, "%s", json_string_value(item));
+            addf(arena, place, "%s", json_string_value(item));
         else
             return false;
     }

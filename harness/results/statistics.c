@@ -1,7 +1,6 @@
 #include "harness/results/statistics.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const double usual_risk = 0.025;
 
@@ -37,31 +36,21 @@ static size_t values_to_trim(size_t count, double risk)
     }
 }
 
-/* Takes over `values`, which must come from malloc(). */
-static estimate estimate_in_place(double *values, size_t count, double risk)
+static estimate estimate_at(series values, double risk)
 {
-    estimate made = {0};
-    if (count > 0) {
-        sort_series((series){values, count});
-        const size_t trim = values_to_trim(count, risk);
-        made = (estimate){values[0], median_of_sorted((series){values, count}), values[trim],
-                          values[count - 1 - trim]};
-    }
-    free(values);
-    return made;
-}
-
-static double *room_for(size_t count)
-{
-    return must(calloc(count + 1, sizeof(double)));
+    if (values.count == 0)
+        return (estimate){0};
+    SCRATCH_ARENA(arena);
+    double *sorted = values.items = duplicate(&arena, values.items, values.count * sizeof(double));
+    sort_series(values);
+    const size_t trim = values_to_trim(values.count, risk);
+    return (estimate){sorted[0], median_of_sorted(values), sorted[trim],
+                      sorted[values.count - 1 - trim]};
 }
 
 estimate estimate_of(series values)
 {
-    double *copy = room_for(values.count);
-    for (size_t i = 0; i < values.count; i++)
-        copy[i] = values.items[i];
-    return estimate_in_place(copy, values.count, usual_risk);
+    return estimate_at(values, usual_risk);
 }
 
 double normal_bound(double risk)
@@ -80,22 +69,22 @@ estimate paired_ratio(series a, series b)
 
 estimate paired_ratio_at(series a, series b, double risk)
 {
-    double *ratios = room_for(a.count);
-    size_t count = 0;
+    SCRATCH_ARENA(arena);
+    series ratios = {0};
     for (size_t i = 0; i < MB_MIN(a.count, b.count); i++)
         if (b.items[i] > 0)
-            ratios[count++] = a.items[i] / b.items[i];
-    return estimate_in_place(ratios, count, risk);
+            PUSH(&arena, ratios, a.items[i] / b.items[i]);
+    return estimate_at(ratios, risk);
 }
 
 double relative_spread(series values)
 {
     const double median = median_of(values), to_normal_deviation = 1.4826;
-    double *deviations = room_for(values.count);
-    for (size_t i = 0; i < values.count; i++)
-        deviations[i] = fabs(values.items[i] - median);
-    const double deviation = estimate_in_place(deviations, values.count, usual_risk).median;
-    return median > 0 ? to_normal_deviation * deviation / median : 0;
+    SCRATCH_ARENA(arena);
+    series deviations = {0};
+    EACH (value, values)
+        PUSH(&arena, deviations, fabs(*value - median));
+    return median > 0 ? to_normal_deviation * median_of(deviations) / median : 0;
 }
 
 static double mean_logarithm(series values)

@@ -46,7 +46,7 @@ static bool parse_lines(mb_arena *arena, mb_lines lines, const char *name, run *
             return mb_fail_at(error, lines.number, 0, "the line is too long: the limit is %d bytes",
                               LONGEST_LINE);
         json_error_t cause;
-        json_t *object = json_loadb(line.bytes, line.length, 0, &cause);
+        json_auto_t *object = json_loadb(line.bytes, line.length, 0, &cause);
         if (!object && has_header && lines.rest.length == 0 &&
             !strchr("\r\n", lines.rest.bytes[-1])) {
             note("%s:%zu: warning: skipped the last line, which is cut short", name, lines.number);
@@ -56,7 +56,6 @@ static bool parse_lines(mb_arena *arena, mb_lines lines, const char *name, run *
             return mb_fail_at(error, lines.number, (size_t)MB_MAX(cause.column, 1), "not JSON: %s",
                               cause.text);
         const bool ok = take_object(arena, object, !has_header, whole, error);
-        json_decref(object);
         error->line = lines.number;
         if (!ok)
             return false;
@@ -152,10 +151,8 @@ static size_t intact_length(mb_span content)
     size_t length = content.length;
     while (length > 0 && content.bytes[length - 1] != '\n' && content.bytes[length - 1] != '\r')
         length--;
-    json_t *last = json_loadb(content.bytes + length, content.length - length, 0, NULL);
-    const bool is_whole = last != NULL;
-    json_decref(last);
-    return is_whole ? content.length : length;
+    json_auto_t *last = json_loadb(content.bytes + length, content.length - length, 0, NULL);
+    return last ? content.length : length;
 }
 
 static bool take_up(mb_arena *arena, const store *opened, mb_span content, run *whole,

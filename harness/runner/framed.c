@@ -8,19 +8,6 @@ typedef struct framed_runner {
     mb_proof *proof;
 } framed_runner;
 
-/* Moves the start back to a point, and returns the steps of the corridor that leads from there. */
-static size_t dig_corridor(mb_board *whole, mb_point from)
-{
-    const mb_point to = whole->start;
-    size_t steps = 0;
-    whole->start = from;
-    for (mb_point at = from; !mb_same_point(at, to); steps++) {
-        *mb_board_at(whole, at) = MB_FLOOR;
-        at = mb_step(at, mb_direction_between(at, at.y != to.y ? (mb_point){at.x, to.y} : to));
-    }
-    return steps;
-}
-
 static mb_board frame_maze(mb_arena *arena, mb_board maze, frame around, size_t *lead_in)
 {
     const int32_t left = around.size.width - maze.width;
@@ -34,7 +21,8 @@ static mb_board frame_maze(mb_arena *arena, mb_board maze, frame around, size_t 
     whole.start = (mb_point){maze.start.x + left, maze.start.y};
     whole.goal = (mb_point){maze.goal.x + left, maze.goal.y};
     if (around.ends)
-        *lead_in = dig_corridor(&whole, around.ends->place_of_end(mb_last_tile(&whole), false));
+        *lead_in =
+            lead_end(&whole, &whole.start, around.ends->place_of_end(mb_last_tile(&whole), false));
     return whole;
 }
 

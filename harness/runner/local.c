@@ -24,11 +24,9 @@ static bool load_index(local_runner *local, const mb_maze *maze, const char *pat
     enum { LARGEST_INDEX = 512 << 20 };
     SCRATCH_ARENA(arena);
     mb_span saved;
-    const bool ok =
-        read_file(&arena, path, LARGEST_INDEX, &saved, error) &&
-        (mb_load_index(local->ready.workspace, maze, saved, error) || locate(error, path));
     local->ready.preparation = (mb_result){MB_SOLVED};
-    return ok;
+    return read_file(&arena, path, LARGEST_INDEX, &saved, error) &&
+           (mb_load_index(local->ready.workspace, maze, saved, error) || locate(error, path));
 }
 
 static bool save_index(const local_runner *local, const char *path, mb_error *error)
@@ -85,7 +83,8 @@ static void close_local(runner *self)
     mb_arena_free(&local->for_query);
 }
 
-static const runner_kind local_kind = {.load = load, .answer = answer, .close = close_local};
+static const runner_kind local_kind = {
+    .batch_size = 256, .most_hangs = 1, .load = load, .answer = answer, .close = close_local};
 
 runner *open_local(const mb_solver *solver, answer_options options)
 {

@@ -76,7 +76,7 @@ typedef struct runner_kind {
     /* Queries to load at once: few where each is dear, so that progress shows and hangs are seen
      * early. It does not depend on the number of cores, so neither does any result. */
     size_t batch_size;
-    uint64_t most_hangs, most_crashes; /* after which it is not worth asking any more */
+    uint64_t most_hangs, most_crashes; /* after which it is not asked any more; 0 for no limit */
 
     /* Optional. See learn_output(). */
     bool (*learn)(runner *self, extent like, trial_findings *found, mb_error *error);

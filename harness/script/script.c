@@ -48,10 +48,21 @@ static size_t push_list(lua_State *lua, const char *name, size_t least, size_t m
     return count;
 }
 
-static void push_item(lua_State *lua, size_t index, const char *list)
+typedef struct list_walk {
+    const char *name;
+    size_t least, most;
+    size_t count, done;
+} list_walk;
+
+/* Puts the next table of a list on the stack, in place of the last. At the end it leaves none. */
+static bool next_table(lua_State *lua, list_walk *walk)
 {
-    if (lua_geti(lua, -1, (lua_Integer)index + 1) != LUA_TTABLE)
-        blame(lua, 0, "item %zu of '%s' must be a table", index + 1, list);
+    if (walk->done == 0)
+        walk->count = push_list(lua, walk->name, walk->least, walk->most);
+    lua_pop(lua, (walk->done > 0) + (walk->done == walk->count));
+    if (walk->done < walk->count && lua_geti(lua, -1, (lua_Integer)walk->done + 1) != LUA_TTABLE)
+        blame(lua, 0, "item %zu of '%s' must be a table", walk->done + 1, walk->name);
+    return walk->done++ < walk->count;
 }
 
 /* It goes into flags and names of files. */
@@ -98,18 +109,15 @@ static const mb_alphabet *read_alphabet(lua_State *lua)
 static void read_moves(lua_State *lua, mb_ruleset *rules)
 {
     mb_move *moves = NEW(&lasting, mb_move, MB_MAX_SUCCESSORS);
-    const size_t count = push_list(lua, "moves", 1, MB_MAX_SUCCESSORS);
+    list_walk walk = {"moves", 1, MB_MAX_SUCCESSORS};
     moves[1].name = "none";
-    for (size_t i = 0; i < count; i++) {
-        push_item(lua, i, "moves");
-        moves[i].name = string_field(lua, "name");
-        moves[i].step.x = whole_field(lua, "dx", -1, 1, "a step");
-        moves[i].step.y = whole_field(lua, "dy", -1, 1, "a step");
-        lua_pop(lua, 1);
+    for (mb_move *move = moves; next_table(lua, &walk); move++) {
+        move->name = string_field(lua, "name");
+        move->step.x = whole_field(lua, "dx", -1, 1, "a step");
+        move->step.y = whole_field(lua, "dy", -1, 1, "a step");
     }
-    lua_pop(lua, 1);
     rules->moves = moves;
-    rules->core.directions = (uint32_t)MB_MAX(count, 2);
+    rules->core.directions = (uint32_t)MB_MAX(walk.count, 2);
 }
 
 static void read_variables(lua_State *lua, mb_ruleset *rules)
@@ -131,30 +139,21 @@ static void read_settings(lua_State *lua, script *self)
     lua_pop(lua, 1);
     settings[0] =
         (mb_setting){"part", "the part of the puzzle", self->part_count == 1, self->part_count};
-    const size_t count = push_list(lua, "settings", 0, MB_MOST_SETTINGS - 1);
-    for (size_t i = 0; i < count; i++) {
-        push_item(lua, i, "settings");
+    for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS - 1}; next_table(lua, &walk);) {
         const char *key = plain_word(lua, string_field(lua, "key"));
-        settings[i + 1] =
-            (mb_setting){key, "a setting of the script",
-                         (uint64_t)whole_field(lua, "value", 0, INT32_MAX, key), INT32_MAX};
-        lua_pop(lua, 1);
+        const int32_t value = whole_field(lua, "value", 0, INT32_MAX, key);
+        *++settings = (mb_setting){key, "a setting of the script", (uint64_t)value, INT32_MAX};
     }
-    lua_pop(lua, 1);
 }
 
 static void read_mistakes(lua_State *lua, script *self)
 {
-    const size_t count = push_list(lua, "mistakes", 0, MOST_ITEMS);
-    for (size_t i = 0; i < count; i++) {
-        push_item(lua, i, "mistakes");
+    for (list_walk walk = {"mistakes", 0, MOST_ITEMS}; next_table(lua, &walk);) {
         script_mistake made = {plain_word(lua, string_field(lua, "name"))};
         made.cause = string_field(lua, "cause");
         made.fix = string_field(lua, "fix");
         PUSH(&lasting, self->mistakes, made);
-        lua_pop(lua, 1);
     }
-    lua_pop(lua, 1);
 }
 
 static given_point place_field(lua_State *lua, const char *name)
@@ -182,14 +181,10 @@ static script_example read_example(lua_State *lua, size_t part_count)
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);
-    const size_t count = push_list(lua, "settings", 0, MB_MOST_SETTINGS);
-    for (size_t i = 0; i < count; i++) {
-        push_item(lua, i, "settings");
+    for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS}; next_table(lua, &walk);) {
         const char *key = string_field(lua, "key");
         addf(&lasting, &made.settings, "%s=%d", key, whole_field(lua, "value", 0, INT32_MAX, key));
-        lua_pop(lua, 1);
     }
-    lua_pop(lua, 1);
     return made;
 }
 
@@ -255,13 +250,8 @@ static void describe(lua_State *lua, void *context)
     read_variables(lua, rules);
     read_settings(lua, self);
     read_mistakes(lua, self);
-    const size_t count = push_list(lua, "examples", 0, MOST_ITEMS);
-    for (size_t i = 0; i < count; i++) {
-        push_item(lua, i, "examples");
-        const script_example made = read_example(lua, self->part_count);
-        PUSH(&lasting, self->examples, made);
-        lua_pop(lua, 1);
-    }
+    for (list_walk walk = {"examples", 0, MOST_ITEMS}; next_table(lua, &walk);)
+        PUSH(&lasting, self->examples, read_example(lua, self->part_count));
 }
 
 /* With LF line ends, so that the same script has the same hash however it was saved. */

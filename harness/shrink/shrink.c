@@ -277,8 +277,10 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
     return settle(self);
 }
 
-static bool search_pass(shrinker *self, uint64_t round)
+/* This and the next each get their own allowance of runs in vain. */
+static bool search_afresh(shrinker *self, uint64_t round)
 {
+    self->vain_runs = 0;
     const mb_shrinking *steps = &self->test->rules->shrinking;
     for (int32_t side = steps->least_side; side <= steps->most_side && !is_over(self);
          side += steps->side_step)
@@ -288,8 +290,9 @@ static bool search_pass(shrinker *self, uint64_t round)
     return false;
 }
 
-static void edit_until_stuck(shrinker *self)
+static void edit_afresh(shrinker *self)
 {
+    self->vain_runs = 0;
     const experiment *test = self->test;
     for (bool has_changed = true; has_changed && !is_over(self);) {
         has_changed = cut_pass(self);
@@ -300,30 +303,6 @@ static void edit_until_stuck(shrinker *self)
         for (simplification how = TO_ONE; mb_has_values(test->rules) && how <= TO_ONE_LESS; how++)
             has_changed |= fill_pass(self, how);
     }
-}
-
-/* Each of these gets its own allowance of runs in vain. */
-static bool search_afresh(shrinker *self, uint64_t round)
-{
-    self->vain_runs = 0;
-    return search_pass(self, round);
-}
-
-static void edit_afresh(shrinker *self)
-{
-    self->vain_runs = 0;
-    edit_until_stuck(self);
-}
-
-/* With a guide, the failure cannot turn into another on the way. */
-static void edit_past_promises(shrinker *self)
-{
-    promise_list basic = {0};
-    EACH (promise, self->test->promises)
-        if ((*promise)->is_basic)
-            PUSH(self->test->arena, basic, *promise);
-    self->test->promises = basic;
-    edit_afresh(self);
 }
 
 shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds,
@@ -347,8 +326,10 @@ shrinking_end shrink_maze(experiment *test, const behaviour *guide, double secon
          round++)
         edit_afresh(&self);
     if (guide && puzzle_of(test->rules)->may_shrink_past_promises &&
-        area_of_board(self.best->maze) > test->rules->shrinking.small_area)
-        edit_past_promises(&self);
+        area_of_board(self.best->maze) > test->rules->shrinking.small_area) {
+        KEEP_IF(promise, test->promises, (*promise)->is_basic); /* the guide keeps the failure */
+        edit_afresh(&self);
+    }
     end_progress(test->progress);
     mb_arena_free(&self.scratch);
     return self.has_failed         ? SHRINKING_FAILED

@@ -132,10 +132,7 @@ const char *for_gnuplot(mb_arena *arena, const char *string)
 
 const char *for_percent_format(mb_arena *arena, const char *string)
 {
-    text out = {.arena = arena};
-    for (; *string; string++)
-        put_repeated(&out, *string, *string == '%' ? 2 : 1);
-    return string_of(&out);
+    return marked(arena, string, "%", "%", "");
 }
 
 const char *for_csv(mb_arena *arena, const char *string)

@@ -46,10 +46,7 @@ void set_whole(json_t *object, const char *key, uint64_t number)
 
 void set_whole_or_null(json_t *object, const char *key, uint64_t number)
 {
-    if (number > 0)
-        set_whole(object, key, number);
-    else
-        json_object_set_new(object, key, json_null());
+    json_object_set_new(object, key, number > 0 ? json_whole(number) : json_null());
 }
 
 void set_real(json_t *object, const char *key, double number)

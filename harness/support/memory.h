@@ -51,6 +51,16 @@ void *duplicate(mb_arena *arena, const void *bytes, size_t length);
     EACH (appended, more)         \
     PUSH(arena, list, *appended)
 
+/* Removes the items for which the condition on `item` fails. */
+#define KEEP_IF(item, list, condition)          \
+    do {                                        \
+        size_t kept = 0;                        \
+        EACH (item, list)                       \
+            if (condition)                      \
+                (list).items[kept++] = *(item); \
+        (list).count = kept;                    \
+    } while (0)
+
 #define SORT(list, order) \
     sort_items((list).items, (list).count, sizeof(__typeof__(*(list).items)), order)
 void sort_items(void *items, size_t count, size_t size, int (*order)(const void *, const void *));

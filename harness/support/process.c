@@ -23,6 +23,7 @@
 #include "harness/support/system.h"
 
 enum { WATCH_MS = 50 };
+enum { NOT_EXECUTABLE = 126, NOT_FOUND = 127 }; /* as a shell exits */
 enum { OUTPUT, ERRORS, INPUT, STREAMS };
 enum { READING_END, WRITING_END };
 
@@ -94,7 +95,7 @@ static _Noreturn void become(const job *task, const int streams[STREAMS])
     if (is_ready)
         execvp(task->argv[0], (char *const *)task->argv);
     fprintf(stderr, "cannot run %s: %s\n", task->argv[0], strerror(errno));
-    _exit(JOB_NOT_FOUND);
+    _exit(NOT_FOUND);
 }
 
 static bool open_pipe(int *ours, int *theirs, size_t our_end, mb_error *error)
@@ -324,6 +325,12 @@ job copy_job(mb_arena *arena, const job *ended)
     return copy;
 }
 
+bool was_not_started(const job *task)
+{
+    const int status = WIFEXITED(task->end.status) ? WEXITSTATUS(task->end.status) : 0;
+    return status == NOT_FOUND || status == NOT_EXECUTABLE;
+}
+
 const char *last_words(const job *task, mb_arena *arena)
 {
     return outer_lines(arena, span_of(&task->errors));
@@ -332,9 +339,9 @@ const char *last_words(const job *task, mb_arena *arena)
 bool require_tool(const char *name, mb_error *error)
 {
     SCRATCH_ARENA(arena);
-    const bool is_found = find_in_path(&arena, name) != NULL;
-    return is_found || mb_fail(error, MB_CANNOT_FINISH,
-                               "%s is not installed, or not in PATH; apt, dnf and brew all have a "
-                               "package of that name",
-                               name);
+    return find_in_path(&arena, name) ||
+           mb_fail(error, MB_CANNOT_FINISH,
+                   "%s is not installed, or not in PATH; apt, dnf and brew all have a "
+                   "package of that name",
+                   name);
 }

@@ -31,7 +31,7 @@ typedef enum job_ending {
     JOB_INTERRUPTED
 } job_ending;
 
-enum { JOB_OUTPUT_LIMIT = 16 << 20, JOB_NOT_FOUND = 127 };
+enum { JOB_OUTPUT_LIMIT = 16 << 20 };
 
 /* A program that runs within limits, with its output captured. */
 typedef struct job {
@@ -92,6 +92,9 @@ bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error);
 
 /* Resident now, in all the processes of a job that is running. */
 size_t job_bytes(const job *task);
+
+/* Whether its exit status says that there is no such program, or that it cannot be run. */
+bool was_not_started(const job *task);
 
 /* The first and last few lines of its standard error, made printable and indented. */
 const char *last_words(const job *task, mb_arena *arena);

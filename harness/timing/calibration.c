@@ -1,7 +1,7 @@
 /* Runs are compared by way of this load, so it must never change, and it uses none of the library.
  * It is a small search with a heap, because it must suffer as solvers do: a busy sibling thread
  * slows code that keeps the processor full far more than code that waits on branches or memory. */
-#include "harness/timing/calibration.h"
+#include "harness/timing/machine.h"
 
 #include "harness/support/clock.h"
 #include "harness/support/stopwatch.h"

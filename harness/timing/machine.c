@@ -8,7 +8,6 @@
 #include "harness/support/build.h"
 #include "harness/support/files.h"
 #include "harness/support/system.h"
-#include "harness/timing/calibration.h"
 #include "maze/base/cpu.h"
 #include "maze/base/limits.h"
 #include "maze/base/sanitizer.h"
@@ -23,8 +22,7 @@ static uint64_t hash_file(uint64_t hash, const char *path)
 {
     SCRATCH_ARENA(arena);
     mb_span content;
-    mb_error error;
-    if (read_file(&arena, path, MB_MAX_FILE_BYTES, &content, &error))
+    if (read_file(&arena, path, MB_MAX_FILE_BYTES, &content, &(mb_error){0}))
         hash = hash_bytes(hash, content.bytes, content.length);
     return hash;
 }

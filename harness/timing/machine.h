@@ -7,4 +7,10 @@
  * no user. `program` and `plugins` are the files whose bytes make the build. */
 header describe_machine(mb_arena *arena, const char *program, strings plugins);
 
+/* Of a fixed load, timed beside the solvers, that shows how fast the machine is at that moment. */
+double time_calibration_ns(void);
+
+/* The least step that the clock shows. */
+double clock_resolution_ns(void);
+
 #endif

@@ -9,7 +9,7 @@
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/stopwatch.h"
-#include "harness/timing/calibration.h"
+#include "harness/timing/machine.h"
 #include "harness/timing/measure.h"
 
 enum { ROUNDS = 7, ROUNDS_OF_A_LONG_RACE = 200, MOST_RUNS = 20, SMALLEST_SIDE = 5 };

@@ -9,7 +9,7 @@
 
 #include "harness/support/clock.h"
 #include "harness/support/system.h"
-#include "harness/timing/calibration.h"
+#include "harness/timing/machine.h"
 #include "harness/timing/measure.h"
 #include "harness/timing/query_times.h"
 

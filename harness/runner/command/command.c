@@ -1,7 +1,6 @@
 /* The runner of a shell command, which is run once for each maze. */
 #include "harness/runner/command/hyperfine.h"
 #include "harness/runner/command/lanes.h"
-#include "harness/runner/command/trial_runs.h"
 
 static void take_answer(void *context, size_t index, const job *ended)
 {
@@ -58,7 +57,6 @@ static const runner_kind command_kind = {
     .follows_style = true,
     .batch_size = 16,
     .most_hangs = 16,
-    .most_crashes = UINT64_MAX,
     .learn = learn_from_trial_runs,
     .answer = answer,
     .time = time_process,

@@ -35,7 +35,7 @@ static bool read_export(mb_arena *arena, const char *path, double crowding, timi
     mb_span content;
     if (!read_file(arena, path, JOB_OUTPUT_LIMIT, &content, error))
         return mb_fail(error, MB_CANNOT_FINISH, "hyperfine left no results: %s", error->message);
-    json_t *all = json_loadb(content.bytes, content.length, 0, NULL);
+    json_auto_t *all = json_loadb(content.bytes, content.length, 0, NULL);
     const json_t *first = json_array_get(json_object_get(all, "results"), 0),
                  *codes = json_object_get(first, "exit_codes");
     const double wall = seconds_in(first, "median"),
@@ -46,7 +46,6 @@ static bool read_export(mb_arena *arena, const char *path, double crowding, timi
         if (!json_is_integer(json_array_get(codes, i)) ||
             json_integer_value(json_array_get(codes, i)) != 0)
             *result = (timing){CRASHED, "it failed in a timed run"};
-    json_decref(all);
     return result->ending != ANSWERED || result->pass_ns > 0 ||
            mb_fail(error, MB_CANNOT_FINISH,
                    "the results that hyperfine wrote to %s cannot be read; is that disk full?",

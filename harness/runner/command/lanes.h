@@ -46,6 +46,9 @@ typedef void job_handler(void *context, size_t query, const job *ended);
 bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,
                job_handler *handle, void *context, mb_error *error);
 
+/* learn_output() for a command. One that only ever crashes is no error here. */
+bool learn_from_trial_runs(runner *self, extent like, trial_findings *found, mb_error *error);
+
 /* The part of a job's output that answers are read from. */
 mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended);
 

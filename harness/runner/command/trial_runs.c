@@ -1,8 +1,5 @@
 /* A command's first few runs, on trial mazes: small ones whose answers are known. They show where
  * it prints its answers, or else why it cannot be checked. */
-#include "harness/runner/command/trial_runs.h"
-
-#include <sys/wait.h>
 
 #include "harness/runner/command/clues.h"
 #include "harness/runner/command/lanes.h"
@@ -34,16 +31,6 @@ static void keep_job(void *context, size_t index, const job *ended)
     show_progress(
         format(&all->work->arena, "learning its output, about %.0f s left; mazes done", left),
         all->done, TRIALS);
-}
-
-/* What to call it if nothing can be learnt from this job. */
-static ending ending_of_job(const job *ended)
-{
-    if (ended->ending == JOB_OUT_OF_TIME)
-        return HUNG;
-    if (ended->ending == JOB_OUT_OF_MEMORY)
-        return OUT_OF_MEMORY;
-    return ended->ending == JOB_EXITED && ended->end.status != 0 ? CRASHED : UNREADABLE;
 }
 
 static bool refuse_runaway(const job *first, mb_error *error)
@@ -109,8 +96,7 @@ static bool check_set_up(const trials *all, mb_error *error)
 {
     const job *first = &all->jobs[0];
     const char *words = last_words(first, &all->work->arena);
-    const int status = WIFEXITED(first->end.status) ? WEXITSTATUS(first->end.status) : 0;
-    if (status == JOB_NOT_FOUND || status == JOB_NOT_FOUND - 1)
+    if (was_not_started(first))
         return mb_fail(error, MB_CANNOT_FINISH, "the command cannot be run:%s", words);
     trial_findings *found = all->found;
     found->ignores_input = tells_of_missing_file(string_of(&first->errors));
@@ -232,7 +218,8 @@ bool learn_from_trial_runs(runner *self, extent like, trial_findings *found, mb_
     trials all = {tested, found, &tested->trials.work};
     const bool ok = attempt_each_way(&all, like, error);
     hide_progress();
-    found->ending = ending_of_job(&all.jobs[0]);
+    found->ending =
+        job_succeeded(all.jobs) ? UNREADABLE : failure_of_job(&self->lasting, all.jobs).ending;
     if (!ok)
         return false;
     keep_outcomes(&all);

@@ -183,7 +183,6 @@ static void close_entry(runner *base)
 static const runner_kind entry_kind = {
     .batch_size = 16,
     .most_hangs = 6,
-    .most_crashes = UINT64_MAX,
     .load = load,
     .answer = answer,
     .time = time_entry,

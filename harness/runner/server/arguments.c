@@ -38,8 +38,8 @@ static bool parse_argument(mb_arena *arena, const char *word, const mb_ruleset *
             parsed->kind = kind;
         PUSH(arena, known, kind->name);
     }
-    for (size_t i = 0; i < MB_MOST_SETTINGS && rules->settings[i].key; i++)
-        PUSH(arena, known, rules->settings[i].key);
+    EACH_SETTING (setting, rules)
+        PUSH(arena, known, setting->key);
     return parsed->kind || parsed->setting ||
            mb_fail(error, MB_BAD_INPUT, "there is no argument '%.100s'; choose from %s", word,
                    join(arena, known, ", "));

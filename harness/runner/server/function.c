@@ -72,17 +72,14 @@ static outcome confirmed_outcome(host *self, mb_arena *arena, size_t index)
     if (kind == NO_FAULT || is_first)
         return said;
 
-    json_t *history = json_copy(self->link.history);
+    json_auto_t *history = json_copy(self->link.history);
     json_array_remove(history, 0); /* "hello" */
     stop_session(&self->link);
     const outcome fresh = outcome_of_query(self, arena, index);
-    if (fresh.ending != ANSWERED || fault_of(asked, &fresh) != NO_FAULT) {
-        said = fresh;
-    } else {
-        own->is_known_to_leak = own->is_known_to_leak || comes_again(self, history, asked, kind);
-        said.needs_earlier_calls = own->is_known_to_leak;
-    }
-    json_decref(history);
+    if (fresh.ending != ANSWERED || fault_of(asked, &fresh) != NO_FAULT)
+        return fresh;
+    own->is_known_to_leak = own->is_known_to_leak || comes_again(self, history, asked, kind);
+    said.needs_earlier_calls = own->is_known_to_leak;
     return said;
 }
 
@@ -112,7 +109,6 @@ static const runner_kind function_kind = {
     .follows_style = true,
     .batch_size = 16,
     .most_hangs = 16,
-    .most_crashes = UINT64_MAX,
     .learn = learn_from_trial_calls,
     .load = load_host,
     .answer = answer,

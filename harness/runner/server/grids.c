@@ -32,27 +32,12 @@ static void put_tile(text *out, const file_style *style, const mb_maze *maze, mb
         put_char(out, mb_kind_of_tile(rules, mb_value_at(maze, at))->character);
 }
 
-static void put_row(text *out, const file_style *style, const mb_maze *maze, int32_t y)
-{
-    for (mb_point at = {0, y}; at.x < maze->grid.width; at.x++)
-        put_tile(out, style, maze, at);
-}
-
 json_t *grid_as_text(mb_arena *arena, const file_style *style, const mb_maze *maze)
 {
-    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    text out = {.arena = arena};
-    if (style->kind == PLAIN_TEXT && !mb_has_values(rules)) {
-        for (int32_t y = 0; y < maze->grid.height; y++) {
-            put(&out, y > 0 ? "\n" : "");
-            put_row(&out, style, maze, y);
-        }
-        return json_text(string_of(&out));
-    }
     file_style own = *style;
     own.lacks_last_newline = true;
     const mb_board board = board_of(arena, maze);
-    return json_text(write_input(arena, &own, rules, &board).bytes);
+    return json_text(write_input(arena, &own, mb_ruleset_of(maze->rules), &board).bytes);
 }
 
 json_t *grid_as_rows(mb_arena *arena, const file_style *style, const mb_maze *maze)
@@ -61,7 +46,8 @@ json_t *grid_as_rows(mb_arena *arena, const file_style *style, const mb_maze *ma
     text row = {.arena = arena};
     for (int32_t y = 0; y < maze->grid.height; y++) {
         cut_to(&row, 0);
-        put_row(&row, style, maze, y);
+        for (int32_t x = 0; x < maze->grid.width; x++)
+            put_tile(&row, style, maze, (mb_point){x, y});
         json_array_append_new(rows, json_text(string_of(&row)));
     }
     return rows;

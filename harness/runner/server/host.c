@@ -1,7 +1,5 @@
 #include "harness/runner/server/host.h"
 
-#include <sys/wait.h>
-
 #include "harness/runner/command/sandbox.h"
 #include "harness/runner/server/answers.h"
 #include "harness/support/clock.h"
@@ -37,8 +35,7 @@ void close_host(runner *base)
 static json_t *request_to_greet(const mb_ruleset *rules)
 {
     json_t *settings = json_object();
-    for (const mb_setting *own = rules->settings;
-         own < rules->settings + MB_MOST_SETTINGS && own->key; own++)
+    EACH_SETTING (own, rules)
         if (own->words)
             set_text(settings, own->key, own->words[own->value]);
         else
@@ -66,11 +63,10 @@ bool start_host(host *self, ending *end, mb_error *error)
         return true;
     const outcome *failure = &self->link.failure;
     const job *process = &self->link.process;
-    const int status = WIFEXITED(process->end.status) ? WEXITSTATUS(process->end.status) : 0;
     *end = failure->ending;
     if (!may_go_on(error))
         return false;
-    if (status == JOB_NOT_FOUND || status == JOB_NOT_FOUND - 1)
+    if (was_not_started(process))
         return mb_fail(error, MB_CANNOT_FINISH, "%s cannot be run:%s", self->base.name,
                        last_words(process, &self->link.arena));
     return mb_fail(error, MB_CANNOT_FINISH, "%s did not start under the %s rules: %s%s",

@@ -52,7 +52,6 @@ static const runner_kind server_kind = {
     .relies_on_promises = true,
     .batch_size = 16,
     .most_hangs = 16,
-    .most_crashes = UINT64_MAX,
     .learn = learn,
     .load = load_host,
     .answer = answer,

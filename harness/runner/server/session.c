@@ -32,7 +32,7 @@ json_t *parse_reply(mb_arena *arena, mb_span output, json_int_t id, outcome *fai
     mb_lines lines = {output};
     const mb_span line = take_filled_line(&lines), extra = take_filled_line(&lines);
     json_error_t flaw;
-    json_t *reply = json_loadb(line.bytes, line.length, JSON_DECODE_INT_AS_REAL, &flaw);
+    json_auto_t *reply = json_loadb(line.bytes, line.length, JSON_DECODE_INT_AS_REAL, &flaw);
     const json_t *error = json_object_get(reply, "error");
     *failure = (outcome){UNREADABLE};
     if (!mb_starts_with(line, "{"))
@@ -50,8 +50,7 @@ json_t *parse_reply(mb_arena *arena, mb_span output, json_int_t id, outcome *fai
             CRASHED, .detail = format(arena, "it reported an error:%s",
                                       outer_lines(arena, span_from(json_string_value(error))))};
     else
-        return reply;
-    json_decref(reply);
+        return json_incref(reply);
     return NULL;
 }
 

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "harness/runner/solving.h"
-#include "harness/runner/worker/timed.h"
+#include "harness/runner/worker/held_batch.h"
 #include "harness/support/files.h"
 #include "harness/support/resident.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "harness/runner/worker/timed.h"
+#include "harness/runner/worker/held_batch.h"
 
 extern char **environ;
 

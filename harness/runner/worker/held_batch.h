@@ -53,4 +53,7 @@ mb_grid parse_source(const held_source *origin, mb_arena *arena);
 mb_result prepare_source(const held_batch *held, const held_source *origin, mb_workspace *workspace,
                          mb_request request);
 
+/* Carries out a TIME order. */
+timing run_timed(held_batch *held, timing_request timed, mb_request request);
+
 #endif

@@ -1,6 +1,6 @@
 /* The timed regions. Each holds nothing but the work, and a store or two to keep its answers, which
  * are compared with the judged ones once the clock has stopped. */
-#include "harness/runner/worker/timed.h"
+#include "harness/runner/worker/held_batch.h"
 
 #include "harness/runner/solving.h"
 #include "harness/support/clock.h"
