@@ -48,6 +48,6 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
                          TIMEOUT 1800)
 endforeach()
-set_tests_properties(cli/catalogue cli/diagnosis cli/verdicts cli/shrink cli/manual cli/programs extras/cases
+set_tests_properties(cli/catalogue harness/diagnosis extras/cases cli/verdicts cli/manual release/commands
                      PROPERTIES COST 30) # go first
 add_subdirectory(rules)
