@@ -45,7 +45,7 @@ static bool lay_board(const sheet *grid, mb_weight padding, mb_board *board, mb_
 
 static const char *quote_round(const symbol *which)
 {
-    const char first = which->written[1] ? which->written[0] : '\0';
+    const int first = which->written[1] ? which->written[0] : '\0';
     return first == '"' ? "\"" : first == '\'' ? "'" : "";
 }
 

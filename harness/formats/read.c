@@ -150,7 +150,8 @@ bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
 bool read_any_grid(mb_arena *arena, mb_span file, const char *name, grid_file *read,
                    mb_error *error)
 {
-    sheet blank = {arena, &(reading_request){.name = name}, {"", "", MB_ANY_OTHER_TILES}};
+    sheet blank = {
+        arena, &(reading_request){.name = name}, {"", "", MB_ANY_OTHER_TILES}, .text = ""};
     if (!decode(&blank, file, error))
         return false;
     if (blank.text[strspn(blank.text, "\n")] == '\0')

@@ -38,7 +38,7 @@ static phrase name_of(const sheet *grid, mb_span written)
     if (mb_take_character(&written) == ' ' && written.length == 0) /* it may be non-breaking */
         return (phrase){" "};
     if (grid->is_plain && strchr("seX", first))
-        name.text[0] = first == 'X' ? 'x' : first == 's' ? 'S' : 'E';
+        name.text[0] = (char)(first == 'X' ? 'x' : first == 's' ? 'S' : 'E');
     drop_zero_decimals(name.text);
     return name;
 }

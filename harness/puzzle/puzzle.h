@@ -118,7 +118,7 @@ size_t effort_of(const mb_maze *maze);
 mb_proof *new_proof(void);
 void free_proof(mb_proof **proof);
 
-/* Declares one that is freed when its block is left. */
+/* Declares one that is freed when its block is left. NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define SCRATCH_PROOF(name) __attribute__((cleanup(free_proof))) mb_proof *name = new_proof()
 
 /* How a tile is written, under rules that have weights or tiles of their own. */

@@ -97,6 +97,10 @@ class Knight(RunCase):
         self.assertIn("--rules knight --set walls=2", line["repeat"])
         self.mb(*shlex.split(line["repeat"])[1:], status=1)
 
+    def test_a_search_that_forgets_its_variable_is_diagnosed(self):
+        flags = *RULES, "--set", "walls=2", "--solvers", "flawed-forgets-state"
+        self.assertEqual(self.last("check", *flags, status=1)["diagnosis"], "flawed-forgets-state")
+
     def test_only_a_plugin_that_opts_in_is_asked(self):
         def plugin(header, rules):
             source = (ROOT / "examples/plugin.c").read_text().replace("MB_UNDER_ANY_RULES", rules)
