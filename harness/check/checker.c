@@ -18,11 +18,10 @@ static size_t area_of_extent(extent size)
 
 static void note_size(checker *check, const mb_maze *maze)
 {
-    const extent size = size_of(maze);
     if (check->smallest.width == 0 || area_of(maze) < area_of_extent(check->smallest))
-        check->smallest = size;
+        check->smallest = size_of(maze);
     if (area_of(maze) > area_of_extent(check->largest))
-        check->largest = size;
+        check->largest = size_of(maze);
 }
 
 /* `extras` counts the right answers to extra mazes; it is NULL for those of the supply. */

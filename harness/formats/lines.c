@@ -16,8 +16,8 @@ typedef char separator;
 static bool alternates(mb_span line, separator between)
 {
     size_t x = 0;
-    for (; line.length > 0; x++, mb_take_character(&line))
-        if ((*line.bytes == between) != (x % 2 == 1))
+    for (; line.length > 0; x++)
+        if ((mb_take_character(&line) == (uint8_t)between) != (x % 2 == 1))
             return false;
     return x > 1 && x % 2 == 1;
 }
@@ -36,7 +36,7 @@ static separator separator_of(const sheet *grid, const mb_account *account)
 {
     const mb_span last = mb_trim(mb_last_row(account)->text);
     const bool has_digit = mb_has_any(last, digits);
-    for (const char *each = has_digit ? ";\t|," : ";\t,"; *each; each++)
+    for (const char *each = has_digit && !takes_any_tile(grid) ? ";\t|," : ";\t,"; *each; each++)
         if (memchr(last.bytes, *each, last.length) && (*each == ',' || !is_tile(grid, *each)))
             return *each;
     if (is_tile(grid, ' '))
@@ -162,9 +162,15 @@ static stated_size take_size(const mb_account *account, separator between)
     return size;
 }
 
-/* Among plain tiles, numbers have been taken for a title. A lone one that is not the number of
- * rows, such as a year, remains one. */
-static stated_size take_size_from_title(const mb_account *account, size_t height)
+/* A lone number that is not the height may be a year, and a pair that is far off may be answers. */
+static bool could_be_size(stated_size size, size_t height, size_t area)
+{
+    const double ratio = (double)size.sides[0] * (double)size.sides[1] / (double)area;
+    return size.count == 1 ? size.sides[0] == height : ratio > 0.05 && ratio < 20;
+}
+
+/* Among plain tiles, numbers have been taken for a title. */
+static stated_size take_size_from_title(const sheet *grid, const mb_account *account)
 {
     mb_line *const first = mb_first_row(account), *top = first;
     while (top > account->lines &&
@@ -173,7 +179,7 @@ static stated_size take_size_from_title(const mb_account *account, size_t height
     stated_size size = {0};
     for (const mb_line *line = top; line < first; line++)
         add_sides(&size, line->text);
-    if (size.count == 1 && size.sides[0] != height)
+    if (!could_be_size(size, grid->rows.count, grid->rows.count * grid->width))
         return (stated_size){0};
     for (mb_line *line = top; line < first; line++)
         line->use = line->use == MB_PROSE ? MB_SIZE_LINE : line->use;
@@ -266,7 +272,7 @@ bool read_plain_lines(sheet *grid, mb_error *error)
         !add_rows(grid, &account, '\0', &ignored) || !has_plain_symbols(grid, mb_ruleset_of(rules)))
         return false;
     grid->format = "rows of characters";
-    return finish_lines(grid, &account, take_size_from_title(&account, grid->rows.count), error);
+    return finish_lines(grid, &account, take_size_from_title(grid, &account), error);
 }
 
 bool read_lines_in(sheet *grid, mb_span part, mb_error *error)
@@ -316,7 +322,7 @@ static bool all_alternate(mb_lines lines, separator between)
 
 bool read_rectangle(sheet *grid, mb_error *error)
 {
-    if (!takes_any_tile(grid))
+    if (!takes_any_tile(grid) || strstr(grid->text, " // "))
         return false;
     mb_lines lines = {rectangle_in(grid->text)};
     const char *rest = lines.rest.bytes + lines.rest.length, *between = " ,\t";
@@ -331,11 +337,9 @@ bool read_rectangle(sheet *grid, mb_error *error)
                      .head = "",           .between_tiles = format(grid->arena, "%.1s", between),
                      .between_rows = "\n", .tail = ""};
     for (mb_span line; mb_lines_next(&lines, &line);) {
-        for (const char *at = line.bytes; line.length > 0; at = line.bytes) {
-            mb_take_character(&line);
-            if (*at != *between)
+        for (const char *at = line.bytes; line.length > 0; at = line.bytes)
+            if (mb_take_character(&line) != (uint8_t)*between)
                 add_tile(grid, (mb_span){at, (size_t)(line.bytes - at)});
-        }
         if (!finish_row(grid, line.bytes, error))
             return false;
     }

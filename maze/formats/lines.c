@@ -187,10 +187,18 @@ bool mb_starts_with(mb_span text, const char *prefix)
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
+static bool has_space(mb_span text)
+{
+    while (text.length > 0)
+        if (mb_take_character(&text) == ' ')
+            return true;
+    return false;
+}
+
 bool mb_has_any(mb_span text, const char *characters)
 {
     for (; *characters; characters++)
-        if (memchr(text.bytes, *characters, text.length))
+        if (*characters == ' ' ? has_space(text) : !!memchr(text.bytes, *characters, text.length))
             return true;
     return false;
 }

@@ -40,7 +40,7 @@ mb_span mb_take_word(mb_span *text);
 mb_span mb_trim(mb_span text);
 mb_span mb_trim_end(mb_span text);
 bool mb_starts_with(mb_span text, const char *prefix);
-bool mb_has_any(mb_span text, const char *characters); /* which are ASCII */
+bool mb_has_any(mb_span text, const char *characters); /* ASCII ones, or any space for ' ' */
 size_t mb_count_characters(mb_span text);
 
 /* The text must have that many bytes. */

@@ -1,5 +1,7 @@
 #include "maze/formats/rows.h"
 
+#include <ctype.h>
+
 #include "maze/base/bits.h"
 #include "maze/base/limits.h"
 
@@ -106,14 +108,20 @@ static bool may_be_row(const finder *self, const mb_line *line, const mb_line *r
            (census_of(self, text).tiles > 0 && !mb_has_any(mb_trim(text), " "));
 }
 
-/* Where a slash might be a tile, what follows two of them must look like no part of a row. */
-static bool is_comment(const finder *self, mb_span words)
+/* Where a slash might be a tile, what follows two of them must look like no part of a row, or be
+ * set off as people set off a comment. */
+static bool is_comment(const finder *self, mb_span before, mb_span words)
 {
-    if (self->others == MB_NO_OTHER_TILES)
-        return true;
     const census counts = census_of(self, words);
-    return counts.has_words ||
-           (mb_starts_with(words, " ") && counts.strays > 0 && !mb_has_any(words, "/"));
+    if (self->others == MB_NO_OTHER_TILES || counts.has_words)
+        return true;
+    if (mb_has_any(before, "/") || mb_has_any(words, "/"))
+        return false;
+    const bool follows_blank = mb_trim_end(before).length < before.length;
+    if (!mb_starts_with(words, " "))
+        return words.length == 0 && follows_blank && !mb_has_any(mb_trim(before), " ");
+    return counts.strays > 0 || ((follows_blank || before.length == 0) && words.length > 1 &&
+                                 isalnum((uint8_t)words.bytes[1]));
 }
 
 static void cut_comment(const finder *self, mb_line *line)
@@ -123,8 +131,9 @@ static void cut_comment(const finder *self, mb_line *line)
     mb_span rest = line->text;
     while (rest.length > 0 && !mb_starts_with(rest, "//"))
         rest = mb_after(rest, 1);
-    if (rest.length > 0 && is_comment(self, mb_after(rest, 2))) {
-        line->text = mb_trim_end((mb_span){line->text.bytes, line->text.length - rest.length});
+    const mb_span before = {line->text.bytes, line->text.length - rest.length};
+    if (rest.length > 0 && is_comment(self, before, mb_after(rest, 2))) {
+        line->text = mb_trim_end(before);
         line->has_comment = true;
     }
 }
@@ -235,6 +244,11 @@ static void make_rows(mb_line *first, const mb_line *last)
         line->use = line->use == MB_COMMENT ? MB_COMMENT : MB_ROW;
 }
 
+static bool goes_on(const finder *self, const mb_line *line, const mb_line *row)
+{
+    return line->use == MB_COMMENT || may_be_row(self, line, row);
+}
+
 /* False if all is prose. */
 static bool pass_over_prose(const finder *self, const mb_account *account)
 {
@@ -245,10 +259,10 @@ static bool pass_over_prose(const finder *self, const mb_account *account)
         return false;
     while (pass_over(self, last))
         last--;
-    while (first > account->lines && may_be_row(self, first - 1, first))
-        first--;
-    while (last + 1 < account->end && may_be_row(self, last + 1, last))
-        last++;
+    for (mb_line *line = first; line > account->lines && goes_on(self, --line, first);)
+        first = line->use == MB_COMMENT ? first : line;
+    for (mb_line *line = last; ++line < account->end && goes_on(self, line, last);)
+        last = line->use == MB_COMMENT ? last : line;
     make_rows(first, last);
     return true;
 }

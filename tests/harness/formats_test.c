@@ -83,6 +83,12 @@ TEST(ordinary_changes_to_a_file_change_nothing_and_are_noted)
         {"  A.#.  \n  #...\n  ..#B\t\n", "indentation"},
         {"A.#.\n\n#...\n\n..#B\n", "blank line after each row"},
         {"A #\n#\n  #B\n", "padded 2 short rows with floor"},
+        {"0\u00a00\u00a01\u00a00\n1\u00a00\u00a00\u00a00\n0\u00a00\u00a01\u00a00\n",
+         "spaced values"},
+        {"A\u00a0.\u00a0#\u00a0.\n#\u00a0.\u00a0.\u00a0.\n.\u00a0.\u00a0#\u00a0B\n",
+         "spaced values"},
+        {"A.#. //\n#... // 1\n..#B // 2\n", "skipped // comments"},
+        {"7036 45\nS.#.\n#...\n..#E\n", "skipped a title"},
         {"[[0,0,1,0], // top\n [1,0,0,0], # middle\n [0,0,1,0]]", "took 0 for floor"},
     };
     for (size_t i = 0; i < MB_COUNT(files); i++) {
@@ -253,6 +259,9 @@ TEST(any_grid_is_written_back_without_what_was_skipped)
         {"My grid\n.#\n#.\n", {2, 2}, ".#\n#.\n"},
         {"My grid\nabc\ndef\n", {3, 2}, "abc\ndef\n"},
         {"Day 16\n.//a\n//bc\n", {4, 2}, ".//a\n//bc\n"},
+        {"#S.E# // row\n", {5, 1}, "#S.E#\n"},
+        {"  S x\n// mid\n#   #\n  E  \n", {5, 3}, "  S x\n#   #\n  E  \n"},
+        {"My maze\n|-7F\nF-7|\n", {4, 2}, "|-7F\nF-7|\n"},
         {"2 4\n.#..\n#...\n", {4, 2}},
         {"1 20\n300 4\n", {2, 2}},
         {"grid = [['a', 1], ['b', 2]]\n# end", {2, 2}},
