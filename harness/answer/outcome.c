@@ -40,6 +40,9 @@ outcome copy_outcome(mb_arena *arena, outcome result)
     result.detail = result.detail ? copy_span(arena, span_from(result.detail)) : NULL;
     result.stated = copy_answers(arena, result.stated);
     result.explored = (trail){0};
+    account unused = {0};
+    add_entries(arena, &unused, result.unused);
+    result.unused = unused;
     return result;
 }
 

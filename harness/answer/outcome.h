@@ -2,6 +2,7 @@
 #ifndef OUTCOME_H
 #define OUTCOME_H
 
+#include "harness/answer/account.h"
 #include "harness/answer/figures.h"
 #include "harness/answer/route.h"
 #include "harness/input/batch.h"
@@ -30,6 +31,7 @@ typedef struct outcome {
     uint64_t prepared_bytes;
     uint64_t resident_bytes; /* its worker's peak growth so far in the batch; 0 if unknown */
     trail explored;
+    account unused; /* of what else it printed */
 } outcome;
 
 static inline ending ending_of(mb_status status)

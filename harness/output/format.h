@@ -16,6 +16,7 @@ typedef struct output_format {
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
     selection stated;    /* in place of all those, where a judge states the truth */
     const char *summary; /* for the user */
+    account unused;      /* of the trial outputs, if no answer was found in them */
 } output_format;
 
 static inline bool is_learnt(const output_format *learnt)

@@ -59,6 +59,7 @@ typedef struct trial_findings {
     const batch *mazes;
     const outcome *outcomes;
     const char *always_crashes; /* a sentence on how the mazes were given to it */
+    account unchecked;          /* what the trials show that a check will not judge */
 
     /* If it cannot be checked at all. */
     ending ending;           /* how it behaved */

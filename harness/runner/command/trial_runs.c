@@ -137,10 +137,13 @@ static learning_result learn_from(command_runner *tested, trial_output_list outp
 static bool learn_from_outputs(trials *all, trial_output_list outputs, mb_error *error)
 {
     const learning_result result = learn_from(all->tested, outputs);
+    const account unused = all->tested->format.unused;
     all->tested->answers_on_stderr = result == NO_ANSWER_FOUND;
-    return result == LEARNT ||
-           (result == NO_ANSWER_FOUND && learn_from(all->tested, gather_outputs(all)) == LEARNT) ||
-           refuse_output(all, result, outputs.items->output, error);
+    if (result == LEARNT ||
+        (result == NO_ANSWER_FOUND && learn_from(all->tested, gather_outputs(all)) == LEARNT))
+        return true;
+    all->found->unchecked = unused;
+    return refuse_output(all, result, outputs.items->output, error);
 }
 
 /* Reads the trials' answers in the format that was learnt from them, so that they can be judged. */

@@ -79,6 +79,7 @@ static bool refuse_returns(const attempt *made, const char *how_called, trial_fi
     runner *self = &made->tested->server.base;
     found->ending = UNREADABLE;
     found->lacks_answer = made->learning == NO_ANSWER_FOUND;
+    found->unchecked = made->tested->format.unused;
     return mb_fail(
         error, MB_CANNOT_FINISH, "unreadable output: %s. It returned %.200s for the first. %s",
         made->learning == NEVER_CHANGES ? "the function returns the same for every trial maze"
