@@ -16,6 +16,7 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_library(test_support STATIC support/support.c support/findings.c)
 target_link_libraries(test_support PUBLIC harness PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC CATALOGUE="${PROJECT_SOURCE_DIR}/puzzles/")
 
 # Tests link this into programs of their own, which must start quickly, so it has no sanitizer.
 add_library(puzzler STATIC support/puzzler.c)

@@ -3,12 +3,17 @@
 /* A program's labels may be countless, and a few of them tell the story. */
 enum { MOST_OF_A_KIND = 8 };
 
+bool has_room_for(account all, disposal kind)
+{
+    return count_entries(all, kind) < MOST_OF_A_KIND;
+}
+
 void add_entry(mb_arena *arena, account *all, account_entry entry)
 {
     EACH (kept, *all)
         if (equal(kept->what, entry.what) && kept->kind >= entry.kind)
             return;
-    if (count_entries(*all, entry.kind) == MOST_OF_A_KIND)
+    if (!has_room_for(*all, entry.kind))
         return;
     KEEP_IF(other, *all, !equal(other->what, entry.what));
     entry.what = copy_span(arena, span_from(entry.what));

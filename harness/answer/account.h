@@ -20,10 +20,13 @@ typedef struct account_entry {
 
 typedef LIST(account_entry) account;
 
+#define PATHS_OF_PUZZLES "a puzzle's moves may lead anywhere, so a list of them cannot be replayed"
+
 /* Both copy the text. Of entries on the same thing, the first of the gravest kind is kept. */
 void add_entry(mb_arena *arena, account *all, account_entry entry);
 void add_entries(mb_arena *arena, account *all, account more);
 
+bool has_room_for(account all, disposal kind);
 size_t count_entries(account all, disposal kind);
 
 static inline bool is_complete(account all)

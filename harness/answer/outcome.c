@@ -100,6 +100,9 @@ const char *outcome_text(mb_arena *arena, const query *asked, const outcome *res
                       result->detail ? result->detail : "");
     if (!has_referee(asked->rules))
         return answers_text(arena, result->stated);
+    for (size_t i = 0; i < MOST_FIGURES; i++)
+        if (result->no_counts[i] != 0)
+            return format(arena, "%s %.10g", figure_name(asked->rules, i), result->no_counts[i]);
     const bool is_stated[] = {states_figure(asked, result, 0), states_figure(asked, result, 1)};
     return figures_text(arena, asked->rules, result->claim.answer, is_stated);
 }
@@ -111,6 +114,8 @@ static const char *objection_text(mb_arena *arena, const query *asked, const out
     const mb_verdict verdict = mb_judge(&asked->maze, asked->truth, claim);
     const char *plain = mb_verdict_text(verdict);
     const mb_replay replay = mb_replay_path(&asked->maze, claim->path);
+    if (result->no_counts[0] != 0 || result->no_counts[1] != 0)
+        return "under these rules that must be a whole number";
     if (verdict == MB_ILLEGAL_MOVE && result->detail)
         return format(arena, "%s: %s", plain, result->detail);
     if (verdict == MB_ILLEGAL_MOVE && claim->path.moves[replay.legal_moves] == MB_NO_MOVE)

@@ -25,13 +25,15 @@ typedef struct outcome {
     answer_list stated; /* where the truth is; the claim then only tells whether there is a path */
     /* A program may state only one of an answer's two figures. The other is taken as right. */
     bool omits_figure[MOST_FIGURES];
+    double no_counts[MOST_FIGURES]; /* as stated, where a count is due and this is none; or 0 */
     const char *detail;       /* about a crash, unreadable output or an illegal path; or NULL */
     bool needs_earlier_calls; /* it is at fault, but as the first call of a process it is not */
     mb_counters counters;
     uint64_t prepared_bytes;
     uint64_t resident_bytes; /* its worker's peak growth so far in the batch; 0 if unknown */
     trail explored;
-    account unused; /* of what else it printed */
+    account unused;        /* of what else it printed */
+    bool has_best_listing; /* a best path is among that, though none is in its claim */
 } outcome;
 
 static inline ending ending_of(mb_status status)

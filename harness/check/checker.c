@@ -45,6 +45,7 @@ static standing take_outcome(checker *check, tally *score, const batch *work, co
                          : result->ending == ANSWERED        ? RIGHT
                          : result->ending == NOT_ASKED       ? UNASKED
                                                              : UNANSWERED;
+    take_account(check->arena, score, result);
     if (!is_extra || own == WRONG || own == UNANSWERED)
         enter_outcome(check->arena, score, work, asked, result);
     return own;
@@ -163,36 +164,36 @@ static void judge_trials(checker *check, tally *score)
     }
 }
 
-/* A guess from its runs so far: start-up stays, and the rest grows twice as fast as the area. */
-static bool is_quick_enough(const checker *check, const tally *score, const mb_ruleset *rules)
+/* A solver that has left a maze unfinished would only spend its timeout on each of these. */
+static bool judge_large(checker *check, const mb_ruleset *rules, size_t first, size_t end,
+                        batch *work, mb_proof *proof, mb_error *error)
 {
-    const runner *tested = score->tested;
-    const mb_maze_shape real = rules->testing->large_mazes[0];
-    const double growth =
-        (double)real.width * real.height / (double)MB_MAX(area_of_extent(check->largest), 1);
-    const double work = tested->slowest_seconds - tested->quickest_seconds;
-    return tested->quickest_seconds + 2 * growth * work < tested->options.request.seconds;
-}
-
-static bool judge_large(checker *check, const mb_ruleset *rules, batch *work, mb_proof *proof,
-                        mb_error *error)
-{
-    if (rules->testing->large_count == 0)
+    if (first >= end || check->wrong > 0)
         return true;
     EACH (score, check->tallies) {
-        const bool is_slow_on_purpose = score->tested->solver && score->tested->solver->is_slow;
-        const bool is_too_slow =
-            count_unfinished(score) > 0 || !is_quick_enough(check, score, rules);
-        check->was_too_slow_for_large |= is_too_slow && !is_slow_on_purpose;
-        if (is_slow_on_purpose || is_too_slow)
+        if (is_slow_on_purpose(score) || count_unfinished(score) > 0)
             score->too_large = 1;
+        if (!is_slow_on_purpose(score) && count_unfinished(score) > 0)
+            add_entry(
+                check->arena, &score->unused,
+                (account_entry){NOT_JUDGED, "large mazes",
+                                "they were left out, since a maze before them got no answer"});
     }
     clear_batch(work);
-    for (size_t i = 0; i < rules->testing->large_count; i++)
+    for (size_t i = first; i < end; i++)
         if (!add_large_maze(work, &(input_options){rules, .promised = check->how.promised},
                             check->random.seed, i, error))
             return false;
     return judge_batch(check, work, proof, &check->right_large, error);
+}
+
+/* One goes ahead alone, so that a slow program costs one timeout. */
+static bool judge_all_large(checker *check, const mb_ruleset *rules, batch *work, mb_proof *proof,
+                            mb_error *error)
+{
+    const size_t count = rules->testing->large_count;
+    return judge_large(check, rules, 0, MB_MIN(count, 1), work, proof, error) &&
+           judge_large(check, rules, 1, count, work, proof, error);
 }
 
 bool run_check(checker *check, mb_error *error)
@@ -207,17 +208,7 @@ bool run_check(checker *check, mb_error *error)
             judge_trials(check, score);
     if (check->ends_with_large && is_in_shard(check->part, 0))
         EACH (rules, check->random.rules)
-            ok = ok && (check->wrong > 0 || judge_large(check, *rules, &work, proof, error));
+            ok = ok && judge_all_large(check, *rules, &work, proof, error);
     end_progress(check->progress);
     return ok || (stop_signal() && check->checked > 0);
-}
-
-bool is_incomplete(const checker *check)
-{
-    EACH (score, check->tallies) {
-        const mb_solver *solver = score->tested->solver;
-        if (count_unfinished(score) > 0 && !(solver && solver->is_slow))
-            return true;
-    }
-    return check->checked < check->offered;
 }

@@ -33,13 +33,10 @@ typedef struct checker {
     uint64_t offered, checked, wrong;
     uint64_t right_trials, right_large; /* the other extras */
     extent smallest, largest;           /* of all that were judged */
-    bool has_stopped_early, was_too_slow_for_large;
+    bool has_stopped_early;
 } checker;
 
 /* An interruption is no failure once something has been checked, so that it can still be told. */
 bool run_check(checker *check, mb_error *error);
-
-/* Whether some maze got no answer from a solver that was expected to give one. */
-bool is_incomplete(const checker *check);
 
 #endif

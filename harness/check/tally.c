@@ -67,7 +67,7 @@ static failure failure_on(mb_arena *arena, const batch *work, const query *asked
         kind,
         observation_of(arena, asked, result),
         .name = format(arena, "%s", query_name(arena, work, asked)),
-        .account = fault_text(arena, asked, result),
+        .description = fault_text(arena, asked, result),
         .repeat = origin->is_map ? arguments_for(arena, origin, asked) : NULL,
         .is_fair = is_fair(asked),
     };
@@ -108,6 +108,17 @@ const char *unanswered_text(mb_arena *arena, const runner *tested, const batch *
                                         outcome_text(arena, asked, result));
 }
 
+void take_account(mb_arena *arena, tally *score, const outcome *result)
+{
+    const mb_claim *claim = &result->claim;
+    add_entries(arena, &score->unused, result->unused);
+    if (result->ending != ANSWERED || claim->answer.cost == 0 || claim->answer.cost == MB_INFINITE)
+        return;
+    score->solved++;
+    score->with_path += claim->has_path || result->has_best_listing;
+    score->with_tiles += claim->has_tiles;
+}
+
 void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query *asked,
                    const outcome *result)
 {
@@ -125,4 +136,9 @@ void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query
     score->out_of_time += result->ending == OUT_OF_TIME;
     score->out_of_memory += result->ending == OUT_OF_MEMORY;
     score->skipped += result->ending == NOT_ASKED && runner_knows(score->tested, asked->rules);
+    if (count_unfinished(score) > 0 && !score->first_unfinished.what)
+        score->first_unfinished = (account_entry){
+            NOT_JUDGED,
+            format(arena, "size %dx%d", asked->maze.grid.width, asked->maze.grid.height),
+            unanswered_text(arena, score->tested, work, asked, result)};
 }

@@ -17,7 +17,7 @@ typedef LIST(observation) observation_list;
 typedef struct failure {
     fault kind;
     observation seen;
-    const char *name, *account;
+    const char *name, *description;
     const char *repeat; /* the arguments that make `check` ask it again, if it is on a map */
     bool is_fair;
 } failure;
@@ -29,8 +29,12 @@ typedef struct tally {
     trial_findings trials;
     size_t too_large; /* it is no longer asked about mazes of this area or more; 0 for no limit */
     uint64_t right, faults[FAULT_COUNT], out_of_time, out_of_memory, skipped;
-    uint64_t pathless;            /* answers that say so */
-    const char *first_unanswered; /* see unanswered_text(); or NULL */
+    uint64_t pathless;              /* answers that say so */
+    const char *first_unanswered;   /* see unanswered_text(); or NULL */
+    account_entry first_unfinished; /* its size, and what happened */
+    uint64_t solved, with_path,
+        with_tiles; /* answers that give a cost above 0, and what else they give */
+    account unused; /* of all that it printed beside its answers */
     uint64_t judged_on_fair;
     uint64_t wrong_on_fair; /* faults on mazes that keep the puzzle's promises */
     failure_list failures;  /* one of each kind, in the order found, hangs among them */
@@ -40,6 +44,12 @@ typedef struct tally {
 
 uint64_t count_wrong(const tally *score);
 uint64_t count_unfinished(const tally *score);
+
+/* Such a solver is not expected to finish every maze. */
+static inline bool is_slow_on_purpose(const tally *score)
+{
+    return score->tested->solver && score->tested->solver->is_slow;
+}
 
 const failure *failure_of_kind(const tally *score, fault kind); /* or NULL */
 
@@ -51,6 +61,9 @@ const char *unanswered_text(mb_arena *arena, const runner *tested, const batch *
 
 /* Keeps the outcome as evidence, if there is room for it. */
 void observe(mb_arena *arena, tally *score, const query *asked, const outcome *result);
+
+/* Notes what an answer has and lacks. It is for every outcome, even one that is not counted. */
+void take_account(mb_arena *arena, tally *score, const outcome *result);
 
 /* Counts the outcome, and stops a solver that keeps hanging or dying from being asked more. */
 void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query *asked,

@@ -249,7 +249,7 @@ static void say_verdict(const comparison *self)
     if (self->check.wrong == 0)
         return;
     say("\nFirst disagreement: %s\n  %s %s\n", first->name, self->found.test.tested->name,
-        first->account);
+        first->description);
     say_counterexample(&self->found);
 }
 

@@ -3,7 +3,9 @@
 #define CHECKING_H
 
 #include "harness/check/checker.h"
+#include "harness/check/coverage.h"
 #include "harness/cli/command.h"
+#include "harness/support/json.h"
 
 #define TESTED_FLAGS                                                                          \
     "What to test: cmd call serve gppc plugin solvers solver against\n"                       \
@@ -38,9 +40,14 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
                            mb_error *error);
 
 /* Tells the verdicts, and makes a counterexample of each kind of failure of the first solver
- * that has any. With `shrinks_hangs`, a hang is one if there is no other. */
-conclusion conclude_check(const options *given, const checker *check, bool shrinks_hangs,
-                          mb_error *error);
+ * that has any. With `shrinks_hangs`, a hang is one if there is no other. The summary for --json is
+ * left to the caller, since a later part may add to its account. */
+conclusion conclude_check(const options *given, const checker *check, account unchecked,
+                          bool shrinks_hangs, json_t **summary, mb_error *error);
+
+/* Each takes the account of all the parts so far. */
+void say_summary(const options *given, json_t *summary, account unchecked); /* and frees it */
+void say_account(const options *given, account unchecked);
 
 /* With --against, a second program takes the referee's place, and a disagreement is the fault. */
 conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error);

@@ -1,28 +1,76 @@
-/* Each part of a puzzle is checked by itself, since a program may print any of them. */
+/* Each part of a puzzle is checked by itself, since a program may print any of them. They share one
+ * account, so the last summary tells whether the whole check is complete. */
 #include "harness/cli/checking.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
-/* Whether the runners have failed to open only because the program does not print this part. */
-static bool lacks_part(const options *given, const checker *check)
+typedef struct whole_check {
+    supply_planner *plan;
+    size_t parts_left; /* that are not known to be absent */
+    account unchecked;
+    json_t *summary; /* of the last part that was checked, until the next one's begins */
+} whole_check;
+
+static void release_summary(const options *given, whole_check *whole)
 {
-    return given->has_other_parts && check->tallies.count > 0 &&
-           check->tallies.items[check->tallies.count - 1].trials.lacks_answer;
+    if (whole->summary)
+        say_summary(given, whole->summary, whole->unchecked);
+    whole->summary = NULL;
 }
 
-static conclusion check_part(const options *given, checker check, supply_planner *plan,
-                             bool *is_absent, mb_error *error)
+/* If the runners have failed to open only because the program does not print this part, and it may
+ * yet print another. */
+static bool pass_over_part(const options *given, const checker *check, whole_check *whole)
 {
-    conclusion end = FAILED;
+    const tally *last =
+        check->tallies.count > 0 ? &check->tallies.items[check->tallies.count - 1] : NULL;
+    if (!last || !last->trials.lacks_answer || --whole->parts_left == 0)
+        return false;
+    const size_t part = part_of(given->how.rules);
+    account own = {0};
+    EACH (entry, last->trials.unchecked)
+        if (entry->kind == NOT_JUDGED)
+            add_entry(given->arena, &own, *entry);
+    if (!is_complete(own) && !given->json)
+        say("Incomplete: this part was not judged.\n");
+    add_entry(
+        given->arena, &own,
+        (account_entry){
+            NOT_GIVEN, format(given->arena, "part %zu", part),
+            format(
+                given->arena,
+                "no answer to it was found in the program's output, and --part %zu insists on one",
+                part)});
+    say_account(given, own);
+    add_entries(given->arena, &whole->unchecked, own);
+    return true;
+}
+
+static conclusion judge_part(const options *given, checker *check, whole_check *whole,
+                             mb_error *error)
+{
+    const bool keeps_shard = given->out && given->shard.count > 0;
+    if ((whole->plan && !whole->plan(given, check, error)) || !run_check(check, error) ||
+        (keeps_shard && !stop_signal() && !keep_shard(given, check, error)))
+        return FAILED;
+    const account own = account_of_check(check);
+    add_entries(given->arena, &whole->unchecked, own);
+    return conclude_check(given, check, own, !whole->plan, &whole->summary, error);
+}
+
+static conclusion check_part(const options *given, checker check, whole_check *whole,
+                             mb_error *error)
+{
+    conclusion end = ALL_WELL;
     check.how = given->how;
     check.progress = show_progress;
-    const bool keeps_shard = given->out && given->shard.count > 0;
-    if (open_runners(given, &check, error) && (!plan || plan(given, &check, error)) &&
-        run_check(&check, error) &&
-        (!keeps_shard || stop_signal() || keep_shard(given, &check, error)))
-        end = conclude_check(given, &check, !plan, error);
-    else if (!(*is_absent = lacks_part(given, &check)))
-        say_nothing_checked(given, error);
+    const bool is_open = open_runners(given, &check, error);
+    if (is_open || !pass_over_part(given, &check, whole)) {
+        release_summary(given, whole);
+        end = is_open ? judge_part(given, &check, whole, error) : FAILED;
+        if (!whole->summary)
+            say_nothing_checked(given, error);
+    }
     close_runners(&check);
     return end;
 }
@@ -35,26 +83,24 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
     if (!rules && given->family && puzzle_of(mb_family_rules(given->family))->part_count > 0)
         rules = mb_family_rules(given->family);
     const ruleset_list parts = parts_of(given->arena, rules ? rules_or(&given->how, rules) : NULL);
+    whole_check whole = {plan, parts.count};
     conclusion worst = ALL_WELL;
-    size_t absent = 0;
     EACH (part, parts) {
         options own = *given;
         own.how.rules = *part;
         own.has_other_parts = parts.count > 1;
         if (own.has_other_parts && !given->json)
             say("%s=== Part %zu ===\n", part == parts.items ? "" : "\n", part_of(*part));
-        bool is_absent = false;
-        const conclusion end = check_part(&own, blank, plan, &is_absent, error);
-        if (is_absent && ++absent < parts.count)
-            (given->json ? note
-                         : say)("No answer to part %zu was found in the program's output, so "
-                                "it is not checked. --part %zu insists on one.%s",
-                                part_of(*part), part_of(*part), given->json ? "" : "\n");
-        else if (end == FAILED)
-            return FAILED;
-        worst = end == FOUND_FAULT ? end : worst;
-        if (stop_signal())
+        const conclusion end = check_part(&own, blank, &whole, error);
+        worst = end == ALL_WELL ? worst : end;
+        if (end == FAILED || stop_signal())
             break;
     }
-    return worst;
+    release_summary(given, &whole);
+    if (worst != ALL_WELL || is_complete(whole.unchecked))
+        return worst;
+    if (!given->strict && !given->json)
+        say("That exits 0. With --strict it exits 3.\n");
+    return well_if(!given->strict || mb_fail(error, MB_CANNOT_FINISH,
+                                             "the check is incomplete, and --strict was given"));
 }

@@ -27,7 +27,7 @@ static record record_of(mb_arena *arena, const checker *check)
                                                                   : "ok";
         EACH (first, score->failures)
             if (first->kind != HANG && !*entry.detail)
-                entry.detail = format(arena, "on %s: %s", first->name, first->account);
+                entry.detail = format(arena, "on %s: %s", first->name, first->description);
         PUSH(arena, one.rows, entry);
     }
     return one;
@@ -42,6 +42,10 @@ bool keep_shard(const options *given, const checker *check, mb_error *error)
     head->command = command_line(given, "out shard json jobs");
     head->plan = hash_text(arena, hash_bytes(HASH_START, head->command, strlen(head->command)));
     head->warnings.count = 0; /* they are about times */
+    const account unchecked = account_of_check(check);
+    EACH (entry, unchecked)
+        if (entry->kind == NOT_JUDGED)
+            addf(arena, &head->warnings, "Not checked: %s; %s.", entry->what, entry->why);
     head->shard = check->part.index;
     head->shards = check->part.count;
     for (uint32_t index = 1; index <= check->part.count; index++)

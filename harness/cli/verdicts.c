@@ -94,7 +94,7 @@ static void say_failure(const tally *score, const failure *first, bool is_first_
     else
         say("\nFirst failure of another kind, %s: %s (%s rules)\n", fault_name(first->kind),
             first->name, rules);
-    say("  %s %s\n", score->tested->name, first->account);
+    say("  %s %s\n", score->tested->name, first->description);
 }
 
 static void say_hang(const tally *score)
@@ -129,8 +129,43 @@ static json_t *summary_of(const options *given, const checker *check)
             set_whole(line, "wrong_on_real", score->wrong_on_fair);
     set_text(line, "smallest", size_text(given->arena, check->smallest));
     set_text(line, "largest", size_text(given->arena, check->largest));
-    set_flag(line, "complete", check->checked > 0 && !is_incomplete(check));
+    set_flag(line, "complete", check->checked > 0);
     return line;
+}
+
+static void set_entries(json_t *summary, const char *key, account all, bool are_passed_over)
+{
+    json_auto_t *list = json_array();
+    EACH (entry, all)
+        if ((entry->kind == PASSED_OVER) == are_passed_over) {
+            json_t *item = json_object();
+            set_text(item, "what", entry->what);
+            set_text(item, "why", entry->why);
+            json_array_append_new(list, item);
+        }
+    if (json_array_size(list) > 0)
+        json_object_set(summary, key, list);
+}
+
+void say_summary(const options *given, json_t *summary, account unchecked)
+{
+    if (!is_complete(unchecked))
+        set_flag(summary, "complete", false);
+    set_entries(summary, "unchecked", unchecked, false);
+    set_entries(summary, "passed_over", unchecked, true);
+    if (given->json)
+        say_json(json_incref(summary));
+    json_decref(summary);
+}
+
+void say_account(const options *given, account unchecked)
+{
+    static const char *const openings[] = {
+        [PASSED_OVER] = "Passed over", [NOT_GIVEN] = "Not checked", [NOT_JUDGED] = "Not checked"};
+    for (size_t kind = MB_COUNT(openings); kind-- > 0;)
+        EACH (entry, unchecked)
+            if (entry->kind == kind && !given->json)
+                say("%s: %s; %s.\n", openings[kind], entry->what, entry->why);
 }
 
 void say_nothing_checked(const options *given, const mb_error *error)
@@ -212,11 +247,17 @@ static void say_extent_of_check(const options *given, const checker *check)
         say("The only size tried is %s.\n", smallest);
     else
         say("The sizes tried run from %s to %s.\n", smallest, largest);
-    if (check->was_too_slow_for_large)
-        say("Mazes of the real size were left out, since they might take longer than --timeout.\n");
 }
 
-static void say_headline(const options *given, const checker *check)
+static uint64_t count_unanswered(const checker *check)
+{
+    uint64_t total = 0;
+    EACH (score, check->tallies)
+        total += is_slow_on_purpose(score) ? 0 : count_unfinished(score);
+    return total;
+}
+
+static void say_headline(const options *given, const checker *check, account unchecked)
 {
     const char *seed =
         check->random_count > 0 ? format(given->arena, " (seed %" PRIu64 ")", given->seed) : "";
@@ -230,17 +271,19 @@ static void say_headline(const options *given, const checker *check)
     }
     if (check->checked == 0 || stop_signal())
         return;
-    if (check->checked < check->offered)
+    if (is_complete(unchecked))
+        say("\nPassed: every answer given to %s is proven right%s.\n", checked.text, seed);
+    else if (check->checked < check->offered)
         say("\nIncomplete: no answer is wrong, but only %s of %s got one%s.\n",
             as_count((double)check->checked).text, counted(check->offered, "maze").text, seed);
-    else if (is_incomplete(check))
+    else if (count_unanswered(check) > 0)
         say("\nIncomplete: no answer is wrong, but not every solver answered all %s%s.\n",
             checked.text, seed);
     else
-        say("\nPassed: every answer given to %s is proven right%s.\n", checked.text, seed);
+        say("\nIncomplete: what was judged on %s is right, but not all was judged%s.\n",
+            checked.text, seed);
     say_extent_of_check(given, check);
-    if (is_incomplete(check) && !given->strict)
-        say("That exits 0. With --strict it exits 3.\n");
+    say_account(given, unchecked);
 }
 
 static void say_kinds_of_input(const checker *check, const tally *score, const puzzle *own)
@@ -278,18 +321,16 @@ static void say_other_failures(const options *given, const checker *check, const
     }
 }
 
-static bool check_completeness(const options *given, const checker *check, mb_error *error)
+static bool check_any_was_judged(const options *given, const checker *check, mb_error *error)
 {
-    if (check->checked == 0 && (check->offered > 0 || given->shard.count == 0))
-        return mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
-                       check->offered > 0 ? "no solver answered within its budget"
-                                          : "there were no mazes");
-    return !given->strict || !is_incomplete(check) ||
-           mb_fail(error, MB_CANNOT_FINISH, "the check is incomplete, and --strict was given");
+    return check->checked > 0 || (check->offered == 0 && given->shard.count > 0) ||
+           mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
+                   check->offered > 0 ? "no solver answered within its budget"
+                                      : "there were no mazes");
 }
 
-conclusion conclude_check(const options *given, const checker *check, bool shrinks_hangs,
-                          mb_error *error)
+conclusion conclude_check(const options *given, const checker *check, account unchecked,
+                          bool shrinks_hangs, json_t **summary, mb_error *error)
 {
     const tally *culprit = NULL;
     failure_list failures = {0};
@@ -299,15 +340,13 @@ conclusion conclude_check(const options *given, const checker *check, bool shrin
     }
     say_tallies(given, check);
     if (!given->json) {
-        say_headline(given, check);
+        say_headline(given, check, unchecked);
         say_other_failures(given, check, culprit);
     }
     if (culprit && forgive_interruption())
         note("Interrupted, so moving on to the failure. Another Ctrl-C stops.");
-    json_auto_t *summary = summary_of(given, check);
-    const bool ok = culprit ? look_into_each(given, culprit, failures, summary, error)
-                            : may_go_on(error) && check_completeness(given, check, error);
-    if (given->json)
-        say_json(json_incref(summary));
+    *summary = summary_of(given, check);
+    const bool ok = culprit ? look_into_each(given, culprit, failures, *summary, error)
+                            : may_go_on(error) && check_any_was_judged(given, check, error);
     return ok && culprit ? FOUND_FAULT : well_if(ok);
 }

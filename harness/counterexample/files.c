@@ -93,7 +93,7 @@ json_t *json_of_counterexample(const counterexample *found)
     json_t *object = json_object();
     set_text(object, "verdict", fault_name(found->original.kind));
     set_text(object, "first_failure", found->original.name);
-    set_text(object, "detail", found->original.account);
+    set_text(object, "detail", found->original.description);
     set_text(object, "counterexample", found->maze_file);
     if (found->scenario_file)
         set_text(object, "scenario", found->scenario_file);

@@ -46,6 +46,12 @@ static bool take_flag(option_list allowed, int code, const char *word, options *
             continue;
         const char *value = option->value ? optarg : NULL;
         const assignment flag = {option, value, value};
+        EACH (earlier, given->flags)
+            if (overrides(&flag, earlier))
+                return mb_fail(
+                    error, MB_BAD_INPUT,
+                    "--%s is given twice, as '%.200s' and as '%.200s'; give one at a time",
+                    option->name, earlier->text, value);
         PUSH(given->arena, given->flags, flag);
         return true;
     }

@@ -87,6 +87,9 @@ bool chooses_rules(const option_entry *option);
 
 bool names_outside_solver(const option_entry *option);
 
+/* Whether the second would replace the value of the first by another. */
+bool overrides(const assignment *second, const assignment *first);
+
 /* The error does not name the option. */
 bool apply_assignment(options *values, const assignment *given, mb_error *error);
 

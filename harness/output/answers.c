@@ -1,66 +1,22 @@
 #include "harness/output/answers.h"
 
-#include <ctype.h>
 #include <math.h>
-#include <strings.h>
 
-#include "harness/output/numbers.h"
+#include "harness/output/labels.h"
 #include "maze/formats/lines.h"
 
 enum { MOST_ANSWERS = 100000 };
-
-/* The letters at the end, past any of the `skipped` characters. */
-static mb_span last_letters(mb_span label, const char *skipped)
-{
-    size_t end = label.length;
-    while (end > 0 && strchr(skipped, label.bytes[end - 1]))
-        end--;
-    size_t start = end;
-    while (start > 0 && isalpha((uint8_t)label.bytes[start - 1]))
-        start--;
-    return (mb_span){label.bytes + start, end - start};
-}
-
-uint32_t part_named_in(const char *line)
-{
-    static const char *const names[][3] = {{"one", "a"}, {"two", "b"}, {"three", "c"}};
-    uint32_t part = 0;
-    for (const char *at = line; *at; at++) {
-        if (strncasecmp(at, "part", 4) != 0 && strncasecmp(at, "star", 4) != 0)
-            continue;
-        const char *name = at + 4 + strspn(at + 4, " _#-");
-        if (*name >= '1' && *name <= '9' && !isdigit((uint8_t)name[1]))
-            part = (uint32_t)(*name - '0');
-        for (uint32_t i = 0; i < MB_COUNT(names); i++)
-            part = is_one_of(word_at(name), names[i]) ? i + 1 : part;
-    }
-    return part;
-}
-
-/* The 1 of "Part 1: 5" or of "1) 5", or a time that has no unit. */
-static bool is_label_or_time(const numeral *number, const char *after, bool is_last)
-{
-    static const char *const headings[] = {"part", "day", "case", "test", "year", NULL};
-    static const char *const times[] = {"time", "elapsed", "took", "runtime", "duration", NULL};
-    if (!isfinite(number->value))
-        return false;
-    if (number->unit < 1)
-        return is_one_of(last_letters(number->label, " :="), times);
-    return is_one_of(last_letters(number->label, " #"), headings) ||
-           (!is_last && (*after == ':' || (number->label.length == 0 && strchr(").", *after))));
-}
 
 static void take_numbers(mb_arena *arena, mb_arena *scratch, mb_span line, answer_list *all)
 {
     const numeral_list numbers = find_numerals(scratch, line);
     EACH (number, numbers) {
-        const char *start = number->label.bytes + number->label.length;
-        const mb_span shown = mb_trim((mb_span){start, (size_t)(number->word_after.bytes - start)});
-        if (!is_label_or_time(number, shown.bytes + shown.length,
-                              number == &numbers.items[numbers.count - 1]))
+        const bool is_none = isinf(number->value);
+        const bool is_time = !is_none && number->unit < 1 && label_of(NULL, number).is_time;
+        if (!number->is_heading && !is_time)
             PUSH(arena, *all,
-                 (stated_answer){isinf(number->value) ? "none" : copy_span(arena, shown),
-                                 number->value, number->unit});
+                 (stated_answer){is_none ? "none" : copy_span(arena, number->source), number->value,
+                                 number->unit});
     }
 }
 
@@ -89,7 +45,7 @@ static answer_list take_lines(mb_arena *arena, mb_span plain, bool takes_any_wor
         mb_arena_reset(&scratch);
         const char *line = copy_span(&scratch, span);
         const size_t before = all.count;
-        const uint32_t named = part_named_in(line);
+        const uint32_t named = part_named_in(span);
         part = named ? named : part;
         take_numbers(arena, &scratch, span_from(line), &all);
         if (all.count == before && (takes_any_word || (named && strchr(line, ':'))))

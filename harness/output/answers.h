@@ -8,7 +8,4 @@
 /* A word counts after a part's label; or, if there are no numerals, at the end of any line. */
 answer_list find_answers(mb_arena *arena, mb_span plain);
 
-/* The last that is named, as in "Part 2", "part_b" or "Star Two"; or 0. */
-uint32_t part_named_in(const char *line);
-
 #endif

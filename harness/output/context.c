@@ -12,8 +12,7 @@ static const char *end_of(const listing *found)
     return found->source.bytes + found->source.length;
 }
 
-/* The text before a listing on its line; or, if that is only brackets, a heading above it. */
-static mb_span text_before(mb_span output, const listing *found)
+mb_span text_before(mb_span output, const listing *found)
 {
     const char *end = found->source.bytes, *start = end;
     const char *limit = end - MB_MIN(end - output.bytes, LONGEST_LABEL);
@@ -69,8 +68,12 @@ static bool speaks_of_another_thing(mb_span before)
     return false;
 }
 
-static const char *const english[] = {"dull", "lull", "dud",  "url",   "see",
-                                      "seen", "new",  "news", "sense", NULL};
+bool is_english(const listing *found)
+{
+    static const char *const words[] = {"dull", "lull", "dud",  "url",   "see",
+                                        "seen", "new",  "news", "sense", NULL};
+    return is_one_of(found->source, words);
+}
 
 /* Not so "R3 U2" or "left forward forward", of which a listing would be a misreading. */
 static bool is_whole_path(const listing *found)
@@ -94,7 +97,7 @@ static bool has_words_after(const listing *found)
     return false;
 }
 
-static bool is_set_out_as_path(mb_span output, const listing *found)
+bool is_set_out_as_path(mb_span output, const listing *found)
 {
     /* A group is what the user's pattern has picked out. */
     static const char *const names[] = {"path", "moves", "route", "directions", "group", NULL};
@@ -108,13 +111,14 @@ static bool is_set_out_as_path(mb_span output, const listing *found)
         return false;
     if (is_ambiguous) /* "path: S -> E", or the top of a drawing under a heading */
         return found->length >= 3 && !memchr(before.bytes, '\n', before.length);
-    return found->length != 1;
+    return found->length != 1 ||
+           (found->spelling == POINTS && is_in_brackets(output, found->source));
 }
 
 bool is_presented_as_path(mb_span output, const listing *found)
 {
-    return is_set_out_as_path(output, found) && !is_one_of(found->source, english) &&
-           is_whole_path(found) && !is_cut_short(found);
+    return is_set_out_as_path(output, found) && !is_english(found) && is_whole_path(found) &&
+           !is_cut_short(found);
 }
 
 bool is_cut_short(const listing *found)

@@ -5,38 +5,47 @@
 #include "harness/support/escape.h"
 #include "harness/support/units.h"
 
-/* How far the number is above the figure. A rounded length is taken as exact. */
-static double offset_of(const trial_output *trial, size_t figure, const numeral *found)
+mb_figure truth_of(const trial_output *trial, target sought)
 {
-    const mb_figure truth = figure_of(trial->asked->rules, trial->asked->truth, figure);
+    const query *asked = trial->asked;
+    const mb_answer truth =
+        sought.part ? (mb_answer){trial->parts.items[sought.part - 1]} : asked->truth;
+    return figure_of(asked->rules, truth, sought.figure);
+}
+
+/* How far the number is above the figure. A rounded length is taken as exact. */
+static double offset_of(const trial_output *trial, target sought, const numeral *found)
+{
+    const mb_figure truth = truth_of(trial, sought);
     const double offset = found->value - truth.real;
     return !truth.is_whole && fabs(offset) < 0.02 ? 0 : offset;
 }
 
 /* A likely slip is of up to three steps; and in the first figure, of up to two penalties too. */
-bool is_near_truth(const trial_output *trial, size_t figure, const numeral *found)
+bool is_near_truth(const trial_output *trial, target sought, const numeral *found)
 {
     const query *asked = trial->asked;
-    const double miss = fabs(offset_of(trial, figure, found));
-    const double penalty =
-        figure == 0 && asked->rules->penalty ? (double)asked->rules->penalty(&asked->maze) : 0;
+    const double miss = fabs(offset_of(trial, sought, found));
+    const double penalty = sought.figure == 0 && asked->rules->penalty
+                               ? (double)asked->rules->penalty(&asked->maze)
+                               : 0;
     const double penalties = penalty > 0 ? fmin(round(miss / penalty), 2) : 0;
     return fabs(miss - penalties * penalty) <= 3;
 }
 
 /* This output, and the others that have a different number in the slot with the same error. */
-static size_t count_agreeing(const parsed_outputs *all, const numeral *const *found, size_t figure,
+static size_t count_agreeing(const parsed_outputs *all, const numeral *const *found, target sought,
                              size_t index)
 {
-    const double offset = offset_of(&all->trials[index], figure, found[index]);
+    const double offset = offset_of(&all->trials[index], sought, found[index]);
     size_t agreeing = 1;
     for (size_t i = 0; i < all->count; i++)
         agreeing += found[i] && found[i]->value != found[index]->value &&
-                    offset_of(&all->trials[i], figure, found[i]) == offset;
+                    offset_of(&all->trials[i], sought, found[i]) == offset;
     return agreeing;
 }
 
-evidence weigh_slot(const parsed_outputs *all, slot where, size_t figure)
+evidence weigh_slot(const parsed_outputs *all, slot where, target sought)
 {
     evidence seen = {where, .counts_steps = true};
     const numeral *found[MOST_TRIALS];
@@ -50,10 +59,10 @@ evidence weigh_slot(const parsed_outputs *all, slot where, size_t figure)
         seen.counts_steps &= found[i]->value == (double)all->trials[i].steps;
     }
     for (size_t i = 0; i < all->count; i++) {
-        if (!found[i] || !is_near_truth(&all->trials[i], figure, found[i]))
+        if (!found[i] || !is_near_truth(&all->trials[i], sought, found[i]))
             continue;
-        const double offset = offset_of(&all->trials[i], figure, found[i]);
-        const size_t agreeing = count_agreeing(all, found, figure, i);
+        const double offset = offset_of(&all->trials[i], sought, found[i]);
+        const size_t agreeing = count_agreeing(all, found, sought, i);
         if (agreeing > seen.agreeing || (agreeing == seen.agreeing && offset == 0)) {
             seen.agreeing = agreeing;
             seen.offset = offset;
@@ -64,6 +73,8 @@ evidence weigh_slot(const parsed_outputs *all, slot where, size_t figure)
 
 bool is_stronger(const evidence *one, const evidence *other)
 {
+    if (one->varies != other->varies)
+        return one->varies;
     if (one->agreeing != other->agreeing)
         return one->agreeing > other->agreeing;
     if ((one->offset == 0) != (other->offset == 0))
@@ -82,16 +93,16 @@ static const char *describe_rank(mb_arena *arena, slot where)
 const char *describe_slot(const parsed_outputs *all, const evidence *seen)
 {
     text out = {.arena = all->arena};
-    const char *label = printable(all->arena, copy_span(all->arena, seen->sample->label));
+    const char *words = printable(all->arena, copy_span(all->arena, seen->sample->label));
     const char *rank = describe_rank(all->arena, seen->where);
     if (seen->where.by == BY_PLACE)
         putf(&out, "the %s number", rank);
-    else if (*label == '\0')
+    else if (*words == '\0')
         putf(&out, "the %s of the numbers that begin a line", rank);
     else if (seen->where.by == BY_LABEL)
-        putf(&out, "the number after '%s'", label);
+        putf(&out, "the number after '%s'", words);
     else
-        putf(&out, "the %s number after text like '%s'", rank, label);
+        putf(&out, "the %s number after text like '%s'", rank, words);
     if (seen->agreeing > 1 && seen->offset != 0)
         putf(&out, " (off by %+g on %zu of %zu trial mazes)", seen->offset, seen->agreeing,
              all->count);

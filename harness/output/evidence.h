@@ -1,4 +1,4 @@
-/* What the trial outputs say about one slot being one figure of the answer. */
+/* What the trial outputs say about one slot being one answer. */
 #ifndef EVIDENCE_H
 #define EVIDENCE_H
 
@@ -16,6 +16,20 @@ typedef struct parsed_outputs {
     size_t count;
 } parsed_outputs;
 
+/* One of the numbers that a program may print. */
+typedef struct target {
+    size_t figure;
+    size_t part; /* from 1, if the puzzle has several; or 0 */
+} target;
+
+/* Its place among them, from 1, and so the part that people call it. */
+static inline size_t rank_of(target sought)
+{
+    return sought.part ? sought.part : sought.figure + 1;
+}
+
+mb_figure truth_of(const trial_output *trial, target sought);
+
 typedef struct evidence {
     slot where;
     const numeral *sample; /* its number in the first output that has it */
@@ -28,10 +42,10 @@ typedef struct evidence {
     size_t agreeing;
 } evidence;
 
-evidence weigh_slot(const parsed_outputs *all, slot where, size_t figure);
+evidence weigh_slot(const parsed_outputs *all, slot where, target sought);
 
-/* Whether the number is the trial's figure, or misses it by no more than a likely slip. */
-bool is_near_truth(const trial_output *trial, size_t figure, const numeral *found);
+/* Whether the number is the trial's answer, or misses it by no more than a likely slip. */
+bool is_near_truth(const trial_output *trial, target sought, const numeral *found);
 
 bool is_stronger(const evidence *one, const evidence *other);
 

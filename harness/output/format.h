@@ -14,7 +14,11 @@ typedef struct output_format {
     bool has_figure[MOST_FIGURES];
     slot slots[MOST_FIGURES];
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
-    selection stated;    /* in place of all those, where a judge states the truth */
+    LIST(slot) other_parts; /* of the puzzle, which have checks of their own */
+    bool lacks_other_part;
+    hash_list echoes;  /* the shapes of the labels of other numbers that are often the answer too */
+    bool counts_steps; /* the cost was always the number of moves */
+    selection stated;  /* in place of all those, where a judge states the truth */
     const char *summary; /* for the user */
     account unused;      /* of the trial outputs, if no answer was found in them */
 } output_format;
@@ -37,7 +41,7 @@ typedef LIST(trial_output) trial_output_list;
 typedef enum learning_result { LEARNT, NEVER_CHANGES, NO_ANSWER_FOUND } learning_result;
 
 /* There must be an output. `insists` lets a number stand for the tiles, or for one part of several,
- * on weaker evidence. */
+ * on weaker evidence. An output that never changes may still get a format. */
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt);
 

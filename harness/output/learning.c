@@ -1,22 +1,31 @@
 /* Learns the format of a program's output from trial mazes, whose answers are known.
  *
- * First, whatever is the same in every output is set aside. Then the path is sought, and then each
- * figure. A slot is a way to find one number in an output, such as "the number after 'Part 1:'".
- * Each number in a trial's output suggests some slots, and each slot is weighed on all the outputs.
- * Of those whose number changes with the maze, the figure is the strongest that meets a ground of
- * grounds.h. A weaker ground is tried only once the stronger ones have found all that they can. */
+ * First, whatever is the same in every output is noted. Then the path is sought, and then each
+ * answer: the figures, and the other parts of a puzzle. A slot is a way to find one number in an
+ * output, such as "the number after 'Part 1:'". Each number in a trial's output suggests some
+ * slots, and each slot is weighed on all the outputs. The answer is the strongest that meets a
+ * ground of grounds.h. A weaker ground is tried only once the stronger ones have found all that
+ * they can. */
 #include <math.h>
 
 #include "harness/output/grounds.h"
+#include "harness/output/leftovers.h"
 #include "harness/output/path_learning.h"
 
 enum { MOST_CANDIDATES = 24, MOST_COMPARED = 2000 };
 
+typedef struct answer_slot {
+    target target;
+    bool is_found;
+    evidence seen;
+} answer_slot;
+
 typedef struct learner {
     parsed_outputs all;
     output_format *format;
-    strings findings; /* a clause for each figure found, and for the path */
-    bool insists;
+    LIST(answer_slot) answers; /* the figures, and then any other parts */
+    size_t figure_count;
+    bool insists, never_changes;
 } learner;
 
 static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
@@ -35,15 +44,25 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
     return all;
 }
 
-/* Of the listings and the numbers in an output. Fractions are left out where the answer is a
- * pair of counts, since they are then most likely times. */
+/* Such a number may change from run to run, so its changes show nothing. */
+static bool may_be_noise(const parsed_outputs *all, size_t index, const numeral *found)
+{
+    const label words = label_of(all->rules, found);
+    const bool is_fraction = found->value != floor(found->value);
+    return (words.is_time || words.topic == WORK ||
+            (is_fraction &&
+             (found->value < 1 || (words.topic == NO_WORDS && all->rules->core.has_tiles)))) &&
+           (found->value < 1 || !is_near_truth(&all->trials[index], (target){0}, found));
+}
+
+/* Of the listings and the numbers in an output. */
 static hash_list hashes_in(const parsed_outputs *all, size_t index)
 {
     hash_list hashes = {0};
     EACH (found, all->listings[index])
         PUSH(all->arena, hashes, hash_of_listing(found));
     EACH (found, all->numerals[index])
-        if (found->value == round(found->value) || !all->rules->core.has_tiles)
+        if (!may_be_noise(all, index, found))
             PUSH(all->arena, hashes, hash_of_numeral(found));
     return hashes;
 }
@@ -67,15 +86,15 @@ static bool find_constants(const parsed_outputs *all, hash_list *constants)
     return has_equal_counts && constants->count > 0 && constants->count == hashes[0].count;
 }
 
-/* Whether, in most outputs, the slot gives the number that another figure already has. */
+/* Whether, in most outputs, the slot gives the number that another answer already has. */
 static bool is_taken(const learner *self, slot where)
 {
     const parsed_outputs *all = &self->all;
-    for (size_t figure = 0; figure < MOST_FIGURES; figure++) {
+    EACH (other, self->answers) {
         size_t shared = 0;
-        for (size_t i = 0; self->format->has_figure[figure] && i < all->count; i++)
+        for (size_t i = 0; other->is_found && i < all->count; i++)
             shared += numeral_in(all->numerals[i], where) ==
-                      numeral_in(all->numerals[i], self->format->slots[figure]);
+                      numeral_in(all->numerals[i], other->seen.where);
         if (2 * shared > all->count)
             return true;
     }
@@ -83,51 +102,83 @@ static bool is_taken(const learner *self, slot where)
 }
 
 /* Weighs each slot that leads to this number, and keeps the strongest that meets the ground. */
-static void try_slots(const learner *self, const figure_search *sought, numeral_list own,
+static void try_slots(const learner *self, const answer_search *sought, numeral_list own,
                       const numeral *found, evidence *best)
 {
     for (anchor by = BY_LABEL; by < ANCHOR_COUNT; by++)
         for (size_t end = 0; end < 2; end++) {
             const slot where = slot_of(own, found, by, end == 0);
-            const evidence seen = weigh_slot(&self->all, where, sought->figure);
+            const evidence seen = weigh_slot(&self->all, where, sought->target);
             const bool is_better = !best->sample || is_stronger(&seen, best);
-            if (is_better && seen.varies && !is_taken(self, where) && meets_ground(sought, &seen))
+            if (is_better && !is_taken(self, where) && meets_ground(sought, &seen))
                 *best = seen;
         }
 }
 
 /* Later numbers are tried first, and win ties: answers tend to come after the working. */
-static void try_output(const learner *self, const figure_search *sought, size_t index,
+static void try_output(const learner *self, const answer_search *sought, size_t index,
                        evidence *best)
 {
     const numeral_list own = self->all.numerals[index];
     for (size_t i = own.count, tried = 0; i-- > 0 && tried < MOST_CANDIDATES;)
         if (sought->ground != BY_VALUE ||
-            is_near_truth(&self->all.trials[index], sought->figure, &own.items[i])) {
+            is_near_truth(&self->all.trials[index], sought->target, &own.items[i])) {
             try_slots(self, sought, own, &own.items[i], best);
             tried++;
         }
 }
 
-/* A right value may be in any output. A label is in all, so the first will do. */
-static void find_figure(learner *self, size_t figure, ground why)
+/* Whether an answer that changes is also printed as a constant, as that to an example is. Then
+ * other constants are likely to be the example's too. */
+static bool solves_example(const learner *self)
 {
-    const parsed_outputs *all = &self->all;
-    const char *name = figure_name(all->rules, figure);
-    if (!name || self->format->has_figure[figure])
-        return;
-    const figure_search sought = {all, figure, why, self->format->has_path, self->insists};
-    evidence best = {0};
-    for (size_t i = 0; i < (why == BY_VALUE ? all->count : 1); i++)
-        try_output(self, &sought, i, &best);
-    if (!best.sample)
-        return;
-    self->format->has_figure[figure] = true;
-    self->format->slots[figure] = best.where;
-    addf(all->arena, &self->findings, "%s is %s", name, describe_slot(all, &best));
+    EACH (found, self->all.numerals[0]) {
+        if (found->is_heading || !has_hash(self->format->constants, hash_of_numeral(found)))
+            continue;
+        const label words = label_of(self->all.rules, found);
+        EACH (answer, self->answers)
+            if (answer->is_found && answer->seen.varies && is_labelled_as(&words, answer->target))
+                return true;
+    }
+    return false;
 }
 
-static void find_figures_and_path(learner *self, path_ground of_path)
+/* A right value may be in any output. A label is in all, so the first will do. */
+static void find_answer(learner *self, answer_slot *answer, ground why)
+{
+    const parsed_outputs *all = &self->all;
+    if (answer->is_found)
+        return;
+    const answer_search sought = {
+        all,
+        answer->target,
+        why,
+        self->format->has_path,
+        self->insists,
+        .takes_constant = self->never_changes || (why == BY_NAME && !solves_example(self))};
+    for (size_t i = 0; i < (why == BY_VALUE ? all->count : 1); i++)
+        try_output(self, &sought, i, &answer->seen);
+    answer->is_found = answer->seen.sample != NULL;
+}
+
+static void list_answers(learner *self)
+{
+    const parsed_outputs *all = &self->all;
+    const size_t parts = all->trials->parts.count, own = parts > 0 ? part_of(all->rules) : 0;
+    for (size_t figure = 0; figure < MOST_FIGURES && figure_name(all->rules, figure); figure++)
+        PUSH(all->arena, self->answers, (answer_slot){{figure, figure == 0 ? own : 0}});
+    self->figure_count = self->answers.count;
+    for (size_t part = 1; part <= parts; part++)
+        if (part != own)
+            PUSH(all->arena, self->answers, (answer_slot){{0, part}});
+}
+
+static bool has_any_figure(const learner *self)
+{
+    return self->answers.items[0].is_found || self->answers.items[self->figure_count - 1].is_found;
+}
+
+static void find_answers_and_path(learner *self, path_ground of_path)
 {
     output_format *learnt = self->format;
     const bool wants_path = self->all.rules->answer_is_path;
@@ -135,53 +186,71 @@ static void find_figures_and_path(learner *self, path_ground of_path)
     /* Where the path is the answer, a "cost" beside it is in units of the program's own. */
     const ground weakest = wants_path && learnt->has_path ? BY_VALUE : BY_NAME;
     for (ground why = BY_VALUE; why <= weakest; why++)
-        for (size_t figure = 0; figure < MOST_FIGURES; figure++)
-            find_figure(self, figure, why);
+        EACH (answer, self->answers)
+            find_answer(self, answer, why);
     /* The last resorts: a list that may be the path, and then a number that may be a figure. */
-    learnt->has_path |= wants_path && of_path == LOOKS_LIKE_PATH && self->findings.count == 0;
-    if (self->insists)
-        find_figure(self, TILES_FIGURE, BY_ELIMINATION);
-    if (self->findings.count == 0 && !learnt->has_path)
-        find_figure(self, 0, BY_ELIMINATION);
+    learnt->has_path |= wants_path && of_path == LOOKS_LIKE_PATH && !has_any_figure(self);
+    if (self->insists && self->figure_count > TILES_FIGURE)
+        find_answer(self, &self->answers.items[TILES_FIGURE], BY_ELIMINATION);
+    if (!has_any_figure(self) && !learnt->has_path)
+        find_answer(self, self->answers.items, BY_ELIMINATION);
 }
 
-static bool prints_changing_number(const learner *self)
+static void find_echoes(const learner *self)
 {
-    EACH (found, self->all.numerals[0])
-        if (isfinite(found->value) && !has_hash(self->format->constants, hash_of_numeral(found)))
-            return true;
-    return false;
+    const parsed_outputs *all = &self->all;
+    const numeral_list first = all->numerals[0];
+    for (size_t i = first.count - MB_MIN(first.count, MOST_CANDIDATES); i < first.count; i++) {
+        const slot where = slot_of(first, &first.items[i], BY_SHAPE, true);
+        for (size_t figure = 0; figure < self->figure_count && !is_taken(self, where); figure++) {
+            const evidence seen = weigh_slot(all, where, self->answers.items[figure].target);
+            if (has_right_values(all, &seen))
+                PUSH(all->arena, self->format->echoes, where.key);
+        }
+    }
 }
 
-static const char *summarise(learner *self, const path_evidence *path)
+static void fill_format(const learner *self, const path_evidence *path)
 {
     mb_arena *arena = self->all.arena;
-    const output_format *learnt = self->format;
+    output_format *learnt = self->format;
+    strings findings = {0};
+    for (size_t i = 0; i < self->answers.count; i++) {
+        const answer_slot *answer = &self->answers.items[i];
+        if (!answer->is_found) {
+            learnt->lacks_other_part |= i >= self->figure_count;
+        } else if (i >= self->figure_count) {
+            PUSH(arena, learnt->other_parts, answer->seen.where);
+        } else {
+            learnt->has_figure[i] = true;
+            learnt->slots[i] = answer->seen.where;
+            addf(arena, &findings, "%s is %s", figure_name(self->all.rules, i),
+                 describe_slot(&self->all, &answer->seen));
+        }
+    }
     if (learnt->has_path)
-        addf(arena, &self->findings, "its path is %s", describe_path(arena, path));
-    text out = {.arena = arena};
-    put(&out, join(arena, self->findings, ", and "));
-    if (!learnt->has_figure[0] && !learnt->has_figure[1] && prints_changing_number(self))
-        put(&out, "; no number beside it looks like an answer, so none is checked");
-    else if (self->all.rules->core.has_tiles && !learnt->has_figure[TILES_FIGURE])
-        put(&out, "; no count of tiles was found, so none is checked");
-    if (learnt->has_path && path->has_rival)
-        put(&out, "; another list that it prints is not checked");
-    else if (!learnt->has_path && path->ground != NO_PATH_SEEN)
-        putf(&out, "; it also prints %s, which is not checked", describe_path(arena, path));
-    return string_of(&out);
+        addf(arena, &findings, "its path is %s", describe_path(arena, path));
+    learnt->path = path->format;
+    learnt->counts_steps = always_equals_steps(&self->all, self->answers.items->target);
+    learnt->summary = join(arena, findings, ", and ");
+    find_echoes(self);
 }
 
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt)
 {
-    *learnt = (output_format){.summary = ""};
+    *learnt = (output_format){0};
     learner self = {parse_outputs(arena, outputs), learnt, .insists = insists};
-    if (find_constants(&self.all, &learnt->constants))
-        return NEVER_CHANGES;
+    self.never_changes = find_constants(&self.all, &learnt->constants);
     const path_evidence path = learn_path(&self.all, learnt->constants);
-    learnt->path = path.format;
-    find_figures_and_path(&self, path.ground);
-    learnt->summary = summarise(&self, &path);
-    return is_learnt(learnt) ? LEARNT : NO_ANSWER_FOUND;
+    list_answers(&self);
+    find_answers_and_path(&self, path.ground);
+    fill_format(&self, &path);
+    for (size_t i = 0; i < self.all.count && !is_learnt(learnt); i++) {
+        const trial_output *trial = &self.all.trials[i];
+        account_for_numbers(
+            &(read_output){arena, learnt, trial->asked, trial->output, self.all.numerals[i]},
+            &learnt->unused);
+    }
+    return self.never_changes ? NEVER_CHANGES : is_learnt(learnt) ? LEARNT : NO_ANSWER_FOUND;
 }

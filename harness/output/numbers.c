@@ -35,12 +35,12 @@ static bool is_digit(char c)
     return isdigit((uint8_t)c);
 }
 
-static bool is_letter(char c)
+bool is_letter(char c)
 {
     return isalpha((uint8_t)c) || c & 0x80;
 }
 
-mb_span word_at(const char *at)
+static mb_span word_at(const char *at)
 {
     size_t length = 0;
     while (is_letter(at[length]))
@@ -55,7 +55,7 @@ bool is_one_of(mb_span word, const char *const *words)
     return *words != NULL;
 }
 
-static bool is_time_unit(mb_span word)
+bool is_time_unit(mb_span word)
 {
     static const char *const units[] = {
         "ns",           "us",     "µs",           "μs",    "ms",          "s",    "sec",
@@ -129,11 +129,35 @@ static void set_anchors(numeral *found)
         hash_bytes(HASH_START, found->word_after.bytes, found->word_after.length);
 }
 
-numeral_list find_numerals(mb_arena *arena, mb_span output)
+static bool is_heading(const numeral *found)
+{
+    static const char *const headings[] = {"part", "star", "day", "case", "test", "year", NULL};
+    const mb_span label = found->label;
+    const char *after = found->source.bytes + found->source.length;
+    size_t end = label.length;
+    while (end > 0 && strchr(" #", label.bytes[end - 1]))
+        end--;
+    size_t start = end;
+    while (start > 0 && is_letter(label.bytes[start - 1]))
+        start--;
+    if (found->unit != 1)
+        return false;
+    return is_one_of((mb_span){label.bytes + start, end - start}, headings) ||
+           (*after == ':' && is_digit(after[strcspn(after, "0123456789\n")])) ||
+           (label.length == 0 && (*after == ')' || *after == '.') && after[1] == ' ');
+}
+
+static mb_span text_between(const char *start, const char *end)
 {
     enum { LONGEST_LABEL = 80 };
-    numeral_list all = {0};
-    const char *line = without_middle(arena, output).bytes;
+    const size_t length = MB_MIN((size_t)(end - start), LONGEST_LABEL);
+    return (mb_span){end - length, length};
+}
+
+numeral_list find_numerals(mb_arena *arena, mb_span output)
+{
+    numeral_list all = {.source = without_middle(arena, output)};
+    const char *line = all.source.bytes, *lead = line;
     for (const char *at = line, *end = NULL; *at; at = end) {
         numeral found = {INFINITY};
         const char *start = at;
@@ -150,16 +174,23 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
                 continue;
         } else {
             end = at + 1;
-            line = *at == '\n' ? end : line;
+            if (*at == '\n') {
+                lead = MB_MAX(lead, line);
+                line = end;
+            }
             if (*at != '[' || end[strspn(end, " ")] != ']')
                 continue;
         }
-        const char *label = start - line > LONGEST_LABEL ? start - LONGEST_LABEL : line;
-        found.label = mb_trim((mb_span){label, (size_t)(start - label)});
+        found.source = (mb_span){start, (size_t)(end - start)};
+        found.label = mb_trim(text_between(line, start));
+        found.lead = text_between(lead, start);
         found.word_after = word_at(end + (*end == ' '));
+        if (is_time_unit(found.word_after))
+            continue;
+        found.is_heading = is_heading(&found);
+        lead = found.is_heading ? lead : end;
         set_anchors(&found);
-        if (!is_time_unit(found.word_after))
-            PUSH(arena, all, found);
+        PUSH(arena, all, found);
     }
     return all;
 }

@@ -18,14 +18,22 @@ typedef enum anchor {
 typedef struct numeral {
     double value;
     double unit; /* of its last digit */
-    mb_span label, word_after;
+    mb_span source;
+    mb_span label; /* all before it on its line */
+    mb_span lead;  /* all since the last that is no heading, from the line above at most */
+    mb_span word_after;
+    bool is_heading; /* as the 1 of "Part 1: 5" or of "1) 5" is */
     uint64_t anchors[ANCHOR_COUNT];
 } numeral;
 
-typedef LIST(numeral) numeral_list;
+typedef struct numeral_list {
+    numeral *items;
+    size_t count, capacity;
+    mb_span source; /* the text that they point into */
+} numeral_list;
 
-/* The letters that begin here. */
-mb_span word_at(const char *at);
+bool is_letter(char c); /* or any byte that is not ASCII */
+bool is_time_unit(mb_span word);
 
 /* In either case. The list ends in NULL. */
 bool is_one_of(mb_span word, const char *const *words);

@@ -34,13 +34,6 @@ typedef struct sighting {
     bool has_set, has_lookalike;
 } sighting;
 
-/* "Directions: up, down, left, right", or their steps. */
-static bool is_legend(const mb_ruleset *rules, const listing *found, hash_list constants)
-{
-    return found->length == rules->core.directions && !has_joined_letters(rules, found->source) &&
-           has_hash(constants, hash_of_listing(found));
-}
-
 static sighting survey(const trial_output *trial, listing_list all, spelling wanted,
                        hash_list constants)
 {
@@ -49,7 +42,7 @@ static sighting survey(const trial_output *trial, listing_list all, spelling wan
     sighting seen = {0};
     size_t lists = 0;
     EACH (found, all) {
-        if (found->spelling != wanted || is_pair_of_ends(maze, &found->points) ||
+        if (found->spelling != wanted || is_position(maze, trial->output, found) ||
             is_legend(trial->asked->rules, found, constants))
             continue;
         if (found->points.count >= FEWEST_PARTS && is_set_of_tiles(maze, &found->points)) {
@@ -134,17 +127,17 @@ path_evidence learn_path(const parsed_outputs *all, hash_list constants)
 {
     path_counts best = {0};
     path_ground strongest = NO_PATH_SEEN;
-    size_t spellings_seen = 0;
+
     for (spelling kind = LETTERS; kind < SPELLING_COUNT; kind++) {
         const path_counts counts = weigh_spelling(all, kind, constants);
         const path_ground ground = ground_of(&counts, all->count);
-        spellings_seen += ground != NO_PATH_SEEN;
+
         if (ground > strongest || (ground == strongest && fits_better(&counts, &best))) {
             best = counts;
             strongest = ground;
         }
     }
-    return (path_evidence){strongest, best.format, spellings_seen > 1};
+    return (path_evidence){strongest, best.format};
 }
 
 const char *describe_path(mb_arena *arena, const path_evidence *seen)

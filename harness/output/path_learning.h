@@ -16,7 +16,7 @@ typedef enum path_ground {
 typedef struct path_evidence {
     path_ground ground;
     path_format format;
-    bool has_rival; /* something in another spelling looks like a path too */
+
 } path_evidence;
 
 /* The constants are hashes of the listings that every output has. */

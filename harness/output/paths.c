@@ -1,5 +1,7 @@
 #include "harness/output/paths.h"
 
+#include <stdlib.h>
+
 #include "harness/output/context.h"
 
 printed_path read_listing(mb_arena *arena, const path_format *way, const mb_maze *maze,
@@ -37,21 +39,45 @@ printed_path find_arriving_path(mb_arena *arena, const path_format *way, const m
     return best;
 }
 
-/* A lone point, or the two ends, says where something is and not how to get there. */
-static bool is_position(const mb_maze *maze, const listing *found)
+bool is_abridged(const printed_path *printed)
+{
+    const mb_replay *replay = &printed->replay;
+    return printed->source && is_cut_short(printed->source) && !replay->arrives &&
+           replay->legal_moves == printed->path.length;
+}
+
+bool is_legend(const mb_ruleset *rules, const listing *found, hash_list constants)
+{
+    if (found->length != rules->core.directions || !has_hash(constants, hash_of_listing(found)))
+        return false;
+    EACH (step, found->points)
+        if (abs(step->x) > 1 || abs(step->y) > 1)
+            return false;
+    if (found->spelling == POINTS)
+        return true;
+    SCRATCH_ARENA(arena);
+    const mb_path moves = spell_moves(&arena, rules, found->source, false);
+    for (size_t i = 0; i < moves.length; i++)
+        if (memchr(moves.moves, moves.moves[i], i))
+            return false;
+    return !has_joined_letters(rules, found->source);
+}
+
+bool is_position(const mb_maze *maze, mb_span output, const listing *found)
 {
     return found->spelling == POINTS &&
-           (found->length == 1 || is_pair_of_ends(maze, &found->points));
+           (found->length == 1 || is_pair_of_ends(maze, &found->points)) &&
+           !(is_in_brackets(output, found->source) && is_presented_as_path(output, found));
 }
 
 /* One that is cut short comes first, since the rest of it may follow as another. */
 static const listing *find_longest(const path_format *way, hash_list constants, const mb_maze *maze,
-                                   listing_list all)
+                                   mb_span output, listing_list all)
 {
     const listing *longest = NULL;
     EACH (found, all) {
         const bool is_example = !way->is_constant && has_hash(constants, hash_of_listing(found));
-        if (is_example || is_position(maze, found))
+        if (is_example || is_position(maze, output, found))
             continue;
         if (is_cut_short(found))
             return found;
@@ -72,7 +98,7 @@ printed_path find_path(mb_arena *arena, const path_format *way, hash_list consta
     const printed_path arriving = find_arriving_path(arena, way, maze, output, labelled);
     if (arriving.source)
         return arriving;
-    const listing *longest = find_longest(way, constants, maze, labelled);
+    const listing *longest = find_longest(way, constants, maze, output, labelled);
     /* A label may change with the maze after all, as "1 step" does. */
     return longest ? read_listing(arena, way, maze, longest)
                    : find_arriving_path(arena, way, maze, output, all);

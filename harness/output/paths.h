@@ -33,6 +33,16 @@ typedef struct printed_path {
 printed_path read_listing(mb_arena *arena, const path_format *way, const mb_maze *maze,
                           const listing *found);
 
+/* Whether the program has printed only the beginning of its path, and that is legal. */
+bool is_abridged(const printed_path *printed);
+
+/* "Directions: up, down, left, right", or their steps. */
+bool is_legend(const mb_ruleset *rules, const listing *found, hash_list constants);
+
+/* A lone point, or the two ends, says where something is and not how to get there; but not as a
+ * list of its own that is called a path. */
+bool is_position(const mb_maze *maze, mb_span output, const listing *found);
+
 /* The cheapest of an output's listings in this spelling that reaches the goal. */
 printed_path find_arriving_path(mb_arena *arena, const path_format *way, const mb_maze *maze,
                                 mb_span output, listing_list all);

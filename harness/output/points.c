@@ -7,6 +7,7 @@
 
 #define DIGITS "0123456789"
 #define BLANKS " \t\n"
+#define QUOTES "\"'"
 #define OPENERS "([{"
 #define CLOSERS ")]}"
 
@@ -183,7 +184,7 @@ static bool continues_list(mb_span whole, const mb_grid *grid, const written_poi
     const size_t gap = (size_t)(next->start - last->end);
     const bool is_only_line_break =
         strspn(last->end, BLANKS) >= gap && memchr(last->end, '\n', gap);
-    if (strspn(last->end, BLANKS ",;-=>→\"'") >= gap && !is_only_line_break)
+    if (strspn(last->end, BLANKS QUOTES ",;-=>→") >= gap && !is_only_line_break)
         return true;
     return could_be_tile(last->point, grid) && could_be_tile(next->point, grid) &&
            are_on_like_lines(whole, last, next);
@@ -216,14 +217,19 @@ bool are_coordinates(const point_list *list, const mb_grid *grid)
     return list->count > MOST_ANSWERS || 2 * tiles > list->count;
 }
 
+bool is_in_brackets(mb_span whole, mb_span part)
+{
+    const char *start = part.bytes, *end = start + part.length;
+    while (start > whole.bytes && strchr(BLANKS QUOTES, start[-1]))
+        start--;
+    return start > whole.bytes && start[-1] == '[' && end[strspn(end, BLANKS QUOTES)] == ']';
+}
+
 static bool is_surely_list(mb_span whole, const point_list *list)
 {
-    const char *start = list->source.bytes, *end = start + list->source.length;
-    if (list->count > 1)
-        return list->count > 2 || !memchr(start, '\n', list->source.length);
-    while (start > whole.bytes && isspace((uint8_t)start[-1]))
-        start--;
-    return start > whole.bytes && start[-1] == '[' && end[strspn(end, BLANKS)] == ']';
+    if (list->count == 1)
+        return is_in_brackets(whole, list->source);
+    return list->count > 2 || !memchr(list->source.bytes, '\n', list->source.length);
 }
 
 mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path)

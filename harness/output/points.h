@@ -25,6 +25,9 @@ bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb
 /* False if these are more likely other pairs of numbers, such as (7036, 45). */
 bool are_coordinates(const point_list *list, const mb_grid *grid);
 
+/* Whether this part of the text has square brackets of its own, as in [(1, 2)] or ['up']. */
+bool is_in_brackets(mb_span whole, mb_span part);
+
 /* The text with a star for each list of coordinates, so that they pass for no other numbers. A lone
  * point stays, unless it is in brackets of its own or begins at `path`, which may be NULL. */
 mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path);

@@ -2,10 +2,13 @@
 #include <math.h>
 
 #include "harness/output/answers.h"
-#include "harness/output/context.h"
 #include "harness/output/format.h"
+#include "harness/output/leftovers.h"
 #include "harness/support/escape.h"
 #include "maze/formats/lines.h"
+
+/* Stands for a number that is no count. It is no maze's answer, and no model's. */
+#define NO_COUNT (UINT64_C(1) << 62)
 
 static bool says_no_path(mb_arena *arena, mb_span output)
 {
@@ -44,14 +47,6 @@ static outcome read_stated(mb_arena *arena, const selection *how, mb_span output
                      .stated = select_answers(arena, how, all)};
 }
 
-/* Whether the program has printed only the beginning of its path, and that is legal. */
-static bool is_abridged(const printed_path *printed)
-{
-    const mb_replay *replay = &printed->replay;
-    return printed->source && is_cut_short(printed->source) && !replay->arrives &&
-           replay->legal_moves == printed->path.length;
-}
-
 /* For a program that prints no number. */
 static outcome read_path_alone(mb_arena *arena, const query *asked, const printed_path *printed,
                                mb_span output)
@@ -86,9 +81,15 @@ static bool stands_for_no_path(const output_format *learnt, const query *asked,
             has_hash(learnt->constants, hash_of_numeral(found)));
 }
 
+/* A sum of floats may miss a whole number by a hair. */
+static bool is_count(double value)
+{
+    return value >= 0 && value < NO_COUNT && fabs(value - round(value)) <= fmin(1e-6 * value, 0.01);
+}
+
 static uint64_t whole_of(const numeral *found)
 {
-    return (uint64_t)fmin(fmax(round(found->value), 0), 0x1p62);
+    return is_count(found->value) ? (uint64_t)round(found->value) : NO_COUNT;
 }
 
 /* Whether the number is a real figure as a program may print it: rounded, or summed in floats. */
@@ -124,11 +125,16 @@ outcome outcome_of_figures(const query *asked, const numeral *const found[MOST_F
     const mb_replay replay = path ? mb_replay_path(&asked->maze, *path) : (mb_replay){0};
     const mb_answer implied = {replay.arrives ? replay.cost : asked->truth.cost,
                                asked->truth.tiles};
-    return (outcome){ANSWERED,
-                     {answer_from(asked->rules, implied, found), .has_path = path != NULL,
-                      .has_tiles = asked->rules->core.has_tiles && found[TILES_FIGURE],
-                      .path = path ? *path : (mb_path){0}},
-                     .omits_figure = {!found[0] && !replay.arrives, !found[1] && !replay.arrives}};
+    outcome said = {ANSWERED,
+                    {answer_from(asked->rules, implied, found), .has_path = path != NULL,
+                     .has_tiles = asked->rules->core.has_tiles && found[TILES_FIGURE],
+                     .path = path ? *path : (mb_path){0}}};
+    for (size_t i = 0; i < MOST_FIGURES; i++) {
+        said.omits_figure[i] = !found[i] && !replay.arrives;
+        if (found[i] && is_whole_figure(asked->rules, i) && !is_count(found[i]->value))
+            said.no_counts[i] = found[i]->value;
+    }
+    return said;
 }
 
 /* The numbers outside the path. An empty list gets a star as a full one does, so that the labels
@@ -143,25 +149,26 @@ static numeral_list numerals_beside(mb_arena *arena, const query *asked, const l
     return find_numerals(arena, without_points(arena, output, &asked->maze.grid, start));
 }
 
-static outcome read_figures(mb_arena *arena, const output_format *learnt, const query *asked,
-                            const printed_path *printed, mb_span output)
+static outcome read_figures(read_output *read)
 {
+    const output_format *learnt = read->learnt;
+    const query *asked = read->asked;
+    const printed_path *printed = &read->path;
     const bool is_pathless = asked->truth.cost == MB_INFINITE;
     const bool lacks_path = learnt->has_path && printed->path.length == 0 && !is_pathless;
     const size_t first = learnt->has_figure[0] ? 0 : 1;
-    numeral_list all = numerals_beside(arena, asked, printed->source, output);
-    const numeral *leading = numeral_in(all, learnt->slots[first]);
+    const numeral *leading = numeral_in(read->numerals, learnt->slots[first]);
     if (lacks_path && leading && isinf(leading->value)) /* the path's None has taken its place */
-        KEEP_IF(each, all, !isinf(each->value));
-    const numeral *found[MOST_FIGURES] = {0};
+        KEEP_IF(each, read->numerals, !isinf(each->value));
+    const numeral **found = read->figures;
     for (size_t i = 0; i < MOST_FIGURES; i++)
-        found[i] = learnt->has_figure[i] ? numeral_in(all, learnt->slots[i]) : NULL;
+        found[i] = learnt->has_figure[i] ? numeral_in(read->numerals, learnt->slots[i]) : NULL;
     leading = found[first];
     if (leading && (stands_for_no_path(learnt, asked, leading) ||
                     (is_pathless && !learnt->has_figure[0] && leading->value <= 2)))
         return no_path;
     if (!leading || (learnt->has_figure[1] && !found[1] && !is_pathless))
-        return read_absence(arena, asked, output);
+        return read_absence(read->arena, asked, read->output);
 
     const bool is_judged = lacks_path || (printed->path.length > 0 && !is_abridged(printed));
     return outcome_of_figures(asked, found, is_judged ? &printed->path : NULL);
@@ -172,13 +179,18 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
 {
     if (selects_any(&learnt->stated))
         return read_stated(arena, &learnt->stated, output);
-    if (!learnt->has_path)
-        return read_figures(arena, learnt, asked, &(printed_path){0}, output);
-    const printed_path printed =
-        find_path(arena, &learnt->path, learnt->constants, &asked->maze, output);
-    return learnt->has_figure[0] || learnt->has_figure[1]
-               ? read_figures(arena, learnt, asked, &printed, output)
-               : read_path_alone(arena, asked, &printed, output);
+    read_output read = {arena, learnt, asked, output};
+    if (learnt->has_path)
+        read.path = find_path(arena, &learnt->path, learnt->constants, &asked->maze, output);
+    read.numerals = numerals_beside(arena, asked, read.path.source, output);
+    outcome said = learnt->has_figure[0] || learnt->has_figure[1]
+                       ? read_figures(&read)
+                       : read_path_alone(arena, asked, &read.path, output);
+    if (said.ending == ANSWERED && said.claim.answer.cost != MB_INFINITE) {
+        account_for_numbers(&read, &said.unused);
+        said.has_best_listing = account_for_listings(&read, &said.unused);
+    }
+    return said;
 }
 
 bool raises_no_path(mb_span errors)

@@ -329,8 +329,8 @@ static void assert_fault(const printer *style, const output_format *way, flaw wr
 TEST(a_path_is_learnt_in_its_spelling_and_judged_beside_any_number)
 {
     static const printer styles[] = {
-        {"reindeer", "[$P]\n", "[X, Y]", ", ", 0, "a list of points, as x, y;"},
-        {"reindeer", "[$P]\n", "(Y, X)", ", ", 0, "a list of points, as row, column;"},
+        {"reindeer", "[$P]\n", "[X, Y]", ", ", 0, "a list of points, as x, y"},
+        {"reindeer", "[$P]\n", "(Y, X)", ", ", 0, "a list of points, as row, column"},
         {"reindeer", "$C\n[$P]\n", "(X, Y)", ", ", BACKWARDS, "x, y, from the goal to the start"},
         {"reindeer", "($C, [$P])", "(Y, X, 'E')", ", ", REPEATS_AT_TURNS, "row, column"},
         {"reindeer", "$P\n$C\n$T\n", "X,Y", " ", OMITS_START, "tiles is"},
@@ -347,7 +347,7 @@ TEST(a_path_is_learnt_in_its_spelling_and_judged_beside_any_number)
         {"grid4", "[$P]", "Point(x=Y, y=X, g=7)", ", ", 0, "row, column"},
         {"grid4", "YES\n$C\n$P\n", "letter", "", 0, "a list of moves"},
         {"octile", "$C\n$P\n", "name", " ", 0, "a list of moves"},
-        {"octile", "$L steps: $P\n", "short name", ", ", 0, "moves; no number beside it"},
+        {"octile", "$L steps: $P\n", "short name", ", ", 0, "a list of moves"},
         {"octile", "[$P] $C", "[X,Y]", ",", CORNERS_ONLY, "length is"},
         {"ice", "[$P]", "(X, Y)", ", ", 0, "x, y"},
         {"ice", "$C\n[$P]", "(Y, X)", ", ", EVERY_TILE, "row, column"},
@@ -386,27 +386,51 @@ TEST(what_is_plainly_meant_as_the_path_is_judged_though_it_never_arrives)
     }
 }
 
-TEST(what_only_looks_like_a_path_is_not_judged)
+static void assert_not_judged(const printer *style, bool is_in_doubt)
+{
+    const output_format way = format_of(style, NO_FLAW);
+    account all = {0};
+    for (int32_t i = 0; i < TRIALS; i++) {
+        const solved_maze *maze = solved_maze_of(style->rules, i);
+        const outcome said =
+            read_answer(&test_arena, &way, &maze->asked, output_of(style, maze, NO_FLAW));
+        assert_int_equal(fault_of(&maze->asked, &said), NO_FAULT);
+        add_entries(&test_arena, &all, said.unused);
+    }
+    if (way.has_path || is_complete(all) == is_in_doubt)
+        fail_msg("%s: %s; %s", style->template, way.summary,
+                 all.count ? all.items[all.count - 1].why : "");
+}
+
+TEST(what_is_plainly_no_path_is_passed_over)
 {
     static const printer styles[] = {
         {"reindeer", "Path:\n$M\n$C\n$T\n", "letter"},
-        {"reindeer", "$C\n{$O}\n", "(X, Y)", ", ", 0, "points, which is not checked"},
-        {"reindeer", "$C\npath: [$O]\n", "(Y, X)", ", ", BACKWARDS, "which is not checked"},
         {"reindeer", "$S $E\n$C\n", "(X, Y)"},
-        {"reindeer", "path: $S -> $E\n$S\n$E\n($C, $T)\n", "(Y, X)"},
         {"reindeer", "(7036, 45)\n(11048, 64)\n($C, $T)\n", "letter"},
-        {"reindeer", "example path: uurrdd\n7036\n$C\n", "letter"},
-        {"reindeer", "path: see below\ndull\nroute: news\nmoves left: 3\n$C in 0.5 s", "letter"},
+        {"reindeer", "example path: uurrdd\n7036\n$C\n$T", "letter"},
+        {"reindeer", "path: see below\ndull\nroute: news\nnodes left: 3\n$C in 0.5 s", "letter"},
         {"reindeer", "Directions: up, down, left, right\n$C\n", "letter"},
-        {"reindeer", "$C\npath: R3 U2\nmoves: left right forward\n", "letter"},
-        {"grid4", "$C\npath: (1, 1), (1, 2), (1, 3), ...\n", "letter"},
+        {"reindeer", "visited: $O\nscore $C in $L steps\n", "(X, Y)", ", "},
     };
-    for (const printer *style = styles; style < styles + MB_COUNT(styles); style++) {
-        const output_format way = format_of(style, NO_FLAW);
-        if (way.has_path)
-            fail_msg("%s: %s", style->template, way.summary);
-        assert_fault(style, &way, NO_FLAW, NO_FAULT);
-    }
+    for (size_t i = 0; i < MB_COUNT(styles); i++)
+        assert_not_judged(&styles[i], false);
+}
+
+TEST(what_may_be_a_path_or_an_answer_and_is_not_judged_leaves_the_check_incomplete)
+{
+    static const printer styles[] = {
+        {"reindeer", "$C\n{$O}\n", "(X, Y)", ", "},
+        {"reindeer", "$C\npath: [$O]\n", "(Y, X)", ", ", BACKWARDS},
+        {"reindeer", "path: $S -> $E\n$S\n$E\n($C, $T)\n", "(Y, X)"},
+        {"reindeer", "$C\npath: R3 U2\nmoves: left right forward\n", "letter"},
+        {"reindeer", "$C $L\n", "letter"},
+        {"grid4", "$C\npath: (1, 1), (1, 2), (1, 3), ...\n", "letter"},
+        {"grid4", "Part 1: $C\nPart 2: 1$L\n", "letter"},
+        {"grid4", "dist=$C\nanswer: 1$L\n", "letter"},
+    };
+    for (size_t i = 0; i < MB_COUNT(styles); i++)
+        assert_not_judged(&styles[i], true);
 }
 
 TEST(a_program_is_held_to_its_spelling_even_on_the_smallest_mazes)
@@ -496,7 +520,8 @@ RUN_TESTS(CASE(answers_are_found_amid_whatever_else_is_printed),
           CASE(ice_moves_are_read_in_the_usual_spellings_and_any_best_path_will_do),
           CASE(a_path_is_learnt_in_its_spelling_and_judged_beside_any_number),
           CASE(what_is_plainly_meant_as_the_path_is_judged_though_it_never_arrives),
-          CASE(what_only_looks_like_a_path_is_not_judged),
+          CASE(what_is_plainly_no_path_is_passed_over),
+          CASE(what_may_be_a_path_or_an_answer_and_is_not_judged_leaves_the_check_incomplete),
           CASE(a_program_is_held_to_its_spelling_even_on_the_smallest_mazes),
           CASE(a_line_that_says_no_means_no_path),
           CASE(a_rounded_length_is_that_of_the_path_beside_it),

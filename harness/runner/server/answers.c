@@ -103,6 +103,21 @@ static outcome read_figures(mb_arena *arena, const query *asked, const json_t *r
     return said;
 }
 
+static void account_for_fields(mb_arena *arena, const mb_ruleset *rules, const json_t *reply,
+                               account *unused)
+{
+    const json_t *path = json_object_get(reply, "path"), *cost = json_object_get(reply, "cost");
+    const json_t *named = json_object_get(reply, figure_name(rules, 0));
+    if (puzzle_of(rules)->has_free_moves && json_array_size(path) + json_string_length(path) > 0)
+        add_entry(arena, unused, (account_entry){NOT_JUDGED, "path", PATHS_OF_PUZZLES});
+    if (cost && named &&
+        fabs(json_number_value(cost) - json_number_value(named)) > length_tolerance)
+        add_entry(arena, unused,
+                  (account_entry){NOT_JUDGED, "cost",
+                                  format(arena, "it differs from \"%s\", which was judged",
+                                         figure_name(rules, 0))});
+}
+
 outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *reply)
 {
     const char *first = key_of_figure(reply, asked->rules, 0);
@@ -120,5 +135,6 @@ outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *re
             said = read_figures(arena, asked, reply, path ? &said : NULL);
     }
     said.counters.expanded = count_in(reply, "expanded");
+    account_for_fields(arena, asked->rules, reply, &said.unused);
     return said;
 }
