@@ -149,23 +149,14 @@ bool names_outside_solver(const option_entry *option)
     return option && option->parse == as_outside;
 }
 
-/* "part=2" for `--part 2` as for `--set part=2`; NULL if it is no setting. */
-static const char *as_pair(mb_arena *arena, const assignment *given)
-{
-    if (given->option->parse == as_setting)
-        return format(arena, "%s=%s", given->option->name, given->text);
-    return given->option->parse == as_settings ? given->text : NULL;
-}
-
 bool overrides(const assignment *second, const assignment *first)
 {
-    SCRATCH_ARENA(arena);
-    const char *one = as_pair(&arena, first), *other = as_pair(&arena, second);
-    if (one && other)
-        return strncmp(one, other, strcspn(one, "=") + 1) == 0 && !equal(one, other);
     const option_entry *option = first->option;
-    return option == second->option && option->value && option->parse != as_one_more &&
-           option->parse != as_names && !equal(first->text, second->text);
+    if (option != second->option || !option->value || equal(first->text, second->text))
+        return false;
+    if (option->parse == as_settings)
+        return strncmp(first->text, second->text, strcspn(first->text, "=") + 1) == 0;
+    return option->parse != as_one_more && option->parse != as_names;
 }
 
 bool apply_assignment(options *values, const assignment *given, mb_error *error)

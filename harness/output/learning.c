@@ -149,13 +149,14 @@ static void find_answer(learner *self, answer_slot *answer, ground why)
     const parsed_outputs *all = &self->all;
     if (answer->is_found)
         return;
-    const answer_search sought = {
-        all,
-        answer->target,
-        why,
-        self->format->has_path,
-        self->insists,
-        .takes_constant = self->never_changes || (why == BY_NAME && !solves_example(self))};
+    const answer_search sought = {all,
+                                  answer->target,
+                                  why,
+                                  self->format->has_path,
+                                  self->insists,
+                                  .takes_constant =
+                                      self->never_changes ||
+                                      (why == BY_NAME ? !solves_example(self) : self->insists)};
     for (size_t i = 0; i < (why == BY_VALUE ? all->count : 1); i++)
         try_output(self, &sought, i, &answer->seen);
     answer->is_found = answer->seen.sample != NULL;

@@ -61,6 +61,7 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
     ending failure = ANSWERED;
     const char *detail = NULL;
     double moves = 0;
+    account unused = {0};
     for (size_t i = 0; i < self->work->queries.count; i++) {
         const query *asked = &self->work->queries.items[i];
         outcome result;
@@ -73,10 +74,15 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
                             fault_text(arena, asked, &result));
         }
         count_outcome(entry, asked, &result, 1 / self->result->mazes);
+        add_entries(arena, &unused, result.unused);
         hash = hash_bytes(hash, &result.claim.answer, sizeof(mb_answer));
         moves += (double)result.claim.path.length / self->result->mazes;
     }
     entry->answers = hash_text(arena, hash);
+    EACH (left, unused)
+        if (left->kind == NOT_JUDGED)
+            note("warning: in %s, not checked of %s: %s; %s.", self->result->id, entry->solver,
+                 left->what, left->why);
     if (detail)
         fail_row(self, entry, failure, detail);
     else if (self->result->moves == 0 && entry->bound <= 1)

@@ -16,6 +16,12 @@ class Settings(RunCase):
         ]:
             self.assertEqual(self.last("solve", maze, *flags.split())["cost"], cost, flags)
 
+    def test_a_flag_may_not_replace_its_own_value(self):
+        for flags in "--cmd a --cmd b", "--seed 1 --seed=2", "--set facing=west --set facing=east":
+            self.refused("is given twice", "check", *flags.split())
+        flags = "--random 1 --random 1 --json --solver bfs --solver fast"
+        self.assertEqual(self.last("check", *flags.split())["checked"], 1)
+
     def test_a_bad_setting_is_refused_with_the_choices(self):
         for setting, cause in [
             ("turns=5", "there is no setting called 'turns'; choose from turn-cost, facing"),

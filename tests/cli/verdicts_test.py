@@ -21,10 +21,16 @@ class Passes(ProgramCase):
         words = "--cmd", self.printing("{cost}"), "--random", 3, *UNHURRIED
         self.assertIn("from 7x7 to 141x141", self.mb("check", *words).stdout)
 
-    def test_large_mazes_are_left_out_for_a_slow_program_and_that_is_said(self):
-        command = self.printing("{cost}", first="usleep(500 * length)")
-        words = "--cmd", command, "--random", 1, "--timeout", 5
-        self.assertIn("real size were left out", self.mb("check", *words).stdout)
+    def test_a_large_maze_is_tried_however_slow_it_might_be(self):
+        words = "--random", 1, "--timeout", 2, "--strict", "--no-shrink"
+        command = self.printing("{cost}", first="usleep(20 * length); assert(width < 100)")
+        self.assertEqual(self.last("check", "--cmd", command, *words, status=1)["verdict"], "crash")
+        command = self.printing("{cost} {tiles}", first="if (width > 100) sleep(99)")
+        line = self.last("check", "--cmd", command, *words, status=3)
+        self.assertEqual((line["unfinished"], line["complete"]), (1, False))
+        self.assertEqual(
+            [each["what"] for each in line["unchecked"]][:2], ["size 141x141", "large mazes"]
+        )
 
     def test_a_failure_on_a_trial_maze_counts(self):
         for fault, verdict in ("cost += 2", "wrong answer"), ("abort()", "crash"):
