@@ -2,7 +2,8 @@
 
 set(embedded ${PROJECT_BINARY_DIR}/embedded.c)
 set(definitions "")
-foreach(pair prelude_source=script/prelude.lua page_css=report/page.css page_js=report/page.js)
+foreach(pair prelude_source=script/prelude.lua spelling_source=script/spelling.lua
+             moves_source=script/moves.lua page_css=report/page.css page_js=report/page.js)
     string(REGEX MATCH "(.*)=(.*)" pair ${pair})
     set(name ${CMAKE_MATCH_1})
     set(file harness/${CMAKE_MATCH_2})

@@ -70,7 +70,7 @@ bool ask_for_breach(const script *self, const mb_ruleset *rules, const mb_board 
                     mb_arena *arena, const char **breach, mb_error *error)
 {
     grid_call own = {rules, arena, *board};
-    const bool ok = run_sandboxed(self->box, call_breach, &own, error);
+    const bool ok = run_sandboxed(self->box, call_breach, &own, 0, error);
     *breach = own.breach;
     return ok;
 }
@@ -82,6 +82,19 @@ static mb_point point_field(lua_State *lua, const char *name, const mb_board *bo
     const mb_point at = {x, whole_field(lua, "y", 0, board->height - 1, "y")};
     lua_pop(lua, 1);
     return at;
+}
+
+/* Of the value on top of the stack. To Lua 3.0 is 3, though it is not written so. */
+static const char *name_of_tile(lua_State *lua)
+{
+    int is_whole = 0;
+    const lua_Integer number =
+        lua_type(lua, -1) == LUA_TNUMBER ? lua_tointegerx(lua, -1, &is_whole) : 0;
+    if (is_whole) {
+        lua_pop(lua, 1);
+        lua_pushinteger(lua, number);
+    }
+    return lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
 }
 
 static void call_generate(lua_State *lua, void *context)
@@ -103,8 +116,7 @@ static void call_generate(lua_State *lua, void *context)
             blame(lua, 0, "generate gave a grid without row %d", at.y);
         for (at.x = 0; at.x < board->width; at.x++, lua_pop(lua, 1)) {
             lua_geti(lua, -1, at.x);
-            const char *tile =
-                lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
+            const char *tile = name_of_tile(lua);
             *mb_board_at(board, at) = value_of_tile(own->rules->alphabet, tile);
             if (*mb_board_at(board, at) == 0)
                 blame(lua, 0, "generate gave '%.20s' at %d,%d, which is not among the tiles", tile,
@@ -145,8 +157,8 @@ bool draw_grid(const script *self, const mb_recipe *recipe, mb_arena *arena, mb_
         grid_call own = {
             &self->rules, arena, {recipe->width, recipe->height}, .is_real = !recipe->anywhere};
         bool is_solvable = false;
-        self->box->random = (mb_random){mb_random_next(&seeds)};
-        if (!may_go_on(error) || !run_sandboxed(self->box, call_generate, &own, error) ||
+        if (!may_go_on(error) ||
+            !run_sandboxed(self->box, call_generate, &own, mb_random_next(&seeds), error) ||
             !ask_for_breach(self, &self->rules, &own.board, arena, &breach, error) ||
             (!breach && !is_solvable_enough(self, recipe, &own.board, &is_solvable, error)))
             return false;

@@ -1,7 +1,8 @@
 -- Runs before every script. It makes the script's globals, and turns the table that the script
 -- returns into one that has every field, with the right type. C checks all that it reads again.
 
-local draw, tell = ... -- our random numbers, and a line to standard error
+-- Our random numbers, a line to standard error, and what spelling.lua and moves.lua return.
+local draw, tell, spelling, moves = ...
 
 -- Nothing that a script can see may differ from one run to the next.
 
@@ -42,7 +43,7 @@ local function ordered_pairs(items)
   for key in next, items do keys[#keys + 1] = key end
   sort(keys, comes_before)
   return function()
-    at = at + 1
+    repeat at = at + 1 until keys[at] == nil or items[keys[at]] ~= nil
     if keys[at] ~= nil then return keys[at], items[keys[at]] end
   end
 end
@@ -55,17 +56,19 @@ local function as_texts(...)
   return table.unpack(values, 1, values.n)
 end
 
-local format = string.format
+local format, to_integer = string.format, math.tointeger
 -- luacheck: push ignore 122
 function string.format(pattern, ...)
-  if pattern:find("%%[-%d]*p") then error("%p would show an address", 2) end
+  for conversion in string.gmatch(pattern, "%%[-+ #.%d]*(.)") do
+    if conversion == "p" then error("%p would show an address", 2) end
+  end
   return format(pattern, as_texts(...))
 end
 function math.random(low, high)
   if not low then return draw(1 << 30) / (1 << 30) end
   if not high then low, high = 1, low end
   if high < low or high - low >= 1 << 30 then error("math.random: bad interval", 2) end
-  return low + draw(high - low + 1)
+  return (to_integer(low) or low) + draw(high - low + 1)
 end
 table.sort, math.randomseed, string.dump = sort, nil, nil
 -- luacheck: pop
@@ -98,11 +101,24 @@ local function tile_at(maze, x, y)
   return maze[y] and maze[y][x]
 end
 
+local maze_guard, end_guard = spelling.guard("the maze"), spelling.guard("an end")
+local settings_guard = spelling.guard("maze.settings")
+
 -- The rows just outside are empty, so that a neighbour can be looked up without a test.
 local function with_methods(maze)
   maze.at, maze.find, maze.cells = tile_at, find, cells
   maze[-1], maze[maze.height] = {}, {}
-  return maze
+  return setmetatable(maze, maze_guard)
+end
+
+-- Of a maze that comes from C.
+local function furnish(maze)
+  setmetatable(maze.settings, settings_guard)
+  if maze.from then
+    setmetatable(maze.from, end_guard)
+    setmetatable(maze.to, end_guard)
+  end
+  return with_methods(maze)
 end
 
 local function grid(width, height, tile)
@@ -123,6 +139,8 @@ local globals = {
   print = function(...) tell(table.concat({ as_texts(...) }, " ")) end,
   grid = grid, pick = pick,
 }
+setmetatable(globals, spelling.guard())
+setmetatable(math, spelling.guard("math"))
 
 -- The script's table.
 
@@ -136,20 +154,62 @@ local function field(owner, name, kind, default)
   return value
 end
 
-local compass = {
-  east = { 1, 0 }, south = { 0, 1 }, west = { -1, 0 }, north = { 0, -1 },
-  right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 }, up = { 0, -1 },
-  ["south-east"] = { 1, 1 }, ["south-west"] = { -1, 1 },
-  ["north-west"] = { -1, -1 }, ["north-east"] = { 1, -1 },
+local fields = {
+  script = spelling.set_of([[tiles marks walls moves state parts settings ends starts step is_goal
+    read estimate promises solvable generate habits caveat real_size examples mistakes arguments
+    summary source]]),
+  promises = spelling.set_of("breach holds"),
+  examples = spelling.set_of("text answers settings from to"),
+  mistakes = spelling.set_of("name cause fix read starts step is_goal part"),
+  start = spelling.set_of("cost"),
+  grid = spelling.set_of("width height from to at find cells"),
 }
 
-local function moves_of(rules)
-  local moves, usual = {}, { "east", "south", "west", "north" }
-  for number, name in ipairs(field(rules, "moves", "table", usual)) do
-    local step = compass[name] or { 0, 0 }
-    moves[number] = { name = name, number = number, dx = step[1], dy = step[2] }
+local function list_field(rules, name)
+  local list = rules[name] and field(rules, name, "table") or {}
+  if #list == 0 and next(list) ~= nil then
+    error(format("'%s' must be a list, whose items have no names", name), 0)
   end
-  return moves
+  return list
+end
+
+-- A part's fields are the script's own, so the right names are those that it sets and reads.
+local part_fields = {}
+local part_guard = spelling.guard("maze.part", part_fields)
+
+local function check_parts(rules)
+  if type(rules.part) == "table" and rules.part[1] and not rules.parts then
+    spelling.refuse("part", "'part' is not a field of the script's table", "parts")
+  end
+  local parts = { table.unpack(rules.parts or {}) }
+  for _, mistake in ipairs(rules.mistakes or {}) do
+    parts[#parts + 1] = mistake.part and field(mistake, "part", "table") or {}
+  end
+  for _, part in ipairs(parts) do
+    for name in next, part do
+      if type(name) == "string" and not part_fields[name] then
+        part_fields[name] = spelling.is_read(name) or nil
+      end
+    end
+  end
+  for _, part in ipairs(parts) do spelling.check_fields(part, "a part", part_fields, true) end
+end
+
+local function check_names(rules)
+  spelling.check_fields(rules, "the script's table", fields.script)
+  for _, name in ipairs({ "state", "habits", "moves" }) do list_field(rules, name) end
+  for _, name in ipairs({ "parts", "promises", "examples", "mistakes" }) do
+    for i, item in ipairs(list_field(rules, name)) do
+      local what = format("item %d of '%s'", i, name)
+      if type(item) ~= "table" then error(what .. " must be a table", 0) end
+      if fields[name] then spelling.check_fields(item, what, fields[name]) end
+    end
+  end
+  check_parts(rules)
+  for _, sample in ipairs(rules.examples or {}) do
+    spelling.check_fields(field(sample, "settings", "table", {}), "the script's settings",
+      field(rules, "settings", "table", {}))
+  end
 end
 
 local function settings_of(rules)
@@ -191,8 +251,13 @@ end
 
 local function breach_of(rules, maze)
   for mark in (rules.marks or ""):gmatch(".") do
-    local count = 0
-    for _, _, tile in maze:cells() do count = count + (tostring(tile) == mark and 1 or 0) end
+    local count, tile = 0, type(maze[0][0]) == "number" and tonumber(mark) or mark
+    for y = 0, maze.height - 1 do
+      local row = maze[y]
+      for x = 0, maze.width - 1 do
+        if row[x] == tile then count = count + 1 end
+      end
+    end
     if count ~= 1 then return format("has %d of '%s', and needs one", count, mark) end
   end
   for _, promise in ipairs(rules.promises or {}) do
@@ -212,8 +277,10 @@ end
 local function generate(rules, width, height, is_real)
   local made = rules.generate and rules.generate(width, height, is_real)
     or random_grid(rules, width, height)
+  if type(made) ~= "table" then error("generate must give a grid()", 0) end
+  spelling.check_fields(made, "a grid", fields.grid, true)
   for _, name in ipairs({ "from", "to" }) do
-    made[name] = made[name]
+    made[name] = rawget(made, name)
       or { x = math.random(0, made.width - 1), y = math.random(0, made.height - 1) }
   end
   return made
@@ -222,23 +289,26 @@ end
 -- What the graph is built from. The estimate may not hold under a mistake.
 local function open(rules, maze, part, mistake)
   local own = mistake and merged(rules, merged(mistake, { estimate = false })) or rules
-  maze.part = merged(part, own.part or {})
-  with_methods(maze)
+  maze.part = setmetatable(merged(part, own.part or {}), part_guard)
+  furnish(maze)
   if own.read then own.read(maze) end
-  return own.starts, own.step, own.is_goal, own.estimate
+  return own.starts, moves.watched(own.step), own.is_goal, own.estimate
 end
 
 local function describe(rules)
   if type(rules) ~= "table" then error("a script must end by returning its table of rules", 0) end
+  check_names(rules)
   for _, name in ipairs({ "starts", "step", "is_goal" }) do field(rules, name, "function") end
+  if rules.estimate then field(rules, "estimate", "function") end
   if type(rules.tiles) ~= "table" then field(rules, "tiles", "string") end
   local made = {
     tiles = rules.tiles,
-    moves = moves_of(rules),
     settings = settings_of(rules),
     examples = examples_of(rules),
     generates = rules.generate ~= nil,
   }
+  made.moves, made.guarded_moves =
+    moves.named(field(rules, "moves", "table", { "east", "south", "west", "north" }))
   for name, default in ordered_pairs({
     summary = "", source = "", caveat = "", marks = "", walls = "", ends = false, solvable = false,
     state = {}, habits = {}, parts = { {} }, mistakes = {}, real_size = { 0, 0 },
@@ -246,7 +316,8 @@ local function describe(rules)
   }) do
     made[name] = field(rules, name, type(default), default)
   end
-  function made.breach(maze) return breach_of(rules, with_methods(maze)) end
+  function made.breach(maze) return breach_of(rules, furnish(maze)) end
+  function made.check_start(start) spelling.check_fields(start, "a start", fields.start) end
   function made.generate(...) return generate(rules, ...) end
   function made.open(maze, part, mistake)
     return open(rules, maze, made.parts[part], made.mistakes[mistake])

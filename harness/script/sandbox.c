@@ -20,12 +20,13 @@ enum {
     SECONDS_FOR_A_CALL = 3,
     SECONDS_IN_ALL = 120,
     TICKS_A_SECOND = 4,
-    MOST_LINES = 1000
+    MOST_LINES = 1000,
+    MOST_WARNINGS = 20
 };
 
 #define CHUNK "script"
 
-extern const char prelude_source[];
+extern const char prelude_source[], spelling_source[], moves_source[];
 
 static struct {
     lua_State *volatile lua;
@@ -33,7 +34,7 @@ static struct {
     sigjmp_buf escape;
 } watch;
 
-static sandbox *box_of(lua_State *lua)
+sandbox *box_of(lua_State *lua)
 {
     void *box = NULL;
     lua_getallocf(lua, &box);
@@ -42,16 +43,13 @@ static sandbox *box_of(lua_State *lua)
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
-    sandbox *box = context;
-    const size_t others = box->bytes - (block ? old_size : 0);
+    heap *memory = &((sandbox *)context)->memory;
+    const size_t others = memory->bytes - (block ? old_size : 0);
     if (size > ((size_t)MOST_MIB << 20) - others)
         return NULL;
     watch.is_allocating = true;
-    void *moved = size > 0 ? realloc(block, size) : NULL;
-    if (size == 0)
-        free(block);
+    void *moved = resize_block(memory, block, size);
     watch.is_allocating = false;
-    box->bytes = moved || size == 0 ? others + size : box->bytes;
     return moved;
 }
 
@@ -194,18 +192,25 @@ static int start_task(lua_State *lua)
     return 0;
 }
 
+/* With the script's path, and its line if the message has one. */
+static const char *placed(mb_arena *arena, const sandbox *box, const char *message)
+{
+    const bool has_line = strncmp(message, CHUNK ":", strlen(CHUNK ":")) == 0;
+    return format(arena, "%s%s%s", box->path, has_line ? "" : ": ",
+                  has_line ? message + strlen(CHUNK) : message);
+}
+
 static bool report(const sandbox *box, int status, mb_error *error)
 {
     if (status == LUA_ERRMEM)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "%s: the script is out of memory: the limit is %d MiB", box->path, MOST_MIB);
-    const char *message = lua_tostring(box->lua, -1);
-    const bool has_line = strncmp(message, CHUNK ":", strlen(CHUNK ":")) == 0;
-    return mb_fail(error, box->is_past_limit ? MB_CANNOT_FINISH : MB_BAD_INPUT, "%s%s%s", box->path,
-                   has_line ? "" : ": ", has_line ? message + strlen(CHUNK) : message);
+    SCRATCH_ARENA(arena);
+    return mb_fail(error, box->is_past_limit ? MB_CANNOT_FINISH : MB_BAD_INPUT, "%s",
+                   placed(&arena, box, lua_tostring(box->lua, -1)));
 }
 
-bool run_sandboxed(sandbox *box, sandboxed *work, void *context, mb_error *error)
+static bool run_watched(sandbox *box, sandboxed *work, void *context, mb_error *error)
 {
     if (box->is_broken || sigsetjmp(watch.escape, 1)) {
         keep_watch(NULL);
@@ -228,6 +233,14 @@ bool run_sandboxed(sandbox *box, sandboxed *work, void *context, mb_error *error
     return status == LUA_OK || report(box, status, error);
 }
 
+bool run_sandboxed(sandbox *box, sandboxed *work, void *context, uint64_t seed, mb_error *error)
+{
+    restore_snapshot(&box->memory);
+    box->random = (mb_random){seed};
+    box->is_muted = false;
+    return run_watched(box, work, context, error);
+}
+
 static int draw_number(lua_State *lua)
 {
     const lua_Integer bound = whole_at(lua, 1, 1, INT32_MAX, 0, "the size of a random interval");
@@ -240,9 +253,27 @@ static int print_line(lua_State *lua)
     sandbox *box = box_of(lua);
     const char *line = luaL_checkstring(lua, 1);
     watch.is_allocating = true; /* as the C library may be */
-    if (++box->lines_printed <= MOST_LINES)
+    if (!box->is_muted && ++box->lines_printed <= MOST_LINES)
         note("%.1000s%s", line, box->lines_printed == MOST_LINES ? " (and no more is shown)" : "");
     watch.is_allocating = false;
+    return 0;
+}
+
+void warn_of(lua_State *lua, const char *message)
+{
+    static mb_arena lasting;
+    sandbox *box = box_of(lua);
+    if (box->warnings.count == MOST_WARNINGS || contains(box->warnings, message))
+        return;
+    watch.is_allocating = true;
+    addf(&lasting, &box->warnings, "%s", message);
+    note("warning: %s", placed(&lasting, box, message));
+    watch.is_allocating = false;
+}
+
+static int print_warning(lua_State *lua)
+{
+    warn_of(lua, luaL_checkstring(lua, 1));
     return 0;
 }
 
@@ -252,7 +283,8 @@ static void load_text(lua_State *lua, mb_span source, const char *name)
         lua_error(lua);
 }
 
-static void run_script(lua_State *lua, void *source)
+/* Pushes the script's globals, and the function that describes its table. */
+static void run_prelude(lua_State *lua, mb_span source)
 {
     static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
                                          {LUA_MATHLIBNAME, luaopen_math},
@@ -260,10 +292,22 @@ static void run_script(lua_State *lua, void *source)
                                          {LUA_TABLIBNAME, luaopen_table}};
     for (size_t i = 0; i < MB_COUNT(libraries); i++)
         luaL_requiref(lua, libraries[i].name, libraries[i].func, 1);
-    load_text(lua, span_from(prelude_source), "=prelude");
+    load_text(lua, span_from(prelude_source), PRELUDE_CHUNK);
     lua_pushcfunction(lua, draw_number);
     lua_pushcfunction(lua, print_line);
-    lua_call(lua, 2, 2); /* gives the script's globals, and the function that describes its table */
+    load_text(lua, span_from(spelling_source), "=spelling");
+    lua_pushlstring(lua, source.bytes, source.length);
+    lua_pushcfunction(lua, print_warning);
+    lua_call(lua, 2, 1);
+    load_text(lua, span_from(moves_source), "=moves");
+    lua_pushvalue(lua, -2);
+    lua_call(lua, 1, 1);
+    lua_call(lua, 4, 2);
+}
+
+static void run_script(lua_State *lua, void *source)
+{
+    run_prelude(lua, *(const mb_span *)source);
     load_text(lua, *(const mb_span *)source, "=" CHUNK);
     lua_pushvalue(lua, -3);
     lua_setupvalue(lua, -2, 1);
@@ -277,5 +321,9 @@ bool open_sandbox(sandbox *box, const char *path, mb_span source, mb_error *erro
     sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
     *box = (sandbox){.path = path};
     box->lua = must(lua_newstate(allocate, box));
-    return run_sandboxed(box, run_script, &source, error);
+    if (!run_watched(box, run_script, &source, error))
+        return false;
+    lua_gc(box->lua, LUA_GCCOLLECT);
+    take_snapshot(&box->memory);
+    return true;
 }

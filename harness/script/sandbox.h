@@ -5,18 +5,27 @@
 
 #include <lauxlib.h>
 
+#include "harness/script/heap.h"
 #include "harness/script/script.h"
 
 enum { MOST_VARIABLES = 8 }; /* of a state */
 
+#define PRELUDE_CHUNK "=prelude"
+
 typedef struct sandbox {
     lua_State *lua;
     const char *path;
+    heap memory;
     mb_random random; /* behind math.random */
-    size_t bytes, lines_printed;
-    bool is_past_limit; /* so the error in hand is no fault of the input's */
-    bool is_broken;     /* it was stopped in the middle of Lua's own code */
+    size_t lines_printed;
+    strings warnings;        /* that have been given */
+    bool has_faulty_mistake; /* which has been told */
+    bool is_muted;           /* print() does nothing, for the rest of this work */
+    bool is_past_limit;      /* so the error in hand is no fault of the input's */
+    bool is_broken;          /* it was stopped in the middle of Lua's own code */
 } sandbox;
+
+sandbox *box_of(lua_State *lua);
 
 /* Runs the script, and keeps what prelude.lua makes of its table. */
 bool open_sandbox(sandbox *box, const char *path, mb_span source, mb_error *error);
@@ -24,7 +33,8 @@ bool open_sandbox(sandbox *box, const char *path, mb_span source, mb_error *erro
 /* May raise errors. That table is at index 1 of its stack. */
 typedef void sandboxed(lua_State *lua, void *context);
 
-bool run_sandboxed(sandbox *box, sandboxed *work, void *context, mb_error *error);
+/* The work finds Lua as it was when the script had just been run, whatever work came between. */
+bool run_sandboxed(sandbox *box, sandboxed *work, void *context, uint64_t seed, mb_error *error);
 
 /* Long work calls this between its calls into the script, each of which has a few seconds. */
 void note_progress(void);
@@ -33,6 +43,9 @@ void note_progress(void);
 _Noreturn void blame(lua_State *lua, int function, const char *pattern, ...) MB_PRINTF(3, 4);
 _Noreturn void exceed_limit(lua_State *lua, const char *pattern, ...) MB_PRINTF(2, 3);
 
+/* Says it on standard error, once for each script. */
+void warn_of(lua_State *lua, const char *message);
+
 /* The value at this index, which must be a whole number in the range. */
 lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
                      const char *what);
@@ -40,6 +53,10 @@ lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer m
 /* The same for a field of the table on top of the stack. A name that is a digit is an index. */
 int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most,
                     const char *what);
+
+/* A hash of all that can be reached from these places on the stack, and of the random numbers. If
+ * it is the same later in the same work, nothing has been stored. It is in fingerprint.c. */
+uint64_t fingerprint(lua_State *lua, int first, int last);
 
 /* Pushes the table that a script knows as `maze`. It is in grids.c. */
 void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board);

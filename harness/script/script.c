@@ -281,6 +281,6 @@ const script *load_script(const char *path, const char *name, mb_error *error)
                      .box = NEW(&lasting, sandbox, 1)};
     self->rules.core.name = format(&lasting, "%s", name);
     const bool ok = open_sandbox(self->box, self->path, source, error) &&
-                    run_sandboxed(self->box, describe, self, error);
+                    run_sandboxed(self->box, describe, self, 0, error);
     return ok ? self : NULL;
 }

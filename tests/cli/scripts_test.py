@@ -1,5 +1,6 @@
 """Rule sets in Lua: the sandbox, and every command under a user's own script."""
 
+import re
 import unittest
 
 from drive import PYTHON, ROOT, Case, lines_of
@@ -71,6 +72,39 @@ class Scripts(Case):
         first = self.in_step(code, status=0)
         self.assertRegex(first, r"^a \d+ table\nb \d+ table\nc \d+ table\n")
         self.assertEqual(self.in_step(code, status=0), first)
+
+    def test_the_library_does_as_lua_s_own(self):
+        code = """assert(("%d%%passed"):format(5) == "5%passed")
+            local items, seen = { a = 1, b = 2, c = 3 }, ""
+            for key in pairs(items) do items.b, seen = nil, seen .. key end
+            assert(seen == "ac" and math.type(math.random(1.0, 9.0)) == "integer")"""
+        self.in_step(code, status=0)
+        for pattern in "%p", "%%%-5p":
+            self.assertIn("an address", self.in_step(f"string.format('{pattern}', maze)", 2))
+
+    def test_a_whole_float_is_a_tile(self):
+        for tiles in '"0123"', "{ 0, 3 }":
+            script = f"""return {{ tiles = {tiles}, starts = function() return {{ {{ 0, 0 }} }} end,
+                step = function() end, is_goal = function() return true end,
+                generate = function(w, h) return grid(w, h, 6 / 2) end }}"""
+            drawn = self.mb("gen", self.write("a.lua", script), "--size", 5).stdout
+            self.assertEqual(re.findall(r"[\d.]", drawn), ["3"] * 25)
+            self.write("a.lua", script.replace("6 / 2", "5 / 2"))
+            self.refused("generate gave '2.5'", "gen", "a.lua", "--size", 5)
+
+    def test_no_start_means_no_path(self):
+        script = BELTS.replace(
+            "  local starts", "if maze[0][0] == '.' then return {} end local starts"
+        )
+        rules = "--rules", self.write("belts.lua", script)
+        grid = self.write("grid.txt", ".>\n>>\n")
+        self.assertIn(
+            "no path", self.mb("solve", grid, *rules, "--verify", "--show", status=0).stdout
+        )
+        self.mb("solve", grid, *rules, "--picture", "a.svg", "--dot", "a.dot", "--trace", status=0)
+        self.mb("verify", grid, *rules, "--answer", 2, status=1)
+        result = self.mb("check", grid, grid, *rules, "--json")
+        self.assertEqual({line["right"] for line in lines_of(result)[:-1]}, {2})
 
     def test_time_is_capped(self):
         self.assertIn(f"mine.lua:{LINE}: this seems to loop", self.in_step("repeat until false", 3))
