@@ -82,6 +82,28 @@ class Aocd(ProgramCase):
             self.assertEqual(self.check(self.python_program(body), "--size", 9)["checked"], 6)
         self.assertFalse((self.here / "submitted").exists())
 
+    def test_the_stand_in_has_what_programs_import_and_loads_nothing_of_the_network(self):
+        body = """
+from aocd import *
+from aocd import lines
+from aocd.examples import Example
+from aocd.exceptions import PuzzleLockedError
+from aocd.get import current_day, get_data
+from aocd.models import Puzzle, User, default_user
+from aocd.post import submit
+from aocd.utils import blocker
+import sys
+day = Puzzle(year=2024, day=16, user=User("token"))
+assert (day.year, day.day, list(day.examples), extra) == (2024, 16, [], {}) and day.title
+assert data == get.get_data(day=16) == puzzle.input_data == "\\n".join(lines)
+assert issubclass(PuzzleLockedError, AocdError) and transforms.numbers("1,-2") == [1, -2]
+assert not day.answered_a and not hasattr(day, "answer_b")
+day.answers = reindeer(data)
+assert day.answered("b") and day.answers == reindeer(data)
+assert not {"socket", "subprocess", "webbrowser"} & set(sys.modules)
+"""
+        self.assertEqual(self.check(self.python_program(body), "--size", 9)["checked"], 6)
+
 
 class CompiledIn(ProgramCase):
     def follow_advice(self, build, program):

@@ -6,31 +6,46 @@ connection, so no answer to a generated maze can reach anyone's account.
 
 from __future__ import annotations
 
-import os
-import re
-from importlib import import_module
+from . import examples, exceptions, get, models, post, transforms, utils
+from .exceptions import AocdError, PuzzleUnsolvedError
+from .get import get_data, get_puzzle
+from .models import Puzzle, User
+from .post import submit
 
+# These are made when they are asked for, so that importing the package reads nothing.
+data: str
+lines: list[str]
+numbers: object
+puzzle: Puzzle
 
-def get_data(*_when: object, **_options: object) -> str:
-    """From the start of the file, whatever the program has read of it."""
-    return os.pread(0, os.fstat(0).st_size, 0).decode().rstrip("\r\n")
+extra: dict[str, object] = {}
 
-
-def submit(answer: object, part: object = None, *_when: object, **_options: object) -> None:
-    print(f"Part {part}: {answer}" if part else answer)
+__all__ = [
+    "AocdError",
+    "Puzzle",
+    "PuzzleUnsolvedError",
+    "User",
+    "data",
+    "examples",
+    "exceptions",
+    "extra",
+    "get",
+    "get_data",
+    "get_puzzle",
+    "models",
+    "post",
+    "puzzle",
+    "submit",
+    "transforms",
+    "utils",
+]
 
 
 def __getattr__(name: str) -> object:
     if name == "data":
         return get_data()
-    if name == "lines":
-        return get_data().splitlines()
-    if name == "numbers":
-        rows = [[int(n) for n in re.findall(r"-?\d+", row)] for row in get_data().splitlines()]
-        return [row[0] for row in rows] if all(len(row) == 1 for row in rows) else rows
-    if name == "models":
-        return import_module("aocd.models")
-    if name in ("puzzle", "get_puzzle"):
-        puzzle = import_module("aocd.models").Puzzle
-        return puzzle() if name == "puzzle" else puzzle
+    if name in ("lines", "numbers"):
+        return getattr(transforms, name)(get_data())
+    if name == "puzzle":
+        return get_puzzle()
     raise AttributeError(f"mazebench's stand-in for aocd has no '{name}'")

@@ -1,0 +1,5 @@
+"""The stand-in for `aocd.utils`."""
+
+
+def blocker(*_until: object, **_options: object) -> None:
+    """The puzzle is always unlocked."""
