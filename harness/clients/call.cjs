@@ -8,9 +8,11 @@
 const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
-const { pathToFileURL } = require("url");
 const util = require("util");
 const vm = require("vm");
+
+const { importModule, isModule, readSource } = require("./modules.cjs");
+const { lendQueues } = require("./queues.cjs");
 
 const PROTOCOL = 1;
 const REQUESTS = 3;
@@ -22,12 +24,23 @@ const REPLIES = 4;
 /** @typedef {{ returned?: string, raised?: string }} Result */
 
 /**
- * The stack, without our own frames.
+ * What went wrong at the top level of a file that still defined the function.
+ * @type {string[]}
+ */
+const forgiven = [];
+
+/** @param {string} line */
+function isNotUsersFrame(line) {
+  return /^\s+at /.test(line) && (line.includes(__dirname) || /(at |async |\()node:/.test(line));
+}
+
+/**
+ * The stack, without our own frames and Node's.
  * @param {unknown} error
  */
 function describe(error) {
   const lines = (error instanceof Error ? `${error.stack}` : util.inspect(error)).split("\n");
-  return lines.filter((line) => !line.includes(__filename) && !line.includes("node:")).join("\n");
+  return lines.filter((line) => !isNotUsersFrame(line)).join("\n");
 }
 
 /**
@@ -38,7 +51,7 @@ function describe(error) {
  * @returns {any}
  */
 function runScript(file, name) {
-  const source = fs.readFileSync(file, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
+  const source = readSource(file);
   const strict = /^\s*["']use strict/.test(source) ? '"use strict";' : "";
   const getter = name === "default" ? "undefined" : name;
   const parameters = ["exports", "require", "module", "__filename", "__dirname", "__expose"];
@@ -62,6 +75,7 @@ function runScript(file, name) {
     body(own.exports, createRequire(file), own, file, path.dirname(file), expose);
   } catch (error) {
     if (!find()) throw error;
+    forgiven.push(describe(error));
   }
   const isWhole = name === "default" || own.exports.name === name;
   return find() || own.exports[name] || (isWhole ? own.exports : undefined);
@@ -75,16 +89,31 @@ function runScript(file, name) {
 async function loadFunction(file, name) {
   if (!/^[\w$]+(\.[\w$]+)?$/.test(name)) throw `'${name}' is not the name of a function`;
   const [first, method] = name.split(".");
-  const isModule =
-    file.endsWith(".mjs") || /^(export|import) /m.test(fs.readFileSync(file, "utf8"));
-  const exported = isModule && (await import(pathToFileURL(file).href));
-  const isDefault = isModule && exported.default && exported.default.name === first;
-  const found = isModule ? exported[isDefault ? "default" : first] : runScript(file, first);
+  lendQueues(readSource(file));
+  const exported = isModule(file) && (await importModule(file));
+  const isDefault = exported && exported.default && exported.default.name === first;
+  const found = exported ? exported[isDefault ? "default" : first] : runScript(file, first);
   if (!method && typeof found === "function") return found;
   if (found && typeof found[method] === "function") return found[method].bind(found);
   if (found && found.prototype && typeof found.prototype[method] === "function")
     return (...values) => new found()[method](...values);
-  throw `${file} ${isModule ? "exports" : "has"} no function ${name}`;
+  throw `${file} ${exported ? "exports" : "has"} no function ${name}`;
+}
+
+/**
+ * Notes the errors of the promises that the top level has left behind. Node tells of those in
+ * order, so one of our own marks the end, without giving the user's timers and streams a turn.
+ * @returns {Promise<void>}
+ */
+function hearRejections() {
+  const last = Symbol();
+  return new Promise((resolve) => {
+    process.on("unhandledRejection", (error) => {
+      if (error === last) resolve();
+      else forgiven.push(describe(error));
+    });
+    Promise.reject(last);
+  });
 }
 
 /**
@@ -150,7 +179,7 @@ class Client {
    *   requests: Call[] }} request
    */
   async answer(request) {
-    if (request.op === "hello") return { protocol: PROTOCOL };
+    if (request.op === "hello") return { protocol: PROTOCOL, errors: forgiven };
     if (request.op === "solve") return this.solve(request);
     if (request.op === "load") {
       this.grids[request.grid] = request.value;
@@ -180,6 +209,7 @@ function readRequest() {
 async function main() {
   const [file, name] = process.argv.splice(2);
   const client = new Client(await loadFunction(path.resolve(file), name));
+  await hearRejections();
   for (;;) {
     const request = readRequest();
     const reply = { id: request.id, ...(await client.answer(request)) };

@@ -6,91 +6,17 @@ It loads the user's file, and serves its function by the line protocol: requests
 
 from __future__ import annotations
 
-import builtins
 import json
-import os
 import sys
 import time
-from collections.abc import Callable
-from types import ModuleType
+
+from mazebench_client.loading import UserModule, describe
 
 TYPE_CHECKING = False  # importing `typing` would add a third to the start-up
 if TYPE_CHECKING:
     from typing import Any
 
 PROTOCOL = 1
-# LeetCode imports these for a solution, both by name and with all that they hold.
-LEETCODE_MODULES = (
-    "string re datetime collections heapq bisect copy math random statistics itertools functools "
-    "operator io sys json typing"
-)
-LEETCODE_RECURSION_LIMIT = 100_000
-
-
-def source_of(path: str) -> str | bytes:
-    with open(path, "rb") as file:
-        content = file.read()
-    if not path.endswith(".ipynb"):
-        return content
-    cells = [cell for cell in json.loads(content)["cells"] if cell["cell_type"] == "code"]
-    lines = "\n".join("".join(cell["source"]) for cell in cells).split("\n")
-    return "\n".join(line for line in lines if not line.startswith(("%", "!")))
-
-
-def imitate_leetcode(names: dict[str, Any]) -> None:
-    modules = {name: __import__(name) for name in LEETCODE_MODULES.split()}
-    for module in modules.values():
-        public = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
-        names.update((name, getattr(module, name)) for name in public if name not in vars(builtins))
-    names.update(modules)
-    sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
-
-
-def describe(error: BaseException) -> str:
-    """The traceback, without our own frames."""
-    import traceback
-
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename == __file__:
-        frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
-
-
-def load_function(path: str, name: str) -> Callable[..., object]:
-    """An error at the top level is forgiven once the function is defined: it is most often a test
-    below it that needs the puzzle's site, or the author's input."""
-    owner, _, method = name.rpartition(".")
-    module = ModuleType("solution")
-    module.__file__ = os.path.abspath(path)
-    names = vars(module)
-    sys.modules[module.__name__] = module
-    sys.path[0], sys.argv = os.path.dirname(module.__file__), [path]
-    if owner == "Solution":
-        imitate_leetcode(names)
-    try:
-        exec(compile(source_of(path), path, "exec", dont_inherit=True), names)
-    except BaseException as error:
-        if (owner or name) not in names:
-            sys.exit(describe(error))
-    found = names.get(owner or name)
-    if not callable(getattr(found, method, None) if owner else found):
-        sys.exit(f"{path} has no function {name}; it defines: {', '.join(functions_in(module))}")
-    if owner:
-        return lambda *arguments: getattr(names[owner](), method)(*arguments)
-    function: Callable[..., object] = names[name]
-    return function
-
-
-def functions_in(module: ModuleType) -> list[str]:
-    found = []
-    for name, value in vars(module).items():
-        if getattr(value, "__module__", None) != module.__name__:
-            continue
-        if isinstance(value, type):
-            found += [f"{name}.{method}" for method in vars(value) if method[0] != "_"]
-        elif callable(value):
-            found.append(name)
-    return found or ["none"]
 
 
 def plain(value: Any) -> object:
@@ -114,8 +40,9 @@ def as_text(value: object) -> str:
 
 
 class Client:
-    def __init__(self, function: Callable[..., object]) -> None:
-        self.function = function
+    def __init__(self, path: str, name: str) -> None:
+        self.module = UserModule(path)
+        self.function = self.module.load_function(name)
         self.grids: dict[int, Any] = {}
 
     def fresh(self, argument: Any, grid: Any) -> object:
@@ -138,7 +65,8 @@ class Client:
 
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         if request["op"] == "hello":
-            return {"protocol": PROTOCOL}
+            left_out = "\n".join(self.module.left_out)
+            return {"protocol": PROTOCOL, "errors": self.module.errors, "left_out": left_out}
         if request["op"] == "load":
             self.grids[request["grid"]] = request["value"]
             return {}
@@ -153,7 +81,7 @@ class Client:
 
 def main() -> None:
     with open(3, "rb") as requests, open(4, "wb") as replies:
-        client = Client(load_function(*sys.argv[1:]))
+        client = Client(*sys.argv[1:])
         for line in requests:
             request = json.loads(line)
             reply = json.dumps({"id": request["id"], **client.answer(request)}, ensure_ascii=False)

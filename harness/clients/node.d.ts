@@ -1,7 +1,13 @@
-// The parts of Node that call.cjs uses, for `tsc --checkJs`.
+// The parts of Node that the client uses, for `tsc --checkJs`.
 
+declare const __dirname: string;
 declare const __filename: string;
-declare const process: { argv: string[]; hrtime: { bigint(): bigint }; exit(status: number): never };
+declare const process: {
+  argv: string[];
+  hrtime: { bigint(): bigint };
+  exit(status: number): never;
+  on(event: "unhandledRejection", listener: (error: unknown) => void): void;
+};
 declare const Buffer: { allocUnsafe(size: number): Uint8Array; concat(all: Uint8Array[]): object };
 
 declare module "fs" {
@@ -11,12 +17,14 @@ declare module "fs" {
 }
 declare module "module" {
   export function createRequire(file: string): unknown;
+  export const register: ((hooks: string) => void) | undefined;
 }
 declare module "path" {
   export function dirname(file: string): string;
   export function resolve(file: string): string;
 }
 declare module "url" {
+  export function fileURLToPath(url: string): string;
   export function pathToFileURL(file: string): { href: string };
 }
 declare module "util" {

@@ -28,6 +28,35 @@ class Solution:
         return -1
 """
 
+DRAINS = """
+const same = require("assert").deepStrictEqual;
+const mixed = [5, 30, 1, 8, 2, 9, 4], rising = [1, 2, 4, 5, 8, 9, 30];
+const falling = [...rising].reverse();
+function drained(queue, add = (n) => queue.enqueue(n)) {
+  mixed.forEach(add);
+  const listed = queue.toArray(), taken = [];
+  same([queue.size(), queue.front(), queue.back()], [7, listed[0], listed[6]]);
+  while (!queue.isEmpty()) taken.push(queue.dequeue());
+  same([taken, queue.dequeue()], [listed, null]);
+  return taken;
+}
+"""
+NEWER_QUEUES = """
+same(drained(new Queue()), mixed);
+same(drained(new MinPriorityQueue()), rising);
+same(drained(new MaxPriorityQueue((n) => -n)), rising);
+same(drained(new PriorityQueue((a, b) => b - a)), falling);
+const made = MaxPriorityQueue.fromArray(mixed);
+same([made.remove((n) => n > 8), made.pop(), [...made]], [[30, 9], 8, [5, 4, 2, 1]]);
+"""
+OLDER_QUEUES = """
+const elements = (list) => list.map((each) => each.element), queue = new MinPriorityQueue();
+same(drained(queue, (n) => queue.enqueue(n, -n))[0], { element: 30, priority: -30 });
+same(elements(drained(new MaxPriorityQueue())), falling);
+same(elements(drained(new MinPriorityQueue({ priority: (n) => -n }))), falling);
+same(drained(new PriorityQueue({ compare: (a, b) => a - b })), rising);
+"""
+
 needs_node = unittest.skipUnless(shutil.which("node"), "there is no node")
 
 
@@ -60,11 +89,73 @@ class Loading(FunctionCase):
         self.write("a b.py", BREACH)
         self.check("a b.py:Solution.shortestPath", "--set", "k=2", rules="breach")
 
+    def notebook(self, name, *code):
+        cells = [{"cell_type": "code", "source": text.splitlines(True)} for text in code]
+        cells.insert(1, {"cell_type": "markdown", "source": "# Ice"})
+        return self.write(name, json.dumps({"cells": cells}))
+
+    def warnings(self, function):
+        result = self.mb("check", "--call", function, "--rules", "ice", "--random", 3)
+        self.assertIn("Passed", result.stdout)
+        return result.stderr
+
+    def test_a_bare_function_gets_leetcode_s_imports_but_is_not_taken_from_them(self):
+        self.env["PYTHONSAFEPATH"] = "1"
+        source = "import skater\ndef solve(text: Optional[str]):\n"
+        self.write("ice.py", source + "    return skater.ice(deque([text]).pop())\n")
+        self.assertNotIn("warning", self.warnings("ice.py:solve"))
+        self.refused("has no function search", "check", "--call", "ice.py:search", status=3)
+
     def test_a_notebook(self):
-        cells = [("code", "%time\nfrom skater import *"), ("markdown", "# Ice")]
-        cells.append(("code", "def solve(text):\n    return ice(text)"))
-        cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in cells]
-        self.check(self.write("ice.ipynb", json.dumps({"cells": cells})) + ":solve")
+        self.notebook("more.ipynb", "%run skater.py")
+        cells = [
+            "%matplotlib inline\n%time\n%run 'more.ipynb'\nice?\n??ice",
+            "%%bash\necho it's > ran",
+            "files = !ls\n!touch \\\n  ran\nif files:\n    %timeit ice('')\ndisplay(files)",
+            "text = open('input.txt').read()",
+            "%%time\n%time one = (7\n% 2)\nshape = '''\n!\n%d'''",
+            "def solve(text):\n    assert (one, shape) == (1, '\\n!\\n%d')\n    return ice(text)",
+        ]
+        told = self.warnings(self.notebook("ice.ipynb", *cells) + ":solve")
+        self.assertRegex(told, r'(?s)ice.ipynb, cell 4", line 1.*FileNotFoundError')
+        self.assertRegex(told, r"not run:\s+%%bash\s+files = !ls\s+!touch")
+        self.assertEqual(told.count("Error"), 1)
+        self.assertFalse((self.here / "ran").exists())
+
+    def test_an_error_at_the_top_level_is_told_once_and_with_a_failure(self):
+        self.ice()
+        self.write("ice.py", self.read("ice.py") + "open('input.txt')\n")
+        self.assertEqual(self.warnings("ice.py:solve").count("FileNotFoundError"), 1)
+        self.ice("return ice(text[:LIMIT])")
+        self.write("ice.py", self.read("ice.py") + "open('input.txt')\nLIMIT = 5\n")
+        detail = self.check("ice.py:solve", "--no-shrink", status=1)["detail"]
+        self.assertRegex(detail, "(?s)NameError.*FileNotFoundError")
+        self.assertNotIn("clients", detail)
+
+    @needs_node
+    def test_errors_in_javascript_are_told_whole(self):
+        for ending in (
+            "throw Error('bad node: 1');",
+            "(async () => { throw Error('bad node: 1'); })();",
+        ):
+            self.write("a.js", ICE_IN_JAVASCRIPT + ending)
+            told = self.warnings("a.js:solve")
+            self.assertIn("Error: bad node: 1", told)
+            self.assertNotRegex(told, "node:internal|call.cjs")
+
+    @needs_node
+    def test_a_module_named_js_may_import_another(self):
+        self.write("package.json", '{"type": "commonjs"}')
+        self.write("b.js", ICE_IN_JAVASCRIPT + "export{solve};")
+        self.write("a.js", "import{solve}from'./b.js'; export const run = (map) => solve(map);")
+        self.warnings("a.js:run")
+        self.warnings(self.write("c.js", ICE_IN_JAVASCRIPT + "/*\nexport it\n*/") + ":solve")
+
+    @needs_node
+    def test_leetcode_s_queues_in_both_forms(self):
+        for uses in NEWER_QUEUES, OLDER_QUEUES, "class Queue {} const PriorityQueue = 1;":
+            self.write("a.js", ICE_IN_JAVASCRIPT + DRAINS + uses)
+            self.assertNotIn("warning", self.warnings("a.js:solve"))
 
     @needs_node
     def test_each_way_to_define_one_in_javascript(self):

@@ -4,17 +4,20 @@
 #include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
+#include "harness/support/excerpt.h"
 #include "harness/support/files.h"
 
 /* The process is replaced after this much, so that its history stays small. */
 enum { MOST_CELLS_REMEMBERED = 1 << 22 };
 
+/* call.py imports from its own folder, which that variable would forbid. */
+#define PYTHON "env PYTHONSAFEPATH= python3 -B"
+
 static const struct {
     const char *extension, *interpreter, *client;
 } languages[] = {
-    {".py", "python3 -B", "call.py"}, {".ipynb", "python3 -B", "call.py"},
-    {".js", "node", "call.cjs"},      {".cjs", "node", "call.cjs"},
-    {".mjs", "node", "call.cjs"},
+    {".py", PYTHON, "call.py"},   {".ipynb", PYTHON, "call.py"}, {".js", "node", "call.cjs"},
+    {".cjs", "node", "call.cjs"}, {".mjs", "node", "call.cjs"},
 };
 
 static json_t *write_load(const host *self, mb_arena *arena, const query *asked)
@@ -31,13 +34,57 @@ static json_t *write_solve(const host *self, const query *asked, bool wants_path
                      write_arguments(&((const function_runner *)self)->shape, &asked->maze));
 }
 
+/* A call often crashes for want of something that the file never came to define. */
+static outcome with_loading_trouble(const function_runner *own, mb_arena *arena, outcome said)
+{
+    if (said.ending == CRASHED && own->loading_trouble)
+        said.detail = format(arena, "%s\n  Before that, %s", said.detail, own->loading_trouble);
+    return said;
+}
+
 static outcome read_reply(const host *self, mb_arena *arena, const query *asked,
                           const json_t *reply)
 {
-    return read_returned(arena, &((const function_runner *)self)->format, asked, reply);
+    const function_runner *own = (const function_runner *)self;
+    return with_loading_trouble(own, arena, read_returned(arena, &own->format, asked, reply));
 }
 
-static const dialect function_dialect = {write_load, write_solve, read_reply,
+static const char *describe_loading(mb_arena *arena, const json_t *greeting)
+{
+    enum { MOST_SHOWN = 3 };
+    const json_t *errors = json_object_get(greeting, "errors");
+    const char *left_out = json_string_value(json_object_get(greeting, "left_out"));
+    const size_t count = json_array_size(errors);
+    strings parts = {0};
+    for (size_t i = 0; i < MB_MIN(count, MOST_SHOWN); i++) {
+        const char *raised = json_string_value(json_array_get(errors, i));
+        addf(arena, &parts, "an error at the top level kept the code after it from running:%s",
+             outer_lines(arena, span_from(raised ? raised : "")));
+    }
+    if (count > MOST_SHOWN)
+        addf(arena, &parts, "so did %zu more", count - MOST_SHOWN);
+    if (left_out && *left_out)
+        addf(arena, &parts, "these lines, which need IPython, were not run:%s",
+             outer_lines(arena, span_from(left_out)));
+    return parts.count > 0 ? join(arena, parts, "\n  And ") : NULL;
+}
+
+/* A function is loaded many times, and by a runner for each part, but one warning is enough. */
+static void read_greeting(host *self, const json_t *reply)
+{
+    static mb_arena lasting;
+    static strings warned_of;
+    function_runner *own = (function_runner *)self;
+    if (!own->loading_trouble)
+        own->loading_trouble = describe_loading(&self->base.lasting, reply);
+    if (own->loading_trouble && !contains(warned_of, self->base.identifier)) {
+        addf(&lasting, &warned_of, "%s", self->base.identifier);
+        note("warning: %s is called as it stands, but %s", self->base.identifier,
+             own->loading_trouble);
+    }
+}
+
+static const dialect function_dialect = {write_load, write_solve, read_reply, read_greeting,
                                          .is_our_client = true};
 
 /* Whether the same calls in a new process end in the same kind of failure. */
@@ -83,6 +130,19 @@ static outcome confirmed_outcome(host *self, mb_arena *arena, size_t index)
     return said;
 }
 
+static bool learn(runner *self, extent like, trial_findings *found, mb_error *error)
+{
+    if (!learn_from_trial_calls(self, like, found, error))
+        return false;
+    const size_t count = found->mazes->queries.count;
+    outcome *outcomes = NEW(&self->lasting, outcome, count);
+    for (size_t i = 0; i < count; i++)
+        outcomes[i] =
+            with_loading_trouble((function_runner *)self, &self->lasting, found->outcomes[i]);
+    found->outcomes = outcomes;
+    return true;
+}
+
 static bool answer(runner *self, size_t index, mb_error *error)
 {
     (void)index;
@@ -109,7 +169,7 @@ static const runner_kind function_kind = {
     .follows_style = true,
     .batch_size = 16,
     .most_hangs = 16,
-    .learn = learn_from_trial_calls,
+    .learn = learn,
     .load = load_host,
     .answer = answer,
     .time = time_host,

@@ -14,6 +14,7 @@ typedef struct function_runner {
 
     size_t history_cells; /* of the mazes that the present process has had */
     bool is_known_to_leak;
+    const char *loading_trouble; /* what went wrong or was left out as the file was run; or NULL */
 } function_runner;
 
 /* From a client's reply, which has what the function "returned" or "raised", as text. */

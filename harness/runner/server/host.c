@@ -54,6 +54,8 @@ bool greet(host *self)
         ask(&self->link, request_to_greet(self->base.rules), self->base.options.request.seconds);
     if (reply && json_number_value(json_object_get(reply, "protocol")) != (double)PROTOCOL_VERSION)
         reply = reject_reply(&self->link, "its reply to \"hello\" must have \"protocol\": 1");
+    if (reply && self->speaks->read_greeting)
+        self->speaks->read_greeting(self, reply);
     return reply != NULL;
 }
 

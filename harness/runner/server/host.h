@@ -15,6 +15,7 @@ typedef struct dialect {
     /* A reply that makes no sense is UNREADABLE. */
     outcome (*read_answer)(const host *self, mb_arena *arena, const query *asked,
                            const json_t *reply);
+    void (*read_greeting)(host *self, const json_t *reply); /* optional */
     /* One of our clients prepares nothing, and keeps its clock from the copying of arguments. */
     bool is_our_client;
 } dialect;
