@@ -253,6 +253,13 @@ void account_for_numbers(const read_output *read, account *unused)
     const auditor self = auditor_of(read);
     const drawing_list drawings =
         find_drawings(read->arena, read->numerals.source, &read->asked->maze);
+    if (read->numerals.lacks_middle)
+        add_entry(read->arena, unused,
+                  self.missing ? (account_entry){NOT_JUDGED, self.missing,
+                                                 "it may be in the middle of the output, which is "
+                                                 "too long to search"}
+                               : (account_entry){PASSED_OVER, "the middle of the output",
+                                                 "it is too long to search"});
     EACH (number, read->numerals) {
         if (number->is_heading || is_used(&self, number))
             continue;

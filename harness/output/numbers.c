@@ -157,6 +157,7 @@ static mb_span text_between(const char *start, const char *end)
 numeral_list find_numerals(mb_arena *arena, mb_span output)
 {
     numeral_list all = {.source = without_middle(arena, output)};
+    all.lacks_middle = all.source.bytes != output.bytes;
     const char *line = all.source.bytes, *lead = line;
     for (const char *at = line, *end = NULL; *at; at = end) {
         numeral found = {INFINITY};

@@ -30,6 +30,7 @@ typedef struct numeral_list {
     numeral *items;
     size_t count, capacity;
     mb_span source; /* the text that they point into */
+    bool lacks_middle;
 } numeral_list;
 
 bool is_letter(char c); /* or any byte that is not ASCII */
