@@ -6,51 +6,97 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/support/clock.h"
 #include "harness/support/files.h"
+#include "harness/support/guardian.h"
+
+typedef LIST(pid_t) process_list;
+
+/* An orphan has lost its parent, and may have changed its group, its session and its environment.
+ * So a family is marked in a place that every descendant inherits and none has a reason to change:
+ * the limit on file locks, which Linux keeps but has ignored since 2.4.25. */
+typedef struct mark {
+    uint32_t run; /* the same for all our families; 0 if there is no mark */
+    pid_t leader;
+} mark;
 
 #ifdef __linux__
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 
-/* An orphan has lost its parent, and may have changed its group, its session and its environment.
- * So a family is marked with its leader's id in a place that every descendant inherits and none has
- * a reason to change: the limit on file locks, which Linux keeps but has ignored since 2.4.25. */
-static uint64_t mark_of(pid_t process)
+enum { MOST_RUNS = 1 << 30 };
+
+static uint32_t this_run;
+
+static mark mark_of(pid_t process)
 {
     uint64_t soft_and_hard[2] = {0};
     syscall(SYS_prlimit64, process, RLIMIT_LOCKS, NULL, soft_and_hard);
-    return soft_and_hard[0];
+    const mark found = {(uint32_t)(soft_and_hard[0] >> 32), (pid_t)(soft_and_hard[0] & INT32_MAX)};
+    return found.run > 0 && found.run <= MOST_RUNS ? found : (mark){0};
 }
 
 void found_family(void)
 {
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_LOCKS, &limit);
-    limit.rlim_cur = (rlim_t)getpid();
-    setrlimit(RLIMIT_LOCKS, &limit);
+    uint64_t soft_and_hard[2] = {0};
+    syscall(SYS_prlimit64, 0, RLIMIT_LOCKS, NULL, soft_and_hard);
+    soft_and_hard[0] = (uint64_t)this_run << 32 | (uint64_t)getpid();
+    syscall(SYS_prlimit64, 0, RLIMIT_LOCKS, soft_and_hard, NULL);
 }
 
-void adopt_orphans(void)
+static bool is_listed(process_list list, pid_t process)
+{
+    EACH (listed, list)
+        if (*listed == process)
+            return true;
+    return false;
+}
+
+/* With us gone, only the marks tell which processes were ours. One may fork just before it is
+ * killed, so this goes on until a round finds none that is new. */
+static void kill_every_family(void)
+{
+    SCRATCH_ARENA(arena);
+    process_list killed = {0};
+    for (size_t before = SIZE_MAX; killed.count != before;) {
+        before = killed.count;
+        strings names = {0};
+        list_folder(&arena, "/proc", &names, &(mb_error){0});
+        EACH (name, names) {
+            const pid_t process = (pid_t)strtol(*name, NULL, 10);
+            if (process > 0 && mark_of(process).run == this_run && !is_listed(killed, process) &&
+                kill(process, SIGKILL) == 0)
+                PUSH(&arena, killed, process);
+        }
+    }
+}
+
+/* A run that another has started keeps that one's number, and so its guardian. */
+void prepare_for_families(void)
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    this_run = this_run ? this_run : mark_of(getpid()).run;
+    if (this_run)
+        return;
+    const uint64_t unique[] = {(uint64_t)getpid(), now_ns()};
+    this_run = (uint32_t)(hash_bytes(HASH_START, unique, sizeof unique) % MOST_RUNS) + 1;
+    start_guardian(kill_every_family);
 }
 #else
-static uint64_t mark_of(pid_t process)
+static mark mark_of(pid_t process)
 {
     (void)process;
-    return 0;
+    return (mark){0};
 }
 
 void found_family(void)
 {
 }
-void adopt_orphans(void)
+void prepare_for_families(void)
 {
 }
 #endif
-
-typedef LIST(pid_t) process_list;
 
 /* Each thread has a list of its own, and `go run` and many launchers do not use the first. */
 static void add_children(mb_arena *arena, pid_t parent, process_list *list)
@@ -92,10 +138,9 @@ static orphan_list list_orphans(mb_arena *arena)
     add_children(arena, getpid(), &children);
     orphan_list orphans = {0};
     EACH (child, children) {
-        const uint64_t mark = mark_of(*child);
-        const bool is_id = mark > 0 && mark <= INT32_MAX;
-        if (is_id && (pid_t)mark != *child && mark != mark_of(getpid()))
-            PUSH(arena, orphans, (orphan){*child, (pid_t)mark});
+        const pid_t leader = mark_of(*child).leader;
+        if (leader > 0 && leader != *child && leader != mark_of(getpid()).leader)
+            PUSH(arena, orphans, (orphan){*child, leader});
     }
     return orphans;
 }

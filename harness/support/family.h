@@ -1,5 +1,6 @@
 /* A family is a child that we started, its leader, with all the processes that come of it. One
  * whose parent has ended, as a daemon's has, is an orphan: we adopt it, and it stays in its family.
+ * No family outlives us, even if we are killed.
  *
  * This needs Linux. Elsewhere a family is just the leader's process group, and its size is 0. */
 #ifndef FAMILY_H
@@ -9,7 +10,7 @@
 #include <sys/types.h>
 
 /* Before a fork, and in the child after it. */
-void adopt_orphans(void);
+void prepare_for_families(void);
 void found_family(void);
 
 /* Resident memory. */

@@ -34,7 +34,7 @@ static size_t running_jobs;
 pid_t start_child(mb_error *error)
 {
     catch_signals();
-    adopt_orphans();
+    prepare_for_families();
     fflush(NULL); /* or the child would hold a copy of what is buffered */
     const pid_t parent = getpid(), child = fork();
     if (child < 0) {

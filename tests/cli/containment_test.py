@@ -1,6 +1,7 @@
 """Nothing that a user's program, plugin or text does gets out of its place."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -81,6 +82,19 @@ class Processes(ProgramCase):
             child.communicate()
         self.assertEqual(child.returncode, -signal.SIGINT)
         self.assert_all_dead()
+
+    def test_nothing_outlives_kill_9(self):
+        body = "daemon(SLEEP); print(os.getpid(), file=open('pids', 'a')); time.sleep(99)"
+        command = self.python_program(DAEMON + body, maze="''") + "; true"
+        self.write("call.py", f"import os, sys\n{DAEMON}def solve(text): {body}")
+        for solver in ("--cmd", command), ("--serve", command), ("--call", "call.py:solve"):
+            self.write("pids", "")
+            with self.start("check", *solver, "--jobs", 1, start_new_session=True) as child:
+                wait_until(lambda: self.read("pids").count("\n") == 2)
+                os.killpg(child.pid, signal.SIGKILL)
+            wait_until(lambda: not any(map(is_alive, self.read("pids").split())))
+        for left in self.scratch.iterdir():
+            shutil.rmtree(left)
 
     def test_a_daemon_is_spared_while_another_job_runs(self):
         """Run 5 waits until run 6 has left a daemon and run 7 has begun."""
