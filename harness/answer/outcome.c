@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "harness/support/crash.h"
+
 const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
 
 outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_request *request)
@@ -30,7 +32,8 @@ outcome failure_of_job(mb_arena *arena, const job *ended)
                                           (JOB_OUTPUT_LIMIT + ended->more_output) >> 20)};
     return (outcome){CRASHED,
                      .detail = format(arena, "%s%s", describe_status(ended->end.status).text,
-                                      last_words(ended, arena))};
+                                      last_words(ended, arena)),
+                     .crash = identify_crash(ended->end.status, string_of(&ended->errors))};
 }
 
 outcome copy_outcome(mb_arena *arena, outcome result)

@@ -26,6 +26,7 @@ typedef struct outcome {
     /* A program may state only one of an answer's two figures. The other is taken as right. */
     bool omits_figure[MOST_FIGURES];
     const char *detail;       /* about a crash, unreadable output or an illegal path; or NULL */
+    uint64_t crash;           /* which one it is; see identify_crash() */
     bool needs_earlier_calls; /* it is at fault, but as the first call of a process it is not */
     mb_counters counters;
     uint64_t prepared_bytes;

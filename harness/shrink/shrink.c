@@ -74,6 +74,7 @@ static bool fails_alike(const shrinker *self, const query *asked, const outcome 
     const fault kind = self->test->kind;
     behaviour fitted = self->guide ? *self->guide : (behaviour){0};
     return failure_of(asked, said) == kind &&
+           (kind != CRASH || said->crash == self->best->said.crash) &&
            (!self->guide || find_order(&fitted, asked, said, kind));
 }
 

@@ -1,4 +1,5 @@
-/* Makes a failing maze as small and as plain as it can be while it still fails in the same way. */
+/* Makes a failing maze as small and as plain as it can be while it still fails in the same way:
+ * with a fault of the same kind, and if that is a crash, with the same crash. */
 #ifndef SHRINK_H
 #define SHRINK_H
 

@@ -49,6 +49,20 @@ class Shrink(ProgramCase):
         line = self.check(command, "--anywhere", "--family", "trap-uturn", status=1)
         self.assertEqual((line["verdict"], line["diagnosis"]), ("crash", "flawed-no-uturn"))
 
+    def test_a_crash_stays_the_same_crash(self):
+        """Each solver has one crash at 15x15, and another at 7x7."""
+        maze = self.gen("maze.txt", "puzzle", 15)
+        checks = '\n#line 1 "solve.c"\nassert(width != 15);\nassert(width != 7)'
+        command = self.printing("{cost}", first=checks)
+        body = (
+            "side = text.index('\\n')\n    return [reindeer(text)[0]][side // 15 + 0 // (side - 7)]"
+        )
+        self.python_program("", maze="''")
+        self.write("call.py", f"from oracle import *\ndef solve(text):\n    {body}\n")
+        for solver in ("--cmd", command), ("--call", "call.py:solve"):
+            line = self.last("shrink", maze, *solver, *UNHURRIED, status=1)
+            self.assertEqual((line["verdict"], self.shape(line)), ("crash", (15, 15)))
+
     def test_a_bug_that_no_model_has_is_said_to_be_that(self):
         command = self.printing("{cost + 3}")
         told = self.mb("check", "--cmd", command, "--random", 9, status=1).stdout

@@ -1,5 +1,6 @@
 #include "harness/runner/server/session.h"
 
+#include "harness/support/crash.h"
 #include "harness/support/escape.h"
 #include "harness/support/excerpt.h"
 #include "maze/formats/lines.h"
@@ -46,9 +47,11 @@ json_t *parse_reply(mb_arena *arena, mb_span output, json_int_t id, outcome *fai
     else if (extra.length > 0)
         failure->detail = as_stray(arena, extra);
     else if (json_is_string(error))
-        *failure = (outcome){
-            CRASHED, .detail = format(arena, "it reported an error:%s",
-                                      outer_lines(arena, span_from(json_string_value(error))))};
+        *failure =
+            (outcome){CRASHED,
+                      .detail = format(arena, "it reported an error:%s",
+                                       outer_lines(arena, span_from(json_string_value(error)))),
+                      .crash = identify_crash(0, json_string_value(error))};
     else
         return json_incref(reply);
     return NULL;

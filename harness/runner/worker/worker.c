@@ -9,6 +9,7 @@
 
 #include "harness/runner/worker/held_batch.h"
 #include "harness/support/clock.h"
+#include "harness/support/crash.h"
 #include "harness/support/family.h"
 #include "harness/support/files.h"
 #include "harness/support/process.h"
@@ -146,7 +147,8 @@ static outcome explain_death(worker *self)
     if (self->fate != CRASHED)
         return (outcome){self->fate};
     return (outcome){CRASHED,
-                     .detail = format(&self->base.for_batch, "%s", describe_status(status).text)};
+                     .detail = format(&self->base.for_batch, "%s", describe_status(status).text),
+                     .crash = identify_crash(status, "")};
 }
 
 static bool receive_replies(worker *self)
