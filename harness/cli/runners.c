@@ -23,7 +23,8 @@ answer_options program_options(const options *given)
         {.want_tiles = given->tiles,
          .seconds = given->timeout > 0 ? given->timeout : default_seconds,
          .bytes = given->memory > 0 ? given->memory << 20 : default_outside_bytes()},
-        .may_lack_part = given->has_other_parts};
+        .may_lack_part = given->has_other_parts,
+        .trial_size = given->size};
 }
 
 static bool admit(const void *context, const query *asked, mb_error *error)
@@ -82,7 +83,7 @@ static bool settle_rules(const options *given, const outside_options *asked, che
 {
     const char *path = check->files.count > 0 ? check->files.items[0] : "-";
     const bool can_be_reread = !equal(path, "-");
-    extent size = given->size;
+    extent size = {0};
     check->how.rules = given->how.rules || !rules_of_form(asked->form)
                            ? given->how.rules
                            : rules_or(&given->how, rules_of_form(asked->form));

@@ -1,7 +1,7 @@
 /* The work: all that runs the solver. */
 #include "harness/counterexample/counterexample.h"
 #include "harness/diagnosis/patterns.h"
-#include "harness/runner/trials.h"
+#include "harness/runner/trial_mazes.h"
 #include "harness/shrink/edits.h"
 #include "harness/support/signals.h"
 

@@ -15,6 +15,7 @@ typedef struct outside_options {
     double bound;                                              /* as in mb_solver */
     file_style style;   /* of its mazes; see find_example() */
     const char *folder; /* to run in when there is no scratch copy; NULL for this one */
+    bool lacks_stdin;   /* so that only its input file can give it the maze */
     size_t jobs;        /* copies of a command to run at once */
 
     /* For timing. */

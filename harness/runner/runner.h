@@ -15,6 +15,7 @@ typedef struct answer_options {
     bool stops_early;          /* at the first query that gets no answer */
     bool may_lack_part;        /* so a number that is far from its answers is not taken for them */
     bool wants_resident_bytes; /* which only a long-lived process can tell */
+    extent trial_size;         /* of its trial mazes; zero for the usual ones */
 } answer_options;
 
 typedef enum stage {
@@ -58,13 +59,14 @@ typedef struct trial_findings {
     const char *summary; /* of what was learnt */
     const batch *mazes;
     const outcome *outcomes;
-    const char *always_crashes; /* a sentence on how the mazes were given to it */
+    const char *always_crashes; /* or else gives no answer to learn from: a sentence on that */
+    bool follows_input;         /* what a command prints changes with its maze */
     account unchecked;          /* what the trials show that a check will not judge */
 
     /* If it cannot be checked at all. */
     ending ending;           /* how it behaved */
     bool lacks_answer;       /* nothing that it prints looks like one */
-    bool ignores_input;      /* it wants some other file, or always gives the same answer */
+    bool ignores_input;      /* it was not seen to read it, and lacks a file or has one answer */
     const char *missed_file; /* what it then wrote to standard error */
 } trial_findings;
 
@@ -158,8 +160,8 @@ static inline const input_promises *promised_to(const runner *self)
 }
 
 /* Call once, before any batch. A solver that prints its answers is run on a few trial mazes to
- * learn where they are; if it crashes on all, also without their last newline, and at the size of
- * `like`, which may be zero, or of a real input. */
+ * learn where they are; if it crashes on most, also without their last newline, and unless it has
+ * a `trial_size`, at the size of `like`, which may be zero, or of a real input. */
 bool learn_output(runner *self, extent like, trial_findings *found, mb_error *error);
 
 /* Gives it those queries of the batch that are under its rules, and have an area below `too_large`

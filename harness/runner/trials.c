@@ -1,59 +1,351 @@
 #include "harness/runner/trials.h"
 
-bool add_trial_maze(batch *work, const runner *tested, int32_t index, extent size, mb_error *error)
+#include <math.h>
+
+#include "harness/support/escape.h"
+
+/* These go ahead alone, so that a solver that always hangs costs two timeouts. */
+enum { FIRST_TRIALS = 2 };
+
+static bool has_output(const trial *one)
 {
-    enum { FIRST_SEED = 1000 };
-    const mb_ruleset *rules = tested->rules;
-    mb_maze_shape shape = rules->testing->trial_maze(index);
-    shape.width = size.width ? size.width : shape.width;
-    shape.height = size.height ? size.height : shape.height;
-    const mb_recipe recipe = mb_recipe_of(usual_family(rules), shape, FIRST_SEED + (uint64_t)index);
-    return add_generated(work, &recipe, &(input_options){rules, .promised = promised_to(tested)},
-                         error);
+    return one->output.bytes != NULL;
 }
 
-bool add_trial_mazes(trial_mazes *all, const runner *tested, size_t count, mb_error *error)
+static bool was_stopped(const trial *one)
 {
-    mb_arena *arena = &all->work.arena;
-    SCRATCH_PROOF(proof);
-    bool ok = true;
-    for (size_t i = all->work.queries.count; i < count && ok; i++) {
-        ok = add_trial_maze(&all->work, tested, (int32_t)i, tested->promised.only_size, error) &&
-             prove_query(last_query(&all->work), proof, error);
-        mb_path best = {0};
-        if (ok && mb_proof_path(proof, best, arena, &best))
-            all->steps[i] = best.length;
-        if (ok && puzzle_of(tested->rules)->part_count > 1)
-            ok = prove_parts(arena, tested->rules, board_of(arena, &last_query(&all->work)->maze),
-                             &all->parts[i], error);
+    const ending end = one->said.ending;
+    return !has_output(one) && (end == HUNG || end == OUT_OF_MEMORY || end == UNREADABLE);
+}
+
+size_t end_of_round(const trial_set *set, size_t first)
+{
+    for (size_t i = MB_MAX(first, set->judged + 1); i < set->work.queries.count; i++)
+        if (was_stopped(&set->each[i - 1]) && was_stopped(&set->each[i]))
+            return i + 1;
+    return set->work.queries.count;
+}
+
+/* Whatever ran beyond the end, on another core, is dropped. Tells whether the round may go on. */
+static bool cut_round(trial_set *set, size_t first, bool gives_up_early)
+{
+    const size_t end = set->work.queries.count = set->work.sources.count = end_of_round(set, first);
+    const trial *last_two = &set->each[end - 2];
+    return gives_up_early ? has_output(&last_two[0]) || has_output(&last_two[1])
+                          : !was_stopped(&last_two[0]) || !was_stopped(&last_two[1]);
+}
+
+static bool run_round(trial_learner *all, extent size, bool gives_up_early, mb_error *error)
+{
+    static const int32_t ends[] = {FIRST_TRIALS, TRIALS};
+    int32_t place = 0;
+    for (size_t i = 0; i < MB_COUNT(ends); i++) {
+        const size_t first = all->set->work.queries.count;
+        for (; place < ends[i]; place++)
+            if (!add_trial(all->set, all->tested, place, size, error))
+                return false;
+        if (!all->take(all->context, first, error))
+            return false;
+        if (!cut_round(all->set, first, gives_up_early))
+            break;
     }
+    return true;
+}
+
+bool run_trials(trial_learner *all, extent size, bool gives_up_early, mb_error *error)
+{
+    clear_trials(all->set);
+    const bool ok = run_round(all, size, gives_up_early, error);
+    all->set->judged = all->set->work.queries.count;
     return ok;
 }
 
-void clear_trial_mazes(trial_mazes *all)
+trial_counts count_trials(const trial_set *set)
 {
-    clear_batch(&all->work);
-    *all = (trial_mazes){all->work};
+    trial_counts counts = {0};
+    for (size_t i = 0; i < set->judged; i++) {
+        const trial *one = &set->each[i];
+        counts.outputs += has_output(one);
+        counts.crashes += one->said.ending == CRASHED;
+        counts.hangs += one->said.ending == HUNG;
+        counts.too_heavy += one->said.ending == OUT_OF_MEMORY;
+        counts.too_verbose += one->said.ending == UNREADABLE && !has_output(one);
+        counts.faults += fault_of(&set->work.queries.items[i], &one->said) != NO_FAULT;
+    }
+    return counts;
 }
 
-learning_result learn_from_trials(runner *tested, trial_output_list outputs, output_format *learnt)
+/* Its index, or `count` if none of so many has an output. */
+static size_t first_with_output(const trial_set *set, size_t count)
 {
-    const answer_options *options = &tested->options;
-    const bool is_one_part = outputs.count > 0 && outputs.items->parts.count > 0;
-    return learn_format(&tested->lasting, outputs,
-                        options->request.want_tiles || (is_one_part && !options->may_lack_part),
-                        learnt);
+    size_t index = 0;
+    while (index < count && !has_output(&set->each[index]))
+        index++;
+    return index;
 }
 
-bool check_tiles_are_given(const runner *tested, const output_format *learnt, trial_findings *found,
-                           mb_error *error)
+/* Whether this one of the truths has the value in each of the first trials that has an output. */
+static bool is_always(const trial_set *set, size_t count, size_t which, double value)
 {
-    if (!tested->options.request.want_tiles || learnt->has_figure[TILES_FIGURE])
+    for (const trial *one = set->each; one < set->each + count; one++)
+        if (has_output(one) && one->truths.items[which] != value)
+            return false;
+    return true;
+}
+
+static bool truth_differs(const trial_set *set, size_t count, size_t which)
+{
+    const size_t first = first_with_output(set, count);
+    return first < count && !is_always(set, count, which, set->each[first].truths.items[which]);
+}
+
+static bool all_truths_differ(const trial_set *set, size_t count)
+{
+    for (size_t which = 0; which < set->each->truths.count; which++)
+        if (!truth_differs(set, count, which))
+            return false;
+    return true;
+}
+
+/* A solver that has answered few gets more of the size that it managed. If the size allows only one
+ * answer, it gets the usual sizes; but it need not work at those, so it gets little time, and is
+ * not judged. */
+bool run_spare_trials(trial_learner *all, mb_error *error)
+{
+    trial_set *set = all->set;
+    const size_t outputs = count_trials(set).outputs;
+    if (outputs == 0)
         return true;
-    found->ending = UNREADABLE;
-    return mb_fail(
-        error, MB_CANNOT_FINISH,
-        "unreadable output: %s gives no count of tiles; leave out --tiles, or say where a "
-        "command prints it with --pattern",
-        tested->name);
+    if (2 * outputs < TRIALS) {
+        const query *answered = &set->work.queries.items[first_with_output(set, set->judged)];
+        const bool ok = run_round(all, size_of(&answered->maze), true, error);
+        set->judged = set->work.queries.count;
+        return ok;
+    }
+    if (all_truths_differ(set, set->judged))
+        return true;
+    double *budget = &all->tested->options.request.seconds;
+    const double usual = *budget;
+    *budget = fmin(usual, 1 + 4 * all->tested->slowest_seconds);
+    const bool ok = run_round(all, (extent){0}, true, error);
+    *budget = usual;
+    return ok;
+}
+
+static learning_result learn_from_first(const trial_learner *all, size_t count)
+{
+    trial_set *set = all->set;
+    trial_output_list outputs = {0};
+    for (size_t i = 0; i < count; i++) {
+        const trial *one = &set->each[i];
+        if (has_output(one))
+            PUSH(&set->work.arena, outputs,
+                 (trial_output){&set->work.queries.items[i], one->steps, one->output, one->parts});
+    }
+    const answer_options *options = &all->tested->options;
+    const bool is_one_part = set->each->parts.count > 0;
+    return learn_format(&all->tested->lasting, outputs,
+                        options->request.want_tiles || (is_one_part && !options->may_lack_part),
+                        all->format);
+}
+
+/* An output with one number, which never changes, gives that as its answer: if the number is right,
+ * or means "no path", or stands alone. MOST_FIGURES if it is not known to be one of this part's. */
+static size_t figure_of_constant(const trial_learner *all, const numeral *constant)
+{
+    const trial_set *set = all->set;
+    const bool has_parts = set->each->parts.count > 0;
+    if (has_parts && is_always(set, set->judged, part_of(all->tested->rules) - 1, constant->value))
+        return 0;
+    for (size_t which = 0; which < set->each->truths.count; which++)
+        if (is_always(set, set->judged, which, constant->value))
+            return has_parts ? MOST_FIGURES : which;
+    const bool is_alone = constant->label.length == 0 && constant->word_after.length == 0;
+    return is_alone || isinf(constant->value) || constant->value == -1 ? 0 : MOST_FIGURES;
+}
+
+static void learn_constant(const trial_learner *all)
+{
+    mb_arena *arena = &all->tested->lasting;
+    const numeral_list own =
+        find_numerals(arena, all->set->each[first_with_output(all->set, all->set->judged)].output);
+    const size_t figure = own.count == 1 ? figure_of_constant(all, own.items) : MOST_FIGURES;
+    if (figure == MOST_FIGURES)
+        return;
+    *all->format = (output_format){
+        .summary = format(arena, "%s is its only number", figure_name(all->tested->rules, figure))};
+    all->format->has_figure[figure] = true;
+    all->format->slots[figure] = slot_of(own, own.items, BY_PLACE, true);
+}
+
+static bool is_same_output(const trial *one, const trial *other)
+{
+    return one->output.length == other->output.length &&
+           memcmp(one->output.bytes, other->output.bytes, one->output.length) == 0;
+}
+
+/* In the figures that were learnt. Any other is filled in from the truth. */
+static bool has_same_figures(const trial_learner *all, const trial *one, const trial *other)
+{
+    const mb_ruleset *rules = all->tested->rules;
+    for (size_t i = 0; i < MOST_FIGURES; i++)
+        if (all->format->has_figure[i] && figure_of(rules, one->said.claim.answer, i).real !=
+                                              figure_of(rules, other->said.claim.answer, i).real)
+            return false;
+    return is_learnt(all->format) && !all->format->has_path;
+}
+
+/* Tells whether they all say the same. */
+static bool read_outputs(const trial_learner *all)
+{
+    trial_set *set = all->set;
+    const trial *first = &set->each[first_with_output(set, set->judged)];
+    bool are_same = true;
+    for (size_t i = 0; i < set->work.queries.count; i++) {
+        trial *one = &set->each[i];
+        if (!has_output(one))
+            continue;
+        one->said = is_learnt(all->format) ? read_answer(&all->tested->lasting, all->format,
+                                                         &set->work.queries.items[i], one->output)
+                                           : (outcome){NOT_ASKED};
+        are_same &= is_same_output(one, first) || has_same_figures(all, one, first);
+    }
+    return are_same;
+}
+
+static bool misreads_few_outputs(const trial_set *set)
+{
+    size_t outputs = 0, faults = 0;
+    for (size_t i = 0; i < set->work.queries.count; i++)
+        if (has_output(&set->each[i])) {
+            outputs++;
+            faults += fault_of(&set->work.queries.items[i], &set->each[i].said) != NO_FAULT;
+        }
+    return outputs < FEWEST_OUTPUTS && faults > 0;
+}
+
+void learn_from_trials(trial_learner *all)
+{
+    const trial_set *set = all->set;
+    const size_t count = set->work.queries.count;
+    *all->format = (output_format){0};
+    all->never_change = all->do_change = false;
+    if (count_trials(set).outputs == 0)
+        return;
+    const learning_result of_all = learn_from_first(all, count);
+    learning_result last = of_all;
+    if (!is_learnt(all->format) && count > set->judged)
+        last = learn_from_first(all, set->judged);
+    if (!is_learnt(all->format) && last == NEVER_CHANGES)
+        learn_constant(all);
+    all->do_change = !read_outputs(all) && of_all != NEVER_CHANGES;
+    all->never_change = !all->do_change && all_truths_differ(set, count);
+    if (misreads_few_outputs(set)) {
+        *all->format = (output_format){0};
+        read_outputs(all);
+    }
+}
+
+const char *sample_output(const trial_learner *all)
+{
+    enum { LONGEST = 200 };
+    const mb_span whole = all->set->each[first_with_output(all->set, all->set->judged)].output;
+    return printable(&all->tested->lasting,
+                     whole.bytes + whole.length - MB_MIN(whole.length, LONGEST));
+}
+
+ending ending_of_trials(const trial_set *set)
+{
+    for (const trial *one = set->each; one < set->each + set->judged; one++)
+        if (!has_output(one) && one->said.ending > ANSWERED)
+            return one->said.ending;
+    return UNREADABLE;
+}
+
+/* "Of 5 trial mazes, it crashes on 3, and hangs or is too slow on 2 ...". */
+static const char *what_it_did(const trial_learner *all)
+{
+    mb_arena *arena = &all->tested->lasting;
+    const mb_request *limits = &all->tested->options.request;
+    const trial_counts counts = count_trials(all->set);
+    strings clauses = {0};
+    if (counts.outputs > 0)
+        addf(arena, &clauses, "ends well on %zu (too few to show where its answer is)",
+             counts.outputs);
+    if (counts.crashes > 0)
+        addf(arena, &clauses, "crashes on %zu", counts.crashes);
+    if (counts.hangs > 0)
+        addf(arena, &clauses, "hangs or is too slow on %zu (--timeout is %g s)", counts.hangs,
+             limits->seconds);
+    if (counts.too_heavy > 0)
+        addf(arena, &clauses, "passes the memory limit on %zu (--memory is %s)", counts.too_heavy,
+             as_bytes((double)limits->bytes).text);
+    if (counts.too_verbose > 0)
+        addf(arena, &clauses, "gives unreadable output on %zu (over %d MiB, or no reply)",
+             counts.too_verbose, JOB_OUTPUT_LIMIT >> 20);
+    return format(arena, "Of %s, it %s.", counted(all->set->judged, "trial maze").text,
+                  join(arena, clauses, ", and "));
+}
+
+static bool always_finds_no_path(const trial_learner *all)
+{
+    const trial_set *set = all->set;
+    return all->never_change && all_truths_differ(set, set->judged) &&
+           set->each[first_with_output(set, set->judged)].said.claim.answer.cost == MB_INFINITE;
+}
+
+/* A sentence on why no other maze's answer could be read; or NULL. */
+static const char *why_only_trials(const trial_learner *all, const char *circumstances)
+{
+    if (is_learnt(all->format))
+        return always_finds_no_path(all)
+                   ? "It finds no path on any trial maze, so it was given no other maze."
+                   : NULL;
+    const bool only_crashes = count_trials(all->set).crashes == all->set->judged;
+    const char *told = only_crashes ? "It crashes on every trial maze." : what_it_did(all);
+    return circumstances ? format(&all->tested->lasting, "%s %s", told, circumstances) : told;
+}
+
+/* Where the right number never changes, a constant in the output may or may not be meant as it. */
+static void account_for_constants(const trial_learner *all, account *unchecked)
+{
+    const trial_set *set = all->set;
+    if (set->each->parts.count > 0 || all->format->has_path || all->format->constants.count == 0)
+        return;
+    for (size_t i = 0; i < set->each->truths.count; i++)
+        if (!all->format->has_figure[i] && !truth_differs(set, set->work.queries.count, i))
+            add_entry(&all->tested->lasting, unchecked,
+                      (account_entry){NOT_JUDGED, figure_name(all->tested->rules, i),
+                                      "it is the same on all the trial mazes, so they cannot show "
+                                      "whether it is printed"});
+}
+
+bool conclude_trials(trial_learner *all, const char *circumstances, trial_findings *found,
+                     mb_error *error)
+{
+    runner *tested = all->tested;
+    trial_set *set = all->set;
+    if (!is_learnt(all->format) && count_trials(set).crashes == 0)
+        return mb_fail(error, MB_CANNOT_FINISH,
+                       "%s gave too few answers, so nothing was checked. %s", tested->name,
+                       what_it_did(all));
+    found->always_crashes = why_only_trials(all, circumstances);
+    if (!found->always_crashes && tested->options.request.want_tiles &&
+        !all->format->has_figure[TILES_FIGURE])
+        return mb_fail(
+            error, MB_CANNOT_FINISH,
+            "unreadable output: %s gives no count of tiles; leave out --tiles, or say where a "
+            "command prints it with --pattern",
+            tested->name);
+    if (!found->always_crashes) {
+        found->summary = all->format->summary;
+        account_for_constants(all, &found->unchecked);
+    }
+    outcome *outcomes = NEW(&tested->lasting, outcome, set->judged);
+    for (size_t i = 0; i < set->judged; i++)
+        outcomes[i] = set->each[i].said;
+    set->work.queries.count = set->work.sources.count = set->judged;
+    found->mazes = &set->work;
+    found->outcomes = outcomes;
+    return true;
 }

@@ -84,11 +84,8 @@ phrase describe_status(int status)
 
 static _Noreturn void become(const job *task, const int streams[STREAMS])
 {
-    const int input = task->converses
-                          ? streams[INPUT]
-                          : open(task->input ? task->input : "/dev/null", O_RDONLY | O_CLOEXEC);
     const bool is_ready =
-        input >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(streams[OUTPUT], STDOUT_FILENO) >= 0 &&
+        dup2(streams[INPUT], STDIN_FILENO) >= 0 && dup2(streams[OUTPUT], STDOUT_FILENO) >= 0 &&
         dup2(streams[ERRORS], STDERR_FILENO) >= 0 && (!task->folder || chdir(task->folder) == 0);
     if (is_ready && task->call)
         _exit(task->call(task->argv));
@@ -111,6 +108,27 @@ static bool open_pipe(int *ours, int *theirs, size_t our_end, mb_error *error)
     return true;
 }
 
+/* The job's descriptor shares its offset with ours. A job that opens the file anew, as by the name
+ * /dev/stdin, moves only the time of access, and that only on most file systems. */
+static bool open_input(const job *task, int *ours, int *theirs, mb_error *error)
+{
+    const char *path = task->input ? task->input : "/dev/null";
+    *theirs = open(path, O_RDONLY | O_CLOEXEC);
+    if (*theirs < 0)
+        return fail_on_file(error, MB_CANNOT_FINISH, "read", path);
+    if (task->input && task->watches_input) {
+        *ours = fcntl(*theirs, F_DUPFD_CLOEXEC, 0);
+        futimens(*ours, (struct timespec[]){{0}, {.tv_nsec = UTIME_OMIT}});
+    }
+    return true;
+}
+
+static bool has_been_read(int input)
+{
+    struct stat file;
+    return lseek(input, 0, SEEK_CUR) > 0 || (fstat(input, &file) == 0 && file.st_atime != 0);
+}
+
 static void close_pipe(int *end)
 {
     if (*end >= 0)
@@ -127,11 +145,12 @@ static void close_pipes(int ends[STREAMS])
 bool start_job(job *task, mb_arena *arena, mb_error *error)
 {
     int ours[STREAMS] = {-1, -1, -1}, theirs[STREAMS] = {-1, -1, -1};
-    const bool has_pipes =
+    const bool has_streams =
         open_pipe(&ours[OUTPUT], &theirs[OUTPUT], READING_END, error) &&
         open_pipe(&ours[ERRORS], &theirs[ERRORS], READING_END, error) &&
-        (!task->converses || open_pipe(&ours[INPUT], &theirs[INPUT], WRITING_END, error));
-    const pid_t child = has_pipes ? start_child(error) : -1;
+        (task->converses ? open_pipe(&ours[INPUT], &theirs[INPUT], WRITING_END, error)
+                         : open_input(task, &ours[INPUT], &theirs[INPUT], error));
+    const pid_t child = has_streams ? start_child(error) : -1;
     if (child == 0)
         become(task, theirs);
     close_pipes(theirs);
@@ -225,6 +244,7 @@ void stop_job(job *task)
     running_jobs--;
     task->end = end_child(task->child);
     task->child = 0;
+    task->has_read_input = task->watches_input && has_been_read(task->pipes[INPUT]);
     close_pipes(task->pipes);
 }
 

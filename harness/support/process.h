@@ -1,5 +1,5 @@
 /* The one place that starts child processes. Each child leads a process group and a family (see
- * family.h) of its own, and on Linux it dies with its parent. */
+ * family.h) of its own. */
 #ifndef PROCESS_H
 #define PROCESS_H
 
@@ -41,6 +41,7 @@ typedef struct job {
     double seconds;
     size_t bytes;              /* resident memory of the whole family; 0 for no limit */
     bool converses;            /* its standard input is a pipe, for exchange_line() */
+    bool watches_input;        /* for `has_read_input`; it costs the file its time of access */
     const char *progress_file; /* if set, the seconds count from when this file last grew */
     double first_seconds;      /* with that, what it has instead until the file appears */
     size_t more_output;        /* that it may print beyond JOB_OUTPUT_LIMIT */
@@ -52,6 +53,7 @@ typedef struct job {
     child_end end;
     text output, errors; /* only the two ends of a long standard error are kept */
     double elapsed;
+    bool has_read_input; /* it was seen to; false is no proof that it has not */
 
     /* Private. */
     pid_t child; /* 0 unless it is running */

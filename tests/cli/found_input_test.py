@@ -69,6 +69,47 @@ class Files(ProgramCase):
         self.assertIn("Assumed --input-file inputs/16.txt", self.assumed(command))
         self.assertEqual(self.read("inputs/16.txt"), EXAMPLE.read_text())
 
+    def test_a_file_is_not_assumed_unless_it_changes_the_answer(self):
+        self.write("logo.txt", "###\n#.#\n###\n")
+        for first in "open('settings.txt')", "assert open('logo.txt').read(4)[3] == '\\n'":
+            command = self.python_program(f"{first}\nprint('Part 1:', 7036)", maze="''")
+            told = self.mb("check", "--cmd", command, "--size", 9, status=3).stderr
+            self.assertNotIn("Assumed", told)
+            self.assertIn("--input-file", told)
+
+    def test_a_file_that_only_lets_it_get_to_its_standard_input_is_not_assumed(self):
+        command = "cat settings.txt >/dev/null && " + self.printing("{cost}")
+        told = self.mb("check", "--cmd", command, status=3).stderr
+        self.assertIn("for want of a file", told)
+        self.assertNotIn("Assumed", told)
+
+
+class NoOtherFile(ProgramCase):
+    def failure(self, command, *flags):
+        self.write("input.txt", EXAMPLE.read_text())
+        result = self.mb("check", "--cmd", command, "--random", 2, "--no-shrink", *flags, status=1)
+        self.assertNotIn("input.txt", result.stderr)
+        return result.stdout
+
+    def test_one_answer_to_every_maze_that_it_reads_is_wrong(self):
+        for command in "cat >/dev/null; echo 42", "test -f {}; echo 42":
+            self.assertIn("gave cost 42", self.failure(command))
+
+    def test_so_is_no_path_to_every_maze(self):
+        for words in "No path found", "-1", "None":
+            told = self.failure(self.printing(words), "--rules", "grid4")
+            self.assertIn("gave no path", told)
+
+    def test_a_constant_that_is_no_answer_is_called_that(self):
+        self.refused("no answer was found", "check", "--cmd", self.printing("Day 16"), status=3)
+
+    def test_a_missing_module_is_a_crash(self):
+        command = self.python_program("import absent", maze="''")
+        self.assertIn("ModuleNotFoundError", self.failure(command, "--size", 9))
+
+    def test_so_is_a_missing_file_once_it_has_the_maze(self):
+        self.assertIn("No such file", self.failure("cat - absent >/dev/null", "--size", 9))
+
 
 class Aocd(ProgramCase):
     def test_the_stand_in_serves_the_maze_and_the_real_one_is_never_loaded(self):

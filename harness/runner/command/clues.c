@@ -10,9 +10,6 @@
 
 enum { MOST_ENTRIES = 5000, LARGEST_FILE = 1 << 20, LEAST_SIDE = 3 };
 
-/* How much each sign counts for. */
-enum { IN_COMPLAINT = 32, COMPILED_IN = 16, SAME_NUMBER = 4, LIKE_INPUT = 2, LIKE_SAMPLE = -3 };
-
 typedef struct suspect {
     const char *path;
     int32_t score;
@@ -21,9 +18,8 @@ typedef struct suspect {
 typedef struct search {
     mb_arena *arena;
     const char *folder, *command;
-    LIST(suspect) suspects;
-    embedding compiled_in;
-    int32_t best_embedding;
+    clues found;
+    LIST(suspect) grids;
 } search;
 
 /* Such as the 16 of day16.py and inputs/16.txt. That of python3 is too short to count. */
@@ -38,19 +34,17 @@ static bool shares_number(const char *path, const char *command)
     return false;
 }
 
+/* This only decides which of many files are tried, and in what order. */
 static int32_t score_of(const search *self, const char *path)
 {
-    const bool is_sample = strstr(path, "test") || strstr(path, "ample");
-    return (shares_number(path, self->command) ? SAME_NUMBER : 0) +
-           (strstr(path, "input") || strstr(path, "maze") ? LIKE_INPUT : 0) +
-           (is_sample ? LIKE_SAMPLE : 0);
+    return 2 * shares_number(path, self->command) + (strstr(path, "input") != NULL);
 }
 
-static void add_suspect(search *self, const char *path, int32_t score)
+static void add_file(search *self, const char *path)
 {
     if (*path && check_inner_path(path, &(mb_error){0}) &&
         !is_folder(path_in(self->arena, self->folder, path)))
-        PUSH(self->arena, self->suspects, (suspect){path, score + score_of(self, path)});
+        add_once(self->arena, &self->found.files, path);
 }
 
 /* Without its "." and, where they can be taken back, its ".." steps. */
@@ -76,26 +70,26 @@ static const char *from_folder(const search *self, const char *path)
     return is_inside ? path + strlen(top) + 1 : path;
 }
 
-/* The languages put the name in quotes, after these words, or before those. */
+/* Python, Node and .NET; Go; Java, twice; and Ruby. C and Rust name no file unless asked to. */
 static void read_complaint_line(search *self, const char *line)
 {
-    static const char *const marks[][2] = {
-        {"directory: '", "'"},   {"open '", "'"},         {"open ", ": no such"},
-        {"Exception: ", " (No"}, {"FileException: ", ""}, {"sysopen - ", " (Errno"},
-        {"read `", "`"},         {"file '", "'"},         {"read file \"", "\""},
-        {"pattern ", ": no m"},  {": ", ": No such"},
+    static const char *const around_name[][2] = {
+        {" '", "'"},
+        {"open ", ": no such"},
+        {"Exception: ", " (No"},
+        {"NoSuchFileException: ", ""},
+        {"sysopen - ", " (Errno"},
     };
-    for (size_t i = 0; i < MB_COUNT(marks); i++) {
-        const char *start = strstr(line, marks[i][0]);
+    for (size_t i = 0; i < MB_COUNT(around_name); i++) {
+        const char *before = around_name[i][0], *after = around_name[i][1];
+        const char *start = strstr(line, before);
         if (!start)
             continue;
-        start += strlen(marks[i][0]);
-        const char *end = *marks[i][1] ? strstr(start, marks[i][1]) : start + strlen(start);
+        start += strlen(before);
+        const char *end = *after ? strstr(start, after) : start + strlen(start);
         if (end)
-            add_suspect(
-                self,
-                from_folder(self, copy_span(self->arena, (mb_span){start, (size_t)(end - start)})),
-                IN_COMPLAINT);
+            add_file(self,
+                     from_folder(self, format(self->arena, "%.*s", (int)(end - start), start)));
     }
 }
 
@@ -127,12 +121,10 @@ static void read_source(search *self, const char *path, const char *content)
             const char *file =
                 tidy_path(self->arena, format(self->arena, "%s/%.*s", folder_of(self->arena, path),
                                               (int)strcspn(name, "\"\r\n"), name));
-            add_suspect(self, file, COMPILED_IN);
-            const int32_t score = score_of(self, file) + score_of(self, path);
-            if (!self->compiled_in.file || score > self->best_embedding) {
-                self->compiled_in = (embedding){path, file, build_command(self, path)};
-                self->best_embedding = score;
-            }
+            embedding *best = &self->found.compiled_in;
+            if (!best->file || score_of(self, file) + score_of(self, path) >
+                                   score_of(self, best->file) + score_of(self, best->source))
+                *best = (embedding){path, file, build_command(self, path)};
         }
 }
 
@@ -166,8 +158,8 @@ static void read_entry(search *self, const char *path)
                   &(mb_error){0})) {
         if (is_source)
             read_source(self, path, copy_span(&scratch, content));
-        else if (looks_like_grid(content) || score_of(self, path) > 0)
-            add_suspect(self, path, looks_like_grid(content) ? LIKE_INPUT : -SAME_NUMBER);
+        else if (looks_like_grid(content))
+            PUSH(self->arena, self->grids, (suspect){path, score_of(self, path)});
     }
 }
 
@@ -204,22 +196,23 @@ clues gather_clues(mb_arena *arena, const char *folder, const char *command, con
     EACH (line, lines)
         if (tells_of_missing_file(*line))
             read_complaint_line(&self, *line);
-    if (complaint) { /* Rust's message has no name in it */
-        add_suspect(&self, "input.txt", COMPILED_IN);
-        add_suspect(&self, "input", COMPILED_IN - 1);
+    if (complaint && self.found.files.count == 0) {
+        add_file(&self, "input.txt");
+        add_file(&self, "input");
     }
     read_folder(&self);
-    SORT(self.suspects, by_score);
-    clues found = {.compiled_in = self.compiled_in};
-    EACH (each, self.suspects)
-        add_once(arena, &found.files, each->path);
-    return found;
+    if (self.found.compiled_in.file) /* the command may build the program */
+        add_file(&self, self.found.compiled_in.file);
+    SORT(self.grids, by_score);
+    EACH (grid, self.grids)
+        add_file(&self, grid->path);
+    return self.found;
 }
 
 bool tells_of_missing_file(const char *said)
 {
-    static const char *const signs[] = {"No such file", "no such file", "ENOENT",
-                                        "NotFound",     "NoSuchFile",   "no matching files"};
+    static const char *const signs[] = {"No such file", "no such file", "ENOENT", "FileNotFound",
+                                        "NoSuchFile"};
     for (size_t i = 0; i < MB_COUNT(signs); i++)
         if (strstr(said, signs[i]))
             return true;

@@ -33,13 +33,14 @@ bool try_input_files(mb_arena *arena, outside_options given, solver_trial *try_s
         outside_options guess = given;
         guess.input_file = seen.files.items[i];
         guess.dir = given.dir ? given.dir : given.folder;
-        note("The program ignores its standard input; trying %s.",
+        guess.lacks_stdin = true;
+        note("The program was not seen to read its standard input; trying %s.",
              printable(arena, guess.input_file));
         runner *retried = NULL;
         trial_findings again = {0};
         mb_error refusal;
         const bool works = try_solver(context, guess, &retried, &again, &refusal);
-        if (works || again.lacks_answer) {
+        if (again.follows_input) {
             note("Assumed --input-file %s; give it to save this search.",
                  printable(arena, for_shell(arena, guess.input_file)));
             close_runner(*tested);

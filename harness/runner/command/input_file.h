@@ -9,8 +9,8 @@ typedef bool solver_trial(void *context, outside_options given, runner **tested,
                           trial_findings *found, mb_error *error);
 
 /* Does the trial. If a command turns out to ignore its input, it is tried again with the likely
- * input files, and the one that works is told. On failure the runner, the findings and the error
- * are of the first try. */
+ * input files, and the first that changes what it prints is told. On failure the runner, the
+ * findings and the error are of the first try. */
 bool try_input_files(mb_arena *arena, outside_options given, solver_trial *try_solver,
                      void *context, runner **tested, trial_findings *found, mb_error *error);
 

@@ -101,8 +101,12 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
     if (!check_writable(&tested->promised, asked->rules, &board, error))
         return explain(error, asked->file ? asked->file : "a generated maze");
     own->argv[2] = fill_in(arena, self->command.line, own->maze, &asked->maze);
-    *task = (job){own->argv, own->folder, own->maze, tested->options.request.seconds,
-                  tested->options.request.bytes};
+    *task = (job){own->argv,
+                  own->folder,
+                  self->command.lacks_stdin ? NULL : own->maze,
+                  tested->options.request.seconds,
+                  tested->options.request.bytes,
+                  .watches_input = !is_learnt(&self->format)};
     return write_file(own->maze, write_input(arena, &tested->promised.style, asked->rules, &board),
                       error);
 }

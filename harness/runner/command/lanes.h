@@ -23,7 +23,7 @@ typedef struct command_runner {
     lane *lanes;
     pattern *filter;   /* or NULL */
     bool skips_filter; /* which was meant for another program */
-    trial_mazes trials;
+    trial_set trials;
     output_format format;
     bool answers_on_stderr;
 } command_runner;

@@ -1,86 +1,72 @@
-/* A command's first few runs, on trial mazes: small ones whose answers are known. They show where
- * it prints its answers, or else why it cannot be checked. */
-
+/* A command's trials. */
 #include "harness/runner/command/clues.h"
 #include "harness/runner/command/lanes.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
-#include "harness/support/escape.h"
 
-typedef struct trials {
+typedef struct runs {
     command_runner *tested;
-    trial_findings *found;
-    batch *work;
-    job jobs[TRIALS]; /* with copies of their output */
-    size_t done;
+    trial_learner all;
+    job jobs[2 * TRIALS]; /* with copies of their output */
+    bool wanted[2 * TRIALS];
+    size_t first, done;
     uint64_t started_ns;
-} trials;
+    const char *ways_in_vain; /* a sentence on those that were tried; or NULL */
+} runs;
 
-static bool add_mazes(trials *all, size_t count, mb_error *error)
+static void take_output(runs *self, size_t index)
 {
-    return add_trial_mazes(&all->tested->trials, &all->tested->base, count, error);
+    trial_set *set = self->all.set;
+    mb_arena *arena = &self->tested->base.lasting;
+    const job *ended = &self->jobs[index];
+    if (job_succeeded(ended))
+        set->each[index].output = span_from(
+            copy_span(&set->work.arena, answers_in(&set->work.arena, self->tested, ended)));
+    else
+        set->each[index].said = copy_outcome(
+            arena, outcome_of_job(self->tested, &set->work.queries.items[index], ended));
 }
 
 static void keep_job(void *context, size_t index, const job *ended)
 {
-    trials *all = context;
-    all->jobs[index] = copy_job(&all->work->arena, ended);
-    all->done++;
+    runs *self = context;
+    trial_set *set = self->all.set;
+    self->jobs[index] = copy_job(&set->work.arena, ended);
+    take_output(self, index);
+    if (job_succeeded(ended))
+        note_duration(&self->tested->base, ended);
+    for (size_t i = end_of_round(set, self->first); i < set->work.queries.count; i++)
+        self->wanted[i] = false;
+    self->done++;
     const double left =
-        seconds_since(all->started_ns) / (double)all->done * (double)(TRIALS - all->done);
+        seconds_since(self->started_ns) / (double)self->done * (double)(TRIALS - self->done);
     show_progress(
-        format(&all->work->arena, "learning its output, about %.0f s left; mazes done", left),
-        all->done, TRIALS);
+        format(&set->work.arena, "learning its output, about %.0f s left; mazes done", left),
+        self->done, TRIALS);
 }
 
-static bool refuse_runaway(const job *first, mb_error *error)
+static bool make_runs(void *context, size_t first, mb_error *error)
 {
-    if (first->ending == JOB_OUT_OF_TIME)
-        return mb_fail(
-            error, MB_CANNOT_FINISH,
-            "the program hangs: it was stopped after the timeout of %g s on each of the first "
-            "two mazes, so nothing was checked; if it is only slow to start, raise --timeout",
-            first->seconds);
-    if (first->ending == JOB_OUT_OF_MEMORY)
-        return mb_fail(error, MB_CANNOT_FINISH,
-                       "the program passed the memory limit of %s on each of the first two mazes, "
-                       "so nothing was checked; --memory sets the limit",
-                       as_bytes((double)first->bytes).text);
-    return mb_fail(
-        error, MB_CANNOT_FINISH,
-        "unreadable output: the program printed over %d MiB on each of the first two mazes, "
-        "so nothing was checked",
-        JOB_OUTPUT_LIMIT >> 20);
+    runs *self = context;
+    const trial_set *set = self->all.set;
+    if (first == set->judged) { /* a round begins */
+        self->done = 0;
+        self->started_ns = now_ns();
+    }
+    self->first = first;
+    for (size_t i = 0; i < MB_COUNT(self->wanted); i++)
+        self->wanted[i] = i >= first;
+    return run_lanes(self->tested, &set->work, self->wanted, keep_job, self, error);
 }
 
-/* A second attempt is given up if its first two mazes fail. */
-static bool run_trials(trials *all, bool is_first_attempt, mb_error *error)
+/* It has been given the name of the maze's file, or has been seen to read that. */
+static bool gets_maze(const runs *self)
 {
-    bool wanted[TRIALS] = {true, true};
-    if (!add_mazes(all, FIRST_TRIALS, error) ||
-        !run_lanes(all->tested, all->work, wanted, keep_job, all, error))
-        return false;
-    if (!is_first_attempt && !job_succeeded(&all->jobs[0]) && !job_succeeded(&all->jobs[1]))
-        return true;
-    if (all->jobs[0].ending != JOB_EXITED && all->jobs[1].ending == all->jobs[0].ending)
-        return refuse_runaway(&all->jobs[0], error);
-    for (size_t i = 0; i < TRIALS; i++)
-        wanted[i] = i >= FIRST_TRIALS;
-    return add_mazes(all, TRIALS, error) &&
-           run_lanes(all->tested, all->work, wanted, keep_job, all, error);
-}
-
-/* The outputs of the jobs that ended well. */
-static trial_output_list gather_outputs(trials *all)
-{
-    mb_arena *arena = &all->work->arena;
-    trial_output_list outputs = {0};
-    for (size_t i = 0; i < all->done; i++)
-        if (job_succeeded(&all->jobs[i]))
-            PUSH(arena, outputs,
-                 output_of_trial(&all->tested->trials, i,
-                                 answers_in(arena, all->tested, &all->jobs[i])));
-    return outputs;
+    const outside_options *command = &self->tested->command;
+    for (size_t i = 0; i < self->all.set->judged; i++)
+        if (self->jobs[i].has_read_input)
+            return true;
+    return strstr(command->line, "{}") != NULL;
 }
 
 static const char *advice_on_input(const outside_options *command)
@@ -91,146 +77,161 @@ static const char *advice_on_input(const outside_options *command)
                : "give the path that it opens with --input-file, or pass it the maze as {}";
 }
 
-/* Fails if the job's crash shows that the command has not been set up. */
-static bool check_set_up(const trials *all, mb_error *error)
+/* For a command that only crashes. Fails if that shows that it has not been set up. */
+static bool check_set_up(const runs *self, trial_findings *found, mb_error *error)
 {
-    const job *first = &all->jobs[0];
-    const char *words = last_words(first, &all->work->arena);
+    const job *first = self->jobs;
+    const char *words = last_words(first, &self->tested->base.lasting);
     if (was_not_started(first))
         return mb_fail(error, MB_CANNOT_FINISH, "the command cannot be run:%s", words);
-    trial_findings *found = all->found;
-    found->ignores_input = tells_of_missing_file(string_of(&first->errors));
-    found->missed_file = found->ignores_input ? string_of(&first->errors) : NULL;
-    return !found->ignores_input ||
-           mb_fail(error, MB_CANNOT_FINISH,
+    if (gets_maze(self) || !tells_of_missing_file(string_of(&first->errors)))
+        return true;
+    found->ignores_input = true;
+    found->missed_file = string_of(&first->errors);
+    return mb_fail(error, MB_CANNOT_FINISH,
                    "the program crashes for want of a file; if that is its maze, %s. It said:%s",
-                   advice_on_input(&all->tested->command), words);
+                   advice_on_input(&self->tested->command), words);
 }
 
-static bool refuse_output(trials *all, learning_result result, mb_span sample, mb_error *error)
+/* Some programs crash on a last newline, or at any size but one. */
+typedef struct way {
+    extent only_size;
+    bool lacks_last_newline;
+} way;
+
+static bool run_in_way(runs *self, way how, bool gives_up_early, mb_error *error)
 {
-    const char *shown =
-        printable(&all->work->arena, sample.bytes + sample.length - MB_MIN(sample.length, 200));
-    all->found->ignores_input = result == NEVER_CHANGES;
-    if (result == NEVER_CHANGES)
-        return mb_fail(
-            error, MB_CANNOT_FINISH,
-            "the program's answer does not change with the maze, so it seems to read another "
-            "file: %s. It printed '%s'",
-            advice_on_input(&all->tested->command), shown);
-    all->found->lacks_answer = true;
-    if (all->tested->filter)
+    runner *base = &self->tested->base;
+    base->promised.only_size = how.only_size;
+    base->promised.style.lacks_last_newline = how.lacks_last_newline;
+    return run_trials(&self->all, how.only_size.width ? how.only_size : base->options.trial_size,
+                      gives_up_early, error);
+}
+
+/* The usual sizes, then that of the user's file, then the real one; each with its last newline and
+ * without. If none works, the first way is run again, so that its crashes are the ones judged. */
+static bool run_in_other_ways(runs *self, extent like, mb_error *error)
+{
+    const runner *base = &self->tested->base;
+    const mb_testing *testing = base->rules->testing;
+    const way usual = {.lacks_last_newline = base->promised.style.lacks_last_newline};
+    const bool only_crashes = count_trials(self->all.set).crashes == TRIALS;
+    extent sizes[3] = {{0}};
+    size_t count = 1;
+    if (base->options.trial_size.width == 0 && like.width >= 5 && like.height >= 5)
+        sizes[count++] = like;
+    if (base->options.trial_size.width == 0 && testing->large_count > 0) {
+        sizes[count] = (extent){testing->large_mazes->width, testing->large_mazes->height};
+        count += !same_size(sizes[count], like);
+    }
+    for (size_t i = 1; i < 2 * count; i++) {
+        const bool drops_newline = i % 2 == 1;
+        if (drops_newline && usual.lacks_last_newline)
+            continue;
+        if (!run_in_way(self, (way){sizes[i / 2], drops_newline || usual.lacks_last_newline}, true,
+                        error))
+            return false;
+        if (count_trials(self->all.set).outputs >= FEWEST_OUTPUTS)
+            return true;
+    }
+    self->ways_in_vain = count > 1
+                             ? "Mazes without a last newline, or of the real size, do no better."
+                             : "Mazes without a last newline do no better.";
+    return run_in_way(self, usual, only_crashes, error);
+}
+
+/* No other way will help a program that is mainly too slow or too large. */
+static bool find_way(runs *self, extent like, trial_findings *found, mb_error *error)
+{
+    if (!run_trials(&self->all, self->tested->base.options.trial_size, false, error))
+        return false;
+    const trial_counts counts = count_trials(self->all.set);
+    found->ending = ending_of_trials(self->all.set);
+    if (counts.outputs >= FEWEST_OUTPUTS || 2 * counts.crashes <= self->all.set->judged)
+        return true;
+    return (counts.outputs > 0 || check_set_up(self, found, error)) &&
+           run_in_other_ways(self, like, error);
+}
+
+static void learn_from_stream(runs *self, bool is_stderr)
+{
+    self->tested->answers_on_stderr = is_stderr;
+    for (size_t i = 0; i < self->all.set->work.queries.count; i++)
+        take_output(self, i);
+    learn_from_trials(&self->all);
+}
+
+static bool has_one_answer(const trial_learner *all)
+{
+    return all->never_change && (is_learnt(all->format) || all->format->constants.count > 0);
+}
+
+/* From standard output, or if nothing like an answer is there, from standard error. */
+static void learn_from_either_stream(runs *self)
+{
+    learn_from_trials(&self->all);
+    const output_format *learnt = self->all.format;
+    if (is_learnt(learnt) || has_one_answer(&self->all))
+        return;
+    learn_from_stream(self, true);
+    if (!is_learnt(learnt) || !self->all.do_change)
+        learn_from_stream(self, false);
+}
+
+static bool refuse_for_ignoring_input(const runs *self, trial_findings *found, mb_error *error)
+{
+    found->ignores_input = true;
+    return mb_fail(error, MB_CANNOT_FINISH,
+                   "the program's answer does not change with the maze, which it was not seen to "
+                   "read, so it seems to read another file: %s. It printed '%s'",
+                   advice_on_input(&self->tested->command), sample_output(&self->all));
+}
+
+static bool refuse_output(const runs *self, trial_findings *found, mb_error *error)
+{
+    found->lacks_answer = true;
+    found->unchecked = self->all.format->unused;
+    if (self->tested->filter)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "unreadable output: the pattern finds no answer in what the program prints");
     return mb_fail(error, MB_CANNOT_FINISH,
-                   "unreadable output: no answer was found in what the program prints; "
+                   "unreadable output: no answer was found in what the program prints%s; "
                    "--pattern can say where it is. It printed '%s'",
-                   shown);
+                   self->all.never_change ? ", which does not change with the maze" : "",
+                   sample_output(&self->all));
 }
 
-static learning_result learn_from(command_runner *tested, trial_output_list outputs)
+static const char *with_its_way(runner *base, const char *summary, bool had_last_newline)
 {
-    return learn_from_trials(&tested->base, outputs, &tested->format);
-}
-
-/* From standard output, or if no answer is there, from standard error. */
-static bool learn_from_outputs(trials *all, trial_output_list outputs, mb_error *error)
-{
-    const learning_result result = learn_from(all->tested, outputs);
-    const account unused = all->tested->format.unused;
-    all->tested->answers_on_stderr = result == NO_ANSWER_FOUND;
-    if (result == LEARNT ||
-        (result == NO_ANSWER_FOUND && learn_from(all->tested, gather_outputs(all)) == LEARNT))
-        return true;
-    all->found->unchecked = unused;
-    return refuse_output(all, result, outputs.items->output, error);
-}
-
-/* Reads the trials' answers in the format that was learnt from them, so that they can be judged. */
-static void keep_outcomes(const trials *all)
-{
-    runner *self = &all->tested->base;
-    outcome *outcomes = NEW(&self->lasting, outcome, TRIALS);
-    for (size_t i = 0; i < all->done; i++) {
-        outcomes[i] = outcome_of_job(all->tested, &all->work->queries.items[i], &all->jobs[i]);
-        note_duration(self, &all->jobs[i]);
-    }
-    all->found->mazes = all->work;
-    all->found->outcomes = outcomes;
-}
-
-/* With the runner's size and last newline as they stand. The format stays unlearnt if it crashes.
- */
-static bool attempt(trials *all, bool is_first, mb_error *error)
-{
-    clear_trial_mazes(&all->tested->trials);
-    *all = (trials){all->tested, all->found, all->work, .started_ns = now_ns()};
-    if (!run_trials(all, is_first, error))
-        return false;
-    const trial_output_list outputs = gather_outputs(all);
-    if (outputs.count >= FEWEST_OUTPUTS)
-        return learn_from_outputs(all, outputs, error);
-    return !is_first || check_set_up(all, error);
-}
-
-/* Small mazes, then the user's size, then the real one; each with its last newline and without. If
- * none works, the first way is tried again, so that its crashes are the ones to be judged. */
-static bool attempt_each_way(trials *all, extent like, mb_error *error)
-{
-    runner *self = &all->tested->base;
-    const mb_testing *testing = self->rules->testing;
-    const mb_maze_shape real = testing->large_count ? testing->large_mazes[0] : (mb_maze_shape){0};
-    const bool is_like_new = like.width >= 5 && like.height >= 5 &&
-                             (like.width != real.width || like.height != real.height);
-    const extent sizes[] = {{0}, is_like_new ? like : (extent){0}, {real.width, real.height}};
-    bool *lacks_newline = &self->promised.style.lacks_last_newline;
-    const bool always_lacks_it = *lacks_newline;
-    for (size_t way = 0; way < 2 * MB_COUNT(sizes); way++) {
-        self->promised.only_size = sizes[way / 2];
-        const bool drops_it = way % 2 == 1;
-        *lacks_newline = always_lacks_it || drops_it;
-        if ((way > 1 && self->promised.only_size.width == 0) || (always_lacks_it && drops_it))
-            continue;
-        if (!attempt(all, way == 0, error))
-            return false;
-        if (is_learnt(&all->tested->format))
-            return true;
-    }
-    self->promised.only_size = (extent){0};
-    *lacks_newline = always_lacks_it;
-    return attempt(all, false, error);
-}
-
-static const char *what_was_learnt(command_runner *tested, bool had_last_newline)
-{
-    const runner *self = &tested->base;
-    text out = {.arena = &tested->base.lasting};
-    put(&out, tested->format.summary);
-    if (self->promised.only_size.width > 0)
+    text out = {.arena = &base->lasting};
+    put(&out, summary);
+    if (base->promised.only_size.width > 0)
         putf(&out, ". It crashes on small mazes and works at %dx%d, so it gets that size alone",
-             self->promised.only_size.width, self->promised.only_size.height);
-    if (had_last_newline && self->promised.style.lacks_last_newline)
+             base->promised.only_size.width, base->promised.only_size.height);
+    if (had_last_newline && base->promised.style.lacks_last_newline)
         put(&out, ". It crashes on a maze that ends in a newline, so it gets them without");
     return out.bytes;
 }
 
-bool learn_from_trial_runs(runner *self, extent like, trial_findings *found, mb_error *error)
+bool learn_from_trial_runs(runner *base, extent like, trial_findings *found, mb_error *error)
 {
-    command_runner *tested = (command_runner *)self;
-    const bool had_last_newline = !self->promised.style.lacks_last_newline;
-    trials all = {tested, found, &tested->trials.work};
-    const bool ok = attempt_each_way(&all, like, error);
+    command_runner *tested = (command_runner *)base;
+    const bool had_last_newline = !base->promised.style.lacks_last_newline;
+    runs self = {tested, {base, &tested->trials, &tested->format, make_runs, &self}};
+    const bool ok = find_way(&self, like, found, error) && run_spare_trials(&self.all, error);
     hide_progress();
-    found->ending =
-        job_succeeded(all.jobs) ? UNREADABLE : failure_of_job(&self->lasting, all.jobs).ending;
     if (!ok)
         return false;
-    keep_outcomes(&all);
-    if (is_learnt(&tested->format)) {
-        found->summary = what_was_learnt(tested, had_last_newline);
-        return check_tiles_are_given(self, &tested->format, found, error);
-    }
-    found->always_crashes = "It crashes on every trial maze: with a last newline or without, "
-                            "small or of the real size.";
+    learn_from_either_stream(&self);
+    found->ending = ending_of_trials(self.all.set);
+    found->follows_input = self.all.do_change;
+    if (has_one_answer(&self.all) && !gets_maze(&self))
+        return refuse_for_ignoring_input(&self, found, error);
+    if (finds_no_answer(&self.all))
+        return refuse_output(&self, found, error);
+    if (!conclude_trials(&self.all, self.ways_in_vain, found, error))
+        return false;
+    if (found->summary)
+        found->summary = with_its_way(base, found->summary, had_last_newline);
     return true;
 }

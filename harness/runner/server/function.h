@@ -9,7 +9,7 @@
 typedef struct function_runner {
     host server;
     signature shape;
-    trial_mazes trials;
+    trial_set trials;
     output_format format;
 
     size_t history_cells; /* of the mazes that the present process has had */

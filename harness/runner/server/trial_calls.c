@@ -1,7 +1,6 @@
-/* A function's first few calls, on trial mazes. They show what form its answer has, or else why it
- * cannot be checked. */
+/* A function's trials. */
 #include "harness/runner/server/function.h"
-#include "harness/support/escape.h"
+#include "harness/support/crash.h"
 #include "harness/support/excerpt.h"
 #include "harness/support/signals.h"
 
@@ -18,111 +17,83 @@ outcome read_returned(mb_arena *arena, const output_format *learnt, const query 
         return read_answer(arena, learnt, asked, span_from(returned ? returned : ""));
     if (asked->truth.cost == MB_INFINITE && raises_no_path(span_from(raised)))
         return no_path;
-    return (outcome){CRASHED, .detail = format(arena, "it raised an error:%s",
-                                               outer_lines(arena, span_from(raised)))};
+    return (outcome){
+        CRASHED,
+        .detail = format(arena, "it raised an error:%s", outer_lines(arena, span_from(raised))),
+        .crash = identify_crash(0, raised)};
 }
 
-typedef struct attempt {
+typedef struct calls {
     function_runner *tested;
-    json_t *replies; /* null for a call that got none */
-    outcome *outcomes;
-    trial_output_list outputs;
-    learning_result learning;
-} attempt;
+    bool is_each_fresh; /* in a process of its own */
+} calls;
 
-static void make_calls(attempt *made, bool is_each_fresh)
+static bool make_calls(void *context, size_t first, mb_error *error)
 {
-    host *server = &made->tested->server;
+    const calls *self = context;
+    host *server = &self->tested->server;
     mb_arena *arena = &server->base.lasting;
-    const trial_mazes *trials = &made->tested->trials;
-    take_up_batch(server, &trials->work);
-    for (size_t i = 0, hangs = 0; i < TRIALS && hangs < FIRST_TRIALS && !stop_signal(); i++) {
-        if (is_each_fresh)
+    trial_set *set = &self->tested->trials;
+    take_up_batch(server, &set->work);
+    for (size_t i = first; i < end_of_round(set, first) && !stop_signal(); i++) {
+        if (self->is_each_fresh)
             stop_session(&server->link);
         const json_t *reply = ask_query(server, i);
-        json_array_append_new(made->replies, reply ? json_deep_copy(reply) : json_null());
-        made->outcomes[i] = reply ? (outcome){0} : copy_outcome(arena, server->link.failure);
-        hangs += made->outcomes[i].ending == HUNG;
-        if (text_in(reply, "returned"))
-            PUSH(arena, made->outputs,
-                 output_of_trial(trials, i,
-                                 span_from(format(arena, "%s", text_in(reply, "returned")))));
+        if (!reply)
+            set->each[i].said = copy_outcome(arena, server->link.failure);
+        else if (text_in(reply, "returned"))
+            set->each[i].output = span_from(format(arena, "%s", text_in(reply, "returned")));
+        else
+            set->each[i].said =
+                read_returned(arena, &self->tested->format, &set->work.queries.items[i], reply);
     }
+    return may_go_on(error);
 }
 
-/* Tells whether every answer was right. */
-static bool try_calls(attempt *made, bool is_each_fresh)
+static bool try_calls(trial_learner *all, mb_error *error)
 {
-    function_runner *tested = made->tested;
-    runner *self = &tested->server.base;
-    *made = (attempt){tested, json_array(), NEW(&self->lasting, outcome, TRIALS),
-                      .learning = NO_ANSWER_FOUND};
-    make_calls(made, is_each_fresh);
-    tested->format = (output_format){0};
-    if (made->outputs.count >= FEWEST_OUTPUTS)
-        made->learning = learn_from_trials(self, made->outputs, &tested->format);
-    bool is_right = made->learning == LEARNT;
-    for (size_t i = 0; i < json_array_size(made->replies); i++) {
-        const query *asked = &tested->trials.work.queries.items[i];
-        const json_t *reply = json_array_get(made->replies, i);
-        if (text_in(reply, "raised") || (!json_is_null(reply) && made->learning == LEARNT))
-            made->outcomes[i] = read_returned(&self->lasting, &tested->format, asked, reply);
-        is_right &= fault_of(asked, &made->outcomes[i]) == NO_FAULT;
-    }
-    json_decref(made->replies);
-    return is_right;
+    if (!run_trials(all, all->tested->options.trial_size, false, error) ||
+        !run_spare_trials(all, error))
+        return false;
+    learn_from_trials(all);
+    return true;
 }
 
-static bool refuse_returns(const attempt *made, const char *how_called, trial_findings *found,
+static bool refuse_returns(const trial_learner *all, const char *how_called, trial_findings *found,
                            mb_error *error)
 {
-    runner *self = &made->tested->server.base;
-    found->ending = UNREADABLE;
-    found->lacks_answer = made->learning == NO_ANSWER_FOUND;
-    found->unchecked = made->tested->format.unused;
-    return mb_fail(
-        error, MB_CANNOT_FINISH, "unreadable output: %s. It returned %.200s for the first. %s",
-        made->learning == NEVER_CHANGES ? "the function returns the same for every trial maze"
-                                        : "no answer was found in what the function returns",
-        printable(&self->lasting, made->outputs.items->output.bytes), how_called);
+    found->lacks_answer = true;
+    found->unchecked = all->format->unused;
+    return mb_fail(error, MB_CANNOT_FINISH,
+                   "unreadable output: no answer was found in what the function returns%s. It "
+                   "returned %s for the first trial maze. %s",
+                   all->never_change ? ", which does not change with the maze" : "",
+                   sample_output(all), how_called);
 }
 
-/* State that leaks would spoil what is learnt, so after any failure each call gets a new process.
- */
+/* State that leaks would spoil what is learnt, so after any fault each call gets a new process. */
 bool learn_from_trial_calls(runner *base, extent like, trial_findings *found, mb_error *error)
 {
     (void)like;
     function_runner *tested = (function_runner *)base;
-    attempt made = {tested};
-    if (!start_host(&tested->server, &found->ending, error) ||
-        !add_trial_mazes(&tested->trials, base, TRIALS, error))
+    calls manner = {tested};
+    trial_learner all = {base, &tested->trials, &tested->format, make_calls, &manner};
+    if (!start_host(&tested->server, &found->ending, error) || !try_calls(&all, error))
         return false;
-    if (!try_calls(&made, false) && made.outcomes[1].ending != HUNG)
-        try_calls(&made, true);
-    if (!may_go_on(error))
+    manner.is_each_fresh = count_trials(all.set).faults > 0 || finds_no_answer(&all);
+    if (manner.is_each_fresh && !try_calls(&all, error))
         return false;
+    found->ending = ending_of_trials(all.set);
     const char *how_called =
         format(&base->lasting,
                "It is called with (%s), under the %s rules; --args and --rules choose others.",
                tested->shape.spelled, base->rules->core.name);
-    if (made.outputs.count >= FEWEST_OUTPUTS && made.learning != LEARNT)
-        return refuse_returns(&made, how_called, found, error);
-    if (made.learning != LEARNT && made.outcomes[0].ending != CRASHED) {
-        found->ending = HUNG;
-        return mb_fail(error, MB_CANNOT_FINISH,
-                       "the function passed its time or its memory on the trial mazes, so nothing "
-                       "was checked; see --timeout and --memory. %s",
-                       how_called);
-    }
-    if (made.learning == LEARNT && !check_tiles_are_given(base, &tested->format, found, error))
+    if (finds_no_answer(&all))
+        return refuse_returns(&all, how_called, found, error);
+    if (!conclude_trials(&all, how_called, found, error))
         return false;
-    found->mazes = &tested->trials.work;
-    found->outcomes = made.outcomes;
-    if (made.learning == LEARNT)
+    if (found->summary)
         found->summary = format(&base->lasting, "it takes (%s), and in what it returns %s",
-                                tested->shape.spelled, tested->format.summary);
-    else
-        found->always_crashes =
-            format(&base->lasting, "It crashes on the trial mazes. %s", how_called);
+                                tested->shape.spelled, found->summary);
     return true;
 }
