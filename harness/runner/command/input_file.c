@@ -10,12 +10,14 @@ enum { MOST_TRIED = 6 };
 static void advise_building(mb_arena *arena, const outside_options *given, const embedding *found,
                             mb_error *error)
 {
-    mb_fail(
-        error, MB_CANNOT_FINISH,
-        "the program's answer does not change with the maze, and %.200s compiles %.200s in. Have "
-        "it built for each maze: --cmd %s%s%.200s --input-file %.200s --timeout 60",
-        found->source, found->file, for_shell(arena, found->command), given->dir ? " --dir " : "",
-        given->dir ? for_shell(arena, given->dir) : "", for_shell(arena, found->file));
+    mb_fail(error, MB_CANNOT_FINISH,
+            "the program's answer does not change with the maze, and %.200s compiles %.200s in. If "
+            "that "
+            "is its source, have it built for each maze: --cmd %s%s%.200s --input-file %.200s "
+            "--timeout 60",
+            found->source, found->file, for_shell(arena, found->command),
+            given->dir ? " --dir " : "", given->dir ? for_shell(arena, given->dir) : "",
+            for_shell(arena, found->file));
 }
 
 bool try_input_files(mb_arena *arena, outside_options given, solver_trial *try_solver,
