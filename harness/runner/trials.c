@@ -75,13 +75,13 @@ trial_counts count_trials(const trial_set *set)
     return counts;
 }
 
-/* Its index, or `count` if none of so many has an output. */
-static size_t first_with_output(const trial_set *set, size_t count)
+/* There must be one with an output. */
+static const trial *first_answered(const trial_set *set)
 {
-    size_t index = 0;
-    while (index < count && !has_output(&set->each[index]))
-        index++;
-    return index;
+    const trial *one = set->each;
+    while (!has_output(one))
+        one++;
+    return one;
 }
 
 /* Whether this one of the truths has the value in each of the first trials that has an output. */
@@ -95,8 +95,7 @@ static bool is_always(const trial_set *set, size_t count, size_t which, double v
 
 static bool truth_differs(const trial_set *set, size_t count, size_t which)
 {
-    const size_t first = first_with_output(set, count);
-    return first < count && !is_always(set, count, which, set->each[first].truths.items[which]);
+    return !is_always(set, count, which, first_answered(set)->truths.items[which]);
 }
 
 static bool all_truths_differ(const trial_set *set, size_t count)
@@ -117,7 +116,7 @@ bool run_spare_trials(trial_learner *all, mb_error *error)
     if (outputs == 0)
         return true;
     if (2 * outputs < TRIALS) {
-        const query *answered = &set->work.queries.items[first_with_output(set, set->judged)];
+        const query *answered = &set->work.queries.items[first_answered(set) - set->each];
         const bool ok = run_round(all, size_of(&answered->maze), true, error);
         set->judged = set->work.queries.count;
         return ok;
@@ -149,33 +148,22 @@ static learning_result learn_from_first(const trial_learner *all, size_t count)
                         all->format);
 }
 
-/* An output with one number, which never changes, gives that as its answer: if the number is right,
- * or means "no path", or stands alone. MOST_FIGURES if it is not known to be one of this part's. */
-static size_t figure_of_constant(const trial_learner *all, const numeral *constant)
+/* A lone number that fits no figure is taken for the first. But where the size allows only one
+ * count of tiles, say, it may rightly be that. */
+static void prefer_right_figure(const trial_learner *all)
 {
     const trial_set *set = all->set;
-    const bool has_parts = set->each->parts.count > 0;
-    if (has_parts && is_always(set, set->judged, part_of(all->tested->rules) - 1, constant->value))
-        return 0;
-    for (size_t which = 0; which < set->each->truths.count; which++)
-        if (is_always(set, set->judged, which, constant->value))
-            return has_parts ? MOST_FIGURES : which;
-    const bool is_alone = constant->label.length == 0 && constant->word_after.length == 0;
-    return is_alone || isinf(constant->value) || constant->value == -1 ? 0 : MOST_FIGURES;
-}
-
-static void learn_constant(const trial_learner *all)
-{
-    mb_arena *arena = &all->tested->lasting;
-    const numeral_list own =
-        find_numerals(arena, all->set->each[first_with_output(all->set, all->set->judged)].output);
-    const size_t figure = own.count == 1 ? figure_of_constant(all, own.items) : MOST_FIGURES;
-    if (figure == MOST_FIGURES)
+    output_format *learnt = all->format;
+    const numeral_list own = find_numerals(&all->tested->lasting, first_answered(set)->output);
+    const double value = own.count == 1 ? own.items->value : NAN;
+    if (set->each->parts.count > 0 || set->each->truths.count < MOST_FIGURES ||
+        !learnt->has_figure[0] || is_always(set, set->judged, 0, value) ||
+        !is_always(set, set->judged, 1, value))
         return;
-    *all->format = (output_format){
-        .summary = format(arena, "%s is its only number", figure_name(all->tested->rules, figure))};
-    all->format->has_figure[figure] = true;
-    all->format->slots[figure] = slot_of(own, own.items, BY_PLACE, true);
+    *learnt = (output_format){.has_figure[1] = true,
+                              .slots[1] = learnt->slots[0],
+                              .summary = format(&all->tested->lasting, "%s is its only number",
+                                                figure_name(all->tested->rules, 1))};
 }
 
 static bool is_same_output(const trial *one, const trial *other)
@@ -199,7 +187,7 @@ static bool has_same_figures(const trial_learner *all, const trial *one, const t
 static bool read_outputs(const trial_learner *all)
 {
     trial_set *set = all->set;
-    const trial *first = &set->each[first_with_output(set, set->judged)];
+    const trial *first = first_answered(set);
     bool are_same = true;
     for (size_t i = 0; i < set->work.queries.count; i++) {
         trial *one = &set->each[i];
@@ -233,11 +221,9 @@ void learn_from_trials(trial_learner *all)
     if (count_trials(set).outputs == 0)
         return;
     const learning_result of_all = learn_from_first(all, count);
-    learning_result last = of_all;
     if (!is_learnt(all->format) && count > set->judged)
-        last = learn_from_first(all, set->judged);
-    if (!is_learnt(all->format) && last == NEVER_CHANGES)
-        learn_constant(all);
+        learn_from_first(all, set->judged);
+    prefer_right_figure(all);
     all->do_change = !read_outputs(all) && of_all != NEVER_CHANGES;
     all->never_change = !all->do_change && all_truths_differ(set, count);
     if (misreads_few_outputs(set)) {
@@ -249,7 +235,7 @@ void learn_from_trials(trial_learner *all)
 const char *sample_output(const trial_learner *all)
 {
     enum { LONGEST = 200 };
-    const mb_span whole = all->set->each[first_with_output(all->set, all->set->judged)].output;
+    const mb_span whole = first_answered(all->set)->output;
     return printable(&all->tested->lasting,
                      whole.bytes + whole.length - MB_MIN(whole.length, LONGEST));
 }
@@ -291,7 +277,7 @@ static bool always_finds_no_path(const trial_learner *all)
 {
     const trial_set *set = all->set;
     return all->never_change && all_truths_differ(set, set->judged) &&
-           set->each[first_with_output(set, set->judged)].said.claim.answer.cost == MB_INFINITE;
+           first_answered(set)->said.claim.answer.cost == MB_INFINITE;
 }
 
 /* A sentence on why no other maze's answer could be read; or NULL. */

@@ -56,7 +56,9 @@ class Sizes(ProgramCase):
         self.assertEqual(line["verdict"], "wrong tiles")
 
     def test_one_answer_is_right_where_the_size_allows_no_other(self):
-        self.assert_passes(self.printing("{tiles}", first="assert(width == 5)"), "--size", 5)
+        for elsewhere in "abort()", "tiles = 1":
+            command = self.printing("{tiles}", first=f"if (width != 5) {elsewhere}")
+            self.assert_passes(command, "--size", 5)
 
 
 unittest.main()
