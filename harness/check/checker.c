@@ -201,7 +201,7 @@ bool run_check(checker *check, mb_error *error)
     SCRATCH_PROOF(proof);
     SCRATCH_BATCH(work);
     const bool is_pointless =
-        check->tallies.count == 1 && check->tallies.items->trials.always_crashes;
+        check->tallies.count == 1 && check->tallies.items->trials.why_only_trials;
     bool ok = is_pointless || judge_supply(check, &work, proof, error);
     if (!check->begins_with_trials && (check->offered > 0 || is_pointless))
         EACH (score, check->tallies)

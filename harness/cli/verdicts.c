@@ -184,11 +184,13 @@ static bool look_into(const options *given, const tally *score, const failure *f
     counterexample found;
     begin_counterexample(&found, given->arena, score, first, given->seed, seconds);
     found.test.progress = show_progress;
-    const bool ok = score->trials.always_crashes || first->kind == STATE_LEAK ||
-                    (find_small_maze(&found, error) &&
-                     write_maze_files(&found, out_folder(given), "counterexample",
-                                      flags_to_repeat(given, score->tested), error) &&
-                     examine(&found, error) && write_findings(&found, error));
+    const bool is_maze_to_blame =
+        first->kind != STATE_LEAK && !(score->trials.why_only_trials && first->kind == CRASH);
+    const bool ok =
+        !is_maze_to_blame || (find_small_maze(&found, error) &&
+                              write_maze_files(&found, out_folder(given), "counterexample",
+                                               flags_to_repeat(given, score->tested), error) &&
+                              examine(&found, error) && write_findings(&found, error));
     json_array_append_new(findings, json_of_counterexample(&found));
     if (!given->json)
         say_counterexample(&found);
@@ -310,8 +312,8 @@ static void say_other_failures(const options *given, const checker *check, const
             say_hang(score);
         if (score != culprit && own.count > 0)
             say_failure(score, own.items, true);
-        if (score->trials.always_crashes)
-            say("%s\n", score->trials.always_crashes);
+        if (score->trials.why_only_trials)
+            say("%s\n", score->trials.why_only_trials);
         else if (own.count > 0 && score->tested->kind->relies_on_promises &&
                  puzzle_of(own.items->seen.rules)->draws_merely_legal)
             say_kinds_of_input(check, score, puzzle_of(own.items->seen.rules));
@@ -325,8 +327,9 @@ static bool check_any_was_judged(const options *given, const checker *check, mb_
 {
     return check->checked > 0 || (check->offered == 0 && given->shard.count > 0) ||
            mb_fail(error, MB_CANNOT_FINISH, "nothing was checked: %s",
-                   check->offered > 0 ? "no solver answered within its budget"
-                                      : "there were no mazes");
+                   check->right_trials > 0 ? "only the trial mazes were answered within the budget"
+                   : check->offered > 0    ? "no solver answered within its budget"
+                                           : "there were no mazes");
 }
 
 conclusion conclude_check(const options *given, const checker *check, account unchecked,

@@ -41,7 +41,7 @@ static size_t count_agreeing(const parsed_outputs *all, const numeral *const *fo
     size_t agreeing = 1;
     for (size_t i = 0; i < all->count; i++)
         agreeing += found[i] && found[i]->value != found[index]->value &&
-                    offset_of(&all->trials[i], sought, found[i]) == offset;
+                    fabs(offset_of(&all->trials[i], sought, found[i]) - offset) < 1e-6;
     return agreeing;
 }
 

@@ -181,6 +181,7 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
             }
             if (*at != '[' || end[strspn(end, " ")] != ']')
                 continue;
+            end += strspn(end, " ") + 1;
         }
         found.source = (mb_span){start, (size_t)(end - start)};
         found.label = mb_trim(text_between(line, start));

@@ -59,9 +59,9 @@ typedef struct trial_findings {
     const char *summary; /* of what was learnt */
     const batch *mazes;
     const outcome *outcomes;
-    const char *always_crashes; /* or else gives no answer to learn from: a sentence on that */
-    bool follows_input;         /* what a command prints changes with its maze */
-    account unchecked;          /* what the trials show that a check will not judge */
+    const char *why_only_trials; /* or else gives no answer to learn from: a sentence on that */
+    bool follows_input;          /* what a command prints changes with its maze */
+    account unchecked;           /* what the trials show that a check will not judge */
 
     /* If it cannot be checked at all. */
     ending ending;           /* how it behaved */

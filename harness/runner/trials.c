@@ -285,7 +285,7 @@ static const char *why_only_trials(const trial_learner *all, const char *circums
 {
     if (is_learnt(all->format))
         return always_finds_no_path(all)
-                   ? "It finds no path on any trial maze, so it was given no other maze."
+                   ? "It finds no path on any trial maze, so the check ends with those."
                    : NULL;
     const bool only_crashes = count_trials(all->set).crashes == all->set->judged;
     const char *told = only_crashes ? "It crashes on every trial maze." : what_it_did(all);
@@ -315,15 +315,15 @@ bool conclude_trials(trial_learner *all, const char *circumstances, trial_findin
         return mb_fail(error, MB_CANNOT_FINISH,
                        "%s gave too few answers, so nothing was checked. %s", tested->name,
                        what_it_did(all));
-    found->always_crashes = why_only_trials(all, circumstances);
-    if (!found->always_crashes && tested->options.request.want_tiles &&
+    found->why_only_trials = why_only_trials(all, circumstances);
+    if (!found->why_only_trials && tested->options.request.want_tiles &&
         !all->format->has_figure[TILES_FIGURE])
         return mb_fail(
             error, MB_CANNOT_FINISH,
             "unreadable output: %s gives no count of tiles; leave out --tiles, or say where a "
             "command prints it with --pattern",
             tested->name);
-    if (!found->always_crashes) {
+    if (!found->why_only_trials) {
         found->summary = all->format->summary;
         account_for_constants(all, &found->unchecked);
     }

@@ -12,8 +12,7 @@ static void advise_building(mb_arena *arena, const outside_options *given, const
 {
     mb_fail(error, MB_CANNOT_FINISH,
             "the program's answer does not change with the maze, and %.200s compiles %.200s in. If "
-            "that "
-            "is its source, have it built for each maze: --cmd %s%s%.200s --input-file %.200s "
+            "that is its source, have it built for each maze: --cmd %s%s%.200s --input-file %.200s "
             "--timeout 60",
             found->source, found->file, for_shell(arena, found->command),
             given->dir ? " --dir " : "", given->dir ? for_shell(arena, given->dir) : "",
