@@ -41,22 +41,32 @@ static bool override_study(const options *given, options *study, mb_error *error
     return true;
 }
 
+static bool is_read_once(const char *path)
+{
+    return equal(path, "-") || strncmp(path, "/dev/", 5) == 0;
+}
+
 /* Standard input can be read only once, and a case is read when it is planned and when it is run.
- */
+ * All waiting for input is over before there is a scratch folder for Ctrl-C to leave behind. */
 static bool keep_standard_input(const options *given, strings *files, const char **scratch,
                                 mb_error *error)
 {
-    EACH (file, given->arguments) {
-        const char *path = *file;
-        if (equal(path, "-") || strncmp(path, "/dev/", 5) == 0) {
-            mb_span content;
-            *scratch = *scratch ? *scratch : make_scratch_folder(given->arena, error);
-            path = format(given->arena, "%s/input-%zu", *scratch ? *scratch : "", files->count + 1);
-            if (!*scratch || !read_file(given->arena, *file, MB_MAX_FILE_BYTES, &content, error) ||
-                !write_file(path, content, error))
-                return false;
-        }
-        PUSH(given->arena, *files, path);
+    mb_span *contents = NEW(given->arena, mb_span, given->arguments.count);
+    APPEND(given->arena, *files, given->arguments);
+    for (size_t i = 0; i < files->count; i++)
+        if (is_read_once(files->items[i]) &&
+            !read_file(given->arena, files->items[i], MB_MAX_FILE_BYTES, &contents[i], error))
+            return false;
+    catch_signals();
+    for (size_t i = 0; i < files->count; i++) {
+        if (!is_read_once(files->items[i]))
+            continue;
+        *scratch = *scratch ? *scratch : make_scratch_folder(given->arena, error);
+        if (!*scratch)
+            return false;
+        files->items[i] = format(given->arena, "%s/input-%zu", *scratch, i + 1);
+        if (!write_file(files->items[i], contents[i], error))
+            return false;
     }
     return true;
 }

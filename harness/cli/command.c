@@ -1,6 +1,9 @@
 #include "harness/cli/command.h"
 
+#include "harness/input/plugin.h"
 #include "harness/support/escape.h"
+#include "harness/support/files.h"
+#include "harness/support/outputs.h"
 
 #define COMMANDS(X) \
     X(solve)        \
@@ -63,6 +66,22 @@ void put_help(text *out, const command *chosen)
     const flag_groups groups = group_flags(out->arena, chosen->flags);
     EACH (group, groups)
         put_flags(out, group);
+}
+
+bool check_outputs_of(const options *given, mb_error *error)
+{
+    EACH (plugin, given->plugins)
+        note_input(split_plugin_argument(given->arena, *plugin).path);
+    const bool loads_index = given->index && exists(given->index);
+    if (loads_index)
+        note_input(given->index);
+    const char *const named[] = {given->output, given->picture, given->animation, given->dot,
+                                 loads_index ? NULL : given->index};
+    strings paths = {0};
+    for (size_t i = 0; i < MB_COUNT(named); i++)
+        if (named[i] && !equal(named[i], "-"))
+            PUSH(given->arena, paths, named[i]);
+    return check_named_outputs(paths, error);
 }
 
 const char *command_line(const options *given, const char *omitted)

@@ -37,6 +37,9 @@ const command *find_command(const char *name);
 void put_overview(text *out);
 void put_help(text *out, const command *chosen);
 
+/* Puts the files that the flags name to the rule of outputs.h. The mazes must have been read. */
+bool check_outputs_of(const options *given, mb_error *error);
+
 /* The command line as it was given, quoted for the shell, without the flags in `omitted`. */
 const char *command_line(const options *given, const char *omitted);
 

@@ -4,18 +4,44 @@
 #include "harness/input/queries.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
+#include "harness/support/outputs.h"
 
 enum { DEFAULT_QUERIES = 200 };
+
+/* A scenario bears no mark of its maker. It is ours if it is to the byte what every release writes
+ * for the map beside it: that name and size on each line, the shortest query first. */
+static bool is_own_scenario(const char *path, const char *map)
+{
+    SCRATCH_ARENA(arena);
+    const mb_span content = earlier_content(&arena, path);
+    mb_scenario read;
+    if (!mb_read_scenario(&(mb_reader){&arena}, content, &read, &(mb_error){0}) || read.count == 0)
+        return false;
+    const extent size = {read.queries->width, read.queries->height};
+    text again = {.arena = &arena};
+    put(&again, SCENARIO_HEAD);
+    for (const mb_query *line = read.queries; line < read.queries + read.count; line++) {
+        if (line > read.queries && line->length < line[-1].length)
+            return false;
+        put_scenario_fields(&again, base_name(map), size, line->start, line->goal, line->length);
+    }
+    return equal(string_of(&again), copy_span(&arena, content)) &&
+           has_signature(map, format(&arena, "type octile\nheight %d\nwidth %d\nmap\n*",
+                                     size.height, size.width));
+}
 
 static bool write_map(const options *given, const mb_recipe *recipe, mb_error *error)
 {
     const size_t count = given->queries > 0 ? given->queries : DEFAULT_QUERIES;
+    const char *map = given->output, *scenario = format(given->arena, "%s.scen", map);
     map_files drawn;
-    return check_family(recipe->family, default_map_rules(), error) &&
-           draw_map(given->arena, recipe, base_name(given->output), count, &drawn, error) &&
-           write_file(given->output, span_of(&drawn.map), error) &&
-           write_file(format(given->arena, "%s.scen", given->output), span_of(&drawn.scenario),
-                      error);
+    if (!check_family(recipe->family, default_map_rules(), error) ||
+        !check_outputs_of(given, error) ||
+        !draw_map(given->arena, recipe, base_name(map), count, &drawn, error))
+        return false;
+    output_file files[] = {{map, span_of(&drawn.map), .may_replace = true},
+                           {scenario, span_of(&drawn.scenario), is_own_scenario(scenario, map)}};
+    return write_outputs((output_list){files, MB_COUNT(files)}, error);
 }
 
 static bool draw_canvas(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
@@ -74,7 +100,7 @@ static bool generate(const options *given, mb_error *error)
             given, recipe, &file, error))
         return false;
     if (given->output && !equal(given->output, "-"))
-        return write_file(given->output, file, error);
+        return check_outputs_of(given, error) && write_file(given->output, file, error);
     say_verbatim(file);
     return true;
 }

@@ -19,7 +19,10 @@ static conclusion execute(const options *given, mb_error *error)
     const char *folder =
         given->out ? given->out : path_in(arena, run_folder(arena, where), PLOTS_FOLDER);
     mb_span drawing;
-    if (!given->terminal && !write_charts(arena, charts, folder, given->png, given->pdf, error))
+    output_list files = {0};
+    if (!given->terminal &&
+        !(add_charts(arena, charts, folder, given->png, given->pdf, &files, error) &&
+          write_outputs(files, error)))
         return FAILED;
     EACH (drawn, charts) {
         if (given->terminal && !draw_chart(arena, drawn, TERMINAL, &drawing, error))

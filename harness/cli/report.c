@@ -27,28 +27,32 @@ static void upgrade_picture(mb_arena *arena, record *one)
             store_route(arena, &work.queries.items->maze, entry);
 }
 
-static bool publish(mb_arena *arena, const char *folder, const char *name, mb_span content,
+/* Adds the rest to the files, and writes them all. Standard output has just the three that scripts
+ * may count on. */
+static bool publish(mb_arena *arena, const report *content, const char *folder, output_list files,
                     mb_error *error)
 {
-    const char *path = path_in(arena, folder, name);
-    if (!write_file(path, content, error))
+    const char *page = path_in(arena, folder, "report.html"),
+               *summary = path_in(arena, folder, "report.md"),
+               *rows = path_in(arena, folder, "results.csv"),
+               *queries = path_in(arena, folder, "queries.csv"),
+               *tables = path_in(arena, folder, "tables");
+    add_output(arena, &files, page, html_report(arena, content),
+               "<!DOCTYPE html>*<title>mazebench: *<section id=\"machine\">*</html>\n");
+    add_output(arena, &files, summary, markdown_report(arena, content),
+               "# mazebench: *\n## Machine and command\n*|\n");
+    add_output(arena, &files, rows, results_csv(arena, content->whole),
+               "case,study,kind,rules,family,solver,role,status,*");
+    const mb_span times = queries_csv(arena, content->whole);
+    if (times.length > 0)
+        add_output(arena, &files, queries, times, "case,set,solver,query,length,time_ns\n*");
+    add_latex_tables(arena, content, tables, &files);
+    if (!write_outputs(files, error) || !make_folders(tables, error))
         return false;
-    say("%s\n", path);
-    return true;
-}
-
-/* Standard output has just the three files that scripts may count on. */
-static bool export_more(mb_arena *arena, const report *content, const char *folder, mb_error *error)
-{
-    const mb_span queries = queries_csv(arena, content->whole);
-    const char *tables = path_in(arena, folder, "tables"),
-               *path = path_in(arena, folder, "queries.csv");
-    if (!write_latex_tables(arena, content, tables, error) ||
-        (queries.length > 0 && !write_file(path, queries, error)))
-        return false;
+    say("%s\n%s\n%s\n", page, summary, rows);
     note("The tables for LaTeX are in %s%s%s.", tables,
-         queries.length > 0 ? ", and the time of each query in " : "",
-         queries.length > 0 ? path : "");
+         times.length > 0 ? ", and the time of each query in " : "",
+         times.length > 0 ? queries : "");
     return true;
 }
 
@@ -60,20 +64,16 @@ static bool write_report(const options *given, mb_error *error)
     const char *folder = given->out ? given->out : run_folder(arena, given->arguments.items[0]);
     report content;
     if (!read_run(arena, given->arguments.items[0], &whole, error) ||
-        !begin_report(arena, &whole, given->baseline, &content, error) ||
-        !make_folders(folder, error))
+        !begin_report(arena, &whole, given->baseline, &content, error))
         return false;
     EACH (one, whole.records)
         if (equal(one->kind, "picture") && lacks_tiles(one))
             upgrade_picture(arena, one);
     mb_error undrawn;
-    content.has_images = write_charts(arena, content.charts, path_in(arena, folder, PLOTS_FOLDER),
-                                      given->png, given->pdf, &undrawn);
-    if (!may_go_on(error) ||
-        !publish(arena, folder, "report.html", html_report(arena, &content), error) ||
-        !publish(arena, folder, "report.md", markdown_report(arena, &content), error) ||
-        !publish(arena, folder, "results.csv", results_csv(arena, &whole), error) ||
-        !export_more(arena, &content, folder, error))
+    output_list files = {0};
+    content.has_images = add_charts(arena, content.charts, path_in(arena, folder, PLOTS_FOLDER),
+                                    given->png, given->pdf, &files, &undrawn);
+    if (!may_go_on(error) || !publish(arena, &content, folder, files, error))
         return false;
     return content.has_images ||
            mb_fail(error, undrawn.kind, "the report has no charts: %s", undrawn.message);

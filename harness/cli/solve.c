@@ -221,7 +221,8 @@ static bool solve_file(solving *self, const char *path, mb_error *error)
     const options *given = self->given;
     clear_batch(&self->work);
     if (!add_file(&self->work, path, &given->how, error) ||
-        ((draws(given) || given->dot) && !check_single_query(&self->work, path, error)))
+        ((draws(given) || given->dot) && !check_single_query(&self->work, path, error)) ||
+        !check_outputs_of(given, error))
         return false;
     EACH (with, self->runners)
         if (!begin_file(self, *with, error))

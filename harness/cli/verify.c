@@ -248,7 +248,8 @@ static conclusion verify_one(const options *given, batch *work, mb_proof *proof,
 {
     json_auto_t *line = json_of_query(work->queries.items);
     verification self = {given, work->queries.items, proof, .story = {given->arena}, .line = line};
-    return read_claim(&self, error) ? judge(&self, error) : FAILED;
+    return read_claim(&self, error) && check_outputs_of(given, error) ? judge(&self, error)
+                                                                      : FAILED;
 }
 
 static conclusion execute(const options *given, mb_error *error)

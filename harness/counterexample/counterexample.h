@@ -59,7 +59,7 @@ static inline bool is_shrunk(const counterexample *found)
     return !same_board(&found->small.maze, &found->original.seen.maze);
 }
 
-/* Writes the maze, if there is one, and a script that checks it again; never over an earlier one.
+/* Writes the maze, if there is one, and a script that checks it again; never over another file.
  * `name` begins those of the files. `flags` name the solver and its budgets, each after a space. */
 bool write_maze_files(counterexample *found, const char *folder, const char *name,
                       const char *flags, mb_error *error);

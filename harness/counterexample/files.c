@@ -3,14 +3,25 @@
 #include "harness/counterexample/counterexample.h"
 #include "harness/input/queries.h"
 #include "harness/support/escape.h"
+#include "harness/support/outputs.h"
 
-static const char *unused_stem(mb_arena *arena, const char *folder, const char *name)
+static bool is_unused(mb_arena *arena, const char *stem, const char *maze_suffix)
+{
+    const char *const suffixes[] = {maze_suffix, ".txt", ".map.scen", ".sh",
+                                    ".svg",      ".png", ".json"};
+    for (size_t i = 0; i < MB_COUNT(suffixes); i++)
+        if (!is_vacant(format(arena, "%s%s", stem, suffixes[i])))
+            return false;
+    return true;
+}
+
+static const char *unused_stem(mb_arena *arena, const char *folder, const char *name,
+                               const char *maze_suffix)
 {
     const char *first = path_in(arena, folder, name);
     first = *first == '-' ? format(arena, "./%s", first) : first; /* or it would pass for a flag */
     const char *stem = first;
-    for (uint32_t number = 2;
-         exists(format(arena, "%s.txt", stem)) || exists(format(arena, "%s.sh", stem)); number++)
+    for (uint32_t number = 2; !is_unused(arena, stem, maze_suffix); number++)
         stem = format(arena, "%s-%u", first, number);
     return stem;
 }
@@ -47,9 +58,9 @@ bool write_maze_files(counterexample *found, const char *folder, const char *nam
     const input_promises *promised = &found->score->tested->promised;
     const file_style *style = &promised->style;
     const mb_board given = put_in_frame(arena, found->small.maze, found->around);
-    found->stem = unused_stem(arena, folder, name);
-    const char *path =
-        file_with(found, style->kind == PNG_IMAGE ? "-maze.png" : extension_of(style));
+    const char *suffix = style->kind == PNG_IMAGE ? "-maze.png" : extension_of(style);
+    found->stem = unused_stem(arena, folder, name, suffix);
+    const char *path = file_with(found, suffix);
     if (!write_file(path, write_input(arena, style, found->test.rules, &given), error))
         return false;
     found->maze_file = path;

@@ -1,5 +1,6 @@
 #include "harness/input/queries.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "harness/formats/write.h"
@@ -31,13 +32,19 @@ static mb_cell random_open_cell(const mb_grid *grid, mb_random *random)
     }
 }
 
+void put_scenario_fields(text *out, const char *map_name, extent size, mb_point start,
+                         mb_point goal, double length)
+{
+    putf(out, "%.0f\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.8f\n", floor(length / 4), map_name, size.width,
+         size.height, start.x, start.y, goal.x, goal.y, length);
+}
+
 void put_scenario_line(text *out, const char *map_name, const mb_maze *maze, mb_cost cost)
 {
     const mb_grid *grid = &maze->grid;
-    const mb_point start = mb_point_of(grid, maze->start), goal = mb_point_of(grid, maze->goal);
     const double length = cost == MB_INFINITE ? 0 : maze->rules->figures(cost).figure[0].real;
-    putf(out, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.8f\n", (int32_t)(length / 4), map_name,
-         grid->width, grid->height, start.x, start.y, goal.x, goal.y, length);
+    put_scenario_fields(out, map_name, size_of(maze), mb_point_of(grid, maze->start),
+                        mb_point_of(grid, maze->goal), length);
 }
 
 static bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count,

@@ -7,6 +7,8 @@
 #define SCENARIO_HEAD "version 1\n"
 
 void put_scenario_line(text *out, const char *map_name, const mb_maze *maze, mb_cost cost);
+void put_scenario_fields(text *out, const char *map_name, extent size, mb_point start,
+                         mb_point goal, double length);
 
 typedef struct map_files {
     text map, scenario;

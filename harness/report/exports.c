@@ -71,30 +71,30 @@ mb_span queries_csv(mb_arena *arena, const run *whole)
     return span_of(&out);
 }
 
-static bool write_latex_table(table rows, const group *study, const char *stem, name_index *taken,
-                              mb_error *error)
+static void add_latex_table(table rows, const group *study, const char *stem, name_index *taken,
+                            output_list *files)
 {
     mb_arena *arena = rows.arena;
     text out = {.arena = arena};
     putf(&out, "%% %s\n", for_latex(arena, group_heading(arena, study)));
     put_latex_table(&out, &rows);
-    return write_file(format(arena, "%s.tex", add_unique_name(arena, taken, stem, "-", "")),
-                      span_of(&out), error);
+    add_output(arena, files, format(arena, "%s.tex", add_unique_name(arena, taken, stem, "-", "")),
+               span_of(&out), "% *\n% Needs \\usepackage{booktabs*}\n");
 }
 
-bool write_latex_tables(mb_arena *arena, const report *content, const char *folder, mb_error *error)
+void add_latex_tables(mb_arena *arena, const report *content, const char *folder,
+                      output_list *files)
 {
     name_index names = {0};
-    bool ok = make_folders(folder, error);
     EACH (part, content->chapters) {
         const group *study = part->study;
-        if (!ok || equal(study->kind, "picture") || equal(study->kind, "check"))
+        if (equal(study->kind, "picture") || equal(study->kind, "check"))
             continue;
         const char *stem = path_in(arena, folder, for_file_name(arena, study->study));
         stem = equal(study->kind, "process") ? format(arena, "%s-process", stem) : stem;
-        ok = write_latex_table(part->summary, study, stem, &names, error) &&
-             (!study->is_set || write_latex_table(maps_table(arena, study), study,
-                                                  format(arena, "%s-maps", stem), &names, error));
+        add_latex_table(part->summary, study, stem, &names, files);
+        if (study->is_set)
+            add_latex_table(maps_table(arena, study), study, format(arena, "%s-maps", stem), &names,
+                            files);
     }
-    return ok;
 }

@@ -1,11 +1,12 @@
 /* Runs gnuplot. It exits 0 on a full disk, so its output is captured and the files are written
- * here. */
+ * by us. */
 #include "harness/report/gnuplot.h"
 
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/process.h"
 #include "harness/support/signals.h"
+#include "maze/formats/lines.h"
 
 enum { GNUPLOT_SECONDS = 60 };
 
@@ -26,30 +27,48 @@ bool draw_chart(mb_arena *arena, const chart *drawn, medium kind, mb_span *image
                        drawn->name, describe_status(task.end.status).text,
                        last_words(&task, arena));
     *image = span_of(&task.output);
+    if (kind == TERMINAL && mb_starts_with(*image, "\f")) /* which comes despite `nofeed` */
+        *image = mb_after(*image, 1);
     return ok;
 }
 
-static bool write_chart(mb_arena *arena, const chart *drawn, medium kind, const char *stem,
-                        mb_span *image, mb_error *error)
+/* An image is known as ours by its width: 760 in SVG, and twice that in PNG. A PDF hides its own,
+ * so it is known by the commands beside it. */
+static const struct {
+    const char *ending, *signature;
+} media[] = {
+    [SVG] = {"svg", "<?xml*<svg*width=\"760\"*Produced by GNUPLOT*"},
+    [PNG] = {"png", "\x89PNG????????IHDR  \x05\xf0*"},
+    [PDF] = {"pdf", "%PDF-*"},
+};
+
+static bool add_image(mb_arena *arena, chart *drawn, medium kind, const char *stem,
+                      output_list *files, mb_error *error)
 {
-    static const char *const endings[] = {[SVG] = "svg", [PNG] = "png", [PDF] = "pdf"};
-    return draw_chart(arena, drawn, kind, image, error) &&
-           write_file(format(arena, "%s.%s", stem, endings[kind]), *image, error);
+    output_file image = {format(arena, "%s.%s", stem, media[kind].ending)};
+    if (!draw_chart(arena, drawn, kind, &image.content, error))
+        return false;
+    image.may_replace = has_signature(image.path, media[kind].signature) &&
+                        (kind != PDF || exists(format(arena, "%s.gp", stem)));
+    PUSH(arena, *files, image);
+    if (kind == SVG)
+        drawn->svg = image.content;
+    return true;
 }
 
-bool write_charts(mb_arena *arena, chart_list charts, const char *folder, bool with_png,
-                  bool with_pdf, mb_error *error)
+bool add_charts(mb_arena *arena, chart_list charts, const char *folder, bool with_png,
+                bool with_pdf, output_list *files, mb_error *error)
 {
-    if (charts.count > 0 && !(require_tool("gnuplot", error) && make_folders(folder, error)))
+    if (charts.count > 0 && !require_tool("gnuplot", error))
         return false;
     for (size_t i = 0; i < charts.count; i++) {
         chart *drawn = &charts.items[i];
         const char *stem = path_in(arena, folder, drawn->name);
-        mb_span other = {0};
-        if (!write_file(format(arena, "%s.gp", stem), gnuplot_commands(arena, drawn, SVG), error) ||
-            !write_chart(arena, drawn, SVG, stem, &drawn->svg, error) ||
-            (with_png && !write_chart(arena, drawn, PNG, stem, &other, error)) ||
-            (with_pdf && !write_chart(arena, drawn, PDF, stem, &other, error)))
+        add_output(arena, files, format(arena, "%s.gp", stem), gnuplot_commands(arena, drawn, SVG),
+                   "# Draw again with: gnuplot *");
+        if (!add_image(arena, drawn, SVG, stem, files, error) ||
+            (with_png && !add_image(arena, drawn, PNG, stem, files, error)) ||
+            (with_pdf && !add_image(arena, drawn, PDF, stem, files, error)))
             return false;
         show_progress("drawing", i + 1, charts.count);
     }

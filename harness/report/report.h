@@ -42,8 +42,8 @@ mb_span results_csv(mb_arena *arena, const run *whole);
 /* A line for each query on a map and each solver. Empty if the run has no such times. */
 mb_span queries_csv(mb_arena *arena, const run *whole);
 
-/* Writes NAME.tex under `folder` for each table of the summary. */
-bool write_latex_tables(mb_arena *arena, const report *content, const char *folder,
-                        mb_error *error);
+/* Adds NAME.tex under `folder` to the files, for each table of the summary. */
+void add_latex_tables(mb_arena *arena, const report *content, const char *folder,
+                      output_list *files);
 
 #endif

@@ -10,6 +10,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "harness/support/held_signals.h"
+
+typedef struct file_identity {
+    dev_t device;
+    ino_t node;
+} file_identity;
+
+static mb_arena lasting;
+static LIST(file_identity) inputs;
+
 bool fail_on_file(mb_error *error, mb_error_kind kind, const char *verb, const char *path)
 {
     const char *cause = strerror(errno);
@@ -68,15 +78,48 @@ bool read_descriptor(mb_arena *arena, int descriptor, const char *name, size_t l
     return got >= 0 || fail_on_file(error, MB_BAD_INPUT, "read", name);
 }
 
+static bool has_identity(const struct stat *status, file_identity known)
+{
+    return status->st_dev == known.device && status->st_ino == known.node;
+}
+
+/* An empty file has nothing to lose, and those of /proc, which are read without end, seem empty. */
+static void add_input(const struct stat *status)
+{
+    if (S_ISREG(status->st_mode) && status->st_size > 0)
+        PUSH(&lasting, inputs, (file_identity){status->st_dev, status->st_ino});
+}
+
+void note_input(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0)
+        add_input(&status);
+}
+
+bool is_noted_input(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0)
+        EACH (known, inputs)
+            if (has_identity(&status, *known))
+                return true;
+    return false;
+}
+
 bool read_file(mb_arena *arena, const char *path, size_t limit, mb_span *content, mb_error *error)
 {
-    if (equal(path, "-"))
-        return read_descriptor(arena, STDIN_FILENO, "standard input", limit, content, error);
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const bool is_named = !equal(path, "-");
+    const int descriptor = is_named ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (descriptor < 0)
         return fail_on_file(error, MB_BAD_INPUT, "read", path);
-    const bool ok = read_descriptor(arena, descriptor, path, limit, content, error);
-    close(descriptor);
+    struct stat status;
+    if (fstat(descriptor, &status) == 0)
+        add_input(&status);
+    const bool ok = read_descriptor(arena, descriptor, is_named ? path : "standard input", limit,
+                                    content, error);
+    if (is_named)
+        close(descriptor);
     return ok;
 }
 
@@ -111,13 +154,13 @@ static bool write_and_close(int descriptor, mb_span content)
 
 bool write_file(const char *path, mb_span content, mb_error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) /* a device or a pipe stays one */
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), content) ||
+    if (is_stream(path))
+        return write_and_close(open(path, O_WRONLY | O_APPEND | O_CLOEXEC), content) ||
                fail_on_file(error, MB_CANNOT_FINISH, "write", path);
 
-    char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%.*s.draft-%ld", (int)(base_name(path) - path), path,
+    HOLD_SIGNALS(held); /* or the draft would stay */
+    char draft[PATH_MAX + 64];
+    snprintf(draft, sizeof draft, "%.*s.mazebench-draft-%ld", (int)(base_name(path) - path), path,
              (long)getpid());
     unlink(draft);
     if (write_and_close(open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), content) &&
@@ -131,6 +174,15 @@ bool write_file(const char *path, mb_span content, mb_error *error)
 bool exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+bool is_stream(const char *path)
+{
+    struct stat status, output;
+    return stat(path, &status) == 0 &&
+           (!S_ISREG(status.st_mode) ||
+            (fstat(STDOUT_FILENO, &output) == 0 &&
+             has_identity(&status, (file_identity){output.st_dev, output.st_ino})));
 }
 
 bool is_folder(const char *path)
