@@ -5,7 +5,7 @@
 #include "harness/options/flags.h"
 
 #define RULES_FLAGS "Rules: rules part set turn-cost facing "
-#define FILE_FLAGS "Reading files: wall floor start goal from to "
+#define FILE_FLAGS "Reading files: wall floor start goal tile from to "
 
 typedef enum conclusion {
     ALL_WELL,

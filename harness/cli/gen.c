@@ -53,6 +53,19 @@ static bool draw_canvas(const options *given, mb_recipe recipe, mb_span *file, m
     return true;
 }
 
+/* A seed names the same bytes in every release, so an image's tiles are not guessed here. */
+static bool read_like(mb_arena *arena, const char *path, input_options how, grid_file *sample,
+                      mb_error *error)
+{
+    const bool is_chosen = how.tile > 0;
+    how.tile = MB_MAX(how.tile, 1);
+    if (!read_example(arena, path, &how, sample, error))
+        return false;
+    if (sample->style.tile > 0 && !is_chosen)
+        note("%s: note: the maze is written at a pixel a tile; --tile N makes tiles larger", path);
+    return true;
+}
+
 static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
 {
     const mb_ruleset *rules = mb_family_rules(recipe.family);
@@ -61,7 +74,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     grid_file sample = {.style = own->style, .rules = rules};
     input_options how = given->how;
     how.rules = own->rules ? own->rules : how.rules;
-    if (like && !read_example(given->arena, like, &how, &sample, error))
+    if (like && !read_like(given->arena, like, how, &sample, error))
         return false;
     if (!check_family(recipe.family, sample.rules, error))
         return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
@@ -116,7 +129,8 @@ const command gen_command = {
     .summary = "generate a maze, or a map with a scenario",
     .description = "Generates a maze. A family, a size and a seed name the same bytes on every\n"
                    "platform and in every release. 'mazebench list' shows the families.",
-    .flags = "size seed output loops anywhere unsolvable queries rules like wall floor start goal",
+    .flags =
+        "size seed output loops anywhere unsolvable queries rules like wall floor start goal tile",
     .examples = "mazebench gen puzzle --size 141 --seed 7 -o maze.txt\n"
                 "mazebench gen ice --size 30x12\n"
                 "mazebench gen field --size 20 --like grid.json\n"

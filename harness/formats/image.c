@@ -3,37 +3,83 @@
 #include <ctype.h>
 #include <png.h>
 
-enum { WHITE = 255, NEAR_WHITE = 230, NEAR_BLACK = 25 };
-
-typedef struct greys {
-    size_t width, height;
-    uint8_t *levels;
-} greys;
+#include "maze/formats/lines.h"
 
 static bool is_png(mb_span file)
 {
     return mb_starts_with(file, "\x89PNG");
 }
 
-/* What is transparent lies on white. */
-static bool decode_png(mb_arena *arena, mb_span file, greys *pixels, mb_error *error)
+static bitmap new_bitmap(mb_arena *arena, uint64_t width, uint64_t height)
 {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    bool ok = png_image_begin_read_from_memory(&image, file.bytes, file.length);
-    if (ok && !mb_check_size(image.width, image.height, error)) {
-        png_image_free(&image);
-        return false;
-    }
-    if (ok) {
-        image.format = PNG_FORMAT_GRAY;
-        image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-        *pixels =
-            (greys){image.width, image.height, must(mb_allocate(arena, image.width, image.height))};
-        ok = png_image_finish_read(&image, &(png_color){WHITE, WHITE, WHITE}, pixels->levels, 0,
-                                   NULL);
-    }
-    return ok || mb_fail(error, MB_BAD_INPUT, "the PNG is damaged: %s", image.message);
+    return (bitmap){(int32_t)width, (int32_t)height,
+                    must(mb_allocate(arena, width * height, sizeof(rgb)))};
 }
+
+/* PNG. The simplified reader of libpng garbles a file that is interlaced and has 16 bits. */
+
+static void take_png_bytes(png_structp png, png_bytep bytes, size_t count)
+{
+    mb_span *rest = png_get_io_ptr(png);
+    if (count > rest->length)
+        png_error(png, "it is cut short");
+    memcpy(bytes, rest->bytes, count);
+    *rest = mb_after(*rest, count);
+}
+
+static void fail_in_png(png_structp png, png_const_charp message)
+{
+    mb_fail(png_get_error_ptr(png), MB_BAD_INPUT, "the PNG is damaged: %s", message);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png, png_const_charp message)
+{
+    (void)png, (void)message;
+}
+
+/* Each pixel is left as four bytes: red, green, blue and opacity. */
+static bool read_png(mb_arena *arena, png_structp png, png_infop info, bitmap *whole,
+                     mb_error *error)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_read_info(png, info);
+    const uint32_t width = png_get_image_width(png, info), height = png_get_image_height(png, info);
+    if (!mb_check_size(width, height, error))
+        return false;
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    *whole = new_bitmap(arena, width, height);
+    for (int pass = 0; pass < passes; pass++)
+        for (mb_point row = {0, 0}; row.y < whole->height; row.y++)
+            png_read_row(png, (png_bytep)pixel_at(whole, row), NULL);
+    return true;
+}
+
+static bool decode_png(mb_arena *arena, mb_span file, decoded_image *image, mb_error *error)
+{
+    png_structp png =
+        must(png_create_read_struct(PNG_LIBPNG_VER_STRING, error, fail_in_png, ignore_warning));
+    png_infop info = must(png_create_info_struct(png));
+    png_set_read_fn(png, &file, take_png_bytes);
+    const bool ok = read_png(arena, png, info, &image->whole, error);
+    png_destroy_read_struct(&png, &info, NULL);
+    for (size_t i = 0; ok && i < count_pixels(&image->whole); i++) {
+        rgb *pixel = &image->whole.pixels[i];
+        const uint8_t *bytes = (const uint8_t *)pixel;
+        image->has_transparency |= bytes[3] < UINT8_MAX;
+        *pixel = on_white((rgb)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]), bytes[3]);
+    }
+    return ok;
+}
+
+/* PGM. */
 
 /* Takes blanks, comments and a number. */
 static bool take_number(mb_span *rest, uint64_t *number)
@@ -58,9 +104,29 @@ bool is_image(mb_span file)
     return rest.length > 0 && isspace((uint8_t)*rest.bytes) && take_number(&rest, &(uint64_t){0});
 }
 
-static bool decode_pgm(mb_arena *arena, mb_span file, greys *pixels, mb_error *error)
+/* What follows the header's last number: any comments, and one blank or a CRLF. Pixels may look
+ * like those, so no more is skipped than leaves room for all of them. */
+static mb_span raster_in(mb_span rest, size_t length)
 {
-    const bool is_binary = file.bytes[1] == '5';
+    if (rest.length <= length)
+        return mb_after(rest, rest.length > 0);
+    const char *const latest = rest.bytes + rest.length - length;
+    const char *start = rest.bytes + 1 + (mb_starts_with(rest, "\r\n") && rest.length > length + 1);
+    bool is_comment = false;
+    for (const char *at = rest.bytes; at < latest; at++) {
+        if (is_comment && *at == '\n')
+            start = at + 1 + (at + 2 == latest && isspace((uint8_t)at[1]));
+        is_comment = *at == '#' || (is_comment && *at != '\n');
+        if (!is_comment && !isspace((uint8_t)*at))
+            break;
+    }
+    const bool is_in_comment = *rest.bytes == '#' && start == rest.bytes + 1;
+    return mb_after(rest, is_in_comment ? rest.length : (size_t)(start - rest.bytes));
+}
+
+static bool decode_pgm(mb_arena *arena, mb_span file, decoded_image *image, mb_error *error)
+{
+    const bool is_binary = image->kind == BINARY_PGM;
     mb_span rest = mb_after(file, 2);
     uint64_t width = 0, height = 0, white = 0;
     if (!take_number(&rest, &width) || !take_number(&rest, &height) ||
@@ -70,78 +136,31 @@ static bool decode_pgm(mb_arena *arena, mb_span file, greys *pixels, mb_error *e
     if (!mb_check_size((int64_t)width, (int64_t)height, error))
         return false;
     const size_t count = width * height, bytes = is_binary && white > UINT8_MAX ? 2 : 1;
-    if (rest.length <= count * bytes)
+    if (is_binary)
+        rest = raster_in(rest, count * bytes);
+    if (rest.length < count * bytes)
         return mb_fail(error, MB_BAD_INPUT,
                        "the PGM is cut short: it has %zu pixels, but %zu bytes follow its header",
                        count, rest.length);
-    *pixels = (greys){width, height, must(mb_allocate(arena, count, 1))};
-    const uint8_t *raster = (const uint8_t *)rest.bytes + 1;
+    image->whole = new_bitmap(arena, width, height);
+    const uint8_t *raster = (const uint8_t *)rest.bytes;
     for (size_t i = 0; i < count; i++) {
         uint64_t level = bytes == 2 ? 256U * raster[2 * i] + raster[2 * i + 1] : raster[i];
         if ((!is_binary && !take_number(&rest, &level)) || level > white)
             return mb_fail(error, MB_BAD_INPUT,
                            "the PGM's pixel at %zu,%zu is not a number from 0 to %zu",
-                           i % pixels->width, i / pixels->width, (size_t)white);
-        pixels->levels[i] = (uint8_t)(level * WHITE / white);
+                           i % (size_t)width, i / (size_t)width, (size_t)white);
+        image->whole.pixels[i] = grey_of((uint32_t)(level * WHITE / white));
     }
-    return true;
+    return is_binary || !take_number(&rest, &(uint64_t){0}) ||
+           mb_fail(error, MB_BAD_INPUT, "the PGM has more pixels than the %zux%zu of its header",
+                   (size_t)width, (size_t)height);
 }
 
-bool read_image(sheet *grid, mb_span file, mb_error *error)
+bool decode_image(mb_arena *arena, mb_span file, decoded_image *image, mb_error *error)
 {
-    greys pixels = {0};
-    if (!(is_png(file) ? decode_png : decode_pgm)(grid->arena, file, &pixels, error))
-        return false;
-    grid->format = is_png(file) ? "a PNG, at a pixel a tile" : "a PGM, at a pixel a tile";
-    const file_kind kind = is_png(file) ? PNG_IMAGE : file.bytes[1] == '5' ? BINARY_PGM : TEXT_PGM;
-    grid->style = (file_style){kind, .head = "", .between_rows = ""};
-    expect_tiles(grid, pixels.width * pixels.height);
-    char *row = NEW(grid->arena, char, pixels.width);
-    const uint8_t *level = pixels.levels;
-    size_t shaded = 0;
-    for (size_t y = 0; y < pixels.height; y++) {
-        for (size_t x = 0; x < pixels.width; x++, level++) {
-            row[x] = *level >= NEAR_WHITE ? '.' : '#';
-            shaded += row[x] == '#' && *level > NEAR_BLACK;
-        }
-        add_characters(grid, (mb_span){row, pixels.width});
-        if (!finish_row(grid, row, error))
-            return false;
-    }
-    if (shaded > 0)
-        add_note(grid, 0, "took %s for wall, since only near-white is floor",
-                 counted(shaded, "grey or coloured pixel").text);
-    return true;
-}
-
-mb_span encode_png(mb_arena *arena, extent size, const uint8_t *pixels, const uint8_t *colours,
-                   uint32_t count)
-{
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)size.width,
-                       .height = (png_uint_32)size.height,
-                       .format = colours ? PNG_FORMAT_RGB_COLORMAP : PNG_FORMAT_GRAY,
-                       .colormap_entries = count};
-    png_alloc_size_t length = 4096 + 2 * (size_t)(size.width + 1) * (size_t)size.height;
-    char *bytes = must(mb_allocate(arena, length, 1));
-    must_succeed(png_image_write_to_memory(&image, bytes, &length, 0, pixels, 0, colours));
-    return (mb_span){bytes, length};
-}
-
-mb_span write_image(mb_arena *arena, file_kind kind, const mb_board *board)
-{
-    const size_t count = mb_board_area(board);
-    const greys pixels = {(size_t)board->width, (size_t)board->height, NEW(arena, uint8_t, count)};
-    for (size_t i = 0; i < count; i++)
-        pixels.levels[i] = board->tiles[i] == MB_WALL ? 0 : WHITE;
-    if (kind == PNG_IMAGE)
-        return encode_png(arena, (extent){board->width, board->height}, pixels.levels, NULL, 0);
-    text out = {.arena = arena};
-    putf(&out, "P%c\n%d %d\n%d\n", kind == BINARY_PGM ? '5' : '2', board->width, board->height,
-         WHITE);
-    if (kind == BINARY_PGM)
-        put_bytes(&out, pixels.levels, count);
-    for (size_t i = 0; kind == TEXT_PGM && i < count; i++)
-        putf(&out, "%u%c", pixels.levels[i], (i + 1) % pixels.width == 0 ? '\n' : ' ');
-    return span_of(&out);
+    *image = (decoded_image){is_png(file)           ? PNG_IMAGE
+                             : file.bytes[1] == '5' ? BINARY_PGM
+                                                    : TEXT_PGM};
+    return (is_png(file) ? decode_png : decode_pgm)(arena, file, image, error);
 }

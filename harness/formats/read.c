@@ -5,6 +5,7 @@
 
 #include "harness/formats/board.h"
 #include "harness/formats/image.h"
+#include "harness/formats/image_reader.h"
 #include "harness/formats/legend.h"
 #include "harness/formats/readers.h"
 #include "maze/formats/plain.h"
@@ -104,7 +105,7 @@ static bool read_image_file(mb_arena *arena, mb_span file, reading_request reque
     if (has_legend(&request.named))
         add_note(&grid, 0, "--wall, --floor, --start and --goal do not apply to an image");
     request.named = (legend){0};
-    return read_image(&grid, file, error) && make_board(&grid, read, error);
+    return read_image(&grid, file, read, error);
 }
 
 /* The usual walls and floors, and those of the flags and the rules. */

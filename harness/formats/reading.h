@@ -23,6 +23,7 @@ typedef struct reading_request {
     bool is_example;      /* only its style is wanted, so any ends will do */
     const char *name;     /* of the file, for the notes; or NULL */
     mb_arena *maze_arena; /* for a tidy file's maze, if it is to outlive the rest; or NULL */
+    int32_t tile;         /* the side of one in an image's pixels; or 0 */
 } reading_request;
 
 /* All of it is in the arena, and none of it refers to the file's bytes. */

@@ -36,6 +36,8 @@ typedef struct file_style {
     bool has_side_gaps; /* left and right, and not top and bottom */
     extent own_size;    /* where the head or the tail has these numbers, they are the size */
 
+    int32_t tile; /* of an image: the side of one in pixels */
+
     /* The rest is for OTHER_TEXT: the head, the size line, the tiles with their separators, and the
      * tail, which stops short of the last newline. */
     const char *head, *between_tiles, *between_rows, *tail;

@@ -1,7 +1,7 @@
 #include "harness/formats/write.h"
 
 #include "harness/formats/alphabet.h"
-#include "harness/formats/image.h"
+#include "harness/formats/image_writer.h"
 
 void put_map(text *out, const mb_grid *grid, extent size)
 {
@@ -122,7 +122,7 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
     else if (style->kind == MOVING_AI_MAP)
         put_as_map(&out, rules, board);
     else
-        return write_image(arena, style->kind, board);
+        return write_image(arena, style, board);
     cut_to(&out, out.length - style->lacks_last_newline);
     return span_of(&out);
 }

@@ -15,6 +15,7 @@ typedef struct input_options {
     given_point from, to;           /* the ends, whatever the file says */
     legend named;                   /* the file's own tiles */
     const input_promises *promised; /* on mazes that are generated for a program */
+    uint64_t tile;                  /* the side of one in an image's pixels */
 } input_options;
 
 /* The rules that were chosen, or else these, with the user's settings. */

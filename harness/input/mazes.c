@@ -15,6 +15,7 @@ static bool read_by_options(mb_arena *arena, mb_span content, const input_option
     request.named = how->named;
     request.from = how->from;
     request.to = how->to;
+    request.tile = (int32_t)how->tile;
     if (!puzzle_of(how->rules)->read(arena, content, &request, read, error))
         return false;
     read->rules = with_settings(how->changed, read->rules);
@@ -62,6 +63,8 @@ bool add_maze_file(batch *work, const char *path, mb_span content, const input_o
         return locate(error, name);
     EACH (each, read.notes)
         note("%s", *each);
+    if (how->tile && read.style.tile == 0)
+        note("%s: note: --tile applies only to an image", name);
     warn_of_other_readings(&work->arena, name, last_query(work), how);
     return true;
 }

@@ -106,6 +106,8 @@ static const option_entry table[] = {
      AT(terminal)},
     {"threshold", "PERCENT", "the least slowdown that counts (default 12; in a race, 5)",
      as_positive, AT(threshold), .most = 100},
+    {"tile", "N", "the side of an image's tiles in pixels; points and costs are then in tiles",
+     as_whole, AT(how.tile), 1, MB_MAX_SIDE},
     {"tiles", NULL, "also count the tiles that lie on any best path", as_switch, AT(tiles)},
     {"timeout", "SECONDS", "the time budget for one solve (default 10; none for solve)",
      as_positive, AT(timeout), .most = MOST_SECONDS},

@@ -1,7 +1,7 @@
 /* Paints on a mosaic of pixels, at twice the layout's size, and has libpng pack it. */
 #include <math.h>
 
-#include "harness/formats/image.h"
+#include "harness/formats/image_writer.h"
 #include "harness/picture/painter.h"
 
 static const int32_t zoom = 2, dot = 3; /* pixels to a unit, and to a dot of a letter */

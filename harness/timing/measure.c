@@ -137,7 +137,8 @@ static bool try_outside(void *context, outside_options given, runner **tested,
     const bench_case *planned = self->owner->planned;
     const options *own = &self->outside->values;
     mb_arena *arena = &self->owner->work->arena;
-    input_options how = has_legend(&own->how.named) ? own->how : planned->study->how;
+    input_options how =
+        has_legend(&own->how.named) || own->how.tile ? own->how : planned->study->how;
     how.rules = planned->rules;
     grid_file like, unforced;
     if (!find_example(arena, &given, planned->files.count > 0 ? planned->files.items[0] : NULL,

@@ -84,6 +84,7 @@ static const narrow_key narrow_keys[] = {
     {"floor", "files of mazes", MAZE_FILES},
     {"start", "files of mazes", MAZE_FILES},
     {"goal", "files of mazes", MAZE_FILES},
+    {"tile", "files of mazes", MAZE_FILES},
     {"map", "a scenario", MAP_FILE},
 };
 

@@ -12,9 +12,9 @@
 static const char study_keys[] =
     "family sizes files solvers optional repeated rules set part turn-cost "
     "facing mazes queries seed loops tiles paths timeout memory seconds "
-    "processes picture-size instructions wall floor start goal from to";
+    "processes picture-size instructions wall floor start goal tile from to";
 static const char command_keys[] =
-    "cmd call serve gppc dir input-file like pattern args bound rules wall floor start goal";
+    "cmd call serve gppc dir input-file like pattern args bound rules wall floor start goal tile";
 
 const mb_ruleset *rules_of_family(const options *study)
 {

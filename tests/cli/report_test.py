@@ -100,7 +100,9 @@ class Report(RunCase):
             ["gnuplot", "-d", "run/plots/small-time.gp"], cwd=self.here, capture_output=True
         )
         self.assertEqual(again.stdout.decode(), self.read("run/plots/small-time.svg"))
-        self.assertIn("small: time against size", self.mb("plot", "run", "--terminal").stdout)
+        drawing = self.mb("plot", "run", "--terminal").stdout
+        self.assertIn("small: time against size", drawing)
+        self.assertNotRegex(drawing, r"\f|\\u000c")
 
     def test_names_stay_text(self):
         def rename(record):
