@@ -143,14 +143,17 @@ static bool prove(solving *self, query *asked, mb_error *error)
     return prove_query(asked, self->proof, error);
 }
 
+static bool check_animated_size(const mb_grid *grid, mb_error *error)
+{
+    return MB_MAX(grid->width, grid->height) <= LONGEST_REPLAYED_SIDE ||
+           mb_fail(error, MB_BAD_INPUT,
+                   "--animate takes sides of up to %d tiles; --picture takes any",
+                   LONGEST_REPLAYED_SIDE);
+}
+
 /* Tiles on best paths would hide the search. */
 static bool write_animation(solving *self, scene view, mb_error *error)
 {
-    const mb_grid *grid = &view.maze->grid;
-    if (MB_MAX(grid->width, grid->height) > LONGEST_REPLAYED_SIDE)
-        return mb_fail(error, MB_BAD_INPUT,
-                       "--animate takes sides of up to %d tiles; --picture takes any",
-                       LONGEST_REPLAYED_SIDE);
     EACH (part, view.panels)
         part->tiles = NULL;
     view.clock = clock_for(&self->scratch, &view);
@@ -222,6 +225,7 @@ static bool solve_file(solving *self, const char *path, mb_error *error)
     clear_batch(&self->work);
     if (!add_file(&self->work, path, &given->how, error) ||
         ((draws(given) || given->dot) && !check_single_query(&self->work, path, error)) ||
+        (given->animation && !check_animated_size(&self->work.queries.items->maze.grid, error)) ||
         !check_outputs_of(given, error))
         return false;
     EACH (with, self->runners)

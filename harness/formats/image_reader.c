@@ -36,8 +36,7 @@ static bool has_marks(const image_reading *self)
 
 /* Tiles or pixels. */
 
-/* Whether it has ends without any guess at its tiles. Then it stays in pixels, as in release 1.1.
- */
+/* An image that has ends without a guess at its tiles stays in pixels, as in release 1.1. */
 static bool has_ends_in_pixels(const image_reading *self)
 {
     const reading_request *request = self->grid->request;

@@ -103,7 +103,7 @@ static tile_sort sort_of_pixel(rgb colour, rgb wall)
         return FLOOR_TILE;
     if (colour == grey_of(UNSEEN) && colour != wall)
         return UNSEEN_TILE;
-    if (level <= NEAR_BLACK || are_alike(colour, wall))
+    if (are_alike(colour, wall) || (level <= NEAR_BLACK && is_greyish(colour)))
         return WALL_TILE;
     return is_greyish(colour) ? GREY_TILE : COLOURED_TILE;
 }
@@ -201,7 +201,7 @@ static bool trim_floor(image_tiles *tiles, mb_error *error)
 }
 
 /* Leaves one tile of wall round the floor; but a side with just one gap is that wall. */
-static void trim_wall(image_tiles *tiles, bool seeks_gaps)
+static void trim_wall(const bitmap *image, image_tiles *tiles, bool seeks_gaps)
 {
     const region open = bounds_of(tiles, true), all = tiles->maze;
     if (extent_of(open).width == 0)
@@ -216,8 +216,9 @@ static void trim_wall(image_tiles *tiles, bool seeks_gaps)
     const region walled = {
         MB_MAX(open.left - wall[0], all.left), MB_MAX(open.top - wall[1], all.top),
         MB_MIN(open.right + wall[2], all.right), MB_MIN(open.bottom + wall[3], all.bottom)};
-    const bool finds_gaps = seeks_gaps && open_on_rim(tiles, walled) == 2;
-    if (open_on_rim(tiles, all) == 0 && (finds_gaps || has_surplus(&tiles->laid)))
+    const bool hides_gaps =
+        seeks_gaps && open_on_rim(tiles, all) == 0 && open_on_rim(tiles, walled) == 2;
+    if (hides_gaps || (has_surplus(&tiles->laid) && are_alike(image->pixels[0], tiles->wall)))
         tiles->maze = walled;
 }
 
@@ -274,7 +275,7 @@ bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const 
                        side_of(laid));
     if (!trim_floor(tiles, error))
         return false;
-    trim_wall(tiles, seeks_gaps && !has_ends);
+    trim_wall(image, tiles, seeks_gaps && !has_ends);
     count_sorts(tiles);
     return true;
 }

@@ -53,6 +53,8 @@ class NothingLost(RunCase):
         words = "solve", self.write("m.txt", MAZE), "--dot", "a.svg", "--picture"
         self.untouched("two outputs", *words, "./a.svg")
         self.untouched("cannot write", *words, "none/b.svg", status=3)
+        self.write("m.txt", "S" + "." * 600 + "E\n")
+        self.untouched("--animate takes sides", *words, "b.svg", "--animate", "c.svg")
 
     def test_a_named_output_is_replaced(self):
         self.mb("solve", self.write("m.txt", MAZE), "--dot", self.write("old", "old"))
