@@ -5,7 +5,7 @@
 #include "harness/options/flags.h"
 
 #define RULES_FLAGS "Rules: rules part set turn-cost facing "
-#define FILE_FLAGS "Reading files: wall floor start goal from to "
+#define FILE_FLAGS "Reading files: wall floor start goal tile from to "
 
 typedef enum conclusion {
     ALL_WELL,
@@ -36,6 +36,9 @@ const command *find_command(const char *name);
 
 void put_overview(text *out);
 void put_help(text *out, const command *chosen);
+
+/* Puts the files that the flags name to the rule of outputs.h. The mazes must have been read. */
+bool check_outputs_of(const options *given, mb_error *error);
 
 /* The command line as it was given, quoted for the shell, without the flags in `omitted`. */
 const char *command_line(const options *given, const char *omitted);

@@ -4,18 +4,44 @@
 #include "harness/input/queries.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
+#include "harness/support/outputs.h"
 
 enum { DEFAULT_QUERIES = 200 };
+
+/* A scenario bears no mark of its maker. It is ours if it is to the byte what every release writes
+ * for the map beside it: that name and size on each line, the shortest query first. */
+static bool is_own_scenario(const char *path, const char *map)
+{
+    SCRATCH_ARENA(arena);
+    const mb_span content = earlier_content(&arena, path);
+    mb_scenario read;
+    if (!mb_read_scenario(&(mb_reader){&arena}, content, &read, &(mb_error){0}) || read.count == 0)
+        return false;
+    const extent size = {read.queries->width, read.queries->height};
+    text again = {.arena = &arena};
+    put(&again, SCENARIO_HEAD);
+    for (const mb_query *line = read.queries; line < read.queries + read.count; line++) {
+        if (line > read.queries && line->length < line[-1].length)
+            return false;
+        put_scenario_fields(&again, base_name(map), size, line->start, line->goal, line->length);
+    }
+    return equal(string_of(&again), copy_span(&arena, content)) &&
+           has_signature(map, format(&arena, "type octile\nheight %d\nwidth %d\nmap\n*",
+                                     size.height, size.width));
+}
 
 static bool write_map(const options *given, const mb_recipe *recipe, mb_error *error)
 {
     const size_t count = given->queries > 0 ? given->queries : DEFAULT_QUERIES;
+    const char *map = given->output, *scenario = format(given->arena, "%s.scen", map);
     map_files drawn;
-    return check_family(recipe->family, default_map_rules(), error) &&
-           draw_map(given->arena, recipe, base_name(given->output), count, &drawn, error) &&
-           write_file(given->output, span_of(&drawn.map), error) &&
-           write_file(format(given->arena, "%s.scen", given->output), span_of(&drawn.scenario),
-                      error);
+    if (!check_family(recipe->family, default_map_rules(), error) ||
+        !check_outputs_of(given, error) ||
+        !draw_map(given->arena, recipe, base_name(map), count, &drawn, error))
+        return false;
+    output_file files[] = {{map, span_of(&drawn.map), .may_replace = true},
+                           {scenario, span_of(&drawn.scenario), is_own_scenario(scenario, map)}};
+    return write_outputs((output_list){files, MB_COUNT(files)}, error);
 }
 
 static bool draw_canvas(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
@@ -27,6 +53,19 @@ static bool draw_canvas(const options *given, mb_recipe recipe, mb_span *file, m
     return true;
 }
 
+/* A seed names the same bytes in every release, so an image's tiles are not guessed here. */
+static bool read_like(mb_arena *arena, const char *path, input_options how, grid_file *sample,
+                      mb_error *error)
+{
+    const bool is_chosen = how.tile > 0;
+    how.tile = MB_MAX(how.tile, 1);
+    if (!read_example(arena, path, &how, sample, error))
+        return false;
+    if (sample->style.tile > 0 && !is_chosen)
+        note("%s: note: the maze is written at a pixel a tile; --tile N makes tiles larger", path);
+    return true;
+}
+
 static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb_error *error)
 {
     const mb_ruleset *rules = mb_family_rules(recipe.family);
@@ -35,7 +74,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     grid_file sample = {.style = own->style, .rules = rules};
     input_options how = given->how;
     how.rules = own->rules ? own->rules : how.rules;
-    if (like && !read_example(given->arena, like, &how, &sample, error))
+    if (like && !read_like(given->arena, like, how, &sample, error))
         return false;
     if (!check_family(recipe.family, sample.rules, error))
         return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
@@ -74,7 +113,7 @@ static bool generate(const options *given, mb_error *error)
             given, recipe, &file, error))
         return false;
     if (given->output && !equal(given->output, "-"))
-        return write_file(given->output, file, error);
+        return check_outputs_of(given, error) && write_file(given->output, file, error);
     say_verbatim(file);
     return true;
 }
@@ -90,7 +129,8 @@ const command gen_command = {
     .summary = "generate a maze, or a map with a scenario",
     .description = "Generates a maze. A family, a size and a seed name the same bytes on every\n"
                    "platform and in every release. 'mazebench list' shows the families.",
-    .flags = "size seed output loops anywhere unsolvable queries rules like wall floor start goal",
+    .flags =
+        "size seed output loops anywhere unsolvable queries rules like wall floor start goal tile",
     .examples = "mazebench gen puzzle --size 141 --seed 7 -o maze.txt\n"
                 "mazebench gen ice --size 30x12\n"
                 "mazebench gen field --size 20 --like grid.json\n"
