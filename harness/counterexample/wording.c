@@ -125,8 +125,13 @@ static void say_plausible(const counterexample *found, size_t count)
 
 static void say_no_match(const counterexample *found)
 {
-    say("None of the known mistakes matches its answers.%s%s\n", found->pattern ? " " : "",
-        found->pattern ? found->pattern : "");
+    /* Many mistakes lead to "no path", so even a close match of such answers shows little. */
+    const bool is_matched =
+        found->suspects.count > 0 && misses_of(&found->suspects.items->fit) == 0;
+    say("%s%s%s\n",
+        is_matched ? "Its answers are too little to name a cause."
+                   : "None of the known mistakes matches its answers.",
+        found->pattern ? " " : "", found->pattern ? found->pattern : "");
     if (found->suspects.count == 0)
         return;
     const hypothesis *closest = &found->suspects.items->fit;

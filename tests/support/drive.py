@@ -70,7 +70,12 @@ class Case(unittest.TestCase):
         self.scratch = self.here.parent / "scratch 'é' #1"
         self.here.mkdir()
         self.scratch.mkdir()
-        self.env = dict(os.environ, TMPDIR=str(self.scratch))
+        # The python3 on the path may be a version manager's script, ten times as slow to start.
+        tools = self.here.parent / "tools"
+        tools.mkdir()
+        (tools / "python3").symlink_to(sys.executable)
+        path = f"{tools}{os.pathsep}{os.environ['PATH']}"
+        self.env = dict(os.environ, TMPDIR=str(self.scratch), PATH=path)
         self.env["ASAN_OPTIONS"] = ASAN_OPTIONS
         self.env["UBSAN_OPTIONS"] = "exitcode=99"
 
