@@ -96,6 +96,7 @@ typedef struct mb_setting {
     /* NULL for a whole number. Otherwise a word for each value from 0 to `most`, perhaps further
      * rounds of synonyms, and NULL. */
     const char *const *words;
+    bool is_given; /* by mb_change_setting(), though perhaps with its usual value */
 } mb_setting;
 
 enum { MB_MOST_SETTINGS = 4 };

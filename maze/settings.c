@@ -56,6 +56,8 @@ bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb
     uint64_t number = 0;
     if (!(setting->words ? read_word : read_number)(setting, value, &number, error))
         return false;
-    mb_choose_setting(rules, (size_t)(setting - rules->settings), number);
+    const size_t place = (size_t)(setting - rules->settings);
+    mb_choose_setting(rules, place, number);
+    rules->settings[place].is_given = true;
     return true;
 }

@@ -47,7 +47,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     if ((given->anywhere || own->tiles) && ends_in(&sample.style, rules) != BY_MARKS)
         note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
              board.start.x, board.start.y, board.goal.x, board.goal.y);
-    *file = write_input(given->arena, &sample.style, rules, &board);
+    *file = write_input(given->arena, &sample.style, own->tiles ? sample.rules : rules, &board);
     return true;
 }
 

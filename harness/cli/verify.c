@@ -18,6 +18,7 @@ typedef struct verification {
     mb_proof *proof;
     outcome said;
     given_path path;
+    const char *path_file; /* its text, once it has been read */
     text story;
     json_t *line;
 } verification;
@@ -71,8 +72,9 @@ static bool read_path(verification *self, mb_error *error)
         return is_path ||
                (looks_like_file && explain(error, "no file has that name, and as a path"));
     mb_span content;
-    return read_file(arena, given, LARGEST_FILE, &content, error) &&
-           parse_path(arena, plain_output(arena, content).bytes, maze, &self->path, error);
+    if (!self->path_file && read_file(arena, given, LARGEST_FILE, &content, error))
+        self->path_file = plain_output(arena, content).bytes;
+    return self->path_file && parse_path(arena, self->path_file, maze, &self->path, error);
 }
 
 static bool read_claim(verification *self, mb_error *error)
@@ -187,6 +189,45 @@ static void name_other_rules(verification *self)
         }
 }
 
+static bool is_right_if_read_otherwise(const verification *self)
+{
+    if (!self->asked->other)
+        return false;
+    query asked = *self->asked->other;
+    SCRATCH_PROOF(proof);
+    verification other = {self->given, &asked, proof, .path_file = self->path_file};
+    mb_error ignored;
+    return prove_query(&asked, proof, &ignored) && read_claim(&other, &ignored) &&
+           mb_judge(&asked.maze, asked.truth, &other.said.claim) == MB_RIGHT;
+}
+
+/* Returns whether that makes a wrong answer right. */
+static bool tell_of_doubt(verification *self, mb_verdict verdict)
+{
+    const query *asked = self->asked;
+    if (asked->other)
+        putf(&self->story, "But the file is ambiguous, and %s.\n", asked->other_reading);
+    if (verdict == MB_RIGHT || !is_right_if_read_otherwise(self))
+        return false;
+    putf(&self->story, "Your answer is right if that is what the file means: add %s.\n",
+         asked->other_flags);
+    set_text(self->line, "right_with", asked->other_flags);
+    return true;
+}
+
+static void seek_cause(verification *self, mb_verdict verdict)
+{
+    const query *asked = self->asked;
+    if (verdict != MB_WRONG_TILES)
+        name_other_rules(self);
+    if (!self->given->tiles && asked->maze.rules->has_tiles &&
+        self->said.claim.answer.cost == asked->truth.tiles)
+        put(&self->story,
+            "That is the right count of tiles, though: add --tiles to judge it as one.\n");
+    else if (verdict != MB_ILLEGAL_MOVE && verdict != MB_ENDS_ELSEWHERE)
+        name_models(self);
+}
+
 static bool draw(verification *self, bool is_right, mb_error *error)
 {
     const options *given = self->given;
@@ -220,14 +261,8 @@ static conclusion judge(verification *self, mb_error *error)
     set_answer(self->line, asked->rules, asked->truth, asked->maze.rules->has_tiles);
     if (self->said.claim.has_path)
         review_path(self);
-    if (verdict != MB_RIGHT && verdict != MB_WRONG_TILES)
-        name_other_rules(self);
-    if (verdict != MB_RIGHT && !self->given->tiles && asked->maze.rules->has_tiles &&
-        self->said.claim.answer.cost == asked->truth.tiles)
-        put(&self->story,
-            "That is the right count of tiles, though: add --tiles to judge it as one.\n");
-    else if (verdict != MB_RIGHT && verdict != MB_ILLEGAL_MOVE && verdict != MB_ENDS_ELSEWHERE)
-        name_models(self);
+    if (!tell_of_doubt(self, verdict) && verdict != MB_RIGHT)
+        seek_cause(self, verdict);
     if (self->given->json)
         say_json(json_incref(self->line));
     else
@@ -248,7 +283,11 @@ static conclusion verify_one(const options *given, batch *work, mb_proof *proof,
 {
     json_auto_t *line = json_of_query(work->queries.items);
     verification self = {given, work->queries.items, proof, .story = {given->arena}, .line = line};
-    return read_claim(&self, error) ? judge(&self, error) : FAILED;
+    if (read_claim(&self, error))
+        return judge(&self, error);
+    if (is_right_if_read_otherwise(&self))
+        note("The file is ambiguous, and your answer is right with %s.", self.asked->other_flags);
+    return FAILED;
 }
 
 static conclusion execute(const options *given, mb_error *error)

@@ -1,7 +1,9 @@
 #include "harness/formats/board.h"
 
 #include "harness/formats/alphabet.h"
+#include "harness/formats/cells.h"
 #include "harness/formats/legend.h"
+#include "harness/formats/spreadsheet.h"
 #include "harness/support/escape.h"
 
 /* What every board needs. */
@@ -15,15 +17,28 @@ static bool check_rectangle(const sheet *grid, mb_error *error)
     return true;
 }
 
-static bool check_given_ends(const sheet *grid, mb_error *error)
+static bool check_given_ends(const sheet *grid, extent size, mb_error *error)
 {
     const mb_point ends[] = {grid->request->from.at, grid->request->to.at};
-    const size_t width = grid->width, height = grid->rows.count;
     for (size_t i = 0; i < MB_COUNT(ends) && !grid->request->is_example; i++)
-        if ((size_t)ends[i].x >= width || (size_t)ends[i].y >= height)
-            return mb_fail(error, MB_BAD_INPUT, "%d,%d is off the grid, which is %zux%zu",
-                           ends[i].x, ends[i].y, width, height);
+        if ((uint32_t)ends[i].x >= (uint32_t)size.width ||
+            (uint32_t)ends[i].y >= (uint32_t)size.height)
+            return mb_fail(error, MB_BAD_INPUT, "%d,%d is off the grid, which is %dx%d", ends[i].x,
+                           ends[i].y, size.width, size.height);
     return true;
+}
+
+static void put_given_ends(const sheet *grid, mb_board *board)
+{
+    if (grid->request->from.is_given && !grid->request->is_example) {
+        board->start = grid->request->from.at;
+        board->goal = grid->request->to.at;
+    }
+}
+
+static extent size_of_sheet(const sheet *grid)
+{
+    return (extent){(int32_t)grid->width, (int32_t)grid->rows.count};
 }
 
 /* Its ends are those that are given, or else the corners. */
@@ -36,10 +51,7 @@ static bool lay_board(const sheet *grid, mb_weight padding, mb_board *board, mb_
     EACH (row, grid->rows)
         for (size_t x = 0; x < grid->width; x++)
             *tile++ = x < row->length ? grid->symbols.items[row->symbols[x]].value : padding;
-    if (grid->request->from.is_given && !grid->request->is_example) {
-        board->start = grid->request->from.at;
-        board->goal = grid->request->to.at;
-    }
+    put_given_ends(grid, board);
     return true;
 }
 
@@ -107,26 +119,57 @@ static bool make_board_by_alphabet(sheet *grid, grid_file *read, mb_error *error
     if (!grid->request->is_example && grid->request->from.is_given != has_ends)
         return mb_fail(error, MB_BAD_INPUT, "the %s rules %s --from X,Y and --to X,Y",
                        grid->rules_name, has_ends ? "need" : "find their own ends, and take no");
+    if (has_ends && grid->style.ends != BY_POINTS)
+        grid->style.ends = NOT_SHOWN;
     grid->style.flags = "";
     grid->style.quote = quote_round(grid->symbols.items);
-    return check_given_ends(grid, error) && lay_board(grid, padding, &read->board, error);
+    grid->style.is_trimmed = seems_trimmed(grid);
+    return check_given_ends(grid, size_of_sheet(grid), error) &&
+           lay_board(grid, padding, &read->board, error);
+}
+
+/* Walls between cells. */
+
+static bool make_board_by_cells(sheet *grid, grid_file *read, mb_error *error)
+{
+    if (!make_board_of_cells(grid, &read->board, error))
+        return false;
+    const extent size = {read->board.width, read->board.height};
+    put_given_ends(grid, &read->board);
+    text flags = {.arena = grid->arena};
+    for (meaning each = FLOOR; each <= GOAL; each++)
+        if (named_as(grid, each))
+            putf(&flags, " --%s %s", flag_for(each), for_shell(grid->arena, named_as(grid, each)));
+    grid->style.flags = string_of(&flags);
+    grid->style.quote = quote_round(grid->symbols.items);
+    grid->style.is_trimmed = seems_trimmed(grid);
+    note_format(grid, format(grid->arena,
+                             ", with walls between %dx%d cells, in which points and costs count",
+                             size.width, size.height));
+    return check_given_ends(grid, size, error);
+}
+
+/* Where a cell is one character, the walls may be tiles too, if a flag says that they are. */
+static bool asks_for_cells(sheet *grid)
+{
+    const size_t width = cell_width_of(grid);
+    if (width != 1 || !named_as(grid, WALL))
+        return width > 0;
+    add_note(grid, 0, "each character counts as a tile; without --wall, each cell does");
+    return false;
 }
 
 /* A legend: the tiles. */
 
-/* As a spreadsheet's export has. From 1 on it may well be weights, unless the rest are 0 and 1. */
-static bool numbers_columns(const sheet *grid)
+/* From 1 on it may well be weights, unless the rest are 0 and 1. */
+static bool has_header(const sheet *grid)
 {
-    const sheet_row *first = grid->rows.items;
-    const size_t from = equal(grid->symbols.items->name, "1");
-    for (size_t x = 0; x < first->length; x++) {
-        const symbol *each = &grid->symbols.items[first->symbols[x]];
-        if (!equal(each->name, format(grid->arena, "%zu", from + x)) ||
-            (from == 1 && x > 0 && each->count > 1))
+    if (!numbers_columns(grid) || equal(grid->symbols.items->name, "0"))
+        return numbers_columns(grid);
+    for (size_t x = 1; x < grid->width; x++)
+        if (grid->symbols.items[x].count > 1)
             return false;
-    }
-    return first->length > 2 && grid->rows.count > 1 &&
-           (from == 0 || grid->symbols.count <= first->length + 1);
+    return grid->symbols.count <= grid->width + 1;
 }
 
 /* Rows of characters may be ragged, since people type them. */
@@ -135,7 +178,7 @@ static bool check_rows(const sheet *grid, mb_error *error)
     if ((grid->has_words || is_numeric(grid)) && !check_rectangle(grid, error))
         return false;
     const bool is_guess = !grid->request->rules && !has_legend(&grid->request->named);
-    return !(is_guess && grid->has_words && numbers_columns(grid)) ||
+    return !(is_guess && grid->has_words && has_header(grid)) ||
            fail_in(grid, grid->rows.items->place, error,
                    "this row seems to number the columns: remove it, or if these are weights, add "
                    "--rules weighted");
@@ -147,6 +190,7 @@ static mb_weight choose_padding(const meanings *known)
     sheet *grid = known->grid;
     const bool is_floor = known->first[FLOOR] ? equal(known->first[FLOOR]->name, " ")
                                               : mb_space_is_tile(&known->rules->core);
+    grid->style.is_trimmed = is_floor && seems_trimmed(grid);
     const sheet_row *first_short = NULL;
     size_t count = 0;
     EACH (row, grid->rows)
@@ -165,10 +209,11 @@ static bool take_mark(const meanings *known, meaning end, mb_point *at, mb_error
     const sheet *grid = known->grid;
     const symbol *mark = known->first[end];
     if (!mark)
-        return fail_in(grid, grid->rows.items->place, error,
-                       "the maze that begins here has no %s: name its mark with --%s, or give "
-                       "--from X,Y and --to X,Y",
-                       flag_for(end), flag_for(end));
+        return fail_in(
+            grid, grid->rows.items->place, error,
+            "the maze that begins here has no %s%s: mark it, or give --from X,Y and --to "
+            "X,Y",
+            flag_for(end), named_as(grid, end) ? " of that name" : "");
     EACH (each, grid->symbols)
         if (each->meaning == end && (each != mark || each->count > 1))
             return fail_in(grid, each->places[each == mark], error,
@@ -195,7 +240,8 @@ static gaps study_border(const meanings *known, const mb_board *board)
     const bool are_corners = mb_same_point(open.at[0], (mb_point){0, 0}) &&
                              mb_same_point(open.at[1], mb_last_tile(board));
     file_style *style = &known->grid->style;
-    style->ends = known->first[START] && known->first[GOAL]                       ? BY_MARKS
+    style->ends = style->ends == BY_POINTS                                        ? BY_POINTS
+                  : known->first[START] && known->first[GOAL]                     ? BY_MARKS
                   : open.count == 2 && !are_corners && !known->rules->has_weights ? BY_GAPS
                                                                                   : NOT_SHOWN;
     style->has_side_gaps = open.count == 2 && open.at[0].y > 0 && open.at[1].y < board->height - 1;
@@ -291,15 +337,21 @@ static const char *describe_legend(const meanings *known)
 
 static bool make_board_by_legend(sheet *grid, grid_file *read, mb_error *error)
 {
+    read->has_cells = asks_for_cells(grid);
+    if (read->has_cells)
+        return fail_in(grid, grid->rows.items->place, error,
+                       "this maze has walls between its cells, so it can only be walked: use "
+                       "--rules " CELL_RULES);
     meanings known;
-    if (!check_rows(grid, error) || !check_given_ends(grid, error) ||
+    if (!check_rows(grid, error) || !check_given_ends(grid, size_of_sheet(grid), error) ||
         !find_meanings(grid, &known, error) ||
         !lay_board(grid, choose_padding(&known), &read->board, error) ||
         !choose_ends(&known, &read->board, error))
         return false;
     read->rules = known.rules;
     if (grid->is_plain && grid->style.size == NO_SIZE) { /* nothing was guessed */
-        grid->style = (file_style){.lacks_last_newline = grid->style.lacks_last_newline};
+        grid->style = (file_style){.lacks_last_newline = grid->style.lacks_last_newline,
+                                   .is_trimmed = grid->style.is_trimmed};
         return true;
     }
     spell_tiles(&known, &grid->style);
@@ -312,11 +364,16 @@ bool make_board(sheet *grid, grid_file *read, mb_error *error)
     *read = (grid_file){0};
     if (grid->symbols.count == 0)
         return fail_in(grid, grid->text, error, "there is no tile in this file");
+    const bool has_cells = are_tiles_of_cells(grid->own_tiles) && cell_width_of(grid) > 0;
     const bool ok = takes_legend(grid) ? make_board_by_legend(grid, read, error)
+                    : has_cells        ? make_board_by_cells(grid, read, error)
                     : grid->own_tiles  ? make_board_by_alphabet(grid, read, error)
                                        : make_board_of_symbols(grid, read, error);
     read->style = grid->style;
-    read->size = read->style.own_size = (extent){read->board.width, read->board.height};
+    read->style.own_size = size_of_sheet(grid);
+    read->size = (extent){read->board.width, read->board.height};
+    memcpy(read->settings, grid->settings, sizeof read->settings);
+    read->doubt = grid->doubt;
     read->notes = grid->notes;
     return ok;
 }

@@ -1,14 +1,24 @@
-
 #include "harness/formats/readers.h"
+
+#include "harness/formats/statements.h"
+#include "harness/formats/surroundings.h"
 
 static const char openers[] = "[{(", closers[] = "]})", blanks[] = " \t\n";
 
-/* What follows the end, short of the last newline, is the style's tail. */
-static void keep_tail(sheet *grid, const char *end)
+/* Code that is copied from a web page is often indented with non-breaking spaces. */
+static void make_spaces_plain(sheet *grid)
 {
-    const char *last = strchr(grid->text, '\0') - !grid->style.lacks_last_newline;
-    grid->style.tail =
-        end && end < last ? copy_span(grid->arena, (mb_span){end, (size_t)(last - end)}) : "";
+    if (!strpbrk(grid->text, "\xa0\xaf"))
+        return;
+    text plain = {.arena = grid->arena};
+    for (mb_span rest = span_from(grid->text); rest.length > 0;) {
+        const char *at = rest.bytes;
+        if (mb_take_character(&rest) == ' ')
+            put_char(&plain, ' ');
+        else
+            put_bytes(&plain, at, (size_t)(rest.bytes - at));
+    }
+    grid->text = string_of(&plain);
 }
 
 /* A single row or column shows no separator. */
@@ -25,11 +35,6 @@ static char closer_of(char opener)
     return closers[strchr(openers, opener) - openers];
 }
 
-static bool is_comment(const char *at)
-{
-    return *at == '#' || strncmp(at, "//", 2) == 0 || strncmp(at, "--", 2) == 0;
-}
-
 /* Past blanks, commas and comments, and what Rust and Java put before a row. */
 static const char *after_gap(const char *at)
 {
@@ -38,7 +43,7 @@ static const char *after_gap(const char *at)
         const char *comment_end = strncmp(at, "/*", 2) == 0 ? strstr(at, "*/") : NULL;
         if (strncmp(at, "/*", 2) == 0)
             at = comment_end ? comment_end + 2 : strchr(at, '\0');
-        else if (is_comment(at))
+        else if (begins_comment(at))
             at += strcspn(at, "\n");
         else if (strncmp(at, "vec!", 4) == 0 || strncmp(at, "new int[]", 9) == 0)
             at += *at == 'v' ? 4 : 9;
@@ -102,8 +107,18 @@ static bool read_row(sheet *grid, const char **at, mb_error *error)
     return finish_row(grid, start, error);
 }
 
+/* Two pairs after a matrix are no second one, since they may be its ends. */
+static const char *find_second_matrix(const sheet *grid, const char *after)
+{
+    const char *second = find_matrix(after);
+    const char *end = second && !takes_any_tile(grid) ? end_of_pair(second) : NULL;
+    end = end ? end_of_pair(after_gap(end)) : NULL;
+    return end && *after_gap(end) != *second ? find_matrix(end) : second;
+}
+
 bool read_matrix(sheet *grid, mb_error *error)
 {
+    make_spaces_plain(grid);
     const char *start = find_matrix(grid->text);
     if (!start)
         return false;
@@ -118,11 +133,14 @@ bool read_matrix(sheet *grid, mb_error *error)
         return fail_in(grid, *at ? at : start, error, "%s",
                        *at ? "expected another row of the matrix, or its end"
                            : "the matrix that begins here is not closed");
-    const char *second = find_matrix(at);
+    const char *second = find_second_matrix(grid, at);
     if (second)
         return fail_in(grid, second, error, "a second matrix begins here; put one in each file");
     finish_style(grid, ", ", format(grid->arena, "%c, %c", closer_of(opener), opener));
-    return true;
+    if (grid->symbols.count == 0)
+        return true;
+    const char *end = is_enclosed ? at : strchr(grid->last_end, closer_of(opener));
+    return read_around_code(grid, start, end + 1, error);
 }
 
 static size_t delimiter_length(const char *at)
@@ -162,16 +180,17 @@ bool read_literal(sheet *grid, mb_error *error)
     const char *body = start + delimiter_length(start), *end = end_of_literal(start);
     body += strncmp(body, "\\\n", 2) == 0 ? 2 : *body == '\n';
     end -= end > body && end[-1] == '\n';
+    grid->style.is_pasted = true;
     if (!read_lines_in(grid, (mb_span){body, (size_t)(end - body)}, error))
         return false;
-    const char *second = find_literal(end_of_literal(start) + delimiter_length(start));
+    const char *after = end_of_literal(start) + delimiter_length(start),
+               *second = find_literal(after);
     if (second)
         return fail_in(grid, second, error, "a second string begins here; put one in each file");
     grid->format = format(grid->arena, "a string literal of %s", grid->format);
-    grid->style.is_pasted = true;
-    grid->style.head = copy_span(grid->arena, (mb_span){grid->text, (size_t)(body - grid->text)});
+    grid->style.head = text_between(grid, grid->text, body);
     keep_tail(grid, end);
-    return true;
+    return read_around_code(grid, start, after, error);
 }
 
 /* The closing quote, or NULL if this line has none. */
@@ -198,10 +217,16 @@ static bool is_first_in_list(const char *file, const char *at)
     return at > file && strchr("[{", at[-1]);
 }
 
-/* The next \n before the end, or the end. */
+/* The length of the \n or \r\n that is spelt out here; or 0. */
+static size_t break_length(const char *at)
+{
+    return strncmp(at, "\\r\\n", 4) == 0 ? 4 : strncmp(at, "\\n", 2) == 0 ? 2 : 0;
+}
+
+/* The next one before the end, or the end. */
 static const char *next_break(const char *at, const char *end)
 {
-    while (at < end && strncmp(at, "\\n", 2) != 0)
+    while (at < end && break_length(at) == 0)
         at++;
     return at;
 }
@@ -235,14 +260,15 @@ static const char *find_strings(const char *file)
 
 bool read_strings(sheet *grid, mb_error *error)
 {
+    make_spaces_plain(grid);
     const char *start = find_strings(grid->text);
     if (!start)
         return false;
     const bool is_list = is_first_in_list(grid->text, start);
     grid->format = is_list ? "a list of rows" : "a string literal";
-    const char *at = start;
+    const char *at = start, *end = start;
     while (*at == *start) {
-        const char *end = end_of_string(at);
+        end = end_of_string(at);
         if (!end)
             return fail_in(grid, at, error, "this string is not closed");
         for (const char *row = at + 1; row < end;) {
@@ -250,7 +276,7 @@ bool read_strings(sheet *grid, mb_error *error)
             add_characters(grid, (mb_span){row, (size_t)(row_end - row)});
             if ((row_end > row || grid->rows.count > 0) && !finish_row(grid, row, error))
                 return false;
-            row = row_end < end ? row_end + 2 : end;
+            row = row_end < end ? row_end + break_length(row_end) : end;
         }
         at = after_string(end);
     }
@@ -260,5 +286,5 @@ bool read_strings(sheet *grid, mb_error *error)
                            : "the list that begins here is not closed");
     grid->style.is_pasted = !is_list;
     finish_style(grid, "", is_list ? format(grid->arena, "%c, %c", *start, *start) : "\\n");
-    return true;
+    return grid->symbols.count == 0 || read_around_code(grid, start, end + 1, error);
 }

@@ -12,6 +12,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "harness/formats/remedies.h"
+
 const char *flag_for(meaning which)
 {
     static const char *const flags[] = {[WALL] = "wall", "floor", "start", "goal"};
@@ -24,8 +26,7 @@ const char *named_as(const sheet *grid, meaning which)
     return (const char *[]){[WALL] = named->wall, named->floor, named->start, named->goal}[which];
 }
 
-/* NAN unless all of it is a number. */
-static double number_in(const char *name)
+double number_in(const char *name)
 {
     char *end = NULL;
     const double number = strtod(name, &end);
@@ -37,7 +38,7 @@ static bool is_number(const symbol *which)
     return !isnan(number_in(which->name));
 }
 
-static bool is_value(const symbol *which)
+bool is_value(const symbol *which)
 {
     return is_number(which) || strcasecmp(which->name, "true") == 0 ||
            strcasecmp(which->name, "false") == 0;
@@ -57,8 +58,6 @@ static symbol *unknown(const sheet *grid, const char *name)
     symbol *found = symbol_named(grid, name);
     return found && found->meaning == UNKNOWN ? found : NULL;
 }
-
-typedef LIST(symbol *) symbol_list;
 
 static symbol_list all_unknown(const sheet *grid)
 {
@@ -131,6 +130,14 @@ static const marks usual_marks[] = {
     {"P", ".", "%", " oG"}, /* Berkeley's Pacman, with capsules and ghosts */
 };
 
+bool has_marks(const sheet *grid)
+{
+    for (size_t i = 0; i < MB_COUNT(usual_marks); i++)
+        if (symbol_named(grid, usual_marks[i].start))
+            return true;
+    return named_as(grid, START) || named_as(grid, GOAL);
+}
+
 static symbol *mark_for(const sheet *grid, const marks *pair, meaning end)
 {
     return named_as(grid, end) ? NULL : unknown(grid, end == START ? pair->start : pair->goal);
@@ -165,6 +172,12 @@ static void find_usual(meanings *known, meaning given, const char *characters)
     do
         define(known, unknown(known->grid, (char[]){*characters, '\0'}), given);
     while (*++characters && !known->first[given]);
+}
+
+/* Whether a flag has named the wall, and only one symbol could be the floor. Even # then is. */
+static bool is_left_for_floor(const meanings *known)
+{
+    return known->first[WALL] && !is_settled(known, FLOOR) && all_unknown(known->grid).count == 1;
 }
 
 static bool is_absent_or(const symbol *which, const char *name)
@@ -234,14 +247,9 @@ static bool choose_rules(meanings *known, mb_error *error)
 static bool define_weight(meanings *known, symbol *which, mb_error *error)
 {
     const double weight = number_in(which->name);
-    if (weight == 0 && named_as(known->grid, WALL) && known->first[WALL])
-        return fail_in(known->grid, which->places[0], error,
-                       "0 is no weight: add it to --wall, or make it weigh 1 with --floor 0");
-    if (weight < 0 || weight > MB_MAX_WEIGHT || weight != floor(weight))
-        return fail_in(known->grid, which->places[0], error,
-                       "%s is no weight: they are whole numbers from 1 to %d. If it is wall, add "
-                       "--wall %s",
-                       which->name, MB_MAX_WEIGHT, which->name);
+    const bool is_other_wall = weight == 0 && named_as(known->grid, WALL) && known->first[WALL];
+    if (is_other_wall || weight < 0 || weight > MB_MAX_WEIGHT || weight != floor(weight))
+        return refuse_weight(known, which, error);
     define(known, which, weight == 0 ? WALL : VALUED);
     which->value = (mb_weight)weight;
     return true;
@@ -250,7 +258,7 @@ static bool define_weight(meanings *known, symbol *which, mb_error *error)
 static void define_other_tile(meanings *known, symbol *which)
 {
     const mb_tile_kind *kind = mb_kind_of_character(known->rules, (uint8_t)*which->name);
-    if (kind && kind->tile != MB_FLOOR && !which->name[1]) {
+    if (kind && kind->tile > MB_FLOOR && !which->name[1]) {
         define(known, which, VALUED);
         which->value = (mb_weight)kind->tile;
     }
@@ -299,6 +307,19 @@ static const symbol *under_both_ends(const meanings *known, const char **reason)
     return lines_border(grid, corner) ? NULL : corner;
 }
 
+/* Whether the numbers that would be wall and floor could as well be weights: none is 0. */
+static bool could_be_weights(const sheet *grid)
+{
+    bool has_heavy = false;
+    EACH (each, grid->symbols) {
+        const double weight = number_in(each->name);
+        if (each->meaning != START && each->meaning != GOAL && !(weight >= 1))
+            return false;
+        has_heavy |= weight > 1;
+    }
+    return has_heavy && !grid->request->rules && !named_as(grid, WALL) && !named_as(grid, FLOOR);
+}
+
 static bool tell_wall_from_floor(meanings *known, symbol_list two, mb_error *error)
 {
     sheet *grid = known->grid;
@@ -306,53 +327,25 @@ static bool tell_wall_from_floor(meanings *known, symbol_list two, mb_error *err
     const symbol *floor = under_both_ends(known, &reason);
     if (!floor)
         return fail_in(grid, grid->rows.items->place, error,
-                       "cannot tell whether %s or %s is the wall, since %s: choose with --wall",
-                       two.items[0]->name, two.items[1]->name, reason);
+                       "cannot tell whether %s or %s is the wall, since %s: choose with --wall%s",
+                       two.items[0]->name, two.items[1]->name, reason,
+                       could_be_weights(grid) ? "; or if neither is, add --rules weighted" : "");
     EACH (each, two)
         define(known, *each, *each == floor ? FLOOR : WALL);
     add_note(grid, 0, "took %s for floor, since both ends are on it; --wall chooses", floor->name);
     return true;
 }
 
-/* With its code too, if it is a character that may not show. */
-static const char *quoted(const sheet *grid, const symbol *which)
-{
-    uint32_t code;
-    const size_t length = mb_decode_utf8(span_from(which->name), &code);
-    if (which->name[length] || (code > ' ' && code <= '~'))
-        return format(grid->arena, "'%s'", which->name);
-    return format(grid->arena, "'%s' (%s)", which->name, mb_name_character(code).text);
-}
-
-/* The rarest is the likeliest to be a slip, and a word is likelier than a number. */
-static bool refuse_stray(const meanings *known, symbol_list left, mb_error *error)
-{
-    enum { MOST_LISTED = 6 };
-    const sheet *grid = known->grid;
-    const symbol *stray = left.items[0];
-    EACH (each, left)
-        if (is_value(stray) == is_value(*each) ? (*each)->count < stray->count : is_value(stray))
-            stray = *each;
-    text others = {.arena = grid->arena};
-    EACH (each, left)
-        if (*each != stray && left.count <= MOST_LISTED)
-            putf(&others, "%s %s", others.length ? "," : ", and nor is", quoted(grid, *each));
-    if (named_as(grid, WALL) && !known->first[WALL])
-        put(&others, "; and --wall names no tile of this file");
-    return fail_in(grid, stray->places[0], error,
-                   "stray %s: %s is no known tile%s. Name it with --wall, --floor, --start or "
-                   "--goal%s",
-                   grid->has_words ? "value" : "character", quoted(grid, stray), string_of(&others),
-                   is_number(stray) ? ", or make it a weight with --rules weighted" : "");
-}
-
 /* A value is surely a tile. Anything else may be a slip, unless the flags show that it is meant. */
 static bool eliminate(meanings *known, mb_error *error)
 {
-    const sheet *grid = known->grid;
+    sheet *grid = known->grid;
     const symbol_list left = all_unknown(grid);
     if (left.count == 0)
         return true;
+    if (could_be_weights(grid))
+        grid->doubt = (doubt){"its numbers may be weights", "weighing them",
+                              grid->request->usual.for_weights};
     const bool has_floor = is_settled(known, FLOOR) || known->first[VALUED];
     const int missing = !is_settled(known, WALL) + !has_floor;
     const bool are_values = is_value(left.items[0]) && is_value(left.items[left.count - 1]);
@@ -363,7 +356,7 @@ static bool eliminate(meanings *known, mb_error *error)
     }
     if (left.count == 2 && missing == 2 && (are_values || grid->request->from.is_given))
         return tell_wall_from_floor(known, left, error);
-    return refuse_stray(known, left, error);
+    return refuse_strays(known, left, error);
 }
 
 bool find_meanings(sheet *grid, meanings *known, mb_error *error)
@@ -373,7 +366,8 @@ bool find_meanings(sheet *grid, meanings *known, mb_error *error)
         if (!obey_flag(known, each, error))
             return false;
     find_marks(known);
-    find_usual(known, WALL, "#*%");
     find_usual(known, FLOOR, ". ");
+    if (!is_left_for_floor(known))
+        find_usual(known, WALL, "#*%");
     return choose_rules(known, error) && ask_rules(known, error) && eliminate(known, error);
 }

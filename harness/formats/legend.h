@@ -4,6 +4,8 @@
 
 #include "harness/formats/sheet.h"
 
+typedef LIST(symbol *) symbol_list;
+
 typedef struct meanings {
     sheet *grid;
     const symbol *first[MEANING_COUNT]; /* the first to have each meaning, or NULL */
@@ -20,7 +22,14 @@ const char *named_as(const sheet *grid, meaning which);
 /* Whether a symbol has this meaning, or a flag names one for it. */
 bool is_settled(const meanings *known, meaning which);
 
-/* Whether any of its tiles is a number, or true or false. */
+/* Whether a flag names a mark, or the sheet has the usual one for a start. */
+bool has_marks(const sheet *grid);
+
+/* NAN unless all of it is a number. */
+double number_in(const char *name);
+
+/* A value is a number, or true or false. A numeric sheet has at least one. */
+bool is_value(const symbol *which);
 bool is_numeric(const sheet *grid);
 
 #endif

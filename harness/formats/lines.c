@@ -1,5 +1,8 @@
 #include "harness/formats/readers.h"
 
+#include "harness/formats/spreadsheet.h"
+#include "harness/formats/surroundings.h"
+#include "maze/formats/fields.h"
 #include "maze/formats/plain.h"
 
 static const char digits[] = "0123456789";
@@ -32,6 +35,21 @@ static bool is_spaced_out(const mb_account *account)
     return first != mb_last_row(account);
 }
 
+/* Whether the only digit is one that a flag names, so that a space must be the other tile. */
+static bool has_one_named_digit(const sheet *grid, const mb_account *account)
+{
+    char only = '\0';
+    const mb_line *first = mb_first_row(account); /* which may be the size */
+    MB_EACH_ROW (row, account)
+        for (const char *digit = digits; row != first && *digit; digit++)
+            if (*digit != only && memchr(row->text.bytes, *digit, row->text.length)) {
+                if (only || !takes_legend(grid) || !is_tile(grid, *digit))
+                    return false;
+                only = *digit;
+            }
+    return only != '\0';
+}
+
 static separator separator_of(const sheet *grid, const mb_account *account)
 {
     const mb_span last = mb_trim(mb_last_row(account)->text);
@@ -41,25 +59,16 @@ static separator separator_of(const sheet *grid, const mb_account *account)
             return *each;
     if (is_tile(grid, ' '))
         return '\0';
-    return (has_digit && mb_has_any(last, " ")) || is_spaced_out(account) ? ' ' : '\0';
-}
-
-/* Takes the separator after it too. The word may be empty. */
-static mb_span take_word(mb_span *rest, separator between)
-{
-    if (between == ' ')
-        return mb_take_word(rest);
-    const char *end = memchr(rest->bytes, between, rest->length);
-    const mb_span word = {rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
-    *rest = mb_after(*rest, word.length + (end != NULL));
-    return mb_trim(word);
+    const bool has_values =
+        has_digit && mb_has_any(last, " ") && !has_one_named_digit(grid, account);
+    return has_values || is_spaced_out(account) ? ' ' : '\0';
 }
 
 static bool add_words(sheet *grid, mb_span row, separator between, mb_error *error)
 {
     while (row.length > 0) {
         const char *place = row.bytes;
-        const mb_span word = take_word(&row, between);
+        const mb_span word = mb_take_field(&row, between);
         if (word.length == 0)
             return fail_in(grid, place, error,
                            "an empty cell: every tile needs a value, and a header or an index must "
@@ -122,7 +131,7 @@ static size_t count_tiles(mb_span row, separator between)
 {
     size_t count = 0;
     for (row = mb_trim(row); between && row.length > 0; count++)
-        take_word(&row, between);
+        mb_take_field(&row, between);
     return between ? count : mb_count_characters(row);
 }
 
@@ -142,8 +151,17 @@ static bool heads_two_columns(const mb_account *account, stated_size size, separ
     return between == ' ' && size.count == 2 && size.sides[0] == count - 1 && size.sides[1] == 2;
 }
 
+/* Whether it has only tiles that the flags name, and spaces, and does not count the rows below. */
+static bool is_named_row(const sheet *grid, const mb_line *line, stated_size size, size_t below)
+{
+    for (size_t i = 0; i < line->text.length; i++)
+        if (line->text.bytes[i] != ' ' && !is_tile(grid, line->text.bytes[i]))
+            return false;
+    return takes_legend(grid) && size.sides[0] != below && size.sides[1] != below;
+}
+
 /* From the first row or two. Numbers that would do as a row are one. */
-static stated_size take_size(const mb_account *account, separator between)
+static stated_size take_size(const sheet *grid, const mb_account *account, separator between)
 {
     const mb_line *last = mb_last_row(account);
     stated_size size = {0};
@@ -153,8 +171,10 @@ static stated_size take_size(const mb_account *account, separator between)
             row->use = MB_BLANK_LINE;
             continue;
         }
-        if (!add_sides(&more, row->text) || (could_be_row(row->text, last->text, between) &&
-                                             !heads_two_columns(account, more, between)))
+        if (!add_sides(&more, row->text) ||
+            (could_be_row(row->text, last->text, between) &&
+             !heads_two_columns(account, more, between)) ||
+            (!between && is_named_row(grid, row, more, (size_t)(last - row))))
             break;
         row->use = MB_SIZE_LINE;
         size = more;
@@ -205,7 +225,44 @@ static bool check_size(sheet *grid, stated_size size, mb_error *error)
     return true;
 }
 
+/* Judges put the ends after the size, but in either order, and counted from 0 or from 1. */
+static bool refuse_points(const sheet *grid, const mb_account *account, mb_error *error)
+{
+    const mb_line *first = mb_first_row(account), *last = mb_last_row(account);
+    const mb_span row = mb_trim(first->text);
+    if (first == last || strspn(row.bytes, "0123456789 ,") < row.length || !mb_has_any(row, " ,") ||
+        mb_has_any(last->text, digits))
+        return true;
+    return fail_in(grid, row.bytes, error,
+                   "these numbers are no row of the maze. If they give an end, perhaps as row and "
+                   "column, remove such lines, and give --from X,Y and --to X,Y, with the column "
+                   "first");
+}
+
 /* Spaces. */
+
+/* "X X X", where the floor is a space too. As characters, its walls would all have gaps. */
+static bool refuse_wide_tiles(const sheet *grid, const mb_account *account, mb_error *error)
+{
+    enum { LEAST_WIDTH = 7, LEAST_HEIGHT = 3 };
+    const mb_span top = mb_trim(mb_first_row(account)->text);
+    bool has_wall = false;
+    size_t height = 0;
+    const size_t indent = (size_t)(top.bytes - mb_first_row(account)->text.bytes);
+    MB_EACH_ROW (row, account) {
+        mb_span rest = row->text;
+        for (size_t x = 0; rest.length > 0; x++)
+            if (mb_take_character(&rest) != ' ' && (x + indent) % 2 == 1)
+                return true;
+        const mb_span tiles = mb_trim(row->text);
+        has_wall |= mb_count_characters(tiles) >= LEAST_WIDTH && alternates(tiles, ' ');
+        height++;
+    }
+    return !has_wall || height < LEAST_HEIGHT ||
+           fail_in(grid, top.bytes, error,
+                   "a space follows each tile, and the floor is a space too, so no wall is closed: "
+                   "remove every second column");
+}
 
 /* Where there is some other floor, only a space between two tiles is taken for one. */
 static bool has_space_for_floor(const sheet *grid, const mb_account *account)
@@ -236,15 +293,10 @@ static void note_spaces_at_side(sheet *grid, const mb_account *account)
 
 /* The readers. */
 
-static void keep_warning(void *grid, size_t line, const char *message)
-{
-    add_note(grid, line, "%s", message);
-}
-
 static bool finish_lines(sheet *grid, const mb_account *account, stated_size size, mb_error *error)
 {
-    mb_warn_of_skipped(&(mb_reader){.warn = keep_warning, .context = grid}, account);
-    return size.count == 0 || check_size(grid, size, error);
+    return (size.count == 0 || check_size(grid, size, error)) &&
+           read_around_rows(grid, account, error);
 }
 
 static bool has_plain_symbols(const sheet *grid, const mb_ruleset *rules)
@@ -282,18 +334,29 @@ bool read_lines_in(sheet *grid, mb_span part, mb_error *error)
     grid->format = "rows of characters";
     if (!mb_find_rows(grid->arena, lines, &grid->tiles, &account, error))
         return false;
+    if (!takes_any_tile(grid))
+        drop_empty_rows(grid, &account);
     const separator between = separator_of(grid, &account);
     if (between)
         grid->format = between == ' '    ? "rows of spaced values"
                        : between == '\t' ? "tab-separated values"
                                          : "CSV";
-    const stated_size size = take_size(&account, between);
+    const stated_size size = take_size(grid, &account, between);
     const bool space_is_floor = !between && has_space_for_floor(grid, &account);
     if (!mb_trim_rows(&account, space_is_floor ? MB_SPACE_IS_FLOOR : MB_SPACE_IS_NO_TILE, error))
         return false;
+    if (!between && takes_legend(grid) &&
+        !(refuse_points(grid, &account, error) && refuse_wide_tiles(grid, &account, error)))
+        return false;
     if (takes_legend(grid))
         note_spaces_at_side(grid, &account);
-    return add_rows(grid, &account, between, error) && finish_lines(grid, &account, size, error);
+    if (between && between != ' ')
+        drop_empty_columns(grid, &account, between);
+    if (!add_rows(grid, &account, between, error))
+        return false;
+    if (between)
+        note_numbering(grid);
+    return finish_lines(grid, &account, size, error);
 }
 
 bool read_lines(sheet *grid, mb_error *error)

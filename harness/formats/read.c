@@ -4,9 +4,11 @@
 #include "harness/formats/read.h"
 
 #include "harness/formats/board.h"
+#include "harness/formats/cells.h"
 #include "harness/formats/image.h"
 #include "harness/formats/legend.h"
 #include "harness/formats/readers.h"
+#include "harness/formats/unread.h"
 #include "maze/formats/plain.h"
 
 /* What a row may have, whatever its tiles are: the usual marks, and the x of ice or of 3x4. */
@@ -46,7 +48,8 @@ static text_reader *const readers[] = {read_rectangle, read_literal, read_plain_
 static bool read_text(const sheet *blank, grid_file *read, mb_error *error)
 {
     mb_error later_error;
-    for (size_t i = 0; i < MB_COUNT(readers); i++) {
+    *read = (grid_file){0};
+    for (size_t i = 0; i < MB_COUNT(readers) && !read->has_cells; i++) {
         sheet grid = *blank;
         if (readers[i](&grid, error) && make_board(&grid, read, error))
             return true;
@@ -55,29 +58,13 @@ static bool read_text(const sheet *blank, grid_file *read, mb_error *error)
     return false;
 }
 
-/* Formats that are known and not read, each with two things that all its files have. */
-static const struct {
-    const char *signs[2], *refusal;
-} unread_formats[] = {
-    {{"<map", "<layer"},
-     "Tiled maps (TMX) are not read: export a layer as CSV, and name its walls with --wall"},
-    {{"---", "|   "},
-     "mazes with walls between their cells, as in micromouse files, are not read: a wall must "
-     "be a tile. To read each character as one, use --wall 'o+-|'"},
-    {{"\u2500", "\u2502"},
-     "mazes of box-drawing lines are not read: a wall must be a tile. To read each character as "
-     "one, use --floor ' ' and name the lines with --wall"},
-};
-
-/* Replaces the error, if the text is in one of those. Returns false. */
-static bool name_unread_format(const sheet *blank, mb_error *error)
+/* The library takes a comma at the end of each row in silence. */
+static bool has_empty_column(mb_span file)
 {
-    for (size_t i = 0; i < MB_COUNT(unread_formats) && !blank->request->named.wall; i++) {
-        const char *sign = strstr(blank->text, unread_formats[i].signs[0]);
-        if (sign && strstr(blank->text, unread_formats[i].signs[1]))
-            fail_in(blank, sign, error, "%s", unread_formats[i].refusal);
-    }
-    return false;
+    mb_span row = {0};
+    mb_lines_next(&(mb_lines){file}, &row);
+    return row.length > 0 && row.bytes[row.length - 1] == ',' &&
+           memchr(row.bytes, ',', row.length - 1);
 }
 
 /* An example of weights needs a board, to show its heaviest. */
@@ -88,7 +75,8 @@ static bool read_tidy(mb_arena *arena, mb_span file, const reading_request *requ
     const mb_reader reader = {request->maze_arena ? request->maze_arena : arena,
                               rules ? &rules->core : NULL};
     mb_maze maze;
-    if (has_legend(&request->named) || (request->is_example && rules && rules->has_weights) ||
+    if (has_legend(&request->named) ||
+        (rules && rules->has_weights && (request->is_example || has_empty_column(file))) ||
         !mb_read_tidy_text(&reader, file, &maze))
         return false;
     *read = (grid_file){true, maze, .size = {maze.grid.width, maze.grid.height},
@@ -129,22 +117,24 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
         return read_image_file(arena, file, *request, read, error);
     sheet blank = {arena, request};
     blank.tiles = (mb_tile_set){certain_tiles(&blank), usual_letters, MB_FEW_OTHER_TILES};
-    return decode(&blank, file, error) &&
-           (read_text(&blank, read, error) || name_unread_format(&blank, error));
+    return decode(&blank, file, error) && refuse_unread_formats(&blank, error) &&
+           read_text(&blank, read, error);
 }
 
 bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
                       const char *rules_name, const reading_request *request, grid_file *read,
                       mb_error *error)
 {
-    if (has_legend(&request->named) || is_image(file))
+    if ((has_legend(&request->named) && !are_tiles_of_cells(tiles)) || is_image(file))
         return mb_fail(error, MB_BAD_INPUT,
                        "the %s rules have their own tiles, so they take no image, and no --wall, "
                        "--floor, --start or --goal",
                        rules_name);
     const char *certain = tiles->characters ? tiles->characters : "0123456789";
+    certain = are_tiles_of_cells(tiles) ? format(arena, "%s+- ", certain) : certain;
     sheet blank = {arena, request, {certain, usual_letters, MB_FEW_OTHER_TILES}, tiles, rules_name};
-    return decode(&blank, file, error) && read_text(&blank, read, error);
+    return decode(&blank, file, error) && refuse_unread_formats(&blank, error) &&
+           read_text(&blank, read, error);
 }
 
 bool read_any_grid(mb_arena *arena, mb_span file, const char *name, grid_file *read,

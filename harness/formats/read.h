@@ -10,7 +10,7 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
                     mb_error *error);
 
 /* A grid of these tiles and no others. It refuses an image, a legend, and ends that the alphabet
- * does not take or lacks. The request's rules are not looked at. */
+ * does not take or lacks. Of the request's rules, only the settings are looked at. */
 bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
                       const char *rules_name, const reading_request *request, grid_file *read,
                       mb_error *error);

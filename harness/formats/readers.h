@@ -1,5 +1,6 @@
 /* The formats of text. lines.c has those with a row on each line, perhaps after a line with the
- * size. code.c has grids in the text of a program, where all that surrounds one is its style. */
+ * size. code.c has grids in the text of a program, where all that surrounds one is its style.
+ * Both leave that to surroundings.c. */
 #ifndef FORMATS_READERS_H
 #define FORMATS_READERS_H
 

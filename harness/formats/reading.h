@@ -16,7 +16,8 @@ typedef struct usual_rules {
 } usual_rules;
 
 typedef struct reading_request {
-    const mb_ruleset *rules; /* built-in ones; or NULL, to tell them from the tiles */
+    const mb_ruleset *rules;    /* built-in ones; or NULL, to tell them from the tiles */
+    const mb_ruleset *by_flags; /* the same, if flags have changed a setting of them; or NULL */
     usual_rules usual;
     legend named; /* each is characters, or numbers between commas */
     given_point from, to;
@@ -24,6 +25,24 @@ typedef struct reading_request {
     const char *name;     /* of the file, for the notes; or NULL */
     mb_arena *maze_arena; /* for a tidy file's maze, if it is to outlive the rest; or NULL */
 } reading_request;
+
+typedef struct stated_setting {
+    bool is_stated; /* by the file, and by no flag */
+    uint64_t value;
+} stated_setting;
+
+/* A second reading that is as likely as the one that was taken. */
+typedef struct doubt {
+    const char *why;         /* completes "it is ambiguous, since"; NULL if there is no doubt */
+    const char *name;        /* of that reading, such as "walking" */
+    const mb_ruleset *rules; /* that it has; or NULL, if it has these ends */
+    given_point from, to;
+} doubt;
+
+static inline const char *ends_flags(mb_arena *arena, mb_point from, mb_point to)
+{
+    return format(arena, "--from %d,%d --to %d,%d", from.x, from.y, to.x, to.y);
+}
 
 /* All of it is in the arena, and none of it refers to the file's bytes. */
 typedef struct grid_file {
@@ -34,7 +53,10 @@ typedef struct grid_file {
     file_style style;
     strings notes;           /* on what was skipped or guessed: whole lines, ready to print */
     const mb_ruleset *rules; /* from read_grid_file() */
-    mb_alphabet symbols;     /* from read_any_grid(): its `names` and `count` */
+    stated_setting settings[MB_MOST_SETTINGS]; /* from read_in_alphabet() */
+    doubt doubt;
+    bool has_cells;      /* why read_grid_file() has failed: see cells.h */
+    mb_alphabet symbols; /* from read_any_grid(): its `names` and `count` */
 } grid_file;
 
 #endif

@@ -1,7 +1,9 @@
 #include "harness/formats/sheet.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MOST_SYMBOLS = 100000, EMOJI_SELECTOR = 0xfe0f };
 
@@ -10,17 +12,32 @@ void expect_tiles(sheet *grid, size_t most)
     grid->cells = must(mb_allocate(grid->arena, most, sizeof *grid->cells));
 }
 
-static const char *text_between(const sheet *grid, const char *from, const char *to)
+const char *text_between(const sheet *grid, const char *from, const char *to)
 {
     return copy_span(grid->arena, (mb_span){from, (size_t)(to - from)});
 }
 
-/* So that 1.0 is the same symbol as 1. */
-static void drop_zero_decimals(char *name)
+const char *end_of_text(const sheet *grid)
 {
-    char *point = name + strspn(name, "-0123456789");
-    if (point > name && *point == '.' && point[1 + strspn(point + 1, "0")] == '\0')
-        *point = '\0';
+    return strchr(grid->text, '\0') - !grid->style.lacks_last_newline;
+}
+
+void keep_tail(sheet *grid, const char *end)
+{
+    grid->style.tail =
+        end && end < end_of_text(grid) ? text_between(grid, end, end_of_text(grid)) : "";
+}
+
+/* So that 131.0 and 1.31E+02 are the same symbol as 131. */
+static void spell_as_whole(phrase *name)
+{
+    const char *const written = name->text, *rest = written + strspn(written, "-0123456789");
+    if (rest == written || !*rest || rest[strspn(rest, "0123456789.eE+-")])
+        return;
+    char *end;
+    const double number = strtod(written, &end);
+    if (!*end && number == floor(number) && fabs(number) < 1e15)
+        snprintf(name->text, sizeof name->text, "%.0f", number);
 }
 
 /* Symbols that mean nothing to us are the same only if their bytes are. */
@@ -39,7 +56,7 @@ static phrase name_of(const sheet *grid, mb_span written)
         return (phrase){" "};
     if (grid->is_plain && strchr("seX", first))
         name.text[0] = (char)(first == 'X' ? 'x' : first == 's' ? 'S' : 'E');
-    drop_zero_decimals(name.text);
+    spell_as_whole(&name);
     return name;
 }
 
@@ -135,6 +152,18 @@ const symbol *symbol_at(const sheet *grid, mb_point at)
     const bool is_inside =
         (size_t)at.y < grid->rows.count && (size_t)at.x < grid->rows.items[at.y].length;
     return is_inside ? &grid->symbols.items[grid->rows.items[at.y].symbols[at.x]] : NULL;
+}
+
+bool seems_trimmed(const sheet *grid)
+{
+    const symbol *space = symbol_named(grid, " ");
+    bool has_short_row = false;
+    EACH (row, grid->rows) {
+        if (row->length > 0 && &grid->symbols.items[row->symbols[row->length - 1]] == space)
+            return false;
+        has_short_row |= row->length < grid->width;
+    }
+    return has_short_row;
 }
 
 mb_point next_on_border(const sheet *grid, mb_point at)

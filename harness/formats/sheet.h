@@ -34,6 +34,7 @@ typedef struct sheet {
     mb_tile_set tiles;            /* all that the flags or the rules name are certain */
     const mb_alphabet *own_tiles; /* or NULL */
     const char *rules_name;       /* that have those */
+    bool is_trial;                /* of a remedy, so a refusal needs no words */
     const char *text;             /* the file as UTF-8 with LF; NULL for an image */
 
     /* What its reader finds. */
@@ -45,6 +46,8 @@ typedef struct sheet {
     size_t width;         /* of the longest row */
     const char *last_end; /* of a tile, in the text */
     file_style style;
+    stated_setting settings[MB_MOST_SETTINGS];
+    doubt doubt;
     strings notes;
 
     /* Private. */
@@ -78,9 +81,18 @@ void add_characters(sheet *grid, mb_span characters);
 /* Fails at a limit. `place` is for a row without tiles. */
 bool finish_row(sheet *grid, const char *place, mb_error *error);
 
+const char *text_between(const sheet *grid, const char *from, const char *to);
+
+/* Short of the last newline. What lies between `end` and there is the style's tail. */
+const char *end_of_text(const sheet *grid);
+void keep_tail(sheet *grid, const char *end);
+
 /* NULL if it has none of that name, or none at that point. */
 symbol *symbol_named(const sheet *grid, const char *name);
 const symbol *symbol_at(const sheet *grid, mb_point at);
+
+/* Whether some rows are short, and none ends in a space. */
+bool seems_trimmed(const sheet *grid);
 
 /* In reading order. After the last, y is the number of rows. */
 mb_point next_on_border(const sheet *grid, mb_point at);

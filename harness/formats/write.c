@@ -1,6 +1,9 @@
 #include "harness/formats/write.h"
 
+#include <inttypes.h>
+
 #include "harness/formats/alphabet.h"
+#include "harness/formats/cells.h"
 #include "harness/formats/image.h"
 
 void put_map(text *out, const mb_grid *grid, extent size)
@@ -51,6 +54,16 @@ static void put_characters(text *out, bool has_marks, const mb_ruleset *rules,
         *mb_canvas_at(&canvas, board->start.x, board->start.y) = 'S';
 }
 
+/* Under built-in rules, or else in an alphabet. */
+typedef struct writer {
+    text *out;
+    file_style style;
+    const mb_board *board;
+    const mb_ruleset *rules;
+    const mb_alphabet *tiles;
+    const mb_setting *settings;
+} writer;
+
 /* NULL if the style's legend does not have it. */
 static const char *spelling_in(const file_style *style, const mb_board *board, mb_point at)
 {
@@ -60,15 +73,65 @@ static const char *spelling_in(const file_style *style, const mb_board *board, m
     return value == MB_WALL ? style->tiles.wall : value == MB_FLOOR ? style->tiles.floor : NULL;
 }
 
-static void put_value(text *out, const char *quote, const mb_ruleset *rules,
-                      const mb_alphabet *tiles, mb_weight value)
+static void put_tile(const writer *self, mb_point at)
 {
-    put(out, quote);
-    if (rules && !rules->has_weights)
-        put_char(out, mb_kind_of_tile(rules, value)->character);
+    const char *spelling = self->rules ? spelling_in(&self->style, self->board, at) : NULL;
+    if (spelling) {
+        put(self->out, spelling);
+        return;
+    }
+    const mb_weight value = *mb_board_at(self->board, at);
+    put(self->out, self->style.quote);
+    if (self->rules && !self->rules->has_weights)
+        put_char(self->out, mb_kind_of_tile(self->rules, value)->character);
     else
-        put(out, tile_text(tiles, value).text);
-    put(out, quote);
+        put(self->out, tile_text(self->tiles, value).text);
+    put(self->out, self->style.quote);
+}
+
+/* Trimming must not change the maze. So a row of spaces stays, and so do those of the last row if
+ * no other shows the width. */
+static void put_rows(const writer *self)
+{
+    text *out = self->out;
+    bool shows_width = false;
+    for (mb_point at = {0, 0}; at.y < self->board->height; at.y++) {
+        put(out, at.y > 0 ? self->style.between_rows : "");
+        const size_t start = out->length;
+        for (at.x = 0; at.x < self->board->width; at.x++) {
+            put(out, at.x > 0 ? self->style.between_tiles : "");
+            put_tile(self, at);
+        }
+        size_t end = out->length;
+        while (self->style.is_trimmed && end > start && out->bytes[end - 1] == ' ')
+            end--;
+        shows_width |= end == out->length || end == start;
+        if (end > start && (shows_width || at.y < self->board->height - 1))
+            cut_to(out, end);
+    }
+}
+
+static uint64_t number_for(const writer *self, slot_kind kind)
+{
+    const mb_point from = self->board->start, to = self->board->goal;
+    const int32_t ends[] = {
+        [FROM_COLUMN] = from.x, [FROM_ROW] = from.y, [TO_COLUMN] = to.x, [TO_ROW] = to.y};
+    return kind < FIRST_SETTING ? (uint64_t)ends[kind] : self->settings[kind - FIRST_SETTING].value;
+}
+
+/* The head or the tail. */
+static void put_words(const writer *self, const char *words, slot_list slots)
+{
+    const extent size = {self->board->width, self->board->height};
+    size_t done = 0;
+    EACH (slot, slots) {
+        put_with_size(self->out, &self->style,
+                      copy_span(self->out->arena, (mb_span){words + done, slot->offset - done}),
+                      size);
+        putf(self->out, "%" PRIu64, number_for(self, slot->kind));
+        done = slot->offset;
+    }
+    put_with_size(self->out, &self->style, words + done, size);
 }
 
 /* A single column has a comma after each number, or it would read as rows of digits. */
@@ -84,41 +147,44 @@ static file_style separated(bool by_commas, const mb_board *board)
                         .quote = ""};
 }
 
-/* Under built-in rules, or else in the alphabet. */
-static void put_in_style(text *out, file_style style, const mb_ruleset *rules,
-                         const mb_alphabet *tiles, const mb_board *board)
+/* That of a plain file of ice, in which the ends are marked as the style says. */
+static file_style trimmed_ice(const file_style *style, const mb_board *board)
 {
-    const extent size = {board->width, board->height};
-    if (style.kind == PLAIN_TEXT)
-        style = separated(!tiles || !tiles->characters, board);
-    put_with_size(out, &style, style.head, size);
-    if (style.size == ONE_SIDE)
-        putf(out, "%d\n", size.height);
-    else if (style.size == ROWS_FIRST)
-        putf(out, "%d%s%d\n", size.height, style.between_sides, size.width);
-    else if (style.size == COLUMNS_FIRST)
-        putf(out, "%d%s%d\n", size.width, style.between_sides, size.height);
-    for (mb_point at = {0, 0}; at.y < size.height; at.y++)
-        for (at.x = 0; at.x < size.width; at.x++) {
-            put(out, at.x > 0 ? style.between_tiles : at.y > 0 ? style.between_rows : "");
-            const char *spelling = rules ? spelling_in(&style, board, at) : NULL;
-            if (spelling)
-                put(out, spelling);
-            else
-                put_value(out, style.quote, rules, tiles, *mb_board_at(board, at));
-        }
-    put_with_size(out, &style, style.tail, size);
-    put_char(out, '\n');
+    file_style spelt = separated(false, board);
+    spelt.ends = style->ends;
+    spelt.tiles = (legend){.start = "S", .goal = "E"};
+    spelt.is_trimmed = true;
+    return spelt;
+}
+
+static void put_in_style(writer self)
+{
+    const int32_t width = self.board->width, height = self.board->height;
+    const file_style *style = &self.style;
+    if (style->kind == PLAIN_TEXT)
+        self.style = separated(!self.tiles || !self.tiles->characters, self.board);
+    put_words(&self, style->head, style->head_slots);
+    if (style->size == ONE_SIDE)
+        putf(self.out, "%d\n", height);
+    else if (style->size == ROWS_FIRST)
+        putf(self.out, "%d%s%d\n", height, style->between_sides, width);
+    else if (style->size == COLUMNS_FIRST)
+        putf(self.out, "%d%s%d\n", width, style->between_sides, height);
+    put_rows(&self);
+    put_words(&self, style->tail, style->tail_slots);
+    put_char(self.out, '\n');
 }
 
 mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
                     const mb_board *board)
 {
     text out = {.arena = arena};
-    if (style->kind == PLAIN_TEXT && has_only_digits(board))
+    if (style->kind == PLAIN_TEXT && style->is_trimmed)
+        put_in_style((writer){&out, trimmed_ice(style, board), board, rules});
+    else if (style->kind == PLAIN_TEXT && has_only_digits(board))
         put_characters(&out, style->ends == BY_MARKS && !rules->has_weights, rules, board);
     else if (style->kind == PLAIN_TEXT || style->kind == OTHER_TEXT)
-        put_in_style(&out, *style, rules, NULL, board);
+        put_in_style((writer){&out, *style, board, rules});
     else if (style->kind == MOVING_AI_MAP)
         put_as_map(&out, rules, board);
     else
@@ -128,10 +194,14 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
 }
 
 mb_span write_in_alphabet(mb_arena *arena, const file_style *style, const mb_alphabet *tiles,
-                          const mb_board *board)
+                          const mb_setting *settings, const mb_board *board)
 {
     text out = {.arena = arena};
-    put_in_style(&out, *style, NULL, tiles, board);
+    mb_alphabet characters;
+    const mb_board drawn =
+        style->cell_width ? draw_cells(arena, style, board, &characters) : *board;
+    put_in_style(
+        (writer){&out, *style, &drawn, NULL, style->cell_width ? &characters : tiles, settings});
     cut_to(&out, out.length - style->lacks_last_newline);
     return span_of(&out);
 }

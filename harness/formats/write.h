@@ -10,9 +10,9 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
                     const mb_board *board);
 
 /* The style must be one of text. A plain one has characters side by side, and commas between
- * numbers or names. */
+ * numbers or names. The settings may be NULL if the style has no slot for one. */
 mb_span write_in_alphabet(mb_arena *arena, const file_style *style, const mb_alphabet *tiles,
-                          const mb_board *board);
+                          const mb_setting *settings, const mb_board *board);
 
 /* A Moving AI map of this size. If that is not the grid's own, each tile is the one that its top
  * left corner falls on. */

@@ -45,6 +45,8 @@ typedef struct query {
     bool hides_ends;           /* its file does not mark them */
     bool is_merely_legal;      /* it was drawn, and not like a real input */
     const char *other_reading; /* what its file might as well mean, with the answer; or NULL */
+    const struct query *other; /* that reading, unproved */
+    const char *other_flags;   /* that choose it */
 } query;
 
 /* A zeroed batch is empty. */

@@ -11,6 +11,8 @@ static bool read_by_options(mb_arena *arena, mb_span content, const input_option
                             reading_request request, grid_file *read, mb_error *error)
 {
     request.rules = how->rules;
+    EACH (copy, how->changed)
+        request.by_flags = how->rules && same_rules(*copy, how->rules) ? *copy : request.by_flags;
     request.usual = usual_rules_by_tiles();
     request.named = how->named;
     request.from = how->from;
@@ -48,21 +50,47 @@ static bool add_tidy(batch *work, const grid_file *read, source origin, const in
            add_query(work, asked, origin, error);
 }
 
+static bool add_reading(batch *work, mb_arena *scratch, source origin, const char *name,
+                        const input_options *how, grid_file *read, mb_error *error)
+{
+    const reading_request request = {.name = name, .maze_arena = &work->arena};
+    return read_by_options(scratch, origin.text, how, request, read, error) &&
+           (read->is_tidy ? add_tidy(work, read, origin, how, error)
+                          : add_parts(work, scratch, read, origin, how, error));
+}
+
+/* The file is read again with the flags that will be suggested. If that fails, or puts an end in a
+ * wall, there was no doubt. */
+static void settle_doubt(batch *work, source origin, const char *name, input_options how, doubt had)
+{
+    SCRATCH_ARENA(scratch);
+    how.rules = had.rules ? had.rules : how.rules;
+    how.from = had.rules ? how.from : had.from;
+    how.to = had.rules ? how.to : had.to;
+    if (!add_reading(work, &scratch, origin, name, &how, &(grid_file){0}, &(mb_error){0}))
+        return;
+    const query other = work->queries.items[--work->queries.count];
+    work->sources.count--;
+    const char *flags = had.rules ? format(&work->arena, "--rules %s", had.rules->core.name)
+                                  : ends_flags(&work->arena, had.from.at, had.to.at);
+    if (!mb_has_end_in_wall(&other.maze))
+        tell_other_reading(&work->arena, name, last_query(work), &other, flags, had);
+}
+
 bool add_maze_file(batch *work, const char *path, mb_span content, const input_options *how,
                    mb_error *error)
 {
     SCRATCH_ARENA(scratch);
     const char *name = equal(path, "-") ? "standard input" : path;
-    const reading_request request = {.name = name, .maze_arena = &work->arena};
     grid_file read;
     const source origin = {content, .path = path};
-    if (!read_by_options(&scratch, content, how, request, &read, error) ||
-        !(read.is_tidy ? add_tidy(work, &read, origin, how, error)
-                       : add_parts(work, &scratch, &read, origin, how, error)))
+    if (!add_reading(work, &scratch, origin, name, how, &read, error))
         return locate(error, name);
     EACH (each, read.notes)
         note("%s", *each);
     warn_of_other_readings(&work->arena, name, last_query(work), how);
+    if (read.doubt.why)
+        settle_doubt(work, origin, name, *how, read.doubt);
     return true;
 }
 
@@ -89,6 +117,10 @@ bool read_example(mb_arena *arena, const char *path, const input_options *how, g
     if (!(is_map ? read_map_example(arena, content, how, found, error)
                  : read_by_options(arena, content, how, request, found, error)))
         return locate(error, path);
+    if (how->rules && found->style.cell_width && !same_rules(how->rules, found->rules))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "%s: only mazes under --rules %s can be written with walls between cells",
+                       path, found->rules->core.name);
     file_style *style = &found->style;
     if (style->kind != PLAIN_TEXT) {
         style->example = path;

@@ -12,10 +12,11 @@ static bool is_space(const mb_maze *maze, mb_point at)
     return mb_tile_at(&maze->grid, at) == MB_FLOOR && cell != maze->start && cell != maze->goal;
 }
 
-static bool are_odd_rows_spaces(const mb_maze *maze)
+/* Every second row, or every second column. */
+static bool are_odd_lines_spaces(const mb_maze *maze, bool rows)
 {
-    for (mb_point at = {0, 1}; at.y < maze->grid.height; at.y += 2)
-        for (at.x = 0; at.x < maze->grid.width; at.x++)
+    for (mb_point at = {0, rows}; at.y < maze->grid.height; at.y += 1 + rows)
+        for (at.x = !rows; at.x < maze->grid.width; at.x += 1 + !rows)
             if (!is_space(maze, at))
                 return false;
     return true;
@@ -33,9 +34,13 @@ static void warn_of_spaces(const char *name, const mb_maze *maze)
         note("%s: note: all rows share an indent of %d, which counts as ice; remove it if it is no "
              "part of the maze",
              name, indent);
-    if (maze->grid.height >= 5 && are_odd_rows_spaces(maze))
+    if (maze->grid.height >= 5 && are_odd_lines_spaces(maze, true))
         note("%s: note: every second row is blank, and counts as ice; remove those rows if the "
              "file is double-spaced",
+             name);
+    if (maze->grid.width >= 7 && maze->grid.height >= 3 && are_odd_lines_spaces(maze, false))
+        note("%s: note: every second column is blank, and counts as ice; remove those columns if "
+             "a space only follows each tile",
              name);
 }
 
@@ -47,17 +52,27 @@ static bool has_rough_tile(const mb_grid *grid)
     return false;
 }
 
-static const char *answer_on_foot(mb_arena *arena, mb_maze maze)
+static const char *answer_to(mb_arena *arena, const mb_maze *maze)
 {
-    const mb_ruleset *walking = usual_rules_by_tiles().for_other_legends;
-    mb_put_under(&maze, walking);
     mb_workspace *workspace = must(mb_workspace_create(mb_solver_find("fast")));
-    const mb_result result = mb_solve(workspace, &maze, &(mb_request){0});
+    const mb_result result = mb_solve(workspace, maze, &(mb_request){0});
     mb_workspace_free(workspace);
     must_succeed(result.status != MB_MEMORY);
-    return format(arena, "walking (--rules %s) gives %s", walking->core.name,
-                  result.status == MB_SOLVED ? format(arena, "cost %" PRIu64, result.cost)
-                                             : "no path");
+    if (result.status != MB_SOLVED)
+        return "no path";
+    const mb_figure first = maze->rules->figures(result.cost).figure[0];
+    return first.is_whole ? format(arena, "%s %" PRIu64, first.name, first.whole)
+                          : format(arena, "%s %.8f", first.name, first.real);
+}
+
+void tell_other_reading(mb_arena *arena, const char *name, query *asked, const query *other,
+                        const char *flags, doubt had)
+{
+    asked->other = duplicate(arena, other, sizeof *other);
+    asked->other_flags = flags;
+    asked->other_reading =
+        format(arena, "%s (%s) gives %s", had.name, flags, answer_to(arena, &other->maze));
+    note("%s: note: this file is ambiguous, since %s; %s", name, had.why, asked->other_reading);
 }
 
 void warn_of_blocked_ends(const char *name, const mb_maze *maze)
@@ -91,9 +106,13 @@ void warn_of_other_readings(mb_arena *arena, const char *name, query *asked,
     warn_of_spaces(name, &asked->maze);
     if (how->rules || has_rough_tile(&asked->maze.grid))
         return;
-    asked->other_reading = answer_on_foot(arena, asked->maze);
-    note(
-        "%s: note: this file is ambiguous, since its spaces may be ice or floor. It is read as ice "
-        "(--rules %s); %s",
-        name, asked->rules->core.name, asked->other_reading);
+    query on_foot = *asked;
+    on_foot.rules = usual_rules_by_tiles().for_other_legends;
+    mb_put_under(&on_foot.maze, on_foot.rules);
+    const char *why =
+        format(arena, "its spaces may be ice or floor. It is read as ice (--rules %s)",
+               asked->rules->core.name);
+    tell_other_reading(arena, name, asked, &on_foot,
+                       format(arena, "--rules %s", on_foot.rules->core.name),
+                       (doubt){why, "walking"});
 }

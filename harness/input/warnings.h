@@ -4,7 +4,11 @@
 
 #include "harness/input/batch.h"
 
-/* Says each such thing on standard error, and sets the query's `other_reading`. */
+/* Gives the query its other reading, which these flags choose, and notes the answer to that. */
+void tell_other_reading(mb_arena *arena, const char *name, query *asked, const query *other,
+                        const char *flags, doubt had);
+
+/* Says each such thing on standard error. */
 void warn_of_other_readings(mb_arena *arena, const char *name, query *asked,
                             const input_options *how);
 

@@ -40,7 +40,7 @@ static mb_span write_grid(mb_arena *arena, const file_style *style, const mb_rul
                           const mb_board *board)
 {
     (void)style;
-    return write_in_alphabet(arena, &puzzle_of(rules)->style, rules->alphabet, board);
+    return write_in_alphabet(arena, &puzzle_of(rules)->style, rules->alphabet, NULL, board);
 }
 
 static bool draw(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,

@@ -3,14 +3,33 @@
 #include "harness/puzzle/puzzle.h"
 
 #include "generators/terrain.h"
+#include "harness/formats/cells.h"
 #include "harness/formats/write.h"
+#include "harness/puzzle/catalogue.h"
+#include "harness/puzzle/rulesets.h"
 #include "maze/formats/plain.h"
 #include "solvers/flawed/mistake.h"
+
+/* To walk where walls lie between the cells is a puzzle of the catalogue. */
+static bool read_as_cells(mb_arena *arena, mb_span file, reading_request request, grid_file *read,
+                          mb_error *error)
+{
+    const puzzle *cells = find_puzzle(CELL_RULES, true, error);
+    if (!cells)
+        return false;
+    request.rules = with_value(cells->rules, 0, 1);
+    request.by_flags = NULL;
+    return cells->read(arena, file, &request, read, error);
+}
 
 static bool read_grid(mb_arena *arena, mb_span file, const reading_request *request,
                       grid_file *read, mb_error *error)
 {
+    read->has_cells = false;
     const bool ok = read_grid_file(arena, file, request, read, error);
+    if (read->has_cells &&
+        (!request->rules || same_rules(request->rules, request->usual.for_other_legends)))
+        return read_as_cells(arena, file, *request, read, error);
     read->rules = request->rules ? request->rules : read->rules; /* with their settings */
     return ok;
 }

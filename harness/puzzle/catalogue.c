@@ -60,7 +60,7 @@ static bool check_example(puzzle *self, const script_example *sample, mb_error *
         return locate(error, "its text");
     if (sample == script_of(self->rules)->examples.items) {
         self->style = read.style;
-        self->style.lacks_last_newline = false;
+        self->style.lacks_last_newline = self->style.is_trimmed = false;
     }
     cost_list proven = {0};
     return prove_parts(&lasting, request.rules, read.board, &proven, error) &&

@@ -1,18 +1,21 @@
 #include "harness/puzzle/promises.h"
 
+#include "harness/formats/alphabet.h"
 #include "harness/puzzle/boards.h"
 
 ends_shown ends_in(const file_style *style, const mb_ruleset *rules)
 {
-    if (rules->alphabet)
-        return rules->alphabet->has_ends ? NOT_SHOWN : BY_MARKS;
-    return style->kind == PLAIN_TEXT && rules->has_weights ? NOT_SHOWN : style->ends;
+    if (rules->alphabet && !rules->alphabet->has_ends)
+        return BY_MARKS;
+    return style->kind == PLAIN_TEXT && mb_has_values(rules) ? NOT_SHOWN : style->ends;
 }
 
 bool fixes_ends(const input_promises *promised, const mb_ruleset *rules)
 {
-    return promised && !promised->is_told_ends && !rules->alphabet &&
-           ends_in(&promised->style, rules) != BY_MARKS;
+    if (!promised || promised->is_told_ends)
+        return false;
+    const ends_shown ends = ends_in(&promised->style, rules);
+    return ends == BY_GAPS || (ends == NOT_SHOWN && !rules->alphabet);
 }
 
 bool allows_walls(const input_promises *promised, const mb_ruleset *rules)
@@ -89,6 +92,61 @@ static void fit_weights(const input_promises *promised, const mb_ruleset *rules,
         *mb_board_at(board, board->start) = *mb_board_at(board, board->goal) = 1;
 }
 
+/* A file without trailing spaces can show neither a row nor a last column of plain floor. */
+static void show_size(const mb_board *board, bool has_marks)
+{
+    const mb_point last = mb_last_tile(board);
+    bool shows_width = false;
+    for (mb_point at = {0, 0}; at.y <= last.y; at.y++) {
+        at.x = last.x;
+        while (at.x >= 0 && *mb_board_at(board, at) == MB_FLOOR &&
+               !(has_marks && mb_is_end(board, at)))
+            at.x--;
+        const mb_point side = {last.x, at.y};
+        if ((at.x < 0 || (at.y == last.y && !shows_width)) && !mb_is_end(board, side) &&
+            at.x < last.x)
+            *mb_board_at(board, side) = MB_WALL;
+        shows_width |= *mb_board_at(board, side) != MB_FLOOR || at.x == last.x;
+    }
+}
+
+/* The same for a puzzle's own tiles, where spaces above, below and to the right are cut off. */
+static void crop_spaces(mb_board *board, mb_weight space)
+{
+    int32_t top = board->height, bottom = 0, width = 0;
+    EACH_POINT (at, board)
+        if (*mb_board_at(board, at) != space) {
+            top = MB_MIN(top, at.y);
+            bottom = at.y + 1;
+            width = MB_MAX(width, at.x + 1);
+        }
+    if (width == 0)
+        return;
+    for (mb_point row = {0, top}; row.y < bottom; row.y++)
+        memmove(board->tiles + (size_t)(row.y - top) * (size_t)width, mb_board_at(board, row),
+                (size_t)width * sizeof *board->tiles);
+    *board = (mb_board){width, bottom - top, board->tiles, .goal = {width - 1, bottom - top - 1}};
+}
+
+bool fit_to_alphabet(const input_promises *promised, const mb_ruleset *rules, mb_board *board)
+{
+    const file_style *style = &promised->style;
+    const mb_point last = mb_last_tile(board), start = board->start, goal = board->goal;
+    if (!rules->alphabet->has_ends) {
+        if (style->is_trimmed)
+            crop_spaces(board, value_of_tile(rules->alphabet, " "));
+        return has_promised_shape(promised, board);
+    }
+    if (fixes_ends(promised, rules)) { /* the start comes first in reading order */
+        board->start =
+            style->has_side_gaps ? (mb_point){0, MB_MIN(start.y, goal.y)} : (mb_point){start.x, 0};
+        board->goal =
+            style->has_side_gaps ? (mb_point){last.x, goal.y} : (mb_point){goal.x, last.y};
+    }
+    return has_promised_shape(promised, board) &&
+           (ends_in(style, rules) == NOT_SHOWN || !mb_same_point(board->start, board->goal));
+}
+
 bool fit_to_style(const input_promises *promised, const mb_ruleset *rules, mb_board *board)
 {
     if (!promised)
@@ -106,6 +164,8 @@ bool fit_to_style(const input_promises *promised, const mb_ruleset *rules, mb_bo
     }
     if (rules->has_weights)
         fit_weights(promised, rules, board);
+    if (style->is_trimmed)
+        show_size(board, style->ends == BY_MARKS);
     /* A row of values must not pass for the size, nor a lone column for rows of digits. */
     const bool is_too_narrow = style->kind == OTHER_TEXT && !*style->head &&
                                style->ends != BY_MARKS &&
@@ -127,12 +187,13 @@ static const char *why_ends_are_lost(const input_promises *promised, const mb_ru
                                      const mb_board *board)
 {
     const ends_shown ends = ends_in(&promised->style, rules);
-    if (rules->alphabet)
-        return ends == NOT_SHOWN && !promised->is_told_ends ? "its file does not show its ends"
-                                                            : NULL;
-    if (ends == BY_MARKS && (mb_same_point(board->start, board->goal) ||
-                             *mb_board_at(board, board->start) != MB_FLOOR ||
-                             *mb_board_at(board, board->goal) != MB_FLOOR))
+    if (rules->alphabet && !rules->alphabet->has_ends)
+        return NULL;
+    if (rules->alphabet && ends == NOT_SHOWN)
+        return promised->is_told_ends ? NULL : "its file does not show its ends";
+    const bool hides_tile = !rules->alphabet && (*mb_board_at(board, board->start) != MB_FLOOR ||
+                                                 *mb_board_at(board, board->goal) != MB_FLOOR);
+    if (ends == BY_MARKS && (hides_tile || mb_same_point(board->start, board->goal)))
         return "marks cannot show ends that coincide, or what is under them";
     if (fixes_ends(promised, rules) && ends == NOT_SHOWN &&
         !(mb_same_point(board->start, (mb_point){0, 0}) &&

@@ -37,6 +37,9 @@ void keep_square(const input_promises *promised, mb_recipe *recipe);
  * False if nothing will. */
 bool fit_to_style(const input_promises *promised, const mb_ruleset *rules, mb_board *board);
 
+/* The same for a board in a puzzle's own tiles, which may then break that puzzle's promises. */
+bool fit_to_alphabet(const input_promises *promised, const mb_ruleset *rules, mb_board *board);
+
 /* Whether it has a weight that a program with such a file may not be able to read. */
 bool is_too_heavy(const file_style *style, const mb_board *board);
 

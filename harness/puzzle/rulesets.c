@@ -5,7 +5,7 @@
 #include "harness/support/escape.h"
 
 static mb_arena lasting;
-static ruleset_list enlisted, part_copies;
+static ruleset_list enlisted, copies;
 
 void enlist_rules(const mb_ruleset *rules)
 {
@@ -102,22 +102,27 @@ const mb_ruleset *with_settings(ruleset_list changed, const mb_ruleset *rules)
     return rules;
 }
 
-static const mb_ruleset *rules_of_part(const mb_ruleset *rules, size_t part)
+const mb_ruleset *with_value(const mb_ruleset *rules, size_t place, uint64_t value)
 {
     mb_ruleset wanted = *rules;
-    wanted.settings[0].value = part;
-    EACH (known, part_copies)
+    wanted.settings[place].value = value;
+    EACH (known, copies)
         if (same_rules(*known, rules) && count_changed_settings(*known, &wanted) == 0)
             return *known;
-    PUSH(&lasting, part_copies, duplicate(&lasting, &wanted, sizeof wanted));
-    return part_copies.items[part_copies.count - 1];
+    PUSH(&lasting, copies, duplicate(&lasting, &wanted, sizeof wanted));
+    return copies.items[copies.count - 1];
+}
+
+size_t count_lasting_rules(void)
+{
+    return enlisted.count + copies.count;
 }
 
 ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules)
 {
     ruleset_list parts = {0};
     for (size_t part = 1; part <= puzzle_of(rules)->part_count && part_of(rules) == 0; part++)
-        PUSH(arena, parts, rules_of_part(rules, part));
+        PUSH(arena, parts, with_value(rules, 0, part));
     if (parts.count == 0)
         PUSH(arena, parts, rules);
     return parts;
@@ -132,7 +137,7 @@ bool prove_parts(mb_arena *arena, const mb_ruleset *rules, mb_board board, cost_
     for (size_t part = 1; part <= own->part_count; part++) {
         mb_maze maze;
         mb_answer truth;
-        if (!own->build(&maze, &board, rules_of_part(rules, part), &scratch, error) ||
+        if (!own->build(&maze, &board, with_value(rules, 0, part), &scratch, error) ||
             !own->prove(proof, &maze, &truth, error))
             return false;
         PUSH(arena, *costs, truth.cost);

@@ -42,8 +42,13 @@ static inline size_t part_of(const mb_ruleset *rules)
     return puzzle_of(rules)->part_count > 0 ? rules->settings[0].value : 0;
 }
 
-/* One for each part that these rules, which may be NULL, stand for; or just themselves. The same
- * settings give the same copy, so that a worker forked since then has it too. */
+/* A puzzle's rules with one setting changed. The same settings give the same copy, for ever. */
+const mb_ruleset *with_value(const mb_ruleset *rules, size_t place, uint64_t value);
+
+/* It grows with each rule set that is enlisted or so copied. A worker has those before its fork. */
+size_t count_lasting_rules(void);
+
+/* One for each part that these rules, which may be NULL, stand for; or just themselves. */
 ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules);
 
 typedef LIST(mb_cost) cost_list;

@@ -3,6 +3,7 @@
 #include "harness/puzzle/scripted.h"
 
 #include "harness/formats/write.h"
+#include "harness/puzzle/rulesets.h"
 #include "maze/graph.h"
 
 static bool read_grid(mb_arena *arena, mb_span file, const reading_request *request,
@@ -12,20 +13,32 @@ static bool read_grid(mb_arena *arena, mb_span file, const reading_request *requ
     const bool ok =
         read_in_alphabet(arena, file, rules->alphabet, rules->core.name, request, read, error);
     read->rules = rules;
+    for (size_t i = 0; ok && i < MB_MOST_SETTINGS; i++)
+        if (read->settings[i].is_stated)
+            read->rules = with_value(read->rules, i, read->settings[i].value);
     return ok;
 }
 
 static mb_span write_grid(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
                           const mb_board *board)
 {
-    return write_in_alphabet(arena, style, rules->alphabet, board);
+    return write_in_alphabet(arena, style, rules->alphabet, rules->settings, board);
 }
 
 static bool draw(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
                  mb_board *board, mb_error *error)
 {
     keep_square(promised, recipe);
-    return draw_grid(script_of(mb_family_rules(recipe->family)), recipe, arena, board, error);
+    const mb_ruleset *rules = mb_family_rules(recipe->family);
+    if (!draw_grid(script_of(rules), recipe, arena, board, error))
+        return false;
+    mb_board fitted = copy_board(arena, *board);
+    const char *breach = NULL;
+    if (!promised || !fit_to_alphabet(promised, rules, &fitted) || same_board(board, &fitted))
+        return true;
+    const bool ok = find_breach(rules, &fitted, arena, &breach, error);
+    *board = breach ? *board : fitted;
+    return ok;
 }
 
 static bool ask_script(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
@@ -70,8 +83,8 @@ static mb_weight simplify(const mb_ruleset *rules, mb_weight tile, simplificatio
 static bool mend(const mb_ruleset *rules, const input_promises *promised, const mb_board *before,
                  mb_board *edited, mb_arena *arena)
 {
-    (void)rules, (void)before, (void)arena;
-    return has_promised_shape(promised, edited);
+    (void)before, (void)arena;
+    return !promised || fit_to_alphabet(promised, rules, edited);
 }
 
 static const puzzle table = {

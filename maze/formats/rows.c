@@ -1,9 +1,11 @@
 #include "maze/formats/rows.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "maze/base/bits.h"
 #include "maze/base/limits.h"
+#include "maze/formats/fields.h"
 
 enum { MOST_LINES = 2 * MB_MAX_SIDE + 1000, LAST_ASCII = 127, ANY_WIDTH = 0 };
 
@@ -19,6 +21,14 @@ mb_line *mb_last_row(const mb_account *account)
     mb_line *line = account->end - 1;
     while (line->use != MB_ROW)
         line--;
+    return line;
+}
+
+mb_line *mb_top_line(const mb_account *account)
+{
+    mb_line *line = account->lines;
+    while (line->use != MB_ROW && line->use != MB_SIZE_LINE)
+        line++;
     return line;
 }
 
@@ -76,12 +86,25 @@ static bool is_markdown_heading(mb_span text)
            is_letter((uint8_t)text.bytes[level + 1]) && is_letter((uint8_t)text.bytes[level + 2]);
 }
 
+/* Such as `k = 3`, or a spreadsheet's `sep=;`. */
+static bool is_assignment(const finder *self, mb_span text)
+{
+    size_t name = 0;
+    while (name < text.length && is_letter((uint8_t)text.bytes[name]))
+        name++;
+    const mb_span rest = mb_after(text, name);
+    const bool gives_number =
+        mb_starts_with(rest, "=") && mb_parse_whole(mb_after(rest, 1), &(uint64_t){0});
+    return name > 0 && self->of['='] == STRAY && self->of[(uint8_t)*text.bytes] != CERTAIN &&
+           (gives_number || mb_starts_with(rest, " = ") || mb_starts_with(text, "sep="));
+}
+
 /* Where there may be other tiles, any digit or sign may be one, so only words tell. */
 static bool is_prose(const finder *self, mb_span text)
 {
     const census counts = census_of(self, text);
     if (self->others != MB_NO_OTHER_TILES)
-        return counts.has_words || mb_starts_with(mb_trim(text), "sep="); /* a spreadsheet's */
+        return counts.has_words || is_assignment(self, mb_trim(text));
     return counts.strays >= 2 &&
            (counts.strays > counts.tiles || is_markdown_heading(mb_trim(text)));
 }
@@ -89,6 +112,18 @@ static bool is_prose(const finder *self, mb_span text)
 static size_t width_of(mb_span text)
 {
     return mb_count_characters(mb_trim_end(text));
+}
+
+/* One word, of which at least half is tiles or digits. */
+static bool is_mostly_tiles(const finder *self, mb_span text)
+{
+    text = mb_trim(text);
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const uint8_t byte = (uint8_t)text.bytes[i];
+        count += isdigit(byte) || self->of[MB_MIN(byte, LAST_ASCII)] == CERTAIN;
+    }
+    return 2 * count >= text.length && !mb_has_any(text, " ");
 }
 
 /* What touches a row and is as wide may be one after all, or one gone bad. The less that is known
@@ -101,9 +136,13 @@ static bool may_be_row(const finder *self, const mb_line *line, const mb_line *r
     if (line->use != MB_PROSE || is_markdown_heading(text))
         return false;
     if (self->others == MB_NO_OTHER_TILES)
-        return mb_has_any(text, "#") && mb_count_characters(text) == mb_count_characters(row->text);
+        return mb_has_any(text, "#+") &&
+               mb_count_characters(text) == mb_count_characters(row->text);
+    if (mb_has_fields_like(text, row->text))
+        return true;
     if (self->others == MB_FEW_OTHER_TILES)
-        return mb_has_any(text, "#.*%") && text.length == self->sample.length;
+        return text.length == self->sample.length &&
+               (mb_has_any(text, "#.*%") || is_mostly_tiles(self, text));
     return width_of(text) == width_of(row->text) ||
            (census_of(self, text).tiles > 0 && !mb_has_any(mb_trim(text), " "));
 }
@@ -158,24 +197,67 @@ static void classify(const finder *self, mb_line *line)
 
 /* Finding the rows. */
 
+typedef struct line_list {
+    mb_arena *arena;
+    mb_line *lines;
+    size_t count, capacity;
+} line_list;
+
+static bool add_line(line_list *list, mb_line line, mb_error *error)
+{
+    if (list->count == MOST_LINES)
+        return mb_fail_at(error, line.number, 1, "too many lines: the limit is %d rows",
+                          MB_MAX_SIDE);
+    if (list->count == list->capacity)
+        list->lines = mb_grow(list->arena, list->lines, &list->capacity, sizeof line);
+    if (!list->lines)
+        return mb_fail_memory(error);
+    list->lines[list->count++] = line;
+    return true;
+}
+
 static bool take_lines(const finder *self, mb_arena *arena, mb_lines text, mb_account *account,
                        mb_error *error)
 {
-    mb_line *lines = NULL;
-    size_t count = 0, capacity = 0;
-    for (mb_span line; mb_lines_next(&text, &line); count++) {
-        if (count == MOST_LINES)
-            return mb_fail_at(error, text.number, 1, "too many lines: the limit is %d rows",
-                              MB_MAX_SIDE);
-        if (count == capacity)
-            lines = mb_grow(arena, lines, &capacity, sizeof *lines);
-        if (!lines)
-            return mb_fail_memory(error);
-        lines[count] = (mb_line){line, text.number};
-        classify(self, &lines[count]);
+    line_list list = {arena};
+    for (mb_span next; mb_lines_next(&text, &next);) {
+        mb_line line = {next, text.number};
+        classify(self, &line);
+        if (!add_line(&list, line, error))
+            return false;
     }
-    *account = (mb_account){lines, count > 0 ? lines + count : NULL};
+    *account = (mb_account){list.lines, list.count > 0 ? list.lines + list.count : NULL};
     return true;
+}
+
+static mb_line code_between(const char *start, const char *end, size_t number)
+{
+    return (mb_line){{start, (size_t)(end - start)}, number, .use = MB_CODE};
+}
+
+bool mb_account_around(mb_arena *arena, mb_span text, mb_span grid, mb_account *account,
+                       mb_error *error)
+{
+    const char *const first = grid.bytes, *const last = grid.bytes + grid.length;
+    line_list list = {arena};
+    mb_lines lines = {text};
+    bool ok = true;
+    for (mb_span next; ok && mb_lines_next(&lines, &next);) {
+        const char *const start = next.bytes, *const end = next.bytes + next.length;
+        if (end < first || start > last) {
+            mb_line line = {next, lines.number};
+            classify(&(finder){0}, &line);
+            line.use = line.use == MB_ROW ? MB_PROSE : line.use;
+            ok = add_line(&list, line, error);
+        }
+        if (start <= first && first <= end)
+            ok = add_line(&list, code_between(start, first, lines.number), error) &&
+                 add_line(&list, (mb_line){grid, lines.number}, error);
+        if (ok && start <= last && last <= end)
+            ok = add_line(&list, code_between(last, end, lines.number), error);
+    }
+    *account = (mb_account){list.lines, ok ? list.lines + list.count : NULL};
+    return ok;
 }
 
 /* Empty if there is no row. */
@@ -388,12 +470,39 @@ bool mb_trim_rows(mb_account *account, mb_spaces spaces, mb_error *error)
     return true;
 }
 
+/* Telling what was skipped. */
+
+static const char *name_of_text(const mb_line *line, const mb_line *first)
+{
+    return line < first ? "a title above the maze" : "text below the maze";
+}
+
+/* The first few lines are quoted, as far as they are printable ASCII. `count` includes this one. */
+static void warn_of_data(const mb_reader *reader, const mb_line *line, const mb_line *first,
+                         size_t count)
+{
+    enum { MOST_QUOTED = 8, LONGEST_QUOTE = 60 };
+    mb_span text = mb_trim(line->text);
+    while (text.length > 0 && strchr(",; ", *text.bytes))
+        text = mb_after(text, 1);
+    size_t length = 0;
+    while (length < MB_MIN(text.length, LONGEST_QUOTE) && isprint((uint8_t)text.bytes[length]))
+        length++;
+    if (count <= MOST_QUOTED)
+        mb_warn(reader, line->number, "skipped %s: %.*s%s", name_of_text(line, first), (int)length,
+                text.bytes, length < text.length ? "..." : "");
+    else if (count == MOST_QUOTED + 1)
+        mb_warn(reader, line->number, "skipped all other text round the maze, from here on");
+}
+
 /* NULL if it goes without saying, or has been said of an earlier line. */
 static const char *reason_for(const mb_account *account, const mb_line *line, const mb_line *first)
 {
     const bool is_top = line == account->lines, is_ice = account->spaces == MB_SPACE_IS_ICE;
     if (line->use == MB_PROSE && (is_top || line[-1].use != MB_PROSE))
-        return line < first ? "a title above the maze" : "text below the maze";
+        return name_of_text(line, first);
+    if (line->use == MB_EMPTY_CELLS && (is_top || line[-1].use != MB_EMPTY_CELLS))
+        return "a row of empty cells";
     if (line->use == MB_FENCE && line < first)
         return "a Markdown fence";
     if (line->use == MB_DOUBLE_SPACING && line == first + 1)
@@ -407,6 +516,7 @@ void mb_warn_of_skipped(const mb_reader *reader, const mb_account *account)
 {
     const mb_line *const first = mb_first_row(account);
     bool told_of_comments = false;
+    size_t data_lines = 0;
     for (const mb_line *line = account->lines; line < account->end; line++) {
         const char *reason = reason_for(account, line, first);
         if (line->has_comment && !told_of_comments)
@@ -414,6 +524,8 @@ void mb_warn_of_skipped(const mb_reader *reader, const mb_account *account)
         told_of_comments |= line->has_comment;
         if (reason)
             mb_warn(reader, line->number, "skipped %s", reason);
+        if (line->use == MB_DATA)
+            warn_of_data(reader, line, first, ++data_lines);
     }
     if (account->is_quotation)
         mb_warn(reader, first->number, "skipped the > before each row");

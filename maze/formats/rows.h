@@ -23,12 +23,18 @@ typedef struct mb_tile_set {
 
 typedef enum mb_line_use {
     MB_ROW,
-    MB_SIZE_LINE, /* only a reader gives this use */
     MB_BLANK_LINE,
     MB_DOUBLE_SPACING,
     MB_COMMENT,
     MB_FENCE,
-    MB_PROSE
+    MB_PROSE,
+    MB_CODE, /* that holds the grid, and says nothing of its own */
+
+    /* Only a reader gives these uses. */
+    MB_SIZE_LINE,
+    MB_EMPTY_CELLS, /* of a spreadsheet */
+    MB_STATEMENT,   /* of a setting, an end or the size, which has been used */
+    MB_DATA         /* numbers or strings that have not */
 } mb_line_use;
 
 typedef struct mb_line {
@@ -57,6 +63,11 @@ typedef struct mb_account {
 bool mb_find_rows(mb_arena *arena, mb_lines text, const mb_tile_set *tiles, mb_account *account,
                   mb_error *error);
 
+/* For a grid in the text of a program, which must be a part of `text`. It stands as one row, and
+ * what shares its first and last line is code. */
+bool mb_account_around(mb_arena *arena, mb_span text, mb_span grid, mb_account *account,
+                       mb_error *error);
+
 /* Takes off double spacing, an indent and trailing blanks, as far as they are no tiles. Refuses
  * any other blank line. */
 bool mb_trim_rows(mb_account *account, mb_spaces spaces, mb_error *error);
@@ -67,6 +78,9 @@ void mb_warn_of_skipped(const mb_reader *reader, const mb_account *account);
 /* The first row from this line on; or NULL. */
 mb_line *mb_row_from(const mb_account *account, mb_line *line);
 mb_line *mb_last_row(const mb_account *account);
+
+/* The size line, or else the first row. */
+mb_line *mb_top_line(const mb_account *account);
 
 static inline mb_line *mb_first_row(const mb_account *account)
 {

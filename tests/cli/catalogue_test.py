@@ -33,7 +33,7 @@ class Catalogue(Case):
         listed = {line["name"]: line for line in lines if line["kind"] == "puzzle"}
         self.assertEqual(sorted(listed), sorted(PUZZLES))
         for line in listed.values():
-            self.assertRegex(line["summary"], "Advent of Code|LeetCode|Project Euler")
+            self.assertRegex(line["summary"], "Advent of Code|LeetCode|Project Euler|micromouse")
 
     def telling_case(self, puzzle, mistake):
         """The flags of a grid on which the mistake shows, with the wrong answer."""

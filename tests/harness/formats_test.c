@@ -149,9 +149,9 @@ TEST(a_refusal_has_the_place_the_cause_and_the_remedy)
         size_t line, column;
         const char *words;
     } files[] = {
-        {"A.#\n.?B\n", 2, 2, "'?' is no known tile. Name it with --wall"},
+        {"A.#\n.?B\n", 2, 2, "'?' is no known tile. The file does not show"},
         {"A.#\nA.B\n", 2, 1, "a second start"},
-        {"A.#\n...\n", 1, 1, "no goal: name its mark with --goal"},
+        {"A.#\n...\n", 1, 1, "no goal: mark it"},
         {"A.#\n\n..B\n", 2, 1, "a blank line"},
         {"..#\n...\n", 1, 1, "give --from X,Y"},
         {"3 3\nA.#\n..B\n", 1, 1, "2 rows of 3 tiles follow"},
@@ -173,7 +173,7 @@ TEST(a_refusal_has_the_place_the_cause_and_the_remedy)
         {"a = [[0,0]]\nb = [[0,0]]", 2, 5, "a second matrix"},
         {"[\"A.\",\n \".B\"", 1, 2, "not closed"},
         {"<map>\n<layer/></map>", 1, 1, "Tiled maps"},
-        {"+---+\n|   |\n+---+\n", 1, 2, "micromouse"},
+        {"+---+\n|   |\n+---+\n", 1, 1, "--rules cells"},
         {"P5 2 2 255\n.", 0, 0, "cut short"},
         {"P2 2 1 9\n1 10\n", 0, 0, "pixel at 1,0"},
         {"P5 20000 20000 255\n", 0, 0, "too large"},
@@ -271,7 +271,7 @@ TEST(any_grid_is_written_back_without_what_was_skipped)
         assert_int_equal(read.size.width, files[i].size.width);
         assert_int_equal(read.size.height, files[i].size.height);
         assert_string_equal(
-            write_in_alphabet(&test_arena, &read.style, &read.symbols, &read.board).bytes,
+            write_in_alphabet(&test_arena, &read.style, &read.symbols, NULL, &read.board).bytes,
             files[i].written ? files[i].written : files[i].file);
     }
 }
@@ -364,7 +364,7 @@ static const char *in_characters(const mb_alphabet *tiles, const mb_board *board
 {
     const file_style bare = {OTHER_TEXT,           .head = "", .between_tiles = "",
                              .between_rows = "\n", .tail = "", .quote = ""};
-    return write_in_alphabet(&test_arena, &bare, tiles, board).bytes;
+    return write_in_alphabet(&test_arena, &bare, tiles, NULL, board).bytes;
 }
 
 TEST(any_mix_of_decoration_gives_the_same_rows_whatever_the_tiles)

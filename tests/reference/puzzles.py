@@ -3,7 +3,7 @@
     puzzles.py PUZZLE [KEY=VALUE]... < GRID      prints the answer to each part, or None
 
 `mistake` plants one of the puzzle's mistakes, by its name in the script. `breach` takes k=N, and
-`roll` takes start=X,Y and goal=X,Y.
+`roll` and `cells` take start=X,Y and goal=X,Y.
 """
 
 import heapq
@@ -259,6 +259,18 @@ def roll(text, start, goal, mistake=None):
     return [cheapest({point(start): 0}, edges, goal.__eq__)]
 
 
+def cells(text, start, goal, mistake=None):
+    """The text has a tile for each cell, as a server gets it."""
+    grid = tiles(text)
+
+    def edges(at):
+        for cell in near(grid, at):
+            if grid[min(at, cell)] not in ("|J" if at[1] == cell[1] else "_J"):
+                yield cell, 1
+
+    return [cheapest({point(start): 0}, edges, point(goal).__eq__)]
+
+
 def arrows(text, mistake=None):
     grid = numbers(text)
     vertical = [NORTH, SOUTH] if mistake == "down-and-up-swapped" else [SOUTH, NORTH]
@@ -274,6 +286,7 @@ def arrows(text, mistake=None):
 PUZZLES = {
     solve.__name__.replace("_", "-"): solve
     for solve in (chiton, path_sum, hill, crucible, blizzard, keys, portals, breach, roll, arrows)
+    + (cells,)
 }
 
 if __name__ == "__main__":

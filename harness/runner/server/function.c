@@ -156,13 +156,18 @@ static bool take_signature(function_runner *own, const outside_options *given, m
     if (style->kind > MOVING_AI_MAP)
         return mb_fail(error, MB_BAD_INPUT, "%s is an image, which a function cannot be given",
                        style->example);
+    const bool takes_text = own->shape.write_grid == grid_as_text;
+    if (style->cell_width && !takes_text)
+        return mb_fail(
+            error, MB_BAD_INPUT,
+            "a function gets a maze with walls between its cells as text: use --args text");
     const bool has_numeric_marks = style->tiles.start && strchr("-0123456789", *style->tiles.start);
-    if (own->shape.tells_ends ||
+    if ((style->ends == BY_POINTS ? !takes_text : own->shape.tells_ends) ||
         (own->shape.write_grid == grid_as_matrix && style->ends == BY_MARKS && !has_numeric_marks))
         style->ends = NOT_SHOWN;
     self->promised.is_told_ends = own->shape.tells_ends;
     self->promised.how_to_tell_ends = "give --args with from and to";
-    own->server.has_grid_for_each_query = ends_in(style, self->rules) == BY_MARKS;
+    own->server.has_grid_for_each_query = ends_in(style, self->rules) != NOT_SHOWN;
     return true;
 }
 

@@ -43,6 +43,13 @@ static bool learn(runner *self, extent like, trial_findings *found, mb_error *er
 static bool answer(runner *self, size_t index, mb_error *error)
 {
     (void)index;
+    EACH (asked, self->work->queries)
+        if (asked->file && same_rules(self->rules, asked->rules) &&
+            count_changed_settings(self->rules, asked->rules) > 0)
+            return mb_fail(error, MB_BAD_INPUT,
+                           "%s: a server is told its settings once, and this file states others: "
+                           "check it by itself",
+                           asked->file);
     return answer_in_turn((host *)self, outcome_of_query, error);
 }
 

@@ -21,6 +21,7 @@ typedef struct worker {
     pid_t child; /* 0 while there is none */
     int socket;
     heartbeat *heart;
+    size_t known_rules; /* when the child was forked */
 
     ending fate; /* why the last read failed */
     size_t taken, filled;
@@ -61,6 +62,7 @@ static bool start(worker *self, mb_error *error)
     }
     self->child = child;
     self->socket = ends[0];
+    self->known_rules = count_lasting_rules();
     return true;
 }
 
@@ -82,6 +84,8 @@ static void send_mazes(const worker *self)
 static bool load(runner *base, mb_error *error)
 {
     worker *self = (worker *)base;
+    if (self->child && self->known_rules != count_lasting_rules())
+        stop(self); /* a file has brought its own */
     if (!self->child && !start(self, error))
         return false;
     self->heart->query = 0;

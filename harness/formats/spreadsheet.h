@@ -1,0 +1,19 @@
+/* What a spreadsheet or a data frame adds to the values that it saves. */
+#ifndef FORMATS_SPREADSHEET_H
+#define FORMATS_SPREADSHEET_H
+
+#include "harness/formats/sheet.h"
+
+/* Above and below the other rows. */
+void drop_empty_rows(const sheet *grid, const mb_account *account);
+
+/* At either side, with a note. The last separator stays, as a part of the style. */
+void drop_empty_columns(sheet *grid, const mb_account *account, char separator);
+
+/* Whether the first row counts the columns, from 0 or from 1. */
+bool numbers_columns(const sheet *grid);
+
+/* Says so if it does, or if the first column counts the rows. */
+void note_numbering(sheet *grid);
+
+#endif

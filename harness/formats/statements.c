@@ -1,0 +1,162 @@
+#include "harness/formats/statements.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+static const char digits[] = "0123456789", blanks[] = " \t\n";
+
+typedef struct scanner {
+    mb_arena *arena;
+    const mb_account *account;
+    mb_line *line;
+    const char *limit; /* where the grid begins; NULL below it */
+    bool follows_grid, is_past_input;
+    statement_list found;
+} scanner;
+
+bool is_among(mb_span name, const char *words)
+{
+    for (mb_span rest = span_from(words); rest.length > 0;) {
+        const mb_span word = mb_take_word(&rest);
+        if (word.length == name.length && strncasecmp(word.bytes, name.bytes, name.length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static const char *end_of(const mb_line *line)
+{
+    return line->text.bytes + line->text.length;
+}
+
+bool begins_comment(const char *at)
+{
+    return *at == '#' || strncmp(at, "//", 2) == 0 || strncmp(at, "/*", 2) == 0 ||
+           strncmp(at, "--", 2) == 0;
+}
+
+/* One or two whole numbers. Returns their end, or NULL if there is none. */
+static const char *take_numbers(const char *at, const char *separators, statement *made)
+{
+    const char *end = NULL;
+    for (made->count = 0; made->count < 2 && isdigit((uint8_t)*at); made->count++) {
+        end = at + strspn(at, digits);
+        made->numbers[made->count] = (mb_span){at, (size_t)(end - at)};
+        at = end + strspn(end, separators);
+    }
+    return end;
+}
+
+static const char *take_pair(const char *at, statement *made)
+{
+    const char closer = (char)(*at == '[' ? ']' : *at == '(' ? ')' : *at == '{' ? '}' : '\0');
+    const char *end = closer ? take_numbers(at + 1 + strspn(at + 1, blanks), ", \t\n", made) : NULL;
+    end = end ? end + strspn(end, blanks) : NULL;
+    return end && made->count == 2 && *end == closer ? end + 1 : NULL;
+}
+
+const char *end_of_pair(const char *at)
+{
+    return take_pair(at, &(statement){0});
+}
+
+/* A value that goes on, as 1.5 and 2 * n do, is none. Only one with a name may run into words. */
+static bool stops_at(const char *end, bool has_name)
+{
+    const char *next = end + strspn(end, " \t");
+    return strchr(",;)]}[(`\n", *next) || begins_comment(next) ||
+           (has_name && next > end && isalpha((uint8_t)*next));
+}
+
+/* Returns its end; or NULL, with no numbers, if it is neither a whole number nor a pair. */
+static const char *take_value(const scanner *self, const char *at, statement *made)
+{
+    const char *end = isdigit((uint8_t)*at) ? take_numbers(at, ", \t", made) : take_pair(at, made);
+    if (end && stops_at(end, made->name.length > 0) && (!self->limit || end <= self->limit))
+        return end;
+    made->count = 0;
+    return NULL;
+}
+
+static const char *add(scanner *self, statement made, const char *end)
+{
+    made.first = made.last = self->line;
+    while (made.last + 1 < self->account->end && made.last[1].text.bytes < end)
+        made.last++;
+    if (self->is_past_input)
+        made = (statement){.place = made.place, .first = made.first, .last = made.last};
+    PUSH(self->arena, self->found, made);
+    return end;
+}
+
+/* The end of the word or the string that begins here; or NULL. */
+static const char *take_name(const char *at, const char *line_end, mb_span *name)
+{
+    const bool is_string = *at == '"' || *at == '\'';
+    const char *end = is_string ? memchr(at + 1, *at, (size_t)(line_end - at - 1)) : at;
+    while (!is_string && end < line_end && (isalnum((uint8_t)*end) || *end == '_'))
+        end++;
+    if (!end || end == at || isdigit((uint8_t)*at))
+        return NULL;
+    *name = (mb_span){at + is_string, (size_t)(end - at) - is_string};
+    return end + is_string;
+}
+
+/* Such as -1, or a list that is no pair. */
+static bool begins_data(const scanner *self, const char *at)
+{
+    const size_t opening = strspn(at, "[({-.\"' \t\n");
+    return (!self->limit || at + opening < self->limit) &&
+           (isdigit((uint8_t)at[opening]) || (opening > 0 && strchr("[({", *at)));
+}
+
+static const char *take_assignment(scanner *self, statement made, const char *name_end)
+{
+    const char *sign = name_end + strspn(name_end, " \t*");
+    const size_t length = strspn(sign, ":=");
+    self->follows_grid = false;
+    if (length == 0 || strncmp(sign, "==", 2) == 0) {
+        const bool is_string = made.name.bytes > made.place;
+        return is_string ? add(self, (statement){.place = made.place}, name_end) : name_end;
+    }
+    self->is_past_input |= !self->limit && is_among(made.name, "output explanation");
+    const char *value = sign + length + strspn(sign + length, blanks);
+    const char *end = take_value(self, value, &made);
+    return end || begins_data(self, value) ? add(self, made, end ? end : sign) : sign;
+}
+
+/* Returns the place after it. */
+static const char *take_token(scanner *self, const char *at)
+{
+    const char *const line_end = end_of(self->line);
+    statement made = {.place = at};
+    if (begins_comment(at))
+        return mb_has_any((mb_span){at, (size_t)(line_end - at)}, digits)
+                   ? add(self, made, line_end)
+                   : line_end;
+    const char *end = take_name(at, line_end, &made.name);
+    if (end)
+        return take_assignment(self, made, end);
+    end = take_value(self, at, &made);
+    made.follows_grid = self->follows_grid;
+    if (end || isdigit((uint8_t)*at))
+        return add(self, made, end ? end : at + strspn(at, digits));
+    self->follows_grid &= strchr(" \t,;[](){}", *at) != NULL;
+    return at + 1;
+}
+
+statement_list find_statements(mb_arena *arena, const mb_account *account)
+{
+    scanner self = {arena, account, .limit = mb_top_line(account)->text.bytes};
+    const char *at = account->lines->text.bytes;
+    for (self.line = account->lines; self.line < account->end; self.line++) {
+        if (self.line->use == MB_ROW) {
+            self.limit = NULL;
+            self.follows_grid = true;
+        }
+        if (self.line->use == MB_PROSE || self.line->use == MB_CODE)
+            for (at = MB_MAX(at, self.line->text.bytes); at < end_of(self.line);)
+                at = take_token(&self, at);
+    }
+    return self.found;
+}

@@ -1,0 +1,289 @@
+#include "harness/formats/surroundings.h"
+
+#include <inttypes.h>
+
+#include "harness/formats/legend.h"
+#include "harness/formats/statements.h"
+
+static const char *const end_names[] = {
+    "start source src begin origin from start_pos start_point startpos",
+    "destination dest dst goal target end finish exit to goal_pos end_pos end_point endpos"};
+static const char size_names[] = "width height rows cols columns size w h r c m n";
+
+typedef struct survey {
+    sheet *grid;
+    statement_list all;
+    LIST(struct used_number {
+        mb_span place;
+        slot_kind kind;
+    })
+    numbers;
+} survey;
+
+/* UINT64_MAX if it is too large. */
+static uint64_t whole_in(const statement *said, size_t which)
+{
+    uint64_t value;
+    return mb_parse_whole(said->numbers[which], &value) ? value : UINT64_MAX;
+}
+
+static void use(survey *self, statement *said, slot_kind first, slot_kind second)
+{
+    said->is_used = true;
+    for (size_t i = 0; i < said->count; i++)
+        PUSH(self->grid->arena, self->numbers,
+             (struct used_number){said->numbers[i], i == 0 ? first : second});
+}
+
+/* The statements that have one of these names; or with none, those that follow the grid. */
+typedef LIST(statement *) selection;
+
+static selection select_by(const survey *self, const char *names)
+{
+    selection chosen = {0};
+    EACH (said, self->all)
+        if (!said->is_used && (names ? is_among(said->name, names) : said->follows_grid))
+            PUSH(self->grid->arena, chosen, said);
+    return chosen;
+}
+
+/* The size, as in `int maze[3][4]` or `"width": 4`. */
+
+static void pass_sizes(const survey *self)
+{
+    EACH (said, self->all) {
+        const bool may_be_side = said->name.length > 0
+                                     ? is_among(said->name, size_names)
+                                     : said->first->use == MB_CODE && !said->follows_grid;
+        said->is_used |=
+            may_be_side && said->count == 1 &&
+            (whole_in(said, 0) == self->grid->width || whole_in(said, 0) == self->grid->rows.count);
+    }
+}
+
+/* Settings. */
+
+static bool is_input(const mb_setting *setting)
+{
+    return setting->key && !equal(setting->key, "part");
+}
+
+static bool take_setting(survey *self, size_t place, bool is_only, mb_error *error)
+{
+    sheet *grid = self->grid;
+    const mb_setting *setting = &grid->request->rules->settings[place];
+    const mb_ruleset *by_flags = grid->request->by_flags;
+    const bool has_flag = by_flags && by_flags->settings[place].is_given;
+    selection chosen = select_by(self, setting->key);
+    chosen = chosen.count == 0 && is_only ? select_by(self, NULL) : chosen;
+    if (chosen.count == 0)
+        return true;
+    statement *said = chosen.items[0];
+    if (chosen.count > 1 || said->count != 1 || whole_in(said, 0) > setting->most)
+        return has_flag || fail_in(grid, chosen.items[chosen.count > 1]->place, error,
+                                   "cannot tell %s from this: it must be given once, as a whole "
+                                   "number up to %" PRIu64 ", here or with --set %s=N",
+                                   setting->key, setting->most, setting->key);
+    const uint64_t value = whole_in(said, 0);
+    use(self, said, (slot_kind)(FIRST_SETTING + place), 0);
+    grid->settings[place] = (stated_setting){!has_flag, value};
+    if (!has_flag)
+        add_note(grid, said->first->number, "took %s = %" PRIu64, setting->key, value);
+    else if (value != setting->value)
+        add_note(grid, said->first->number, "--set %s=%" PRIu64 " overrides the file's %" PRIu64,
+                 setting->key, setting->value, value);
+    return true;
+}
+
+/* A maze with a k is for some puzzle, so to walk it would answer another question. */
+static bool take_settings(survey *self, mb_error *error)
+{
+    const sheet *grid = self->grid;
+    const mb_ruleset *rules = grid->request->rules;
+    if (!rules) {
+        const selection chosen = select_by(self, "k");
+        return chosen.count == 0 || !takes_legend(grid) || !is_numeric(grid) ||
+               fail_in(grid, chosen.items[0]->place, error,
+                       "only a puzzle has a k, and the file does not say which: name it with "
+                       "--rules (`mazebench list` has them)");
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
+        count += is_input(&rules->settings[i]);
+    for (size_t i = 0; grid->own_tiles && i < MB_MOST_SETTINGS; i++)
+        if (is_input(&rules->settings[i]) &&
+            !take_setting(self, i, count == 1 && !grid->own_tiles->has_ends, error))
+            return false;
+    return true;
+}
+
+/* The ends. */
+
+static bool takes_ends(const sheet *grid)
+{
+    return grid->own_tiles ? grid->own_tiles->has_ends : takes_legend(grid) && !has_marks(grid);
+}
+
+/* False unless both are on the grid. */
+static bool points_of(const sheet *grid, statement *const ends[2], bool is_row_first,
+                      mb_point points[2])
+{
+    for (size_t i = 0; i < 2; i++) {
+        const uint64_t x = whole_in(ends[i], is_row_first), y = whole_in(ends[i], !is_row_first);
+        if (x >= grid->width || y >= grid->rows.count)
+            return false;
+        points[i] = (mb_point){(int32_t)x, (int32_t)y};
+    }
+    return true;
+}
+
+static void adopt_ends(sheet *grid, size_t line, const char *order, const mb_point at[2])
+{
+    const reading_request *given = grid->request;
+    const char *flags = ends_flags(grid->arena, at[0], at[1]);
+    if (!given->from.is_given) {
+        reading_request *own = duplicate(grid->arena, given, sizeof *given);
+        own->from = (given_point){true, at[0]};
+        own->to = (given_point){true, at[1]};
+        grid->request = own;
+        add_note(grid, line, "took the ends as %s, which is %s", order, flags);
+    } else if (!mb_same_point(given->from.at, at[0]) || !mb_same_point(given->to.at, at[1])) {
+        add_note(grid, line, "--from and --to override the file's ends, which as %s are %s", order,
+                 flags);
+    }
+}
+
+/* The row comes first, as it does in a matrix's indices, unless only the other order fits. */
+static bool take_points(survey *self, statement *const ends[2], mb_error *error)
+{
+    sheet *grid = self->grid;
+    const bool has_flags = grid->request->from.is_given;
+    mb_point by_row[2], by_x[2];
+    const bool fits_by_row = points_of(grid, ends, true, by_row),
+               fits_by_x = !grid->own_tiles && points_of(grid, ends, false, by_x);
+    if (!fits_by_row && !fits_by_x)
+        return has_flags || fail_in(grid, ends[0]->place, error,
+                                    "these ends are not both on the grid, which has %zu rows of "
+                                    "%zu tiles, counted from 0",
+                                    grid->rows.count, grid->width);
+    use(self, ends[0], fits_by_row ? FROM_ROW : FROM_COLUMN, fits_by_row ? FROM_COLUMN : FROM_ROW);
+    use(self, ends[1], fits_by_row ? TO_ROW : TO_COLUMN, fits_by_row ? TO_COLUMN : TO_ROW);
+    grid->style.ends = BY_POINTS;
+    adopt_ends(grid, ends[0]->first->number, fits_by_row ? "row, column" : "x, y",
+               fits_by_row ? by_row : by_x);
+    if (!has_flags && fits_by_row && fits_by_x && memcmp(by_row, by_x, sizeof by_x) != 0)
+        grid->doubt = (doubt){"its ends may be row, column or x, y", "taking x first",
+                              .from = {true, by_x[0]}, .to = {true, by_x[1]}};
+    return true;
+}
+
+static bool take_ends(survey *self, mb_error *error)
+{
+    selection chosen = select_by(self, end_names[0]);
+    const selection goals = select_by(self, end_names[1]);
+    APPEND(self->grid->arena, chosen, goals);
+    const bool has_names = chosen.count > 0;
+    chosen = has_names ? chosen : select_by(self, NULL);
+    KEEP_IF(said, chosen, (*said)->count == 2 || (has_names && (*said)->count == 0));
+    if (chosen.count == 2 && chosen.items[0]->count == 2 && chosen.items[1]->count == 2 &&
+        (!has_names || (goals.count == 1 && goals.items[0] == chosen.items[1])))
+        return take_points(self, chosen.items, error);
+    return chosen.count == 0 || self->grid->request->from.is_given ||
+           fail_in(self->grid, chosen.items[0]->place, error,
+                   "this may give an end, but the file has not one start and one goal, each a pair "
+                   "of whole numbers: give --from X,Y and --to X,Y, with the column first");
+}
+
+/* The account and the style. */
+
+static void mark_lines(const survey *self, const mb_account *account)
+{
+    EACH (said, self->all)
+        for (mb_line *line = said->first; line <= said->last; line++)
+            if (line->use == MB_PROSE || line->use == MB_CODE || line->use == MB_STATEMENT)
+                line->use = said->is_used ? MB_STATEMENT : MB_DATA;
+    for (mb_line *line = account->lines; line < account->end; line++)
+        if (line->use == MB_PROSE && strspn(line->text.bytes, " \t,;[](){}") >= line->text.length)
+            line->use = MB_CODE;
+}
+
+static int by_place(const void *one, const void *other)
+{
+    const struct used_number *a = one, *b = other;
+    return (a->place.bytes > b->place.bytes) - (a->place.bytes < b->place.bytes);
+}
+
+/* Returns the words, which stand at `start` in the text, without the numbers that were used. */
+static const char *cut_slots(const survey *self, const char *words, const char *start,
+                             slot_list *slots)
+{
+    const char *const end = start + strlen(words);
+    text kept = {.arena = self->grid->arena};
+    EACH (number, self->numbers)
+        if (number->place.bytes >= start && number->place.bytes < end) {
+            put_bytes(&kept, start, (size_t)(number->place.bytes - start));
+            PUSH(kept.arena, *slots, (style_slot){kept.length, number->kind});
+            start = number->place.bytes + number->place.length;
+        }
+    put_bytes(&kept, start, (size_t)(end - start));
+    return string_of(&kept);
+}
+
+static void make_slots(survey *self)
+{
+    sheet *grid = self->grid;
+    file_style *style = &grid->style;
+    SORT(self->numbers, by_place);
+    style->head = cut_slots(self, style->head, grid->text, &style->head_slots);
+    style->tail =
+        cut_slots(self, style->tail, end_of_text(grid) - strlen(style->tail), &style->tail_slots);
+    style->is_pasted = false; /* a program needs those numbers too */
+}
+
+static void keep_warning(void *grid, size_t line, const char *message)
+{
+    add_note(grid, line, "%s", message);
+}
+
+static bool read_statements(survey *self, const mb_account *account, bool may_use, mb_error *error)
+{
+    self->all = find_statements(self->grid->arena, account);
+    if (may_use &&
+        !(take_settings(self, error) && (!takes_ends(self->grid) || take_ends(self, error))))
+        return false;
+    pass_sizes(self);
+    mark_lines(self, account);
+    mb_warn_of_skipped(&(mb_reader){.warn = keep_warning, .context = self->grid}, account);
+    return true;
+}
+
+bool read_around_code(sheet *grid, const char *start, const char *end, mb_error *error)
+{
+    survey self = {grid};
+    mb_account account;
+    if (!mb_account_around(grid->arena, span_from(grid->text),
+                           (mb_span){start, (size_t)(end - start)}, &account, error) ||
+        !read_statements(&self, &account, true, error))
+        return false;
+    if (self.numbers.count > 0)
+        make_slots(&self);
+    return true;
+}
+
+/* What surrounds rows is no part of their style, unless it states something. Inside a string it
+ * states nothing. */
+bool read_around_rows(sheet *grid, const mb_account *account, mb_error *error)
+{
+    survey self = {grid};
+    if (!read_statements(&self, account, !grid->style.is_pasted, error))
+        return false;
+    if (self.numbers.count == 0)
+        return true;
+    const char *top = mb_top_line(account)->text.bytes;
+    while (top > grid->text && top[-1] != '\n')
+        top--;
+    grid->style.head = text_between(grid, grid->text, top);
+    keep_tail(grid, grid->last_end);
+    make_slots(&self);
+    return true;
+}
