@@ -44,7 +44,8 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     mb_board board;
     if (!own->draw(&recipe, sample.style.example ? &promised : NULL, given->arena, &board, error))
         return false;
-    if ((given->anywhere || own->tiles) && ends_in(&sample.style, rules) != BY_MARKS)
+    const ends_shown ends = ends_in(&sample.style, rules);
+    if (ends == NOT_SHOWN ? given->anywhere || own->tiles : ends == BY_GAPS && given->anywhere)
         note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
              board.start.x, board.start.y, board.goal.x, board.goal.y);
     *file = write_input(given->arena, &sample.style, own->tiles ? sample.rules : rules, &board);

@@ -149,13 +149,15 @@ static bool make_board_by_cells(sheet *grid, grid_file *read, mb_error *error)
     return check_given_ends(grid, size, error);
 }
 
-/* Where a cell is one character, the walls may be tiles too, if a flag says that they are. */
+/* A flag may say that the walls are tiles: if a cell is one character, or they are of one kind. */
 static bool asks_for_cells(sheet *grid)
 {
-    const size_t width = cell_width_of(grid);
-    if (width != 1 || !named_as(grid, WALL))
+    const int32_t width = cell_width_of(grid);
+    const bool has_both_kinds = symbol_named(grid, "-") && symbol_named(grid, "|");
+    if (width == 0 || !named_as(grid, WALL) || (width > 1 && has_both_kinds))
         return width > 0;
-    add_note(grid, 0, "each character counts as a tile; without --wall, each cell does");
+    if (has_both_kinds)
+        add_note(grid, 0, "each character counts as a tile; without --wall, each cell does");
     return false;
 }
 
@@ -211,8 +213,7 @@ static bool take_mark(const meanings *known, meaning end, mb_point *at, mb_error
     if (!mark)
         return fail_in(
             grid, grid->rows.items->place, error,
-            "the maze that begins here has no %s%s: mark it, or give --from X,Y and --to "
-            "X,Y",
+            "the maze that begins here has no %s%s: mark it, or give --from X,Y and --to X,Y",
             flag_for(end), named_as(grid, end) ? " of that name" : "");
     EACH (each, grid->symbols)
         if (each->meaning == end && (each != mark || each->count > 1))
@@ -240,10 +241,10 @@ static gaps study_border(const meanings *known, const mb_board *board)
     const bool are_corners = mb_same_point(open.at[0], (mb_point){0, 0}) &&
                              mb_same_point(open.at[1], mb_last_tile(board));
     file_style *style = &known->grid->style;
-    style->ends = style->ends == BY_POINTS                                        ? BY_POINTS
-                  : known->first[START] && known->first[GOAL]                     ? BY_MARKS
-                  : open.count == 2 && !are_corners && !known->rules->has_weights ? BY_GAPS
-                                                                                  : NOT_SHOWN;
+    if (style->ends != BY_POINTS)
+        style->ends = known->first[START] && known->first[GOAL]                       ? BY_MARKS
+                      : open.count == 2 && !are_corners && !known->rules->has_weights ? BY_GAPS
+                                                                                      : NOT_SHOWN;
     style->has_side_gaps = open.count == 2 && open.at[0].y > 0 && open.at[1].y < board->height - 1;
     style->is_walled = open.count == 0;
     return open;

@@ -12,7 +12,7 @@ static const char posts[] = "+o.:*";
 
 bool are_tiles_of_cells(const mb_alphabet *tiles)
 {
-    return tiles && tiles->characters && equal(tiles->characters, ".|_Jabcd");
+    return tiles && tiles->characters && equal(tiles->characters, CELL_TILES);
 }
 
 static bool is_odd(int32_t coordinate)
@@ -105,9 +105,9 @@ static frame find_frame(const sheet *grid)
     return found;
 }
 
-size_t cell_width_of(const sheet *grid)
+int32_t cell_width_of(const sheet *grid)
 {
-    return (size_t)find_frame(grid).cell_width;
+    return find_frame(grid).cell_width;
 }
 
 /* Reading. */

@@ -13,11 +13,12 @@
 #include "harness/formats/sheet.h"
 
 #define CELL_RULES "cells"
+#define CELL_TILES ".|_Jabcd"
 
 bool are_tiles_of_cells(const mb_alphabet *tiles);
 
 /* The characters across a cell, if the sheet is such a drawing; or else 0. */
-size_t cell_width_of(const sheet *grid);
+int32_t cell_width_of(const sheet *grid);
 
 /* From such a sheet. The ends are those that are given, the marks, or two gaps in the border. */
 bool make_board_of_cells(sheet *grid, mb_board *board, mb_error *error);

@@ -52,6 +52,19 @@ static const char *after_gap(const char *at)
     }
 }
 
+/* Passes over what lies between two rows. A comment may be a row that is left out, so the first
+ * gets a note. */
+static const char *pass_gap(sheet *grid, const char *start, const char *end, bool *has_told)
+{
+    const char *comment = start;
+    while (comment < end && !begins_comment(comment))
+        comment++;
+    if (comment < end && !*has_told)
+        add_note(grid, line_of(grid, comment), "skipped comments among the rows");
+    *has_told |= comment < end;
+    return end;
+}
+
 /* Whether a row opens here: no other bracket comes before its own closes, and it has a tile. */
 static bool opens_row(const char *at)
 {
@@ -126,7 +139,9 @@ bool read_matrix(sheet *grid, mb_error *error)
     const bool is_enclosed = *at == opener;
     grid->format = "a matrix in brackets";
     grid->has_words = true;
-    for (at = is_enclosed ? at : start; *at == opener; at = after_gap(at))
+    bool has_told = false;
+    for (at = is_enclosed ? pass_gap(grid, start, at, &has_told) : start; *at == opener;
+         at = pass_gap(grid, at, after_gap(at), &has_told))
         if (!read_row(grid, &at, error))
             return false;
     if (is_enclosed ? *at != closer_of(opener) : strpbrk(at, openers) != NULL)
@@ -267,6 +282,7 @@ bool read_strings(sheet *grid, mb_error *error)
     const bool is_list = is_first_in_list(grid->text, start);
     grid->format = is_list ? "a list of rows" : "a string literal";
     const char *at = start, *end = start;
+    bool has_told = false;
     while (*at == *start) {
         end = end_of_string(at);
         if (!end)
@@ -278,7 +294,7 @@ bool read_strings(sheet *grid, mb_error *error)
                 return false;
             row = row_end < end ? row_end + break_length(row_end) : end;
         }
-        at = after_string(end);
+        at = pass_gap(grid, end, after_string(end), &has_told);
     }
     if (is_list && *at != ']' && *at != '}')
         return fail_in(grid, *at ? at : start, error, "%s",

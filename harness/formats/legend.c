@@ -5,7 +5,7 @@
  *   3. The rules: a number is a weight, or a character is one of their other tiles.
  *   4. Elimination: one symbol is left for the wall or the floor, or two for both.
  *
- * Any other is a stray. */
+ * Any other is a stray, which remedies.c refuses. */
 #include "harness/formats/legend.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* A tidy plain file goes the library's quick way. Every other takes this one:
  *
- *   file  ->  sheet (a reader for each format)  ->  board (board.c, with legend.c) */
+ *   file  ->  sheet (a reader for each format)  ->  board (board.c, with legend.c or cells.c) */
 #include "harness/formats/read.h"
 
 #include "harness/formats/board.h"

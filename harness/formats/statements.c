@@ -125,16 +125,14 @@ static const char *take_assignment(scanner *self, statement made, const char *na
     return end || begins_data(self, value) ? add(self, made, end ? end : sign) : sign;
 }
 
-/* Returns the place after it. */
+/* Returns the place after it. A comment and a loop state nothing, whatever they assign. */
 static const char *take_token(scanner *self, const char *at)
 {
-    const char *const line_end = end_of(self->line);
+    const mb_span rest = {at, (size_t)(end_of(self->line) - at)};
     statement made = {.place = at};
-    if (begins_comment(at))
-        return mb_has_any((mb_span){at, (size_t)(line_end - at)}, digits)
-                   ? add(self, made, line_end)
-                   : line_end;
-    const char *end = take_name(at, line_end, &made.name);
+    if (begins_comment(at) || mb_starts_with(rest, "for (") || mb_starts_with(rest, "for("))
+        return mb_has_any(rest, digits) ? add(self, made, end_of(self->line)) : end_of(self->line);
+    const char *end = take_name(at, end_of(self->line), &made.name);
     if (end)
         return take_assignment(self, made, end);
     end = take_value(self, at, &made);

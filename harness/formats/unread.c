@@ -13,7 +13,7 @@ static const char *find_tiled_map(const char *file)
 /* Its first words are "voxel" and three sides. */
 static const char *find_voxels(const char *file)
 {
-    mb_lines lines = {span_from(file)};
+    mb_lines lines = {span_from(strstr(file, "voxel") ? file : "")};
     for (mb_span line; mb_lines_next(&lines, &line);) {
         const mb_span word = mb_take_word(&line);
         size_t sides = 0;

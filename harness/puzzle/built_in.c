@@ -17,7 +17,7 @@ static bool read_as_cells(mb_arena *arena, mb_span file, reading_request request
     const puzzle *cells = find_puzzle(CELL_RULES, true, error);
     if (!cells)
         return false;
-    request.rules = with_value(cells->rules, 0, 1);
+    request.rules = with_value(cells->rules, 0, 1); /* its only part */
     request.by_flags = NULL;
     return cells->read(arena, file, &request, read, error);
 }

@@ -43,7 +43,8 @@ bool mb_has_fields_like(mb_span line, mb_span row)
     const char *separator = ";\t|, ";
     while (*separator && !mb_has_any(row, (char[]){*separator, '\0'}))
         separator++;
-    if (!*separator || (strchr("| ", *separator) && !mb_has_any(row, "0123456789")))
+    if (!*separator || mb_has_any(line, ":=") ||
+        (strchr("| ", *separator) && !mb_has_any(row, "0123456789")))
         return false;
     const bool takes_words = line.bytes > row.bytes && *separator != ' ' && !mb_has_any(line, " ");
     size_t count = 0, tiles = 0;

@@ -1,3 +1,4 @@
+#include "harness/formats/cells.h"
 #include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "maze/formats/plain.h"
@@ -41,10 +42,22 @@ static void try_alphabet(mb_arena *arena, mb_span input)
         require(error.message[0] != '\0');
         return;
     }
-    require(write_in_alphabet(arena, &read.style, tiles, &read.board).length > 0);
-    const mb_span plain = write_in_alphabet(arena, &(file_style){0}, tiles, &read.board);
+    require(write_in_alphabet(arena, &read.style, tiles, NULL, &read.board).length > 0);
+    const mb_span plain = write_in_alphabet(arena, &(file_style){0}, tiles, NULL, &read.board);
     require(read_in_alphabet(arena, plain, tiles, "own", &request, &again, &error) &&
             same_board(&again.board, &read.board));
+}
+
+/* Walls between cells must be fit to draw again. */
+static void try_cells(mb_arena *arena, mb_span input)
+{
+    static const mb_alphabet tiles = {CELL_TILES, .count = sizeof CELL_TILES - 1, .has_ends = true};
+    grid_file read;
+    mb_error error = {0};
+    if (read_in_alphabet(arena, input, &tiles, CELL_RULES, &(reading_request){0}, &read, &error))
+        require(write_in_alphabet(arena, &read.style, &tiles, NULL, &read.board).length > 0);
+    else
+        require(error.message[0] != '\0');
 }
 
 /* Each tile of any grid must be one of its symbols. */
@@ -58,12 +71,13 @@ static void try_any_grid(mb_arena *arena, mb_span input)
     }
     for (size_t i = 0; i < mb_board_area(&read.board); i++)
         require(read.board.tiles[i] >= 1 && read.board.tiles[i] <= read.symbols.count);
-    require(write_in_alphabet(arena, &read.style, &read.symbols, &read.board).length > 0);
+    require(write_in_alphabet(arena, &read.style, &read.symbols, NULL, &read.board).length > 0);
 }
 
 static void try_input(mb_arena *arena, mb_span input)
 {
     try_maze(arena, input);
     try_alphabet(arena, input);
+    try_cells(arena, input);
     try_any_grid(arena, input);
 }

@@ -90,6 +90,7 @@ TEST(ordinary_changes_to_a_file_change_nothing_and_are_noted)
         {"A.#. //\n#... // 1\n..#B // 2\n", "skipped // comments"},
         {"7036 45\nS.#.\n#...\n..#E\n", "skipped a title"},
         {"[[0,0,1,0], // top\n [1,0,0,0], # middle\n [0,0,1,0]]", "took 0 for floor"},
+        {"[[0,0,1,0],\n // [1,1,1,1],\n [1,0,0,0],\n [0,0,1,0]]", ":2: note: skipped comments"},
     };
     for (size_t i = 0; i < MB_COUNT(files); i++) {
         const grid_file read = read_with(span_from(files[i][0]), (reading_request){0});
