@@ -154,10 +154,11 @@ static bool asks_for_cells(sheet *grid)
 {
     const int32_t width = cell_width_of(grid);
     const bool has_both_kinds = symbol_named(grid, "-") && symbol_named(grid, "|");
-    if (width == 0 || !named_as(grid, WALL) || (width > 1 && has_both_kinds))
-        return width > 0;
+    if (width > 0 && (!named_as(grid, WALL) || (width > 1 && has_both_kinds)))
+        return true;
     if (has_both_kinds)
-        add_note(grid, 0, "each character counts as a tile; without --wall, each cell does");
+        add_note(grid, 0,
+                 "each character counts as a tile, though - and | may be walls between cells");
     return false;
 }
 

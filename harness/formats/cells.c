@@ -8,7 +8,7 @@
 /* A tile is 1 more than its bits. A goal after the first is a part of the board. */
 enum { EAST_WALL = 1, SOUTH_WALL = 2, OTHER_GOAL = 4 };
 
-static const char posts[] = "+o.:*";
+static const char posts[] = "+o.:*#";
 
 bool are_tiles_of_cells(const mb_alphabet *tiles)
 {
@@ -30,6 +30,12 @@ static int32_t place_width(int32_t x, int32_t cell_width)
     return is_odd(x) ? cell_width : 1;
 }
 
+static bool is_on_border(const mb_board *cells, mb_point place)
+{
+    return place.x == 0 || place.x == 2 * cells->width || place.y == 0 ||
+           place.y == 2 * cells->height;
+}
+
 /* Finding the frame. */
 
 typedef struct frame {
@@ -38,11 +44,11 @@ typedef struct frame {
     char post;
 } frame;
 
-/* A space beyond the end of a row, and the first byte of any longer name. */
+/* A space for a tab or beyond the end of a row, and the first byte of any longer name. */
 static char character_at(const sheet *grid, int32_t x, int32_t y)
 {
     const symbol *found = symbol_at(grid, (mb_point){x, y});
-    return (char)(found ? *found->name : ' ');
+    return (char)(found && *found->name != '\t' ? *found->name : ' ');
 }
 
 /* The column of its last character that is no space; or -1. */
@@ -193,8 +199,7 @@ static bool read_place(drawing *self, mb_point place, mb_error *error)
     if (is_odd(place.x) && is_odd(place.y))
         return read_opening(self, at, width, &cell, error);
     const bool is_upright = is_odd(place.y);
-    const bool is_border = place.x == 0 || place.x == 2 * self->board->width || place.y == 0 ||
-                           place.y == 2 * self->board->height;
+    const bool is_border = is_on_border(self->board, place);
     if (is_wall(self->grid, at, width, is_upright ? '|' : '-')) {
         *mb_board_at(self->board, cell) |= is_border ? 0 : is_upright ? EAST_WALL : SOUTH_WALL;
         return true;
@@ -228,19 +233,19 @@ static bool choose_ends(const drawing *self, mb_error *error)
     const point_list starts = self->marks[0], goals = self->marks[1];
     const bool is_marked = starts.count + goals.count > 0;
     grid->style.has_side_gaps = self->side_gaps == 2;
-    if (grid->style.ends != BY_POINTS)
-        grid->style.ends = starts.count == 1 && goals.count > 0  ? BY_MARKS
-                           : !is_marked && self->gaps.count == 2 ? BY_GAPS
-                                                                 : NOT_SHOWN;
+    const ends_shown shown = starts.count == 1 && goals.count > 0  ? BY_MARKS
+                             : !is_marked && self->gaps.count == 2 ? BY_GAPS
+                                                                   : NOT_SHOWN;
+    grid->style.ends = grid->style.ends == BY_POINTS ? BY_POINTS : shown;
     if (grid->request->is_example || grid->request->from.is_given)
         return true;
-    if (grid->style.ends == NOT_SHOWN)
+    if (shown == NOT_SHOWN)
         return refuse_at(self, self->around.corner,
                          "the ends are one start and a goal that are marked, or else exactly two "
                          "gaps in the border: give --from X,Y and --to X,Y, counted in cells",
                          error);
-    board->start = is_marked ? starts.items[0] : self->gaps.items[0];
-    board->goal = is_marked ? goals.items[0] : self->gaps.items[1];
+    board->start = shown == BY_MARKS ? starts.items[0] : self->gaps.items[0];
+    board->goal = shown == BY_MARKS ? goals.items[0] : self->gaps.items[1];
     for (size_t i = 1; i < goals.count; i++)
         *mb_board_at(board, goals.items[i]) |= OTHER_GOAL;
     if (goals.count > 1)
@@ -305,7 +310,7 @@ static mb_weight character_for(const file_style *style, const mb_board *cells, m
     if (is_odd(place.x) == is_odd(place.y))
         return is_odd(place.x) ? SPACE : POST;
     const mb_weight wall = is_odd(place.y) ? BAR : DASH;
-    if (place.x % (2 * cells->width) != 0 && place.y % (2 * cells->height) != 0) {
+    if (!is_on_border(cells, place)) {
         const int bits = *mb_board_at(cells, (mb_point){(place.x - 1) / 2, (place.y - 1) / 2}) - 1;
         return bits & (wall == BAR ? EAST_WALL : SOUTH_WALL) ? wall : SPACE;
     }

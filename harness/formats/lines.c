@@ -35,19 +35,17 @@ static bool is_spaced_out(const mb_account *account)
     return first != mb_last_row(account);
 }
 
-/* Whether the only digit is one that a flag names, so that a space must be the other tile. */
-static bool has_one_named_digit(const sheet *grid, const mb_account *account)
+/* Whether --wall names the only digit of the rows, so that the spaces must be the floor. */
+static bool has_digit_for_wall(const sheet *grid, const mb_account *account)
 {
-    char only = '\0';
-    const mb_line *first = mb_first_row(account); /* which may be the size */
+    const char *wall = grid->request->named.wall;
+    if (!wall || !*wall || wall[1] || !strchr(digits, *wall))
+        return false;
     MB_EACH_ROW (row, account)
-        for (const char *digit = digits; row != first && *digit; digit++)
-            if (*digit != only && memchr(row->text.bytes, *digit, row->text.length)) {
-                if (only || !takes_legend(grid) || !is_tile(grid, *digit))
-                    return false;
-                only = *digit;
-            }
-    return only != '\0';
+        for (const char *digit = digits; *digit; digit++)
+            if (*digit != *wall && memchr(row->text.bytes, *digit, row->text.length))
+                return false;
+    return true;
 }
 
 static separator separator_of(const sheet *grid, const mb_account *account)
@@ -60,7 +58,7 @@ static separator separator_of(const sheet *grid, const mb_account *account)
     if (is_tile(grid, ' '))
         return '\0';
     const bool has_values =
-        has_digit && mb_has_any(last, " ") && !has_one_named_digit(grid, account);
+        has_digit && mb_has_any(last, " ") && !has_digit_for_wall(grid, account);
     return has_values || is_spaced_out(account) ? ' ' : '\0';
 }
 
@@ -345,11 +343,11 @@ bool read_lines_in(sheet *grid, mb_span part, mb_error *error)
     const bool space_is_floor = !between && has_space_for_floor(grid, &account);
     if (!mb_trim_rows(&account, space_is_floor ? MB_SPACE_IS_FLOOR : MB_SPACE_IS_NO_TILE, error))
         return false;
-    if (!between && takes_legend(grid) &&
-        !(refuse_points(grid, &account, error) && refuse_wide_tiles(grid, &account, error)))
-        return false;
-    if (takes_legend(grid))
+    if (!between && takes_legend(grid)) {
+        if (!refuse_points(grid, &account, error) || !refuse_wide_tiles(grid, &account, error))
+            return false;
         note_spaces_at_side(grid, &account);
+    }
     if (between && between != ' ')
         drop_empty_columns(grid, &account, between);
     if (!add_rows(grid, &account, between, error))

@@ -16,14 +16,14 @@ typedef struct usual_rules {
 } usual_rules;
 
 typedef struct reading_request {
-    const mb_ruleset *rules;    /* built-in ones; or NULL, to tell them from the tiles */
-    const mb_ruleset *by_flags; /* the same, if flags have changed a setting of them; or NULL */
+    const mb_ruleset *rules; /* built-in ones; or NULL, to tell them from the tiles */
     usual_rules usual;
     legend named; /* each is characters, or numbers between commas */
     given_point from, to;
-    bool is_example;      /* only its style is wanted, so any ends will do */
-    const char *name;     /* of the file, for the notes; or NULL */
-    mb_arena *maze_arena; /* for a tidy file's maze, if it is to outlive the rest; or NULL */
+    bool is_example;            /* only its style is wanted, so any ends will do */
+    const mb_ruleset *by_flags; /* the rules, if flags have changed a setting of them; or NULL */
+    const char *name;           /* of the file, for the notes; or NULL */
+    mb_arena *maze_arena;       /* for a tidy file's maze, if it is to outlive the rest; or NULL */
 } reading_request;
 
 typedef struct stated_setting {

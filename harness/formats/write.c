@@ -180,11 +180,12 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
 {
     text out = {.arena = arena};
     if (style->kind == PLAIN_TEXT && style->is_trimmed)
-        put_in_style((writer){&out, trimmed_ice(style, board), board, rules});
+        put_in_style(
+            (writer){&out, trimmed_ice(style, board), board, rules, NULL, rules->settings});
     else if (style->kind == PLAIN_TEXT && has_only_digits(board))
         put_characters(&out, style->ends == BY_MARKS && !rules->has_weights, rules, board);
     else if (style->kind == PLAIN_TEXT || style->kind == OTHER_TEXT)
-        put_in_style((writer){&out, *style, board, rules});
+        put_in_style((writer){&out, *style, board, rules, NULL, rules->settings});
     else if (style->kind == MOVING_AI_MAP)
         put_as_map(&out, rules, board);
     else
