@@ -34,7 +34,7 @@ typedef struct outcome {
     uint64_t resident_bytes; /* its worker's peak growth so far in the batch; 0 if unknown */
     trail explored;
     account unused;        /* of what else it printed */
-    bool has_best_listing; /* a best path is among that, though none is in its claim */
+    bool has_best_listing; /* it lists a path that was judged, if not the one in its claim */
 } outcome;
 
 static inline ending ending_of(mb_status status)

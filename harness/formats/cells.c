@@ -118,13 +118,13 @@ int32_t cell_width_of(const sheet *grid)
 
 /* Reading. */
 
-typedef LIST(mb_point) point_list;
+typedef LIST(mb_point) cell_list;
 
 typedef struct drawing {
     sheet *grid;
     frame around;
     mb_board *board;
-    point_list gaps, marks[2]; /* in cells, in reading order */
+    cell_list gaps, marks[2]; /* in cells, in reading order */
     size_t side_gaps;
 } drawing;
 
@@ -230,7 +230,7 @@ static bool choose_ends(const drawing *self, mb_error *error)
 {
     sheet *grid = self->grid;
     mb_board *board = self->board;
-    const point_list starts = self->marks[0], goals = self->marks[1];
+    const cell_list starts = self->marks[0], goals = self->marks[1];
     const bool is_marked = starts.count + goals.count > 0;
     grid->style.has_side_gaps = self->side_gaps == 2;
     const ends_shown shown = starts.count == 1 && goals.count > 0  ? BY_MARKS

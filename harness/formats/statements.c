@@ -1,7 +1,6 @@
 #include "harness/formats/statements.h"
 
 #include <ctype.h>
-#include <strings.h>
 
 static const char digits[] = "0123456789", blanks[] = " \t\n";
 
@@ -13,16 +12,6 @@ typedef struct scanner {
     bool follows_grid, is_past_input;
     statement_list found;
 } scanner;
-
-bool is_among(mb_span name, const char *words)
-{
-    for (mb_span rest = span_from(words); rest.length > 0;) {
-        const mb_span word = mb_take_word(&rest);
-        if (word.length == name.length && strncasecmp(word.bytes, name.bytes, name.length) == 0)
-            return true;
-    }
-    return false;
-}
 
 static const char *end_of(const mb_line *line)
 {

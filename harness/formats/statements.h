@@ -27,7 +27,4 @@ const char *end_of_pair(const char *at);
 /* In any of the languages that grids are written in. */
 bool begins_comment(const char *at);
 
-/* In either case. The words stand between spaces. */
-bool is_among(mb_span name, const char *words);
-
 #endif

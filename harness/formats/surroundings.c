@@ -36,11 +36,11 @@ static void use(survey *self, statement *said, slot_kind first, slot_kind second
 }
 
 /* The statements that have one of these names; or with none, those that follow the grid. */
-typedef LIST(statement *) selection;
+typedef LIST(statement *) choice_list;
 
-static selection select_by(const survey *self, const char *names)
+static choice_list select_by(const survey *self, const char *names)
 {
-    selection chosen = {0};
+    choice_list chosen = {0};
     EACH (said, self->all)
         if (!said->is_used && (names ? is_among(said->name, names) : said->follows_grid))
             PUSH(self->grid->arena, chosen, said);
@@ -74,7 +74,7 @@ static bool take_setting(survey *self, size_t place, bool is_only, mb_error *err
     const mb_setting *setting = &grid->request->rules->settings[place];
     const mb_ruleset *by_flags = grid->request->by_flags;
     const bool has_flag = by_flags && by_flags->settings[place].is_given;
-    selection chosen = select_by(self, setting->key);
+    choice_list chosen = select_by(self, setting->key);
     chosen = chosen.count == 0 && is_only ? select_by(self, NULL) : chosen;
     if (chosen.count == 0)
         return true;
@@ -101,7 +101,7 @@ static bool take_settings(survey *self, mb_error *error)
     const sheet *grid = self->grid;
     const mb_ruleset *rules = grid->request->rules;
     if (!rules) {
-        const selection chosen = select_by(self, "k");
+        const choice_list chosen = select_by(self, "k");
         return chosen.count == 0 || !takes_legend(grid) || !is_numeric(grid) ||
                fail_in(grid, chosen.items[0]->place, error,
                        "only a puzzle has a k, and the file does not say which: name it with "
@@ -179,8 +179,8 @@ static bool take_points(survey *self, statement *const ends[2], mb_error *error)
 
 static bool take_ends(survey *self, mb_error *error)
 {
-    selection chosen = select_by(self, end_names[0]);
-    const selection goals = select_by(self, end_names[1]);
+    choice_list chosen = select_by(self, end_names[0]);
+    const choice_list goals = select_by(self, end_names[1]);
     APPEND(self->grid->arena, chosen, goals);
     const bool has_names = chosen.count > 0;
     chosen = has_names ? chosen : select_by(self, NULL);

@@ -26,7 +26,7 @@ static const char *find_voxels(const char *file)
 }
 
 /* Half a block stands for two tiles. A level line alone may be a rule under a title. */
-static const char *find_box_drawing(const char *file)
+static const char *find_box_character(mb_span line)
 {
     enum {
         FIRST_UPRIGHT = 0x2502,
@@ -34,8 +34,8 @@ static const char *find_box_drawing(const char *file)
         UPPER_HALF = 0x2580,
         LOWER_HALF = 0x2584
     };
-    const char *const end = strchr(file, '\0');
-    for (const char *at = file; (at = strchr(at, '\xe2')); at++) {
+    const char *const end = line.bytes + line.length;
+    for (const char *at = line.bytes; (at = memchr(at, '\xe2', (size_t)(end - at))); at++) {
         uint32_t code;
         mb_decode_utf8((mb_span){at, (size_t)(end - at)}, &code);
         if ((code >= FIRST_UPRIGHT && code <= UPPER_HALF && code != DOUBLE_LEVEL) ||
@@ -43,6 +43,20 @@ static const char *find_box_drawing(const char *file)
             return at;
     }
     return NULL;
+}
+
+/* On half the lines at least, since a title may be in a box. */
+static const char *find_box_drawing(const char *file)
+{
+    const char *first = NULL;
+    size_t boxed = 0, filled = 0;
+    mb_lines lines = {span_from(strchr(file, '\xe2') ? file : "")};
+    for (mb_span line; mb_lines_next(&lines, &line); filled += line.length > 0) {
+        const char *found = find_box_character(line);
+        first = first ? first : found;
+        boxed += found != NULL;
+    }
+    return 2 * boxed >= filled ? first : NULL;
 }
 
 /* A roof of underscores, above rows such as "| |_  |". */

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 
-#include "harness/output/numbers.h"
 #include "maze/formats/lines.h"
 
 enum { LONGEST_LABEL = 80 };
@@ -70,9 +69,7 @@ static bool speaks_of_another_thing(mb_span before)
 
 bool is_english(const listing *found)
 {
-    static const char *const words[] = {"dull", "lull", "dud",  "url",   "see",
-                                        "seen", "new",  "news", "sense", NULL};
-    return is_one_of(found->source, words);
+    return is_among(found->source, "dull lull dud url see seen new news sense");
 }
 
 /* Not so "R3 U2" or "left forward forward", of which a listing would be a misreading. */
@@ -97,17 +94,22 @@ static bool has_words_after(const listing *found)
     return false;
 }
 
-bool is_set_out_as_path(mb_span output, const listing *found)
+bool names_path(mb_span before)
 {
     /* A group is what the user's pattern has picked out. */
     static const char *const names[] = {"path", "moves", "route", "directions", "group", NULL};
+    return ends_in_any(last_word(before), names) && !speaks_of_another_thing(before);
+}
+
+bool is_set_out_as_path(mb_span output, const listing *found)
+{
     const mb_span before = text_before(output, found), label = last_word(before);
     const bool is_ambiguous = found->spelling == COMPASS || found->spelling == ARROWS;
     if (label.length == 0) {
         const size_t least = found->spelling == POINTS ? 3 : 2;
         return !is_ambiguous && found->length >= least && !has_words_after(found);
     }
-    if (!ends_in_any(label, names) || speaks_of_another_thing(before))
+    if (!names_path(before))
         return false;
     if (is_ambiguous) /* "path: S -> E", or the top of a drawing under a heading */
         return found->length >= 3 && !memchr(before.bytes, '\n', before.length);

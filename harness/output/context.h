@@ -18,6 +18,9 @@ bool is_set_out_as_path(mb_span output, const listing *found);
 /* The same, if the listing is also the whole of that path, and no word. */
 bool is_presented_as_path(mb_span output, const listing *found);
 
+/* Whether this text, which ends before a list, calls that the path. */
+bool names_path(mb_span before);
+
 /* Whether it is a word such as "dull" or "news". */
 bool is_english(const listing *found);
 

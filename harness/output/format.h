@@ -16,9 +16,10 @@ typedef struct output_format {
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
     LIST(slot) other_parts; /* of the puzzle, which have checks of their own */
     bool lacks_other_part;
-    hash_list echoes;  /* the shapes of the labels of other numbers that are often the answer too */
-    bool counts_steps; /* the cost was always the number of moves */
-    selection stated;  /* in place of all those, where a judge states the truth */
+    hash_list
+        lookalikes; /* the shapes of the labels of other numbers that are valued like an answer */
+    bool counts_steps;   /* the cost was always the number of moves */
+    selection stated;    /* in place of all those, where a judge states the truth */
     const char *summary; /* for the user */
     account unused;      /* of the trial outputs, if no answer was found in them */
 } output_format;

@@ -6,7 +6,10 @@ bool is_labelled_as(const label *words, target sought)
 {
     if (is_no_answer(words))
         return false;
-    return words->hint ? words->hint == rank_of(sought) : words->figures >> sought.figure & 1;
+    if (words->hint)
+        return words->hint == rank_of(sought);
+    return words->figures >> sought.figure & 1 &&
+           !has_topic(words, ASIDE); /* as "open tiles" has */
 }
 
 /* The mean of its errors, each as a share of the larger number. A right one counts for more than a
@@ -68,6 +71,8 @@ static bool only_describes_path(const answer_search *sought, const evidence *see
                                 const label *words)
 {
     const parsed_outputs *all = sought->all;
+    if (words->counts_places && seen->offset == 1 && sought->target.figure == 0)
+        return true;
     if (is_whole_figure(all->rules, sought->target.figure))
         return all->rules->answer_is_path && seen->offset != 0 &&
                !is_labelled_as(words, sought->target);
@@ -103,29 +108,46 @@ static bool is_stray_fraction(const answer_search *sought, const evidence *seen)
            (value < 1 || !is_vouched_for);
 }
 
+bool is_about_right(const parsed_outputs *all, const evidence *seen, target sought, double factor)
+{
+    size_t fitting = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const numeral *found = numeral_in(all->numerals[i], seen->where);
+        const double truth = truth_of(&all->trials[i], sought).real;
+        fitting += found && found->value >= truth / factor && found->value <= factor * truth;
+    }
+    return seen->varies && is_in_most(all, fitting);
+}
+
 /* Two bare numbers are the two answers in their order, if each is mostly about the right size. */
 static bool is_in_bare_pair(const answer_search *sought, const evidence *seen, const label *words)
 {
     const parsed_outputs *all = sought->all;
     const size_t place = rank_of(sought->target) - 1;
     const bool has_two = all->rules->core.has_tiles || all->trials->parts.count == 2;
-    if (!has_two || words->topic != NO_WORDS || !seen->varies || seen->counts_steps)
-        return false;
-    size_t fitting = 0;
     for (size_t i = 0; i < all->count; i++) {
         const numeral_list own = all->numerals[i];
-        const double truth = truth_of(&all->trials[i], sought->target).real;
-        fitting += own.count == 2 && numeral_in(own, seen->where) == &own.items[place] &&
-                   own.items[place].value >= truth / 2 && own.items[place].value <= 2 * truth;
+        if (!has_two || own.count != 2 || numeral_in(own, seen->where) != &own.items[place])
+            return false;
     }
-    return is_in_most(all, fitting);
+    return words->topic == NO_WORDS && !seen->counts_steps &&
+           is_about_right(all, seen, sought->target, 2);
+}
+
+/* A number that never changes needs a plain label before it, as "cost: 0" has. */
+static bool is_stray_constant(const answer_search *sought, const evidence *seen, const label *words)
+{
+    const bool is_named_after = sought->ground == BY_NAME &&
+                                label_in(sought->all->rules, seen->sample->lead).topic != ANSWER;
+    return !seen->varies && (!sought->takes_constant || words->is_fixed ||
+                             seen->sample->is_heading || is_named_after);
 }
 
 bool meets_ground(const answer_search *sought, const evidence *seen)
 {
     const parsed_outputs *all = sought->all;
     const label words = label_of(all->rules, seen->sample);
-    if (!seen->varies && (!sought->takes_constant || words.is_fixed || seen->sample->is_heading))
+    if (is_stray_constant(sought, seen, &words))
         return false;
     if (sought->has_path && only_describes_path(sought, seen, &words))
         return false;

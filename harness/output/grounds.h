@@ -30,6 +30,9 @@ bool is_labelled_as(const label *words, target sought);
 /* It is right in a quarter of the outputs, or off by the same amount in half. */
 bool has_right_values(const parsed_outputs *all, const evidence *seen);
 
+/* It changes, and in three outputs of four it is within this factor of the answer. */
+bool is_about_right(const parsed_outputs *all, const evidence *seen, target sought, double factor);
+
 bool always_equals_steps(const parsed_outputs *all, target sought);
 
 #endif

@@ -1,12 +1,11 @@
 #include "harness/output/labels.h"
 
 #include <ctype.h>
-#include <strings.h>
 
 #include "harness/answer/figures.h"
 #include "maze/formats/lines.h"
 
-/* In these lists, a word that ends in a hyphen stands for all that begin so. */
+/* These are lists for is_among(). */
 static const char *const vocabulary[] = {
     [ASIDE] =
         "time timing visit- seen node- state- vertices edges turn- wall- open closed frontier "
@@ -16,23 +15,14 @@ static const char *const vocabulary[] = {
     [ANSWER] = "ans answer- res result- risk loss group",
     [WORK] = "expan- explor- iter- pop pops popped push- relax- generated queue heap stack ops "
              "operations calls comparisons memory bytes kb mb kib mib seed version threads "
-             "elapsed took runtime duration ns us ms micros millis nanos secs"};
+             "manhattan heuristic estimat- elapsed took runtime duration ns us ms micros millis "
+             "nanos secs"};
 static const char times[] = "time timing elapsed took runtime duration";
 static const char examples[] = "example- sample- test- expected demo max limit";
+static const char places[] = "cell- node- point- position- square- tile-";
+static const char fillers[] = "total number of in the num n count";
 static const char priced_moves[] = "turn step move diagonal straight rotation";
 static const char of_cost[] = "cost score", of_tiles[] = "tile- seat- spot-";
-
-static bool is_listed(mb_span word, const char *list)
-{
-    for (mb_span rest = span_from(list), each; (each = mb_take_word(&rest)).length > 0;) {
-        const bool is_stem = each.bytes[each.length - 1] == '-';
-        const size_t length = each.length - is_stem;
-        if ((is_stem ? word.length >= length : word.length == length) &&
-            strncasecmp(word.bytes, each.bytes, length) == 0)
-            return true;
-    }
-    return false;
-}
 
 /* "bestCost" and "best_cost" are two each. It is empty at the end. */
 static mb_span take_word(mb_span *rest)
@@ -64,7 +54,7 @@ static uint32_t part_after(mb_span rest)
         return lone_digit(rest);
     const mb_span name = take_word(&rest);
     for (uint32_t i = 0; i < MB_COUNT(names); i++)
-        if (is_listed(name, names[i]))
+        if (is_among(name, names[i]))
             return i + 1;
     return 0;
 }
@@ -76,10 +66,9 @@ static uint32_t last_part_in(mb_span rest, bool takes_hints)
     uint32_t part = 0;
     for (mb_span word; (word = take_word(&rest)).length > 0;) {
         uint32_t named = 0;
-        if (is_listed(word, "part- star-"))
+        if (is_among(word, "part- star-"))
             named = part_after((mb_span){word.bytes + STEM, word.length - STEM + rest.length});
-        else if (takes_hints &&
-                 is_listed(word, "p q ans answer res result sol solution task group"))
+        else if (takes_hints && is_among(word, "p q ans answer res result sol solution task group"))
             named = part_after(rest);
         part = named ? named : part;
     }
@@ -118,10 +107,10 @@ static mb_span last_clause(mb_span lead)
 
 static uint32_t figures_named(const mb_ruleset *rules, mb_span word)
 {
-    uint32_t bits = is_listed(word, of_cost);
+    uint32_t bits = is_among(word, of_cost);
     for (size_t i = 0; rules && i < MOST_FIGURES; i++) {
         const char *names = is_tiles_figure(rules, i) ? of_tiles : figure_name(rules, i);
-        bits |= (uint32_t)(names && is_listed(word, names)) << i;
+        bits |= (uint32_t)(names && is_among(word, names)) << i;
     }
     return bits;
 }
@@ -129,7 +118,7 @@ static uint32_t figures_named(const mb_ruleset *rules, mb_span word)
 static topic topic_of(mb_span word)
 {
     topic found = WORK;
-    while (found > UNKNOWN_TOPIC && !is_listed(word, vocabulary[found]))
+    while (found > UNKNOWN_TOPIC && !is_among(word, vocabulary[found]))
         found--;
     return found;
 }
@@ -147,9 +136,12 @@ static void take_words(label *seen, const mb_ruleset *rules, mb_span rest)
         }
         const uint32_t figures = figures_named(rules, word);
         seen->figures |= figures;
-        seen->topic = MB_MAX(seen->topic, figures ? ANSWER : topic_of(word));
-        seen->is_time |= is_listed(word, times);
-        seen->is_fixed |= is_listed(word, examples) || (figures && is_listed(last, priced_moves));
+        const topic about = figures ? ANSWER : topic_of(word);
+        seen->topic = MB_MAX(seen->topic, about);
+        seen->topics |= (uint32_t)!is_among(word, fillers) << about;
+        seen->counts_places |= is_among(word, places);
+        seen->is_time |= is_among(word, times);
+        seen->is_fixed |= is_among(word, examples) || (figures && is_among(last, priced_moves));
     }
 }
 
@@ -177,5 +169,6 @@ label label_of(const mb_ruleset *rules, const numeral *found)
     label seen = label_in(rules, found->lead);
     if (seen.topic <= UNKNOWN_TOPIC && owns_word_after(found))
         take_words(&seen, rules, found->word_after);
+    seen.counts_places |= owns_word_after(found) && is_among(found->word_after, places);
     return seen;
 }

@@ -197,17 +197,26 @@ static void find_answers_and_path(learner *self, path_ground of_path)
         find_answer(self, self->answers.items, BY_ELIMINATION);
 }
 
-static void find_echoes(const learner *self)
+/* It takes less to look like an answer that is missing than like a second copy of one. */
+static bool looks_like(const parsed_outputs *all, slot where, const answer_slot *answer)
+{
+    const evidence seen = weigh_slot(all, where, answer->target);
+    if (answer->is_found)
+        return has_right_values(all, &seen);
+    const bool is_length = seen.counts_steps && is_tiles_figure(all->rules, answer->target.figure);
+    return !is_length && is_about_right(all, &seen, answer->target, 2.5);
+}
+
+static void find_lookalikes(const learner *self)
 {
     const parsed_outputs *all = &self->all;
     const numeral_list first = all->numerals[0];
+    const size_t wanted = all->rules->core.has_tiles ? self->figure_count : 1;
     for (size_t i = first.count - MB_MIN(first.count, MOST_CANDIDATES); i < first.count; i++) {
         const slot where = slot_of(first, &first.items[i], BY_SHAPE, true);
-        for (size_t figure = 0; figure < self->figure_count && !is_taken(self, where); figure++) {
-            const evidence seen = weigh_slot(all, where, self->answers.items[figure].target);
-            if (has_right_values(all, &seen))
-                PUSH(all->arena, self->format->echoes, where.key);
-        }
+        for (size_t figure = 0; figure < wanted && !is_taken(self, where); figure++)
+            if (looks_like(all, where, &self->answers.items[figure]))
+                PUSH(all->arena, self->format->lookalikes, where.key);
     }
 }
 
@@ -234,7 +243,7 @@ static void fill_format(const learner *self, const path_evidence *path)
     learnt->path = path->format;
     learnt->counts_steps = always_equals_steps(&self->all, self->answers.items->target);
     learnt->summary = join(arena, findings, ", and ");
-    find_echoes(self);
+    find_lookalikes(self);
 }
 
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,

@@ -1,10 +1,13 @@
 /* A list that is not the one read as the path is fine if it is a best path too. Otherwise it is
  * passed over only if nothing presents it as a path, and it could be prose, a drawing or a place.
  */
+#include <ctype.h>
+
 #include "harness/output/context.h"
 #include "harness/output/drawings.h"
 #include "harness/output/labels.h"
 #include "harness/output/leftovers.h"
+#include "maze/formats/lines.h"
 
 static bool overlap(mb_span one, mb_span other)
 {
@@ -13,6 +16,8 @@ static bool overlap(mb_span one, mb_span other)
 
 static bool is_best_path(const read_output *read, const listing *found)
 {
+    if (puzzle_of(read->asked->rules)->has_free_moves)
+        return false;
     for (size_t i = 0; i < (found->spelling == POINTS ? READING_COUNT : 2); i++) {
         const path_format way = {found->spelling, reading_at(i), .joins_letters = i == 1};
         const mb_replay replay = read_listing(read->arena, &way, &read->asked->maze, found).replay;
@@ -65,24 +70,112 @@ static bool is_part_of_next(listing_list all, const listing *found)
     return false;
 }
 
+/* What has been found to be a path, whether it is the one that was read or another best one. */
+typedef struct survey {
+    const read_output *read;
+    listing_list all;
+    drawing_list drawings;
+    LIST(mb_span) paths;
+} survey;
+
+static bool touches_path(const survey *self, mb_span part)
+{
+    EACH (path, self->paths)
+        if (overlap(*path, part))
+            return true;
+    return false;
+}
+
+/* These three tell why something is not judged, or give NULL. */
+
+static const char *check_lists(survey *self)
+{
+    enum { MOST_PATHS = 64 };
+    const read_output *read = self->read;
+    EACH (found, self->all) {
+        if (touches_path(self, found->source) || !may_be_path(read, self->drawings, found) ||
+            is_part_of_next(self->all, found))
+            continue;
+        if (self->paths.count == MOST_PATHS || !is_best_path(read, found))
+            return why_unjudged(read, found);
+        PUSH(read->arena, self->paths, found->source);
+    }
+    return NULL;
+}
+
+/* As in "go up, then go left", where other words part the moves. */
+static const char *check_scattered_moves(survey *self)
+{
+    enum { FEWEST_MOVES = 9 }; /* more than a legend has */
+    const read_output *read = self->read;
+    text words = {.arena = read->arena};
+    listing joined = {.spelling = WORDS};
+    mb_span whole = {0};
+    EACH (found, self->all)
+        if (found->spelling == WORDS && found->length == 1 && !touches_path(self, found->source) &&
+            isalpha((uint8_t)*found->source.bytes)) {
+            putf(&words, "%.*s ", (int)found->source.length, found->source.bytes);
+            whole.bytes = joined.length++ == 0 ? found->source.bytes : whole.bytes;
+            whole.length = (size_t)(found->source.bytes - whole.bytes) + found->source.length;
+        }
+    joined.source = span_of(&words);
+    if (joined.length > 1 && is_best_path(read, &joined))
+        PUSH(read->arena, self->paths, whole);
+    else if (joined.length >= FEWEST_MOVES)
+        return why_unjudged(read, &joined);
+    return NULL;
+}
+
+/* The rest of the line; or if that is blank, the lines below, up to a blank or a labelled one. */
+static mb_span text_after(const char *colon)
+{
+    const char *start = colon + 1 + strspn(colon + 1, " "), *end = start + strcspn(start, "\n");
+    const bool is_heading = start == end;
+    for (size_t length;
+         is_heading && *end && (length = strcspn(end + 1, "\n:")) > 0 && end[1 + length] != ':';)
+        end += 1 + length;
+    return mb_trim((mb_span){start + (is_heading && *start),
+                             (size_t)(end - start) - (is_heading && end > start)});
+}
+
+static size_t count_items(mb_span list)
+{
+    size_t count = 0;
+    for (uint32_t last = ' ', next; list.length > 0; last = next) {
+        next = mb_take_character(&list);
+        count += next > 0x2000 || (last <= ',' && next > ',');
+    }
+    return count;
+}
+
+/* Whatever is called the path and is long, in a spelling or a language that is not known. */
+static const char *check_labelled_text(const survey *self)
+{
+    enum { FEWEST_ITEMS = 12, LONGEST_LABEL = 40 };
+    mb_lines lines = {self->read->output};
+    for (mb_span line; mb_lines_next(&lines, &line);) {
+        const char *colon = memchr(line.bytes, ':', MB_MIN(line.length, LONGEST_LABEL));
+        if (!colon || !names_path((mb_span){line.bytes, (size_t)(colon + 1 - line.bytes)}))
+            continue;
+        const mb_span list = text_after(colon);
+        if (count_items(list) >= FEWEST_ITEMS && !touches_path(self, list) &&
+            !is_in_drawing(self->drawings, list.bytes))
+            return "the output has one in a spelling that cannot be read";
+    }
+    return NULL;
+}
+
 bool account_for_listings(const read_output *read, account *unused)
 {
     const mb_maze *maze = &read->asked->maze;
-    const bool can_replay = !puzzle_of(read->asked->rules)->has_free_moves;
-    const listing *judged = is_abridged(&read->path) ? NULL : read->path.source;
-    const listing_list all = find_listings(read->arena, maze, read->output);
-    const drawing_list drawings = find_drawings(read->arena, read->output, maze);
-    bool has_best = false;
-    EACH (found, all) {
-        if ((judged && overlap(judged->source, found->source)) ||
-            !may_be_path(read, drawings, found) || is_part_of_next(all, found))
-            continue;
-        if (!can_replay || !is_best_path(read, found)) {
-            add_entry(read->arena, unused,
-                      (account_entry){NOT_JUDGED, "path", why_unjudged(read, found)});
-            break;
-        }
-        has_best = true;
-    }
-    return has_best;
+    survey self = {read, find_listings(read->arena, maze, read->output),
+                   find_drawings(read->arena, read->output, maze)};
+    if (read->path.source && !is_abridged(&read->path))
+        PUSH(read->arena, self.paths, read->path.source->source);
+    const char *why = check_lists(&self);
+    why = why ? why : check_scattered_moves(&self);
+    why = why ? why : check_labelled_text(&self);
+    if (why)
+        add_entry(read->arena, unused, (account_entry){NOT_JUDGED, "path", why});
+    return self.paths.count > 0;
 }

@@ -21,7 +21,7 @@ typedef struct auditor {
 typedef struct leftover {
     const numeral *number;
     label label;
-    bool is_constant;
+    bool is_constant, is_lookalike;
 } leftover;
 
 static bool is_used(const auditor *self, const numeral *number)
@@ -79,7 +79,7 @@ static bool gives_size_or_end(const auditor *self, const numeral *number)
     const numeral *next = number + 1 < all.items + all.count ? number + 1 : NULL;
     const numeral *last = number > all.items ? number - 1 : NULL;
     return number->value == maze->grid.width || number->value == maze->grid.height ||
-           number->value == (double)area_of(maze) ||
+
            (next && !is_used(self, next) && is_end(maze, number, next)) ||
            (last && !is_used(self, last) && is_end(maze, last, number));
 }
@@ -137,12 +137,20 @@ static const char *excuse_answer(const auditor *self, const leftover *left)
     return namesake > left->number ? "a later one replaces it" : NULL;
 }
 
+/* "Expanded" may be said of nodes or of a map. So a label alone excuses a number only if its value
+ * is unlike the answer; and where the answer is a cost, only if the label says nothing more. */
 static const char *excuse_while_missing(const auditor *self, const leftover *left)
 {
-    const mb_span words = mb_trim(left->label.words);
-    const bool is_in_prose = left->label.topic != NO_WORDS && words.length > 0 &&
-                             !strchr(":=", words.bytes[words.length - 1]);
-    if (left->label.topic == LENGTH && !self->lacks_cost)
+    const label *seen = &left->label;
+    const mb_span words = mb_trim(seen->words);
+    const bool is_in_prose =
+        seen->topic != NO_WORDS && words.length > 0 && !strchr(":=", words.bytes[words.length - 1]);
+    const bool says_more = seen->topics & ~(1U << ASIDE | 1U << WORK);
+    if (left->is_lookalike || (seen->hint && names_unread_answer(self, seen)))
+        return NULL;
+    if (is_no_answer(seen) && !(self->lacks_cost && says_more))
+        return "its label names something else";
+    if (seen->topic == LENGTH && !self->lacks_cost && !seen->counts_places)
         return "it is a length, which the rules do not ask for";
     if (left->is_constant && is_in_prose && precedes_answers(self, left->number))
         return "it is in a title";
@@ -155,11 +163,13 @@ static const char *excuse_when_all_found(const auditor *self, const leftover *le
     const topic about = left->label.topic;
     if (repeats_answer(self, left->number))
         return "it repeats an answer";
+    if (is_no_answer(&left->label))
+        return "its label names something else";
     if (about == LENGTH)
         return learnt->counts_steps ? NULL : "it is a length, which the rules do not ask for";
     if (left->is_constant && about != OPTIMUM)
         return "it never changes";
-    if (has_hash(learnt->echoes, left->number->anchors[BY_SHAPE]) && about != NO_WORDS)
+    if (left->is_lookalike && about != NO_WORDS)
         return NULL;
     if (precedes_answers(self, left->number))
         return "it comes before the answer";
@@ -178,10 +188,10 @@ static const char *excuse(const auditor *self, const leftover *left)
     if (read->learnt->lacks_other_part && !self->missing &&
         seen->hint != part_of(read->asked->rules))
         return "it is left to the check of another part";
+    if (left->number->value == (double)area_of(&read->asked->maze))
+        return "it describes the maze or the path";
     if (is_like_answer)
         return excuse_answer(self, left);
-    if (is_no_answer(seen))
-        return "its label names something else";
     if (denies_path(self, left))
         return NULL;
     if (gives_size_or_end(self, left->number) || counts_path(self, left))
@@ -257,14 +267,15 @@ void account_for_numbers(const read_output *read, account *unused)
         add_entry(read->arena, unused,
                   self.missing ? (account_entry){NOT_JUDGED, self.missing,
                                                  "it may be in the middle of the output, which is "
-                                                 "too long to search"}
+                                                 "too full of numbers"}
                                : (account_entry){PASSED_OVER, "the middle of the output",
-                                                 "it is too long to search"});
+                                                 "it is too full of numbers"});
     EACH (number, read->numerals) {
         if (number->is_heading || is_used(&self, number))
             continue;
         const leftover left = {number, label_of(read->asked->rules, number),
-                               has_hash(read->learnt->constants, hash_of_numeral(number))};
+                               has_hash(read->learnt->constants, hash_of_numeral(number)),
+                               has_hash(read->learnt->lookalikes, number->anchors[BY_SHAPE])};
         if (left.label.topic <= UNKNOWN_TOPIC && is_in_drawing(drawings, number->source.bytes))
             continue;
         const char *excused = excuse(&self, &left);

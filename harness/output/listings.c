@@ -8,14 +8,8 @@ typedef struct finder {
 
 static void keep(finder *self, listing next)
 {
-    const size_t kept_at_each_end = 1024;
-    listing_list *all = &self->found;
-    if (all->count == 3 * kept_at_each_end) {
-        all->count -= kept_at_each_end;
-        memcpy(all->items + kept_at_each_end, all->items + all->count,
-               kept_at_each_end * sizeof(listing));
-    }
-    PUSH(self->arena, *all, next);
+    KEEP_ENDS(self->found, 1024);
+    PUSH(self->arena, self->found, next);
 }
 
 /* Arrows, S and E against a wall or a floor tile. */

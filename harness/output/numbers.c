@@ -6,28 +6,35 @@
 
 #include "maze/formats/lines.h"
 
+/* The length of the "np.int64(" that begins here, if a number and a bracket follow; or 0. */
+static size_t numpy_prefix(const char *at, size_t left)
+{
+    const char *open =
+        left > 3 && memcmp(at, "np.", 3) == 0 ? memchr(at, '(', MB_MIN(left, 12)) : NULL;
+    return open && (mb_starts_with((mb_span){at, left}, "np.int") ||
+                    mb_starts_with((mb_span){at, left}, "np.float"))
+               ? (size_t)(open - at) + 1
+               : 0;
+}
+
 mb_span plain_output(mb_arena *arena, mb_span output)
 {
     text out = {.arena = arena};
+    bool is_in_type = false;
     for (size_t i = 0; i < output.length; i++) {
         const char *at = output.bytes + i;
+        const size_t prefix = numpy_prefix(at, output.length - i);
         if (*at == '\033' && i + 1 < output.length && at[1] == '[') {
             for (i += 2; i < output.length && (output.bytes[i] < '@' || output.bytes[i] > '~');)
                 i++;
+        } else if (prefix > 0 || (is_in_type && *at == ')')) {
+            is_in_type = prefix > 0;
+            i += prefix - is_in_type;
         } else if (*at != '\0' && !(*at == '\r' && i + 1 < output.length && at[1] == '\n')) {
             put_char(&out, (char)(*at == '\r' ? '\n' : *at));
         }
     }
     return span_of(&out);
-}
-
-static mb_span without_middle(mb_arena *arena, mb_span output)
-{
-    enum { KEPT_AT_EACH_END = 1 << 17 };
-    if (output.length / 2 <= KEPT_AT_EACH_END)
-        return output;
-    return span_from(format(arena, "%.*s\n...\n%s", KEPT_AT_EACH_END, output.bytes,
-                            output.bytes + output.length - KEPT_AT_EACH_END));
 }
 
 static bool is_digit(char c)
@@ -48,33 +55,21 @@ static mb_span word_at(const char *at)
     return (mb_span){at, length};
 }
 
-bool is_one_of(mb_span word, const char *const *words)
-{
-    while (*words && !mb_is_word(word, *words))
-        words++;
-    return *words != NULL;
-}
-
 bool is_time_unit(mb_span word)
 {
-    static const char *const units[] = {
-        "ns",           "us",     "µs",           "μs",    "ms",          "s",    "sec",
-        "secs",         "second", "seconds",      "msec",  "msecs",       "usec", "millis",
-        "milliseconds", "micros", "microseconds", "nanos", "nanoseconds", NULL};
-    return is_one_of(word, units);
+    return is_among(word, "ns us µs μs ms s sec secs second seconds msec msecs usec millis "
+                          "milliseconds micros microseconds nanos nanoseconds");
 }
 
 static bool means_no_path(mb_span word, bool begins_line)
 {
-    static const char *const words[] = {
-        "none",      "null",  "nil",     "inf",         "infinity",   "∞",          "nan",
-        "undefined", "false", "nothing", "unreachable", "impossible", "unsolvable", NULL};
-    static const char *const after_no[] = {"path", "solution", "route", "way", "valid", NULL};
     if (!mb_is_word(word, "no"))
-        return is_one_of(word, words);
+        return is_among(word, "none null nil inf infinity ∞ nan undefined false nothing "
+                              "unreachable impossible unsolvable");
     const char *next = word.bytes + word.length;
     const bool is_whole_line = begins_line && (*next == '\n' || *next == '\0');
-    return is_whole_line || (*next == ' ' && is_one_of(word_at(next + 1), after_no));
+    return is_whole_line ||
+           (*next == ' ' && is_among(word_at(next + 1), "path solution route way valid"));
 }
 
 static size_t count_digits(const char *at)
@@ -131,7 +126,7 @@ static void set_anchors(numeral *found)
 
 static bool is_heading(const numeral *found)
 {
-    static const char *const headings[] = {"part", "star", "day", "case", "test", "year", NULL};
+
     const mb_span label = found->label;
     const char *after = found->source.bytes + found->source.length;
     size_t end = label.length;
@@ -142,7 +137,9 @@ static bool is_heading(const numeral *found)
         start--;
     if (found->unit != 1)
         return false;
-    return is_one_of((mb_span){label.bytes + start, end - start}, headings) ||
+    const mb_span word = {label.bytes + start, end - start};
+    return is_among(word, "part star day case test year") ||
+           (*after == ':' && is_among(word, "step move")) ||
            (*after == ':' && is_digit(after[strcspn(after, "0123456789\n")])) ||
            (label.length == 0 && (*after == ')' || *after == '.') && after[1] == ' ');
 }
@@ -156,8 +153,7 @@ static mb_span text_between(const char *start, const char *end)
 
 numeral_list find_numerals(mb_arena *arena, mb_span output)
 {
-    numeral_list all = {.source = without_middle(arena, output)};
-    all.lacks_middle = all.source.bytes != output.bytes;
+    numeral_list all = {.source = output};
     const char *line = all.source.bytes, *lead = line;
     for (const char *at = line, *end = NULL; *at; at = end) {
         numeral found = {INFINITY};
@@ -191,9 +187,11 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
             continue;
         found.is_heading = is_heading(&found);
         lead = found.is_heading ? lead : end;
-        set_anchors(&found);
+        all.lacks_middle |= KEEP_ENDS(all, 1 << 15);
         PUSH(arena, all, found);
     }
+    EACH (found, all)
+        set_anchors(found);
     return all;
 }
 

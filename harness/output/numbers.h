@@ -29,20 +29,17 @@ typedef struct numeral {
 typedef struct numeral_list {
     numeral *items;
     size_t count, capacity;
-    mb_span source; /* the text that they point into */
+    mb_span source; /* that they were found in */
     bool lacks_middle;
 } numeral_list;
 
 bool is_letter(char c); /* or any byte that is not ASCII */
 bool is_time_unit(mb_span word);
 
-/* In either case. The list ends in NULL. */
-bool is_one_of(mb_span word, const char *const *words);
-
-/* Without colour codes and NULs, and with plain line ends. */
+/* Without colour codes, NULs and NumPy's names of types, and with plain line ends. */
 mb_span plain_output(mb_arena *arena, mb_span output);
 
-/* Those in the middle of a very long output are left out. */
+/* Of a great many, those in the middle are left out. The output must end in NUL. */
 numeral_list find_numerals(mb_arena *arena, mb_span output);
 
 /* One of the numerals that share an anchor. */

@@ -19,6 +19,15 @@ void *must(void *memory)
 }
 
 /* An empty list has no items, and qsort() takes no NULL. */
+bool keep_ends(void *items, size_t *count, size_t size, size_t kept)
+{
+    if (*count < 3 * kept)
+        return false;
+    *count = 2 * kept;
+    memcpy((char *)items + kept * size, (char *)items + *count * size, kept * size);
+    return true;
+}
+
 void sort_items(void *items, size_t count, size_t size, int (*order)(const void *, const void *))
 {
     if (count > 0)

@@ -61,6 +61,11 @@ void *duplicate(mb_arena *arena, const void *bytes, size_t length);
         (list).count = kept;                    \
     } while (0)
 
+/* Call it before each PUSH, and a list keeps at least this many of its first and its last items,
+ * in three times the room. Tells whether it has dropped any. */
+#define KEEP_ENDS(list, kept) keep_ends((list).items, &(list).count, sizeof *(list).items, kept)
+bool keep_ends(void *items, size_t *count, size_t size, size_t kept);
+
 #define SORT(list, order) \
     sort_items((list).items, (list).count, sizeof(__typeof__(*(list).items)), order)
 void sort_items(void *items, size_t count, size_t size, int (*order)(const void *, const void *));

@@ -86,6 +86,18 @@ bool ends_with(const char *string, const char *suffix)
     return length >= tail && strcasecmp(string + length - tail, suffix) == 0;
 }
 
+bool is_among(mb_span word, const char *words)
+{
+    for (size_t length; (length = strcspn(words, " ")) > 0;
+         words += length + (words[length] == ' ')) {
+        const bool is_stem = words[length - 1] == '-';
+        if ((is_stem ? word.length >= length - 1 : word.length == length) &&
+            strncasecmp(word.bytes, words, length - is_stem) == 0)
+            return true;
+    }
+    return false;
+}
+
 bool contains(strings list, const char *string)
 {
     EACH (item, list)

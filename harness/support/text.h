@@ -51,6 +51,10 @@ static inline bool equal(const char *a, const char *b)
 bool ends_with(const char *string, const char *suffix);
 bool contains(strings list, const char *string);
 
+/* In either case. The words stand between spaces, and one that ends in a hyphen stands for all that
+ * begin so. */
+bool is_among(mb_span word, const char *words);
+
 void add_once(mb_arena *arena, strings *list, const char *string);
 void addf(mb_arena *arena, strings *list, const char *pattern, ...) MB_PRINTF(3, 4);
 

@@ -88,6 +88,7 @@ TEST(ordinary_changes_to_a_file_change_nothing_and_are_noted)
         {"A\u00a0.\u00a0#\u00a0.\n#\u00a0.\u00a0.\u00a0.\n.\u00a0.\u00a0#\u00a0B\n",
          "spaced values"},
         {"A.#. //\n#... // 1\n..#B // 2\n", "skipped // comments"},
+        {"\u250c\u2500 Level one \u2500\u2510\nS.#.\n#...\n..#E\n", "skipped a title"},
         {"7036 45\nS.#.\n#...\n..#E\n", "skipped a title"},
         {"[[0,0,1,0], // top\n [1,0,0,0], # middle\n [0,0,1,0]]", "took 0 for floor"},
         {"[[0,0,1,0],\n // [1,1,1,1],\n [1,0,0,0],\n [0,0,1,0]]", ":2: note: skipped comments"},

@@ -230,8 +230,14 @@ static const char *const two_answers[] = {
     "Part 1: 7036\nPart 2: 45\nPart 1: $1\nPart 2: $2\n",
     "$M\n$1\n$2\n",
     "It takes $1 minutes\nIt takes $2 minutes\n",
-    "Part 1: $1\nPart 2: TODO, expanded $R\n",
+    "Part 1: $1\nPart 2 (expanded): $2\n",
+    "Part 1: $1\nPart 2: $2\nPart 2 expanded $R nodes\n",
     NULL};
+
+/* Their words might be those of a statistic. */
+static const char *const two_parts[] = {"Original cave: $1\nExpanded cave: $2\n",
+                                        "From start: $1\nFrom any start: $2\n",
+                                        "Time to summit: $1\nTime from best a: $2\n", NULL};
 
 static const char *const with_path[] = {"$P\n",
                                         "$D\n",
@@ -257,6 +263,8 @@ TEST(nor_is_either_of_two)
     try_shapes("reindeer", two_answers);
     try_shapes(CATALOGUE "chiton.lua", two_answers);
     try_shapes(CATALOGUE "hill.lua", two_answers);
+    try_shapes(CATALOGUE "chiton.lua", two_parts);
+    try_shapes(CATALOGUE "hill.lua", two_parts);
 }
 
 TEST(nor_a_path_or_the_number_beside_it)

@@ -297,7 +297,7 @@ static mb_span output_of(const printer *style, const solved_maze *maze, flaw wro
         else
             put_char(&out, *at);
     }
-    return span_of(&out);
+    return plain_output(&test_arena, span_of(&out));
 }
 
 static output_format format_of(const printer *style, flaw wrong)
@@ -340,6 +340,7 @@ TEST(a_path_is_learnt_in_its_spelling_and_judged_beside_any_number)
         {"grid4", "$C\n$P\n", "Y X", "\n", FROM_ONE, "row, column, counted from 1"},
         {"grid4", "$P\n", "step #: X, Y", "\n", 0, "x, y"},
         {"grid4", "$P\n", "X,Y", ",", 0, "x, y"},
+        {"grid4", "[$P]\n$C", "(np.int64(X), np.int64(Y))", ", ", 0, "x, y"},
         {"grid4", "[$P]", "{X Y}", " ", 0, "x, y"},
         {"grid4", "{\"path\": [$P], \"cost\": $C}", "{\"y\": Y, \"x\": X}", ", ", 0, "x, y"},
         {"grid4", "[\n$P\n]", "  {\n    \"col\": X,\n    \"row\": Y\n  }", ",\n", 0, "row, column"},
@@ -412,6 +413,8 @@ TEST(what_is_plainly_no_path_is_passed_over)
         {"reindeer", "path: see below\ndull\nroute: news\nnodes left: 3\n$C in 0.5 s", "letter"},
         {"reindeer", "Directions: up, down, left, right\n$C\n", "letter"},
         {"reindeer", "visited: $O\nscore $C in $L steps\n", "(X, Y)", ", "},
+        {"reindeer", "Path: go $P\n$C\n", "name", ", go "},
+        {"grid4", "Manhattan distance: 2\nTotal steps: $C\n", "letter"},
     };
     for (size_t i = 0; i < MB_COUNT(styles); i++)
         assert_not_judged(&styles[i], false);
@@ -425,6 +428,10 @@ TEST(what_may_be_a_path_or_an_answer_and_is_not_judged_leaves_the_check_incomple
         {"reindeer", "path: $S -> $E\n$S\n$E\n($C, $T)\n", "(Y, X)"},
         {"reindeer", "$C\npath: R3 U2\nmoves: left right forward\n", "letter"},
         {"reindeer", "$C $L\n", "letter"},
+        {"reindeer", "Score: $C\nOpen tiles: 1$T\n", "letter"},
+        {"reindeer", "Score: $C\nCells on any shortest route: 1$L\n", "letter"},
+        {"grid4", "Go up\nGo $P\nGo left\n$C\n", "name", "\nGo "},
+        {"grid4", "Path: $P\n$C\n", "(X+Yj)", ", "},
         {"grid4", "$C\npath: (1, 1), (1, 2), (1, 3), ...\n", "letter"},
         {"grid4", "Part 1: $C\nPart 2: 1$L\n", "letter"},
         {"grid4", "dist=$C\nanswer: 1$L\n", "letter"},
@@ -480,6 +487,16 @@ TEST(a_path_of_100000_moves_is_read_whole)
     assert_int_equal(fault_of(&far, &said), NO_FAULT);
 }
 
+TEST(an_answer_between_two_large_drawings_is_found)
+{
+    const output_format way = format_of(&(printer){"grid4", "$MSteps: $C\n$M", "letter"}, NO_FLAW);
+    const query open = proved_query("grid4", "S.E\n");
+    text drawing = {.arena = &test_arena};
+    put_repeated(&drawing, '#', 1 << 20);
+    const char *output = format(&test_arena, "%s\nSteps: 2\n%s\n", drawing.bytes, drawing.bytes);
+    assert_int_equal(fault_in(&way, &open, span_from(output)), NO_FAULT);
+}
+
 TEST(a_given_path_is_read_in_the_way_that_fits)
 {
     static const char *const hook = "S..#\n##.#\nE...\n", *const rink = "S x \n#  E\n";
@@ -526,4 +543,5 @@ RUN_TESTS(CASE(answers_are_found_amid_whatever_else_is_printed),
           CASE(a_line_that_says_no_means_no_path),
           CASE(a_rounded_length_is_that_of_the_path_beside_it),
           CASE(a_path_of_100000_moves_is_read_whole),
+          CASE(an_answer_between_two_large_drawings_is_found),
           CASE(a_given_path_is_read_in_the_way_that_fits))

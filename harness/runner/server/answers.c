@@ -3,7 +3,9 @@
 #include <math.h>
 
 #include "harness/output/format.h"
+#include "harness/output/labels.h"
 #include "harness/output/waypoints.h"
+#include "harness/support/escape.h"
 
 static const double length_tolerance = 1e-4;
 
@@ -103,19 +105,34 @@ static outcome read_figures(mb_arena *arena, const query *asked, const json_t *r
     return said;
 }
 
+/* A field that the protocol does not know may yet be meant as the answer. */
+static bool may_be_answer(const mb_ruleset *rules, const json_t *reply, const char *key)
+{
+    const json_t *value = json_object_get(reply, key);
+    for (size_t i = 0; i < MOST_FIGURES; i++) {
+        const char *judged = key_of_figure(reply, rules, i);
+        if (judged && json_equal(json_object_get(reply, judged), value))
+            return false;
+    }
+    const topic about = label_in(rules, span_from(key)).topic;
+    return json_is_number(value) &&
+           (about == ANSWER || (about == LENGTH && !key_of_figure(reply, rules, 0)));
+}
+
 static void account_for_fields(mb_arena *arena, const mb_ruleset *rules, const json_t *reply,
                                account *unused)
 {
-    const json_t *path = json_object_get(reply, "path"), *cost = json_object_get(reply, "cost");
-    const json_t *named = json_object_get(reply, figure_name(rules, 0));
+    const json_t *path = json_object_get(reply, "path");
     if (puzzle_of(rules)->has_free_moves && json_array_size(path) + json_string_length(path) > 0)
         add_entry(arena, unused, (account_entry){NOT_JUDGED, "path", PATHS_OF_PUZZLES});
-    if (cost && named &&
-        fabs(json_number_value(cost) - json_number_value(named)) > length_tolerance)
-        add_entry(arena, unused,
-                  (account_entry){NOT_JUDGED, "cost",
-                                  format(arena, "it differs from \"%s\", which was judged",
-                                         figure_name(rules, 0))});
+    json_t *fields = (json_t *)reply; /* which Jansson does not change */
+    for (void *at = json_object_iter(fields); at; at = json_object_iter_next(fields, at))
+        if (may_be_answer(rules, reply, json_object_iter_key(at)))
+            add_entry(arena, unused,
+                      (account_entry){NOT_JUDGED,
+                                      format(arena, "the field \"%.40s\"",
+                                             printable(arena, json_object_iter_key(at))),
+                                      "it may be an answer, and is not the one that was judged"});
 }
 
 outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *reply)
