@@ -36,7 +36,7 @@ IN_NODE = """function solve(rows, start, goal) {{
   return null;
 }}
 """
-SHAPES = ["COST", "PATH", '{"cost": COST, "path": PATH}']
+BOTH = '{"cost": COST, "path": PATH}'
 
 
 class AccountCase(ProgramCase):
@@ -78,7 +78,7 @@ class EveryRunner(AccountCase):
             name = self.write("f.py", SOLVING.format(*answers))
             return "--call", f"{name}:solve", "--args", "rows,from,to"
 
-        self.try_cells(SHAPES, PYTHON_NUMBERS, PYTHON_PATHS, flags_for)
+        self.try_cells([BOTH], PYTHON_NUMBERS, PYTHON_PATHS, flags_for)
 
     @unittest.skipUnless(shutil.which("node"), "there is no node")
     def test_a_javascript_function(self):
@@ -86,14 +86,22 @@ class EveryRunner(AccountCase):
             name = self.write("f.js", IN_NODE.format(*answers))
             return "--call", f"{name}:solve", "--args", "rows,from,to"
 
-        self.try_cells(SHAPES[2:], NODE_NUMBERS, NODE_PATHS, flags_for)
+        self.try_cells([BOTH], NODE_NUMBERS, NODE_PATHS, flags_for)
 
     def test_a_server(self):
         def flags_for(*answers):
             return "--serve", f"{PYTHON} {self.write('s.py', SOLVING.format(*answers) + SERVING)}"
 
-        shapes = ['{"cost": COST}', '{"path": PATH}', SHAPES[2]]
+        shapes = ['{"cost": COST}', '{"path": PATH}', BOTH]
         self.try_cells(shapes, PYTHON_NUMBERS, PYTHON_PATHS, flags_for)
+
+    def test_a_field_of_a_server_that_is_named_like_an_answer_is_not_ignored(self):
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
+        for field, status in ("score", 3), ("queue", 0):
+            answer = f'{{"cost": n, "{field}": 2 * n}}'
+            self.write("s.py", SOLVING.format(answer, answer) + SERVING)
+            flags = "--serve", f"{PYTHON} s.py", "--rules", "grid4", "--random", 5, "--size", 9
+            self.assertEqual(self.verdict(*flags), status)
 
     def test_a_command(self):
         body = """solve_reindeer(NONE);

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import unittest
 
-from drive import EXAMPLE
+from drive import EXAMPLE, PYTHON
 from programs import ProgramCase
 
 ANSWER = "print(reindeer(text)[0])"
@@ -56,6 +56,9 @@ func main() {
 class Files(ProgramCase):
     def assumed(self, command):
         return self.mb("check", "--cmd", command, "--random", 3, "--size", 9).stderr
+
+    def test_a_mistyped_script_is_not_taken_for_an_input_file(self):
+        self.refused("cannot be run", "check", "--cmd", f"{PYTHON} nosuch.py", status=3)
 
     def test_the_name_is_taken_from_the_error(self):
         command = self.python_program(ANSWER, maze="open('data/my maze.txt').read()")

@@ -136,7 +136,7 @@ static mb_span output_of(mb_arena *arena, const subject *self, program tested, s
         else if (code == 'P' || code == 'D')
             put_path(&out, self, index, code, how);
         else if (code == 'R')
-            putf(&out, "%zu", 200 + (size_t)mb_random_below(&noise, 900));
+            putf(&out, "%zu", 20000 + (size_t)mb_random_below(&noise, 9000));
         else if (code == 'F')
             putf(&out, "0.%04zu", 1 + (size_t)mb_random_below(&noise, 900));
         else if (code == 'M') {

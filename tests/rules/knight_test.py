@@ -90,7 +90,9 @@ class Knight(RunCase):
         flags = *RULES, "--set", "walls=2", "--random", 40
         self.assertEqual(self.last("check", *self.command("leaps(text, 2)"), *flags)["checked"], 40)
         forgetful = self.command("leaps(text, 2, lambda x, y, walls: (x, y))")
-        line = self.last("check", *forgetful, *flags, "--random", 99, "--family=field", status=1)
+        line = self.last(
+            "check", *forgetful, *flags[:-2], "--random", 99, "--family=field", status=1
+        )
         rows = self.read(line["counterexample"]).split()
         self.assertLessEqual(len(rows) * len(rows[0]), 49)
         self.assertEqual(set(rows[0] + rows[-1]), {"#"})

@@ -3,6 +3,7 @@
 #include "harness/runner/command/lanes.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
+#include "harness/support/files.h"
 
 typedef struct runs {
     command_runner *tested;
@@ -77,12 +78,27 @@ static const char *advice_on_input(const outside_options *command)
                : "give the path that it opens with --input-file, or pass it the maze as {}";
 }
 
+/* Whether the complaint is of a file that the command names, such as a mistyped script. */
+static bool lacks_own_file(const runs *self, const char *complaint)
+{
+    const outside_options *command = &self->tested->command;
+    SCRATCH_ARENA(arena);
+    strings words = {0};
+    split(&arena, command->line, " '\"", &words);
+    EACH (word, words)
+        if (strchr(*word, '.') && strstr(complaint, format(&arena, "%s'", *word)) &&
+            (strstr(complaint, "can't open file") || strstr(complaint, "Cannot find module")) &&
+            !exists(path_in(&arena, folder_of_solver(command), *word)))
+            return true;
+    return false;
+}
+
 /* For a command that only crashes. Fails if that shows that it has not been set up. */
 static bool check_set_up(const runs *self, trial_findings *found, mb_error *error)
 {
     const job *first = self->jobs;
     const char *words = last_words(first, &self->tested->base.lasting);
-    if (was_not_started(first))
+    if (was_not_started(first) || lacks_own_file(self, string_of(&first->errors)))
         return mb_fail(error, MB_CANNOT_FINISH, "the command cannot be run:%s", words);
     if (gets_maze(self) || !tells_of_missing_file(string_of(&first->errors)))
         return true;
