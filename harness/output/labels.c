@@ -20,7 +20,7 @@ static const char *const vocabulary[] = {
 static const char times[] = "time timing elapsed took runtime duration";
 static const char examples[] = "example- sample- test- expected demo max limit";
 static const char places[] = "cell- node- point- position- square- tile-";
-static const char fillers[] = "total number of in the num n count";
+static const char fillers[] = "total number of in the num n count part";
 static const char priced_moves[] = "turn step move diagonal straight rotation";
 static const char of_cost[] = "cost score", of_tiles[] = "tile- seat- spot-";
 

@@ -138,14 +138,24 @@ static mb_span text_after(const char *colon)
                              (size_t)(end - start) - (is_heading && end > start)});
 }
 
+/* Words and numbers; but a capital, or a character such as an arrow, is an item by itself. */
 static size_t count_items(mb_span list)
 {
     size_t count = 0;
     for (uint32_t last = ' ', next; list.length > 0; last = next) {
         next = mb_take_character(&list);
-        count += next > 0x2000 || (last <= ',' && next > ',');
+        count += next > 0x2000 || (next >= 'A' && next <= 'Z') || (last <= ',' && next > ',');
     }
     return count;
+}
+
+static bool has_listing(const survey *self, mb_span part)
+{
+    EACH (found, self->all)
+        if (found->length > 2 && overlap(found->source, part) &&
+            is_presented_as_path(self->read->output, found))
+            return true;
+    return touches_path(self, part);
 }
 
 /* Whatever is called the path and is long, in a spelling or a language that is not known. */
@@ -158,7 +168,7 @@ static const char *check_labelled_text(const survey *self)
         if (!colon || !names_path((mb_span){line.bytes, (size_t)(colon + 1 - line.bytes)}))
             continue;
         const mb_span list = text_after(colon);
-        if (count_items(list) >= FEWEST_ITEMS && !touches_path(self, list) &&
+        if (count_items(list) >= FEWEST_ITEMS && !has_listing(self, list) &&
             !is_in_drawing(self->drawings, list.bytes))
             return "the output has one in a spelling that cannot be read";
     }

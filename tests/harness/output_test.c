@@ -432,6 +432,7 @@ TEST(what_may_be_a_path_or_an_answer_and_is_not_judged_leaves_the_check_incomple
         {"reindeer", "Score: $C\nCells on any shortest route: 1$L\n", "letter"},
         {"grid4", "Go up\nGo $P\nGo left\n$C\n", "name", "\nGo "},
         {"grid4", "Path: $P\n$C\n", "(X+Yj)", ", "},
+        {"grid4", "$C\nPath: HHDDBBGGHHDDBB\n", "letter"},
         {"grid4", "$C\npath: (1, 1), (1, 2), (1, 3), ...\n", "letter"},
         {"grid4", "Part 1: $C\nPart 2: 1$L\n", "letter"},
         {"grid4", "dist=$C\nanswer: 1$L\n", "letter"},
