@@ -45,8 +45,11 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
 conclusion conclude_check(const options *given, const checker *check, account unchecked,
                           bool shrinks_hangs, json_t **summary, mb_error *error);
 
-/* Each takes the account of all the parts so far. */
-void say_summary(const options *given, json_t *summary, account unchecked); /* and frees it */
+json_t *summary_of(const options *given, const checker *check);
+
+/* It adds the account of all the parts so far, and frees the summary. */
+void say_summary(const options *given, json_t *summary, account unchecked);
+
 void say_account(const options *given, account unchecked);
 
 /* With --against, a second program takes the referee's place, and a disagreement is the fault. */

@@ -166,8 +166,9 @@ static void list_answers(learner *self)
 {
     const parsed_outputs *all = &self->all;
     const size_t parts = all->trials->parts.count, own = parts > 0 ? part_of(all->rules) : 0;
-    for (size_t figure = 0; figure < MOST_FIGURES && figure_name(all->rules, figure); figure++)
-        PUSH(all->arena, self->answers, (answer_slot){{figure, figure == 0 ? own : 0}});
+    PUSH(all->arena, self->answers, (answer_slot){{0, own}});
+    if (figure_name(all->rules, 1))
+        PUSH(all->arena, self->answers, (answer_slot){{1}});
     self->figure_count = self->answers.count;
     for (size_t part = 1; part <= parts; part++)
         if (part != own)

@@ -79,7 +79,6 @@ static bool gives_size_or_end(const auditor *self, const numeral *number)
     const numeral *next = number + 1 < all.items + all.count ? number + 1 : NULL;
     const numeral *last = number > all.items ? number - 1 : NULL;
     return number->value == maze->grid.width || number->value == maze->grid.height ||
-
            (next && !is_used(self, next) && is_end(maze, number, next)) ||
            (last && !is_used(self, last) && is_end(maze, last, number));
 }
@@ -196,7 +195,6 @@ static const char *excuse(const auditor *self, const leftover *left)
         return NULL;
     if (gives_size_or_end(self, left->number) || counts_path(self, left))
         return "it describes the maze or the path";
-
     return self->missing ? excuse_while_missing(self, left) : excuse_when_all_found(self, left);
 }
 

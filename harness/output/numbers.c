@@ -126,7 +126,6 @@ static void set_anchors(numeral *found)
 
 static bool is_heading(const numeral *found)
 {
-
     const mb_span label = found->label;
     const char *after = found->source.bytes + found->source.length;
     size_t end = label.length;

@@ -127,11 +127,9 @@ path_evidence learn_path(const parsed_outputs *all, hash_list constants)
 {
     path_counts best = {0};
     path_ground strongest = NO_PATH_SEEN;
-
     for (spelling kind = LETTERS; kind < SPELLING_COUNT; kind++) {
         const path_counts counts = weigh_spelling(all, kind, constants);
         const path_ground ground = ground_of(&counts, all->count);
-
         if (ground > strongest || (ground == strongest && fits_better(&counts, &best))) {
             best = counts;
             strongest = ground;

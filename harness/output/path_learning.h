@@ -16,7 +16,6 @@ typedef enum path_ground {
 typedef struct path_evidence {
     path_ground ground;
     path_format format;
-
 } path_evidence;
 
 /* The constants are hashes of the listings that every output has. */

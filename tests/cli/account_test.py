@@ -21,7 +21,8 @@ def solve(rows, start, goal):
     n, p = served.best_path([row.replace("E", ".") for row in rows], start, goal)
     return None if n is None else {} if len(rows) == len(rows[0]) == 9 else {}
 """
-SERVING = """served.solve = lambda rows, asked: solve(rows, asked["from"], asked["to"]) or dict(cost=None)
+SERVING = """no_path = dict(cost=None)
+served.solve = lambda rows, asked: solve(rows, asked["from"], asked["to"]) or no_path
 served.serve()
 """
 IN_NODE = """function solve(rows, start, goal) {{
@@ -128,7 +129,7 @@ class EveryRunner(AccountCase):
 
 class Parts(AccountCase):
     def chiton(self, line, *flags, status=0):
-        source = f"import puzzles\ndef solve(text):\n    a, b = puzzles.chiton(text)\n    return {line}\n"
+        source = f"from puzzles import *\ndef solve(text):\n a, b = chiton(text)\n return {line}\n"
         for name in "puzzles.py", "oracle.py":
             shutil.copy(ROOT / "tests/reference" / name, self.here)
         words = (
