@@ -372,7 +372,7 @@ bool make_board(sheet *grid, grid_file *read, mb_error *error)
                     : grid->own_tiles  ? make_board_by_alphabet(grid, read, error)
                                        : make_board_of_symbols(grid, read, error);
     read->style = grid->style;
-    read->style.own_size = size_of_sheet(grid);
+    read->style.is_square = grid->width == grid->rows.count;
     read->size = (extent){read->board.width, read->board.height};
     memcpy(read->settings, grid->settings, sizeof read->settings);
     read->doubt = grid->doubt;

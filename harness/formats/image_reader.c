@@ -54,7 +54,7 @@ static void look_for_larger_tiles(image_reading *self)
     const int32_t side = side_of(&self->larger);
     if (side == 1)
         return;
-    if (sort_tiles(&scratch, whole, &self->marks, &self->larger, false, &(image_tiles){0},
+    if (sort_tiles(&scratch, whole, &self->marks, &self->larger, NULL, &(image_tiles){0},
                    &(mb_error){0}))
         self->remedy = format(self->grid->arena,
                               "it seems to have tiles of %d pixels, and --tile %d counts in those",
@@ -68,10 +68,12 @@ static void look_for_larger_tiles(image_reading *self)
 static bool sort_by_tiles(image_reading *self, int32_t side, mb_error *error)
 {
     const bitmap *whole = &self->image.whole;
+    const reading_request *request = self->grid->request;
+    const mb_point ends[] = {request->from.at, request->to.at};
     tiling laid;
     if (find_tiling(whole, &self->marks, side, &laid))
         return sort_tiles(self->grid->arena, whole, &self->marks, &laid,
-                          !self->grid->request->from.is_given, &self->tiles, error);
+                          request->from.is_given ? ends : NULL, &self->tiles, error);
     look_for_larger_tiles(self);
     return mb_fail(error, MB_BAD_INPUT,
                    "it does not divide into tiles of %d pixels that each have one colour%s%s", side,
@@ -181,6 +183,10 @@ static void note_geometry(const image_reading *self)
         !same_size(size, (extent){tiles->laid.across.count, tiles->laid.down.count}))
         add_note(self->grid, 0, "skipped a margin, so the tile 0,0 is at the pixel %d,%d",
                  first.left, first.top);
+    if (tiles->may_have_margin)
+        add_note(self->grid, 0,
+                 "the floor round the outer wall is a part of the maze, so points count it and a "
+                 "path may use it; crop the image if it is a margin");
     if (has_seams(&tiles->laid))
         add_note(self->grid, 0, "skipped the lines or blurred edges between the tiles");
 }
@@ -194,9 +200,7 @@ static void note_colours(const image_reading *self, const mb_board *board)
         add_note(self->grid, 0, "took what is transparent for white");
     const rgb wall = self->is_faint ? self->faint[0] : tiles->wall,
               floor = self->is_faint ? self->faint[1] : tiles->floor;
-    if (lightness(wall) > NEAR_BLACK || lightness(floor) < NEAR_WHITE)
-        add_note(self->grid, 0, "took #%06x for wall, and the lighter #%06x for floor", wall,
-                 floor);
+    add_note(self->grid, 0, "took #%06x for wall, and the lighter #%06x for floor", wall, floor);
     if (shaded > 0)
         add_note(self->grid, 0, "took %s for wall, since only near-white is floor",
                  counted(shaded, "grey or coloured pixel").text);
@@ -225,7 +229,8 @@ static bool has_way(const image_tiles *tiles, const mb_point ends[2], uint32_t s
 }
 
 /* A light outer wall round dark passages looks like open ground round one large obstacle. Inside a
- * dark border, ends that lie on that ring show that it is a passage. */
+ * dark border, ends that lie on that ring show that it is a passage. Many an ordinary map looks the
+ * same, so only an end on a dark tile is reason to refuse. */
 static bool check_not_inverted(const image_reading *self, const mb_point ends[2], mb_error *error)
 {
     enum { LEAST_SIDE = 5, FEWEST_DARK = 8 };
@@ -240,10 +245,13 @@ static bool check_not_inverted(const image_reading *self, const mb_point ends[2]
         open_on_rim(&light, light.maze) + 2 >= 2 * (size_t)(size.width + size.height - 2) &&
         is_within(inside, ends[0]) && is_within(inside, ends[1]) &&
         has_way(&light, ends, 1 << WALL_TILE | 1 << START_TILE | 1 << GOAL_TILE);
-    return !seems_inverted ||
-           mb_fail(error, MB_BAD_INPUT,
-                   "its walls seem to be lighter than its floor, since the border is light and a "
-                   "dark way joins the ends: invert the image");
+    static const char advice[] = "the border is light and a dark way joins the ends: if the walls "
+                                 "are the lighter, invert the image";
+    if (seems_inverted && is_end_blocked(&light, ends))
+        return mb_fail(error, MB_BAD_INPUT, "an end is on a dark tile, %s", advice);
+    if (seems_inverted)
+        add_note(self->grid, 0, "%s", advice);
+    return true;
 }
 
 /* A solution may have been drawn in. It would bar the best way, and perhaps leave a longer one. */

@@ -12,6 +12,11 @@ static rgb colour_at(const bitmap *image, const image_tiles *tiles, mb_point at)
     return *pixel_at(image, centre_of(tiles, at));
 }
 
+static bool is_like_mark(rgb colour)
+{
+    return is_green(colour) || is_red(colour);
+}
+
 /* Spots are the ends if each lies in one tile, which it tells, and otherwise floor. The other tiles
  * are left as wall. */
 static bool begin_tiles(mb_arena *arena, const bitmap *image, const spots *marks, tiling laid,
@@ -23,7 +28,7 @@ static bool begin_tiles(mb_arena *arena, const bitmap *image, const spots *marks
     if (!marks->are_there)
         return false;
     EACH_WITHIN (at, tiles->maze)
-        if (is_green(colour_at(image, tiles, at)) || is_red(colour_at(image, tiles, at)))
+        if (is_like_mark(colour_at(image, tiles, at)))
             *sort_at(tiles, at) = FLOOR_TILE;
     mb_point start, goal;
     if (!tile_of_spot(&laid, marks->green, &start) || !tile_of_spot(&laid, marks->red, &goal) ||
@@ -61,6 +66,13 @@ static bool refuse_shades(const shade_list *shades, mb_error *error)
     const shade *rarest = shades->items;
     EACH (each, *shades)
         rarest = each->count < rarest->count ? each : rarest;
+    EACH (each, *shades)
+        if (is_like_mark(rarest->colour) && is_like_mark(each->colour) &&
+            each->count > 2 * rarest->count)
+            return mb_fail(error, MB_BAD_INPUT,
+                           "the colour #%06x, at the pixel %d,%d, is too like a mark for the ends "
+                           "to be found: only those may be green or red",
+                           each->colour, each->first.x, each->first.y);
     return mb_fail(error, MB_BAD_INPUT,
                    "the colour #%06x, at the pixel %d,%d, is not accounted for: an image may have "
                    "one shade for wall, one for floor, and one green and one red end. Remove any "
@@ -179,24 +191,40 @@ region bounds_of(const image_tiles *tiles, bool is_open)
     return bounds;
 }
 
-/* Floor round an outer wall is margin, or a path could go round the maze. */
-static bool trim_floor(image_tiles *tiles, mb_error *error)
+/* How many gaps of this outer wall are ends. Given ones count from its corner. */
+static size_t ends_in_gaps(const image_tiles *tiles, region walls, const mb_point *given)
+{
+    size_t count = 0;
+    EACH_WITHIN (at, walls) {
+        const mb_point own = {at.x - walls.left, at.y - walls.top};
+        if (!is_within(grown(walls, -1), at) && is_open_sort(*sort_at(tiles, at)))
+            count += given ? mb_same_point(own, given[0]) || mb_same_point(own, given[1])
+                           : is_end(tiles, at);
+    }
+    return count;
+}
+
+/* Floor round an outer wall is margin if the gaps are the ends, or a path could go round the maze.
+ * With other ends it may be the route, and given points may count it. */
+static bool trim_floor(image_tiles *tiles, bool has_marks, const mb_point *given, mb_error *error)
 {
     enum { LEAST_SIDE = 5, WALLS_TO_A_GAP = 8 };
     const region walls = bounds_of(tiles, false);
     const extent size = extent_of(walls);
-    if (MB_MIN(size.width, size.height) < LEAST_SIDE)
+    if (MB_MIN(size.width, size.height) < LEAST_SIDE || same_size(size, extent_of(tiles->maze)))
         return true;
     const size_t gaps = open_on_rim(tiles, walls);
     if (gaps * WALLS_TO_A_GAP > 2 * (size_t)(size.width + size.height))
         return true;
     EACH_WITHIN (at, tiles->maze)
-        if (is_end(tiles, at) && !is_within(walls, at))
+        if (!given && is_end(tiles, at) && !is_within(walls, at))
             return gaps < 2 ||
                    mb_fail(error, MB_BAD_INPUT,
                            "an end is marked outside the outer wall, so a path could go round the "
                            "maze: move the marks into the gaps, or remove them");
-    tiles->maze = walls;
+    tiles->may_have_margin =
+        (given || has_marks) && (ends_in_gaps(tiles, walls, given) < gaps || (given && gaps < 2));
+    tiles->maze = tiles->may_have_margin ? tiles->maze : walls;
     return true;
 }
 
@@ -260,7 +288,7 @@ static bool check_seams(const bitmap *image, const image_tiles *tiles, mb_error 
 }
 
 bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const tiling *laid,
-                bool seeks_gaps, image_tiles *tiles, mb_error *error)
+                const mb_point *given, image_tiles *tiles, mb_error *error)
 {
     const bool has_ends = begin_tiles(arena, image, marks, *laid, tiles);
     trim_frame(image, tiles);
@@ -273,9 +301,9 @@ bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const 
         return mb_fail(error, MB_BAD_INPUT,
                        "its tiles of %d pixels are cut off at the edge, or its margin is not blank",
                        side_of(laid));
-    if (!trim_floor(tiles, error))
+    if (!trim_floor(tiles, has_ends, given, error))
         return false;
-    trim_wall(image, tiles, seeks_gaps && !has_ends);
+    trim_wall(image, tiles, !given && !has_ends);
     count_sorts(tiles);
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct image_tiles {
     region maze;               /* among the tiles; the rest are margin */
     uint8_t *sorts;            /* of all the tiles, row by row */
     size_t counts[TILE_SORTS]; /* in the maze */
+    bool may_have_margin;      /* of floor, which was left in the maze */
     rgb wall, floor;
     size_t tinted; /* pixels of floor that are light, but not white */
 } image_tiles;
@@ -40,9 +41,9 @@ bool sort_pixels(mb_arena *arena, const bitmap *image, const spots *marks, image
                  mb_error *error);
 
 /* The tiles must have two shades, of which the lighter is floor, and no wall in their seams.
- * `seeks_gaps` says that the ends are gaps in the outer wall, unless they are marked. */
+ * `given` has the two ends; or is NULL, if they are the marks or else gaps in the outer wall. */
 bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const tiling *laid,
-                bool seeks_gaps, image_tiles *tiles, mb_error *error);
+                const mb_point *given, image_tiles *tiles, mb_error *error);
 
 /* Of the maze's open tiles, or of the others. */
 region bounds_of(const image_tiles *tiles, bool is_open);

@@ -127,10 +127,7 @@ static bool add_sides(stated_size *size, mb_span line)
 
 static size_t count_tiles(mb_span row, separator between)
 {
-    size_t count = 0;
-    for (row = mb_trim(row); between && row.length > 0; count++)
-        mb_take_field(&row, between);
-    return between ? count : mb_count_characters(row);
+    return between ? mb_count_fields(row, between) : mb_count_characters(mb_trim(row));
 }
 
 static bool could_be_row(mb_span line, mb_span last_row, separator between)
@@ -223,15 +220,39 @@ static bool check_size(sheet *grid, stated_size size, mb_error *error)
     return true;
 }
 
+static bool is_list_of_numbers(mb_span line)
+{
+    line = mb_trim(line);
+    return strspn(line.bytes, "0123456789 ,") >= line.length && mb_has_any(line, " ,");
+}
+
+/* The separator comes from the last row, so numbers below rows of characters give a false one. */
+static const mb_line *find_numbers_below(const mb_account *account, separator between)
+{
+    const mb_line *found = NULL;
+    size_t above = 0, below = 0;
+    MB_EACH_ROW (row, account) {
+        if (!found && count_tiles(row->text, between) == 1)
+            above++;
+        else if (!is_list_of_numbers(row->text))
+            return NULL;
+        else if (above > 0 && below++ == 0)
+            found = row;
+    }
+    return above > 1 && above >= below ? found : NULL;
+}
+
 /* Judges put the ends after the size, but in either order, and counted from 0 or from 1. */
-static bool refuse_points(const sheet *grid, const mb_account *account, mb_error *error)
+static bool refuse_points(const sheet *grid, const mb_account *account, separator between,
+                          mb_error *error)
 {
     const mb_line *first = mb_first_row(account), *last = mb_last_row(account);
-    const mb_span row = mb_trim(first->text);
-    if (first == last || strspn(row.bytes, "0123456789 ,") < row.length || !mb_has_any(row, " ,") ||
-        mb_has_any(last->text, digits))
-        return true;
-    return fail_in(grid, row.bytes, error,
+    const bool are_above = is_list_of_numbers(first->text) && !mb_has_any(last->text, digits);
+    const mb_line *numbers = between     ? find_numbers_below(account, between)
+                             : are_above ? first
+                                         : NULL;
+    return !numbers ||
+           fail_in(grid, mb_trim(numbers->text).bytes, error,
                    "these numbers are no row of the maze. If they give an end, perhaps as row and "
                    "column, remove such lines, and give --from X,Y and --to X,Y, with the column "
                    "first");
@@ -340,11 +361,15 @@ bool read_lines_in(sheet *grid, mb_span part, mb_error *error)
                        : between == '\t' ? "tab-separated values"
                                          : "CSV";
     const stated_size size = take_size(grid, &account, between);
+    if (between && !takes_any_tile(grid) && !refuse_table_parts(grid, &account, between, error))
+        return false;
     const bool space_is_floor = !between && has_space_for_floor(grid, &account);
     if (!mb_trim_rows(&account, space_is_floor ? MB_SPACE_IS_FLOOR : MB_SPACE_IS_NO_TILE, error))
         return false;
+    if (takes_legend(grid) && !refuse_points(grid, &account, between, error))
+        return false;
     if (!between && takes_legend(grid)) {
-        if (!refuse_points(grid, &account, error) || !refuse_wide_tiles(grid, &account, error))
+        if (!refuse_wide_tiles(grid, &account, error))
             return false;
         note_spaces_at_side(grid, &account);
     }

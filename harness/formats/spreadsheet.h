@@ -10,10 +10,16 @@ void drop_empty_rows(const sheet *grid, const mb_account *account);
 /* At either side, with a note. The last separator stays, as a part of the style. */
 void drop_empty_columns(sheet *grid, const mb_account *account, char separator);
 
+/* Refuses a data frame's index, and the line under the head of a Markdown table. The rows must not
+ * have been trimmed. */
+bool refuse_table_parts(const sheet *grid, const mb_account *account, char separator,
+                        mb_error *error);
+
 /* Whether the first row counts the columns, from 0 or from 1. */
 bool numbers_columns(const sheet *grid);
 
-/* Says so if it does, or if the first column counts the rows. */
+/* Says so if it does or begins with the size of the rest, or if the first column counts the rows.
+ */
 void note_numbering(sheet *grid);
 
 #endif

@@ -72,8 +72,11 @@ static const char *add(scanner *self, statement made, const char *end)
     made.first = made.last = self->line;
     while (made.last + 1 < self->account->end && made.last[1].text.bytes < end)
         made.last++;
-    if (self->is_past_input)
-        made = (statement){.place = made.place, .first = made.first, .last = made.last};
+    if (self->is_past_input) {
+        made.name = (mb_span){0};
+        made.count = 0;
+        made.follows_grid = false;
+    }
     PUSH(self->arena, self->found, made);
     return end;
 }
@@ -99,19 +102,69 @@ static bool begins_data(const scanner *self, const char *at)
            (isdigit((uint8_t)at[opening]) || (opening > 0 && strchr("[({", *at)));
 }
 
+/* The = that gives this name a value, after a type, an index, an operator or further names; or
+ * NULL. */
+static const char *find_equals(const scanner *self, statement made, const char *at)
+{
+    const char *const line_end = end_of(self->line);
+    const bool is_first = made.place == mb_trim(self->line->text).bytes;
+    if (!strchr(is_first ? ":=[+-*/," : ":=[+-*/", *at))
+        return NULL;
+    const char *const stops = *at == ',' ? ";" : ",;";
+    for (int32_t depth = 0; at < line_end && depth >= 0 && (depth > 0 || !strchr(stops, *at));
+         at++) {
+        if (*at == '=')
+            return depth == 0 && at[1] != '=' && at[-1] != '!' ? at : NULL;
+        depth += (strchr("[(<", *at) != NULL) - (strchr("])>", *at) != NULL);
+    }
+    return NULL;
+}
+
+/* Past the type of `k: int = 0` or `var k int = 0`. Other words, as in `Input: k = 0`, are none. */
+static const char *skip_type(const scanner *self, statement made, const char *at)
+{
+    static const char types[] = "int integer uint long number final optional tuple list pair vec "
+                                "i32 i64 u8 u32 u64 isize usize int32 int64";
+    const char *type = at + strspn(at, ": ");
+    mb_span word = {0};
+    const char *rest = take_name(type, end_of(self->line), &word);
+    if (!(rest ? is_among(word, types) : *at == ':' && strchr("([", *type)))
+        return at;
+    const char *equals = find_equals(self, made, *at == ':' ? at : rest + strspn(rest, " "));
+    return equals ? equals : at;
+}
+
+/* Such as `k = n` or `k += 1`; but not what holds the grid, nor the `k=k` of a call. */
+static bool is_formula(const scanner *self, statement made, const char *sign)
+{
+    const char *equals = strncmp(sign, "<-", 2) == 0 ? sign + 1 : find_equals(self, made, sign);
+    if (!equals)
+        return false;
+    const char *value = equals + 1 + strspn(equals + 1, blanks);
+    const bool holds_grid = self->limit && value + strcspn(value, ",;\n") >= self->limit;
+    const bool is_passed_on = strncmp(value, made.name.bytes, made.name.length) == 0 &&
+                              strchr(",)", value[made.name.length]);
+    return !holds_grid && !is_passed_on;
+}
+
 static const char *take_assignment(scanner *self, statement made, const char *name_end)
 {
     const char *sign = name_end + strspn(name_end, " \t*");
-    const size_t length = strspn(sign, ":=");
+    sign -= *sign == '=' && sign[-1] == '*';
+    const char *typed = skip_type(self, made, sign);
+    const size_t length = strspn(typed, ":=");
+    const char *value = typed + length + strspn(typed + length, blanks);
+    const bool has_sign = length > 0 && strncmp(typed, "==", 2) != 0;
     self->follows_grid = false;
-    if (length == 0 || strncmp(sign, "==", 2) == 0) {
-        const bool is_string = made.name.bytes > made.place;
-        return is_string ? add(self, (statement){.place = made.place}, name_end) : name_end;
-    }
-    self->is_past_input |= !self->limit && is_among(made.name, "output explanation");
-    const char *value = sign + length + strspn(sign + length, blanks);
-    const char *end = take_value(self, value, &made);
-    return end || begins_data(self, value) ? add(self, made, end ? end : sign) : sign;
+    self->is_past_input |= has_sign && !self->limit && is_among(made.name, "output explanation");
+    const char *end = has_sign ? take_value(self, value, &made) : NULL;
+    if (end || (has_sign && begins_data(self, value)))
+        return add(self, made, end ? end : sign);
+    made.is_formula = is_formula(self, made, sign);
+    if (made.is_formula)
+        return add(self, made, sign);
+    const bool is_string = !has_sign && made.name.bytes > made.place;
+    return is_string ? add(self, (statement){.place = made.place}, name_end) : name_end;
 }
 
 /* Returns the place after it. A comment and a loop state nothing, whatever they assign. */

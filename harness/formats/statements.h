@@ -12,6 +12,7 @@ typedef struct statement {
     const char *place;
     mb_line *first, *last;
     bool follows_grid; /* with no name, and nothing but other such values between */
+    bool is_formula;   /* it has no numbers of its own, as `k = n` has not, so is no data */
     bool is_used;      /* for the caller to set */
 } statement;
 

@@ -29,7 +29,15 @@ typedef enum ends_shown { BY_MARKS, BY_GAPS, NOT_SHOWN, BY_POINTS } ends_shown;
 
 /* A place in the text round a grid where each maze has a number of its own. The settings follow the
  * first in their order. */
-typedef enum slot_kind { FROM_COLUMN, FROM_ROW, TO_COLUMN, TO_ROW, FIRST_SETTING } slot_kind;
+typedef enum slot_kind {
+    FROM_COLUMN,
+    FROM_ROW,
+    TO_COLUMN,
+    TO_ROW,
+    WIDTH_SLOT,
+    HEIGHT_SLOT,
+    FIRST_SETTING
+} slot_kind;
 
 typedef struct style_slot {
     size_t offset;
@@ -46,7 +54,7 @@ typedef struct file_style {
     ends_shown ends;    /* but plain weights never show theirs */
     bool is_walled;     /* all round, which a program may rely on */
     bool has_side_gaps; /* left and right, and not top and bottom */
-    extent own_size;    /* where the head or the tail has these numbers, they are the size */
+    bool is_square;
 
     int32_t tile; /* of an image: the side of one in pixels */
 
@@ -72,9 +80,6 @@ typedef struct file_style {
 
 /* Whether the file states a size, and that does not show which side comes first. */
 bool needs_square(const file_style *style);
-
-/* Puts the style's head or tail, with this size wherever it states its own. */
-void put_with_size(text *out, const file_style *style, const char *words, extent size);
 
 /* With its dot. */
 const char *extension_of(const file_style *style);

@@ -8,7 +8,6 @@
 static const char *const end_names[] = {
     "start source src begin origin from start_pos start_point startpos",
     "destination dest dst goal target end finish exit to goal_pos end_pos end_point endpos"};
-static const char size_names[] = "width height rows cols columns size w h r c m n";
 
 typedef struct survey {
     sheet *grid;
@@ -18,6 +17,7 @@ typedef struct survey {
         slot_kind kind;
     })
     numbers;
+    bool has_input; /* a setting or the ends, which a program needs too */
 } survey;
 
 /* UINT64_MAX if it is too large. */
@@ -49,15 +49,36 @@ static choice_list select_by(const survey *self, const char *names)
 
 /* The size, as in `int maze[3][4]` or `"width": 4`. */
 
-static void pass_sizes(const survey *self)
+static bool names_size(mb_span name)
 {
+    for (mb_span rest = name; rest.length > 0; rest = mb_after(rest, 1))
+        if (is_among(rest, "width- height- rows- cols- columns- size- shape- dim-"))
+            return true;
+    return is_among(name, "w h r c m n nrow ncol");
+}
+
+/* One number without a name must be above the grid, in square brackets or on a line of its own. */
+static bool may_be_size(const sheet *grid, const statement *said)
+{
+    if (said->name.length > 0 || said->count != 1)
+        return said->name.length > 0 ? names_size(said->name) : said->count == 2;
+    const size_t length = said->numbers[0].length;
+    return said->place < grid->rows.items->place &&
+           (said->first->use == MB_CODE ? said->place[length] == ']'
+                                        : mb_trim(said->first->text).length == length);
+}
+
+static void take_sizes(survey *self)
+{
+    const uint64_t width = self->grid->width, height = self->grid->rows.count;
     EACH (said, self->all) {
-        const bool may_be_side = said->name.length > 0
-                                     ? is_among(said->name, size_names)
-                                     : said->first->use == MB_CODE && !said->follows_grid;
-        said->is_used |=
-            may_be_side && said->count == 1 &&
-            (whole_in(said, 0) == self->grid->width || whole_in(said, 0) == self->grid->rows.count);
+        if (said->is_used || said->count == 0 || !may_be_size(self->grid, said))
+            continue;
+        const bool is_width = whole_in(said, 0) == width;
+        if ((is_width || whole_in(said, 0) == height) &&
+            (said->count == 1 || whole_in(said, 1) == (is_width ? height : width)))
+            use(self, said, is_width ? WIDTH_SLOT : HEIGHT_SLOT,
+                is_width ? HEIGHT_SLOT : WIDTH_SLOT);
     }
 }
 
@@ -199,7 +220,7 @@ static bool take_ends(survey *self, mb_error *error)
 static void mark_lines(const survey *self, const mb_account *account)
 {
     EACH (said, self->all)
-        for (mb_line *line = said->first; line <= said->last; line++)
+        for (mb_line *line = said->first; !said->is_formula && line <= said->last; line++)
             if (line->use == MB_PROSE || line->use == MB_CODE || line->use == MB_STATEMENT)
                 line->use = said->is_used ? MB_STATEMENT : MB_DATA;
     for (mb_line *line = account->lines; line < account->end; line++)
@@ -237,7 +258,7 @@ static void make_slots(survey *self)
     style->head = cut_slots(self, style->head, grid->text, &style->head_slots);
     style->tail =
         cut_slots(self, style->tail, end_of_text(grid) - strlen(style->tail), &style->tail_slots);
-    style->is_pasted = false; /* a program needs those numbers too */
+    style->is_pasted &= !self->has_input;
 }
 
 static void keep_warning(void *grid, size_t line, const char *message)
@@ -251,7 +272,8 @@ static bool read_statements(survey *self, const mb_account *account, bool may_us
     if (may_use &&
         !(take_settings(self, error) && (!takes_ends(self->grid) || take_ends(self, error))))
         return false;
-    pass_sizes(self);
+    self->has_input = self->numbers.count > 0;
+    take_sizes(self);
     mark_lines(self, account);
     mb_warn_of_skipped(&(mb_reader){.warn = keep_warning, .context = self->grid}, account);
     return true;
@@ -277,7 +299,7 @@ bool read_around_rows(sheet *grid, const mb_account *account, mb_error *error)
     survey self = {grid};
     if (!read_statements(&self, account, !grid->style.is_pasted, error))
         return false;
-    if (self.numbers.count == 0)
+    if (!self.has_input)
         return true;
     const char *top = mb_top_line(account)->text.bytes;
     while (top > grid->text && top[-1] != '\n')

@@ -114,24 +114,25 @@ static void put_rows(const writer *self)
 static uint64_t number_for(const writer *self, slot_kind kind)
 {
     const mb_point from = self->board->start, to = self->board->goal;
-    const int32_t ends[] = {
-        [FROM_COLUMN] = from.x, [FROM_ROW] = from.y, [TO_COLUMN] = to.x, [TO_ROW] = to.y};
-    return kind < FIRST_SETTING ? (uint64_t)ends[kind] : self->settings[kind - FIRST_SETTING].value;
+    const int32_t own[] = {[FROM_COLUMN] = from.x,
+                           [FROM_ROW] = from.y,
+                           [TO_COLUMN] = to.x,
+                           [TO_ROW] = to.y,
+                           [WIDTH_SLOT] = self->board->width,
+                           [HEIGHT_SLOT] = self->board->height};
+    return kind < FIRST_SETTING ? (uint64_t)own[kind] : self->settings[kind - FIRST_SETTING].value;
 }
 
 /* The head or the tail. */
 static void put_words(const writer *self, const char *words, slot_list slots)
 {
-    const extent size = {self->board->width, self->board->height};
     size_t done = 0;
     EACH (slot, slots) {
-        put_with_size(self->out, &self->style,
-                      copy_span(self->out->arena, (mb_span){words + done, slot->offset - done}),
-                      size);
+        put_bytes(self->out, words + done, slot->offset - done);
         putf(self->out, "%" PRIu64, number_for(self, slot->kind));
         done = slot->offset;
     }
-    put_with_size(self->out, &self->style, words + done, size);
+    put(self->out, words + done);
 }
 
 /* A single column has a comma after each number, or it would read as rows of digits. */

@@ -78,6 +78,7 @@ bool check_outside_options(const outside_options *given, const char *dashes, mb_
 static void keep_only_tiles(file_style *style)
 {
     style->head = style->tail = "";
+    style->head_slots = style->tail_slots = (slot_list){0};
     style->between_rows = "\n";
 }
 

@@ -14,6 +14,14 @@ mb_span mb_take_field(mb_span *rest, char separator)
     return mb_trim(field);
 }
 
+size_t mb_count_fields(mb_span row, char separator)
+{
+    size_t count = 0;
+    for (row = mb_trim(row); row.length > 0; count++)
+        mb_take_field(&row, separator);
+    return count;
+}
+
 /* A number, however mistyped; what programs write for the lack of one; or a usual tile. */
 static bool is_value(mb_span field)
 {

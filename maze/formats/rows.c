@@ -40,6 +40,7 @@ typedef struct finder {
     likelihood of[LAST_ASCII + 1]; /* the last stands for all that follow it */
     mb_other_tiles others;
     mb_span sample; /* a row that shows the other tiles, if there may be any */
+    bool is_fenced; /* by `~~~`, both above and below the rows */
 } finder;
 
 static bool is_letter(uint32_t character)
@@ -86,7 +87,7 @@ static bool is_markdown_heading(mb_span text)
            is_letter((uint8_t)text.bytes[level + 1]) && is_letter((uint8_t)text.bytes[level + 2]);
 }
 
-/* Such as `k = 3`, or a spreadsheet's `sep=;`. */
+/* Such as `k = 3`, MATLAB's `A =`, or a spreadsheet's `sep=;`. */
 static bool is_assignment(const finder *self, mb_span text)
 {
     size_t name = 0;
@@ -96,7 +97,8 @@ static bool is_assignment(const finder *self, mb_span text)
     const bool gives_number =
         mb_starts_with(rest, "=") && mb_parse_whole(mb_after(rest, 1), &(uint64_t){0});
     return name > 0 && self->of['='] == STRAY && self->of[(uint8_t)*text.bytes] != CERTAIN &&
-           (gives_number || mb_starts_with(rest, " = ") || mb_starts_with(text, "sep="));
+           (gives_number || mb_starts_with(rest, " = ") || mb_is_word(rest, " =") ||
+            mb_starts_with(text, "sep="));
 }
 
 /* Where there may be other tiles, any digit or sign may be one, so only words tell. */
@@ -126,17 +128,24 @@ static bool is_mostly_tiles(const finder *self, mb_span text)
     return 2 * count >= text.length && !mb_has_any(text, " ");
 }
 
+/* Such a fence may be a row of water. */
+static bool is_of_tildes(const mb_line *line)
+{
+    return line->use == MB_FENCE && mb_starts_with(mb_trim(line->text), "~");
+}
+
 /* What touches a row and is as wide may be one after all, or one gone bad. The less that is known
  * of the tiles, the less it takes. */
 static bool may_be_row(const finder *self, const mb_line *line, const mb_line *row)
 {
     const mb_span text = line->text;
     if (line->use == MB_FENCE)
-        return census_of(self, text).strays == 0 && width_of(text) == width_of(row->text);
+        return width_of(text) == width_of(row->text) &&
+               (census_of(self, text).strays == 0 || (is_of_tildes(line) && !self->is_fenced));
     if (line->use != MB_PROSE || is_markdown_heading(text))
         return false;
     if (self->others == MB_NO_OTHER_TILES)
-        return mb_has_any(text, "#+") &&
+        return mb_has_any(text, "#+~") &&
                mb_count_characters(text) == mb_count_characters(row->text);
     if (mb_has_fields_like(text, row->text))
         return true;
@@ -180,7 +189,8 @@ static void cut_comment(const finder *self, mb_line *line)
 /* A row too may begin like one, but it goes on in tiles. */
 static bool is_fence(const finder *self, mb_span text)
 {
-    return (mb_starts_with(text, "```") || mb_starts_with(text, "~~~")) &&
+    return (mb_starts_with(text, "```") ||
+            (mb_starts_with(text, "~~~") && !mb_has_any(text, "#."))) &&
            (text.length == 3 || census_of(self, text).strays > 0);
 }
 
@@ -332,7 +342,7 @@ static bool goes_on(const finder *self, const mb_line *line, const mb_line *row)
 }
 
 /* False if all is prose. */
-static bool pass_over_prose(const finder *self, const mb_account *account)
+static bool pass_over_prose(finder *self, const mb_account *account)
 {
     mb_line *first = account->lines, *last = account->end - 1;
     while (first <= last && pass_over(self, first))
@@ -341,6 +351,8 @@ static bool pass_over_prose(const finder *self, const mb_account *account)
         return false;
     while (pass_over(self, last))
         last--;
+    self->is_fenced = first > account->lines && is_of_tildes(first - 1) &&
+                      last + 1 < account->end && mb_is_word(mb_trim(last[1].text), "~~~");
     for (mb_line *line = first; line > account->lines && goes_on(self, --line, first);)
         first = line->use == MB_COMMENT ? first : line;
     for (mb_line *line = last; ++line < account->end && goes_on(self, line, last);)
@@ -503,7 +515,7 @@ static const char *reason_for(const mb_account *account, const mb_line *line, co
         return name_of_text(line, first);
     if (line->use == MB_EMPTY_CELLS && (is_top || line[-1].use != MB_EMPTY_CELLS))
         return "a row of empty cells";
-    if (line->use == MB_FENCE && line < first)
+    if (line->use == MB_FENCE)
         return "a Markdown fence";
     if (line->use == MB_DOUBLE_SPACING && line == first + 1)
         return "the blank line after each row";
@@ -522,7 +534,13 @@ void mb_warn_of_skipped(const mb_reader *reader, const mb_account *account)
         if (line->has_comment && !told_of_comments)
             mb_warn(reader, line->number, "skipped // comments");
         told_of_comments |= line->has_comment;
-        if (reason)
+        const mb_line *last = line;
+        while (reason && line->use == MB_PROSE && last + 1 < account->end &&
+               last[1].use == MB_PROSE)
+            last++;
+        if (last > line)
+            mb_warn(reader, line->number, "skipped %s, down to line %zu", reason, last->number);
+        else if (reason)
             mb_warn(reader, line->number, "skipped %s", reason);
         if (line->use == MB_DATA)
             warn_of_data(reader, line, first, ++data_lines);

@@ -61,7 +61,7 @@ class Reading(Case):
             words = "solve", "-", "--rules", "grid4", "--from", "1,0", "--to", "0,1"
             line = self.last(*words, input=text)
             self.assertEqual((line["cost"], line["from"], line["to"]), (2, [1, 0], [0, 1]))
-            self.refused("off the", *words, "--to", "3,0", input=text)
+            self.refused("off the", *words[:-1], "3,0", input=text)
 
     def test_workers_get_grids_whose_ends_no_mark_can_show(self):
         grid = self.write("grid.csv", "0,1,0\n0,0,0\n")

@@ -9,10 +9,10 @@
 #include "harness/input/defaults.h"
 
 /* Pictures are drawn in these inks, a character for each. */
-static const char inks[] = "#.SEwfgyb";
-static const uint8_t colours[][3] = {{0, 0, 0},       {255, 255, 255}, {0, 171, 28},
-                                     {255, 0, 0},     {200, 200, 200}, {220, 220, 220},
-                                     {128, 128, 128}, {220, 200, 60},  {60, 90, 200}};
+static const char inks[] = "#.SEwfgybr";
+static const uint8_t colours[][3] = {
+    {0, 0, 0},       {255, 255, 255}, {0, 171, 28},   {255, 0, 0},   {200, 200, 200},
+    {220, 220, 220}, {128, 128, 128}, {220, 200, 60}, {60, 90, 200}, {178, 34, 34}};
 
 static const char marked[] = "#########\n"
                              "#S#.....#\n"
@@ -141,7 +141,7 @@ TEST(an_end_may_be_a_dot)
 
 TEST(the_lighter_of_two_shades_is_floor)
 {
-    static const char *const pairs[] = {".f", "#g", "#b.y", "#w.f"};
+    static const char *const pairs[] = {"", ".f", "#g", "#b.y", "#w.f"};
     for (size_t i = 0; i < MB_COUNT(pairs); i++)
         for (int32_t side = 1; side <= 4; side += 3) {
             assert_string_equal(guessed(marked, (look){pairs[i], side}), marked);
@@ -221,10 +221,41 @@ TEST(a_pond_or_unseen_ground_is_still_wall)
                         "S#E#\n");
 }
 
+TEST(floor_round_the_walls_stays_unless_the_gaps_are_the_ends)
+{
+    const char *room =
+        ".........\n.#######.\n.#S#..E#.\n.#.#...#.\n.#.#...#.\n.#.###.#.\n.........\n";
+    for (int32_t side = 1; side <= 4; side += 3) {
+        assert_string_equal(guessed(room, (look){NULL, side}), room);
+        assert_contains(notes(), "crop the image if it is a margin");
+        assert_string_equal(guessed(gapped, (look){NULL, side, 4, .margin_ink = '.'}), gapped);
+    }
+    assert_string_equal(
+        reading_of(drawn(room, (look){"S.E.", 4}), between((mb_point){2, 2}, (mb_point){6, 2}, 4)),
+        room);
+    assert_string_equal(reading_of(drawn(gapped, (look){"S.E.", 4, 4, .margin_ink = '.'}),
+                                   between((mb_point){1, 0}, (mb_point){7, 6}, 4)),
+                        gapped);
+}
+
+TEST(an_image_that_may_be_inverted_is_read_with_a_note)
+{
+    const char *shelves =
+        ".........\n.#######.\n...S.....\n.#######.\n.....E...\n.#######.\n.........\n";
+    assert_string_equal(guessed(shelves, (look){NULL, 4}), shelves);
+    for (int32_t margin = 0; margin <= 8; margin += 8) {
+        guessed(marked, (look){"#..#", 4, margin, .margin_ink = '#'});
+        assert_contains(notes(), "invert the image");
+    }
+}
+
 TEST(what_would_give_a_false_answer_is_refused)
 {
-    assert_contains(guessed(marked, (look){"#..#", 4}), "invert");
-    assert_contains(guessed(marked, (look){"#..#", 4, 8, .margin_ink = '#'}), "invert");
+    assert_contains(reading_of(drawn(marked, (look){"#..#S#E#", 4}),
+                               between((mb_point){1, 1}, (mb_point){7, 5}, 4)),
+                    "invert");
+    assert_contains(guessed(marked, (look){"#r", 4}),
+                    "#b22222, at the pixel 1,1, is too like a mark");
     assert_contains(guessed(marked, (look){"E.", 4}), "#00ab1c, at the pixel 5,5");
     assert_contains(guessed(marked, (look){"S.E.", 4}), "--from X,Y and --to X,Y, and --tile 4");
     assert_contains(
@@ -270,6 +301,8 @@ RUN_TESTS(CASE(tiles_are_found_at_any_scale_in_any_margin), CASE(a_guess_and_a_m
           CASE(thin_walls_and_oblong_tiles_are_refused),
           CASE(a_drawn_solution_is_refused_even_if_a_longer_way_is_left),
           CASE(a_pond_or_unseen_ground_is_still_wall),
+          CASE(floor_round_the_walls_stays_unless_the_gaps_are_the_ends),
+          CASE(an_image_that_may_be_inverted_is_read_with_a_note),
           CASE(what_would_give_a_false_answer_is_refused),
           CASE(comments_and_line_ends_may_follow_the_header_of_a_pgm),
           CASE(a_maze_like_an_image_has_its_scale_and_marks))
