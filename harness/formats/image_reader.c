@@ -230,7 +230,7 @@ static bool has_way(const image_tiles *tiles, const mb_point ends[2], uint32_t s
 
 /* A light outer wall round dark passages looks like open ground round one large obstacle. Inside a
  * dark border, ends that lie on that ring show that it is a passage. Many an ordinary map looks the
- * same, so only an end on a dark tile is reason to refuse. */
+ * same, so it is refused only if there would be no path. */
 static bool check_not_inverted(const image_reading *self, const mb_point ends[2], mb_error *error)
 {
     enum { LEAST_SIDE = 5, FEWEST_DARK = 8 };
@@ -247,8 +247,8 @@ static bool check_not_inverted(const image_reading *self, const mb_point ends[2]
         has_way(&light, ends, 1 << WALL_TILE | 1 << START_TILE | 1 << GOAL_TILE);
     static const char advice[] = "the border is light and a dark way joins the ends: if the walls "
                                  "are the lighter, invert the image";
-    if (seems_inverted && is_end_blocked(&light, ends))
-        return mb_fail(error, MB_BAD_INPUT, "an end is on a dark tile, %s", advice);
+    if (seems_inverted && !has_way(&self->tiles, ends, OPEN))
+        return mb_fail(error, MB_BAD_INPUT, "no light way joins the ends, %s", advice);
     if (seems_inverted)
         add_note(self->grid, 0, "%s", advice);
     return true;

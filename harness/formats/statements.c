@@ -134,7 +134,8 @@ static const char *skip_type(const scanner *self, statement made, const char *at
     return equals ? equals : at;
 }
 
-/* Such as `k = n` or `k += 1`; but not what holds the grid, nor the `k=k` of a call. */
+/* Such as `k = n` or `k += 1`; but not what holds the grid, nor the `k=k` of a call, nor the
+ * `end=""` and `start = time.time()` that any Python may have. */
 static bool is_formula(const scanner *self, statement made, const char *sign)
 {
     const char *equals = strncmp(sign, "<-", 2) == 0 ? sign + 1 : find_equals(self, made, sign);
@@ -144,7 +145,8 @@ static bool is_formula(const scanner *self, statement made, const char *sign)
     const bool holds_grid = self->limit && value + strcspn(value, ",;\n") >= self->limit;
     const bool is_passed_on = strncmp(value, made.name.bytes, made.name.length) == 0 &&
                               strchr(",)", value[made.name.length]);
-    return !holds_grid && !is_passed_on;
+    const bool is_no_place = strchr("\"'", *value) || strncmp(value, "time", strlen("time")) == 0;
+    return !holds_grid && !is_passed_on && !is_no_place;
 }
 
 static const char *take_assignment(scanner *self, statement made, const char *name_end)
