@@ -5,15 +5,7 @@
 
 #include "harness/formats/legend.h"
 
-/* A tile is 1 more than its bits. A goal after the first is a part of the board. */
-enum { EAST_WALL = 1, SOUTH_WALL = 2, OTHER_GOAL = 4 };
-
 static const char posts[] = "+o.:*#";
-
-bool are_tiles_of_cells(const mb_alphabet *tiles)
-{
-    return tiles && tiles->characters && equal(tiles->characters, CELL_TILES);
-}
 
 static bool is_odd(int32_t coordinate)
 {

@@ -5,17 +5,12 @@
  *   +--+  +                        ..
  *   |G    |
  *   +--+--+
- *
- * Each cell is one tile of puzzles/cells.lua, which says where the cell has walls. */
+ */
 #ifndef FORMATS_CELLS_H
 #define FORMATS_CELLS_H
 
+#include "harness/formats/cell_tiles.h"
 #include "harness/formats/sheet.h"
-
-#define CELL_RULES "cells"
-#define CELL_TILES ".|_Jabcd"
-
-bool are_tiles_of_cells(const mb_alphabet *tiles);
 
 /* The characters across a cell, if the sheet is such a drawing; or else 0. */
 int32_t cell_width_of(const sheet *grid);

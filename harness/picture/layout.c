@@ -105,7 +105,7 @@ static mosaic shade(const placing *at, const panel *view)
         const mb_point tile = {square.x * at->step, square.y * at->step};
         uint8_t *own = &made.inks[square.y * made.width + square.x];
         *own = *own == INK_PAPER ? inks[mb_tile_at(grid, tile)] : *own;
-        *own = mb_has_values(rules) ? (uint8_t)weighted_ink(at->maze, tile, *own) : *own;
+        *own = shows_values(at->maze) ? (uint8_t)weighted_ink(at->maze, tile, *own) : *own;
     }
     for (mb_point tile = {0, 0}; view->tiles && tile.y < grid->height; tile.y++)
         for (tile.x = 0; tile.x < grid->width; tile.x++)
@@ -182,6 +182,26 @@ static void draw_end(const placing *at, mb_point tile, const char *letter)
                      INK_PAPER, letter);
 }
 
+/* If there is room for them, and with the further goals. */
+static void draw_thin_walls(const placing *at)
+{
+    enum { LEAST_SIDE = 3 };
+    const stroke pen = {INK_FRAME, fmax(at->side / 10, 1)};
+    if (at->side < LEAST_SIDE)
+        return;
+    EACH_POINT (tile, &at->maze->grid) {
+        const int bits = mb_value_at(at->maze, tile) - 1;
+        const spot far = {at->corner.x + (tile.x + 1) * at->side,
+                          at->corner.y + (tile.y + 1) * at->side};
+        if (bits & EAST_WALL)
+            at->brush->line(at->brush->surface, (spot[]){{far.x, far.y - at->side}, far}, 2, pen);
+        if (bits & SOUTH_WALL)
+            at->brush->line(at->brush->surface, (spot[]){{far.x - at->side, far.y}, far}, 2, pen);
+        if (bits & OTHER_GOAL)
+            draw_end(at, tile, "E");
+    }
+}
+
 /* Each tile takes its final ink in the frame in which it was first expanded. */
 static void draw_replay(const placing *at, const panel *view, const mosaic *finished)
 {
@@ -223,6 +243,8 @@ static void draw_panel(const placing *at, const panel *view)
     draw_route(at, view->best, best_pen(mark_size(at)));
     if (is_replayed)
         brush->show_from(brush->surface, 0, false);
+    if (has_thin_walls(at->maze))
+        draw_thin_walls(at);
     brush->line(brush->surface, (spot[]){near, {far.x, near.y}, far, {near.x, far.y}, near}, 5,
                 (stroke){INK_FRAME, 1});
     stroke pen = wrong_pen(mark_size(at));
@@ -235,7 +257,7 @@ static void draw_panel(const placing *at, const panel *view)
     const route ends = ends_to_draw(at->maze, view, (mb_point[2]){0});
     EACH (end, ends)
         draw_end(at, *end, end == ends.items ? "E" : "S");
-    if (mb_has_values(mb_ruleset_of(at->maze->rules)))
+    if (shows_values(at->maze))
         write_weights(at);
 }
 
@@ -245,7 +267,7 @@ static extent measure_panels(const scene *view, placing *at)
     const mb_grid *grid = &view->maze->grid;
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
     const int32_t count = (int32_t)view->panels.count, longest = MB_MAX(grid->width, grid->height);
-    const int32_t largest = mb_has_values(rules) ? side_for_weights(view->maze) : LARGEST_SIDE;
+    const int32_t largest = shows_values(view->maze) ? side_for_weights(view->maze) : LARGEST_SIDE;
     /* No shade can stand for a key or a label, so a script's small grid gets room for its tiles. */
     const bool needs_text = puzzle_of(rules)->tiles && longest <= 30;
     const int32_t room = count > 1 ? 430 : 850;

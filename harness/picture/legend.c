@@ -88,7 +88,7 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
             meanings[i] = own[i] ? own[i] : meanings[i];
     }
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
-    const mb_weights *weights = mb_has_values(rules) ? mb_weights_of(grid) : NULL;
+    const mb_weights *weights = shows_values(view->maze) ? mb_weights_of(grid) : NULL;
     const mb_alphabet *own = puzzle_of(rules)->tiles;
     if (weights && weights->most > weights->least && !(own && *own->walls))
         meanings[WEIGHTS] =

@@ -3,6 +3,7 @@
 #define SCENE_H
 
 #include "harness/answer/route.h"
+#include "harness/formats/cell_tiles.h"
 #include "harness/puzzle/puzzle.h"
 #include "harness/support/text.h"
 #include "maze/board.h"
@@ -28,7 +29,19 @@ typedef struct scene {
     const replay_clock *clock; /* if the searches are to be replayed, which needs SVG */
 } scene;
 
-/* For rules with weights or an alphabet: the most characters in a tile, and whether one is dark. */
+/* Whether its walls lie between its cells, so that its tiles are drawn as lines. */
+static inline bool has_thin_walls(const mb_maze *maze)
+{
+    return are_tiles_of_cells(puzzle_of_maze(maze)->tiles);
+}
+
+/* Whether its tiles are shown by their shades and their spelling. */
+static inline bool shows_values(const mb_maze *maze)
+{
+    return mb_has_values(mb_ruleset_of(maze->rules)) && !has_thin_walls(maze);
+}
+
+/* For such a maze: the most characters in a tile. */
 int32_t widest_tile(const mb_maze *maze);
 /* The goal, and then the start. A script may have many of each, so they are those of the best
  * route, or none. */

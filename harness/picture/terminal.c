@@ -131,6 +131,25 @@ static void put_weights(drawing *self, const mb_maze *maze, int32_t y)
     }
 }
 
+/* A row of cells, with the walls below it. Row -1 is just the top border. */
+static void put_cells(drawing *self, const mb_maze *maze, int32_t y)
+{
+    const mb_grid *grid = &maze->grid;
+    text below = {.arena = self->out.arena};
+    put(&self->out, y < 0 ? "" : "|");
+    for (mb_point at = {0, y}; at.x < grid->width; at.x++) {
+        const int bits = y < 0 ? SOUTH_WALL : mb_value_at(maze, at) - 1;
+        put(&below, bits & SOUTH_WALL || y + 1 == grid->height ? "+---" : "+   ");
+        if (y < 0)
+            continue;
+        const char *mark = mb_canvas_at(&self->canvas, at.x, y);
+        put_char(&self->out, ' ');
+        put_marks(self, *mark != '.' ? mark : bits & OTHER_GOAL ? "E" : " ", 1);
+        put(&self->out, bits & EAST_WALL || at.x + 1 == grid->width ? " |" : "  ");
+    }
+    putf(&self->out, "%s%s+", y < 0 ? "" : "\n    ", string_of(&below));
+}
+
 static void put_key(drawing *self, const char *marks, const char *meaning)
 {
     if (!meaning || !strpbrk(self->canvas.bytes, marks))
@@ -162,9 +181,11 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     drawing self = {{arena}, draw(arena, maze, view), arrows_of(arena, rules)};
     const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
-    for (int32_t y = 0; y < self.canvas.height; y++) {
+    for (int32_t y = has_thin_walls(maze) ? -1 : 0; y < self.canvas.height; y++) {
         putf(&self.out, "    %s", frame);
-        if (mb_has_values(rules))
+        if (has_thin_walls(maze))
+            put_cells(&self, maze, y);
+        else if (shows_values(maze))
             put_weights(&self, maze, y);
         else
             put_marks(&self, mb_canvas_at(&self.canvas, 0, y), (size_t)self.canvas.width);
