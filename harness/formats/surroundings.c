@@ -210,9 +210,10 @@ static bool take_ends(survey *self, mb_error *error)
         (!has_names || (goals.count == 1 && goals.items[0] == chosen.items[1])))
         return take_points(self, chosen.items, error);
     return chosen.count == 0 || self->grid->request->from.is_given ||
-           fail_in(self->grid, chosen.items[0]->place, error,
-                   "this may give an end, but the file has not one start and one goal, each a pair "
-                   "of whole numbers: give --from X,Y and --to X,Y, with the column first");
+           fail_in(
+               self->grid, chosen.items[0]->place, error,
+               "an end may be given here, but only one start and one goal, each written as a pair "
+               "such as (0, 4), can be read: give --from X,Y and --to X,Y, with the column first");
 }
 
 /* The account and the style. */

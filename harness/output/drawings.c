@@ -1,8 +1,20 @@
 #include "harness/output/drawings.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "maze/formats/lines.h"
+
+/* Two letters together, among spaces; but not those of marks, arrows and "inf". */
+static bool has_word(mb_span line)
+{
+    size_t letters = 0;
+    for (size_t i = 0; i < line.length && letters < 2; i++)
+        letters = isalpha((uint8_t)line.bytes[i]) && !strchr("xXoOvSEinfINF", line.bytes[i])
+                      ? letters + 1
+                      : 0;
+    return letters == 2 && mb_has_any(line, " ");
+}
 
 drawing_list find_drawings(mb_arena *arena, mb_span whole, const mb_maze *maze)
 {
@@ -12,7 +24,8 @@ drawing_list find_drawings(mb_arena *arena, mb_span whole, const mb_maze *maze)
     const char *start = NULL;
     size_t rows = 0;
     for (mb_span line; mb_lines_next(&lines, &line);) {
-        const bool is_row = line.length >= (size_t)maze->grid.width && !mb_has_any(line, ":=");
+        const bool is_row =
+            line.length >= (size_t)maze->grid.width && !mb_has_any(line, ":=") && !has_word(line);
         rows = is_row ? rows + 1 : 0;
         start = rows == 1 ? line.bytes : start;
         if (rows == fewest)

@@ -13,12 +13,21 @@ mb_figure truth_of(const trial_output *trial, target sought)
     return figure_of(asked->rules, truth, sought.figure);
 }
 
+bool is_labelled_as(const label *words, target sought)
+{
+    if (is_no_answer(words))
+        return false;
+    if (words->hint)
+        return words->hint == rank_of(sought);
+    return words->figures >> sought.figure & 1 && !has_topic(words, ASIDE); /* as in "open tiles" */
+}
+
 /* How far the number is above the figure. A rounded length is taken as exact. */
 static double offset_of(const trial_output *trial, target sought, const numeral *found)
 {
     const mb_figure truth = truth_of(trial, sought);
     const double offset = found->value - truth.real;
-    return !truth.is_whole && fabs(offset) < 0.02 ? 0 : offset;
+    return is_rounding_of(truth, found) || (!truth.is_whole && fabs(offset) < 0.02) ? 0 : offset;
 }
 
 /* A likely slip is of up to three steps; and in the first figure, of up to two penalties too. */
@@ -68,6 +77,10 @@ evidence weigh_slot(const parsed_outputs *all, slot where, target sought)
             seen.offset = offset;
         }
     }
+    if (seen.sample)
+        seen.words = label_of(all->rules, seen.sample);
+    seen.naming =
+        is_labelled_as(&seen.words, sought) ? 1 : -(seen.words.hint || seen.words.figures);
     return seen;
 }
 
@@ -79,7 +92,8 @@ bool is_stronger(const evidence *one, const evidence *other)
         return one->agreeing > other->agreeing;
     if ((one->offset == 0) != (other->offset == 0))
         return one->offset == 0;
-    return one->present > other->present;
+    return one->present != other->present ? one->present > other->present
+                                          : one->naming > other->naming;
 }
 
 /* "first", "last", "3rd from last". */

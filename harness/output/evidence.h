@@ -3,6 +3,7 @@
 #define EVIDENCE_H
 
 #include "harness/output/format.h"
+#include "harness/output/labels.h"
 
 enum { MOST_TRIALS = 32 };
 
@@ -30,9 +31,13 @@ static inline size_t rank_of(target sought)
 
 mb_figure truth_of(const trial_output *trial, target sought);
 
+bool is_labelled_as(const label *words, target sought);
+
 typedef struct evidence {
     slot where;
     const numeral *sample; /* its number in the first output that has it */
+    label words;           /* beside that */
+    int32_t naming;        /* 1 if they name the answer, and -1 if they name another */
     size_t present;        /* outputs that have it */
     bool varies;           /* not all of them have the same number there */
     bool counts_steps;     /* in each, it is the number of moves of a best path */

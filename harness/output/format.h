@@ -55,6 +55,9 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
 outcome outcome_of_figures(const query *asked, const numeral *const found[MOST_FIGURES],
                            const mb_path *path);
 
+/* Whether the number is a real figure as a program may print it: rounded, or summed in floats. */
+bool is_rounding_of(mb_figure figure, const numeral *found);
+
 /* Whether the last line of a failure says so, as that of `raise Exception("no solution")` does. The
  * text must end in NUL. */
 bool raises_no_path(mb_span errors);

@@ -2,16 +2,6 @@
 
 #include <math.h>
 
-bool is_labelled_as(const label *words, target sought)
-{
-    if (is_no_answer(words))
-        return false;
-    if (words->hint)
-        return words->hint == rank_of(sought);
-    return words->figures >> sought.figure & 1 &&
-           !has_topic(words, ASIDE); /* as "open tiles" has */
-}
-
 /* The mean of its errors, each as a share of the larger number. A right one counts for more than a
  * near one, since two parts may differ by very little. */
 static double distance_to(const parsed_outputs *all, slot where, size_t part)
@@ -48,12 +38,13 @@ static size_t nearest_part(const answer_search *sought, slot where)
 }
 
 /* Where a puzzle has parts, a number is for the one that its label names, or else the nearest. */
-static bool is_for_other_part(const answer_search *sought, const evidence *seen, const label *words)
+static bool is_for_other_part(const answer_search *sought, const evidence *seen)
 {
     if (sought->target.part == 0)
         return false;
-    const bool is_named = words->part > 0 && words->part <= sought->all->trials->parts.count;
-    const size_t part = is_named ? words->part : nearest_part(sought, seen->where);
+    const bool is_named =
+        seen->words.part > 0 && seen->words.part <= sought->all->trials->parts.count;
+    const size_t part = is_named ? seen->words.part : nearest_part(sought, seen->where);
     const bool takes_any = sought->insists && sought->ground == BY_ELIMINATION;
     return part != sought->target.part && (part > 0 || !takes_any);
 }
@@ -67,25 +58,22 @@ bool always_equals_steps(const parsed_outputs *all, target sought)
 }
 
 /* A count of a path's moves or points is often near a figure without being meant as it. */
-static bool only_describes_path(const answer_search *sought, const evidence *seen,
-                                const label *words)
+static bool only_describes_path(const answer_search *sought, const evidence *seen)
 {
     const parsed_outputs *all = sought->all;
-    if (words->counts_places && seen->offset == 1 && sought->target.figure == 0)
+    if (seen->words.counts_places && seen->offset == 1 && sought->target.figure == 0)
         return true;
     if (is_whole_figure(all->rules, sought->target.figure))
-        return all->rules->answer_is_path && seen->offset != 0 &&
-               !is_labelled_as(words, sought->target);
+        return all->rules->answer_is_path && seen->offset != 0 && seen->naming <= 0;
     return seen->counts_steps &&
-           (!always_equals_steps(all, sought->target) || words->topic == LENGTH);
+           (!always_equals_steps(all, sought->target) || seen->words.topic == LENGTH);
 }
 
 /* The length of one path is often equal to the count of tiles, but is not meant as it. */
-static bool is_length_for_tiles(const answer_search *sought, const evidence *seen,
-                                const label *words)
+static bool is_length_for_tiles(const answer_search *sought, const evidence *seen)
 {
-    return is_tiles_figure(sought->all->rules, sought->target.figure) &&
-           !is_labelled_as(words, sought->target) && (seen->counts_steps || words->topic == LENGTH);
+    return is_tiles_figure(sought->all->rules, sought->target.figure) && seen->naming <= 0 &&
+           (seen->counts_steps || seen->words.topic == LENGTH);
 }
 
 bool has_right_values(const parsed_outputs *all, const evidence *seen)
@@ -120,7 +108,7 @@ bool is_about_right(const parsed_outputs *all, const evidence *seen, target soug
 }
 
 /* Two bare numbers are the two answers in their order, if each is mostly about the right size. */
-static bool is_in_bare_pair(const answer_search *sought, const evidence *seen, const label *words)
+static bool is_in_bare_pair(const answer_search *sought, const evidence *seen)
 {
     const parsed_outputs *all = sought->all;
     const size_t place = rank_of(sought->target) - 1;
@@ -130,35 +118,35 @@ static bool is_in_bare_pair(const answer_search *sought, const evidence *seen, c
         if (!has_two || own.count != 2 || numeral_in(own, seen->where) != &own.items[place])
             return false;
     }
-    return words->topic == NO_WORDS && !seen->counts_steps &&
+    return seen->words.topic == NO_WORDS && !seen->counts_steps &&
            is_about_right(all, seen, sought->target, 2);
 }
 
 /* A number that never changes needs a plain label before it, as "cost: 0" has. */
-static bool is_stray_constant(const answer_search *sought, const evidence *seen, const label *words)
+static bool is_stray_constant(const answer_search *sought, const evidence *seen)
 {
     const bool is_named_after = sought->ground == BY_NAME &&
                                 label_in(sought->all->rules, seen->sample->lead).topic != ANSWER;
-    return !seen->varies && (!sought->takes_constant || words->is_fixed ||
+    return !seen->varies && (!sought->takes_constant || seen->words.is_fixed ||
                              seen->sample->is_heading || is_named_after);
 }
 
 bool meets_ground(const answer_search *sought, const evidence *seen)
 {
     const parsed_outputs *all = sought->all;
-    const label words = label_of(all->rules, seen->sample);
-    if (is_stray_constant(sought, seen, &words))
+
+    if (is_stray_constant(sought, seen))
         return false;
-    if (sought->has_path && only_describes_path(sought, seen, &words))
+    if (sought->has_path && only_describes_path(sought, seen))
         return false;
     if (sought->ground == BY_VALUE)
-        return has_right_values(all, seen) && !is_for_other_part(sought, seen, &words) &&
-               !is_length_for_tiles(sought, seen, &words);
+        return has_right_values(all, seen) && !is_for_other_part(sought, seen) &&
+               !is_length_for_tiles(sought, seen);
     if (!is_in_most(all, seen->present) || is_stray_fraction(sought, seen))
         return false;
     if (sought->ground == BY_ELIMINATION)
-        return !words.is_time && words.topic != WORK && !is_for_other_part(sought, seen, &words);
-    return is_in_bare_pair(sought, seen, &words) ||
-           (is_labelled_as(&words, sought->target) &&
-            (words.hint || !is_for_other_part(sought, seen, &words)));
+        return !seen->words.is_time && seen->words.topic != WORK &&
+               !is_for_other_part(sought, seen);
+    return is_in_bare_pair(sought, seen) ||
+           (seen->naming > 0 && (seen->words.hint || !is_for_other_part(sought, seen)));
 }

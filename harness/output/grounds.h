@@ -4,7 +4,6 @@
 #define OUTPUT_GROUNDS_H
 
 #include "harness/output/evidence.h"
-#include "harness/output/labels.h"
 
 /* The strongest first. */
 typedef enum ground {
@@ -24,8 +23,6 @@ typedef struct answer_search {
 } answer_search;
 
 bool meets_ground(const answer_search *sought, const evidence *seen);
-
-bool is_labelled_as(const label *words, target sought);
 
 /* It is right in a quarter of the outputs, or off by the same amount in half. */
 bool has_right_values(const parsed_outputs *all, const evidence *seen);

@@ -140,6 +140,7 @@ static void take_words(label *seen, const mb_ruleset *rules, mb_span rest)
         seen->topic = MB_MAX(seen->topic, about);
         seen->topics |= (uint32_t)!is_among(word, fillers) << about;
         seen->counts_places |= is_among(word, places);
+        seen->counts_moves |= is_among(word, "step- move-");
         seen->is_time |= is_among(word, times);
         seen->is_fixed |= is_among(word, examples) || (figures && is_among(last, priced_moves));
     }

@@ -22,11 +22,12 @@ typedef struct label {
     uint32_t topics; /* a bit for that of each word */
     bool is_time;
     bool counts_places; /* such as cells or nodes */
-    bool is_fixed;      /* it is of an example or a setting, so its number should never change */
-    uint32_t figures;   /* a bit for each that it names */
-    uint32_t part;      /* that it names on its own line, from 1; or 0 */
-    uint32_t hint;      /* the same, or one in the line above, or as in "p2" and "group2"; or 0 */
-    mb_span words;      /* those nearest, to quote */
+    bool counts_moves;
+    bool is_fixed;    /* it is of an example or a setting, so its number should never change */
+    uint32_t figures; /* a bit for each that it names */
+    uint32_t part;    /* that it names on its own line, from 1; or 0 */
+    uint32_t hint;    /* the same, or one in the line above, or as in "p2" and "group2"; or 0 */
+    mb_span words;    /* those nearest, to quote */
 } label;
 
 /* The rules may be NULL. */

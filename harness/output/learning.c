@@ -212,10 +212,10 @@ static void find_lookalikes(const learner *self)
 {
     const parsed_outputs *all = &self->all;
     const numeral_list first = all->numerals[0];
-    const size_t wanted = all->rules->core.has_tiles ? self->figure_count : 1;
+
     for (size_t i = first.count - MB_MIN(first.count, MOST_CANDIDATES); i < first.count; i++) {
         const slot where = slot_of(first, &first.items[i], BY_SHAPE, true);
-        for (size_t figure = 0; figure < wanted && !is_taken(self, where); figure++)
+        for (size_t figure = 0; figure < self->figure_count && !is_taken(self, where); figure++)
             if (looks_like(all, where, &self->answers.items[figure]))
                 PUSH(all->arena, self->format->lookalikes, where.key);
     }

@@ -14,8 +14,8 @@ typedef struct auditor {
     const read_output *read;
     const numeral *used[FEW_ANSWERS]; /* as figures, or as the answers to other parts */
     size_t used_count;
-    const char *missing; /* the name of an answer that the output may yet hold; or NULL */
-    bool lacks_cost;
+    const char *missing;          /* the name of an answer that the output may yet hold; or NULL */
+    bool lacks_cost, lacks_tiles; /* which that is, if either */
 } auditor;
 
 typedef struct leftover {
@@ -83,10 +83,15 @@ static bool gives_size_or_end(const auditor *self, const numeral *number)
            (last && !is_used(self, last) && is_end(maze, last, number));
 }
 
+/* Without a cost, a "distance" that only counts the moves may well be meant as one. */
 static bool counts_path(const auditor *self, const leftover *left)
 {
+    const label *seen = &left->label;
     const double moves = (double)self->read->path.path.length, value = left->number->value;
-    return moves > 0 && left->label.topic != NO_WORDS && (value == moves || value == moves + 1);
+    const bool may_count_either =
+        seen->counts_places || (seen->topic != NO_WORDS && !self->lacks_cost);
+    return moves > 0 && (value == moves ? may_count_either || seen->counts_moves
+                                        : value == moves + 1 && may_count_either);
 }
 
 /* "path: None" or a bare [], beside a cost. */
@@ -123,13 +128,14 @@ static bool names_unread_answer(const auditor *self, const label *seen)
 
 static const char *excuse_answer(const auditor *self, const leftover *left)
 {
-    if (names_unread_answer(self, &left->label))
+    /* While an answer is missing, the same words may serve for both, unless they tell which. */
+    if (names_unread_answer(self, &left->label) ||
+        (self->missing && !left->label.figures && !left->label.hint))
         return NULL;
-    const numeral *namesake = namesake_of(self, left);
     if (repeats_answer(self, left->number))
         return "it repeats an answer";
-    /* While an answer is missing, the same words may serve for both, unless they tell which. */
-    if (!namesake || (self->missing && !left->label.figures && !left->label.hint))
+    const numeral *namesake = namesake_of(self, left);
+    if (!namesake)
         return NULL;
     if (left->is_constant)
         return "it never changes, so it is an example's";
@@ -149,7 +155,7 @@ static const char *excuse_while_missing(const auditor *self, const leftover *lef
         return NULL;
     if (is_no_answer(seen) && !(self->lacks_cost && says_more))
         return "its label names something else";
-    if (seen->topic == LENGTH && !self->lacks_cost && !seen->counts_places)
+    if (seen->topic == LENGTH && self->lacks_tiles && !seen->counts_places)
         return "it is a length, which the rules do not ask for";
     if (left->is_constant && is_in_prose && precedes_answers(self, left->number))
         return "it is in a title";
@@ -228,8 +234,8 @@ static account_entry entry_for(const auditor *self, const leftover *left, const 
                                       shown)};
     const char *remedy = puzzle_of(rules)->part_count > 1
                              ? format(arena, "--part %zu or --pattern", part_of(rules))
-                         : self->lacks_cost ? "--pattern"
-                                            : "--tiles or --pattern";
+                         : self->lacks_tiles ? "--tiles or --pattern"
+                                             : "--pattern";
     return (account_entry){NOT_JUDGED, self->missing,
                            format(arena,
                                   "%s, such as %.40s, may be meant as it, and then it is wrong; %s "
@@ -251,8 +257,9 @@ static auditor auditor_of(const read_output *read)
         self.missing = puzzle_of(rules)->part_count > 1
                            ? format(read->arena, "part %zu", part_of(rules))
                            : figure_name(rules, 0);
-    else if (rules->core.has_tiles && !read->figures[TILES_FIGURE])
-        self.missing = figure_name(rules, TILES_FIGURE);
+    else if (!read->figures[1])
+        self.missing = figure_name(rules, 1);
+    self.lacks_tiles = !self.lacks_cost && self.missing && rules->core.has_tiles;
     return self;
 }
 

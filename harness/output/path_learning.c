@@ -21,8 +21,8 @@ typedef struct path_counts {
 static void note_path(path_counts *counts, const trial_output *trial, const printed_path *read)
 {
     path_format *way = &counts->format;
-    const uint64_t label = hash_of_label(trial->output, read->source);
-    way->label = counts->paths++ == 0 || way->label == label ? label : 0;
+    const uint64_t hash = hash_of_label(trial->output, read->source);
+    way->label = counts->paths++ == 0 || way->label == hash ? hash : 0;
     way->joins_letters |=
         way->spelling != POINTS && has_joined_letters(trial->asked->rules, read->source->source);
     counts->legal_moves += read->replay.legal_moves;

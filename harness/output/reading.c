@@ -92,11 +92,11 @@ static uint64_t whole_of(const numeral *found)
     return is_count(found->value) ? (uint64_t)round(found->value) : NO_COUNT;
 }
 
-/* Whether the number is a real figure as a program may print it: rounded, or summed in floats. */
-static bool is_rounding_of(mb_figure figure, const numeral *found)
+/* Two decimals or more may also have been cut off. With none, it would hide a wrong step. */
+bool is_rounding_of(mb_figure figure, const numeral *found)
 {
-    return !figure.is_whole &&
-           fabs(found->value - figure.real) <= fmin(found->unit, 0.01) + 1e-5 * figure.real;
+    const double slack = fmax(fmin(found->unit, 0.01), found->unit < 1 ? found->unit / 2 : 0);
+    return !figure.is_whole && fabs(found->value - figure.real) <= slack + 1e-5 * figure.real;
 }
 
 /* The answer whose figures are the ones found, and otherwise those of the given one. */

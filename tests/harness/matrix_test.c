@@ -3,6 +3,7 @@
  *
  * In a shape, $1 and $2 are the two answers, $P is the path as points and $D as moves, $M is the
  * maze, $R a number that means nothing, and $F a time. */
+#include <ctype.h>
 #include <math.h>
 
 #include "harness/input/load.h"
@@ -19,6 +20,7 @@ typedef enum corruption {
     CONSTANT, /* for a path: that of the first maze */
     NONE,
     DOUBLED,
+    OTHER_ANSWER,  /* not for a path */
     FAR_OFF,       /* for a path: just its ends */
     A_LITTLE,      /* for a path: without its last move */
     RARELY_OFF,    /* the same, on one maze that is no trial */
@@ -87,12 +89,16 @@ static bool is_missing(corruption how, size_t index)
 
 static void put_number(text *out, double right, corruption how, size_t index)
 {
-    const double values[CORRUPTION_COUNT] = {
-        [CLEAN] = right,          [CONSTANT] = 140,
-        [DOUBLED] = 2 * right,    [FAR_OFF] = 37 * right + 500,
-        [A_LITTLE] = right + 1,   [RARELY_OFF] = right + (index == MAZES - 1),
-        [FRACTION] = right + 0.4, [OFTEN_MISSING] = right,
-        [MOSTLY_MISSING] = right};
+    const double values[CORRUPTION_COUNT] = {[CLEAN] = right,
+                                             [OTHER_ANSWER] = right,
+                                             [CONSTANT] = 140,
+                                             [DOUBLED] = 2 * right,
+                                             [FAR_OFF] = 37 * right + 500,
+                                             [A_LITTLE] = right + 1,
+                                             [RARELY_OFF] = right + (index == MAZES - 1),
+                                             [FRACTION] = right + 0.4,
+                                             [OFTEN_MISSING] = right,
+                                             [MOSTLY_MISSING] = right};
     if (how == NONE)
         put(out, "None");
     else if (!is_missing(how, index))
@@ -132,7 +138,7 @@ static mb_span output_of(mb_arena *arena, const subject *self, program tested, s
         const char code = (char)(*at == '$' ? *++at : '\0');
         const corruption how = code == tested.victim ? tested.how : CLEAN;
         if (code == '1' || code == '2')
-            put_number(&out, maze->answers[code - '1'], how, index);
+            put_number(&out, maze->answers[(code == '2') != (how == OTHER_ANSWER)], how, index);
         else if (code == 'P' || code == 'D')
             put_path(&out, self, index, code, how);
         else if (code == 'R')
@@ -194,7 +200,10 @@ static void try_shapes(const char *rules, const char *const *shapes)
         for (const char *victim = "12PD"; *victim; victim++)
             for (corruption how = ZERO; how < CORRUPTION_COUNT; how++) {
                 mb_arena_reset(&arena);
+                const bool has_both =
+                    isdigit(*victim) && strstr(*shapes, "$1") && strstr(*shapes, "$2");
                 if (!strstr(*shapes, (char[]){'$', *victim, '\0'}) ||
+                    (how == OTHER_ANSWER && !has_both) ||
                     objection_to(&arena, self, (program){*shapes, *victim, how}))
                     continue;
                 print_error("%s, corruption %d of $%c passes:\n%s\n", rules, how, *victim, *shapes);
@@ -227,6 +236,7 @@ static const char *const two_answers[] = {
     "{ star1: $1, star2: $2 }\n",
     "[$R ms] p1=$1\n[$F s] p2=$2\nElapsed: $R\n",
     "Silver: $1\nGold: $2\n",
+    "| day | part | answer | time |\n| 17 | 1 | $1 | 12ms |\n| 17 | 2 | $2 | 31ms |\n",
     "Part 1: 7036\nPart 2: 45\nPart 1: $1\nPart 2: $2\n",
     "$M\n$1\n$2\n",
     "It takes $1 minutes\nIt takes $2 minutes\n",
@@ -261,6 +271,7 @@ TEST(one_answer_is_never_invisible)
 TEST(nor_is_either_of_two)
 {
     try_shapes("reindeer", two_answers);
+    try_shapes("reindeer", (const char *[]){"{\"score\": $1, \"tiles\": $2}\n", NULL});
     try_shapes(CATALOGUE "chiton.lua", two_answers);
     try_shapes(CATALOGUE "hill.lua", two_answers);
     try_shapes(CATALOGUE "chiton.lua", two_parts);

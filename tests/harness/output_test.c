@@ -428,6 +428,7 @@ TEST(what_may_be_a_path_or_an_answer_and_is_not_judged_leaves_the_check_incomple
         {"reindeer", "path: $S -> $E\n$S\n$E\n($C, $T)\n", "(Y, X)"},
         {"reindeer", "$C\npath: R3 U2\nmoves: left right forward\n", "letter"},
         {"reindeer", "$C $L\n", "letter"},
+        {"ice", "Moves: $C\nTiles travelled: 0\n", "letter"},
         {"reindeer", "Score: $C\nOpen tiles: 1$T\n", "letter"},
         {"reindeer", "Score: $C\nCells on any shortest route: 1$L\n", "letter"},
         {"grid4", "Go up\nGo $P\nGo left\n$C\n", "name", "\nGo "},
@@ -468,6 +469,28 @@ TEST(a_rounded_length_is_that_of_the_path_beside_it)
     const outcome said =
         read_answer(&test_arena, &way, &open, span_from("2.83\nsouth-east north-east"));
     assert_int_equal(mb_judge(&open.maze, open.truth, &said.claim), MB_TOO_DEAR);
+}
+
+TEST(a_length_is_judged_to_its_decimals)
+{
+    const output_format way = format_of(&(printer){"octile", "$C\n", "name"}, NO_FLAW);
+    const query open = proved_query("octile", "S..\n...\n..E\n");
+    assert_int_equal(fault_in(&way, &open, span_from("2.8")), NO_FAULT);
+    assert_int_equal(fault_in(&way, &open, span_from("2.9")), WRONG_COST);
+    assert_int_equal(fault_in(&way, &open, span_from("3")), WRONG_COST);
+}
+
+TEST(a_count_of_moves_that_is_called_the_distance_is_not_passed_over)
+{
+    const printer style = {"octile", "Path: [$P]\nShortest distance: $L\n", "(X, Y)", ", "};
+    const output_format way = format_of(&style, NO_FLAW);
+    account all = {0};
+    for (int32_t i = 0; i < TRIALS; i++) {
+        const solved_maze *maze = solved_maze_of(style.rules, i);
+        const mb_span output = output_of(&style, maze, NO_FLAW);
+        add_entries(&test_arena, &all, read_answer(&test_arena, &way, &maze->asked, output).unused);
+    }
+    assert_false(is_complete(all));
 }
 
 TEST(a_path_of_100000_moves_is_read_whole)
@@ -543,6 +566,8 @@ RUN_TESTS(CASE(answers_are_found_amid_whatever_else_is_printed),
           CASE(a_program_is_held_to_its_spelling_even_on_the_smallest_mazes),
           CASE(a_line_that_says_no_means_no_path),
           CASE(a_rounded_length_is_that_of_the_path_beside_it),
+          CASE(a_length_is_judged_to_its_decimals),
+          CASE(a_count_of_moves_that_is_called_the_distance_is_not_passed_over),
           CASE(a_path_of_100000_moves_is_read_whole),
           CASE(an_answer_between_two_large_drawings_is_found),
           CASE(a_given_path_is_read_in_the_way_that_fits))
