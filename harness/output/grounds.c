@@ -134,7 +134,6 @@ static bool is_stray_constant(const answer_search *sought, const evidence *seen)
 bool meets_ground(const answer_search *sought, const evidence *seen)
 {
     const parsed_outputs *all = sought->all;
-
     if (is_stray_constant(sought, seen))
         return false;
     if (sought->has_path && only_describes_path(sought, seen))
