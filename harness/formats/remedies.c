@@ -24,7 +24,8 @@ static bool reads_with(const sheet *grid, const reading_request *request)
 static const char *remedy(const meanings *known, const symbol *which, meaning given)
 {
     const sheet *grid = known->grid;
-    if (given >= START && (which->count > 1 || is_settled(known, given)))
+    const bool is_piece_of_code = which->name[1] && strpbrk(which->name, " []#;");
+    if (is_piece_of_code || (given >= START && (which->count > 1 || is_settled(known, given))))
         return NULL;
     reading_request request = *grid->request;
     legend *named = &request.named;

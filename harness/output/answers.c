@@ -12,7 +12,8 @@ static void take_numbers(mb_arena *arena, mb_arena *scratch, mb_span line, answe
     const numeral_list numbers = find_numerals(scratch, line);
     EACH (number, numbers) {
         const bool is_none = isinf(number->value);
-        const bool is_time = !is_none && number->unit < 1 && label_of(NULL, number).is_time;
+        const bool is_time = number->is_in_seconds ||
+                             (!is_none && number->unit < 1 && label_of(NULL, number).is_time);
         if (!number->is_heading && !is_time)
             PUSH(arena, *all,
                  (stated_answer){is_none ? "none" : copy_span(arena, number->source), number->value,

@@ -168,6 +168,8 @@ static bool owns_word_after(const numeral *found)
 label label_of(const mb_ruleset *rules, const numeral *found)
 {
     label seen = label_in(rules, found->lead);
+    if (found->is_in_seconds)
+        return (label){WORK, 1U << WORK, .is_time = true, .words = seen.words};
     if (seen.topic <= UNKNOWN_TOPIC && owns_word_after(found))
         take_words(&seen, rules, found->word_after);
     seen.counts_places |= owns_word_after(found) && is_among(found->word_after, places);

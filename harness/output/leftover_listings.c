@@ -45,7 +45,8 @@ static bool may_be_path(const read_output *read, drawing_list drawings, const li
         return true;
     if (found->spelling == POINTS)
         return found->length >= FEWEST_POINTS;
-    return found->length >= FEWEST_MOVES && !is_in_drawing(drawings, found->source.bytes);
+    return found->length >= (seen.topic >= OPTIMUM ? 2 : FEWEST_MOVES) &&
+           !is_in_drawing(drawings, found->source.bytes);
 }
 
 static const char *why_unjudged(const read_output *read, const listing *found)

@@ -122,6 +122,9 @@ static void set_anchors(numeral *found)
     found->anchors[BY_WORD_BEFORE] = hash_bytes(HASH_START, word_before.bytes, word_before.length);
     found->anchors[BY_WORD_AFTER] =
         hash_bytes(HASH_START, found->word_after.bytes, found->word_after.length);
+    for (anchor by = BY_LABEL; by < ANCHOR_COUNT;
+         by++) /* a time may come and go among the others */
+        found->anchors[by] += found->is_in_seconds;
 }
 
 static bool is_heading(const numeral *found)
@@ -182,10 +185,11 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
         found.label = mb_trim(text_between(line, start));
         found.lead = text_between(lead, start);
         found.word_after = word_at(end + (*end == ' '));
-        if (is_time_unit(found.word_after))
+        found.is_in_seconds = found.unit == 1 && is_among(found.word_after, "second seconds");
+        if (is_time_unit(found.word_after) && !found.is_in_seconds)
             continue;
         found.is_heading = is_heading(&found);
-        lead = found.is_heading ? lead : end;
+        lead = found.is_heading || found.is_in_seconds ? lead : end;
         all.lacks_middle |= KEEP_ENDS(all, 1 << 15);
         PUSH(arena, all, found);
     }

@@ -14,7 +14,8 @@ typedef enum anchor {
     ANCHOR_COUNT
 } anchor;
 
-/* A word for "no path", such as None or inf, counts as an infinite number. Timings do not count. */
+/* A word for "no path", such as None or inf, counts as an infinite number. Timings do not count,
+ * but for whole seconds, in which a cost may be given. */
 typedef struct numeral {
     double value;
     double unit; /* of its last digit */
@@ -22,6 +23,7 @@ typedef struct numeral {
     mb_span label; /* all before it on its line */
     mb_span lead;  /* all since the last that is no heading, from the line above at most */
     mb_span word_after;
+    bool is_in_seconds;
     bool is_heading; /* as the 1 of "Part 1: 5" or of "1) 5" is */
     uint64_t anchors[ANCHOR_COUNT];
 } numeral;

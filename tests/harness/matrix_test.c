@@ -221,6 +221,7 @@ static const char *const one_answer[] = {
     "Advent of Code 2024, day 16\nexpanded $R nodes\ncost = $1 (took $R ms)\n",
     "{\"cost\": $1, \"expanded\": $R, \"time\": $F, \"error\": null}\n",
     "Example: 7036\nResult: $1\n",
+    "Part 1: $1\nPart 1 took 0 seconds\n",
     NULL};
 
 static const char *const two_answers[] = {
