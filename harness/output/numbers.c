@@ -153,6 +153,12 @@ static mb_span text_between(const char *start, const char *end)
     return (mb_span){end - length, length};
 }
 
+/* The hyphen of "day-16" is none. */
+static bool follows_minus(const char *line, const char *at)
+{
+    return at > line && at[-1] == '-' && (at - 1 == line || !isalnum((uint8_t)at[-2]));
+}
+
 numeral_list find_numerals(mb_arena *arena, mb_span output)
 {
     numeral_list all = {.source = output};
@@ -162,7 +168,7 @@ numeral_list find_numerals(mb_arena *arena, mb_span output)
         const char *start = at;
         if (is_digit(*at)) {
             end = read_number(at, &found);
-            if (at > line && at[-1] == '-' && (at - 1 == line || !isalnum((uint8_t)at[-2]))) {
+            if (follows_minus(line, at)) {
                 found.value = -found.value;
                 start--;
             }
