@@ -56,7 +56,7 @@ void say_account(const options *given, account unchecked);
 conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error);
 
 /* Stores the tallies of a shard in the --out folder. */
-bool keep_shard(const options *given, const checker *check, mb_error *error);
+bool keep_shard(const options *given, const checker *check, account unchecked, mb_error *error);
 
 /* The JSON line for a check that ended before anything was checked. */
 void say_nothing_checked(const options *given, const mb_error *error);

@@ -50,10 +50,11 @@ static conclusion judge_part(const options *given, checker *check, whole_check *
                              mb_error *error)
 {
     const bool keeps_shard = given->out && given->shard.count > 0;
-    if ((whole->plan && !whole->plan(given, check, error)) || !run_check(check, error) ||
-        (keeps_shard && !stop_signal() && !keep_shard(given, check, error)))
+    if ((whole->plan && !whole->plan(given, check, error)) || !run_check(check, error))
         return FAILED;
     const account own = account_of_check(check);
+    if (keeps_shard && !stop_signal() && !keep_shard(given, check, own, error))
+        return FAILED;
     add_entries(given->arena, &whole->unchecked, own);
     return conclude_check(given, check, own, !whole->plan, &whole->summary, error);
 }

@@ -33,7 +33,7 @@ static record record_of(mb_arena *arena, const checker *check)
     return one;
 }
 
-bool keep_shard(const options *given, const checker *check, mb_error *error)
+bool keep_shard(const options *given, const checker *check, account unchecked, mb_error *error)
 {
     mb_arena *arena = given->arena;
     run whole = {describe_machine(arena, own_path(arena, given->words.items[0]), given->plugins)};
@@ -42,7 +42,6 @@ bool keep_shard(const options *given, const checker *check, mb_error *error)
     head->command = command_line(given, "out shard json jobs");
     head->plan = hash_text(arena, hash_bytes(HASH_START, head->command, strlen(head->command)));
     head->warnings.count = 0; /* they are about times */
-    const account unchecked = account_of_check(check);
     EACH (entry, unchecked)
         if (entry->kind == NOT_JUDGED)
             addf(arena, &head->warnings, "Not checked: %s; %s.", entry->what, entry->why);

@@ -312,7 +312,6 @@ bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const 
 
 bool are_joined(const image_tiles *tiles, const mb_point ends[2], uint32_t sorts)
 {
-    static const mb_point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     SCRATCH_ARENA(arena);
     bool *is_seen =
         NEW(&arena, bool, (size_t)tiles->laid.across.count *(size_t)tiles->laid.down.count);
@@ -322,8 +321,8 @@ bool are_joined(const image_tiles *tiles, const mb_point ends[2], uint32_t sorts
         const mb_point at = waiting.items[--waiting.count];
         if (mb_same_point(at, ends[1]))
             return true;
-        for (size_t i = 0; i < MB_COUNT(steps); i++) {
-            const mb_point next = {at.x + steps[i].x, at.y + steps[i].y};
+        for (mb_direction way = MB_EAST; way <= MB_NORTH; way++) {
+            const mb_point next = mb_step(at, way);
             if (!is_within(tiles->maze, next))
                 continue;
             const uint8_t *sort = sort_at(tiles, next);

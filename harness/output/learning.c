@@ -212,7 +212,6 @@ static void find_lookalikes(const learner *self)
 {
     const parsed_outputs *all = &self->all;
     const numeral_list first = all->numerals[0];
-
     for (size_t i = first.count - MB_MIN(first.count, MOST_CANDIDATES); i < first.count; i++) {
         const slot where = slot_of(first, &first.items[i], BY_SHAPE, true);
         for (size_t figure = 0; figure < self->figure_count && !is_taken(self, where); figure++)

@@ -74,7 +74,6 @@ static bool is_part_of_next(listing_list all, const listing *found)
 /* What has been found to be a path, whether it is the one that was read or another best one. */
 typedef struct survey {
     const read_output *read;
-    listing_list all;
     drawing_list drawings;
     LIST(mb_span) paths;
 } survey;
@@ -93,9 +92,9 @@ static const char *check_lists(survey *self)
 {
     enum { MOST_PATHS = 64 };
     const read_output *read = self->read;
-    EACH (found, self->all) {
+    EACH (found, self->read->listings) {
         if (touches_path(self, found->source) || !may_be_path(read, self->drawings, found) ||
-            is_part_of_next(self->all, found))
+            is_part_of_next(self->read->listings, found))
             continue;
         if (self->paths.count == MOST_PATHS || !is_best_path(read, found))
             return why_unjudged(read, found);
@@ -112,7 +111,7 @@ static const char *check_scattered_moves(survey *self)
     text words = {.arena = read->arena};
     listing joined = {.spelling = WORDS};
     mb_span whole = {0};
-    EACH (found, self->all)
+    EACH (found, self->read->listings)
         if (found->spelling == WORDS && found->length == 1 && !touches_path(self, found->source) &&
             isalpha((uint8_t)*found->source.bytes)) {
             putf(&words, "%.*s ", (int)found->source.length, found->source.bytes);
@@ -152,7 +151,7 @@ static size_t count_items(mb_span list)
 
 static bool has_listing(const survey *self, mb_span part)
 {
-    EACH (found, self->all)
+    EACH (found, self->read->listings)
         if (found->length > 2 && overlap(found->source, part) &&
             is_presented_as_path(self->read->output, found))
             return true;
@@ -178,9 +177,7 @@ static const char *check_labelled_text(const survey *self)
 
 bool account_for_listings(const read_output *read, account *unused)
 {
-    const mb_maze *maze = &read->asked->maze;
-    survey self = {read, find_listings(read->arena, maze, read->output),
-                   find_drawings(read->arena, read->output, maze)};
+    survey self = {read, find_drawings(read->arena, read->output, &read->asked->maze)};
     if (read->path.source && !is_abridged(&read->path))
         PUSH(read->arena, self.paths, read->path.source->source);
     const char *why = check_lists(&self);

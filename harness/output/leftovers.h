@@ -13,6 +13,7 @@ typedef struct read_output {
     mb_span output;
     numeral_list numerals;
     const numeral *figures[MOST_FIGURES]; /* among those; or NULL */
+    listing_list listings;
     printed_path path;
 } read_output;
 

@@ -87,9 +87,8 @@ static const listing *find_longest(const path_format *way, hash_list constants, 
 }
 
 printed_path find_path(mb_arena *arena, const path_format *way, hash_list constants,
-                       const mb_maze *maze, mb_span output)
+                       const mb_maze *maze, mb_span output, listing_list all)
 {
-    const listing_list all = find_listings(arena, maze, output);
     listing_list labelled = {0};
     EACH (found, all)
         if (found->spelling == way->spelling &&

@@ -50,6 +50,6 @@ printed_path find_arriving_path(mb_arena *arena, const path_format *way, const m
 /* Among the listings with the format's label: the cheapest that arrives, or else the longest that
  * is not an example's constant. Failing those, any in its spelling that arrives. */
 printed_path find_path(mb_arena *arena, const path_format *way, hash_list constants,
-                       const mb_maze *maze, mb_span output);
+                       const mb_maze *maze, mb_span output, listing_list all);
 
 #endif

@@ -179,9 +179,11 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
 {
     if (selects_any(&learnt->stated))
         return read_stated(arena, &learnt->stated, output);
-    read_output read = {arena, learnt, asked, output};
+    read_output read = {arena, learnt, asked, output,
+                        .listings = find_listings(arena, &asked->maze, output)};
     if (learnt->has_path)
-        read.path = find_path(arena, &learnt->path, learnt->constants, &asked->maze, output);
+        read.path =
+            find_path(arena, &learnt->path, learnt->constants, &asked->maze, output, read.listings);
     read.numerals = numerals_beside(arena, asked, read.path.source, output);
     outcome said = learnt->has_figure[0] || learnt->has_figure[1]
                        ? read_figures(&read)

@@ -18,7 +18,6 @@ void *must(void *memory)
     abort();
 }
 
-/* An empty list has no items, and qsort() takes no NULL. */
 bool keep_ends(void *items, size_t *count, size_t size, size_t kept)
 {
     if (*count < 3 * kept)
@@ -28,6 +27,7 @@ bool keep_ends(void *items, size_t *count, size_t size, size_t kept)
     return true;
 }
 
+/* An empty list has no items, and qsort() takes no NULL. */
 void sort_items(void *items, size_t count, size_t size, int (*order)(const void *, const void *))
 {
     if (count > 0)

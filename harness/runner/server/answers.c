@@ -109,14 +109,15 @@ static outcome read_figures(mb_arena *arena, const query *asked, const json_t *r
 static bool may_be_answer(const mb_ruleset *rules, const json_t *reply, const char *key)
 {
     const json_t *value = json_object_get(reply, key);
+    if (!json_is_number(value))
+        return false;
     for (size_t i = 0; i < MOST_FIGURES; i++) {
         const char *judged = key_of_figure(reply, rules, i);
         if (judged && json_equal(json_object_get(reply, judged), value))
             return false;
     }
     const topic about = label_in(rules, span_from(key)).topic;
-    return json_is_number(value) &&
-           (about == ANSWER || (about == LENGTH && !key_of_figure(reply, rules, 0)));
+    return about == ANSWER || (about == LENGTH && !key_of_figure(reply, rules, 0));
 }
 
 static void account_for_fields(mb_arena *arena, const mb_ruleset *rules, const json_t *reply,
