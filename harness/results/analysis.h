@@ -5,7 +5,8 @@
 #include "harness/results/statistics.h"
 
 /* The time that solvers are compared by, round by round. For a text maze it runs from the text to
- * the answer. For a map it is the query alone, since a map is loaded and prepared once for many. */
+ * the answer. For a map it is the query alone, since a map is loaded and prepared once for many:
+ * its first asking, or its repeats in a run that stored only those. */
 series headline_times(mb_arena *arena, const record *one, const row *entry);
 estimate headline_time(mb_arena *arena, const record *one, const row *entry);
 double median_time(mb_arena *arena, const record *one, const row *entry);

@@ -52,6 +52,9 @@ static const field row_fields[] = {
     FIELD(row, query_ns),
     FIELD(row, explored_after),
     FIELD(row, route),
+    FIELD(row, first_ns),
+    FIELD(row, query_expanded),
+    FIELD(row, repeat_speedup),
     {NULL},
 };
 
