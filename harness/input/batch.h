@@ -55,6 +55,7 @@ typedef struct batch {
     mb_arena arena;
     LIST(source) sources;
     LIST(query) queries;
+    LIST(query) warm_ups; /* other queries on its maps, for a solver that is about to be timed */
 } batch;
 
 /* Empties the batch, and keeps its memory for reuse. */
@@ -67,6 +68,18 @@ void free_batch(batch *work);
 static inline query *last_query(const batch *work)
 {
     return &work->queries.items[work->queries.count - 1];
+}
+
+/* The warm-ups are numbered on from the last query. */
+static inline size_t count_with_warm_ups(const batch *work)
+{
+    return work->queries.count + work->warm_ups.count;
+}
+
+static inline const query *query_at(const batch *work, size_t index)
+{
+    const size_t count = work->queries.count;
+    return index < count ? &work->queries.items[index] : &work->warm_ups.items[index - count];
 }
 
 /* Adds a query that has its maze and its rules, with a source of its own, whose text must outlive

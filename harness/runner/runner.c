@@ -72,6 +72,15 @@ const outcome *foregone_outcome(const query *asked, bool knows_water)
     return is_blocked ? &no_path : NULL;
 }
 
+index_list indices_in(mb_arena *arena, shard part, size_t count)
+{
+    index_list indices = {0};
+    for (size_t i = 0; i < count; i++)
+        if (is_in_shard(part, i))
+            PUSH(arena, indices, i);
+    return indices;
+}
+
 void close_runner(runner *self)
 {
     if (!self)
@@ -132,6 +141,11 @@ outcome *get_answers(runner *self, mb_arena *arena, mb_error *error)
 
 bool time_stage(runner *self, timing_request request, timing *result, mb_error *error)
 {
+    if (self->outcomes) {
+        self->judged = NEW(&self->lasting, mb_answer, self->work->queries.count);
+        for (size_t i = 0; i < self->work->queries.count; i++)
+            self->judged[i] = self->outcomes[i].claim.answer;
+    }
     mb_arena_free(&self->for_batch); /* the paths in it may be large, and have been judged */
     self->is_pending = NULL;
     self->outcomes = NULL;

@@ -5,6 +5,7 @@
 #define RUNNER_H
 
 #include "harness/answer/outcome.h"
+#include "harness/input/shard.h"
 #include "harness/support/units.h"
 
 /* What each answer is to include, and its budgets. */
@@ -15,6 +16,7 @@ typedef struct answer_options {
     bool stops_early;          /* at the first query that gets no answer */
     bool may_lack_part;        /* so a number that is far from its answers is not taken for them */
     bool wants_resident_bytes; /* which only a long-lived process can tell */
+    bool will_start_afresh;    /* when it is timed, so what it prepares is worth setting aside */
     extent trial_size;         /* of its trial mazes; zero for the usual ones */
 } answer_options;
 
@@ -23,7 +25,7 @@ typedef enum stage {
     PREPARING,        /* every source; this must be timed before the next three */
     SOLVING,          /* every query in turn */
     SOLVING_IN_A_ROW, /* every query, all its passes in a row */
-    SOLVING_EACH,     /* every query by itself, at its best of the passes */
+    SOLVING_EACH,     /* the warm-ups, and then every query once, each timed by the wall clock */
     WHOLE_PROCESS,    /* one maze, from start to exit, at the median of the passes */
     PEAK_MEMORY       /* of such a process */
 } stage;
@@ -32,7 +34,9 @@ typedef struct timing_request {
     stage stage;
     size_t passes;
     bool with_paths;
-    double *each_ns;    /* for SOLVING_EACH: room for a time for each query */
+    shard part;         /* of the queries, for the stages that solve; zero for all */
+    bool is_afresh;     /* for SOLVING_EACH: of a solver that has never been asked any of them */
+    double *each_ns;    /* and room for a time for each query of the batch */
     const query *asked; /* for the last two stages; it need not be in the batch */
     double crowding;    /* for WHOLE_PROCESS: see measure_crowding() */
 } timing_request;
@@ -42,10 +46,12 @@ typedef struct timing {
     const char *detail;   /* on any other ending; or NULL */
     bool has_false_clock; /* its own time cannot be true; the detail says why */
     bool has_changed;     /* a timed answer differs from the one given before */
-    double pass_ns, peak_bytes;
+    double pass_ns;       /* for SOLVING_EACH only a bound: it may include work between queries */
+    double away_ns;       /* as for a lap of the stopwatch, and so are the last two */
+    double peak_bytes;
     double first_steps_ns,
-        longest_call_ns;              /* of a solver that gives a path in pieces: mean; most */
-    bool has_waited, was_descheduled; /* as for a lap of the stopwatch */
+        longest_call_ns; /* of a solver that gives a path in pieces: the sum; the most */
+    bool has_waited, was_descheduled;
 } timing;
 
 timing false_clock(mb_arena *arena, double reported_ns, double our_ns);
@@ -111,6 +117,7 @@ struct runner {
     const batch *work;
     bool *is_pending; /* for each query */
     outcome *outcomes;
+    mb_answer *judged; /* what is left of those once it is timed */
     mb_arena lasting, for_batch;
 };
 
@@ -135,8 +142,16 @@ void settle_query(runner *self, size_t index, outcome result);
 /* For the kinds: the outcome of a query that an outside solver is not to be shown, or NULL. */
 const outcome *foregone_outcome(const query *asked, bool knows_water);
 
+typedef LIST(size_t) index_list;
+
+/* Those of the numbers below `count` that are in the shard. */
+index_list indices_in(mb_arena *arena, shard part, size_t count);
+
 /* A preparation that takes longer is timed only once. */
 #define VERY_SLOW_PREPARATION_NS 2e9
+
+/* A solver gets no more warm-ups once they have taken this long. */
+#define WARM_UP_NS 2e7
 
 /* How long a solver may prepare for, given its time for one query. */
 static inline double preparation_seconds(double seconds)

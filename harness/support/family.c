@@ -98,18 +98,25 @@ void prepare_for_families(void)
 }
 #endif
 
+/* The paths of the file of this name that each of its threads has. */
+static strings files_of_threads(mb_arena *arena, pid_t process, const char *name)
+{
+    const char *folder = format(arena, "/proc/%ld/task", (long)process);
+    strings threads = {0};
+    list_folder(arena, folder, &threads, &(mb_error){0}); /* it may have gone, or /proc be absent */
+    EACH (thread, threads)
+        *thread = format(arena, "%s/%s/%s", folder, *thread, name);
+    return threads;
+}
+
 /* Each thread has a list of its own, and `go run` and many launchers do not use the first. */
 static void add_children(mb_arena *arena, pid_t parent, process_list *list)
 {
     enum { LONGEST_LIST = 1 << 20 };
-    const char *folder = format(arena, "/proc/%ld/task", (long)parent);
-    strings threads;
-    mb_error ignored; /* the process has gone, or there is no /proc */
-    list_folder(arena, folder, &threads, &ignored);
-    EACH (thread, threads) {
+    const strings paths = files_of_threads(arena, parent, "children");
+    EACH (path, paths) {
         mb_span content;
-        if (!read_file(arena, format(arena, "%s/%s/children", folder, *thread), LONGEST_LIST,
-                       &content, &ignored))
+        if (!read_file(arena, *path, LONGEST_LIST, &content, &(mb_error){0}))
             continue;
         char *rest = copy_span(arena, content);
         for (long child; (child = strtol(rest, &rest, 10)) > 0;)
@@ -163,16 +170,38 @@ static size_t resident_bytes(pid_t process)
     return resident ? strtoul(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
 }
 
+static process_list members_of(mb_arena *arena, pid_t leader)
+{
+    process_list family = orphans_of(arena, leader);
+    PUSH(arena, family, leader);
+    add_descendants(arena, &family);
+    return family;
+}
+
 size_t family_bytes(pid_t leader)
 {
     SCRATCH_ARENA(arena);
-    process_list family = orphans_of(&arena, leader);
-    PUSH(&arena, family, leader);
-    add_descendants(&arena, &family);
+    const process_list family = members_of(&arena, leader);
     size_t bytes = 0;
     EACH (member, family)
         bytes += resident_bytes(*member);
     return bytes;
+}
+
+core_time family_time(pid_t leader)
+{
+    SCRATCH_ARENA(arena);
+    const process_list family = members_of(&arena, leader);
+    core_time total = {0};
+    EACH (member, family) {
+        const strings paths = files_of_threads(&arena, *member, "schedstat");
+        EACH (path, paths) {
+            char buffer[128], *rest;
+            total.ran_ns += strtod(peek_file(*path, buffer, sizeof buffer), &rest);
+            total.queued_ns += strtod(rest, NULL);
+        }
+    }
+    return total;
 }
 
 static void kill_each(process_list list)

@@ -9,12 +9,17 @@
 #include <stddef.h>
 #include <sys/types.h>
 
+#include "harness/support/stopwatch.h"
+
 /* Before a fork, and in the child after it. */
 void prepare_for_families(void);
 void found_family(void);
 
 /* Resident memory. */
 size_t family_bytes(pid_t leader);
+
+/* So far, of the threads that live, and of a leader that has ended and is not yet collected. */
+core_time family_time(pid_t leader);
 
 /* Kills the leader, its group and its descendants. Orphans that have left the group live on, since
  * another family may be using one as a server. */

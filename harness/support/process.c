@@ -31,6 +31,15 @@ static const double seconds_between_weighings = 0.1;
 
 static size_t running_jobs;
 
+static void die_with(pid_t parent)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (getppid() != parent)
+        _exit(EXIT_FAILURE);
+}
+
 pid_t start_child(mb_error *error)
 {
     catch_signals();
@@ -46,13 +55,23 @@ pid_t start_child(mb_error *error)
         found_family();
         restore_signals();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-#ifdef __linux__
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-        if (getppid() != parent)
-            _exit(EXIT_FAILURE);
+        die_with(parent);
     }
     return child;
+}
+
+pid_t start_copy(void)
+{
+    fflush(NULL);
+    const pid_t parent = getpid(), child = fork();
+    if (child == 0)
+        die_with(parent);
+    return child;
+}
+
+static double nanoseconds_in(struct timeval time)
+{
+    return 1e9 * (double)time.tv_sec + 1e3 * (double)time.tv_usec;
 }
 
 child_end end_child(pid_t child)
@@ -63,6 +82,7 @@ child_end end_child(pid_t child)
     wait4(child, &end.status, 0, &usage);
     if (running_jobs == 0) /* one that is running may use a server that another has started */
         end_leaderless_orphans();
+    end.cpu_ns = nanoseconds_in(usage.ru_utime) + nanoseconds_in(usage.ru_stime);
 #ifdef __APPLE__
     end.peak_bytes = (size_t)usage.ru_maxrss;
 #else
@@ -242,7 +262,9 @@ void stop_job(job *task)
     if (task->ending == JOB_OUT_OF_MEMORY) /* nothing would weigh them any more */
         kill_orphans_of(task->child);
     running_jobs--;
+    const double queued_ns = task->is_timed ? family_time(task->child).queued_ns : 0;
     task->end = end_child(task->child);
+    task->taken = lap_of_others(1e9 * task->elapsed, (core_time){task->end.cpu_ns, queued_ns});
     task->child = 0;
     task->has_read_input = task->watches_input && has_been_read(task->pipes[INPUT]);
     close_pipes(task->pipes);

@@ -5,15 +5,20 @@
 
 #include <sys/types.h>
 
+#include "harness/support/stopwatch.h"
 #include "harness/support/text.h"
 #include "harness/support/units.h"
 
 /* Like fork(), with the error filled when it gives -1. */
 pid_t start_child(mb_error *error);
 
+/* Like fork(), for such a child. The copy stays in its family, and dies with it. */
+pid_t start_copy(void);
+
 typedef struct child_end {
     int status; /* as from wait() */
     size_t peak_bytes;
+    double cpu_ns;
 } child_end;
 
 /* Kills whatever is left of the child's family, and collects the child. Its orphans are spared for
@@ -42,6 +47,7 @@ typedef struct job {
     size_t bytes;              /* resident memory of the whole family; 0 for no limit */
     bool converses;            /* its standard input is a pipe, for exchange_line() */
     bool watches_input;        /* for `has_read_input`; it costs the file its time of access */
+    bool is_timed;             /* for `taken` */
     const char *progress_file; /* if set, the seconds count from when this file last grew */
     double first_seconds;      /* with that, what it has instead until the file appears */
     size_t more_output;        /* that it may print beyond JOB_OUTPUT_LIMIT */
@@ -53,6 +59,7 @@ typedef struct job {
     child_end end;
     text output, errors; /* only the two ends of a long standard error are kept */
     double elapsed;
+    lap taken;
     bool has_read_input; /* it was seen to; false is no proof that it has not */
 
     /* Private. */

@@ -1,7 +1,9 @@
 #include "harness/support/resident.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -43,3 +45,44 @@ size_t resident_growth(size_t baseline)
     const size_t peak = baseline > 0 ? peak_of_data() : 0, page = (size_t)sysconf(_SC_PAGESIZE);
     return peak > 0 ? MB_MAX(peak, baseline + page) - baseline : 0;
 }
+
+#ifdef MADV_POPULATE_WRITE
+static void fault_in(char *start, size_t pages, size_t page, int advice)
+{
+    for (unsigned char is_resident[4096]; pages > 0;) {
+        const size_t count = MB_MIN(pages, sizeof is_resident);
+        if (mincore(start, count * page, is_resident) != 0)
+            return;
+        for (size_t first = 0, end = 0; first < count; first = ++end) {
+            while (end < count && is_resident[end] & 1)
+                end++;
+            if (end > first)
+                madvise(start + first * page, (end - first) * page, advice);
+        }
+        start += count * page;
+        pages -= count;
+    }
+}
+
+void take_page_faults(void)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const uint64_t largest = 1ULL << 36; /* beyond it are reservations, such as a sanitizer's */
+    FILE *maps = fopen("/proc/self/maps", "r");
+    if (!maps)
+        return;
+    char access[5];
+    for (void *start, *end; fscanf(maps, "%p-%p %4s%*[^\n]", &start, &end, access) == 3;) {
+        const size_t bytes = (size_t)((char *)end - (char *)start);
+        const bool is_copied_on_write = access[1] == 'w' && access[3] == 'p';
+        if (access[0] == 'r' && bytes < largest)
+            fault_in(start, bytes / page, page,
+                     is_copied_on_write ? MADV_POPULATE_WRITE : MADV_POPULATE_READ);
+    }
+    fclose(maps);
+}
+#else
+void take_page_faults(void)
+{
+}
+#endif

@@ -10,4 +10,8 @@ size_t reset_resident_peak(void);
 /* How far the peak since then is above that baseline: at least a page, or 0 if it is unknown. */
 size_t resident_growth(size_t baseline);
 
+/* After a fork, the first use of each page is a fault. This takes them all now, on Linux 5.14 or
+ * later. Pages that have never been used are left alone. */
+void take_page_faults(void);
+
 #endif

@@ -25,9 +25,17 @@ lap read_stopwatch(stopwatch start)
 {
     const double wall = (double)(now_ns() - start.wall_ns);
     const double cpu = (double)(cpu_ns() - start.cpu_ns);
+    const double away = fmax(wall - cpu, 0);
     if (count_waits() > start.waits)
-        return (lap){wall, .has_waited = true};
-    return (lap){fmin(wall, cpu), .was_descheduled = wall > 1.02 * cpu};
+        return (lap){wall, away, .has_waited = true};
+    return (lap){wall - away, away, .was_descheduled = is_much_lost(wall, cpu)};
+}
+
+/* Threads also queue behind each other, which takes nothing from the whole. */
+lap lap_of_others(double wall_ns, core_time used)
+{
+    const double away = fmax(wall_ns - used.ran_ns, 0);
+    return (lap){wall_ns - fmin(fmax(used.queued_ns, 0), away), away};
 }
 
 double measure_crowding(void)

@@ -74,10 +74,14 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
                             fault_text(arena, asked, &result));
         }
         count_outcome(entry, asked, &result, 1 / self->result->mazes);
+        if (self->result->maps > 0 && entry->role != AS_REPEAT)
+            PUSH(arena, entry->query_expanded, (double)result.counters.expanded);
         add_entries(arena, &unused, result.unused);
         hash = hash_bytes(hash, &result.claim.answer, sizeof(mb_answer));
         moves += (double)result.claim.path.length / self->result->mazes;
     }
+    if (entry->expanded == 0)
+        entry->query_expanded.count = 0;
     entry->answers = hash_text(arena, hash);
     EACH (left, unused)
         if (left->kind == NOT_JUDGED)
@@ -99,7 +103,7 @@ static bool make_row(measurement *self, runner *tested, const char *name, row_ro
     entry->role = role;
     entry->status = "ok";
     entry->plugin =
-        tested->solver ? mb_solver_find(name) != tested->solver : can_time(tested, SOLVING);
+        tested->solver ? mb_solver_find(name) != tested->solver : can_time(tested, SOLVING_EACH);
     tested->options.wants_resident_bytes = entry->plugin;
     if (!unlearnt)
         return load_batch(tested, self->work, 0, error) &&

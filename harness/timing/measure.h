@@ -30,6 +30,9 @@ bool plan_counting(plan *planned, mb_error *error);
 /* Gives a count to each solver that has been timed in the case, if its study asks for that. */
 bool count_instructions(measurement *self, mb_error *error);
 
+/* For a batch of proved queries on maps. A tiny map may get none. */
+bool draw_warm_ups(batch *work, mb_error *error);
+
 /* A blank row at the end of the record. */
 row *add_row(measurement *self);
 

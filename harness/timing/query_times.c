@@ -49,6 +49,8 @@ length_list record_lengths(measurement *self)
 void record_query_times(measurement *self, length_list sorted, const double *each_ns, row *entry)
 {
     entry->length_ns = binned(self->arena, sorted, each_ns);
-    for (size_t i = 0; i < self->result->query_lengths.count && entry->role == AS_SOLVER; i++)
-        PUSH(self->arena, entry->query_ns, round(each_ns[i]));
+    const size_t kept = entry->role == AS_SOLVER ? self->result->query_lengths.count : 0;
+    for (size_t i = 0; i < kept; i++)
+        PUSH(self->arena, entry->query_ns, round(10 * each_ns[i]) / 10);
+    entry->query_expanded.count = MB_MIN(entry->query_expanded.count, kept);
 }

@@ -15,6 +15,7 @@ typedef LIST(query_length) length_list;
  */
 length_list record_lengths(measurement *self);
 
+/* Only a row in the role AS_SOLVER keeps a time and a count for each query. */
 void record_query_times(measurement *self, length_list sorted, const double *each_ns, row *entry);
 
 #endif

@@ -4,13 +4,14 @@
  * passes make a sample long enough for the clock. In each round every solver gives one sample, in a
  * fresh random order, and so does the calibration load. The noise in the first rounds sets their
  * number; a race goes on until it is decided. Workers are replaced as the rounds go by, since one
- * process can be quicker than the next for as long as it lives. */
+ * process can be quicker than the next for as long as it lives. On a map, a solver's turn has a
+ * sample of first askings before that of its repeats. */
 #include <math.h>
 
 #include "harness/support/clock.h"
 #include "harness/support/system.h"
+#include "harness/timing/first_askings.h"
 #include "harness/timing/machine.h"
-#include "harness/timing/measure.h"
 #include "harness/timing/query_times.h"
 
 enum {
@@ -34,6 +35,7 @@ typedef struct contestant {
     row *entry;
     timing_request samples[STAGES]; /* with no passes if it lacks the stage */
     double pass_ns[STAGES];
+    askings firsts;               /* on a map; otherwise it has no runner */
     size_t waits;                 /* samples of solving in which it waited */
     double spent;                 /* seconds */
     double start_up, since_start; /* of its present worker, in seconds */
@@ -55,7 +57,8 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
     const double target =
         fmax(1000 * self->clock_ns, shortest_sample_ns / (which == SOLVING ? 1 : 4));
     timing_request *sample = &own->samples[which];
-    *sample = (timing_request){repeats ? SOLVING_IN_A_ROW : which, 1, self->result->paths};
+    *sample = (timing_request){repeats ? SOLVING_IN_A_ROW : which, 1, self->result->paths,
+                               part_for_round(&own->firsts, 0)};
     for (uint32_t tries = 0; tries < 2 && own->pass_ns[which] <= target && is_running(own->entry);
          tries++) {
         timing result;
@@ -68,6 +71,11 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
     return true;
 }
 
+static bool asks_first(const measurement *self, row_role role)
+{
+    return self->result->maps > 0 && role != AS_REPEAT;
+}
+
 /* Starts its process, and makes a row of its answers. */
 static bool judge_anew(measurement *self, contestant *own, row_role role, row *entry,
                        mb_error *error)
@@ -76,9 +84,23 @@ static bool judge_anew(measurement *self, contestant *own, row_role role, row *e
     close_runner(own->tested);
     if (!solver)
         return judge_outside(self, own->who->outside, role, &own->tested, entry, error);
-    own->tested = open_worker(
-        solver, (answer_options){request_of(self->planned, solver), .stops_early = true});
+    own->tested =
+        open_worker(solver, (answer_options){request_of(self->planned, solver), .stops_early = true,
+                                             .will_start_afresh = asks_first(self, role)});
     return judge_runner(self, own->tested, solver->name, role, entry, error);
+}
+
+/* Our own solvers remember nothing, so they need no probe. */
+static bool try_first_askings(measurement *self, contestant *own, mb_error *error)
+{
+    if (!is_running(own->entry))
+        return true;
+    if (asks_first(self, own->entry->role)) {
+        own->firsts = (askings){own->tested, own->entry};
+        return begin_askings(self, &own->firsts, error);
+    }
+    return !own->entry->plugin || own->entry->role != AS_SOLVER ||
+           probe_repeats(self, own->tested, own->entry, error);
 }
 
 static bool enter(measurement *self, contestant_list *all, const entrant *who, row_role role,
@@ -91,11 +113,17 @@ static bool enter(measurement *self, contestant_list *all, const entrant *who, r
         return false;
     for (stage which = puzzle_of(self->planned->rules)->lists_states ? PREPARING : PARSING;
          which <= SOLVING; which++)
-        if (can_time(own->tested, which) && !choose_passes(self, own, which, error))
+        if ((which == SOLVING && !try_first_askings(self, own, error)) ||
+            (can_time(own->tested, which) && !choose_passes(self, own, which, error)))
             return false;
     own->entry->passes = is_running(own->entry) ? (double)own->samples[SOLVING].passes : 0;
     own->start_up = seconds_since(start);
     return true;
+}
+
+static double rough_time(const contestant *own)
+{
+    return own->firsts.tested ? own->firsts.query_ns : own->pass_ns[SOLVING];
 }
 
 /* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
@@ -107,7 +135,7 @@ static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
     const contestant *quickest = NULL;
     EACH (own, *all)
         if (is_running(own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
-            (!quickest || own->pass_ns[SOLVING] < quickest->pass_ns[SOLVING]))
+            (!quickest || rough_time(own) < rough_time(quickest)))
             quickest = own;
     if (quickest && !enter(self, all, quickest->who, AS_TWIN, error))
         return false;
@@ -142,9 +170,11 @@ static bool replace_worker(measurement *self, contestant *own, mb_error *error)
 
 /* A sample that lost the core comes back to cold caches, so a short one is taken again. A long one
  * would only lose the core again, and hardly feels it. */
-static bool take_sample(measurement *self, contestant *own, stage which, mb_error *error)
+static bool take_sample(measurement *self, contestant *own, stage which, size_t round,
+                        mb_error *error)
 {
-    const timing_request request = own->samples[which];
+    timing_request request = own->samples[which];
+    request.part = which == SOLVING ? part_for_round(&own->firsts, round) : (shard){0};
     timing best = {0};
     for (uint32_t tries = 0; tries < MOST_TRIES; tries++) {
         timing result;
@@ -157,11 +187,8 @@ static bool take_sample(measurement *self, contestant *own, stage which, mb_erro
         if (!result.was_descheduled || result.pass_ns * (double)request.passes > longest_retry_ns)
             break;
     }
-    PUSH(self->arena, *samples_of(own->entry, which), best.pass_ns / self->result->mazes);
-    if (best.first_steps_ns > 0) {
-        PUSH(self->arena, own->entry->first_steps_ns, best.first_steps_ns);
-        PUSH(self->arena, own->entry->longest_call_ns, best.longest_call_ns);
-    }
+    PUSH(self->arena, *samples_of(own->entry, which),
+         best.pass_ns / (double)size_of_shard(request.part, self->work->queries.count));
     own->waits += which == SOLVING && best.has_waited;
     own->entry->waits = 2 * own->waits > own->entry->solve_ns.count;
     return true;
@@ -169,29 +196,41 @@ static bool take_sample(measurement *self, contestant *own, stage which, mb_erro
 
 /* A map's preparation is no part of its headline time, so a slow one need not be in every round. A
  * very slow one keeps the sample of its warm-up. */
+static bool time_slow_preparation(measurement *self, contestant *own, size_t round, mb_error *error)
+{
+    const double taken_ns = own->pass_ns[PREPARING];
+    if (taken_ns <= VERY_SLOW_PREPARATION_NS)
+        return round >= SLOW_PREPARATIONS || take_sample(self, own, PREPARING, round, error);
+    if (round == 0)
+        PUSH(self->arena, own->entry->prepare_ns, taken_ns / self->result->mazes);
+    return true;
+}
+
+static bool is_due_for_replacement(const measurement *self, const contestant *own)
+{
+    return !own->firsts.tested && own->since_start > own->start_up &&
+           own->spent + own->start_up < allowance_of(self);
+}
+
 static bool take_turn(measurement *self, contestant *own, size_t round, mb_error *error)
 {
-    if (own->since_start > own->start_up && own->spent + own->start_up < allowance_of(self) &&
-        !replace_worker(self, own, error))
+    const bool prepares_slowly =
+        self->result->maps > 0 && own->pass_ns[PREPARING] > slow_preparation_ns;
+    if ((is_due_for_replacement(self, own) && !replace_worker(self, own, error)) ||
+        (prepares_slowly && is_running(own->entry) &&
+         !time_slow_preparation(self, own, round, error)))
         return false;
-    for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++) {
-        const bool is_aside = which == PREPARING && self->result->maps > 0 &&
-                              own->pass_ns[which] > slow_preparation_ns;
-        if (own->samples[which].passes == 0 || (is_aside && round >= SLOW_PREPARATIONS))
-            continue;
-        if (is_aside && own->pass_ns[which] > VERY_SLOW_PREPARATION_NS) {
-            if (round == 0)
-                PUSH(self->arena, own->entry->prepare_ns,
-                     own->pass_ns[which] / self->result->mazes);
-            continue;
-        }
-        const uint64_t start = now_ns();
-        if (!take_sample(self, own, which, error))
+    const uint64_t start = now_ns();
+    if (own->firsts.tested && is_running(own->entry) &&
+        !ask_first(self, &own->firsts, round, error))
+        return false;
+    for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++)
+        if (own->samples[which].passes > 0 && !(which == PREPARING && prepares_slowly) &&
+            !take_sample(self, own, which, round, error))
             return false;
-        const double taken = is_aside ? 0 : seconds_since(start);
-        own->spent += taken;
-        own->since_start += taken;
-    }
+    const double taken = seconds_since(start);
+    own->spent += taken;
+    own->since_start += taken;
     return true;
 }
 
@@ -200,25 +239,33 @@ static size_t rounds_needed(contestant_list all)
 {
     double spread = 0;
     EACH (own, all)
-        spread = fmax(spread, relative_spread(own->entry->solve_ns));
+        spread = fmax(spread, relative_spread(own->firsts.tested ? own->entry->first_ns
+                                                                 : own->entry->solve_ns));
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
-/* A contestant leaves for good when its time is spent, so round i is the same round for all. */
+/* A contestant leaves for good, so round i is the same round for all. */
+static bool has_left(const measurement *self, const contestant *own, size_t round)
+{
+    if (!is_running(own->entry))
+        return true;
+    return own->firsts.parts > 0
+               ? round >= own->firsts.parts
+               : round >= least_rounds(self, LEAST_ROUNDS) && own->spent > allowance_of(self);
+}
+
 static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 {
-    const size_t least = least_rounds(self, LEAST_ROUNDS);
     bool is_anyone_left = true;
-    for (size_t round = 0, rounds = MB_MAX(USUAL_ROUNDS, least); round < rounds && is_anyone_left;
-         round++) {
+    for (size_t round = 0, rounds = least_rounds(self, USUAL_ROUNDS);
+         round < rounds && is_anyone_left; round++) {
         const size_t *order = shuffled(self, all.count + 1);
         is_anyone_left = false;
         for (const size_t *index = order; index <= order + all.count; index++) {
             contestant *own = *index < all.count ? &all.items[*index] : NULL;
             if (!own)
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
-            if (!own || !is_running(own->entry) ||
-                (round >= least && own->spent > allowance_of(self)))
+            if (!own || has_left(self, own, round))
                 continue;
             is_anyone_left = true;
             if (!take_turn(self, own, round, error))
@@ -232,31 +279,27 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
     return true;
 }
 
-static bool time_each_query(measurement *self, contestant_list all, mb_error *error)
+static void record_each_query(measurement *self, contestant_list all)
 {
-    double *each = NEW(&self->work->arena, double, self->work->queries.count);
     const length_list lengths = record_lengths(self);
-    EACH (own, all) {
-        timing result;
-        const timing_request request = {SOLVING_EACH,
-                                        3e-9 * own->pass_ns[SOLVING] < allowance_of(self) ? 3 : 1,
-                                        self->result->paths, each};
-        if (is_running(own->entry) &&
-            !time_row(self, own->tested, request, own->entry, &result, error))
-            return false;
-        if (is_running(own->entry))
-            record_query_times(self, lengths, each, own->entry);
-    }
-    return true;
+    EACH (own, all)
+        if (own->firsts.tested && is_running(own->entry)) {
+            end_askings(self, &own->firsts);
+            record_query_times(self, lengths, own->firsts.least_ns, own->entry);
+        }
 }
 
 /* The cores of a shared machine differ in speed from moment to moment, so all runs on just one. */
 bool time_solvers(measurement *self, mb_error *error)
 {
+    const bool is_on_maps = self->result->maps > 0;
+    if (is_on_maps && !draw_warm_ups(self->work, error))
+        return false;
     const core_set cores = stay_on_this_core();
     contestant_list all = {0};
-    const bool ok = enter_all(self, &all, error) && run_rounds(self, all, error) &&
-                    (self->result->maps == 0 || time_each_query(self, all, error));
+    const bool ok = enter_all(self, &all, error) && run_rounds(self, all, error);
+    if (ok && is_on_maps)
+        record_each_query(self, all);
     EACH (own, all)
         close_runner(own->tested);
     allow_cores(cores);

@@ -1,10 +1,22 @@
-/* Timing an entry. Its preparation is on our clock, and its queries are on its own. */
+/* Timing an entry. Its preparation is on our clock, and its queries are on its own, which must fit
+ * the time that its process took. No process of it is asked a query twice. */
 #include <math.h>
 
 #include "harness/runner/gppc/entry.h"
 
-/* A run begins with cold caches, which a longer pass hardly feels. */
-static const double longest_warmed_pass_seconds = 0.5;
+enum { MOST_STRIKES = 3, MOST_LINES = 50000 };
+
+/* A run of it that has ended. */
+typedef struct entry_run {
+    entry_results rows;
+    lap taken;
+    timing result; /* only how it went */
+} entry_run;
+
+static bool is_sound(const timing *result)
+{
+    return result->ending == ANSWERED && !result->has_false_clock;
+}
 
 static bool ended_well(mb_arena *arena, const job *ended, timing *result)
 {
@@ -15,6 +27,15 @@ static bool ended_well(mb_arena *arena, const job *ended, timing *result)
     return job_succeeded(ended);
 }
 
+/* What it costs us to start any program and to see it end, which grows with our own size. */
+static bool time_empty_process(mb_arena *arena, double *taken_ns, mb_error *error)
+{
+    job task = {(const char *[]){"true", NULL}, .seconds = 1, .is_timed = true};
+    const bool ok = run_job(&task, arena, error);
+    *taken_ns = task.taken.ns;
+    return ok;
+}
+
 /* Many entries do part of their preparing as they load, so a run without queries is added. The
  * index that was made for the judged answers gives the first sample, since making one can take
  * minutes. */
@@ -22,64 +43,122 @@ static bool time_preparing(entry_runner *self, site *where, timing *result, mb_e
 {
     mb_arena *arena = &self->base.for_batch;
     job task = {0};
+    double overhead_ns;
     if (where->indexing_ns == 0 && !make_index(self, where, arena, &task, error))
         return false;
     if (!ended_well(arena, &task, result))
         return true;
-    if (!stage_queries(self, where, (index_list){0}, 1, "-run", arena, &task, error) ||
-        !run_entry(&task, arena, error))
+    if (!stage_queries(self, where, (index_list){0}, "-run", arena, &task, error) ||
+        !run_entry(&task, arena, error) || !time_empty_process(arena, &overhead_ns, error))
         return false;
+    where->loading_ns = task.taken.ns;
     if (ended_well(arena, &task, result))
-        result->pass_ns += where->indexing_ns + 1e9 * task.elapsed;
+        result->pass_ns += fmax(where->indexing_ns + where->loading_ns - 2 * overhead_ns, 1);
     where->indexing_ns = 0;
     return true;
 }
 
-static void add_results(const entry_runner *self, const site *where, timing_request request,
-                        const entry_result *row, timing *result)
+/* Whether the queries took far longer than it says. Much honest work is off its clock: reading and
+ * writing a line for each, and a JIT's compiling. So this only tells a clock in the wrong unit, or
+ * one that leaves out most of a slow search. */
+static bool reports_too_little(const site *where, const entry_run *ended)
 {
-    const double passes = (double)request.passes;
-    for (size_t pass = 0; pass < request.passes; pass++) {
-        double longest = 0;
-        EACH (index, where->queries) {
-            result->has_changed |= fabs(row->length - self->lengths[*index]) > 1e-4;
-            result->pass_ns += row->total_ns / passes;
-            result->first_steps_ns +=
-                row->first_steps_ns / passes / (double)self->base.work->queries.count;
-            longest = fmax(longest, row->longest_call_ns);
-            if (request.stage == SOLVING_EACH)
-                request.each_ns[*index] =
-                    pass == 0 ? row->total_ns : fmin(request.each_ns[*index], row->total_ns);
-            row++;
-        }
-        result->longest_call_ns = fmax(result->longest_call_ns, longest);
+    static const double jitter_ns = 1e7, line_ns = 1e6, compiling_ns = 1e9;
+    const double reported = reported_ns(ended->rows);
+    const double spent = ended->taken.ns - 1.5 * where->loading_ns - jitter_ns;
+    return reported == 0 || spent > 500 * reported ||
+           spent > 4 * reported + line_ns * (double)ended->rows.count + compiling_ns;
+}
+
+/* A run can be held up for reasons of the machine's, so a slow clock has to show several times. */
+static bool run_queries(entry_runner *self, site *where, index_list queries, entry_run *ended,
+                        mb_error *error)
+{
+    mb_arena *arena = &self->base.for_batch;
+    for (uint32_t strikes = 1;; strikes++) {
+        job task;
+        if (!stage_queries(self, where, queries, "-run", arena, &task, error) ||
+            !run_entry(&task, arena, error))
+            return false;
+        *ended = (entry_run){take_results(&task, arena), task.taken, {ANSWERED}};
+        const double reported = reported_ns(ended->rows);
+        if (!ended_well(arena, &task, &ended->result))
+            return true;
+        if (ended->rows.count != queries.count)
+            ended->result = (timing){
+                UNREADABLE, format(arena, "its result.csv has %zu good lines for %zu queries",
+                                   ended->rows.count, queries.count)};
+        else if (reported > 1e9 * task.elapsed)
+            ended->result = false_clock(arena, reported, 1e9 * task.elapsed);
+        else if (!reports_too_little(where, ended))
+            where->query_ns = reported / (double)queries.count;
+        else if (strikes == MOST_STRIKES)
+            ended->result =
+                false_clock(arena, reported, fmax(task.taken.ns - where->loading_ns, 0));
+        else
+            continue;
+        return true;
     }
 }
 
-static bool time_solving(entry_runner *self, const site *where, timing_request request,
-                         timing *result, mb_error *error)
+/* A short scenario is lost in the start of the process. So it also gets the warm-ups over and over,
+ * for long enough to show it if its nanoseconds are microseconds. */
+static bool check_clock(entry_runner *self, site *where, timing *result, mb_error *error)
+{
+    const double wanted_ns = 2e8 + 2 * where->loading_ns;
+    const size_t lines = (size_t)fmin(wanted_ns / (1000 * fmax(where->query_ns, 1)), MOST_LINES);
+    where->has_had_long_run = true;
+    if (where->warm_ups.count == 0 || lines <= where->queries.count)
+        return true;
+    index_list queries = {0};
+    while (queries.count < lines)
+        PUSH(&self->base.for_batch, queries,
+             where->warm_ups.items[queries.count % where->warm_ups.count]);
+    entry_run ended;
+    if (!run_queries(self, where, queries, &ended, error))
+        return false;
+    *result = is_sound(&ended.result) ? *result : ended.result;
+    return true;
+}
+
+static void add_result(const runner *base, size_t index, const entry_result *row,
+                       timing_request request, timing *result)
+{
+    const mb_answer judged = base->judged[index];
+    const double length = judged.cost == MB_INFINITE ? 0 : figure_of(base->rules, judged, 0).real;
+    result->has_changed |= fabs(row->length - length) > 1e-4;
+    result->first_steps_ns += row->first_steps_ns;
+    result->longest_call_ns = fmax(result->longest_call_ns, row->longest_call_ns);
+    request.each_ns[index] = row->total_ns;
+}
+
+static bool time_each(entry_runner *self, site *where, timing_request request, timing *result,
+                      mb_error *error)
 {
     mb_arena *arena = &self->base.for_batch;
-    const size_t warm_ups = self->pass_seconds < longest_warmed_pass_seconds;
-    const size_t count = where->queries.count, passes = warm_ups + request.passes;
-    job task;
-    if (!stage_queries(self, where, where->queries, passes, "-run", arena, &task, error) ||
-        !run_entry(&task, arena, error))
+    if (!where->has_had_long_run && !check_clock(self, where, result, error))
         return false;
-    if (!ended_well(arena, &task, result))
+    index_list queries = {0};
+    EACH (index, where->warm_ups)
+        if ((double)queries.count * where->query_ns < WARM_UP_NS)
+            PUSH(arena, queries, *index);
+    const size_t warm_ups = queries.count;
+    EACH (index, where->queries)
+        if (is_in_shard(request.part, *index))
+            PUSH(arena, queries, *index);
+    if (queries.count == warm_ups || !is_sound(result))
         return true;
-    const entry_results rows = take_results(&task, arena);
-    double reported_ns = 0;
-    EACH (row, rows)
-        reported_ns += row->total_ns;
-    if (rows.count != passes * count)
-        *result =
-            (timing){UNREADABLE, format(arena, "its result.csv has %zu good lines for %zu queries",
-                                        rows.count, passes * count)};
-    else if (reported_ns > 1e9 * task.elapsed || reported_ns == 0)
-        *result = false_clock(arena, reported_ns, 1e9 * task.elapsed);
-    else
-        add_results(self, where, request, rows.items + warm_ups * count, result);
+    entry_run ended;
+    if (!run_queries(self, where, queries, &ended, error))
+        return false;
+    if (!is_sound(&ended.result)) {
+        *result = ended.result;
+        return true;
+    }
+    for (size_t i = warm_ups; i < queries.count; i++)
+        add_result(&self->base, queries.items[i], &ended.rows.items[i], request, result);
+    result->pass_ns += ended.taken.ns;
+    result->away_ns += ended.taken.away_ns;
     return true;
 }
 
@@ -87,14 +166,10 @@ bool time_entry(runner *base, timing_request request, timing *result, mb_error *
 {
     entry_runner *self = (entry_runner *)base;
     *result = (timing){ANSWERED};
-    if (request.stage == SOLVING_EACH)
-        memset(request.each_ns, 0, base->work->queries.count * sizeof(double));
     EACH (where, self->sites)
-        if (where->queries.count > 0 && result->ending == ANSWERED && !result->has_false_clock &&
+        if (where->queries.count > 0 && is_sound(result) &&
             !(request.stage == PREPARING ? time_preparing(self, where, result, error)
-                                         : time_solving(self, where, request, result, error)))
+                                         : time_each(self, where, request, result, error)))
             return false;
-    if (request.stage != PREPARING)
-        self->pass_seconds = 1e-9 * result->pass_ns;
     return true;
 }

@@ -25,7 +25,6 @@ static bool load(runner *base, mb_error *error)
     entry_runner *self = (entry_runner *)base;
     mb_arena *arena = &self->for_work;
     close_sites(self);
-    self->lengths = NEW(arena, double, base->work->queries.count);
     for (size_t i = 0; i < base->work->sources.count; i++)
         PUSH(arena, self->sites, (site){format(arena, "%s/map-%zu", self->scratch, i)});
     for (size_t i = 0; i < base->work->queries.count; i++) {
@@ -38,6 +37,8 @@ static bool load(runner *base, mb_error *error)
         else if (base->is_pending[i])
             PUSH(arena, where->queries, i);
     }
+    for (size_t i = base->work->queries.count; i < count_with_warm_ups(base->work); i++)
+        PUSH(arena, self->sites.items[query_at(base->work, i)->source].warm_ups, i);
     return true;
 }
 
@@ -45,8 +46,6 @@ static void take_outcome(entry_runner *self, const site *where, size_t index, ou
 {
     runner *base = &self->base;
     said.prepared_bytes = where->index_bytes;
-    if (said.claim.has_path)
-        self->lengths[index] = figure_of(base->rules, said.claim.answer, 0).real;
     settle_query(base, index, copy_outcome(&base->for_batch, said));
 }
 
@@ -89,7 +88,7 @@ static bool take_empty_path(entry_runner *self, const site *where, index_list qu
 
 /* Its output is buffered, and lost when it dies. So result.csv tells which query it died on, and
  * those before that are asked again. */
-static bool run_check(entry_runner *self, const site *where, index_list queries, size_t *failures,
+static bool run_check(entry_runner *self, site *where, index_list queries, size_t *failures,
                       mb_arena *arena, mb_error *error)
 {
     static const outcome silence = {
@@ -97,12 +96,13 @@ static bool run_check(entry_runner *self, const site *where, index_list queries,
         .detail =
             "with -check it printed no line 'sx sy gx gy valid N x y ... length' for this query"};
     job task;
-    if (!stage_queries(self, where, queries, 1, "-check", arena, &task, error) ||
+    if (!stage_queries(self, where, queries, "-check", arena, &task, error) ||
         !run_entry(&task, arena, error))
         return false;
     note_duration(&self->base, &task);
     const size_t taken = take_lines(self, where, queries, &task);
     const entry_results rows = take_results(&task, arena);
+    where->query_ns = reported_ns(rows) / (double)MB_MAX(rows.count, 1);
     if (job_succeeded(&task) ? taken == queries.count : take_empty_path(self, where, queries, rows))
         return true;
     const size_t culprit =
@@ -126,7 +126,7 @@ static bool weigh_entry(entry_runner *self, const site *where, mb_arena *arena, 
 {
     job task;
     double bytes = 0;
-    if (!stage_queries(self, where, where->queries, 1, "-run", arena, &task, error))
+    if (!stage_queries(self, where, where->queries, "-run", arena, &task, error))
         return false;
     task.seconds = task.first_seconds + 2 * self->base.slowest_seconds;
     const bool ok = weigh_job(&task, self->own_path, arena, &bytes, error);
@@ -205,7 +205,7 @@ runner *open_gppc_entry(outside_options given, const mb_ruleset *rules, answer_o
     runner *base = &self->base;
     base->name = "the entry";
     base->promised.style = (file_style){MOVING_AI_MAP, .ends = NOT_SHOWN};
-    base->stages = 1U << PREPARING | 1U << SOLVING | 1U << SOLVING_EACH;
+    base->stages = 1U << PREPARING | 1U << SOLVING_EACH;
     self->own_path = given.own_path;
     catch_signals();
     if (find_program(self, &given, error) &&

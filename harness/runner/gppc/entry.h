@@ -6,14 +6,15 @@
 #include "harness/runner/gppc/result_file.h"
 #include "harness/runner/outside.h"
 
-typedef LIST(size_t) index_list;
-
 /* A folder in which the entry works on one map. */
 typedef struct site {
     const char *folder;
     const mb_grid *grid;
-    index_list queries; /* of the batch; only those that it is shown */
-    double indexing_ns; /* of the index that is there; 0 once that has been reported */
+    index_list queries, warm_ups; /* of the batch; only those that it is shown */
+    double indexing_ns;           /* of the index that is there; 0 once that has been reported */
+    double loading_ns;            /* of a run without queries */
+    double query_ns;              /* the mean in its last run, by its own clock */
+    bool has_had_long_run;        /* by which to check that clock */
     uint64_t index_bytes;
 } site;
 
@@ -24,8 +25,6 @@ typedef struct entry_runner {
     /* Of the batch. */
     mb_arena for_work;
     LIST(site) sites;
-    double *lengths; /* of the paths that were judged */
-    double pass_seconds;
 } entry_runner;
 
 /* Makes the folder, with the map in it. */
@@ -35,8 +34,8 @@ bool open_site(site *where, mb_error *error);
 bool make_index(const entry_runner *self, site *where, mb_arena *arena, job *ended,
                 mb_error *error);
 
-/* Writes a scenario of these queries, so many times over, and gives the job that runs it. */
-bool stage_queries(const entry_runner *self, const site *where, index_list queries, size_t passes,
+/* Writes a scenario of these queries, and gives the job that runs it. */
+bool stage_queries(const entry_runner *self, const site *where, index_list queries,
                    const char *flag, mb_arena *arena, job *task, mb_error *error);
 
 /* As run_job(). Entries built on the kit of 2023 send all that they print to files, which this

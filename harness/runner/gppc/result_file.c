@@ -32,3 +32,11 @@ entry_results parse_entry_results(mb_arena *arena, mb_span content)
     }
     return all;
 }
+
+double reported_ns(entry_results rows)
+{
+    double total = 0;
+    EACH (row, rows)
+        total += row->total_ns;
+    return total;
+}

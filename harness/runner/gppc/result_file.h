@@ -13,4 +13,6 @@ typedef LIST(entry_result) entry_results;
 /* Those up to the first line that is cut short or makes no sense. */
 entry_results parse_entry_results(mb_arena *arena, mb_span content);
 
+double reported_ns(entry_results rows); /* in all */
+
 #endif

@@ -32,7 +32,7 @@ static job job_at(const entry_runner *self, const site *where, mb_arena *arena, 
     const char *argv[] = {self->program, flag, MAP_FILE, scenario, NULL};
     return (job){duplicate(arena, argv, sizeof argv), where->folder,
                  .seconds = preparation_seconds(self->base.options.request.seconds),
-                 .bytes = self->base.options.request.bytes};
+                 .bytes = self->base.options.request.bytes, .is_timed = true};
 }
 
 static mb_span take_file(const job *ended, const char *name, mb_arena *arena)
@@ -84,21 +84,20 @@ bool make_index(const entry_runner *self, site *where, mb_arena *arena, job *end
     const core_set cores = use_all_cores();
     const bool ok = make_folders(index, error) && run_entry(ended, arena, error);
     allow_cores(cores);
-    where->indexing_ns = 1e9 * ended->elapsed;
+    where->indexing_ns = ended->taken.ns;
     where->index_bytes = bytes_under(arena, index);
     return ok;
 }
 
-bool stage_queries(const entry_runner *self, const site *where, index_list queries, size_t passes,
+bool stage_queries(const entry_runner *self, const site *where, index_list queries,
                    const char *flag, mb_arena *arena, job *task, mb_error *error)
 {
     text scenario = {.arena = arena};
     put(&scenario, SCENARIO_HEAD);
-    for (size_t pass = 0; pass < passes; pass++)
-        EACH (index, queries) {
-            const query *asked = &self->base.work->queries.items[*index];
-            put_scenario_line(&scenario, MAP_FILE, &asked->maze, asked->truth.cost);
-        }
+    EACH (index, queries) {
+        const query *asked = query_at(self->base.work, *index);
+        put_scenario_line(&scenario, MAP_FILE, &asked->maze, asked->truth.cost);
+    }
     *task = job_at(self, where, arena, flag, SCENARIO_FILE);
     task->first_seconds = task->seconds; /* some entries prepare as they load */
     task->seconds = self->base.options.request.seconds;

@@ -7,6 +7,7 @@
 
 #include "harness/runner/server/host.h"
 #include "harness/support/clock.h"
+#include "harness/support/family.h"
 #include "harness/support/signals.h"
 
 static const double least_agreement = 0.9;
@@ -24,7 +25,7 @@ typedef struct timed_work {
     mb_arena *arena;
     stage_pace *pace;
     json_t *requests;
-    LIST(size_t) queries; /* for each request, if they are to solve */
+    index_list queries; /* for each request, if they are to solve */
     timing result;
 } timed_work;
 
@@ -38,16 +39,37 @@ static bool fail_work(timed_work *work, outcome failure)
     return false;
 }
 
+typedef struct host_watch {
+    uint64_t wall_ns;
+    core_time used;
+} host_watch;
+
+static host_watch start_watch(const host *self)
+{
+    const core_time used = family_time(self->link.process.child);
+    return (host_watch){now_ns(), used};
+}
+
+static lap read_watch(const host *self, host_watch start)
+{
+    const double wall_ns = (double)(now_ns() - start.wall_ns);
+    const core_time used = family_time(self->link.process.child);
+    return lap_of_others(wall_ns, (core_time){used.ran_ns - start.used.ran_ns,
+                                              used.queued_ns - start.used.queued_ns});
+}
+
 static bool check_replies(timed_work *work, const json_t *replies)
 {
     host *self = work->tested;
     for (size_t i = 0; i < work->queries.count; i++) {
         const size_t index = work->queries.items[i];
+        if (index >= self->base.work->queries.count)
+            continue; /* a warm-up */
         const outcome said = self->speaks->read_answer(
             self, work->arena, &self->base.work->queries.items[index], json_array_get(replies, i));
         if (said.ending != ANSWERED)
             return fail_work(work, said);
-        work->result.has_changed |= said.claim.answer.cost != self->answers[index].cost;
+        work->result.has_changed |= said.claim.answer.cost != self->base.judged[index].cost;
     }
     return !work->result.has_changed;
 }
@@ -72,7 +94,6 @@ static bool read_clocks(timed_work *work, size_t passes, reading *clocks)
         return fail_work(work, self->link.failure);
     *clocks = (reading){json_number_value(own), 1e9 * self->link.process.elapsed};
     work->pace->pass_seconds = self->link.process.elapsed / (double)passes;
-    work->result.pass_ns = clocks->own_ns / (double)passes;
     return check_replies(work, replies);
 }
 
@@ -84,8 +105,12 @@ static bool take_sample(timed_work *work, size_t passes)
     passes = MB_MAX(passes, work->pace->least_passes);
     for (uint32_t strikes = 0;;) {
         reading clocks;
+        const host_watch start = start_watch(work->tested);
         if (!read_clocks(work, passes, &clocks))
             return false;
+        const double own_ns = fmin(clocks.own_ns, read_watch(work->tested, start).ns);
+        work->result.pass_ns = own_ns / (double)passes;
+        work->result.was_descheduled = is_much_lost(clocks.own_ns, own_ns);
         const double gap = clocks.our_ns - clocks.own_ns;
         if (is_trusted)
             return true;
@@ -104,7 +129,7 @@ static bool take_sample(timed_work *work, size_t passes)
     }
 }
 
-static bool warm_up(timed_work *work)
+static bool settle(timed_work *work)
 {
     const uint64_t start = now_ns();
     double best_ns = HUGE_VAL, last_gain = 0;
@@ -125,7 +150,7 @@ static bool warm_up(timed_work *work)
 
 static bool is_shown(const host *self, size_t index)
 {
-    return !foregone_outcome(&self->base.work->queries.items[index], !self->speaks->is_our_client);
+    return !foregone_outcome(query_at(self->base.work, index), !self->speaks->is_our_client);
 }
 
 static void add_preparations(timed_work *work)
@@ -142,48 +167,91 @@ static void add_preparations(timed_work *work)
     }
 }
 
-static void add_solves(timed_work *work, size_t first, size_t end, bool with_paths)
+static void add_solve(timed_work *work, size_t index, bool with_paths)
 {
-    for (size_t i = first; i < end; i++)
-        if (is_shown(work->tested, i)) {
-            json_array_append_new(work->requests, request_to_solve(work->tested, i, with_paths));
-            PUSH(work->arena, work->queries, i);
-        }
+    if (!is_shown(work->tested, index))
+        return;
+    json_array_append_new(work->requests, request_to_solve(work->tested, index, with_paths));
+    PUSH(work->arena, work->queries, index);
 }
 
-/* One query is too short to hold the clock to ours, but the rounds have done so in this process. */
-static void time_each(timed_work *work, timing_request request)
+static void drop_requests(timed_work *work)
 {
-    for (size_t i = 0; i < work->tested->base.work->queries.count; i++) {
-        json_array_clear(work->requests);
-        work->queries.count = 0;
-        add_solves(work, i, i + 1, request.with_paths);
-        request.each_ns[i] = 0;
-        for (size_t pass = 0; pass < request.passes; pass++) {
-            reading clocks;
-            work->pace->pass_seconds = 0;
-            if (!read_clocks(work, 1, &clocks))
-                return;
-            const double taken = fmin(clocks.own_ns, clocks.our_ns);
-            request.each_ns[i] = pass == 0 ? taken : fmin(request.each_ns[i], taken);
-        }
-    }
+    json_array_clear(work->requests);
+    work->queries.count = 0;
+}
+
+/* One query is too short to hold the clock to ours, but the repeats do so in the same process. */
+static bool ask_once(timed_work *work, size_t index, bool with_paths, double *taken_ns)
+{
+    reading clocks = {0};
+    drop_requests(work);
+    add_solve(work, index, with_paths);
+    work->pace->pass_seconds = 0;
+    const bool ok = work->queries.count == 0 || read_clocks(work, 1, &clocks);
+    *taken_ns = fmin(clocks.own_ns, clocks.our_ns);
+    return ok;
+}
+
+static bool restart(timed_work *work)
+{
+    host *self = work->tested;
+    stop_session(&self->link);
+    for (size_t i = 0; i < count_with_warm_ups(self->base.work); i++)
+        if (is_shown(self, i) && !hand_over_grid(self, i))
+            return fail_work(work, self->link.failure);
+    return true;
+}
+
+/* A new process goes on with the warm-ups until it has settled. */
+static bool warm_up(timed_work *work, timing_request request)
+{
+    const batch *asked = work->tested->base.work;
+    size_t end = asked->queries.count;
+    for (double spent_ns = 0, taken_ns; end < count_with_warm_ups(asked) && spent_ns < WARM_UP_NS;
+         spent_ns += taken_ns)
+        if (!ask_once(work, end++, request.with_paths, &taken_ns))
+            return false;
+    drop_requests(work);
+    for (size_t i = asked->queries.count; i < end && request.is_afresh; i++)
+        add_solve(work, i, request.with_paths);
+    return work->queries.count == 0 || settle(work);
+}
+
+static void time_each(timed_work *work, timing_request request, index_list chosen)
+{
+    if ((request.is_afresh && !restart(work)) || !warm_up(work, request))
+        return;
+    const host_watch start = start_watch(work->tested);
+    EACH (index, chosen)
+        if (!ask_once(work, *index, request.with_paths, &request.each_ns[*index]))
+            return;
+    const lap taken = read_watch(work->tested, start);
+    work->result = (timing){ANSWERED, .pass_ns = taken.ns, .away_ns = taken.away_ns};
+}
+
+static void time_together(timed_work *work, timing_request request, index_list chosen)
+{
+    if (request.stage == PREPARING)
+        add_preparations(work);
+    else
+        EACH (index, chosen)
+            add_solve(work, *index, request.with_paths);
+    if (json_array_size(work->requests) > 0 && settle(work))
+        take_sample(work, request.passes);
 }
 
 bool time_host(runner *base, timing_request request, timing *result, mb_error *error)
 {
     host *self = (host *)base;
+    stage_pace of_warm_ups = {0};
     timed_work work = {self, &base->for_batch,
-                       request.stage == PREPARING ? &self->preparing : &self->solving, json_array(),
-                       .result = {ANSWERED}};
-    if (request.stage == PREPARING)
-        add_preparations(&work);
-    else if (request.stage == SOLVING)
-        add_solves(&work, 0, base->work->queries.count, request.with_paths);
-    if (request.stage == SOLVING_EACH)
-        time_each(&work, request);
-    else if (json_array_size(work.requests) > 0 && warm_up(&work))
-        take_sample(&work, request.passes);
+                       request.stage == PREPARING ? &self->preparing
+                       : request.stage == SOLVING ? &self->solving
+                                                  : &of_warm_ups,
+                       json_array(), .result = {ANSWERED}};
+    (request.stage == SOLVING_EACH ? time_each : time_together)(
+        &work, request, indices_in(work.arena, request.part, base->work->queries.count));
     json_decref(work.requests);
     *result = work.result;
     return may_go_on(error);

@@ -49,7 +49,7 @@ bool greet(host *self)
     if (is_open(&self->link))
         return true;
     if (self->base.work)
-        memset(self->is_held, 0, self->base.work->queries.count * sizeof(bool));
+        memset(self->is_held, 0, count_with_warm_ups(self->base.work) * sizeof(bool));
     const json_t *reply =
         ask(&self->link, request_to_greet(self->base.rules), self->base.options.request.seconds);
     if (reply && json_number_value(json_object_get(reply, "protocol")) != (double)PROTOCOL_VERSION)
@@ -83,8 +83,7 @@ void take_up_batch(host *self, const batch *work)
 {
     mb_arena_reset(&self->for_work);
     self->base.work = work;
-    self->is_held = NEW(&self->for_work, bool, work->queries.count);
-    self->answers = NEW(&self->for_work, mb_answer, work->queries.count);
+    self->is_held = NEW(&self->for_work, bool, count_with_warm_ups(work));
     self->answering_seconds = 0;
     self->preparing = self->solving = (stage_pace){0};
 }
@@ -98,7 +97,7 @@ bool load_host(runner *base, mb_error *error)
 
 size_t grid_of_query(const host *self, size_t index)
 {
-    return self->has_grid_for_each_query ? index : self->base.work->queries.items[index].source;
+    return self->has_grid_for_each_query ? index : query_at(self->base.work, index)->source;
 }
 
 static json_t *request_about(const host *self, size_t index, const char *op, json_t *fields)
@@ -111,7 +110,7 @@ static json_t *request_about(const host *self, size_t index, const char *op, jso
 json_t *request_to_load(const host *self, size_t index)
 {
     SCRATCH_ARENA(arena);
-    json_t *fields = self->speaks->write_load(self, &arena, &self->base.work->queries.items[index]);
+    json_t *fields = self->speaks->write_load(self, &arena, query_at(self->base.work, index));
     return request_about(self, index, "load", fields);
 }
 
@@ -122,12 +121,16 @@ json_t *request_to_prepare(const host *self, size_t index)
 
 json_t *request_to_solve(const host *self, size_t index, bool wants_path)
 {
-    const query *asked = &self->base.work->queries.items[index];
+    const query *asked = query_at(self->base.work, index);
     return request_about(self, index, "solve", self->speaks->write_solve(self, asked, wants_path));
 }
 
-static bool hand_over_grid(host *self, size_t index)
+bool hand_over_grid(host *self, size_t index)
 {
+    if (!greet(self))
+        return false;
+    if (self->is_held[grid_of_query(self, index)])
+        return true;
     const double seconds = preparation_seconds(self->base.options.request.seconds);
     if (!ask(&self->link, request_to_load(self, index), seconds))
         return false;
@@ -143,8 +146,7 @@ static bool hand_over_grid(host *self, size_t index)
 
 const json_t *ask_query(host *self, size_t index)
 {
-    if (!greet(self) ||
-        (!self->is_held[grid_of_query(self, index)] && !hand_over_grid(self, index)))
+    if (!hand_over_grid(self, index))
         return NULL;
     const json_t *reply =
         ask(&self->link, request_to_solve(self, index, true), self->base.options.request.seconds);
@@ -181,7 +183,6 @@ bool answer_in_turn(host *self, outcome_finder *find, mb_error *error)
         const outcome said = foregone ? *foregone : find(self, &base->for_batch, i);
         if (!may_go_on(error))
             return false;
-        self->answers[i] = said.claim.answer;
         settle_query(base, i, said);
     }
     self->answering_seconds = seconds_since(start);

@@ -36,8 +36,7 @@ struct host {
 
     /* Of the batch. */
     mb_arena for_work;
-    bool *is_held;      /* each grid, by the present process */
-    mb_answer *answers; /* that were judged */
+    bool *is_held; /* each grid, by the present process */
     uint64_t prepared_bytes;
     double answering_seconds;
     stage_pace preparing, solving;
@@ -58,10 +57,13 @@ void take_up_batch(host *self, const batch *work);
 
 size_t grid_of_query(const host *self, size_t index);
 
-/* Whole requests, for a query of the batch. */
+/* Whole requests, for a query or a warm-up of the batch. */
 json_t *request_to_load(const host *self, size_t index);
 json_t *request_to_prepare(const host *self, size_t index);
 json_t *request_to_solve(const host *self, size_t index, bool wants_path);
+
+/* Makes sure that the process runs, and has this query's grid. False if the link has failed. */
+bool hand_over_grid(host *self, size_t index);
 
 /* Does whatever is needed for the reply to this query. NULL if the link has failed. */
 const json_t *ask_query(host *self, size_t index);

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "harness/runner/solving.h"
+#include "harness/runner/worker/copies.h"
 #include "harness/runner/worker/held_batch.h"
 #include "harness/support/files.h"
 #include "harness/support/resident.h"
@@ -53,21 +54,32 @@ static bool answer(held_batch *held, const answer_options *options, const bool *
     const held_source *prepared = NULL;
     prepared_solver ready = {held->solver, held->workspace, {MB_SOLVED}};
     const size_t baseline = options->wants_resident_bytes ? reset_resident_peak() : 0;
+    size_t growth = 0; /* a copy's peak starts anew */
+    if (options->will_start_afresh) {
+        const stopwatch start = start_stopwatch();
+        prepare_each(held, options->request);
+        held->first_preparation_ns = read_stopwatch(start).ns;
+        growth = resident_growth(baseline);
+        if (!hand_over_to_copies(held->heart))
+            return true;
+    }
     const size_t most_unsent = baseline > 0 ? 0 : REPLY_BUFFER; /* replies would count as growth */
     for (const size_t *index = sorted; index < sorted + held->queries.count; index++) {
         held_query *asked = &held->queries.items[*index];
         if (!wanted[*index])
             continue;
         beat(held, *index);
-        if (asked->origin != prepared && held->solver->prepare) {
-            const stopwatch start = start_stopwatch();
-            ready.preparation =
-                prepare_source(held, asked->origin, held->workspace, options->request);
-            held->first_preparation = read_stopwatch(start);
-        }
-        prepared = asked->origin;
+        const held_source *origin = asked->origin;
+        if (origin != prepared && held->solver->prepare)
+            ready = options->will_start_afresh
+                        ? (prepared_solver){held->solver, origin->workspace, origin->preparation}
+                        : (prepared_solver){
+                              held->solver, held->workspace,
+                              prepare_source(held, origin, held->workspace, options->request)};
+        prepared = origin;
         outcome result = call_solver(&ready, &asked->maze, options, &held->scratch);
         result.resident_bytes = resident_growth(baseline);
+        result.resident_bytes = MB_MAX(result.resident_bytes, growth);
         asked->answer = result.claim.answer;
         put_reply(&out, *index, &asked->maze, result);
         if (result.ending != ANSWERED && options->stops_early)
@@ -79,8 +91,22 @@ static bool answer(held_batch *held, const answer_options *options, const bool *
     return write_all(socket, out.bytes, out.length);
 }
 
+static bool give_timing(held_batch *held, const order *told, const mb_answer *judged, int socket)
+{
+    timing_request timed = told->timed;
+    for (size_t i = 0; timed.is_afresh && i < held->queries.count; i++)
+        held->queries.items[i].answer = judged[i];
+    const size_t count = timed.stage == SOLVING_EACH ? held->queries.count : 0;
+    timed.each_ns = NEW(&held->scratch, double, count);
+    const timing result = run_timed(held, timed, told->options.request);
+    return write_all(socket, &result, sizeof result) &&
+           write_all(socket, timed.each_ns, count * sizeof(double));
+}
+
 static bool obey(held_batch *held, const order *told, int socket)
 {
+    if (told->verb == RETIRE)
+        retire_copy();
     mb_arena_reset(&held->scratch);
     if (told->verb == LOAD)
         drop_batch(held);
@@ -92,20 +118,14 @@ static bool obey(held_batch *held, const order *told, int socket)
         unpack_batch(held, payload);
         return true;
     }
-    if (told->verb == ANSWER)
-        return answer(held, &told->options, payload, socket);
-    timing_request timed = told->timed;
-    const size_t count = timed.stage == SOLVING_EACH ? held->queries.count : 0;
-    timed.each_ns = NEW(&held->scratch, double, count);
-    const timing result = run_timed(held, timed, told->options.request);
-    return write_all(socket, &result, sizeof result) &&
-           write_all(socket, timed.each_ns, count * sizeof(double));
+    return told->verb == ANSWER ? answer(held, &told->options, payload, socket)
+                                : give_timing(held, told, payload, socket);
 }
 
 void obey_orders(const mb_solver *solver, int socket, heartbeat *heart)
 {
     held_batch held = {solver, must(mb_workspace_create(solver)), heart};
-    heart->is_preparing = false;
+    heart->is_preparing = heart->is_copy = false;
     for (order told; read_exactly(socket, &told, sizeof told) && obey(&held, &told, socket);)
         continue;
     drop_batch(&held);

@@ -18,16 +18,19 @@ void drop_batch(held_batch *held)
 {
     EACH (origin, held->sources)
         mb_workspace_free(origin->workspace);
-    held->sources.count = held->queries.count = 0;
-    held->first_preparation = (lap){0};
+    held->sources.count = held->queries.count = held->warm_ups.count = 0;
+    held->first_preparation_ns = 0;
     mb_arena_reset(&held->arena);
 }
 
 void pack_batch(text *out, const batch *work)
 {
-    put_bytes(out, &(wire_batch){work->sources.count, work->queries.count}, sizeof(wire_batch));
-    EACH (asked, work->queries)
+    put_bytes(out, &(wire_batch){work->sources.count, work->queries.count, work->warm_ups.count},
+              sizeof(wire_batch));
+    for (size_t i = 0; i < count_with_warm_ups(work); i++) {
+        const query *asked = query_at(work, i);
         put_bytes(out, &(wire_query){asked->source, asked->maze}, sizeof(wire_query));
+    }
     const mb_maze **mazes = NEW(out->arena, const mb_maze *, work->sources.count);
     EACH (asked, work->queries)
         mazes[asked->source] = &asked->maze;
@@ -47,7 +50,7 @@ void set_packed_rules(char *bytes, const mb_rules *rules)
 {
     wire_batch head;
     memcpy(&head, bytes, sizeof head);
-    for (size_t i = 0; i < head.queries; i++) {
+    for (size_t i = 0; i < head.queries + head.warm_ups; i++) {
         char *slot = bytes + sizeof head + i * sizeof(wire_query);
         wire_query sent;
         memcpy(&sent, slot, sizeof sent);
@@ -61,10 +64,12 @@ void unpack_batch(held_batch *held, const char *bytes)
     wire_batch head;
     take(&bytes, &head, sizeof head);
     held->sources.items = NEW(&held->arena, held_source, head.sources);
-    held->queries.items = NEW(&held->arena, held_query, head.queries);
     held->sources.count = head.sources;
-    held->queries.count = head.queries;
-    EACH (asked, held->queries) {
+    const size_t count = head.queries + head.warm_ups;
+    const held_query_list all = {NEW(&held->arena, held_query, count), count};
+    held->queries = (held_query_list){all.items, head.queries};
+    held->warm_ups = (held_query_list){all.items + head.queries, head.warm_ups};
+    EACH (asked, all) {
         wire_query sent;
         take(&bytes, &sent, sizeof sent);
         asked->maze = sent.maze;
@@ -79,7 +84,7 @@ void unpack_batch(held_batch *held, const char *bytes)
         origin->is_map = sent.is_map;
         bytes += sent.length;
     }
-    EACH (asked, held->queries) {
+    EACH (asked, all) {
         beat(held, 0);
         const mb_maze *first = asked->origin->first;
         asked->maze.grid =
@@ -97,4 +102,18 @@ mb_result prepare_source(const held_batch *held, const held_source *origin, mb_w
     beat(held, held->heart->query);
     held->heart->is_preparing = false;
     return result;
+}
+
+mb_status prepare_each(held_batch *held, mb_request request)
+{
+    mb_result last = {MB_SOLVED};
+    EACH (origin, held->sources) {
+        if (held->solver->prepare && last.status == MB_SOLVED) {
+            if (!origin->workspace)
+                origin->workspace = must(mb_workspace_create(held->solver));
+            last = prepare_source(held, origin, origin->workspace, request);
+        }
+        origin->preparation = last;
+    }
+    return last.status;
 }

@@ -10,6 +10,7 @@ typedef struct held_source {
     bool is_map;
     const mb_maze *first;    /* of its queries; NULL if it has none */
     mb_workspace *workspace; /* prepared for it alone, for timing; or NULL */
+    mb_result preparation;   /* of that */
 } held_source;
 
 typedef struct held_query {
@@ -18,6 +19,8 @@ typedef struct held_query {
     mb_answer answer; /* as sent to the parent, who has judged it */
 } held_query;
 
+typedef LIST(held_query) held_query_list;
+
 typedef struct held_batch {
     const mb_solver *solver;
     mb_workspace *workspace;
@@ -25,8 +28,8 @@ typedef struct held_batch {
     mb_arena arena;   /* lasts for the batch */
     mb_arena scratch; /* lasts for one order */
     LIST(held_source) sources;
-    LIST(held_query) queries;
-    lap first_preparation; /* of `workspace`, for the answers */
+    held_query_list queries, warm_ups;
+    double first_preparation_ns; /* of all the sources, if that served the answers */
 } held_batch;
 
 /* Only the worker writes its heartbeat, so these are plain stores. */
@@ -52,6 +55,9 @@ mb_grid parse_source(const held_source *origin, mb_arena *arena);
 
 mb_result prepare_source(const held_batch *held, const held_source *origin, mb_workspace *workspace,
                          mb_request request);
+
+/* Prepares a workspace for each source, up to the first that fails, if the solver prepares. */
+mb_status prepare_each(held_batch *held, mb_request request);
 
 /* Carries out a TIME order. */
 timing run_timed(held_batch *held, timing_request timed, mb_request request);

@@ -11,7 +11,10 @@
 typedef enum verb {
     LOAD,   /* the payload is a batch; no reply */
     ANSWER, /* the payload is a bool for each query; a reply for each true one, and one to end */
-    TIME    /* no payload; the reply is a timing, and for SOLVING_EACH a double for each query */
+    /* The payload, if it is to start afresh, is the judged answer to each query. The reply is a
+     * timing, and for SOLVING_EACH a double for each query. */
+    TIME,
+    RETIRE /* for a copy: a new one takes the next order; no reply */
 } verb;
 
 typedef struct order {
@@ -21,10 +24,10 @@ typedef struct order {
     timing_request timed;
 } order;
 
-/* A batch travels as this, then its queries, then each source followed by its text. Under a script
- * that is its graph. */
+/* A batch travels as this, then its queries and warm-ups, then each source followed by its text.
+ * Under a script that is its graph. */
 typedef struct wire_batch {
-    size_t sources, queries;
+    size_t sources, queries, warm_ups;
 } wire_batch;
 
 typedef struct wire_query {
@@ -50,6 +53,7 @@ typedef struct heartbeat {
     _Atomic uint64_t beats;
     _Atomic size_t query;
     _Atomic bool is_preparing;
+    _Atomic bool is_copy; /* see copies.h */
 } heartbeat;
 
 /* The worker's side. Returns when the parent hangs up. */

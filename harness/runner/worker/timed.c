@@ -4,14 +4,15 @@
 
 #include "harness/runner/solving.h"
 #include "harness/support/clock.h"
+#include "harness/support/resident.h"
 #include "harness/support/stopwatch.h"
 #include "solvers/workspace.h"
 
 static timing stop_clock(stopwatch start, size_t passes)
 {
     const lap taken = read_stopwatch(start);
-    return (timing){ANSWERED, .pass_ns = taken.ns / (double)passes, .has_waited = taken.has_waited,
-                    .was_descheduled = taken.was_descheduled};
+    return (timing){ANSWERED, .pass_ns = taken.ns / (double)passes, .away_ns = taken.away_ns,
+                    .has_waited = taken.has_waited, .was_descheduled = taken.was_descheduled};
 }
 
 static timing time_parsing(held_batch *held, size_t passes)
@@ -30,20 +31,14 @@ static timing time_parsing(held_batch *held, size_t passes)
  * and what it prepared serves on. */
 static timing time_preparing(held_batch *held, size_t passes, mb_request request)
 {
-    const double first_ns = held->first_preparation.ns;
-    held->first_preparation = (lap){0};
-    if (held->sources.count == 1 && held->sources.items->is_map &&
-        first_ns > VERY_SLOW_PREPARATION_NS)
+    const double first_ns = held->first_preparation_ns;
+    held->first_preparation_ns = 0;
+    if (first_ns > VERY_SLOW_PREPARATION_NS)
         return (timing){ANSWERED, .pass_ns = first_ns};
-    EACH (origin, held->sources)
-        if (!origin->workspace)
-            origin->workspace = must(mb_workspace_create(held->solver));
     mb_status status = MB_SOLVED;
     const stopwatch start = start_stopwatch();
-    for (size_t pass = 0; pass < passes; pass++)
-        EACH (origin, held->sources)
-            if (status == MB_SOLVED)
-                status = prepare_source(held, origin, origin->workspace, request).status;
+    for (size_t pass = 0; pass < passes && status == MB_SOLVED; pass++)
+        status = prepare_each(held, request);
     timing result = stop_clock(start, passes);
     result.ending = ending_of(status);
     return result;
@@ -55,11 +50,11 @@ typedef struct timed_answer {
     mb_waypoints unpriced; /* if they were reported without a cost */
 } timed_answer;
 
-static inline timed_answer solve(held_batch *held, size_t index, const mb_request *request)
+static inline timed_answer solve(held_batch *held, const held_query *asked,
+                                 const mb_request *request)
 {
-    const held_query *asked = &held->queries.items[index];
     mb_workspace *workspace = asked->origin->workspace ? asked->origin->workspace : held->workspace;
-    beat(held, index);
+    beat(held, (size_t)(asked - held->queries.items));
     workspace->is_timed = true;
     const mb_result result = mb_solve(workspace, &asked->maze, request);
     workspace->is_timed = false;
@@ -81,46 +76,69 @@ static bool has_changed(const held_query *asked, timed_answer given, mb_arena *s
     return given.answer.cost != asked->answer.cost || given.answer.tiles != asked->answer.tiles;
 }
 
-/* `answers` has a row of all the queries for each pass. */
+/* `answers` has a row of all the chosen queries for each pass. */
 static void solve_passes(held_batch *held, timing_request timed, const mb_request *request,
-                         timed_answer *answers)
+                         index_list chosen, timed_answer *answers)
 {
-    const size_t count = held->queries.count;
+    const held_query *all = held->queries.items;
     if (timed.stage == SOLVING_IN_A_ROW) {
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; i < chosen.count; i++)
             for (size_t pass = 0; pass < timed.passes; pass++)
-                answers[pass * count + i] = solve(held, i, request);
-        return;
-    }
-    for (size_t pass = 0; pass < timed.passes; pass++)
-        for (size_t i = 0; i < count; i++) {
-            const uint64_t start = timed.stage == SOLVING_EACH ? now_ns() : 0;
-            answers[pass * count + i] = solve(held, i, request);
-            if (timed.stage == SOLVING_EACH) {
-                const double taken = (double)(now_ns() - start);
-                timed.each_ns[i] = pass == 0 ? taken : MB_MIN(timed.each_ns[i], taken);
-            }
+                answers[pass * chosen.count + i] = solve(held, &all[chosen.items[i]], request);
+    } else if (timed.stage == SOLVING_EACH) {
+        EACH (index, chosen) {
+            const uint64_t start = now_ns();
+            *answers++ = solve(held, &all[*index], request);
+            timed.each_ns[*index] = (double)(now_ns() - start);
         }
+    } else {
+        for (size_t pass = 0; pass < timed.passes; pass++)
+            EACH (index, chosen)
+                *answers++ = solve(held, &all[*index], request);
+    }
+}
+
+static void warm_up(held_batch *held, const mb_request *request)
+{
+    const uint64_t start = now_ns();
+    EACH (other, held->warm_ups)
+        if ((double)(now_ns() - start) < WARM_UP_NS)
+            solve(held, other, request);
 }
 
 static timing time_solving(held_batch *held, timing_request timed, mb_request request)
 {
     request = request_for(held->solver, held->queries.items->maze.rules, request);
     request.want_path = timed.with_paths;
-    const size_t count = timed.passes * held->queries.count;
+    const index_list chosen = indices_in(&held->scratch, timed.part, held->queries.count);
+    const size_t count = timed.passes * chosen.count;
     timed_answer *answers = NEW(&held->scratch, timed_answer, count);
+    if (timed.stage == SOLVING_EACH)
+        warm_up(held, &request);
 
     const stopwatch start = start_stopwatch();
-    solve_passes(held, timed, &request, answers);
+    solve_passes(held, timed, &request, chosen, answers);
     timing result = stop_clock(start, timed.passes);
 
     SCRATCH_ARENA(scratch);
     for (size_t i = 0; i < count && result.ending == ANSWERED; i++) {
-        const held_query *asked = &held->queries.items[i % held->queries.count];
+        const held_query *asked = &held->queries.items[chosen.items[i % chosen.count]];
         result.ending = ending_of(answers[i].status);
         result.has_changed |= result.ending == ANSWERED && has_changed(asked, answers[i], &scratch);
     }
     return result;
+}
+
+/* Makes a new worker or copy as ready as one that has been at work. */
+static mb_status settle_in(held_batch *held, mb_request request)
+{
+    const mb_status status =
+        held->sources.items->workspace ? MB_SOLVED : prepare_each(held, request);
+    held->heart->is_preparing = true;
+    take_page_faults();
+    beat(held, 0);
+    held->heart->is_preparing = false;
+    return status;
 }
 
 timing run_timed(held_batch *held, timing_request timed, mb_request request)
@@ -129,5 +147,6 @@ timing run_timed(held_batch *held, timing_request timed, mb_request request)
         return time_parsing(held, timed.passes);
     if (timed.stage == PREPARING)
         return time_preparing(held, timed.passes, request);
-    return time_solving(held, timed, request);
+    const ending start = timed.is_afresh ? ending_of(settle_in(held, request)) : ANSWERED;
+    return start == ANSWERED ? time_solving(held, timed, request) : (timing){start};
 }

@@ -206,11 +206,31 @@ static bool answer(runner *base, size_t index, mb_error *error)
     return true;
 }
 
+/* A worker that is no copy has to be started and prepared again. */
+static bool start_afresh(worker *self, mb_error *error)
+{
+    if (self->heart->is_copy) {
+        send_order(self, (order){RETIRE}, "");
+        return true;
+    }
+    stop(self);
+    if (!start(self, error))
+        return false;
+    send_mazes(self);
+    return true;
+}
+
 static bool time_in_worker(runner *base, timing_request request, timing *result, mb_error *error)
 {
     worker *self = (worker *)base;
-    send_order(self, (order){TIME, 0, base->options, request}, "");
-    const size_t times = request.stage == SOLVING_EACH ? base->work->queries.count : 0;
+    const size_t count = base->work->queries.count;
+    if (request.is_afresh && !start_afresh(self, error))
+        return false;
+    send_order(
+        self,
+        (order){TIME, request.is_afresh ? count * sizeof(mb_answer) : 0, base->options, request},
+        base->judged);
+    const size_t times = request.stage == SOLVING_EACH ? count : 0;
     if (!receive(self, result, sizeof *result) ||
         !receive(self, request.each_ns, times * sizeof(double))) {
         const outcome death = explain_death(self);

@@ -1,0 +1,86 @@
+/* For figures.py: one of our solvers as an entry of the Grid-based Path Planning Competition, to
+ * show that it gets the same time in both forms. Compile it with -DSOLVER='"fast"'.
+ *
+ * It does just the work that a worker times, which ends when the waypoints are handed over. That
+ * takes the inside of a workspace, so it is no model for a program that uses the library. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/support/clock.h"
+#include "solvers/workspace.h"
+
+static mb_span content_of(const char *path, mb_arena *arena)
+{
+    enum { LARGEST = 1 << 26 };
+    char *bytes = mb_allocate(arena, LARGEST, 1);
+    FILE *file = fopen(path, "rb");
+    if (!bytes || !file)
+        exit(EXIT_FAILURE);
+    const mb_span content = {bytes, fread(bytes, 1, LARGEST, file)};
+    fclose(file);
+    return content;
+}
+
+static double length_of(mb_waypoints path)
+{
+    double length = 0;
+    for (const mb_point *at = path.points; at + 1 < path.points + path.count; at++)
+        length += hypot(at[1].x - at->x, at[1].y - at->y);
+    return length;
+}
+
+static void print_path(const mb_query *asked, mb_waypoints path)
+{
+    printf("%d %d %d %d valid %zu", asked->start.x, asked->start.y, asked->goal.x, asked->goal.y,
+           path.count);
+    for (size_t i = 0; i < path.count; i++)
+        printf(" %d %d", path.points[i].x, path.points[i].y);
+    printf(" %.5f\n", length_of(path));
+}
+
+/* As in the competition's driver, each line is flushed before the next query. */
+static void answer_all(mb_workspace *workspace, mb_maze maze, mb_scenario scenario, FILE *results,
+                       bool prints_paths)
+{
+    const mb_request request = {.want_path = true, .seconds = 10};
+    fputs("map,scen,experiment_id,path_size,path_length,ref_length,time_cost,20steps_cost,"
+          "max_step_time\n",
+          results);
+    workspace->is_timed = true;
+    for (size_t i = 0; i < scenario.count; i++) {
+        const mb_query *asked = &scenario.queries[i];
+        maze.start = mb_cell_at(&maze.grid, asked->start);
+        maze.goal = mb_cell_at(&maze.grid, asked->goal);
+        const uint64_t start = now_ns();
+        mb_solve(workspace, &maze, &request);
+        const uintmax_t taken = now_ns() - start;
+        fprintf(results, "map,scen,%zu,%zu,%.9f,%.9f,%ju,%ju,%ju\n", i, workspace->reported.count,
+                length_of(workspace->reported), asked->length, taken, taken, taken);
+        fflush(results);
+        if (prints_paths)
+            print_path(asked, workspace->reported);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 4 || strcmp(argv[1], "-pre") == 0) /* it prepares as it loads */
+        return argc == 4 ? EXIT_SUCCESS : EXIT_FAILURE;
+    mb_arena arena = {0};
+    const mb_reader reader = {&arena};
+    mb_maze maze = {.rules = mb_rules_find("octile")};
+    mb_scenario scenario = {0};
+    mb_error error;
+    mb_workspace *workspace = mb_workspace_create(mb_solver_find(SOLVER));
+    FILE *results = fopen("result.csv", "w");
+    if (!workspace || !results ||
+        !mb_read_map(&reader, content_of(argv[2], &arena), &maze.grid, &error) ||
+        mb_prepare(workspace, &maze, &(mb_request){0}).status != MB_SOLVED)
+        exit(EXIT_FAILURE);
+    /* The reader refuses a scenario without queries, which leaves just none to answer. */
+    mb_read_scenario(&reader, content_of(argv[3], &arena), &scenario, &error);
+    answer_all(workspace, maze, scenario, results, strcmp(argv[1], "-check") == 0);
+    return fclose(results) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
