@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Measures the figures of the README and docs/performance.md, as ratios within one run.
 
-    bench/figures.py [text|maps|scale|families|weights|harness|calls]... [FILE.map]...
+    bench/figures.py [text|maps|repeats|entry|scale|families|weights|harness|calls]... [FILE.map]...
 
 Run scripts/bench first, to build the program. With no arguments it measures `text` and `maps`, the
 second on generated maps. A FILE.map needs its FILE.map.scen beside it.
 """
 
+import itertools
 import json
 import os
 import random
@@ -24,7 +25,11 @@ from typing import Any
 PROGRAM = Path(__file__).resolve().parents[1] / "build" / "mazebench"
 TURNS = 3
 BASELINES = Path(__file__).resolve().parent / "baselines"
+QUERIES = 3000
 MAP_SOLVERS = ["fast", "fast-prepared", "fast-indexed"]
+
+# The baseline's time for a query, each solver's, and what `bench` says of each.
+MapTimes = tuple[float, list[float], list[dict[str, Any]]]
 
 
 def output(*words: object) -> str:
@@ -104,21 +109,90 @@ def generated_maps() -> list[Path]:
     return sorted(Path().glob("*.map"))
 
 
-def maps(grids: list[Path]) -> None:
+def largest_region(rows: list[str]) -> list[tuple[int, int]]:
+    ground = {(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile in ".GS"}
+    largest: list[tuple[int, int]] = []
+    while len(ground) > len(largest):
+        region = [ground.pop()]
+        for x, y in region:
+            reached = ground & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+            ground -= reached
+            region += reached
+        largest = max(largest, region, key=len)
+    return sorted(largest)
+
+
+def time_random_queries(baseline: str, grid: Path, scenario: Path) -> float:
+    """Writes queries that share no tile, with the baseline's lengths, and returns its time."""
+    rows = grid.read_text().splitlines()[4:]
+    ends = random.Random(1).sample(largest_region(rows), 2 * QUERIES)
+
+    def write(lengths: list[str]) -> None:
+        with scenario.open("w") as file:
+            print("version 1", file=file)
+            for start, goal, length in zip(ends[::2], ends[1::2], lengths):
+                print(0, grid.name, len(rows[0]), len(rows), *start, *goal, length, file=file)
+
+    write(["0"] * QUERIES)
+    printed = output(baseline, grid, scenario)
+    write(printed.split())
+    return last_number(printed)
+
+
+def map_table(grids: list[Path], measure: Callable[[str, Path], MapTimes]) -> None:
     baseline = compiled(BASELINES / "astar.c")
     heading("Map", "Baseline", *(f"`{solver}`" for solver in MAP_SOLVERS))
     all_maps = []
     for grid in grids:
-        theirs = last_number(output(baseline, grid, f"{grid}.scen"))
-        lines = bench("--paths", "--solvers", ",".join(MAP_SOLVERS), f"{grid}.scen")
-        theirs = min(theirs, last_number(output(baseline, grid, f"{grid}.scen")))
-        all_maps.append([theirs / lines[solver]["solve_ns"]["min"] for solver in MAP_SOLVERS])
+        theirs, ours, lines = measure(baseline, grid)
+        all_maps.append([theirs / each for each in ours])
         cells = list(map(ratio, all_maps[-1]))
-        for place, line in enumerate(map(lines.__getitem__, MAP_SOLVERS[1:]), 1):
+        for place, line in enumerate(lines[1:], 1):
             seconds = line["prepare_ns"]["median"] * line["mazes"] / 1e9
             cells[place] += f" ({seconds:.2g} s, {line['prepared_bytes'] / 2**20:.0f} MiB)"
         tell(f"`{grid.stem}`", duration(theirs), *cells)
     tell("Geometric mean", "", *(ratio(statistics.geometric_mean(each)) for each in zip(*all_maps)))
+
+
+def bench_map(*words: object) -> list[dict[str, Any]]:
+    lines = bench("--paths", "--solvers", ",".join(MAP_SOLVERS), *words)
+    return [lines[solver] for solver in MAP_SOLVERS]
+
+
+def first_passes(baseline: str, grid: Path) -> MapTimes:
+    theirs = time_random_queries(baseline, grid, Path("random.scen"))
+    lines = bench_map("random.scen", "--map", grid)
+    return theirs, [line["first_ns"]["median"] for line in lines], lines
+
+
+def repeated_passes(baseline: str, grid: Path) -> MapTimes:
+    """The baseline runs before and after, and each counts at its fastest round."""
+    before = last_number(output(baseline, grid, f"{grid}.scen"))
+    lines = bench_map(f"{grid}.scen")
+    after = last_number(output(baseline, grid, f"{grid}.scen"))
+    return min(before, after), [line["solve_ns"]["min"] for line in lines], lines
+
+
+def entry(grids: list[Path]) -> None:
+    """Each solver's time as a competition entry, over its time built in."""
+    root, library = PROGRAM.parents[1], PROGRAM.parent / "libmazebench.a"
+    for solver in MAP_SOLVERS:
+        flags = f"-I{root}", f'-DSOLVER="{solver}"', "-o", f"as-{solver}"
+        output("cc", "-O2", *flags, root / "bench" / "entry.c", library, "-lm", "-pthread")
+    heading("Map", "Busy processes", *(f"`{solver}`" for solver in MAP_SOLVERS))
+    for grid, neighbours in itertools.product(grids, (0, 4)):
+        busy = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(neighbours)]
+        try:
+            cells = []
+            for solver in MAP_SOLVERS:
+                words = f"{grid}.scen", "--paths", "--solvers", solver, "--gppc", f"as-{solver}"
+                own, wrapped = (line["first_ns"]["median"] for line in bench(*words).values())
+                cells.append(f"{wrapped / own:.2f}x")
+        finally:
+            for process in busy:
+                process.kill()
+                process.wait()
+        tell(f"`{grid.stem}`", str(neighbours), *cells)
 
 
 def generated(family: str, size: int, count: int) -> list[str]:
@@ -256,8 +330,10 @@ def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         part.__name__: part for part in (text, scale, families, weights, harness, calls)
     }
-    parts["maps"] = lambda: maps(grids or generated_maps())
-    names = ["maps" if word.endswith(".map") else word for word in sys.argv[1:]]
+    parts["maps"] = lambda: map_table(grids or generated_maps(), first_passes)
+    parts["repeats"] = lambda: map_table(grids or generated_maps(), repeated_passes)
+    parts["entry"] = lambda: entry(grids or generated_maps())
+    names = [word for word in sys.argv[1:] if not word.endswith(".map")] or ["maps"] * bool(grids)
     if not set(names) <= set(parts):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:

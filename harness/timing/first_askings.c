@@ -33,10 +33,19 @@ static double *ask_each(measurement *self, mb_arena *arena, runner *tested, row 
     return request.each_ns;
 }
 
+static double mean_of(const double *values, index_list indices)
+{
+    double sum = 0;
+    EACH (index, indices)
+        sum += values[*index];
+    return sum / (double)indices.count;
+}
+
 /* Each query is on the wall clock, which runs on while other work has the core. Among long queries
  * that stretches all, and the runner's bound makes up for it. Among short ones it shows as a few
  * pauses, which are taken out as far as the solver really was away. */
-static double own_time(askings *own, index_list asked, const double *each_ns, timing *result)
+static double share_of_own_time(askings *own, index_list asked, const double *each_ns,
+                                timing *result)
 {
     double wall = 0, paused = 0;
     EACH (index, asked) {
@@ -47,11 +56,11 @@ static double own_time(askings *own, index_list asked, const double *each_ns, ti
     }
     const double taken = fmin(wall - fmin(paused, result->away_ns), result->pass_ns);
     result->was_descheduled = is_much_lost(wall, taken);
-    result->first_steps_ns *= wall > 0 ? taken / wall : 1;
-    return taken;
+    return wall > 0 ? taken / wall : 1;
 }
 
-static bool add_sample(measurement *self, askings *own, shard part, mb_error *error)
+/* One, unless a pass that has parts is asked whole. */
+static bool add_samples(measurement *self, askings *own, shard part, mb_error *error)
 {
     SCRATCH_ARENA(arena);
     row *entry = own->entry;
@@ -61,18 +70,25 @@ static bool add_sample(measurement *self, askings *own, shard part, mb_error *er
     if (!each_ns || !is_running(entry))
         return each_ns != NULL;
     const index_list asked = queries_in(self, &arena, part);
-    PUSH(self->arena, entry->first_ns,
-         own_time(own, asked, each_ns, &result) / (double)asked.count);
+    const double share = share_of_own_time(own, asked, each_ns, &result);
+    const uint32_t pieces = part.index == 0 ? own->parts : 0;
+    for (size_t round = 0; round < MB_MAX(pieces, 1); round++) {
+        const shard piece = pieces > 0 ? part_for_round(own, round) : part;
+        PUSH(self->arena, entry->first_ns,
+             share * mean_of(each_ns, queries_in(self, &arena, piece)));
+    }
     count_sample(self, &result);
     if (result.first_steps_ns > 0) {
-        PUSH(self->arena, entry->first_steps_ns, result.first_steps_ns / (double)asked.count);
+        PUSH(self->arena, entry->first_steps_ns,
+             share * result.first_steps_ns / (double)asked.count);
         PUSH(self->arena, entry->longest_call_ns, result.longest_call_ns);
     }
     return true;
 }
 
-/* The first part is asked as a trial. A race needs rounds that are alike, whatever they cost. Parts
- * save nothing where each needs a process of its own, as it does if there are no repeats. */
+/* The first part is asked as a trial. A race needs rounds that are alike, whatever they cost. A
+ * solver without repeats starts again whenever it is asked, so if that is dear it gets all its
+ * parts at once. */
 bool begin_askings(measurement *self, askings *own, mb_error *error)
 {
     const size_t count = self->work->queries.count;
@@ -80,7 +96,7 @@ bool begin_askings(measurement *self, askings *own, mb_error *error)
     row *entry = own->entry;
     own->least_ns = NEW(&self->work->arena, double, count);
     const uint64_t start = now_ns();
-    if (!add_sample(self, own, (shard){1, parts}, error))
+    if (!add_samples(self, own, (shard){1, parts}, error))
         return false;
     if (!is_running(entry))
         return true;
@@ -89,27 +105,18 @@ bool begin_askings(measurement *self, askings *own, mb_error *error)
     const bool is_slow = pass_seconds > fmax(allowance_of(self) / 2, least_slow_pass_seconds) &&
                          count >= (size_t)PARTS * LEAST_QUERIES_IN_A_PART;
     const bool is_dear_to_start =
-        can_time(own->tested, SOLVING) &&
         seconds_since(start) - 2 * pass_seconds / parts > dear_start_seconds;
-    if ((is_slow || is_dear_to_start) && !self->contest.baseline)
-        own->parts = parts;
-    else
+    own->parts = (is_slow || is_dear_to_start) && !self->contest.baseline ? parts : 0;
+    const bool is_at_once = own->parts > 0 && is_dear_to_start && !can_time(own->tested, SOLVING);
+    if (own->parts == 0 || is_at_once)
         entry->first_ns.count = entry->first_steps_ns.count = entry->longest_call_ns.count = 0;
-    return true;
+    return !is_at_once || add_samples(self, own, (shard){0}, error);
 }
 
 bool ask_first(measurement *self, askings *own, size_t round, mb_error *error)
 {
-    const bool has_had_trial = own->entry->first_ns.count > round;
-    return has_had_trial || add_sample(self, own, part_for_round(own, round), error);
-}
-
-static double sum_of(const double *values, index_list indices)
-{
-    double sum = 0;
-    EACH (index, indices)
-        sum += values[*index];
-    return sum;
+    const bool has_been_asked = own->entry->first_ns.count > round;
+    return has_been_asked || add_samples(self, own, part_for_round(own, round), error);
 }
 
 static void scale(series values, double factor)
@@ -129,7 +136,7 @@ static void join_parts(const measurement *self, const askings *own, series means
         const index_list asked = queries_in(self, &arena, part_for_round(own, round));
         total += means.items[round] * (double)asked.count;
         if (work.count > 0)
-            means.items[round] /= 1 + sum_of(work.items, asked) / (double)asked.count;
+            means.items[round] /= 1 + mean_of(work.items, asked);
     }
     if (median_of(means) > 0)
         scale(means, total / self->result->mazes / median_of(means));
@@ -149,7 +156,7 @@ void end_askings(measurement *self, askings *own)
     else if (median_of(entry->solve_ns) > 0)
         entry->repeat_speedup = headline / median_of(entry->solve_ns);
     const index_list all = queries_in(self, &arena, (shard){0});
-    const double least = sum_of(own->least_ns, all) / (double)all.count;
+    const double least = mean_of(own->least_ns, all);
     scale((series){own->least_ns, all.count}, least > 0 ? headline / least : 0);
 }
 

@@ -106,8 +106,9 @@ class Timing(EntryCase):
         self.assertGreater(case["longest_call_ns"]["median"], mean / 2)
 
     def test_a_false_clock_is_caught(self):
-        row = self.row("entry.clock = lambda: time.perf_counter_ns() * 10 ** 6", status=1)
-        self.assertIn("its clock is false", row["detail"])
+        for change in "* 10 ** 6", "// 1000", "* 0":
+            row = self.row(f"entry.clock = lambda: time.perf_counter_ns() {change}", status=1)
+            self.assertIn("its clock is false", row["detail"])
 
 
 class FileOfPaths(ScenarioCase):

@@ -27,6 +27,15 @@ static bool ended_well(mb_arena *arena, const job *ended, timing *result)
     return job_succeeded(ended);
 }
 
+static bool run_afresh(entry_runner *self, site *where, index_list queries, job *task,
+                       mb_error *error)
+{
+    mb_arena *arena = &self->base.for_batch;
+    return restore_site(self, where, error) &&
+           stage_queries(self, where, queries, "-run", arena, task, error) &&
+           run_entry(task, arena, error);
+}
+
 /* What it costs us to start any program and to see it end, which grows with our own size. */
 static bool time_empty_process(mb_arena *arena, double *taken_ns, mb_error *error)
 {
@@ -48,8 +57,8 @@ static bool time_preparing(entry_runner *self, site *where, timing *result, mb_e
         return false;
     if (!ended_well(arena, &task, result))
         return true;
-    if (!stage_queries(self, where, (index_list){0}, "-run", arena, &task, error) ||
-        !run_entry(&task, arena, error) || !time_empty_process(arena, &overhead_ns, error))
+    if (!run_afresh(self, where, (index_list){0}, &task, error) ||
+        !time_empty_process(arena, &overhead_ns, error))
         return false;
     where->loading_ns = task.taken.ns;
     if (ended_well(arena, &task, result))
@@ -77,8 +86,7 @@ static bool run_queries(entry_runner *self, site *where, index_list queries, ent
     mb_arena *arena = &self->base.for_batch;
     for (uint32_t strikes = 1;; strikes++) {
         job task;
-        if (!stage_queries(self, where, queries, "-run", arena, &task, error) ||
-            !run_entry(&task, arena, error))
+        if (!run_afresh(self, where, queries, &task, error))
             return false;
         *ended = (entry_run){take_results(&task, arena), task.taken, {ANSWERED}};
         const double reported = reported_ns(ended->rows);

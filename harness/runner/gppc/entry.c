@@ -143,7 +143,7 @@ static bool answer_at(entry_runner *self, site *where, mb_error *error)
     job indexing;
     if (left.count == 0)
         return true;
-    if (!open_site(where, error) || !make_index(self, where, arena, &indexing, error))
+    if (!make_index(self, where, arena, &indexing, error))
         return false;
     if (!job_succeeded(&indexing)) {
         outcome failure = failure_of_job(arena, &indexing);

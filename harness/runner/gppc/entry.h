@@ -16,6 +16,7 @@ typedef struct site {
     double query_ns;              /* the mean in its last run, by its own clock */
     bool has_had_long_run;        /* by which to check that clock */
     uint64_t index_bytes;
+    strings indexed_paths; /* all that was in the folder once the index was made */
 } site;
 
 typedef struct entry_runner {
@@ -27,12 +28,12 @@ typedef struct entry_runner {
     LIST(site) sites;
 } entry_runner;
 
-/* Makes the folder, with the map in it. */
-bool open_site(site *where, mb_error *error);
+/* Runs it with -pre, in a new folder that holds the map. How that ends is no error. */
+bool make_index(entry_runner *self, site *where, mb_arena *arena, job *ended, mb_error *error);
 
-/* Runs it with -pre, on an empty index. How that ends is no error. */
-bool make_index(const entry_runner *self, site *where, mb_arena *arena, job *ended,
-                mb_error *error);
+/* Takes away any answers that earlier runs have stored: removes the files that they added, and
+ * makes the index again if they changed its size. */
+bool restore_site(entry_runner *self, site *where, mb_error *error);
 
 /* Writes a scenario of these queries, and gives the job that runs it. */
 bool stage_queries(const entry_runner *self, const site *where, index_list queries,

@@ -17,12 +17,14 @@
 
 enum { BYTES_OF_A_POINT = 12, MOST_OUTPUT = 1 << 30 };
 
-bool open_site(site *where, mb_error *error)
+/* Leaves just the map and an empty index in its folder. */
+static bool clear_site(const site *where, mb_error *error)
 {
     SCRATCH_ARENA(arena);
+    remove_scratch_folder(where->folder);
     text map = {.arena = &arena};
     put_map(&map, where->grid, (extent){where->grid->width, where->grid->height});
-    return make_folders(where->folder, error) &&
+    return make_folders(path_in(&arena, where->folder, INDEX_FOLDER), error) &&
            write_file(path_in(&arena, where->folder, MAP_FILE), span_of(&map), error);
 }
 
@@ -56,37 +58,55 @@ bool run_entry(job *task, mb_arena *arena, mb_error *error)
     return true;
 }
 
-static uint64_t bytes_under(mb_arena *arena, const char *top)
+static strings paths_under(mb_arena *arena, const char *top)
 {
-    uint64_t total = 0;
     strings paths = {0};
     PUSH(arena, paths, top);
     for (size_t i = 0; i < paths.count; i++) {
         struct stat status;
         strings names = {0};
-        if (lstat(paths.items[i], &status) != 0)
-            continue;
-        if (S_ISDIR(status.st_mode))
+        if (lstat(paths.items[i], &status) == 0 && S_ISDIR(status.st_mode))
             list_folder(arena, paths.items[i], &names, &(mb_error){0});
-        else
-            total += (uint64_t)status.st_size;
         EACH (name, names)
             PUSH(arena, paths, path_in(arena, paths.items[i], *name));
+    }
+    return paths;
+}
+
+static uint64_t weigh_index(const site *where)
+{
+    SCRATCH_ARENA(arena);
+    uint64_t total = 0;
+    const strings paths = paths_under(&arena, path_in(&arena, where->folder, INDEX_FOLDER));
+    EACH (path, paths) {
+        struct stat status;
+        if (lstat(*path, &status) == 0 && !S_ISDIR(status.st_mode))
+            total += (uint64_t)status.st_size;
     }
     return total;
 }
 
-bool make_index(const entry_runner *self, site *where, mb_arena *arena, job *ended, mb_error *error)
+bool make_index(entry_runner *self, site *where, mb_arena *arena, job *ended, mb_error *error)
 {
-    const char *index = path_in(arena, where->folder, INDEX_FOLDER);
-    remove_scratch_folder(index);
     *ended = job_at(self, where, arena, "-pre", "none");
     const core_set cores = use_all_cores();
-    const bool ok = make_folders(index, error) && run_entry(ended, arena, error);
+    const bool ok = clear_site(where, error) && run_entry(ended, arena, error);
     allow_cores(cores);
     where->indexing_ns = ended->taken.ns;
-    where->index_bytes = bytes_under(arena, index);
+    where->index_bytes = weigh_index(where);
+    where->indexed_paths = paths_under(&self->for_work, where->folder);
     return ok;
+}
+
+bool restore_site(entry_runner *self, site *where, mb_error *error)
+{
+    SCRATCH_ARENA(arena);
+    const strings paths = paths_under(&arena, where->folder);
+    EACH (path, paths)
+        if (!contains(where->indexed_paths, *path))
+            remove_scratch_folder(*path);
+    return weigh_index(where) == where->index_bytes ||
+           make_index(self, where, &arena, &(job){0}, error);
 }
 
 bool stage_queries(const entry_runner *self, const site *where, index_list queries,
