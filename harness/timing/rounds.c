@@ -116,7 +116,8 @@ static bool enter(measurement *self, contestant_list *all, const entrant *who, r
         if ((which == SOLVING && !try_first_askings(self, own, error)) ||
             (can_time(own->tested, which) && !choose_passes(self, own, which, error)))
             return false;
-    own->entry->passes = is_running(own->entry) ? (double)own->samples[SOLVING].passes : 0;
+    if (is_running(own->entry))
+        own->entry->passes = (double)MB_MAX(own->samples[SOLVING].passes, 1);
     own->start_up = seconds_since(start);
     return true;
 }
