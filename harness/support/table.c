@@ -31,6 +31,20 @@ void end_row(table *self)
         add_cell(self, "");
 }
 
+void drop_blank_columns(table *self, size_t fixed)
+{
+    bool *is_used = NEW(self->arena, bool, self->columns);
+    for (size_t i = 0; i < self->cells.count; i++)
+        is_used[i % self->columns] |= i < self->columns ? i < fixed : *self->cells.items[i] != '\0';
+    KEEP_IF(cell, self->cells, is_used[(size_t)(cell - self->cells.items) % self->columns]);
+    text alignments = {.arena = self->arena};
+    for (size_t column = 0; column < self->columns; column++)
+        if (is_used[column])
+            put_char(&alignments, self->alignments.bytes[column]);
+    self->alignments = alignments;
+    self->columns = alignments.length;
+}
+
 static bool is_right_aligned(const table *self, size_t cell)
 {
     return self->alignments.bytes[cell % self->columns] == '>';
@@ -77,6 +91,16 @@ static void put_plain_table(text *out, const table *self)
         put_plain_row(out, self, self->cells.items + i, widths);
 }
 
+static const char *html_of_cell(const table *self, size_t cell)
+{
+    const char *content = for_markup(self->arena, self->cells.items[cell]);
+    const size_t row = cell / self->columns;
+    if (cell % self->columns > 0 || row == 0 || row > self->links.count)
+        return content;
+    return format(self->arena, "<a href=\"%s\">%s</a>",
+                  for_markup(self->arena, self->links.items[row - 1]), content);
+}
+
 void put_html_table(text *out, const table *self)
 {
     put(out, "<div class=\"wide\"><table>\n");
@@ -84,8 +108,7 @@ void put_html_table(text *out, const table *self)
     for (size_t i = 0; i < self->cells.count; i++) {
         tag = i > 0 && ends_row(self, i - 1) ? "td" : tag;
         putf(out, "%s<%s%s>%s</%s>%s", i == 0 || ends_row(self, i - 1) ? "<tr>" : "", tag,
-             is_right_aligned(self, i) ? " class=\"number\"" : "",
-             for_markup(self->arena, self->cells.items[i]), tag,
+             is_right_aligned(self, i) ? " class=\"number\"" : "", html_of_cell(self, i), tag,
              ends_row(self, i) ? "</tr>\n" : "");
     }
     put(out, "</table></div>\n");
@@ -111,6 +134,17 @@ void put_csv_table(text *out, const table *self)
              ends_row(self, i) ? '\n' : ',');
 }
 
+/* A title's unit goes on a second line, since a paper is narrow. */
+static const char *latex_of_cell(const table *self, size_t cell)
+{
+    const char *content = for_latex(self->arena, self->cells.items[cell]);
+    const size_t row = cell / self->columns;
+    const char *aside = row == 0 ? strstr(content, " (") : NULL;
+    return aside ? format(self->arena, "\\shortstack[r]{%.*s\\\\%s}", (int)(aside - content),
+                          content, aside + 1)
+                 : content;
+}
+
 void put_latex_table(text *out, const table *self)
 {
     enum { ROWS_ON_A_PAGE = 40 };
@@ -122,8 +156,7 @@ void put_latex_table(text *out, const table *self)
         put_char(out, *side == '>' ? 'r' : 'l');
     put(out, "}\n\\toprule\n");
     for (size_t i = 0; i < self->cells.count; i++) {
-        putf(out, "%s%s", for_latex(self->arena, self->cells.items[i]),
-             ends_row(self, i) ? " \\\\\n" : " & ");
+        putf(out, "%s%s", latex_of_cell(self, i), ends_row(self, i) ? " \\\\\n" : " & ");
         if (i + 1 == self->columns)
             put(out, is_long ? "\\midrule\n\\endhead\n" : "\\midrule\n");
     }

@@ -9,6 +9,7 @@ typedef struct table {
     size_t columns;
     text alignments; /* '<' or '>' for each column */
     strings cells;   /* row by row, the heading first */
+    strings links;   /* in HTML, where the first cell of each row below the heading leads */
 } table;
 
 /* `heading` is the columns' titles between bars, each after its alignment: "<solver|>time". */
@@ -17,6 +18,9 @@ void add_column(table *self, char alignment, const char *title); /* before any c
 
 void add_cell(table *self, const char *content);
 void end_row(table *self); /* leaves the row's other cells empty */
+
+/* Removes each column that has nothing below its title, except among the first `fixed`. */
+void drop_blank_columns(table *self, size_t fixed);
 
 void put_html_table(text *out, const table *self);
 void put_markdown_table(text *out, const table *self);

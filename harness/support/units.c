@@ -1,6 +1,7 @@
 #include "harness/support/units.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,28 +11,78 @@
 /* Enough for three significant digits. */
 static int decimals_for(double value)
 {
-    return value < 9.995 ? 2 : value < 99.95 ? 1 : 0;
+    static const double limits[] = {99.95, 9.995, 0.9995, 0.09995};
+    size_t decimals = 0;
+    while (decimals < MB_COUNT(limits) && value > 0 && value < limits[decimals])
+        decimals++;
+    return (int)decimals;
 }
 
-static phrase scaled(double value, double step, const char *const units[4])
+/* Four units, each `step` times the last. */
+typedef struct unit_ladder {
+    double step;
+    const char *names[4];
+} unit_ladder;
+
+static const unit_ladder durations = {1000, {"ns", "µs", "ms", "s"}},
+                         memory_sizes = {1024, {"B", "KiB", "MiB", "GiB"}};
+
+/* The unit of the least value; or a larger one, if the most would need five digits and the least
+ * still shows within four decimals. */
+static unit unit_for(const unit_ladder *ladder, const double *values, size_t count)
 {
-    size_t unit = 0;
-    for (; unit < 3 && value >= 999.5; unit++)
-        value /= step;
+    double least = INFINITY, most = 0, size = 1;
+    for (size_t i = 0; i < count; i++) {
+        least = values[i] > 0 ? fmin(least, values[i]) : least;
+        most = fmax(most, values[i]);
+    }
+    size_t rung = 0;
+    for (; rung < 3 && most > 0 && least / size >= (most / size >= 1e4 ? 10 : 999.5); rung++)
+        size *= ladder->step;
+    return (unit){ladder->names[rung], size};
+}
+
+unit duration_unit(const double *nanoseconds, size_t count)
+{
+    return unit_for(&durations, nanoseconds, count);
+}
+
+unit byte_unit(const double *bytes, size_t count)
+{
+    return unit_for(&memory_sizes, bytes, count);
+}
+
+static phrase scaled(double value, const unit_ladder *ladder)
+{
+    const unit own = unit_for(ladder, &value, 1);
     phrase out;
-    snprintf(out.text, sizeof out.text, "%.*f %s", unit > 0 ? decimals_for(value) : 0, value,
-             units[unit]);
+    snprintf(out.text, sizeof out.text, "%.*f %s",
+             own.size > 1 ? decimals_for(value / own.size) : 0, value / own.size, own.name);
     return out;
 }
 
 phrase as_duration(double nanoseconds)
 {
-    return scaled(nanoseconds, 1000, (const char *[]){"ns", "µs", "ms", "s"});
+    return scaled(nanoseconds, &durations);
 }
 
 phrase as_bytes(double bytes)
 {
-    return scaled(bytes, 1024, (const char *[]){"B", "KiB", "MiB", "GiB"});
+    return scaled(bytes, &memory_sizes);
+}
+
+double to_digits(double value, int32_t digits, double (*rounding)(double))
+{
+    const double last_place = pow(10, fmax(floor(log10(value)) + 1 - digits, 0));
+    return rounding(value / last_place) * last_place;
+}
+
+phrase in_unit(double value, unit common)
+{
+    value /= common.size;
+    return value >= 100 ? as_count(to_digits(value, 3, round))
+           : value > 0  ? as_ratio(value)
+                        : (phrase){""};
 }
 
 phrase as_count(double count)

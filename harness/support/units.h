@@ -15,6 +15,21 @@ phrase as_ratio(double ratio);                    /* 1.25, 12.5, 1,250 */
 phrase ordinal(uint64_t number);                  /* 2nd */
 phrase counted(uint64_t count, const char *noun); /* 1 maze, 2,000 mazes, 3 queries */
 
+/* One unit for a column of values, so that they can be compared at a glance. */
+typedef struct unit {
+    const char *name;
+    double size;
+} unit;
+
+/* Each suits the values that are above 0. */
+unit duration_unit(const double *nanoseconds, size_t count);
+unit byte_unit(const double *bytes, size_t count);
+
+phrase in_unit(double value, unit common); /* 0.0567, 12.3, 31,700; and nothing for 0 */
+
+/* A whole number of at most so many significant digits, by floor, ceil or round. */
+double to_digits(double value, int32_t digits, double (*rounding)(double));
+
 typedef struct extent {
     int32_t width, height;
 } extent;
