@@ -48,7 +48,8 @@ const char *clock_reading(mb_arena *arena, const replay_clock *clock, uint32_t f
 
 const char *search_caption(mb_arena *arena, const panel *view)
 {
-    return view->explored.count > 0 || view->expanded == 0
-               ? format(arena, "%s expanded", as_count((double)view->expanded).text)
-               : "takes many states at once: no order to show";
+    const phrase count = as_count((double)view->expanded);
+    return view->explored.count > 0 ? format(arena, "%s expanded", count.text)
+           : view->expanded > 0     ? format(arena, "%s expanded; no order to show", count.text)
+                                    : "no count or order to show";
 }
