@@ -1,21 +1,19 @@
 #include "harness/report/report.h"
 #include "harness/cli/command.h"
-#include "harness/puzzle/catalogue.h"
 #include "harness/results/picture.h"
+#include "harness/results/rules.h"
 #include "harness/results/store.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
 
 /* Release 1.1 stored neither a script's tiles nor its routes. They can be had again from the
- * catalogue, if its script is as it was. No other script that stored results name is ever run. */
+ * catalogue, if its script is as it was. */
 static void upgrade_picture(mb_arena *arena, record *one)
 {
     mb_error error;
-    const puzzle *own = contains(catalogue_names(arena), one->rules)
-                            ? find_puzzle(one->rules, false, &error)
-                            : NULL;
-    if (!own || !equal(hash_text(arena, own->hash), one->script_hash))
+    const puzzle *own = catalogue_puzzle_of(arena, one);
+    if (!own)
         return;
     store_tiles(own->rules, one);
     const mb_ruleset *rules = with_stored_settings(arena, one, own->rules);
@@ -35,7 +33,6 @@ static bool publish(mb_arena *arena, const report *content, const char *folder, 
     const char *page = path_in(arena, folder, "report.html"),
                *summary = path_in(arena, folder, "report.md"),
                *rows = path_in(arena, folder, "results.csv"),
-               *queries = path_in(arena, folder, "queries.csv"),
                *tables = path_in(arena, folder, "tables");
     add_output(arena, &files, page, html_report(arena, content),
                "<!DOCTYPE html>*<title>mazebench: *<section id=\"machine\">*</html>\n");
@@ -43,16 +40,23 @@ static bool publish(mb_arena *arena, const report *content, const char *folder, 
                "# mazebench: *\n## Machine and command\n*|\n");
     add_output(arena, &files, rows, results_csv(arena, content->whole),
                "case,study,kind,rules,family,solver,role,status,*");
-    const mb_span times = queries_csv(arena, content->whole);
-    if (times.length > 0)
-        add_output(arena, &files, queries, times, "case,set,solver,query,length,time_ns\n*");
+    text others = {.arena = arena};
+    const mb_span sets = sets_csv(arena, content), times = queries_csv(arena, content->whole);
+    if (sets.length > 0) {
+        const char *path = path_in(arena, folder, "sets.csv");
+        add_output(arena, &files, path, sets, "set,over,solver,role,baseline,*");
+        putf(&others, ", the sets of maps in %s", path);
+    }
+    if (times.length > 0) {
+        const char *path = path_in(arena, folder, "queries.csv");
+        add_output(arena, &files, path, times, "case,set,solver,query,length,time_ns[,\n]*");
+        putf(&others, ", and each query in %s", path);
+    }
     add_latex_tables(arena, content, tables, &files);
     if (!write_outputs(files, error) || !make_folders(tables, error))
         return false;
     say("%s\n%s\n%s\n", page, summary, rows);
-    note("The tables for LaTeX are in %s%s%s.", tables,
-         times.length > 0 ? ", and the time of each query in " : "",
-         times.length > 0 ? queries : "");
+    note("The tables for LaTeX are in %s%s.", tables, string_of(&others));
     return true;
 }
 
@@ -72,7 +76,8 @@ static bool write_report(const options *given, mb_error *error)
     mb_error undrawn;
     output_list files = {0};
     content.has_images = add_charts(arena, content.charts, path_in(arena, folder, PLOTS_FOLDER),
-                                    given->png, given->pdf, &files, &undrawn);
+                                    given->png, given->pdf, &files, &undrawn) &&
+                         draw_narrow_charts(arena, content.charts, &undrawn);
     if (!may_go_on(error) || !publish(arena, &content, folder, files, error))
         return false;
     return content.has_images ||
@@ -90,8 +95,8 @@ const command report_command = {
     .summary = "write a run up as one HTML page, and as Markdown, CSV and LaTeX",
     .description =
         "Writes report.html, report.md, results.csv, the charts and the LaTeX tables for\n"
-        "the run in DIR, there or in --out. A run on maps also gets queries.csv. The page\n"
-        "needs no other file and no network.",
+        "the run in DIR, there or in --out. A run on maps also gets queries.csv, and one\n"
+        "on several gets sets.csv. The page needs no other file and no network.",
     .flags = "baseline png pdf out",
     .examples = "mazebench report run\nmazebench report run --baseline jps --pdf",
     .least_arguments = 1,

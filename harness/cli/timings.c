@@ -1,14 +1,31 @@
 #include "harness/cli/timings.h"
 
 #include "harness/report/tables.h"
+#include "harness/results/payback.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 
-static void say_headed_table(const char *heading, table shown)
+static void say_headed_table(headed_table shown)
 {
-    say("%s\n", printable(shown.arena, heading));
-    say_table(&shown);
+    say("%s\n", printable(shown.rows.arena, shown.heading));
+    say_table(&shown.rows);
     say("\n");
+}
+
+static void warn_of_remembering(mb_arena *arena, const run *whole)
+{
+    const strings warnings = remembering_warnings(arena, whole);
+    EACH (line, warnings)
+        note("warning: %s", printable(arena, *line));
+}
+
+static void say_advice(mb_arena *arena, const record *one)
+{
+    const advice given = advice_for(arena, one);
+    if (given.choices.count > 0)
+        say("\n%s\n", printable(arena, given.lead));
+    EACH (line, given.choices)
+        say("  %s\n", printable(arena, *line));
 }
 
 /* A few maps also get their own tables, with the intervals. */
@@ -22,42 +39,55 @@ void say_timings(mb_arena *arena, const run *whole, const char *baseline)
             study->is_by_size || (study->is_set && study->cases.count > FEW_MAPS);
         EACH (one, study->cases)
             if (has_instructions(*one) || (!is_summed_up && !equal(study->kind, "picture")))
-                say_headed_table(case_heading(arena, *one), case_table(arena, *one));
+                say_headed_table(case_table(arena, *one));
         if (study->is_by_size)
-            say_headed_table(group_heading(arena, study), ranking_table(arena, study));
+            say_headed_table(ranking_table(arena, study));
         if (study->is_set) {
             const set_summary all = summarise_set(arena, study, baseline);
-            say_headed_table(group_heading(arena, study), set_table(arena, &all));
+            const table_list tables = set_tables(arena, &all);
+            EACH (each, tables)
+                say_headed_table(*each);
         }
         if (table_explained(study) && !contains(notes, table_explained(study)))
             PUSH(arena, notes, table_explained(study));
     }
     EACH (each, notes)
         say("%s\n\n", *each);
+    warn_of_remembering(arena, whole);
     const strings faults = fault_lines(arena, whole);
     EACH (line, faults)
         say("%s\n", printable(arena, *line));
     say("%s\n", agreement_text(arena, agreement_of(whole)));
+    EACH (study, groups)
+        if (study->cases.count == 1)
+            say_advice(arena, study->cases.items[0]);
 }
 
-static void set_estimate(json_t *line, const char *key, series values)
+static void set_estimate(json_t *line, const char *key, estimate made)
 {
-    const estimate made = estimate_of(values);
     json_object_set_new(line, key,
                         json_pack("{sfsfsfsf}", "min", made.min, "median", made.median, "low",
                                   made.low, "high", made.high));
 }
 
-static json_t *json_of_row(const row *entry, double mazes)
+/* What is told of the rounds of one row, or of a solver's rows in several cases. */
+typedef struct stage_times {
+    size_t rounds;
+    estimate parse, prepare, solve, first;
+} stage_times;
+
+static json_t *json_of_row(const row *entry, stage_times times, double mazes)
 {
     json_t *line = must(json_object());
     set_text(line, "solver", entry->solver);
     set_text(line, "status", entry->status);
     set_whole(line, "mazes", (uint64_t)mazes);
-    set_whole(line, "rounds", entry->solve_ns.count);
-    set_estimate(line, "parse_ns", entry->parse_ns);
-    set_estimate(line, "prepare_ns", entry->prepare_ns);
-    set_estimate(line, "solve_ns", entry->solve_ns);
+    set_whole(line, "rounds", times.rounds);
+    set_estimate(line, "parse_ns", times.parse);
+    set_estimate(line, "prepare_ns", times.prepare);
+    set_estimate(line, "solve_ns", times.solve);
+    if (times.first.median > 0)
+        set_estimate(line, "first_ns", times.first);
     set_real(line, "expanded", entry->expanded);
     set_whole(line, "peak_bytes", (uint64_t)entry->peak_bytes);
     set_whole(line, "prepared_bytes", (uint64_t)entry->prepared_bytes);
@@ -72,45 +102,57 @@ static json_t *json_of_row(const row *entry, double mazes)
     return line;
 }
 
+static stage_times times_of(const row *entry)
+{
+    return (stage_times){entry->solve_ns.count, estimate_of(entry->parse_ns),
+                         estimate_of(entry->prepare_ns), estimate_of(entry->solve_ns),
+                         estimate_of(entry->first_ns)};
+}
+
 static json_t *json_of_case_row(mb_arena *arena, const record *one, const row *entry)
 {
-    json_t *line = json_of_row(entry, one->mazes);
+    json_t *line = json_of_row(entry, times_of(entry), one->mazes);
     set_text(line, "case", one->id);
     set_text(line, "role", role_name(entry));
     set_text(line, "rules", one->rules);
     if (one->graph_ns > 0)
         set_real(line, "graph_ns", one->graph_ns);
+    if (entry->repeat_speedup > 0)
+        set_real(line, "repeat_speedup", entry->repeat_speedup);
     if (entry->startup_ns.count > 0)
-        set_estimate(line, "startup_ns", entry->startup_ns);
+        set_estimate(line, "startup_ns", estimate_of(entry->startup_ns));
     if (entry->first_steps_ns.count > 0) {
-        set_estimate(line, "first_steps_ns", entry->first_steps_ns);
-        set_estimate(line, "longest_call_ns", entry->longest_call_ns);
+        set_estimate(line, "first_steps_ns", estimate_of(entry->first_steps_ns));
+        set_estimate(line, "longest_call_ns", estimate_of(entry->longest_call_ns));
     }
     if (one->maps > 0 && entry->prepare_ns.count > 0) {
-        set_real(line, "prepare_ns_per_map", preparation_ns(one, entry));
+        set_real(line, "prepare_ns_per_map", preparation_time(one, entry).median);
         set_whole(line, "break_even_queries", (uint64_t)break_even_queries(arena, one, entry));
     }
     return line;
 }
 
-static void blend(double *mean, double value, double weight, double earlier_weight)
+/* A mean over only some of the mazes would mislead, so it is zero once a case has lacked the stage.
+ */
+static void pool_stage(estimate *mean, estimate part, double weight, double earlier_weight)
 {
-    *mean = (*mean * earlier_weight + value * weight) / (earlier_weight + weight);
+    const bool is_lacking = part.high == 0 || (earlier_weight > 0 && mean->high == 0);
+    *mean = is_lacking ? (estimate){0} : blend_estimates(*mean, earlier_weight, part, weight);
 }
 
-/* A weighted mean, round by round, over the rounds that every case has. */
-static void pool(mb_arena *arena, series *total, series part, double weight, double earlier_weight)
+static void pool_times(stage_times *total, stage_times part, double weight, double earlier_weight)
 {
-    for (size_t i = 0; i < part.count && earlier_weight == 0; i++)
-        PUSH(arena, *total, 0);
-    total->count = MB_MIN(total->count, part.count);
-    for (size_t i = 0; i < total->count; i++)
-        blend(&total->items[i], part.items[i], weight, earlier_weight);
+    total->rounds = earlier_weight > 0 ? MB_MIN(total->rounds, part.rounds) : part.rounds;
+    pool_stage(&total->parse, part.parse, weight, earlier_weight);
+    pool_stage(&total->prepare, part.prepare, weight, earlier_weight);
+    pool_stage(&total->solve, part.solve, weight, earlier_weight);
+    pool_stage(&total->first, part.first, weight, earlier_weight);
 }
 
 static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
 {
     row total = blank_row();
+    stage_times times = {0};
     json_t *cases = json_array();
     double mazes = 0;
     EACH (one, whole->records) {
@@ -122,12 +164,10 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
             total.status = entry->status;
             total.detail = entry->detail;
         }
-        pool(arena, &total.parse_ns, entry->parse_ns, one->mazes, mazes);
-        pool(arena, &total.prepare_ns, entry->prepare_ns, one->mazes, mazes);
-        pool(arena, &total.solve_ns, entry->solve_ns, one->mazes, mazes);
-        blend(&total.expanded, entry->expanded, one->mazes, mazes);
-        blend(&total.cost_ratio, entry->cost_ratio, one->mazes, mazes);
-        blend(&total.instructions, entry->instructions, one->mazes, mazes);
+        pool_times(&times, times_of(entry), one->mazes, mazes);
+        total.expanded = blend(total.expanded, mazes, entry->expanded, one->mazes);
+        total.cost_ratio = blend(total.cost_ratio, mazes, entry->cost_ratio, one->mazes);
+        total.instructions = blend(total.instructions, mazes, entry->instructions, one->mazes);
         total.peak_bytes = MB_MAX(total.peak_bytes, entry->peak_bytes);
         total.prepared_bytes = MB_MAX(total.prepared_bytes, entry->prepared_bytes);
         total.resident_bytes = MB_MAX(total.resident_bytes, entry->resident_bytes);
@@ -138,13 +178,14 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
     }
     if (!equal(total.status, "ok")) /* a mean over only some of the mazes would mislead */
         total.instructions = 0;
-    json_t *line = json_of_row(&total, mazes);
+    json_t *line = json_of_row(&total, times, mazes);
     json_object_set_new(line, "cases", cases);
     say_json(line);
 }
 
 void say_timings_as_json(mb_arena *arena, const run *whole, bool is_pooled)
 {
+    warn_of_remembering(arena, whole);
     if (is_pooled) {
         const strings solvers = solvers_of(arena, whole);
         EACH (solver, solvers)

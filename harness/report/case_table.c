@@ -1,19 +1,30 @@
 /* The table of one case. */
+#include <math.h>
+
 #include "harness/report/tables.h"
+#include "harness/results/payback.h"
 #include "harness/support/units.h"
 
-const char *case_heading(mb_arena *arena, const record *one)
+const char *conditions_text(mb_arena *arena, const record *one)
 {
-    const char *size = *one->family ? format(arena, " of %s", case_label(arena, one)) : "";
-    const char *supply =
-        one->maps > 0 ? format(arena, "%s on %s", counted((uint64_t)one->mazes, "query").text,
-                               counted((uint64_t)one->maps, "map").text)
-                      : format(arena, "%s", counted((uint64_t)one->mazes, "maze").text);
-    const char *graph = one->graph_ns > 0 ? format(arena, "; its graph takes %s more to build",
-                                                   as_duration(one->graph_ns).text)
-                                          : "";
-    return format(arena, "%s: %s%s%s%s%s%s%s", one->id, supply, size, *one->rules ? ", " : "",
-                  one->rules, *one->rules ? " rules" : "", one->tiles ? ", with tiles" : "", graph);
+    return format(arena, "%s rules%s%s", one->rules, one->tiles ? ", with tiles" : "",
+                  one->paths ? ", with paths" : "");
+}
+
+static const char *case_heading(mb_arena *arena, const record *one)
+{
+    text out = {.arena = arena};
+    putf(&out, "%s: %s", one->id,
+         counted((uint64_t)one->mazes, one->maps > 0 ? "query" : "maze").text);
+    if (one->maps > 0)
+        putf(&out, " on %s", counted((uint64_t)one->maps, "map").text);
+    if (*one->family)
+        putf(&out, " of %s", case_label(arena, one));
+    if (*one->rules)
+        putf(&out, ", %s", conditions_text(arena, one));
+    if (one->graph_ns > 0)
+        putf(&out, "; its graph takes %s more to build", as_duration(one->graph_ns).text);
+    return out.bytes;
 }
 
 const char *status_text(const row *entry)
@@ -23,13 +34,26 @@ const char *status_text(const row *entry)
                                             : entry->status;
 }
 
+static const char *crown_text(mb_arena *arena, const record *one, const row *fastest)
+{
+    EACH (entry, one->rows)
+        if (is_timed_solver(entry) && entry->bound > 1 &&
+            median_time(arena, one, entry) < median_time(arena, one, fastest))
+            return "fastest exact";
+    return "fastest";
+}
+
 static const char *ratio_text(mb_arena *arena, const record *one, const row *entry)
 {
     const bool is_twin = entry->role == AS_TWIN;
     const row *rival =
         is_second_timing(entry) ? find_row(one, entry->solver) : fastest_row(arena, one, true);
-    if (!rival || rival == entry || !is_timed(rival))
-        return rival == entry ? "fastest" : "";
+    if (has_doubtful_time(entry))
+        return "unranked";
+    if (!rival || !is_timed(rival))
+        return "";
+    if (rival == entry)
+        return crown_text(arena, one, entry);
     const estimate ratio = time_ratio(arena, one, entry, rival);
     if (!is_twin && !is_clear_difference(ratio, noise_floor(arena, one)))
         return "no clear difference";
@@ -48,46 +72,47 @@ static const char *memory_text(mb_arena *arena, const row *entry)
     return format(arena, "%s%s", bytes > entry->peak_bytes ? "~" : "", as_bytes(bytes).text);
 }
 
-typedef struct columns {
-    bool is_process, prepares, is_bounded, is_counted, has_steps;
-} columns;
-
-static void add_preparation(table *out, const record *one, const row *entry)
+static phrase duration_or_blank(double nanoseconds)
 {
-    const bool prepares = entry->prepare_ns.count > 0;
-    const double queries = prepares ? break_even_queries(out->arena, one, entry) : 0;
-    add_cell(out, prepares ? as_duration(preparation_ns(one, entry)).text : "");
-    add_cell(out, prepares ? as_bytes(entry->prepared_bytes).text : "");
-    if (one->maps > 0)
-        add_cell(out, queries > 0 ? counted((uint64_t)queries, "query").text : prepares ? "-" : "");
+    return nanoseconds > 0 ? as_duration(nanoseconds) : (phrase){""};
 }
 
-static void add_timed_cells(table *out, const record *one, const row *entry, columns shown)
+static phrase payback_text(mb_arena *arena, const record *one, const row *entry)
+{
+    if (one->maps == 0 || entry->prepare_ns.count == 0)
+        return (phrase){""};
+    const double queries = break_even_queries(arena, one, entry);
+    return queries > 0 ? counted((uint64_t)to_digits(queries, 2, round), "query") : (phrase){"-"};
+}
+
+static const char later_columns[] =
+    ">95% interval|<against the fastest|>repeated|>start-up|>expanded|>instructions|>memory|"
+    ">preparation|>kept|>pays after|>cost ratio|>first 20 steps|>longest call";
+
+static void add_timed_cells(table *out, const record *one, const row *entry)
 {
     mb_arena *arena = out->arena;
     const estimate time = headline_time(arena, one, entry);
+    const bool prepares = entry->prepare_ns.count > 0;
     add_cell(out, as_duration(time.median).text);
     add_cell(out,
              format(arena, "%s to %s", as_duration(time.low).text, as_duration(time.high).text));
     add_cell(out, ratio_text(arena, one, entry));
-    if (shown.is_process)
-        add_cell(out,
-                 entry->startup_ns.count > 0 ? as_duration(median_of(entry->startup_ns)).text : "");
-    else
-        add_cell(out, entry->expanded > 0 ? as_count(entry->expanded).text : "");
-    if (shown.is_counted)
-        add_cell(out, entry->instructions > 0 ? as_count(entry->instructions).text : "");
+    add_cell(out, duration_or_blank(repeated_time(entry)).text);
+    add_cell(out, duration_or_blank(median_of(entry->startup_ns)).text);
+    add_cell(out, entry->expanded > 0 && !equal(one->kind, "process")
+                      ? as_count(entry->expanded).text
+                      : "");
+    add_cell(out, entry->instructions > 0 ? as_count(entry->instructions).text : "");
     add_cell(out, memory_text(arena, entry));
-    if (shown.prepares)
-        add_preparation(out, one, entry);
-    if (shown.is_bounded)
-        add_cell(out, entry->bound > 1
-                          ? format(arena, "%.4f (bound %g)", entry->cost_ratio, entry->bound)
-                          : "");
-    if (entry->first_steps_ns.count > 0) {
-        add_cell(out, as_duration(median_of(entry->first_steps_ns)).text);
-        add_cell(out, as_duration(median_of(entry->longest_call_ns)).text);
-    }
+    add_cell(out, prepares ? as_duration(preparation_time(one, entry).median).text : "");
+    add_cell(out, prepares ? as_bytes(entry->prepared_bytes).text : "");
+    add_cell(out, payback_text(arena, one, entry).text);
+    add_cell(out, entry->bound > 1
+                      ? format(arena, "%.4f (bound %g)", entry->cost_ratio, entry->bound)
+                      : "");
+    add_cell(out, duration_or_blank(median_of(entry->first_steps_ns)).text);
+    add_cell(out, duration_or_blank(median_of(entry->longest_call_ns)).text);
 }
 
 static table check_table(mb_arena *arena, const record *one)
@@ -102,34 +127,27 @@ static table check_table(mb_arena *arena, const record *one)
     return out;
 }
 
-table case_table(mb_arena *arena, const record *one)
+static table timing_table(mb_arena *arena, const record *one)
 {
-    if (equal(one->kind, "check"))
-        return check_table(arena, one);
-    columns shown = {equal(one->kind, "process"), .is_counted = has_instructions(one)};
-    EACH (entry, one->rows) {
-        shown.prepares |= entry->prepare_ns.count > 0;
-        shown.is_bounded |= entry->bound > 1;
-        shown.has_steps |= entry->first_steps_ns.count > 0;
-    }
-    table out = new_table(
-        arena,
-        format(arena, "<solver|>per %s|>95%% interval|<against the fastest|>%s|%s>memory|%s%s%s%s",
-               timed_unit(one), shown.is_process ? "start-up" : "expanded",
-               shown.is_counted ? ">instructions|" : "",
-               shown.prepares ? ">preparation|>kept|" : "",
-               shown.prepares && one->maps > 0 ? ">pays after|" : "",
-               shown.is_bounded ? ">cost ratio|" : "",
-               shown.has_steps ? ">first 20 steps|>longest call" : ""));
+    table out =
+        new_table(arena, format(arena, "<solver|>per %s|%s", timed_unit(one), later_columns));
     EACH (entry, one->rows) {
         add_cell(&out, row_label(arena, entry));
         if (is_timed(entry))
-            add_timed_cells(&out, one, entry, shown);
+            add_timed_cells(&out, one, entry);
         else
             add_cell(&out, status_text(entry));
         end_row(&out);
     }
+    drop_blank_columns(&out, 1);
     return out;
+}
+
+headed_table case_table(mb_arena *arena, const record *one)
+{
+    const bool is_check = equal(one->kind, "check");
+    return (headed_table){case_heading(arena, one),
+                          is_check ? check_table(arena, one) : timing_table(arena, one), ""};
 }
 
 strings fault_lines(mb_arena *arena, const run *whole)

@@ -4,7 +4,7 @@
 
 curve *add_curve(const chart_maker *self, chart *drawn, const row *entry)
 {
-    curve made = {row_label(self->arena, entry), .is_dashed = entry->role == AS_REPEAT};
+    curve made = {ranked_label(self->arena, entry), .is_dashed = entry->role == AS_REPEAT};
     while (made.style < self->solvers.count &&
            !equal(self->solvers.items[made.style], entry->solver))
         made.style++;

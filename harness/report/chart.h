@@ -49,8 +49,8 @@ typedef struct chart {
     tick_list sizes;
     LIST(curve) curves;
     const char *aside_label;
-    curve front; /* the Pareto front, the quickest first */
-    mb_span svg; /* once it is drawn */
+    curve front;             /* the Pareto front, the quickest first */
+    mb_span svg, narrow_svg; /* once it is drawn */
 } chart;
 
 typedef LIST(chart) chart_list;

@@ -22,16 +22,18 @@ static panel panel_of(mb_arena *arena, const mb_maze *maze, const row *entry)
     return view;
 }
 
+/* Without autocomplete, or Back would restore the slider and not the pictures. */
 static void put_controls(text *out, const replay_clock *clock)
 {
     strings readings = {0};
     for (uint32_t frame = 0; frame <= LAST_FRAME; frame++)
         PUSH(out->arena, readings, clock_reading(out->arena, clock, frame));
-    putf(out,
-         "<div class=\"controls\" hidden><button>Play</button><input type=\"range\" max=\"%d\" "
-         "aria-label=\"Progress of the searches\" data-readings=\"%s\"><output "
-         "aria-live=\"off\"></output></div>\n",
-         LAST_FRAME, join(out->arena, readings, "|"));
+    putf(
+        out,
+        "<div class=\"controls\" hidden><button>Play</button><input type=\"range\" max=\"%d\" "
+        "autocomplete=\"off\" aria-label=\"Progress of the searches\" data-readings=\"%s\"><output "
+        "aria-live=\"off\"></output></div>\n",
+        LAST_FRAME, join(out->arena, readings, "|"));
 }
 
 void put_exploration(text *out, const record *one)

@@ -3,6 +3,26 @@
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 
+static void add_words(table *rows, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        add_cell(rows, words[i]);
+}
+
+/* Zero stands for what was not measured, and is left blank. */
+static void add_numbers(table *rows, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        add_cell(rows, numbers[i] > 0 ? format(rows->arena, "%.12g", numbers[i]) : "");
+}
+
+static mb_span as_csv(const table *rows)
+{
+    text out = {.arena = rows->arena};
+    put_csv_table(&out, rows);
+    return span_of(&out);
+}
+
 static void add_export_row(table *rows, const record *one, const row *entry)
 {
     const estimate time = headline_time(rows->arena, one, entry);
@@ -26,60 +46,117 @@ static void add_export_row(table *rows, const record *one, const row *entry)
                               solve_bytes(entry),
                               entry->prepared_bytes,
                               entry->cost_ratio,
-                              entry->instructions};
-    for (size_t i = 0; i < MB_COUNT(words); i++)
-        add_cell(rows, words[i]);
-    for (size_t i = 0; i < rows->columns - MB_COUNT(words); i++)
-        add_cell(rows, numbers[i] > 0 ? format(rows->arena, "%.12g", numbers[i]) : "");
+                              entry->instructions,
+                              median_of(entry->first_ns),
+                              entry->repeat_speedup};
+    add_words(rows, words, MB_COUNT(words));
+    add_numbers(rows, numbers, MB_COUNT(numbers));
 }
 
-/* The last column is only there if it has something to show. */
+/* The columns that release 1.0 lacked are only there if they have something to show. */
 mb_span results_csv(mb_arena *arena, const run *whole)
 {
-    static const char headings[] =
+    table rows = new_table(
+        arena,
         "<case|<study|<kind|<rules|<family|<solver|<role|<status|>width|>height|>mazes|>rounds|"
         ">median_ns|>low_ns|>high_ns|>min_ns|>parse_ns|>prepare_ns|>solve_ns|>startup_ns|"
-        ">expanded|>relaxed|>peak_frontier|>peak_bytes|>prepared_bytes|>cost_ratio";
-    bool has_counts = false;
-    EACH (one, whole->records)
-        has_counts |= has_instructions(one);
-    table rows =
-        new_table(arena, format(arena, "%s%s", headings, has_counts ? "|>instructions" : ""));
+        ">expanded|>relaxed|>peak_frontier|>peak_bytes|>prepared_bytes|>cost_ratio");
+    const size_t fixed = rows.columns;
+    add_column(&rows, '>', "instructions");
+    add_column(&rows, '>', "first_ns");
+    add_column(&rows, '>', "repeat_speedup");
     EACH (one, whole->records)
         EACH (entry, one->rows)
             if (!equal(one->kind, "picture"))
                 add_export_row(&rows, one, entry);
-    text out = {.arena = arena};
-    put_csv_table(&out, &rows);
-    return span_of(&out);
+    drop_blank_columns(&rows, fixed);
+    return as_csv(&rows);
+}
+
+static void add_set_rows(table *rows, const set_summary *all, const char *scope)
+{
+    EACH (own, all->standings) {
+        const char *const words[] = {all->set->study, scope, own->entrant->solver,
+                                     role_name(own->entrant), all->baseline};
+        const double numbers[] = {(double)own->maps,
+                                  own->queries,
+                                  own->mean_ns.median,
+                                  own->mean_ns.low,
+                                  own->mean_ns.high,
+                                  own->speedup,
+                                  own->repeated_ns,
+                                  quantile(own->query_ns, 50, 100),
+                                  quantile(own->query_ns, 90, 100),
+                                  quantile(own->query_ns, 99, 100),
+                                  quantile(own->query_ns, 100, 100),
+                                  own->expanded,
+                                  own->cost_ratio,
+                                  own->preparation_ns,
+                                  own->most_bytes};
+        add_words(rows, words, MB_COUNT(words));
+        add_numbers(rows, numbers, MB_COUNT(numbers));
+    }
+}
+
+mb_span sets_csv(mb_arena *arena, const report *content)
+{
+    table rows = new_table(
+        arena, "<set|<over|<solver|<role|<baseline|>maps|>queries|>mean_ns|>low_ns|>high_ns|"
+               ">speedup|>repeated_ns|>p50_ns|>p90_ns|>p99_ns|>max_ns|>expanded|>cost_ratio|"
+               ">prepare_ns_per_map|>memory_bytes");
+    EACH (part, content->chapters) {
+        if (!part->study->is_set)
+            continue;
+        add_set_rows(&rows, &part->set, "finished");
+        const set_summary *common = over_common_maps(arena, &part->set);
+        if (common)
+            add_set_rows(&rows, common, "common");
+    }
+    return rows.cells.count > rows.columns ? as_csv(&rows) : span_from("");
+}
+
+static void put_queries(text *out, const record *one, const row *entry, bool with_expanded)
+{
+    mb_arena *arena = out->arena;
+    const char *names =
+        format(arena, "%s,%s,%s", for_csv(arena, one->id),
+               for_csv(arena, *one->set ? one->set : one->study), for_csv(arena, entry->solver));
+    for (size_t i = 0; i < MB_MIN(entry->query_ns.count, one->query_lengths.count); i++) {
+        putf(out, "%s,%zu,%.10g,%.0f%s", names, i + 1, one->query_lengths.items[i],
+             entry->query_ns.items[i], with_expanded ? "," : "");
+        if (i < entry->query_expanded.count)
+            putf(out, "%.0f", entry->query_expanded.items[i]);
+        put_char(out, '\n');
+    }
 }
 
 /* There may be millions of lines, so they are written without a table. */
 mb_span queries_csv(mb_arena *arena, const run *whole)
 {
-    text out = {.arena = arena};
+    bool with_expanded = false;
     EACH (one, whole->records)
-        EACH (entry, one->rows) {
-            const char *names = format(arena, "%s,%s,%s", for_csv(arena, one->id),
-                                       for_csv(arena, *one->set ? one->set : one->study),
-                                       for_csv(arena, entry->solver));
-            for (size_t i = 0; i < MB_MIN(entry->query_ns.count, one->query_lengths.count); i++)
-                putf(&out, "%s%s,%zu,%.10g,%.0f\n",
-                     out.length == 0 ? "case,set,solver,query,length,time_ns\n" : "", names, i + 1,
-                     one->query_lengths.items[i], entry->query_ns.items[i]);
-        }
-    return span_of(&out);
+        EACH (entry, one->rows)
+            with_expanded |= entry->query_expanded.count > 0;
+    text out = {.arena = arena};
+    putf(&out, "case,set,solver,query,length,time_ns%s\n", with_expanded ? ",expanded" : "");
+    const size_t heading_length = out.length;
+    EACH (one, whole->records)
+        EACH (entry, one->rows)
+            put_queries(&out, one, entry, with_expanded);
+    return out.length > heading_length ? span_of(&out) : span_from("");
 }
 
-static void add_latex_table(table rows, const group *study, const char *stem, name_index *taken,
+static void add_latex_table(headed_table shown, const char *stem, name_index *taken,
                             output_list *files)
 {
-    mb_arena *arena = rows.arena;
+    mb_arena *arena = shown.rows.arena;
     text out = {.arena = arena};
-    putf(&out, "%% %s\n", for_latex(arena, group_heading(arena, study)));
-    put_latex_table(&out, &rows);
-    add_output(arena, files, format(arena, "%s.tex", add_unique_name(arena, taken, stem, "-", "")),
-               span_of(&out), "% *\n% Needs \\usepackage{booktabs*}\n");
+    putf(&out, "%% %s\n", for_latex(arena, shown.heading));
+    put_latex_table(&out, &shown.rows);
+    const char *name =
+        add_unique_name(arena, taken, format(arena, "%s%s", stem, shown.suffix), "-", "");
+    add_output(arena, files, format(arena, "%s.tex", name), span_of(&out),
+               "% *\n% Needs \\usepackage{booktabs*}\n");
 }
 
 void add_latex_tables(mb_arena *arena, const report *content, const char *folder,
@@ -92,9 +169,9 @@ void add_latex_tables(mb_arena *arena, const report *content, const char *folder
             continue;
         const char *stem = path_in(arena, folder, for_file_name(arena, study->study));
         stem = equal(study->kind, "process") ? format(arena, "%s-process", stem) : stem;
-        add_latex_table(part->summary, study, stem, &names, files);
+        EACH (each, part->tables)
+            add_latex_table(*each, stem, &names, files);
         if (study->is_set)
-            add_latex_table(maps_table(arena, study), study, format(arena, "%s-maps", stem), &names,
-                            files);
+            add_latex_table(maps_table(arena, study), stem, &names, files);
     }
 }

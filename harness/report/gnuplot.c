@@ -74,3 +74,14 @@ bool add_charts(mb_arena *arena, chart_list charts, const char *folder, bool wit
     }
     return true;
 }
+
+bool draw_narrow_charts(mb_arena *arena, chart_list charts, mb_error *error)
+{
+    for (size_t i = 0; i < charts.count; i++) {
+        chart *drawn = &charts.items[i];
+        if (!draw_chart(arena, drawn, NARROW_SVG, &drawn->narrow_svg, error))
+            return false;
+        show_progress("drawing for phones", i + 1, charts.count);
+    }
+    return true;
+}

@@ -12,7 +12,33 @@ static const char *const colours[] = {"#882255", "#e69f00", "#cc79a7", "#8c6d31"
                                       "#aa4499", "#117733"};
 static const int shapes[] = {9, 11, 13, 15, 5, 8, 7, 6, 4, 10, 12, 14};
 
-enum { MOST_MARKERS = 15, WIDTH = 760, LONGEST_KEY = 28 };
+enum { MOST_MARKERS = 15, LONGEST_KEY = 28, TICK_LETTERS = 10 };
+
+/* How much room a chart has. Shrunk to a phone, a wide one would have letters too small to read. */
+typedef struct chart_size {
+    size_t width, plot_height, font; /* in pixels */
+    size_t letters, name_letters;    /* across the chart; and of those, the most for a row's name */
+} chart_size;
+
+static const chart_size *size_for(medium kind)
+{
+    static const chart_size wide = {760, 490, 15, 90, 32}, narrow = {400, 340, 12, 54, 24};
+    return kind == NARROW_SVG ? &narrow : &wide;
+}
+
+static size_t longest_label(const chart *drawn, size_t most)
+{
+    size_t longest = 0;
+    EACH (line, drawn->curves)
+        longest = MB_MAX(longest, strlen(line->label));
+    return MB_MIN(longest, most);
+}
+
+/* The title and the ticks have only what the rows' names leave. */
+static size_t letters_over_plot(const chart *drawn, const chart_size *room)
+{
+    return room->letters - (drawn->y.scale == NAMES ? longest_label(drawn, room->name_letters) : 0);
+}
 
 typedef struct range {
     double low, high;
@@ -82,6 +108,20 @@ static tick_list with_zero(mb_arena *arena, tick_list ticks, double at)
     return kept;
 }
 
+/* Evenly fewer, if more than `most` are within the span. */
+static tick_list thinned(mb_arena *arena, tick_list ticks, range span, size_t most)
+{
+    tick_list shown = {0};
+    EACH (each, ticks)
+        if (each->at >= span.low && each->at <= span.high)
+            PUSH(arena, shown, *each);
+    if (shown.count <= most)
+        return ticks;
+    const size_t stride = (shown.count + most - 1) / most;
+    KEEP_IF(each, shown, (size_t)(each - shown.items) % stride == 0);
+    return shown;
+}
+
 /* gnuplot takes a tick's label as a format. */
 static void put_ticks(text *out, char name, tick_list ticks)
 {
@@ -92,12 +132,26 @@ static void put_ticks(text *out, char name, tick_list ticks)
     put(out, ")\n");
 }
 
-static const char *shortened(mb_arena *arena, const char *label, int length)
+static const char *shortened(mb_arena *arena, const char *label, size_t length)
 {
-    return strlen(label) <= (size_t)length ? label : format(arena, "%.*s...", length - 3, label);
+    return strlen(label) <= length ? label : format(arena, "%.*s...", (int)length - 3, label);
 }
 
-static void put_axis(text *out, const chart *drawn, char name)
+/* On two lines, if it is too long for one and has a space to break at. */
+static void put_title(text *out, const char *title, size_t length)
+{
+    mb_arena *arena = out->arena;
+    size_t end = strlen(title) > length ? length : 0;
+    while (end > 0 && title[end] != ' ')
+        end--;
+    put(out, "set title ");
+    if (end > 0)
+        putf(out, "%s.\"\\n\".", for_gnuplot(arena, copy_span(arena, (mb_span){title, end})));
+    putf(out, "%s\n",
+         for_gnuplot(arena, shortened(arena, end > 0 ? title + end + 1 : title, length)));
+}
+
+static void put_axis(text *out, const chart *drawn, char name, const chart_size *room)
 {
     const axis *own = name == 'x' ? &drawn->x : &drawn->y;
     range span = range_of(drawn, name == 'x');
@@ -106,7 +160,8 @@ static void put_axis(text *out, const chart *drawn, char name)
         tick_list names = {0};
         EACH (line, drawn->curves)
             PUSH(out->arena, names,
-                 (tick){(double)names.count + 1, shortened(out->arena, line->label, 32)});
+                 (tick){(double)names.count + 1,
+                        shortened(out->arena, line->label, room->name_letters)});
         putf(out, "set yrange [%zu.6:0.4]\n", names.count);
         put_ticks(out, name, names);
     } else if (own->scale == PERCENTAGES) {
@@ -119,9 +174,12 @@ static void put_axis(text *out, const chart *drawn, char name)
         const double margin = fmax(pow(span.high / span.low, 0.04), sqrt(6 * span.low / span.high));
         span = (range){span.low / margin, fmax(span.high * margin, 1)};
         putf(out, "set logscale %c\nset %crange [%g:%g]\n", name, name, span.low, span.high);
-        const tick_list ticks =
+        tick_list ticks =
             own->scale == SIZES ? drawn->sizes : round_ticks(out->arena, own->scale, span);
-        put_ticks(out, name, own->zero_at > 0 ? with_zero(out->arena, ticks, own->zero_at) : ticks);
+        ticks = own->zero_at > 0 ? with_zero(out->arena, ticks, own->zero_at) : ticks;
+        if (name == 'x')
+            ticks = thinned(out->arena, ticks, span, letters_over_plot(drawn, room) / TICK_LETTERS);
+        put_ticks(out, name, ticks);
     }
 }
 
@@ -221,7 +279,7 @@ static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, me
     const char *style = kind == TERMINAL || line->marks.count < 2 ? "points"
                         : line->is_dashed                         ? "linespoints dt 2"
                                                                   : "linespoints";
-    const char *size = line->marks.count > MOST_MARKERS && kind != TERMINAL ? "ps 0.8 pi 5"
+    const char *size = line->marks.count > MOST_MARKERS && kind != TERMINAL ? "ps 0.8 pi 10"
                        : line->marks.count == 1                             ? "ps 1.1"
                                                                             : "ps 0.8";
     addf(arena, plots, "%s with %s %s %s %s lw 1.8 %s", data, style, ink, shape, size, title);
@@ -233,44 +291,46 @@ static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, me
 }
 
 /* The key goes below the chart, in as many columns as its longest name allows. */
-static size_t key_columns(const chart *drawn)
+static size_t key_columns(const chart *drawn, const chart_size *room)
 {
-    enum { LETTER = 9, SAMPLE = 70 };
-    size_t longest = strlen("Pareto front");
-    EACH (line, drawn->curves)
-        longest = MB_MAX(longest, MB_MIN(strlen(line->label), LONGEST_KEY));
-    return WIDTH / (LETTER * longest + SAMPLE);
+    enum { SAMPLE = 8 }; /* letters */
+    const size_t longest = MB_MAX(longest_label(drawn, LONGEST_KEY), strlen("Pareto front"));
+    const double letter = 0.6 * (double)room->font;
+    return (size_t)((double)room->width / (letter * (double)(longest + SAMPLE)));
 }
 
 static void put_terminal(text *out, const chart *drawn, medium kind)
 {
-    const size_t rows = drawn->curves.count, key_rows = rows / key_columns(drawn) + 1;
+    const chart_size *room = size_for(kind);
+    const size_t rows = drawn->curves.count, key_rows = rows / key_columns(drawn, room) + 1;
     const size_t height = drawn->y.scale == NAMES
                               ? 150 + (drawn->x.scale == FACTORS ? 48 : 28) * rows
-                              : 490 + 23 * key_rows;
+                              : room->plot_height + (3 * room->font + 1) / 2 * key_rows;
     if (kind == TERMINAL)
         putf(out, "set terminal dumb size 100,%zu noenhanced nofeed\n",
              drawn->y.scale == NAMES ? 9 + 2 * rows : 30);
     else if (kind == PNG)
         putf(out,
-             "set terminal pngcairo size %d,%zu font 'sans,10' fontscale 2 linewidth 2 "
+             "set terminal pngcairo size %zu,%zu font 'sans,10' fontscale 2 linewidth 2 "
              "pointscale 2.4 background 'white' noenhanced\n",
-             2 * WIDTH, 2 * height);
+             2 * room->width, 2 * height);
     else if (kind == PDF)
         putf(out,
              "set terminal pdfcairo size 6in,%.2fin font 'sans,12' pointscale 0.9 noenhanced\n",
-             6.0 * (double)height / (double)WIDTH);
+             6.0 * (double)height / (double)room->width);
     else
         putf(out,
-             "set terminal svg size %d,%zu font 'sans-serif,15' background 'white' noenhanced\n",
-             WIDTH, height);
+             "set terminal svg size %zu,%zu font 'sans-serif,%zu' background 'white' noenhanced\n",
+             room->width, height, room->font);
+    if (kind == NARROW_SVG && drawn->y.scale == NAMES) /* gnuplot's own margin is too generous */
+        putf(out, "set lmargin %zu\n", 3 + 3 * longest_label(drawn, room->name_letters) / 4);
     put(out, "set encoding utf8\nset border 3 lc rgb '#555555'\nset errorbars 0.6\n");
     put(out, kind == TERMINAL ? "" : "set grid lc rgb '#dddddd' dt 1 lt 1\n");
     if (kind == TERMINAL)
         put(out, "set key outside right top Left reverse samplen 2\n");
     else
         putf(out, "set key below horizontal maxcols %zu Left reverse samplen 2 height 1\n",
-             key_columns(drawn));
+             key_columns(drawn, room));
 }
 
 mb_span gnuplot_commands(mb_arena *arena, const chart *drawn, medium kind)
@@ -278,9 +338,9 @@ mb_span gnuplot_commands(mb_arena *arena, const chart *drawn, medium kind)
     text out = {.arena = arena};
     putf(&out, "# Draw again with: gnuplot %s.gp > %s.svg\n", drawn->name, drawn->name);
     put_terminal(&out, drawn, kind);
-    putf(&out, "set title %s\n", for_gnuplot(arena, shortened(arena, drawn->title, 80)));
-    put_axis(&out, drawn, 'x');
-    put_axis(&out, drawn, 'y');
+    put_title(&out, drawn->title, letters_over_plot(drawn, size_for(kind)));
+    put_axis(&out, drawn, 'x', size_for(kind));
+    put_axis(&out, drawn, 'y', size_for(kind));
     strings plots = {0};
     bool has_asides = false;
     if (drawn->front.marks.count > 1)

@@ -1,86 +1,145 @@
 #include "harness/report/report.h"
 #include "harness/support/escape.h"
+#include "harness/support/units.h"
 
 extern const char page_css[], page_js[];
 
 /* As an image, an SVG can run no code and its ids cannot clash with another's. */
 static void put_image(text *out, const chart *drawn)
 {
-    putf(out, "<div class=\"wide\"><img alt=\"%s\" src=\"", for_markup(out->arena, drawn->title));
+    put(out, "<picture><source media=\"(max-width: 36rem)\" srcset=\"");
+    put_data_uri(out, "image/svg+xml", drawn->narrow_svg);
+    putf(out, "\"><img alt=\"%s\" src=\"", for_markup(out->arena, drawn->title));
     put_data_uri(out, "image/svg+xml", drawn->svg);
-    put(out, "\"></div>\n");
+    put(out, "\"></picture>\n");
 }
 
-static void put_cases(text *out, const group *study)
+static void put_headed_table(text *out, headed_table shown)
 {
-    EACH (one, study->cases) {
-        putf(out, "<h3>%s</h3>\n", for_markup(out->arena, case_heading(out->arena, *one)));
-        const table rows = case_table(out->arena, *one);
-        put_html_table(out, &rows);
+    putf(out, "<h3>%s</h3>\n", for_markup(out->arena, shown.heading));
+    put_html_table(out, &shown.rows);
+}
+
+static void put_list(text *out, strings lines)
+{
+    if (lines.count == 0)
+        return;
+    put(out, "<ul>\n");
+    EACH (line, lines)
+        putf(out, "<li>%s</li>\n", for_markup(out->arena, *line));
+    put(out, "</ul>\n");
+}
+
+static void put_details(text *out, const group *study)
+{
+    if (study->is_set) {
+        const table maps = maps_table(out->arena, study).rows;
+        put(out, "<details><summary>The time per query on each map</summary>\n");
+        put_html_table(out, &maps);
+        put(out, "</details>\n");
     }
+    put(out, "<details><summary>Intervals, ratios, work and memory for each case</summary>\n");
+    EACH (one, study->cases)
+        put_headed_table(out, case_table(out->arena, *one));
+    put(out, "</details>\n");
 }
 
-static void put_timings(text *out, const report *content, const chapter *part)
+static void put_chapter(text *out, const report *content, const chapter *part)
 {
-    mb_arena *arena = out->arena;
     const group *study = part->study;
-    putf(out, "<h3>%s</h3>\n", for_markup(arena, group_heading(arena, study)));
-    put_html_table(out, &part->summary);
+    if (equal(study->kind, "picture")) {
+        put_exploration(out, study->cases.items[0]);
+        return;
+    }
+    EACH (each, part->tables)
+        put_headed_table(out, *each);
+    if (equal(study->kind, "check"))
+        return;
+    if (part->advice.choices.count > 0)
+        putf(out, "<p>%s</p>\n", for_markup(out->arena, part->advice.lead));
+    put_list(out, part->advice.choices);
     if (table_explained(study))
         putf(out, "<p>%s</p>\n", table_explained(study));
     put(out, "<div class=\"charts\">\n");
     for (size_t i = part->first_chart; i < part->end_chart && content->has_images; i++)
         put_image(out, &content->charts.items[i]);
     put(out, "</div>\n");
-    if (study->cases.count == 1)
-        return;
-    if (study->is_set) {
-        const table maps = maps_table(arena, study);
-        put(out, "<details><summary>The time per query on each map</summary>\n");
-        put_html_table(out, &maps);
-        put(out, "</details>\n");
-    }
-    put(out,
-        "<details><summary>Intervals, paired ratios, work and memory for each case</summary>\n");
-    put_cases(out, study);
-    put(out, "</details>\n");
+    if (study->cases.count > 1)
+        put_details(out, study);
 }
 
-static void put_chapter(text *out, const report *content, const chapter *part)
+/* The chapters of one study. */
+typedef struct page_section {
+    const char *id, *study;
+    strings rules;
+    text body;
+} page_section;
+
+typedef struct section_list {
+    LIST(page_section) all;
+    name_index places;
+} section_list;
+
+static page_section *section_of(mb_arena *arena, section_list *sections, const chapter *part)
 {
-    if (equal(part->study->kind, "check"))
-        put_cases(out, part->study);
-    else if (equal(part->study->kind, "picture"))
-        put_exploration(out, part->study->cases.items[0]);
-    else
-        put_timings(out, content, part);
+    const size_t place = place_name(arena, &sections->places, part->study->study);
+    if (place == sections->all.count)
+        PUSH(arena, sections->all,
+             (page_section){format(arena, "study-%zu", place + 1), part->study->study,
+                            .body = {.arena = arena}});
+    return &sections->all.items[place];
+}
+
+static void put_section(text *out, const page_section *own)
+{
+    putf(out,
+         "<h2 id=\"%s\">%s <small><a href=\"#terms\">terms</a> <a href=\"#top\">top</a></small>"
+         "</h2>\n",
+         own->id, for_markup(out->arena, own->study));
+    EACH (sentence, own->rules)
+        putf(out, "<p>%s</p>\n", for_markup(out->arena, *sentence));
+    put(out, string_of(&own->body));
+}
+
+/* Each solver with its slowness, in the order of the chapter's own table. */
+static strings places_in(mb_arena *arena, const chapter *part)
+{
+    strings places = {0};
+    EACH (own, part->set.standings) {
+        const double slowness = set_slowness(&part->set, own);
+        if (own->entrant->role == AS_SOLVER)
+            addf(arena, &places, "%s %s", ranked_label(arena, own->entrant),
+                 slowness > 0 ? format(arena, "%sx", as_ratio(slowness).text) : "unranked");
+    }
+    const ranking order = part->study->is_set ? (ranking){0} : rank_group(arena, part->study);
+    EACH (place, order)
+        if (place->entrant->role == AS_SOLVER)
+            addf(arena, &places, "%s %s", ranked_label(arena, place->entrant),
+                 slowness_text(arena, part->study, place));
+    return places;
 }
 
 /* A row for each study, since there may be many: its three quickest solvers, and its slowest. */
-static void put_overview(text *out, const report *content)
+static void put_overview(text *out, const report *content, section_list *sections)
 {
     enum { PLACES = 4 };
     mb_arena *arena = out->arena;
     table overview = new_table(arena, "<study|<first|<second|<third|<last");
     bool omits_some = false;
     EACH (part, content->chapters) {
-        const group *study = part->study;
-        if (!equal(study->kind, "solve"))
+        if (!equal(part->study->kind, "solve"))
             continue;
-        strings places = {0};
-        const ranking order = rank_group(arena, study);
-        EACH (place, order)
-            if (place->entrant->role == AS_SOLVER)
-                addf(arena, &places, "%s %s", ranked_label(arena, place->entrant),
-                     slowness_text(arena, study, place));
-        add_cell(&overview, study->study);
+        const strings places = places_in(arena, part);
+        add_cell(&overview, part->study->study);
+        addf(arena, &overview.links, "#%s", section_of(arena, sections, part)->id);
         for (size_t i = 0; i < MB_MIN(places.count, PLACES); i++)
             add_cell(&overview, places.items[i + 1 < PLACES ? i : places.count - 1]);
         end_row(&overview);
         omits_some |= places.count > PLACES;
     }
-    if (overview.cells.count == overview.columns)
+    if (overview.links.count == 0)
         return;
+    drop_blank_columns(&overview, 1);
     put(out, "<h2>Ranking by slowness</h2>\n");
     put_html_table(out, &overview);
     if (omits_some)
@@ -89,7 +148,7 @@ static void put_overview(text *out, const report *content)
     putf(out, "<p>%s</p>\n", for_markup(arena, ranking_explained));
 }
 
-static void put_top(text *out, const report *content, strings studies)
+static void put_top(text *out, const report *content, const section_list *sections)
 {
     mb_arena *arena = out->arena;
     const run *whole = content->whole;
@@ -98,44 +157,46 @@ static void put_top(text *out, const report *content, strings studies)
     putf(out,
          "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-         "<title>mazebench: %s</title>\n<style>\n%s</style></head><body>\n<h1>mazebench: %s</h1>\n",
+         "<title>mazebench: %s</title>\n<style>\n%s</style></head><body id=\"top\">\n"
+         "<h1>mazebench: %s</h1>\n",
          title, page_css, title);
-    putf(out, "<p class=\"verdict%s\">%s</p>\n<ul>\n",
+    putf(out, "<p class=\"verdict%s\">%s</p>\n",
          totals.faults > 0 || totals.answers == 0 ? " bad" : "", agreement_text(arena, totals));
-    const strings caveats = caveats_of(arena, whole);
-    EACH (line, caveats)
-        putf(out, "<li>%s</li>\n", for_markup(arena, *line));
+    strings caveats = caveats_of(arena, whole);
     if (!content->has_images)
-        put(out, "<li>The charts are missing, because gnuplot could not draw them.</li>\n");
-    put(out, "</ul>\n<nav>");
-    for (size_t i = 0; i < studies.count; i++)
-        putf(out, "<a href=\"#study-%zu\">%s</a> ", i + 1, for_markup(arena, studies.items[i]));
-    put(out, "<a href=\"#machine\">machine and command</a></nav>\n");
-    put_overview(out, content);
+        PUSH(arena, caveats, "The charts are missing, because gnuplot could not draw them.");
+    put_list(out, caveats);
+    put(out, "<nav>");
+    EACH (each, sections->all)
+        putf(out, "<a href=\"#%s\">%s</a> ", each->id, for_markup(arena, each->study));
+    put(out, "<a href=\"#terms\">terms</a> <a href=\"#machine\">machine and command</a></nav>\n");
+}
+
+static void put_appendix(text *out, const char *id, const char *title, table shown)
+{
+    putf(out, "<section id=\"%s\"><h2>%s <small><a href=\"#top\">top</a></small></h2>\n", id,
+         title);
+    put_html_table(out, &shown);
+    put(out, "</section>\n");
 }
 
 mb_span html_report(mb_arena *arena, const report *content)
 {
-    text out = {.arena = arena};
-    strings studies = {0};
-    name_index places = {0};
-    text *sections = NEW(arena, text, content->chapters.count);
+    section_list sections = {0};
     EACH (part, content->chapters) {
-        const size_t place = place_name(arena, &places, part->study->study);
-        if (place == studies.count) {
-            PUSH(arena, studies, part->study->study);
-            sections[place].arena = arena;
-        }
-        put_chapter(&sections[place], content, part);
+        page_section *own = section_of(arena, &sections, part);
+        if (part->rules)
+            add_once(arena, &own->rules, part->rules);
+        put_chapter(&own->body, content, part);
     }
-    put_top(&out, content, studies);
-    for (size_t i = 0; i < studies.count; i++) {
-        putf(&out, "<h2 id=\"study-%zu\">%s</h2>\n", i + 1, for_markup(arena, studies.items[i]));
-        put(&out, string_of(&sections[i]));
-    }
-    put(&out, "<section id=\"machine\"><h2>Machine and command</h2>\n");
-    const table machine = machine_table(arena, &content->whole->head);
-    put_html_table(&out, &machine);
-    putf(&out, "</section>\n<script>\n%s</script></body></html>\n", page_js);
+    text out = {.arena = arena};
+    put_top(&out, content, &sections);
+    put_overview(&out, content, &sections);
+    EACH (each, sections.all)
+        put_section(&out, each);
+    put_appendix(&out, "terms", "Terms", terms_table(arena));
+    put_appendix(&out, "machine", "Machine and command",
+                 machine_table(arena, &content->whole->head));
+    putf(&out, "<script>\n%s</script></body></html>\n", page_js);
     return span_of(&out);
 }

@@ -7,15 +7,23 @@ static void put_headed_table(text *out, const char *heading, table shown)
     put_markdown_table(out, &shown);
 }
 
+static void put_list(text *out, strings lines)
+{
+    EACH (line, lines)
+        putf(out, "%s- %s\n", line == lines.items ? "\n" : "", for_markdown(out->arena, *line));
+}
+
 static void put_chapter(text *out, const report *content, const chapter *part)
 {
     mb_arena *arena = out->arena;
     const group *study = part->study;
-    if (study->cases.count == 1 || equal(study->kind, "check"))
-        EACH (one, study->cases)
-            put_headed_table(out, case_heading(arena, *one), case_table(arena, *one));
-    else
-        put_headed_table(out, group_heading(arena, study), part->summary);
+    EACH (each, part->tables)
+        put_headed_table(out, each->heading, each->rows);
+    if (part->advice.choices.count > 0)
+        putf(out, "\n%s\n", for_markdown(arena, part->advice.lead));
+    put_list(out, part->advice.choices);
+    if (part->rules)
+        putf(out, "\n%s\n", for_markdown(arena, part->rules));
     if (table_explained(study))
         putf(out, "\n%s\n", table_explained(study));
     for (size_t i = part->first_chart; i < part->end_chart && content->has_images; i++) {
@@ -30,15 +38,14 @@ mb_span markdown_report(mb_arena *arena, const report *content)
 {
     const run *whole = content->whole;
     text out = {.arena = arena};
-    putf(&out, "# mazebench: %s\n\n**%s**\n\n", for_markdown(arena, whole->head.title),
+    putf(&out, "# mazebench: %s\n\n**%s**\n", for_markdown(arena, whole->head.title),
          agreement_text(arena, agreement_of(whole)));
-    const strings caveats = caveats_of(arena, whole);
-    EACH (line, caveats)
-        putf(&out, "- %s\n", for_markdown(arena, *line));
-    putf(&out, "%s%s\n", caveats.count > 0 ? "\n" : "", for_markdown(arena, ranking_explained));
+    put_list(&out, caveats_of(arena, whole));
+    putf(&out, "\n%s\n", for_markdown(arena, ranking_explained));
     EACH (part, content->chapters)
         if (!equal(part->study->kind, "picture"))
             put_chapter(&out, content, part);
+    put_headed_table(&out, "Terms", terms_table(arena));
     put_headed_table(&out, "Machine and command", machine_table(arena, &whole->head));
     return span_of(&out);
 }

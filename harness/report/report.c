@@ -1,11 +1,44 @@
 #include "harness/report/report.h"
 
+#include "harness/results/rules.h"
 #include "harness/support/units.h"
 
 const char ranking_explained[] =
     "Slowness is a solver's time divided by the fastest exact solver's, as a geometric mean over "
     "a study's cases. Where a solver gave up, only the time that it had is counted. Its figure is "
-    "then a lower bound (>), and it ranks below those that finished more.";
+    "then a lower bound (>), and it ranks below those that finished more. On a set of maps, "
+    "slowness compares the mean times of the solvers that finished them all.";
+
+table terms_table(mb_arena *arena)
+{
+    static const char *const terms[][2] = {
+        {"per query", "Each query is asked once, of a solver that has been asked none of them. "
+                      "Releases 1.0 and 1.1 asked them over and over."},
+        {"repeated", "The time when the same is asked over and over, which warms the caches."},
+        {"95% interval", "Where the median of the rounds would lie if there were many more."},
+        {"second copy", "The quickest solver, timed again in a process of its own."},
+        {"noise floor", "How far that copy's time is from the original's, though they are the "
+                        "same. A ratio within it is \"no clear difference\"."},
+        {"expanded", "The states that a search took up, on average. It is blank for a solver that "
+                     "does not count them."},
+        {"memory", "The most that solving needed. Charts and sets of maps add what was kept."},
+        {"~", "The solver allocates for itself, so this is how much its process grew."},
+        {"kept", "The memory that a solver holds on to after preparing."},
+        {"pays after", "The queries after which preparing has saved as much time as it took, "
+                       "against the fastest exact solver that does not prepare. A dash means that "
+                       "it never does, or that there is no such solver."},
+        {"inexact", "The solver need not find the best path."},
+        {"cost ratio", "The cost of its paths over the best, on average."},
+        {"may remember", "The solver is so much quicker when asked again that it may be giving "
+                         "stored answers, so a time from repeats is not ranked."},
+    };
+    table out = new_table(arena, "<term|<meaning");
+    for (size_t i = 0; i < MB_COUNT(terms); i++) {
+        add_cell(&out, terms[i][0]);
+        add_cell(&out, terms[i][1]);
+    }
+    return out;
+}
 
 strings caveats_of(mb_arena *arena, const run *whole)
 {
@@ -21,6 +54,8 @@ strings caveats_of(mb_arena *arena, const run *whole)
     if (whole->head.shards > 0)
         addf(arena, &lines, "This is only shard %.0f of %.0f.", whole->head.shard,
              whole->head.shards);
+    const strings remembering = remembering_warnings(arena, whole);
+    APPEND(arena, lines, remembering);
     APPEND(arena, lines, whole->head.warnings);
     return lines;
 }
@@ -49,14 +84,19 @@ static chapter make_chapter(chart_maker *maker, const group *study, const char *
                             bool charts_each_map)
 {
     mb_arena *arena = maker->arena;
-    chapter made = {study, .first_chart = maker->charts.count};
+    const record *first = study->cases.items[0];
+    chapter made = {study, .rules = rules_sentence(arena, first),
+                    .first_chart = maker->charts.count};
     if (study->is_set) {
-        const set_summary all = summarise_set(arena, study, baseline);
-        made.summary = set_table(arena, &all);
-        chart_set(maker, &all);
+        made.set = summarise_set(arena, study, baseline);
+        made.tables = set_tables(arena, &made.set);
+        chart_set(maker, &made.set);
+    } else if (study->cases.count == 1 || equal(study->kind, "check")) {
+        EACH (one, study->cases)
+            PUSH(arena, made.tables, case_table(arena, *one));
+        made.advice = advice_for(arena, first);
     } else {
-        made.summary = study->cases.count > 1 ? ranking_table(arena, study)
-                                              : case_table(arena, study->cases.items[0]);
+        PUSH(arena, made.tables, ranking_table(arena, study));
     }
     if (study->is_set ? charts_each_map
                       : equal(study->kind, "solve") || equal(study->kind, "process"))

@@ -4,11 +4,15 @@
 
 #include "harness/report/gnuplot.h"
 #include "harness/report/tables.h"
+#include "harness/results/payback.h"
 
 /* What the report shows of one group. */
 typedef struct chapter {
     const group *study;
-    table summary;
+    set_summary set; /* if it is one */
+    table_list tables;
+    const char *rules;             /* a sentence on what they are; or NULL */
+    advice advice;                 /* if it is one map */
     size_t first_chart, end_chart; /* among those of the report */
 } chapter;
 
@@ -28,6 +32,9 @@ strings caveats_of(mb_arena *arena, const run *whole);
 
 table machine_table(mb_arena *arena, const header *head);
 
+/* What the words and signs in the other tables mean. */
+table terms_table(mb_arena *arena);
+
 extern const char ranking_explained[];
 
 mb_span html_report(mb_arena *arena, const report *content);
@@ -39,10 +46,13 @@ void put_exploration(text *out, const record *one);
 /* A line for each row of each case, in plain numbers. */
 mb_span results_csv(mb_arena *arena, const run *whole);
 
+/* A line for each solver in each summary of a set. Empty if the run has no set. */
+mb_span sets_csv(mb_arena *arena, const report *content);
+
 /* A line for each query on a map and each solver. Empty if the run has no such times. */
 mb_span queries_csv(mb_arena *arena, const run *whole);
 
-/* Adds NAME.tex under `folder` to the files, for each table of the summary. */
+/* Adds NAME.tex under `folder` to the files, for each table of the chapters. */
 void add_latex_tables(mb_arena *arena, const report *content, const char *folder,
                       output_list *files);
 

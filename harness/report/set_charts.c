@@ -3,13 +3,7 @@
 
 #include "harness/report/chart.h"
 
-enum { CACTUS_POINTS = 50, MOST_DOTS = 200 };
-
-/* The value that this share of a sorted series does not exceed. */
-static double quantile(series sorted, double share)
-{
-    return sorted.items[(size_t)fmax(ceil(share * (double)sorted.count), 1) - 1];
-}
+enum { CACTUS_POINTS = 100, MOST_DOTS = 200 };
 
 /* A solver that left maps unfinished stops short of all the queries. */
 static void chart_cactus(chart_maker *self, const set_summary *all)
@@ -27,7 +21,7 @@ static void chart_cactus(chart_maker *self, const set_summary *all)
             const double share = (double)i / (double)points;
             add_mark(self, line,
                      (mark){100 * share * (double)own->query_ns.count / queries,
-                            quantile(own->query_ns, share)});
+                            quantile(own->query_ns, i, points)});
         }
     }
     add_chart(self, drawn, all->set->study, "cactus");
@@ -37,15 +31,13 @@ static void chart_speedups(chart_maker *self, const set_summary *all)
 {
     chart drawn = {.title =
                        format(self->arena, "%s: speed-up over %s", all->set->study, all->baseline),
-                   .x = {"maps, with their geometric mean and their middle half", FACTORS},
+                   .x = {"overall, with a dot for each map", FACTORS},
                    .y = {"", NAMES}};
     EACH (own, all->standings) {
         if (own->speedups.count == 0 || equal(own->entrant->solver, all->baseline))
             continue;
         curve *line = add_curve(self, &drawn, own->entrant);
-        add_mark(self, line,
-                 (mark){geometric_mean(own->speedups), 1, quantile(own->speedups, 0.25),
-                        quantile(own->speedups, 0.75)});
+        add_mark(self, line, (mark){own->speedup, 1});
         const size_t dots = MB_MIN(own->speedups.count, MOST_DOTS);
         for (size_t i = 0; i < dots; i++)
             PUSH(self->arena, line->dots,
@@ -68,7 +60,7 @@ static void chart_pareto(chart_maker *self, const set_summary *all)
                    .y = {"mean time per query", DURATIONS}};
     EACH (own, all->standings) {
         curve *line = add_curve(self, &drawn, own->entrant);
-        const mark place = {fmax(own->preparation_ns, drawn.x.zero_at), own->mean_ns};
+        const mark place = {fmax(own->preparation_ns, drawn.x.zero_at), own->mean_ns.median};
         if (own->maps == all->set->cases.count)
             add_mark(self, line, place);
         if (is_on_pareto_front(all, own))

@@ -1,5 +1,6 @@
 /* Which charts a study gets, and what is on them. */
 #include "harness/report/chart.h"
+#include "harness/results/payback.h"
 
 /* What a chart shows of a row. */
 typedef struct quantity {
@@ -15,15 +16,18 @@ static estimate value_of(mb_arena *arena, const record *one, const row *entry,
                          const quantity *shown)
 {
     if (shown->scale == BYTES)
-        return exactly(solve_bytes(entry) > 0 ? solve_bytes(entry) + entry->prepared_bytes : 0);
+        return exactly(total_bytes(entry));
     return shown->scale == COUNTS ? exactly(entry->expanded) : headline_time(arena, one, entry);
 }
 
 static const char *label_for(const chart_maker *self, const record *one, const quantity *shown)
 {
-    return shown->scale == DURATIONS
-               ? format(self->arena, "time per %s, with 95%% interval", timed_unit(one))
-               : shown->label;
+    if (shown->scale == DURATIONS)
+        return format(self->arena, "time per %s, with 95%% interval", timed_unit(one));
+    EACH (entry, one->rows)
+        if (shown->scale == BYTES && entry->prepared_bytes > 0)
+            return "peak memory, with what is kept";
+    return shown->label;
 }
 
 /* A solver with no figure of memory has no mark, so the title names it. */
@@ -97,8 +101,9 @@ static void chart_by_length(chart_maker *self, const record *one)
         if (entry->role != AS_SOLVER)
             continue;
         curve *line = add_curve(self, &drawn, entry);
+        const double factor = query_time_factor(self->arena, one, entry);
         for (size_t i = 0; i < MB_MIN(one->lengths.count, entry->length_ns.count); i++)
-            add_mark(self, line, (mark){one->lengths.items[i], entry->length_ns.items[i]});
+            add_mark(self, line, (mark){one->lengths.items[i], factor * entry->length_ns.items[i]});
     }
     add_chart(self, drawn, one->id, "length");
 }
@@ -115,8 +120,7 @@ static void chart_of_payback(chart_maker *self, const record *one)
         prepares |= entry->prepare_ns.count > 0;
         for (uint32_t queries = 1; queries <= 1 << 20 && is_timed_solver(entry); queries *= 4)
             add_mark(self, line,
-                     (mark){queries, preparation_ns(one, entry) +
-                                         queries * median_time(self->arena, one, entry)});
+                     (mark){queries, time_for_queries(self->arena, one, entry, queries)});
     }
     if (prepares)
         add_chart(self, drawn, one->id, "payback");
@@ -125,7 +129,7 @@ static void chart_of_payback(chart_maker *self, const record *one)
 static void chart_of_tradeoff(chart_maker *self, const record *one)
 {
     chart drawn = {.title = format(self->arena, "%s: cost against time", one->id),
-                   .x = {one->maps > 0 ? "time per query" : "time per maze", DURATIONS},
+                   .x = {format(self->arena, "time per %s", timed_unit(one)), DURATIONS},
                    .y = {"cost over the best cost, on average", RATIOS}};
     bool is_bounded = false;
     EACH (entry, one->rows) {

@@ -1,20 +1,13 @@
-/* The tables that sum up several cases: a ranking, and the two of a set of maps. */
+/* The ranking that sums up a study's cases, and the notes on a group's tables. */
 #include "harness/report/tables.h"
 #include "harness/support/units.h"
 
-const char *group_heading(mb_arena *arena, const group *study)
+static const char *ranking_heading(mb_arena *arena, const group *study)
 {
     const record *one = study->cases.items[0];
-    const char *measure = equal(study->kind, "process") ? "time of a whole process"
-                          : one->maps > 0               ? "time per query"
-                          : *one->script_hash           ? "time per search, once its graph is built"
-                                                        : "time per maze";
-    const char *supply =
-        study->is_set ? format(arena, "%s on %s, ", counted(count_queries(study), "query").text,
-                               counted(study->cases.count, "map").text)
-                      : "";
-    return format(arena, "%s: %s (%s%s rules%s%s)", study->study, measure, supply, one->rules,
-                  one->tiles ? ", with tiles" : "", one->paths ? ", with paths" : "");
+    return format(arena, "%s: time per %s%s (%s)", study->study, timed_unit(one),
+                  one->graph_ns > 0 ? ", once its graph is built" : "",
+                  conditions_text(arena, one));
 }
 
 const char *slowness_text(mb_arena *arena, const group *study, const standing *place)
@@ -48,7 +41,7 @@ static void add_time_cell(table *out, const record *one, const row *entrant)
                                     : status_text(entry));
 }
 
-table ranking_table(mb_arena *arena, const group *study)
+headed_table ranking_table(mb_arena *arena, const group *study)
 {
     table out = new_table(arena, "<solver|>slowness");
     EACH (one, study->cases)
@@ -76,64 +69,15 @@ table ranking_table(mb_arena *arena, const group *study)
             add_cell(&out, as_duration((*one)->graph_ns).text);
         end_row(&out);
     }
-    return out;
+    return (headed_table){ranking_heading(arena, study), out, ""};
 }
 
 static const char set_explained[] =
-    "The mean and the median are over all the queries of the maps that a solver finished. The\n"
-    "speed-up is the geometric mean over the maps that the baseline finished too. Preparation is\n"
-    "the mean for a map, and memory the most for any map, with what was prepared.";
+    "Means and percentiles are over all the queries of the maps that a solver finished. The\n"
+    "speed-up is the baseline's time over its own, on the maps that both finished. Preparation is\n"
+    "the mean for a map, and memory the most for any map, with what was kept from preparing it.";
 
 const char *table_explained(const group *study)
 {
     return study->is_set ? set_explained : shows_growth(study) ? growth_explained : NULL;
-}
-
-static const char *duration_or_blank(mb_arena *arena, double nanoseconds)
-{
-    return nanoseconds > 0 ? format(arena, "%s", as_duration(nanoseconds).text) : "";
-}
-
-table set_table(mb_arena *arena, const set_summary *all)
-{
-    table out = new_table(arena, "<solver|>maps|>mean|>median");
-    add_column(&out, '>', format(arena, "speed-up over %s", all->baseline));
-    add_column(&out, '>', "least to most");
-    add_column(&out, '>', "preparation");
-    add_column(&out, '>', "memory");
-    EACH (own, all->standings) {
-        const series gains = own->speedups;
-        add_cell(&out, ranked_label(arena, own->entrant));
-        add_cell(&out, own->maps == all->set->cases.count ? as_count((double)own->maps).text
-                                                          : format(arena, "only %zu", own->maps));
-        add_cell(&out, duration_or_blank(arena, own->mean_ns));
-        add_cell(&out, duration_or_blank(arena, own->median_ns));
-        add_cell(&out,
-                 gains.count > 0 ? format(arena, "%sx", as_ratio(geometric_mean(gains)).text) : "");
-        add_cell(&out, gains.count > 0 && !equal(own->entrant->solver, all->baseline)
-                           ? format(arena, "%s to %s", as_ratio(gains.items[0]).text,
-                                    as_ratio(gains.items[gains.count - 1]).text)
-                           : "");
-        add_cell(&out, duration_or_blank(arena, own->preparation_ns));
-        add_cell(&out, own->most_bytes > 0 ? as_bytes(own->most_bytes).text
-                       : own->maps > 0     ? "unknown"
-                                           : "");
-    }
-    return out;
-}
-
-table maps_table(mb_arena *arena, const group *set)
-{
-    table out = new_table(arena, "<map|>size|>queries");
-    EACH (entrant, set->entrants)
-        add_column(&out, '>', row_label(arena, *entrant));
-    EACH (item, set->cases) {
-        const record *one = *item;
-        add_cell(&out, case_label(arena, one));
-        add_cell(&out, one->width > 0 ? format(arena, "%.0fx%.0f", one->width, one->height) : "");
-        add_cell(&out, as_count(one->mazes).text);
-        EACH (entrant, set->entrants)
-            add_time_cell(&out, one, *entrant);
-    }
-    return out;
 }

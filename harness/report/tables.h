@@ -5,20 +5,31 @@
 #include "harness/results/sets.h"
 #include "harness/support/table.h"
 
-/* "64 mazes of 141x141, reindeer rules". */
-const char *case_heading(mb_arena *arena, const record *one);
-const char *group_heading(mb_arena *arena, const group *study);
+typedef struct headed_table {
+    const char *heading;
+    table rows;
+    const char *suffix; /* of its file's name, to tell it from the group's other tables */
+} headed_table;
+
+typedef LIST(headed_table) table_list;
 
 /* Every row of a case: its time and interval, its ratio to the fastest, its work and its memory. */
-table case_table(mb_arena *arena, const record *one);
+headed_table case_table(mb_arena *arena, const record *one);
 
-/* The solvers of a group, or of a set of maps, in order of merit. */
-table ranking_table(mb_arena *arena, const group *study);
-table set_table(mb_arena *arena, const set_summary *all);
-const char *table_explained(const group *study); /* a note on those columns, or NULL */
+/* The solvers of a group in order of merit, with their times in each case. */
+headed_table ranking_table(mb_arena *arena, const group *study);
+
+/* A set's means and its percentiles; and both again over the maps that every solver finished, if
+ * that makes a difference. */
+table_list set_tables(mb_arena *arena, const set_summary *all);
 
 /* A row for each map. */
-table maps_table(mb_arena *arena, const group *set);
+headed_table maps_table(mb_arena *arena, const group *set);
+
+const char *table_explained(const group *study); /* a note on a group's columns, or NULL */
+
+/* "reindeer rules, with paths". */
+const char *conditions_text(mb_arena *arena, const record *one);
 
 /* Why the row has no time. */
 const char *status_text(const row *entry);

@@ -39,14 +39,50 @@ double median_time(mb_arena *arena, const record *one, const row *entry)
     return headline_time(arena, one, entry).median;
 }
 
+double repeated_time(const row *entry)
+{
+    return entry->first_ns.count > 0 && entry->repeat_speedup > 0 ? median_of(entry->solve_ns) : 0;
+}
+
+/* Pairing cancels what slows a whole round, and so gives a narrow interval. But it knows only the
+ * rounds that both have, and on an unsteady machine it may miss the quotient of the medians. */
 estimate time_ratio(mb_arena *arena, const record *one, const row *entry, const row *other)
 {
-    return paired_ratio(headline_times(arena, one, entry), headline_times(arena, one, other));
+    const series above = headline_times(arena, one, entry),
+                 below = headline_times(arena, one, other);
+    const estimate a = estimate_of(above), b = estimate_of(below),
+                   paired = paired_ratio(above, below);
+    const double quotient = a.median / b.median;
+    return (estimate){.median = quotient,
+                      .low = paired.low <= quotient ? paired.low : a.low / b.high,
+                      .high = paired.high >= quotient ? paired.high : a.high / b.low};
+}
+
+double query_time_factor(mb_arena *arena, const record *one, const row *entry)
+{
+    const double mean =
+        arithmetic_mean(entry->query_ns.count > 0 ? entry->query_ns : entry->length_ns);
+    return entry->first_ns.count == 0 && mean > 0 ? median_time(arena, one, entry) / mean : 1;
 }
 
 const char *timed_unit(const record *one)
 {
-    return equal(one->kind, "process") ? "process" : one->maps > 0 ? "query" : "maze";
+    return equal(one->kind, "process") ? "process"
+           : one->maps > 0             ? "query"
+           : *one->script_hash         ? "search"
+                                       : "maze";
+}
+
+/* A built-in solver is known to remember nothing, however much warm caches help it. */
+static bool may_remember(const row *entry)
+{
+    static const double suspect_speedup = 10;
+    return is_timed(entry) && entry->plugin && entry->repeat_speedup >= suspect_speedup;
+}
+
+bool has_doubtful_time(const row *entry)
+{
+    return may_remember(entry) && entry->first_ns.count == 0;
 }
 
 bool is_second_timing(const row *entry)
@@ -56,8 +92,11 @@ bool is_second_timing(const row *entry)
 
 const char *row_label(mb_arena *arena, const row *entry)
 {
-    const char *aside = entry->role == AS_TWIN ? "second copy" : role_name(entry);
-    return is_second_timing(entry) ? format(arena, "%s (%s)", entry->solver, aside) : entry->solver;
+    const char *aside = entry->role == AS_TWIN     ? "second copy"
+                        : entry->role == AS_REPEAT ? role_name(entry)
+                        : has_doubtful_time(entry) ? "may remember"
+                                                   : NULL;
+    return aside ? format(arena, "%s (%s)", entry->solver, aside) : entry->solver;
 }
 
 const char *ranked_label(mb_arena *arena, const row *entry)
@@ -66,11 +105,16 @@ const char *ranked_label(mb_arena *arena, const row *entry)
                             : row_label(arena, entry);
 }
 
+bool is_exact_contender(const row *entry)
+{
+    return !is_second_timing(entry) && entry->bound <= 1 && !has_doubtful_time(entry);
+}
+
 const row *fastest_row(mb_arena *arena, const record *one, bool may_prepare)
 {
     const row *best = NULL;
     EACH (entry, one->rows)
-        if (is_timed(entry) && !is_second_timing(entry) && entry->bound <= 1 &&
+        if (is_timed(entry) && is_exact_contender(entry) &&
             (may_prepare || entry->prepare_ns.count == 0) &&
             (!best || median_time(arena, one, entry) < median_time(arena, one, best)))
             best = entry;
@@ -95,17 +139,12 @@ bool is_clear_difference(estimate ratio, double floor)
     return ratio.low > floor || ratio.high < 1 / floor;
 }
 
-double preparation_ns(const record *one, const row *entry)
+estimate preparation_time(const record *one, const row *entry)
 {
-    return median_of(entry->prepare_ns) * (one->maps > 0 ? one->mazes / one->maps : 1);
-}
-
-double break_even_queries(mb_arena *arena, const record *one, const row *entry)
-{
-    const row *rival = fastest_row(arena, one, false);
-    const double saved =
-        rival ? median_time(arena, one, rival) - median_time(arena, one, entry) : 0;
-    return one->maps > 0 && saved > 0 ? ceil(preparation_ns(one, entry) / saved) : 0;
+    const estimate each = estimate_of(entry->prepare_ns);
+    const double queries = one->maps > 0 ? one->mazes / one->maps : 1;
+    return (estimate){each.min * queries, each.median * queries, each.low * queries,
+                      each.high * queries};
 }
 
 double solve_bytes(const row *entry)
@@ -115,9 +154,25 @@ double solve_bytes(const row *entry)
     return fmax(entry->peak_bytes, entry->resident_bytes - entry->prepared_bytes);
 }
 
+double total_bytes(const row *entry)
+{
+    return solve_bytes(entry) > 0 ? solve_bytes(entry) + entry->prepared_bytes : 0;
+}
+
 static bool is_map_file(const record *one)
 {
     return one->maps > 0 && !*one->family;
+}
+
+/* A row whose time is in doubt stands for its solver, so that the group's tables carry the mark. */
+static void add_entrant(mb_arena *arena, row_list *entrants, const row *entry)
+{
+    EACH (known, *entrants)
+        if (are_rows_alike(*known, entry)) {
+            *known = has_doubtful_time(entry) ? entry : *known;
+            return;
+        }
+    PUSH(arena, *entrants, entry);
 }
 
 static void join_group(mb_arena *arena, group *study, const record *one)
@@ -125,13 +180,9 @@ static void join_group(mb_arena *arena, group *study, const record *one)
     PUSH(arena, study->cases, one);
     study->is_by_size = *one->family && study->cases.count > 1;
     study->is_set = is_map_file(one) && study->cases.count > 1;
-    EACH (entry, one->rows) {
-        bool is_known = entry->role == AS_TWIN;
-        EACH (known, study->entrants)
-            is_known |= are_rows_alike(*known, entry);
-        if (!is_known)
-            PUSH(arena, study->entrants, entry);
-    }
+    EACH (entry, one->rows)
+        if (entry->role != AS_TWIN)
+            add_entrant(arena, &study->entrants, entry);
 }
 
 /* Cases of one size, and those from files, stay in the order of the run. */
@@ -214,7 +265,7 @@ static standing standing_of(mb_arena *arena, const group *study, const row *entr
     EACH (item, study->cases) {
         const record *one = *item;
         const row *entry = find_row_like(one, entrant), *best = fastest_row(arena, one, true);
-        is_sound &= !entry || !is_faulty(entry);
+        is_sound &= !entry || !(is_faulty(entry) || has_doubtful_time(entry));
         if (!entry || !best)
             continue;
         const double least = median_time(arena, one, best);
@@ -288,6 +339,31 @@ const char *agreement_text(mb_arena *arena, agreement totals)
         putf(&out, " A solver gave up for lack of time or memory in %s.",
              counted(totals.give_ups, "attempt").text);
     return out.bytes;
+}
+
+strings remembering_warnings(mb_arena *arena, const run *whole)
+{
+    const strings solvers = solvers_of(arena, whole);
+    strings lines = {0};
+    EACH (solver, solvers) {
+        double most = 0;
+        bool is_in_doubt = false;
+        EACH (one, whole->records) {
+            const row *entry = find_row(one, *solver);
+            if (entry && may_remember(entry)) {
+                most = fmax(most, entry->repeat_speedup);
+                is_in_doubt |= has_doubtful_time(entry);
+            }
+        }
+        if (most > 0)
+            addf(arena, &lines,
+                 "%s is up to %s times as quick when asked again, so it may remember its "
+                 "answers. %s",
+                 *solver, as_ratio(most).text,
+                 is_in_doubt ? "Times on text mazes are of repeats, so there it is not ranked."
+                             : "Only its first askings are compared.");
+    }
+    return lines;
 }
 
 const char *crowding_text(mb_arena *arena, const run *whole)

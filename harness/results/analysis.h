@@ -11,41 +11,53 @@ series headline_times(mb_arena *arena, const record *one, const row *entry);
 estimate headline_time(mb_arena *arena, const record *one, const row *entry);
 double median_time(mb_arena *arena, const record *one, const row *entry);
 
-/* The paired ratio of those times. */
+/* The median time of a query that is asked again, if that is not the headline and was measured; or
+ * else 0. */
+double repeated_time(const row *entry);
+
+/* The quotient of two timed rows' medians. Its interval is that of their ratios round by round. An
+ * end that would leave the quotient out comes from their own intervals instead. */
 estimate time_ratio(mb_arena *arena, const record *one, const row *entry, const row *other);
 
-/* What such a time is for: "process", "query" or "maze". */
+/* What makes the row's `query_ns` and `length_ns` average to its headline. It is 1, except in a run
+ * without first askings, which timed single queries apart from its rounds. */
+double query_time_factor(mb_arena *arena, const record *one, const row *entry);
+
+/* What a headline time is for: "process", "query", "maze", or under a script "search". */
 const char *timed_unit(const record *one);
+
+/* Whether its time is of repeats, and it is so much quicker on those that it may remember. */
+bool has_doubtful_time(const row *entry);
 
 /* Whether the row times a solver that has a row of its own in the case: again in the same way, to
  * show the noise (a twin), or on one maze over and over (a repeat). */
 bool is_second_timing(const row *entry);
 
-/* The solver's name, and its role if that is not the usual one. */
+/* The solver's name, with its role if that is not the usual one, or a mark if it is in doubt. */
 const char *row_label(mb_arena *arena, const row *entry);
 
 /* The same, and says so if its answers need not be the best. */
 const char *ranked_label(mb_arena *arena, const row *entry);
 
-/* The fastest that is exact and is no twin or repeat. NULL if none was timed. */
+/* Whether it may be called the fastest: it is exact, is no twin or repeat, and is not in doubt. */
+bool is_exact_contender(const row *entry);
+
+/* The fastest of those. NULL if none was timed. */
 const row *fastest_row(mb_arena *arena, const record *one, bool may_prepare);
 
-/* How far the twin's paired ratio may be from 1, as a factor of at least 1. */
+/* How far the twin's ratio to its original may be from 1, as a factor of at least 1. */
 double noise_floor(mb_arena *arena, const record *one);
 
-/* Whether a paired ratio's interval lies wholly outside the noise floor. */
+/* Whether a ratio's interval lies wholly outside the noise floor. */
 bool is_clear_difference(estimate ratio, double floor);
 
-/* Per map, or 0. */
-double preparation_ns(const record *one, const row *entry);
-
-/* The queries after which preparing has paid for itself, against the fastest exact solver that does
- * not prepare. 0 if there is none, or it never does. */
-double break_even_queries(mb_arena *arena, const record *one, const row *entry);
+/* For a whole map, or a maze; zero if the solver does not prepare. */
+estimate preparation_time(const record *one, const row *entry);
 
 /* The peak memory of a solve, without what was prepared: the arena's count or, if a plugin's worker
  * grew by more than that, the growth. 0 if it is unknown. */
 double solve_bytes(const row *entry);
+double total_bytes(const row *entry); /* the same, with what was prepared */
 
 typedef LIST(const record *) record_list;
 typedef LIST(const row *) row_list;
@@ -72,8 +84,8 @@ enum { LEAST_SIZES_FITTED = 3 };
 typedef struct standing {
     const row *entrant;
     size_t finished;
-    /* The geometric mean of its time over the fastest in each case; 0 if it was ever wrong. Where
-     * it gave up, the time that it had is counted, so this is then a lower bound. */
+    /* The geometric mean of its time over the fastest in each case; 0 if it was ever wrong or in
+     * doubt. Where it gave up, the time that it had is counted, so this is then a lower bound. */
     double slowness;
     /* Of time, and of states expanded, over cells; 0 with too few sizes. */
     double time_exponent, work_exponent;
@@ -90,6 +102,9 @@ typedef struct agreement {
 
 agreement agreement_of(const run *whole);
 const char *agreement_text(mb_arena *arena, agreement totals);
+
+/* A sentence for each outside solver that is ten times as quick when asked again, or more. */
+strings remembering_warnings(mb_arena *arena, const run *whole);
 
 /* A sentence on the cases in which other work took the core; NULL if there are none. */
 const char *crowding_text(mb_arena *arena, const run *whole);

@@ -28,36 +28,60 @@ size_t count_queries(const group *set)
     return count;
 }
 
-static set_standing standing_of(mb_arena *arena, const group *set, const row *entrant,
-                                const char *baseline)
+static bool has_finished(const row *entry)
 {
-    set_standing made = {entrant};
-    bool has_each_query = true, knows_memory = true;
-    double queries = 0;
+    return entry && is_timed(entry);
+}
+
+static void compare_with_baseline(mb_arena *arena, const group *set, const char *baseline,
+                                  set_standing *own)
+{
+    double own_total = 0, baseline_total = 0;
     EACH (item, set->cases) {
         const record *one = *item;
-        const row *entry = find_row_like(one, entrant), *rival = find_row(one, baseline);
-        if (!entry || !is_timed(entry))
+        const row *entry = find_row_like(one, own->entrant), *rival = find_row(one, baseline);
+        if (!has_finished(entry) || !has_finished(rival))
             continue;
-        const double time = median_time(arena, one, entry);
-        made.maps++;
-        queries += one->mazes;
-        made.mean_ns += time * one->mazes;
-        made.preparation_ns += preparation_ns(one, entry);
-        made.most_bytes = fmax(made.most_bytes, solve_bytes(entry) + entry->prepared_bytes);
-        knows_memory &= solve_bytes(entry) > 0 || !entry->plugin;
-        if (rival && is_timed(rival))
-            PUSH(arena, made.speedups, median_time(arena, one, rival) / time);
-        has_each_query &= entry->query_ns.count > 0;
-        APPEND(arena, made.query_ns, entry->query_ns);
+        const double time = median_time(arena, one, entry), usual = median_time(arena, one, rival);
+        own_total += time * one->mazes;
+        baseline_total += usual * one->mazes;
+        PUSH(arena, own->speedups, usual / time);
     }
-    made.mean_ns /= fmax(queries, 1);
-    made.preparation_ns /= fmax((double)made.maps, 1);
+    own->speedup = own_total > 0 ? baseline_total / own_total : 0;
+    sort_series(own->speedups);
+}
+
+static set_standing standing_of(mb_arena *arena, const group *set, const row *entrant)
+{
+    set_standing made = {entrant};
+    bool has_each_query = true, has_repeats = true, knows_memory = true;
+    EACH (item, set->cases) {
+        const record *one = *item;
+        const row *entry = find_row_like(one, entrant);
+        if (!has_finished(entry))
+            continue;
+        const double earlier = made.queries, added = one->mazes;
+        made.mean_ns =
+            blend_estimates(made.mean_ns, earlier, headline_time(arena, one, entry), added);
+        made.repeated_ns = blend(made.repeated_ns, earlier, repeated_time(entry), added);
+        made.expanded = blend(made.expanded, earlier, entry->expanded, added);
+        made.cost_ratio = blend(made.cost_ratio, earlier, fmax(entry->cost_ratio, 1), added);
+        made.preparation_ns =
+            blend(made.preparation_ns, (double)made.maps, preparation_time(one, entry).median, 1);
+        made.queries += added;
+        made.maps++;
+        made.most_bytes = fmax(made.most_bytes, total_bytes(entry));
+        const double factor = query_time_factor(arena, one, entry);
+        EACH (query_ns, entry->query_ns)
+            PUSH(arena, made.query_ns, *query_ns * factor);
+        has_each_query &= entry->query_ns.count > 0;
+        has_repeats &= repeated_time(entry) > 0;
+        knows_memory &= total_bytes(entry) > 0 || !entry->plugin;
+    }
+    made.repeated_ns *= has_repeats;
     made.most_bytes *= knows_memory;
     made.query_ns.count *= has_each_query;
     sort_series(made.query_ns);
-    made.median_ns = median_of_sorted(made.query_ns);
-    sort_series(made.speedups);
     return made;
 }
 
@@ -66,8 +90,8 @@ static int by_merit(const void *a, const void *b)
     const set_standing *one = a, *other = b;
     if (one->maps != other->maps)
         return one->maps > other->maps ? -1 : 1;
-    if (one->mean_ns != other->mean_ns)
-        return one->mean_ns < other->mean_ns ? -1 : 1;
+    if (one->mean_ns.median != other->mean_ns.median)
+        return one->mean_ns.median < other->mean_ns.median ? -1 : 1;
     return strcmp(one->entrant->solver, other->entrant->solver);
 }
 
@@ -75,23 +99,56 @@ set_summary summarise_set(mb_arena *arena, const group *set, const char *wanted)
 {
     set_summary all = {set, baseline_of(arena, set, wanted)};
     EACH (entrant, set->entrants)
-        PUSH(arena, all.standings, standing_of(arena, set, *entrant, all.baseline));
+        PUSH(arena, all.standings, standing_of(arena, set, *entrant));
+    EACH (own, all.standings)
+        compare_with_baseline(arena, set, all.baseline, own);
     SORT(all.standings, by_merit);
     return all;
 }
 
-static bool may_be_on_front(const group *set, const set_standing *own)
+const set_summary *over_common_maps(mb_arena *arena, const set_summary *all)
 {
-    return own->maps == set->cases.count && own->entrant->bound <= 1 &&
-           !is_second_timing(own->entrant);
+    group common = {all->set->study, all->set->kind, .is_set = true};
+    size_t most_finished = 0;
+    EACH (own, all->standings) {
+        most_finished = MB_MAX(most_finished, own->maps);
+        if (own->maps > 0)
+            PUSH(arena, common.entrants, own->entrant);
+    }
+    EACH (one, all->set->cases) {
+        bool is_common = true;
+        EACH (entrant, common.entrants)
+            is_common &= has_finished(find_row_like(*one, *entrant));
+        if (is_common)
+            PUSH(arena, common.cases, *one);
+    }
+    if (common.cases.count == 0 || common.cases.count >= most_finished)
+        return NULL;
+    const set_summary made =
+        summarise_set(arena, duplicate(arena, &common, sizeof common), all->baseline);
+    return duplicate(arena, &made, sizeof made);
+}
+
+static bool is_exact_and_complete(const set_summary *all, const set_standing *own)
+{
+    return own->maps == all->set->cases.count && is_exact_contender(own->entrant);
+}
+
+double set_slowness(const set_summary *all, const set_standing *own)
+{
+    EACH (best, all->standings)
+        if (is_exact_and_complete(all, best) && own->maps == best->maps && best->mean_ns.median > 0)
+            return own->mean_ns.median / best->mean_ns.median;
+    return 0;
 }
 
 bool is_on_pareto_front(const set_summary *all, const set_standing *own)
 {
+    const double time = own->mean_ns.median;
     EACH (other, all->standings)
-        if (may_be_on_front(all->set, other) && other->mean_ns <= own->mean_ns &&
+        if (is_exact_and_complete(all, other) && other->mean_ns.median <= time &&
             other->preparation_ns <= own->preparation_ns &&
-            (other->mean_ns < own->mean_ns || other->preparation_ns < own->preparation_ns))
+            (other->mean_ns.median < time || other->preparation_ns < own->preparation_ns))
             return false;
-    return may_be_on_front(all->set, own);
+    return is_exact_and_complete(all, own);
 }

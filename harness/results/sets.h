@@ -8,11 +8,15 @@
 typedef struct set_standing {
     const row *entrant;
     size_t maps;
-    double mean_ns, median_ns; /* of their queries */
-    series query_ns;           /* sorted; empty if they were not stored */
-    series speedups;           /* sorted: the baseline's time over its own, on each map */
-    double preparation_ns;     /* the mean for a map */
-    double most_bytes;         /* for a solve and what was prepared; 0 if unknown */
+    double queries;
+    estimate mean_ns;   /* each map's headline, weighted by its queries */
+    double repeated_ns; /* the same mean of repeated_time(); 0 unless every map has one */
+    series query_ns;    /* sorted; empty if they were not stored */
+    double speedup;     /* the baseline's total time over its own, on the maps that both finished */
+    series speedups;    /* sorted: the same on each of those maps */
+    double expanded, cost_ratio; /* the means for a query */
+    double preparation_ns;       /* the mean for a map */
+    double most_bytes;           /* for a solve and what was prepared; 0 if unknown */
 } set_standing;
 
 typedef struct set_summary {
@@ -25,6 +29,13 @@ typedef struct set_summary {
 set_summary summarise_set(mb_arena *arena, const group *set, const char *wanted);
 
 size_t count_queries(const group *set);
+
+/* The summary without the solvers that finished no map, and without the maps that any other left
+ * unfinished. NULL if that leaves no map, or would change no solver's figures. */
+const set_summary *over_common_maps(mb_arena *arena, const set_summary *all);
+
+/* Its mean over the fastest exact solver's, if both finished every map; or else 0. */
+double set_slowness(const set_summary *all, const set_standing *own);
 
 /* Whether it is exact and finished every map, and no other such solver is as good in both
  * preparation and time per query, and better in one. */

@@ -15,10 +15,22 @@ void sort_series(series values)
     SORT(values, ascending);
 }
 
-double median_of_sorted(series values)
+double quantile(series sorted, size_t part, size_t whole)
 {
-    const size_t count = values.count;
-    return count > 0 ? (values.items[(count - 1) / 2] + values.items[count / 2]) / 2 : 0;
+    const size_t rank = (sorted.count * part + whole - 1) / whole;
+    return rank > 0 ? sorted.items[rank - 1] : 0;
+}
+
+double blend(double a, double weight_a, double b, double weight_b)
+{
+    return weight_a > 0 ? (a * weight_a + b * weight_b) / (weight_a + weight_b) : b;
+}
+
+estimate blend_estimates(estimate a, double weight_a, estimate b, double weight_b)
+{
+    return (estimate){
+        blend(a.min, weight_a, b.min, weight_b), blend(a.median, weight_a, b.median, weight_b),
+        blend(a.low, weight_a, b.low, weight_b), blend(a.high, weight_a, b.high, weight_b)};
 }
 
 /* The number of values below the true median is binomial. This is the most that can be trimmed from
@@ -44,8 +56,8 @@ static estimate estimate_at(series values, double risk)
     double *sorted = values.items = duplicate(&arena, values.items, values.count * sizeof(double));
     sort_series(values);
     const size_t trim = values_to_trim(values.count, risk);
-    return (estimate){sorted[0], median_of_sorted(values), sorted[trim],
-                      sorted[values.count - 1 - trim]};
+    const double median = (sorted[(values.count - 1) / 2] + sorted[values.count / 2]) / 2;
+    return (estimate){sorted[0], median, sorted[trim], sorted[values.count - 1 - trim]};
 }
 
 estimate estimate_of(series values)
@@ -85,6 +97,14 @@ double relative_spread(series values)
     EACH (value, values)
         PUSH(&arena, deviations, fabs(*value - median));
     return median > 0 ? to_normal_deviation * median_of(deviations) / median : 0;
+}
+
+double arithmetic_mean(series values)
+{
+    double sum = 0;
+    EACH (value, values)
+        sum += *value;
+    return values.count > 0 ? sum / (double)values.count : 0;
 }
 
 static double mean_logarithm(series values)

@@ -18,7 +18,14 @@ static inline double median_of(series values)
 }
 
 void sort_series(series values);
-double median_of_sorted(series values);
+
+/* The least of the sorted values that `part` in every `whole` of them do not exceed. */
+double quantile(series sorted, size_t part, size_t whole);
+
+/* The weighted mean of two; for estimates, figure by figure. So the median of a blend is the mean
+ * of the medians, and its interval is as wide as if their errors all went the same way. */
+double blend(double a, double weight_a, double b, double weight_b);
+estimate blend_estimates(estimate a, double weight_a, estimate b, double weight_b);
 
 /* The estimate of a[i] / b[i], over the rounds that both have. */
 estimate paired_ratio(series a, series b);
@@ -37,6 +44,7 @@ double normal_bound(double risk);
 /* The standard deviation as a share of the median, judged by the median absolute deviation. */
 double relative_spread(series values);
 
+double arithmetic_mean(series values);
 double geometric_mean(series values);
 
 /* The k for which y grows as x to the power k, by least squares on their logarithms. */

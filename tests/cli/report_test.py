@@ -5,7 +5,7 @@ import unittest
 import xml.etree.ElementTree as tree
 
 from drive import ROOT
-from runs import SUITE, RunCase
+from runs import SUITE, RunCase, case_of, timed
 
 NASTY = "=<b>&amp;\"'`touch hit`%s_{x}@|*\\"
 RICH = SUITE + "solvers = dfs dijkstra fast\npicture = 9\nprocesses = 7\n"
@@ -72,7 +72,7 @@ class Report(RunCase):
             "start-up",
         ):
             self.assertIn(part, page)
-        self.assertEqual(set(re.findall(r'(?:src|href)="(.)', page)), {"d", "#"})
+        self.assertEqual(set(re.findall(r'(?:src|srcset|href)="(.)', page)), {"d", "#"})
         self.assertIn("gave up", self.read("run/plots/open-time.svg"))
         for link in re.findall(r"\]\((.*)\)", self.read("run/report.md")):
             self.assertTrue((self.here / "run" / link).exists())
@@ -80,6 +80,33 @@ class Report(RunCase):
         self.assertEqual(
             sum(row["solver"] == "dijkstra" and row["role"] == "solver" for row in rows), 5
         )
+
+    def test_a_study_of_one_case_tells_its_rules_and_the_time_to_build_its_graph(self):
+        self.env["PATH"] = ""
+        self.bench("run", suite=SCRIPTED.format("puzzle").replace("picture = 7", ""))
+        self.mb("report", "run", status=3)
+        for name in "report.html", "report.md":
+            page = self.read(f"run/{name}")
+            self.assertEqual(len(re.findall(r"its graph takes \S+ \S+ more to build", page)), 3)
+            self.assertRegex(page, "The reindeer rules: .*day 16")
+            self.assertRegex(page, "The path-sum rules: .*part=2. From Project Euler")
+        self.assertIn("its graph takes", self.read("run/tables/three-part-1.tex"))
+
+    def test_a_search_that_left_no_trail_is_captioned_with_what_is_known(self):
+        rows = timed("counts", expanded=7, path="00"), timed("silent", path="00")
+        picture = case_of("picture", *rows, kind="picture", rules="grid4", maze="S.E\n")
+        (drawn,) = self.pictures(self.store(picture, case_of("a", timed("b", solve_ns=[1]))))
+        self.assertEqual(
+            re.findall(r'role="img" aria-label="(\w+: .*?)"', drawn),
+            ["counts: 7 expanded; no order to show", "silent: no count or order to show"],
+        )
+
+    def test_the_memory_chart_says_when_it_adds_what_is_kept(self):
+        for kept in 0, 3072:
+            self.mb("plot", self.store(case_of("a", timed("b", solve_ns=[1], prepared_bytes=kept))))
+            commands = self.read("run/plots/files-a-memory.gp")
+            self.assertIn(f"\n{1024 + kept} 1 ", commands)
+            self.assertEqual("with what is kept" in commands, kept > 0)
 
     def test_searches_are_animated_at_one_rate(self):
         maze = self.write("line.txt", "." * 50 + "S" + "." * 49 + "E\n")

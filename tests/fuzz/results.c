@@ -11,11 +11,14 @@ static void try_input(mb_arena *arena, mb_span input)
         return;
     report content;
     begin_report(arena, &whole, NULL, &content, &(mb_error){0});
-    EACH (drawn, content.charts)
+    EACH (drawn, content.charts) {
         gnuplot_commands(arena, drawn, SVG);
+        gnuplot_commands(arena, drawn, NARROW_SVG);
+    }
     require(!strstr(strstr(html_report(arena, &content).bytes, "<script") + 1, "<script"));
     markdown_report(arena, &content);
     results_csv(arena, &whole);
+    sets_csv(arena, &content);
     queries_csv(arena, &whole);
     const comparison itself = compare_runs(arena, &whole, &whole, 0.1);
     EACH (found, itself.findings)

@@ -14,7 +14,22 @@ sizes = 7 9 11 13
 """
 
 
+def timed(solver, **fields):
+    return {"solver": solver, "role": "solver", "status": "ok", "peak_bytes": 1024, **fields}
+
+
+def case_of(name, *rows, **fields):
+    facts = dict(record="case", id=f"files/{name}", study="files", kind="solve", rules="octile")
+    return {**facts, "mazes": 2, "timeout": 1, "rows": rows, **fields}
+
+
 class RunCase(Case):
+    def store(self, *cases):
+        """Makes them the run in the folder `run`."""
+        head = dict(record="run", format=1, title="made up", cases=[each["id"] for each in cases])
+        self.write("run/results.jsonl", "".join(json.dumps(each) + "\n" for each in [head, *cases]))
+        return "run"
+
     def bench(self, out, *flags, suite=SUITE, **options):
         return self.mb("bench", self.write("s.ini", suite), "--out", out, *flags, **options)
 
