@@ -10,6 +10,12 @@
 
 static const double default_threshold = 12;
 
+/* In percent. */
+static double threshold_of(const options *given)
+{
+    return given->threshold > 0 ? given->threshold : default_threshold;
+}
+
 static void say_finding_as_json(const finding *found)
 {
     json_t *line = json_object();
@@ -79,7 +85,7 @@ static void say_as_json(const comparison *all)
 
 static void say_as_text(const options *given, const comparison *all)
 {
-    table out = new_table(given->arena, "<case|<solver|>old|>new|>change, less drift|<verdict");
+    table out = new_table(given->arena, "<case|<solver|>old|>new|>change|<verdict");
     EACH (found, all->findings)
         add_finding(&out, found);
     say_table(&out);
@@ -88,6 +94,8 @@ static void say_as_text(const options *given, const comparison *all)
         : is_conclusive(all) ? "No regression"
                              : "Inconclusive: nothing is proved slower",
         counted(all->findings.count, "comparison").text);
+    if (all->regressions == 0 && is_conclusive(all))
+        say(" The threshold for times is %g%%.", threshold_of(given));
     if (all->inconclusive > 0)
         say(" Too noisy to tell: %zu.", all->inconclusive);
     if (all->gaps.count > 0)
@@ -96,7 +104,8 @@ static void say_as_text(const options *given, const comparison *all)
         say(" The calibration load drifted by %+.1f%%.", 100 * all->drift - 100);
     say("\n");
     if (all->inconclusive > 0)
-        say("bench --baseline and bench --instructions are surer on a noisy machine.\n");
+        say("To decide, race the two with bench --baseline, or make both runs with "
+            "--instructions.\n");
     if (all->regressions == 0 && !is_conclusive(all) && !given->strict)
         say("That exits 0. With --strict it exits 3.\n");
 }
@@ -108,9 +117,7 @@ static conclusion execute(const options *given, mb_error *error)
     if (!read_run(arena, given->arguments.items[0], &before, error) ||
         !read_run(arena, given->arguments.items[1], &after, error))
         return FAILED;
-    const comparison all =
-        compare_runs(arena, &before, &after,
-                     (given->threshold > 0 ? given->threshold : default_threshold) / 100);
+    const comparison all = compare_runs(arena, &before, &after, threshold_of(given) / 100);
     EACH (remark, all.remarks)
         note("warning: %s", printable(arena, *remark));
     EACH (gap, all.gaps)
@@ -137,7 +144,8 @@ const command compare_command = {
     .description =
         "Compares two runs of one suite, solver by solver, and exits 1 on a regression.\n"
         "Each is slower, not slower, or too noisy to tell. Instructions are compared where\n"
-        "both runs counted them; otherwise times, relative to a fixed load that each run timed.",
+        "both runs counted them; otherwise times. Unless a fixed load shows that the machine\n"
+        "was steady in both runs, only a very large change in time is decided.",
     .flags = "threshold strict json",
     .examples = "mazebench compare before after",
     .least_arguments = 2,

@@ -368,11 +368,10 @@ strings remembering_warnings(mb_arena *arena, const run *whole)
 
 const char *crowding_text(mb_arena *arena, const run *whole)
 {
-    static const double most_descheduled = 0.2;
     size_t crowded = 0;
     const char *aside = "";
     EACH (one, whole->records) {
-        if (one->descheduled <= most_descheduled)
+        if (!was_crowded(one))
             continue;
         crowded++;
         EACH (entry, one->rows)

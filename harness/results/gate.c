@@ -1,8 +1,14 @@
 #include "harness/results/gate.h"
 
+#include "harness/results/slowdown.h"
 #include "harness/support/units.h"
 
 static const double threshold_for_instructions = 0.01;
+
+typedef struct standards {
+    double threshold; /* for times */
+    bool is_same_machine;
+} standards;
 
 const char *change_name(change kind)
 {
@@ -44,37 +50,11 @@ static void compare_statuses(mb_arena *arena, placed_row old, placed_row new, fi
         found->kind = CHANGED_ANSWER;
 }
 
-/* Times are only measured here. They are judged once all the rows are known. */
-static finding compare_rows(mb_arena *arena, placed_row old, placed_row new)
-{
-    finding found = {new.one->id, new.entry->solver, ""};
-    if (is_timed(old.entry) && is_timed(new.entry)) {
-        found.old_ns = median_time(arena, old.one, old.entry);
-        found.new_ns = median_time(arena, new.one, new.entry);
-        found.times = measure_slowdown(arena, old, new);
-        compare_work(arena, old.entry, new.entry, &found);
-        if (old.entry->instructions > 0 && new.entry->instructions > 0) {
-            found.old_instructions = old.entry->instructions;
-            found.new_instructions = new.entry->instructions;
-        }
-    }
-    compare_statuses(arena, old, new, &found);
-    return found;
-}
-
-/* A slowdown must pass the threshold, and be more than noise can account for. */
-static bool is_proved_slower(estimate ratio, double threshold)
-{
-    return ratio.median > 1 + threshold && ratio.low > 1;
-}
-
 static void judge_ratio(finding *found, estimate ratio, double threshold)
 {
     const double limit = 1 + threshold;
     found->ratio = ratio;
-    found->speed = is_proved_slower(ratio, threshold) ? PROVED_SLOWER
-                   : ratio.high <= limit              ? NOT_SLOWER
-                                                      : TOO_NOISY;
+    found->speed = ruling_for(ratio, threshold);
     if (is_regression(found->kind))
         return;
     if (ratio.median > limit)
@@ -83,64 +63,41 @@ static void judge_ratio(finding *found, estimate ratio, double threshold)
         found->kind = FASTER;
 }
 
-static bool goes_by_time(const finding *found)
+static void compare_speeds(mb_arena *arena, standards by, placed_row old, placed_row new,
+                           finding *found)
 {
-    return found->times.ratio > 0 && found->old_instructions == 0;
-}
-
-static slowdown_list cases_of(mb_arena *arena, const comparison *all, const char *solver)
-{
-    slowdown_list cases = {0};
-    EACH (found, all->findings)
-        if (goes_by_time(found) && equal(found->solver, solver))
-            PUSH(arena, cases, found->times);
-    return cases;
-}
-
-/* What is too noisy to tell in each case may be plain over all of a solver's cases. */
-static void judge_solver(mb_arena *arena, comparison *all, const char *solver, slowdown_list cases,
-                         double threshold)
-{
-    enum { FEWEST_CASES = 6 };
-    if (cases.count < FEWEST_CASES)
+    const slowdown times = measure_slowdown(arena, old, new, by.is_same_machine);
+    found->old_ns = times.old_ns;
+    found->new_ns = times.new_ns;
+    if (old.entry->instructions > 0 && new.entry->instructions > 0) {
+        found->old_instructions = old.entry->instructions;
+        found->new_instructions = new.entry->instructions;
+        judge_ratio(found, exactly(found->new_instructions / found->old_instructions),
+                    threshold_for_instructions);
         return;
-    const estimate pooled = interval_of(pool_slowdowns(arena, cases), 0, all->findings.count);
-    if (!is_proved_slower(pooled, threshold))
-        return;
-    const char *detail =
-        format(arena, "%+.1f%% over its %zu cases", 100 * pooled.median - 100, cases.count);
-    EACH (found, all->findings)
-        if (found->kind == UNCONFIRMED && equal(found->solver, solver)) {
-            found->kind = SLOWER;
-            found->speed = PROVED_SLOWER;
-            found->detail = detail;
-        }
-}
-
-static void judge_speeds(mb_arena *arena, comparison *all, double threshold)
-{
-    strings solvers = {0};
-    EACH (found, all->findings)
-        add_once(arena, &solvers, found->solver);
-    series strays = {0};
-    slowdown_list *cases = NEW(arena, slowdown_list, solvers.count);
-    for (size_t i = 0; i < solvers.count; i++) {
-        cases[i] = cases_of(arena, all, solvers.items[i]);
-        add_strays(arena, cases[i], &strays);
     }
-    const double between_runs = deviation_between_runs(strays);
-    EACH (found, all->findings)
-        if (goes_by_time(found))
-            judge_ratio(found, interval_of(found->times, between_runs, all->findings.count),
-                        threshold);
-        else if (found->old_instructions > 0)
-            judge_ratio(found, exactly(found->new_instructions / found->old_instructions),
-                        threshold_for_instructions);
-    for (size_t i = 0; i < solvers.count; i++)
-        judge_solver(arena, all, solvers.items[i], cases[i], threshold);
+    if (times.ratio.median > 0)
+        judge_ratio(found, times.ratio, by.threshold);
+    else
+        found->speed = TOO_NOISY;
+    if (found->speed == TOO_NOISY && times.doubt && !is_regression(found->kind))
+        found->detail =
+            format(arena, "%s%s%s", times.doubt, *found->detail ? "; " : "", found->detail);
 }
 
-static void compare_case(mb_arena *arena, const record *old, const record *new, comparison *all)
+static finding compare_rows(mb_arena *arena, standards by, placed_row old, placed_row new)
+{
+    finding found = {new.one->id, new.entry->solver, ""};
+    if (is_timed(old.entry) && is_timed(new.entry)) {
+        compare_work(arena, old.entry, new.entry, &found);
+        compare_speeds(arena, by, old, new, &found);
+    }
+    compare_statuses(arena, old, new, &found);
+    return found;
+}
+
+static void compare_case(mb_arena *arena, standards by, const record *old, const record *new,
+                         comparison *all)
 {
     EACH (entry, new->rows) {
         const row *earlier = find_row_like(old, entry);
@@ -148,7 +105,7 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
             continue;
         if (earlier || is_faulty(entry))
             PUSH(arena, all->findings,
-                 compare_rows(arena, (placed_row){old, earlier ? earlier : entry},
+                 compare_rows(arena, by, (placed_row){old, earlier ? earlier : entry},
                               (placed_row){new, entry}));
         else
             addf(arena, &all->remarks, "%s: %s is only in the new run", new->id, entry->solver);
@@ -159,13 +116,18 @@ static void compare_case(mb_arena *arena, const record *old, const record *new, 
                  row_label(arena, entry));
 }
 
+static bool is_same_machine(const header *one, const header *other)
+{
+    return equal(one->processor, other->processor) && one->cores == other->cores &&
+           equal(one->cpu_path, other->cpu_path);
+}
+
 static void compare_machines(mb_arena *arena, const header *old, const header *new, comparison *all)
 {
-    if (!equal(old->processor, new->processor) || old->cores != new->cores ||
-        !equal(old->cpu_path, new->cpu_path))
+    if (!is_same_machine(old, new))
         addf(arena, &all->remarks,
-             "the machines differ (%s, %.0f cores, %s; then %s, %.0f cores, %s), and "
-             "calibration can only roughly allow for that",
+             "the machines differ (%s, %.0f cores, %s; then %s, %.0f cores, %s), so times can "
+             "show only a very large change",
              old->processor, old->cores, old->cpu_path, new->processor, new->cores, new->cpu_path);
     if (!equal(old->compiler, new->compiler) || !equal(old->flags, new->flags))
         addf(arena, &all->remarks,
@@ -188,6 +150,7 @@ static void review_run(mb_arena *arena, const run *whole, const char *age, compa
 
 comparison compare_runs(mb_arena *arena, const run *before, const run *after, double threshold)
 {
+    const standards by = {threshold, is_same_machine(&before->head, &after->head)};
     comparison all = {0};
     series drifts = {0};
     compare_machines(arena, &before->head, &after->head, &all);
@@ -203,15 +166,14 @@ comparison compare_runs(mb_arena *arena, const run *before, const run *after, do
             continue;
         }
         if (!equal(old->kind, "picture"))
-            compare_case(arena, old, new, &all);
-        const double drift = calibration_drift(old, new);
+            compare_case(arena, by, old, new, &all);
+        const double drift = calibration_drift(arena, old, new);
         if (drift > 0)
             PUSH(arena, drifts, drift);
     }
     EACH (new, after->records)
         if (!find_record(before, new->id))
             addf(arena, &all.remarks, "%s is only in the new run", new->id);
-    judge_speeds(arena, &all, threshold);
     EACH (found, all.findings) {
         all.regressions += is_regression(found->kind);
         all.inconclusive += !is_regression(found->kind) && found->speed == TOO_NOISY;

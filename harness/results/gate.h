@@ -3,7 +3,6 @@
 #define GATE_H
 
 #include "harness/results/race.h"
-#include "harness/results/slowdown.h"
 
 typedef enum change {
     SAME,
@@ -27,8 +26,7 @@ typedef struct finding {
     const char *solver, *detail;
     change kind;
     ruling speed;
-    double old_ns, new_ns; /* zero unless both rows are timed, and so is: */
-    slowdown times;
+    double old_ns, new_ns; /* zero unless both rows are timed */
     estimate ratio; /* new over old: of instructions if both have them, or else of those times */
     double old_instructions, new_instructions; /* zero unless both have them */
 } finding;

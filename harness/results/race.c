@@ -13,6 +13,12 @@ const char *ruling_name(ruling given)
     return names[given];
 }
 
+ruling ruling_for(estimate ratio, double threshold)
+{
+    const double limit = 1 + threshold;
+    return ratio.low > limit ? PROVED_SLOWER : ratio.high <= limit ? NOT_SLOWER : TOO_NOISY;
+}
+
 const row *find_baseline(const race *rules, const record *one)
 {
     EACH (entry, one->rows)
@@ -36,22 +42,23 @@ size_t fewest_rounds_for(const race *rules)
     return (size_t)ceil(-log2(risk_for_a_look(rules)));
 }
 
+/* A budget is on the wall clock, and the time needed is CPU time. A busy machine stretches the one
+ * to several times the other, and can pause even the shortest solve. */
 bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const record *other_case,
                      const row *other)
 {
+    static const double most_stretch = 10, longest_pause_seconds = 0.1;
     if (!gave_up(entry) || !is_timed(other))
         return false;
-    const double needed = 1e-9 * median_time(arena, other_case, other) * other_case->mazes;
-    return equal(entry->status, "memory") || 2 * needed < timeout;
+    const double needed_ns = median_time(arena, other_case, other) * other_case->mazes +
+                             (other_case->maps > 0 ? preparation_ns(other_case, other) : 0);
+    return equal(entry->status, "memory") ||
+           most_stretch * 1e-9 * needed_ns + longest_pause_seconds < timeout;
 }
 
 static race_result ruled_by(const race *rules, estimate ratio, const char *detail)
 {
-    const double limit = 1 + rules->threshold;
-    return (race_result){ratio.low > limit     ? PROVED_SLOWER
-                         : ratio.high <= limit ? NOT_SLOWER
-                                               : TOO_NOISY,
-                         ratio, detail};
+    return (race_result){ruling_for(ratio, rules->threshold), ratio, detail};
 }
 
 static race_result judge_unfinished(mb_arena *arena, const record *one, const row *entry,

@@ -8,6 +8,9 @@ typedef enum ruling { NOT_SLOWER, TOO_NOISY, PROVED_SLOWER } ruling;
 
 const char *ruling_name(ruling given);
 
+/* Decided only if the whole interval is on one side of the threshold. */
+ruling ruling_for(estimate ratio, double threshold);
+
 typedef struct race {
     const char *baseline; /* NULL if there is no race */
     double threshold;     /* the least slowdown that counts: 0.05 for 5% */
@@ -32,8 +35,8 @@ race_result judge_rival(mb_arena *arena, const race *rules, const record *one, c
 /* Fewer can prove nothing. */
 size_t fewest_rounds_for(const race *rules);
 
-/* Whether a solver that gave up had far more time than the other needed. One that was already near
- * its budget may pass it by chance. */
+/* Whether a solver ran out of memory where the other did not, or out of so much more time than the
+ * other needed that no busy machine can account for it. */
 bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const record *other_case,
                      const row *other);
 

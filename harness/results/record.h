@@ -26,7 +26,7 @@ typedef struct row {
     const char *status;    /* ok, timeout, memory, wrong, crash or unreadable */
     const char *detail, *answers;
     series parse_ns, prepare_ns, solve_ns,
-        startup_ns; /* a value for each round, per maze or query */
+        startup_ns;  /* a value for each round, per maze or query */
     series first_ns; /* on a map, the same with each query asked once; `solve_ns` is for repeats */
     series length_ns, query_ns, query_expanded;
     double repeat_speedup; /* how many times as quick it is when asked again; 0 if not measured */
@@ -108,6 +108,12 @@ static inline bool is_timed(const row *entry)
 static inline bool is_timed_solver(const row *entry)
 {
     return is_timed(entry) && entry->role == AS_SOLVER;
+}
+
+/* Whether other work took the core in over a fifth of the samples. */
+static inline bool was_crowded(const record *one)
+{
+    return one->descheduled > 0.2;
 }
 
 static inline bool has_instructions(const record *one)

@@ -1,117 +1,116 @@
-/* A shared machine changes speed for seconds at a time, which no CPU clock shows and a short run
- * cannot wait out. So each round is divided by the calibration load of that round, and a row is
- * represented by the median of those. Three things are then uncertain:
+/* Noise only adds time, so a row's true time lies between its quickest round and its median. That
+ * gives an interval for the ratio of two rows.
  *
- *   1. Which rounds and processes the row happened to get. Its own spread shows that.
- *   2. Whatever differs from run to run and not within one, such as where things lie in memory.
- *   3. How the solver feels a drift. A slower clock slows it just as it does the load, but a busy
- *      sibling thread slows it by up to the square of that. The estimate takes the middle, and the
- *      interval holds both ends. */
+ * A shared machine also changes speed for seconds on end, which no CPU clock shows. The calibration
+ * load shows that it did, but not what that did to a solver: a busy sibling thread that slows the
+ * load by a quarter can slow one solver by a third and another twofold. So no time is corrected by
+ * the load. It only says how much wider the interval must be. */
 #include "harness/results/slowdown.h"
 
 #include <math.h>
 
-static const double risk_for_a_comparison = 0.01, least_between_runs = 0.015,
-                    most_between_runs = 0.1;
-static const double most_drift_by_sibling = 1.4;
+/* On a steady machine, the middle half of the load's times in both runs lie within this factor. */
+static const double steady_range = 1.1;
 
-/* The standard error of a median is 1.25 deviations over the root of the count. Neighbours in a
- * series share a process or a moment, so two count as one. */
-static double error_of_median(series values)
+/* A solver may feel a drift up to this power of what the load does. */
+static const double most_sensitivity = 3;
+
+/* The least that is allowed for what the load misses. On a steady machine that is mostly where
+ * things lie in memory. On any other, equal runs can differ twofold. */
+static const double least_allowance = 1.07, allowance_in_doubt = 2.5;
+
+/* The load's times in a case's first rounds, sorted. A coarse clock may have stored some as 0. */
+static series load_times(mb_arena *arena, const record *one, size_t rounds)
 {
-    return 1.25 * relative_spread(values) / sqrt((double)values.count / 2);
+    series times = {0};
+    for (size_t i = 0; i < MB_MIN(rounds, one->calibration_ns.count); i++)
+        if (one->calibration_ns.items[i] > 0)
+            PUSH(arena, times, one->calibration_ns.items[i]);
+    sort_series(times);
+    return times;
 }
 
-/* A row's rounds in units of the load, and the load in those same rounds. */
-typedef struct calibrated {
-    series times, load;
-} calibrated;
-
-static calibrated calibrate(mb_arena *arena, placed_row place, bool has_load)
+static double drift_between(series old, series new)
 {
-    calibrated made = {headline_times(arena, place.one, place.entry)};
-    if (!has_load)
-        return made;
-    made.load = place.one->calibration_ns;
-    made.times.count = made.load.count = MB_MIN(made.times.count, made.load.count);
-    for (size_t i = 0; i < made.times.count; i++)
-        made.times.items[i] /= made.load.items[i];
-    return made;
+    return old.count > 0 ? median_of_sorted(new) / median_of_sorted(old) : 0;
 }
 
-static double ratio_of_medians(series new, series old)
+double calibration_drift(mb_arena *arena, const record *old, const record *new)
 {
-    return median_of(new) / median_of(old);
+    return drift_between(load_times(arena, old, SIZE_MAX), load_times(arena, new, SIZE_MAX));
 }
 
-static bool has_calibration(const record *one)
+static double lower_quartile(series sorted)
 {
-    EACH (time, one->calibration_ns)
-        if (*time <= 0)
-            return false;
-    return one->calibration_ns.count > 0;
+    return sorted.items[(sorted.count - 1) / 4];
 }
 
-double calibration_drift(const record *old, const record *new)
+static double upper_quartile(series sorted)
 {
-    return has_calibration(old) && has_calibration(new)
-               ? ratio_of_medians(new->calibration_ns, old->calibration_ns)
-               : 0;
+    return sorted.items[sorted.count - 1 - (sorted.count - 1) / 4];
 }
 
-slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new)
+/* Both runs are taken together, since a machine can be evenly slow for the whole of one. */
+static bool is_steady(series old, series new)
 {
-    const bool has_load = has_calibration(old.one) && has_calibration(new.one);
-    const calibrated was = calibrate(arena, old, has_load), is = calibrate(arena, new, has_load);
-    const double drift = has_load ? ratio_of_medians(is.load, was.load) : 1;
-    const double extra = sqrt(fmin(fmax(drift, 1 / most_drift_by_sibling), most_drift_by_sibling));
-    return (slowdown){ratio_of_medians(is.times, was.times) / extra,
-                      hypot(error_of_median(was.times), error_of_median(is.times)), extra};
+    if (old.count == 0 || new.count == 0)
+        return false;
+    const double slowest = fmax(upper_quartile(old), upper_quartile(new));
+    const double quickest = fmin(lower_quartile(old), lower_quartile(new));
+    return slowest <= steady_range * quickest;
 }
 
-slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases)
+/* Such a time holds what the load cannot feel: the kernel, other cores, and waiting for them. */
+static bool is_on_wall_clock(placed_row place)
 {
-    series ratios = {0}, extras = {0};
-    EACH (one, cases) {
-        PUSH(arena, ratios, one->ratio);
-        PUSH(arena, extras, one->extra_drift);
+    return place.entry->waits || equal(place.one->kind, "process");
+}
+
+/* The most that the machine can have slowed a solver, if it slowed the load by `drift`. */
+static double allowance_for(double drift, bool is_in_doubt)
+{
+    return fmax(pow(drift, most_sensitivity), is_in_doubt ? allowance_in_doubt : least_allowance);
+}
+
+/* First askings are slower than repeats, so they can be compared only with their like. */
+static series comparable_times(mb_arena *arena, placed_row own, const row *other)
+{
+    row entry = *own.entry;
+    if (other->first_ns.count == 0)
+        entry.first_ns = (series){0};
+    return headline_times(arena, own.one, &entry);
+}
+
+/* A competition entry was timed on another clock in the runs that have no first askings. */
+static bool has_changed_clock(const row *old, const row *new)
+{
+    const bool is_entry = old->first_steps_ns.count > 0 || new->first_steps_ns.count > 0;
+    return is_entry && (old->first_ns.count > 0) != (new->first_ns.count > 0);
+}
+
+slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new, bool is_same_machine)
+{
+    const series old_times = comparable_times(arena, old, new.entry),
+                 new_times = comparable_times(arena, new, old.entry);
+    const estimate was = estimate_of(old_times), is = estimate_of(new_times);
+    slowdown found = {was.median, is.median};
+    if (has_changed_clock(old.entry, new.entry)) {
+        found.doubt = "one run timed this entry by an older method";
+        return found;
     }
-    return (slowdown){median_of(ratios), error_of_median(ratios), median_of(extras)};
-}
 
-void add_strays(mb_arena *arena, slowdown_list cases, series *strays)
-{
-    enum { FEWEST_CASES = 4 };
-    if (cases.count < FEWEST_CASES)
-        return;
-    const double usual = pool_slowdowns(arena, cases).ratio;
-    EACH (one, cases)
-        PUSH(arena, *strays, one->ratio / usual);
-}
+    const series old_load = load_times(arena, old.one, old_times.count),
+                 new_load = load_times(arena, new.one, new_times.count);
+    if (!is_same_machine)
+        found.doubt = "the machines differ";
+    else if (is_on_wall_clock(old) || is_on_wall_clock(new))
+        found.doubt = "it is timed by the wall clock";
+    else if (was_crowded(old.one) || was_crowded(new.one) || !is_steady(old_load, new_load))
+        found.doubt = "the machine was not steady";
 
-/* Among a few rows, or beyond a limit, the spread may be the very change that is sought. */
-double deviation_between_runs(series strays)
-{
-    enum { FEWEST_ROWS = 8 };
-    return strays.count >= FEWEST_ROWS ? fmin(relative_spread(strays), most_between_runs) : 0;
-}
-
-/* A neighbour can disturb one case far beyond the others, so the strays are given the long tails of
- * Laplace's distribution. Its scale is 0.97 of the deviation that is judged from their median. */
-static double margin_of(slowdown measured, double between_runs, double risk)
-{
-    const double bound = normal_bound(risk);
-    const double of_runs = fmax(0.97 * between_runs * -log(2 * risk), bound * least_between_runs);
-    return exp(hypot(bound * measured.deviation, of_runs)) *
-           fmax(measured.extra_drift, 1 / measured.extra_drift);
-}
-
-/* Any one row can raise an alarm, so the rows share the risk at the low end. All must be not slower
- * for a pass, so at the high end they need not. */
-estimate interval_of(slowdown measured, double between_runs, size_t rows)
-{
-    const double low =
-        measured.ratio / margin_of(measured, between_runs, risk_for_a_comparison / (double)rows);
-    return (estimate){low, measured.ratio, low,
-                      measured.ratio * margin_of(measured, between_runs, risk_for_a_comparison)};
+    const double measured = drift_between(old_load, new_load), drift = measured > 0 ? measured : 1;
+    const double low = is.min / was.median / allowance_for(drift, found.doubt != NULL),
+                 high = is.median / was.min * allowance_for(1 / drift, found.doubt != NULL);
+    found.ratio = (estimate){low, is.median / was.median, low, high};
+    return found;
 }

@@ -10,29 +10,16 @@ typedef struct placed_row {
 } placed_row;
 
 typedef struct slowdown {
-    double ratio;       /* new over old, less the drift; 0 if nothing was measured */
-    double deviation;   /* as a share of that, from the spread of what it was measured from */
-    double extra_drift; /* taken out beyond the load's own; the truth may be none, or its square */
+    double old_ns,
+        new_ns;        /* medians: of first askings if both rows have them, or else of repeats */
+    estimate ratio;    /* new over old; zero if those times cannot be compared */
+    const char *doubt; /* why they cannot, or why the interval is so wide; or NULL */
 } slowdown;
 
-typedef LIST(slowdown) slowdown_list;
+/* Both rows must be timed. The interval allows for noise, and for the machine's drift. */
+slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new, bool is_same_machine);
 
-/* The calibration load's time, new over old; 0 if either case has none. */
-double calibration_drift(const record *old, const record *new);
-
-/* Both rows must be timed. */
-slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new);
-
-/* Of one solver, over several cases. */
-slowdown pool_slowdowns(mb_arena *arena, slowdown_list cases);
-
-/* Adds each case's ratio over that of the solver as a whole, if it has enough cases for that. */
-void add_strays(mb_arena *arena, slowdown_list cases, series *strays);
-
-/* How far the ratio of an unchanged row strays in this pair of runs; 0 with too few rows. */
-double deviation_between_runs(series strays);
-
-/* It allows for all of the above, and for the number of rows that share the risk of an alarm. */
-estimate interval_of(slowdown measured, double between_runs, size_t rows);
+/* The calibration load's median time, new over old; 0 if either case has none. */
+double calibration_drift(mb_arena *arena, const record *old, const record *new);
 
 #endif

@@ -65,15 +65,6 @@ estimate estimate_of(series values)
     return estimate_at(values, usual_risk);
 }
 
-double normal_bound(double risk)
-{
-    double bound = 0;
-    for (int32_t bit = 3; bit >= -10; bit--)
-        if (erfc((bound + ldexp(1, bit)) / M_SQRT2) / 2 > risk)
-            bound += ldexp(1, bit);
-    return bound;
-}
-
 estimate paired_ratio(series a, series b)
 {
     return paired_ratio_at(a, b, usual_risk);

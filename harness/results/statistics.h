@@ -38,9 +38,6 @@ static inline estimate exactly(double value)
     return (estimate){value, value, value, value};
 }
 
-/* How many standard deviations a normal value passes, on one side, with this chance. */
-double normal_bound(double risk);
-
 /* The standard deviation as a share of the median, judged by the median absolute deviation. */
 double relative_spread(series values);
 

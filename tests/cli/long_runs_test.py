@@ -102,11 +102,13 @@ class Gate(RunCase):
     def scaled(self, name, solver=1, machine=1, header={}, **fields):
         def change(record):
             record["calibration_ns"] = [machine * 1e6] * 9
+            record["descheduled"] = 0
             for row in record["rows"]:
                 is_fast = row["solver"] == "fast"
                 row["parse_ns"] = row["solve_ns"] = [
                     machine * (solver if is_fast else 1) * (500 + i) for i in range(9)
                 ]
+                row["waits"] = False
                 row.update(fields if is_fast else {})
 
         return self.altered("run", name, change, header)
@@ -114,12 +116,10 @@ class Gate(RunCase):
     def test_each_kind_of_regression_fails(self):
         self.bench("run")
         old = self.scaled("old")
-        self.assertIn(
-            "No regression", self.mb("compare", old, self.scaled("drifted", machine=1.5)).stdout
-        )
+        self.assertIn("No regression", self.mb("compare", old, self.scaled("same")).stdout)
         self.assertIn("faster", self.mb("compare", old, self.scaled("better", solver=0.5)).stdout)
         for verdict, new in {
-            "slower": self.scaled("a", solver=1.25, machine=0.9),
+            "slower": self.scaled("a", solver=1.25),
             "more work": self.scaled("b", expanded=1e6),
             "changed answer": self.scaled("c", answers="0"),
         }.items():
@@ -148,6 +148,11 @@ class Gate(RunCase):
         self.assertTrue(self.last("compare", old, old, "--strict")["conclusive"])
         self.assert_inconclusive(old, self.scaled("near", solver=1.1))
         self.assertIn("too noisy to tell", self.mb("compare", old, "near").stdout)
+        self.assert_inconclusive(old, self.scaled("drifted", solver=1.5, machine=1.23))
+        self.assertRegex(
+            self.mb("compare", old, "drifted").stdout,
+            r"(?s)too noisy to tell: the machine was not steady.*--baseline.*--instructions",
+        )
         fewer = self.altered(old, "fewer", lambda record: record.update(rows=record["rows"][:1]))
         self.assert_inconclusive(old, fewer, "fast is only in the old run")
         self.write("cut/results.jsonl", self.read("old/results.jsonl").rsplit("\n", 2)[0] + "\n")

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "harness/results/gate.h"
+#include "harness/results/race.h"
 #include "tests/support/support.h"
 
 static mb_random noise = {11};
@@ -75,7 +75,7 @@ static row timed_row(const char *solver, double time, size_t rounds, series spee
     return entry;
 }
 
-static record case_of(const char *id, double drift, double first, double second)
+static record case_of(const char *id, double first, double second)
 {
     enum { ROUNDS = 30 };
     record one = blank_record();
@@ -83,9 +83,6 @@ static record case_of(const char *id, double drift, double first, double second)
     one.kind = "solve";
     one.mazes = one.timeout = 1;
     const series speeds = drawn(spiky, ROUNDS);
-    EACH (speed, speeds)
-        *speed *= drift;
-    one.calibration_ns = timed_row("", 1e6, ROUNDS, speeds).solve_ns;
     PUSH(&test_arena, one.rows, timed_row("first", first, ROUNDS, speeds));
     PUSH(&test_arena, one.rows, timed_row("second", second, ROUNDS, speeds));
     return one;
@@ -95,7 +92,7 @@ TEST(pairing_sees_a_small_difference_through_large_noise_and_invents_none)
 {
     size_t seen = 0, invented = 0;
     for (size_t trial = 0; trial < 200; trial++) {
-        const record apart = case_of("", 1, 1000, 1080), alike = case_of("", 1, 1000, 1000);
+        const record apart = case_of("", 1000, 1080), alike = case_of("", 1000, 1000);
         seen += is_clear_difference(
             paired_ratio(apart.rows.items[1].solve_ns, apart.rows.items[0].solve_ns), 1.01);
         invented += is_clear_difference(
@@ -107,81 +104,16 @@ TEST(pairing_sees_a_small_difference_through_large_noise_and_invents_none)
 TEST(giving_up_never_improves_a_rank)
 {
     run whole = {blank_header()};
-    add_record(&test_arena, &whole, case_of("small", 1, 1, 1e6));
-    add_record(&test_arena, &whole, case_of("large", 1, 0, 9e8));
+    add_record(&test_arena, &whole, case_of("small", 1, 1e6));
+    add_record(&test_arena, &whole, case_of("large", 0, 9e8));
     const ranking order = rank_group(&test_arena, group_records(&test_arena, &whole).items);
     assert_string_equal(order.items[0].entrant->solver, "second");
     assert_int_equal(order.items[1].finished, 1);
 }
 
-static run run_of(const record *cases, size_t count)
-{
-    run whole = {blank_header()};
-    for (size_t i = 0; i < count; i++)
-        add_record(&test_arena, &whole, cases[i]);
-    return whole;
-}
-
-/* The cases draw random numbers, so they must not be made in one list of arguments. */
-static finding finding_for(double old_drift, double old_time, double drift, double time)
-{
-    const record before = case_of("", old_drift, old_time, 1), after = case_of("", drift, time, 1);
-    const run old = run_of(&before, 1), new = run_of(&after, 1);
-    return *compare_runs(&test_arena, &old, &new, 0.12).findings.items;
-}
-
-TEST(no_drift_raises_an_alarm_or_hides_a_doubling)
-{
-    for (size_t trial = 0; trial < 200; trial++) {
-        const double drift = exp(uniform() - 0.5);
-        const double extra = pow(fmin(fmax(drift, 1 / 1.4), 1.4), uniform());
-        assert_int_not_equal(finding_for(1, 100, drift, 100 * extra).speed, PROVED_SLOWER);
-        assert_int_equal(finding_for(1, 100, drift, 200 * extra).speed, PROVED_SLOWER);
-    }
-}
-
-TEST(the_gate_has_three_outcomes)
-{
-    assert_int_equal(finding_for(1, 100, 1, 100).speed, NOT_SLOWER);
-    assert_int_equal(finding_for(1, 100, 1, 109).speed, TOO_NOISY);
-    assert_int_equal(finding_for(1, 100, 1, 125).speed, PROVED_SLOWER);
-    assert_int_equal(finding_for(1, 125, 1, 100).kind, FASTER);
-    assert_int_equal(finding_for(1, 100, 1, 0).speed, PROVED_SLOWER);
-    assert_int_equal(finding_for(1, 9e8, 1, 0).speed, TOO_NOISY);
-}
-
-static size_t regressions_among_noisy_cases(double slowness)
-{
-    enum { CASES = 50 };
-    record before[CASES], after[CASES];
-    for (size_t i = 0; i < CASES; i++) {
-        const double first = 100 * slowness * exp(0.08 * normal());
-        const double second = 100 * exp(0.08 * normal());
-        before[i] = case_of(format(&test_arena, "%zu", i), 1, 100, 100);
-        after[i] = case_of(before[i].id, 1, first, second);
-    }
-    const run old = run_of(before, CASES), new = run_of(after, CASES);
-    const comparison all = compare_runs(&test_arena, &old, &new, 0.12);
-    size_t count = 0;
-    EACH (found, all.findings)
-        count += is_regression(found->kind);
-    return count;
-}
-
-TEST(many_noisy_rows_seldom_raise_an_alarm_and_still_show_one_slower_solver)
-{
-    size_t alarms = 0;
-    for (size_t trial = 0; trial < 50; trial++) {
-        mb_arena_reset(&test_arena);
-        alarms += regressions_among_noisy_cases(1) > 0;
-        assert_true(regressions_among_noisy_cases(1.25) > 25);
-    }
-    assert_true(alarms <= 2);
-}
-
 static ruling ruling_on(double time, size_t rounds)
 {
-    const record one = case_of("", 1, 100, time);
+    const record one = case_of("", 100, time);
     one.rows.items[1].solve_ns.count = rounds;
     return judge_rival(&test_arena, &(race){"first", 0.05, 1}, &one, &one.rows.items[1],
                        one.rows.items)
@@ -212,8 +144,6 @@ TEST(a_round_that_lacks_a_step_is_left_out_and_not_filled_in)
 RUN_TESTS(CASE(intervals_hold_the_true_median_95_times_in_100_and_are_no_wider_than_that_needs),
           CASE(known_values_give_known_estimates),
           CASE(pairing_sees_a_small_difference_through_large_noise_and_invents_none),
-          CASE(giving_up_never_improves_a_rank), CASE(no_drift_raises_an_alarm_or_hides_a_doubling),
-          CASE(the_gate_has_three_outcomes),
-          CASE(many_noisy_rows_seldom_raise_an_alarm_and_still_show_one_slower_solver),
+          CASE(giving_up_never_improves_a_rank),
           CASE(a_race_is_decided_only_when_the_interval_is_clear_of_the_threshold),
           CASE(a_round_that_lacks_a_step_is_left_out_and_not_filled_in))
