@@ -51,7 +51,7 @@ estimate time_ratio(mb_arena *arena, const record *one, const row *entry, const 
     const series above = headline_times(arena, one, entry),
                  below = headline_times(arena, one, other);
     const estimate a = estimate_of(above), b = estimate_of(below),
-                   paired = paired_ratio(above, below);
+                   paired = paired_ratio(above, below, USUAL_RISK);
     const double quotient = a.median / b.median;
     return (estimate){.median = quotient,
                       .low = paired.low <= quotient ? paired.low : a.low / b.high,
@@ -74,7 +74,7 @@ const char *timed_unit(const record *one)
 }
 
 /* A built-in solver is known to remember nothing, however much warm caches help it. */
-static bool may_remember(const row *entry)
+bool may_remember(const row *entry)
 {
     static const double suspect_speedup = 10;
     return is_timed(entry) && entry->plugin && entry->repeat_speedup >= suspect_speedup;

@@ -26,7 +26,10 @@ double query_time_factor(mb_arena *arena, const record *one, const row *entry);
 /* What a headline time is for: "process", "query", "maze", or under a script "search". */
 const char *timed_unit(const record *one);
 
-/* Whether its time is of repeats, and it is so much quicker on those that it may remember. */
+/* Whether it is an outside solver that is ten times as quick when asked again, or more. */
+bool may_remember(const row *entry);
+
+/* Whether it may, and its time is of repeats. */
 bool has_doubtful_time(const row *entry);
 
 /* Whether the row times a solver that has a row of its own in the case: again in the same way, to
@@ -103,7 +106,7 @@ typedef struct agreement {
 agreement agreement_of(const run *whole);
 const char *agreement_text(mb_arena *arena, agreement totals);
 
-/* A sentence for each outside solver that is ten times as quick when asked again, or more. */
+/* A sentence for each solver that may remember. */
 strings remembering_warnings(mb_arena *arena, const run *whole);
 
 /* A sentence on the cases in which other work took the core; NULL if there are none. */

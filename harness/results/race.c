@@ -1,4 +1,4 @@
-/* A rival is judged by the median of its paired ratios, whose interval assumes no distribution. A
+/* A rival is judged by the interval of its ratios round by round, which assumes no distribution. A
  * run looks at it up to ten times as the rounds come in, so each look gets a tenth of the risk. */
 #include "harness/results/race.h"
 
@@ -50,8 +50,9 @@ bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const re
     static const double most_stretch = 10, longest_pause_seconds = 0.1;
     if (!gave_up(entry) || !is_timed(other))
         return false;
-    const double needed_ns = median_time(arena, other_case, other) * other_case->mazes +
-                             (other_case->maps > 0 ? preparation_ns(other_case, other) : 0);
+    const double needed_ns =
+        median_time(arena, other_case, other) * other_case->mazes +
+        (other_case->maps > 0 ? preparation_time(other_case, other).median : 0);
     return equal(entry->status, "memory") ||
            most_stretch * 1e-9 * needed_ns + longest_pause_seconds < timeout;
 }
@@ -76,12 +77,17 @@ race_result judge_rival(mb_arena *arena, const race *rules, const record *one, c
 {
     if (!is_timed(entry) || !is_timed(baseline))
         return judge_unfinished(arena, one, entry, baseline);
+    if (has_doubtful_time(entry) || has_doubtful_time(baseline))
+        return (race_result){TOO_NOISY, .detail = "one of them may remember its answers"};
     if (entry->instructions > 0 && baseline->instructions > 0)
         return ruled_by(rules, exactly(entry->instructions / baseline->instructions),
                         "by instructions");
     const series own = headline_times(arena, one, entry),
                  other = headline_times(arena, one, baseline);
-    const estimate ratio = paired_ratio_at(own, other, risk_for_a_look(rules));
+    const estimate paired = paired_ratio(own, other, risk_for_a_look(rules));
+    const double quotient = median_of(own) / median_of(other); /* as in the case's table */
+    const estimate ratio = {paired.min, quotient, fmin(paired.low, quotient),
+                            fmax(paired.high, quotient)};
     if (MB_MIN(own.count, other.count) < fewest_rounds_for(rules))
         return (race_result){TOO_NOISY, ratio, "too few rounds"};
     return ruled_by(rules, ratio, "");

@@ -32,7 +32,7 @@ static series load_times(mb_arena *arena, const record *one, size_t rounds)
 
 static double drift_between(series old, series new)
 {
-    return old.count > 0 ? median_of_sorted(new) / median_of_sorted(old) : 0;
+    return old.count > 0 ? median_of(new) / median_of(old) : 0;
 }
 
 double calibration_drift(mb_arena *arena, const record *old, const record *new)

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-static const double usual_risk = 0.025;
-
 static int ascending(const void *a, const void *b)
 {
     const double one = *(const double *)a, other = *(const double *)b;
@@ -62,15 +60,10 @@ static estimate estimate_at(series values, double risk)
 
 estimate estimate_of(series values)
 {
-    return estimate_at(values, usual_risk);
+    return estimate_at(values, USUAL_RISK);
 }
 
-estimate paired_ratio(series a, series b)
-{
-    return paired_ratio_at(a, b, usual_risk);
-}
-
-estimate paired_ratio_at(series a, series b, double risk)
+estimate paired_ratio(series a, series b, double risk)
 {
     SCRATCH_ARENA(arena);
     series ratios = {0};

@@ -27,11 +27,11 @@ double quantile(series sorted, size_t part, size_t whole);
 double blend(double a, double weight_a, double b, double weight_b);
 estimate blend_estimates(estimate a, double weight_a, estimate b, double weight_b);
 
-/* The estimate of a[i] / b[i], over the rounds that both have. */
-estimate paired_ratio(series a, series b);
+/* The chance that the truth lies beyond a given end of a 95% interval. */
+#define USUAL_RISK 0.025
 
-/* The same, with this chance that the truth lies beyond a given end of the interval. */
-estimate paired_ratio_at(series a, series b, double risk);
+/* The estimate of a[i] / b[i], over the rounds that both have. */
+estimate paired_ratio(series a, series b, double risk);
 
 static inline estimate exactly(double value)
 {

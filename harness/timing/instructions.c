@@ -119,13 +119,15 @@ static bool count_solver(const measurement *self, const mb_solver *solver, row *
     return ok;
 }
 
+/* The pass that is counted is a repeat. */
 bool count_instructions(measurement *self, mb_error *error)
 {
     if (!is_counted(self->planned))
         return true;
     EACH (entry, self->result->rows) {
         const mb_solver *solver = find_entrant(self->planned, entry->solver)->solver;
-        if (solver && is_timed_solver(entry) && !count_solver(self, solver, entry, error))
+        if (solver && is_timed_solver(entry) && !may_remember(entry) &&
+            !count_solver(self, solver, entry, error))
             return explain(error, format(self->arena, "%s: cannot count the instructions of %s",
                                          self->planned->id, entry->solver));
     }

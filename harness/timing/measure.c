@@ -207,10 +207,10 @@ size_t rounds_for_race(const measurement *self, size_t done)
     enum { MOST_ROUNDS = 2000 };
     const race *rules = &self->contest;
     const row *baseline = rules->baseline ? find_baseline(rules, self->result) : NULL;
-    if (!baseline || !is_running(baseline) || 2 * done > MOST_ROUNDS)
+    if (!baseline || !is_running(baseline) || has_doubtful_time(baseline) || 2 * done > MOST_ROUNDS)
         return done;
     EACH (entry, self->result->rows)
-        if (is_rival(rules, entry) && is_running(entry) &&
+        if (is_rival(rules, entry) && is_running(entry) && !has_doubtful_time(entry) &&
             judge_rival(&self->work->arena, rules, self->result, entry, baseline).speed ==
                 TOO_NOISY)
             return 2 * done;

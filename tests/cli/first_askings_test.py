@@ -7,7 +7,7 @@ import sys
 import unittest
 from collections import Counter
 
-from drive import PYTHON, ROOT, Case
+from drive import PYTHON, ROOT, SANITIZED, Case
 from plugins import TEMPLATE, build_plugin
 
 NAP_NS = 5_000_000
@@ -147,6 +147,17 @@ if sys.argv[1] != '-pre':
         mazes = [self.gen(f"{seed}.txt", "puzzle", 9, "--seed", seed) for seed in range(3)]
         for files in mazes, mazes[:1]:
             self.assertGreater(self.row(*files, *self.plugin())["repeat_speedup"], 10)
+
+    @unittest.skipIf(SANITIZED or not shutil.which("valgrind"), "needs valgrind, and no sanitizer")
+    def test_its_repeats_are_not_counted_as_its_instructions(self):
+        self.assertNotIn("instructions", self.row(self.scenario, *self.plugin(), "--instructions"))
+
+    def test_it_wins_no_race_on_text_mazes(self):
+        words = self.gen("maze.txt", "puzzle", 9), *self.plugin()[:2], "--solvers", "astar,mine"
+        for baseline in "astar", "mine":
+            (heat,) = self.last("bench", *words, "--baseline", baseline)["heats"]
+            self.assertEqual(heat["outcome"], "too noisy to tell")
+            self.assertIn("may remember", heat["detail"])
 
 
 class Costs(AskingCase):

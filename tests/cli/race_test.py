@@ -1,5 +1,6 @@
 """The slower solver here is several times as slow, so that no test depends on the machine."""
 
+import csv
 import unittest
 
 from drive import EXAMPLE, PYTHON, Case, lines_of
@@ -14,7 +15,11 @@ class Race(Case):
     def test_a_slower_plugin_loses_and_a_quicker_one_passes(self):
         once = build_plugin(self, "once.so", repeating(1))
         often = build_plugin(self, "often.so", repeating(8))
-        end = lines_of(self.race(once, often, "--json", status=1))[-1]
+        end = lines_of(self.race(once, often, "--json", "--out", "run", status=1))[-1]
+        self.mb("report", "run")
+        table = csv.DictReader(self.read("run/results.csv").splitlines())
+        old, new = (float(row["median_ns"]) for row in table if row["role"] == "solver")
+        self.assertAlmostEqual(end["heats"][0]["ratio"], new / old, places=3)
         self.assertEqual((end["regressions"], end["heats"][0]["outcome"]), (1, "slower"))
         self.assertGreater(end["heats"][0]["low"], 1.05)
         self.assertIn("0 slower, 1 not slower", self.race(often, once, "--strict").stdout)

@@ -45,8 +45,9 @@ TEST(intervals_hold_the_true_median_95_times_in_100_and_are_no_wider_than_that_n
         for (size_t trial = 0; trial < TRIALS; trial++) {
             mb_arena_reset(&test_arena);
             const series values = drawn(i % 3 == 1 ? spiky : skewed, counts[i / 3]);
-            const estimate made = i % 3 == 2 ? paired_ratio(values, drawn(skewed, values.count))
-                                             : estimate_of(values);
+            const estimate made =
+                i % 3 == 2 ? paired_ratio(values, drawn(skewed, values.count), USUAL_RISK)
+                           : estimate_of(values);
             held += made.low <= 1 && made.high >= 1;
         }
         assert_near(held / TRIALS, 0.965, 0.02);
@@ -94,9 +95,11 @@ TEST(pairing_sees_a_small_difference_through_large_noise_and_invents_none)
     for (size_t trial = 0; trial < 200; trial++) {
         const record apart = case_of("", 1000, 1080), alike = case_of("", 1000, 1000);
         seen += is_clear_difference(
-            paired_ratio(apart.rows.items[1].solve_ns, apart.rows.items[0].solve_ns), 1.01);
+            paired_ratio(apart.rows.items[1].solve_ns, apart.rows.items[0].solve_ns, USUAL_RISK),
+            1.01);
         invented += is_clear_difference(
-            paired_ratio(alike.rows.items[1].solve_ns, alike.rows.items[0].solve_ns), 1.01);
+            paired_ratio(alike.rows.items[1].solve_ns, alike.rows.items[0].solve_ns, USUAL_RISK),
+            1.01);
     }
     assert_true(seen >= 195 && invented <= 10);
 }
