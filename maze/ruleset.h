@@ -76,6 +76,11 @@ typedef struct mb_outcome {
     mb_cost cost;
 } mb_outcome;
 
+/* A diagonal step costs from one to two straight ones; two, where there is no such move. */
+typedef struct mb_step_prices {
+    mb_cost straight, diagonal;
+} mb_step_prices;
+
 typedef struct mb_plain_rules {
     /* Makes the move and returns its cost, which may be 0. An illegal move costs MB_INFINITE, and
      * leaves the pose as it was. */
@@ -87,6 +92,10 @@ typedef struct mb_plain_rules {
     bool (*is_goal)(const mb_maze *maze, mb_pose pose);
     /* The size of those notes. NULL if it keeps none. */
     size_t (*note_bytes)(const mb_maze *maze);
+    /* Optional, for the quicker proof of maze/referee/steps.h. Only where a pose is a tile, each
+     * move is one step in its mb_direction at these costs, above 0, and the answer is the cost to
+     * the goal tile. */
+    mb_step_prices (*step_prices)(const mb_maze *maze);
 } mb_plain_rules;
 
 /* What `--set KEY=VALUE` can change. */

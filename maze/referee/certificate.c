@@ -19,11 +19,6 @@ typedef struct tight_edges {
     size_t count, capacity;
 } tight_edges;
 
-static bool reject(mb_error *error, const char *reason)
-{
-    return mb_fail(error, MB_CANNOT_FINISH, "the referee rejected its certificate: %s", reason);
-}
-
 static uint32_t index_of(const mb_proof *proof, const mb_entry *entry)
 {
     return (uint32_t)(entry - proof->entries);
@@ -54,7 +49,7 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
                 continue;
             mb_entry *to = mb_entry_for(proof, moves[i].pose);
             if (!to || to->label > total)
-                return reject(error, "a move improves a label");
+                return mb_reject(error, "a move improves a label");
             if (to->label < total)
                 continue;
             if (!to->tight && to != start)
@@ -75,13 +70,13 @@ static bool check_labels(const mb_proof *proof, const mb_entry *start, uint32_t 
         if (entry->label > proof->cost)
             continue;
         if (entry != start && !entry->tight)
-            return reject(error, "no move gives a label");
+            return mb_reject(error, "no move gives a label");
         if (mb_is_goal_entry(proof, entry)) {
             least = MB_MIN(least, entry->label);
             goals[(*goal_count)++] = index_of(proof, entry);
         }
     }
-    return least == proof->cost || reject(error, "the goal's least label is not the cost");
+    return least == proof->cost || mb_reject(error, "the goal's least label is not the cost");
 }
 
 /* Notes that an entry is on a best path, and tells whether that adds a tile to the count. */
@@ -119,7 +114,7 @@ bool mb_certificate_check(mb_proof *proof, mb_answer *truth, mb_error *error)
 {
     const mb_entry *start = mb_entry_for(proof, mb_start_pose(&proof->maze));
     if (!start || start->label != 0)
-        return reject(error, "the start does not have label 0");
+        return mb_reject(error, "the start does not have label 0");
     for (size_t i = 0; i < proof->count; i++)
         proof->entries[i].tight = 0;
     uint32_t *queue = mb_allocate(&proof->scratch, proof->count, sizeof *queue);

@@ -22,7 +22,7 @@ struct mb_proof {
     mb_point goal; /* the maze's goal tile */
     mb_cost cost;  /* claimed */
     mb_entry *entries;
-    size_t count, capacity;
+    size_t count, room, capacity; /* this proof has been charged for `room` */
 
     /* Each pose's place in `entries`. A place counts only if the entry there has that pose, so the
      * table is never cleared and need not be trusted. */
@@ -48,11 +48,31 @@ static inline bool mb_may_go_on(const mb_proof *proof, size_t turn, mb_error *er
            !proof->should_stop(proof->context) || mb_fail(error, MB_CANNOT_FINISH, "interrupted");
 }
 
+static inline bool mb_reject(mb_error *error, const char *reason)
+{
+    return mb_fail(error, MB_CANNOT_FINISH, "the referee rejected its certificate: %s", reason);
+}
+
+/* For the labellers; each is false without memory. They leave room for the entries that one pose
+ * can lead to. */
+bool mb_begin_entries(mb_proof *proof);
+bool mb_add_room(mb_proof *proof);
+
+static inline bool mb_make_room(mb_proof *proof)
+{
+    return proof->count + MB_MAX_SUCCESSORS <= proof->room || mb_add_room(proof);
+}
+
+static inline size_t mb_tile_number(const mb_proof *proof, mb_point at)
+{
+    return (size_t)at.y * (size_t)proof->maze.grid.width + (size_t)at.x;
+}
+
 static inline uint32_t *mb_place_of(const mb_proof *proof, mb_pose pose)
 {
     if (proof->rules->alphabet) /* a listed state is its own number */
         return &proof->places[pose.heading];
-    const size_t tile = (size_t)pose.at.y * (size_t)proof->maze.grid.width + (size_t)pose.at.x;
+    const size_t tile = mb_tile_number(proof, pose.at);
     return &proof->places[(tile << proof->maze.rules->heading_bits) + pose.heading];
 }
 

@@ -1,7 +1,7 @@
 /* Making a proof, and reading best paths out of one. */
 #include <stdlib.h>
 
-#include "maze/referee/certificate.h"
+#include "maze/referee/steps.h"
 #include "maze/release_1.h"
 
 mb_proof *mb_proof_create(void)
@@ -30,6 +30,15 @@ void mb_proof_stop_when(mb_proof *proof, bool (*should_stop)(void *context), voi
     proof->context = context;
 }
 
+/* A program's copy of the rules may have other moves, which only the general proof would meet. */
+static bool make_and_check(mb_proof *proof, mb_answer *truth, mb_error *error)
+{
+    if (proof->rules->plain->step_prices && proof->maze.rules == &proof->rules->core)
+        return mb_steps_make(proof, error) && mb_steps_check(proof, truth, error);
+    return mb_certificate_make(proof, error) && mb_check_copied_rules(proof, error) &&
+           mb_certificate_check(proof, truth, error);
+}
+
 bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error)
 {
     mb_arena_reset(&proof->scratch);
@@ -42,8 +51,7 @@ bool mb_prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *
         *truth = (mb_answer){MB_INFINITE};
         return true;
     }
-    const bool ok = mb_certificate_make(proof, error) && mb_check_copied_rules(proof, error) &&
-                    mb_certificate_check(proof, truth, error);
+    const bool ok = make_and_check(proof, truth, error);
     if (!ok && proof->scratch.exhausted && proof->scratch.limit > 0)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "the referee is out of memory for a maze of %dx%d: its limit is %zu MiB",

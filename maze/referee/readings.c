@@ -77,19 +77,35 @@ static mb_cost weighted_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
     return maze->rules->directions == 4 ? weight : weight * step_length(at, next);
 }
 
-const mb_plain_rules mb_plain_unusual_octile = {unusual_octile_move},
+/* A general proof spends its time on moves, so this loop has the move compiled in. */
+static size_t reindeer_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes)
+{
+    (void)notes;
+    return mb_try_each(maze, from, outcomes, reindeer_move, 4);
+}
+
+static mb_step_prices grid4_prices(const mb_maze *maze)
+{
+    (void)maze;
+    return (mb_step_prices){1, 2};
+}
+
+static mb_step_prices octile_prices(const mb_maze *maze)
+{
+    (void)maze;
+    return (mb_step_prices){MB_OCTILE_STRAIGHT, MB_OCTILE_DIAGONAL};
+}
+
+static mb_step_prices unusual_octile_prices(const mb_maze *maze)
+{
+    return mb_setting_of(maze, MB_SETTING_DIAGONAL)
+               ? (mb_step_prices){MB_OCTILE_STRAIGHT, MB_OCTILE_STRAIGHT}
+               : octile_prices(maze);
+}
+
+const mb_plain_rules mb_plain_reindeer = {reindeer_move, reindeer_moves},
+                     mb_plain_grid4 = {grid4_move, .step_prices = grid4_prices},
+                     mb_plain_octile = {octile_move, .step_prices = octile_prices},
+                     mb_plain_unusual_octile = {unusual_octile_move,
+                                                .step_prices = unusual_octile_prices},
                      mb_plain_weighted = {weighted_move};
-
-/* Proofs spend their time on moves, so each reading gets a loop with its move compiled in. */
-#define READING(name, directions)                                              \
-    static size_t name##_moves(const mb_maze *maze, void *notes, mb_pose from, \
-                               mb_outcome *outcomes)                           \
-    {                                                                          \
-        (void)notes;                                                           \
-        return mb_try_each(maze, from, outcomes, name##_move, directions);     \
-    }                                                                          \
-    const mb_plain_rules mb_plain_##name = {name##_move, name##_moves}
-
-READING(reindeer, 4);
-READING(grid4, 4);
-READING(octile, 8);
