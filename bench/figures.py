@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Measures the figures of the README and docs/performance.md, as ratios within one run.
 
-    bench/figures.py [text|maps|repeats|entry|scale|families|weights|harness|calls]... [FILE.map]...
+    bench/figures.py [text|maps|repeats|entry|proofs|scale|families|weights|harness|calls]...
+                     [FILE.map]...
 
 Run scripts/bench first, to build the program. With no arguments it measures `text` and `maps`, the
 second on generated maps. A FILE.map needs its FILE.map.scen beside it.
@@ -73,6 +74,13 @@ def duration(nanoseconds: float) -> str:
 def compiled(source: Path) -> str:
     output("cc", "-O2", "-o", source.stem, source, "-lm")
     return f"./{source.stem}"
+
+
+def with_library(name: str) -> str:
+    build = PROGRAM.parent
+    source = BASELINES.parent / f"{name}.c"
+    output("cc", "-O2", f"-I{build}/include", "-o", name, source, build / "libmazebench.a", "-lm")
+    return f"./{name}"
 
 
 def text() -> None:
@@ -195,6 +203,26 @@ def entry(grids: list[Path]) -> None:
         tell(f"`{grid.stem}`", str(neighbours), *cells)
 
 
+def proofs(grids: list[Path]) -> None:
+    """The baseline and the referee take turns, and each counts at its least CPU time."""
+    Path("astar_cpu.c").write_text(
+        "#define _POSIX_C_SOURCE 200809L\n#include <time.h>\n#undef CLOCK_MONOTONIC\n"
+        f'#define CLOCK_MONOTONIC CLOCK_PROCESS_CPUTIME_ID\n#include "{BASELINES}/astar.c"\n'
+    )
+    programs = compiled(Path("astar_cpu.c")), with_library("proofs")
+    heading("Map", "Baseline", "A proof", "Proof over baseline")
+    ratios = []
+    for grid in grids:
+        turns = [
+            [last_number(output(program, grid, f"{grid}.scen")) for program in programs]
+            for _ in range(TURNS)
+        ]
+        theirs, ours = map(min, zip(*turns))
+        ratios.append(ours / theirs)
+        tell(f"`{grid.stem}`", duration(theirs), duration(ours), f"{ratios[-1]:.2f}x")
+    tell("Geometric mean", "", "", f"{statistics.geometric_mean(ratios):.2f}x")
+
+
 def generated(family: str, size: int, count: int) -> list[str]:
     files = [f"{family}-{size}-{seed}.txt" for seed in range(count)]
     for seed, file in enumerate(files):
@@ -204,14 +232,10 @@ def generated(family: str, size: int, count: int) -> list[str]:
 
 def scale() -> None:
     heading("Family", "Time a cell, large over small", "Bytes a cell")
-    build = PROGRAM.parent
-    source = build.parent / "bench" / "scale.c"
-    output(
-        "cc", "-O2", f"-I{build}/include", "-o", "scale", source, build / "libmazebench.a", "-lm"
-    )
+    program = with_library("scale")
     for family in "puzzle", "field", "ice":
         (small, _), (large, memory) = (
-            [float(word) / side**2 for word in output("./scale", family, side).split()]
+            [float(word) / side**2 for word in output(program, family, side).split()]
             for side in (1001, 10001)
         )
         tell(f"`{family}`, 1001 to 10001", ratio(large / small), f"{memory:.1f}")
@@ -333,6 +357,7 @@ def main() -> None:
     parts["maps"] = lambda: map_table(grids or generated_maps(), first_passes)
     parts["repeats"] = lambda: map_table(grids or generated_maps(), repeated_passes)
     parts["entry"] = lambda: entry(grids or generated_maps())
+    parts["proofs"] = lambda: proofs(grids or generated_maps())
     names = [word for word in sys.argv[1:] if not word.endswith(".map")] or ["maps"] * bool(grids)
     if not set(names) <= set(parts):
         sys.exit(__doc__)
