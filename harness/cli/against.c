@@ -34,6 +34,8 @@ static bool check_flags(const options *given, mb_error *error)
                            "--%s does not go with --against, which compares two programs and "
                            "knows no rules",
                            flag->option->name);
+    if (!check_single_outside(given, error))
+        return false;
     if (!given->outside.line)
         return mb_fail(error, MB_BAD_INPUT,
                        "--against needs --cmd, the program to compare it with");

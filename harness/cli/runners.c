@@ -172,13 +172,8 @@ static bool open_program(const options *given, checker *check, mb_error *error)
 
 bool open_runners(const options *given, checker *check, mb_error *error)
 {
-    const assignment_list outside = outside_flags(given);
-    EACH (flag, outside)
-        if (flag->option != outside.items->option)
-            return mb_fail(error, MB_BAD_INPUT,
-                           "--%s and --%s name two solvers; check one at a time",
-                           outside.items->option->name, flag->option->name);
-    return check_outside_options(&given->outside, "--", error) &&
+    return check_single_outside(given, error) &&
+           check_outside_options(&given->outside, "--", error) &&
            open_solvers(given, check, error) &&
            (!given->outside.line || open_program(given, check, error));
 }

@@ -35,6 +35,13 @@ static bool apply_flag(options *values, const assignment *flag, mb_error *error)
            explain(error, format(values->arena, "--%s", flag->option->name));
 }
 
+static bool refuse_second(const assignment *first, const assignment *second, mb_error *error)
+{
+    return mb_fail(error, MB_BAD_INPUT,
+                   "--%s is given twice, as '%.200s' and as '%.200s'; give one at a time",
+                   first->option->name, first->text, second->text);
+}
+
 static bool take_flag(option_list allowed, int code, const char *word, options *given,
                       mb_error *error)
 {
@@ -48,10 +55,7 @@ static bool take_flag(option_list allowed, int code, const char *word, options *
         const assignment flag = {option, value, value};
         EACH (earlier, given->flags)
             if (overrides(&flag, earlier))
-                return mb_fail(
-                    error, MB_BAD_INPUT,
-                    "--%s is given twice, as '%.200s' and as '%.200s'; give one at a time",
-                    option->name, earlier->text, value);
+                return refuse_second(earlier, &flag, error);
         PUSH(given->arena, given->flags, flag);
         return true;
     }
@@ -119,6 +123,21 @@ assignment_list outside_flags(const options *given)
         if (names_outside_solver(flag->option))
             PUSH(given->arena, found, *flag);
     return found;
+}
+
+bool check_single_outside(const options *given, mb_error *error)
+{
+    const assignment_list outside = outside_flags(given);
+    const assignment *first = outside.items;
+    EACH (flag, outside) {
+        if (flag->option != first->option)
+            return mb_fail(error, MB_BAD_INPUT,
+                           "--%s and --%s name two solvers; check one at a time",
+                           first->option->name, flag->option->name);
+        if (!equal(flag->text, first->text))
+            return refuse_second(first, flag, error);
+    }
+    return true;
 }
 
 bool has_flag(const options *given, const char *name)

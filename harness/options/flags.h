@@ -29,4 +29,7 @@ bool apply_flags(const options *given, options *values, mb_error *error);
 /* Each --cmd, --serve, --call and --gppc. */
 assignment_list outside_flags(const options *given);
 
+/* For a command that heeds only the last of those. Fails if any names another solver. */
+bool check_single_outside(const options *given, mb_error *error);
+
 #endif

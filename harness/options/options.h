@@ -87,7 +87,8 @@ bool chooses_rules(const option_entry *option);
 
 bool names_outside_solver(const option_entry *option);
 
-/* Whether the second would replace the value of the first by another. */
+/* Whether the second would replace the value of the first by another. A further outside solver
+ * replaces none: see outside_flags(). */
 bool overrides(const assignment *second, const assignment *first);
 
 /* The error does not name the option. */

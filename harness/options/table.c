@@ -158,7 +158,8 @@ bool overrides(const assignment *second, const assignment *first)
         return false;
     if (option->parse == as_settings)
         return strncmp(first->text, second->text, strcspn(first->text, "=") + 1) == 0;
-    return option->parse != as_one_more && option->parse != as_names;
+    return option->parse != as_one_more && option->parse != as_names &&
+           !names_outside_solver(option);
 }
 
 bool apply_assignment(options *values, const assignment *given, mb_error *error)
