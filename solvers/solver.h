@@ -106,7 +106,8 @@ MB_API void mb_workspace_free(mb_workspace *workspace);
 MB_API mb_result mb_prepare(mb_workspace *workspace, const mb_maze *maze,
                             const mb_request *request);
 
-/* The solver must know the maze's rules, and count tiles if they are wanted. */
+/* The solver must know the maze's rules, and count tiles if they are wanted. Under rules that do
+ * not read maps, it is first prepared again if the ends have moved. */
 MB_API mb_result mb_solve(mb_workspace *workspace, const mb_maze *maze, const mb_request *request);
 
 #endif

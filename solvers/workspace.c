@@ -102,6 +102,8 @@ mb_search mb_begin_preparation(mb_workspace *workspace, const mb_maze *maze,
     release(workspace);
     mb_arena_reset(&workspace->keep);
     workspace->keep.limit = request->bytes;
+    workspace->prepared_start = maze->start;
+    workspace->prepared_goal = maze->goal;
     return begin(workspace, maze, request);
 }
 
@@ -130,8 +132,18 @@ static void finish_path(mb_search *search, mb_waypoints route)
         search->result.path = path;
 }
 
+/* Only the rules that read maps forbid a preparation to depend on the ends. */
+static bool must_prepare_again(const mb_workspace *workspace, const mb_maze *maze)
+{
+    return workspace->prepared && !maze->rules->reads_maps &&
+           (maze->start != workspace->prepared_start || maze->goal != workspace->prepared_goal);
+}
+
 mb_result mb_solve(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)
 {
+    if (must_prepare_again(workspace, maze) &&
+        mb_prepare(workspace, maze, request).status == MB_TIMEOUT)
+        return (mb_result){.status = MB_TIMEOUT, .cost = MB_INFINITE};
     if (workspace->solver->prepare && !workspace->prepared)
         return (mb_result){.status = MB_MEMORY, .cost = MB_INFINITE};
     mb_search search = begin(workspace, maze, request);

@@ -17,6 +17,7 @@ struct mb_workspace {
     mb_cpu_path cpu;
     mb_arena scratch, keep;
     void *prepared;
+    mb_cell prepared_start, prepared_goal;
     mb_watcher *watcher;
 
     mb_waypoints reported; /* by the last query */

@@ -2,6 +2,7 @@
 
 #include "harness/check/exhaustive.h"
 #include "harness/input/load.h"
+#include "harness/input/proofs.h"
 #include "harness/support/signals.h"
 
 /* Several failures let a diagnosis tell mistakes apart. Several mazes give a rare wrong cost its
@@ -51,13 +52,23 @@ static standing take_outcome(checker *check, tally *score, const batch *work, co
     return own;
 }
 
+/* Any other batch is small, and its solvers are at work on the other cores. */
+static bool has_scenario(const batch *work)
+{
+    EACH (asked, work->queries)
+        if (asked->scenario)
+            return true;
+    return false;
+}
+
 static bool judge_batch(checker *check, batch *work, mb_proof *proof, uint64_t *extras,
                         mb_error *error)
 {
     EACH (score, check->tallies)
         if (!load_batch(score->tested, work, score->too_large, error))
             return false;
-    if (!prove_batch(work, proof, error))
+    if (!(has_scenario(work) ? prove_on_all_cores(work, check->progress, error)
+                             : prove_batch(work, proof, error)))
         return false;
     standing *standings = NEW(&work->arena, standing, work->queries.count);
     bool ok = true;

@@ -276,13 +276,15 @@ const command bench_command = {
     .description =
         "Runs a suite, by its path or by the name of a shipped one, or times the mazes and\n"
         "scenarios given. Mazes take turns, solvers are interleaved, and a wrong answer\n"
-        "gets no time. A suite's results go to results/NAME-DATE unless --out is given.",
-    .flags = "What to time: solvers plugin call serve gppc args like bound\n"
+        "gets no time. A suite's results go to results/NAME-DATE unless --out is given.\n"
+        "With --queries, each FILE is a grid in any format, and needs no start or goal.",
+    .flags = "What to time: solvers plugin call serve gppc args like bound queries\n"
              "How to time it: paths seconds timeout memory seed instructions\n" RULES_FLAGS
              "tiles\n" FILE_FLAGS "map\n"
              "The result: out resume shard baseline threshold strict json",
     .examples = "mazebench bench quick --out run\n"
                 "mazebench bench mazes/*.txt --solvers dijkstra,fast --json\n"
+                "mazebench bench level.csv --queries 500\n"
                 "mazebench bench mazes --plugin old=a.so --plugin new=b.so --solvers old,new "
                 "--baseline old\n"
                 "mazebench bench arena.map.scen --solvers jps --gppc one/run --gppc other/run\n"

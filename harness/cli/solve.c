@@ -3,6 +3,7 @@
 #include "harness/cli/answers.h"
 #include "harness/cli/command.h"
 #include "harness/input/load.h"
+#include "harness/input/proofs.h"
 #include "harness/picture/graph.h"
 #include "harness/picture/replay.h"
 #include "harness/picture/scene.h"
@@ -136,6 +137,7 @@ static bool write_graph(solving *self, const mb_maze *maze, mb_path path, mb_err
     return true;
 }
 
+/* A scenario's queries are proved together instead, since no picture of a map needs the proof. */
 static bool prove(solving *self, query *asked, mb_error *error)
 {
     if (!self->proof)
@@ -169,7 +171,7 @@ static bool solve_query(solving *self, query *asked, mb_error *error)
     mb_arena_reset(&self->scratch);
     const bool draws_tiles =
         asked->maze.rules->has_tiles && (given->picture || (given->show && given->tiles));
-    if ((given->verify || draws_tiles) && !prove(self, asked, error))
+    if ((given->verify || draws_tiles) && !asked->scenario && !prove(self, asked, error))
         return false;
     scene view = {&asked->maze};
     EACH (with, self->runners) {
@@ -231,6 +233,9 @@ static bool solve_file(solving *self, const char *path, mb_error *error)
     EACH (with, self->runners)
         if (!begin_file(self, *with, error))
             return false;
+    if (given->verify && self->work.queries.items->scenario &&
+        !prove_on_all_cores(&self->work, show_progress, error))
+        return false;
     EACH (asked, self->work.queries)
         if (!solve_query(self, asked, error))
             return false;

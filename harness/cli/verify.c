@@ -6,6 +6,7 @@
 #include "harness/counterexample/counterexample.h"
 #include "harness/diagnosis/other_rules.h"
 #include "harness/input/load.h"
+#include "harness/input/proofs.h"
 #include "harness/output/format.h"
 #include "harness/output/given_path.h"
 #include "harness/picture/scene.h"
@@ -301,10 +302,12 @@ static conclusion execute(const options *given, mb_error *error)
         !check_outside_options(&given->outside, "--", error) ||
         !add_file(&work, path, &given->how, error))
         return FAILED;
-    const bool is_many = has_many_paths(given, &work) && !given->show && !given->picture;
-    if (!(is_many || check_single_query(&work, path, error)) || !prove_batch(&work, proof, error))
-        return FAILED;
-    return is_many ? verify_paths(given, &work, error) : verify_one(given, &work, proof, error);
+    if (has_many_paths(given, &work) && !given->show && !given->picture)
+        return prove_on_all_cores(&work, show_progress, error) ? verify_paths(given, &work, error)
+                                                               : FAILED;
+    return check_single_query(&work, path, error) && prove_batch(&work, proof, error)
+               ? verify_one(given, &work, proof, error)
+               : FAILED;
 }
 
 const command verify_command = {

@@ -255,7 +255,7 @@ static bool choose_ends(const meanings *known, mb_board *board, mb_error *error)
 {
     sheet *grid = known->grid;
     const gaps open = study_border(known, board);
-    if (grid->request->is_example || grid->request->from.is_given)
+    if (grid->request->is_example || !needs_ends_of_file(grid->request))
         return true;
     if (is_settled(known, START) || is_settled(known, GOAL))
         return take_mark(known, START, &board->start, error) &&

@@ -40,6 +40,8 @@ static bool has_marks(const image_reading *self)
 static bool has_ends_in_pixels(const image_reading *self)
 {
     const reading_request *request = self->grid->request;
+    if (request->ignores_ends)
+        return false;
     const bool has_corners =
         request->rules && request->rules->has_weights && !self->marks.are_there;
     return request->from.is_given || has_corners ||
@@ -85,7 +87,8 @@ static bool guess_tiles(image_reading *self, mb_error *error)
 {
     self->is_guessed = true;
     const bool is_sorted = sort_by_tiles(self, 0, error);
-    if (is_sorted && (has_marks(self) || open_on_rim(&self->tiles, self->tiles.maze) == 2))
+    if (is_sorted && (self->grid->request->ignores_ends || has_marks(self) ||
+                      open_on_rim(&self->tiles, self->tiles.maze) == 2))
         return true;
     if (is_sorted)
         return mb_fail(
@@ -171,10 +174,10 @@ static void note_geometry(const image_reading *self)
     const image_tiles *tiles = &self->tiles;
     const int32_t side = side_of(&tiles->laid);
     if (self->is_guessed && side > 1)
-        add_note(self->grid, 0,
-                 "guessed the size of a tile, so points and costs are in tiles; with --from and "
-                 "--to, add --tile %d",
-                 side);
+        add_note(self->grid, 0, "guessed the size of a tile, so points and costs are in tiles; %s",
+                 self->grid->request->ignores_ends
+                     ? "--tile chooses"
+                     : format(self->grid->arena, "with --from and --to, add --tile %d", side));
     if (self->remedy)
         add_note(self->grid, 0, "points and costs are in pixels; %s", self->remedy);
     const extent size = extent_of(tiles->maze);
@@ -207,7 +210,7 @@ static void note_colours(const image_reading *self, const mb_board *board)
     if (tiles->tinted > 0)
         add_note(self->grid, 0, "took %s for floor, as nearly as light as white",
                  counted(tiles->tinted, "coloured pixel").text);
-    if (has_marks(self) && !self->grid->request->from.is_given)
+    if (has_marks(self) && needs_ends_of_file(self->grid->request))
         add_note(self->grid, 0,
                  "took green, at %d,%d, for the start, and red, at %d,%d, for the goal",
                  board->start.x, board->start.y, board->goal.x, board->goal.y);
@@ -297,8 +300,9 @@ static bool check_doubts(const image_reading *self, const mb_board *board, mb_er
                        "no wall shows when what is transparent lies on white: make the walls dark");
     if (extent_of(bounds_of(&self->tiles, true)).width == 0)
         return mb_fail(error, MB_BAD_INPUT, "no floor shows: it is all of one dark shade");
-    return check_scale(self, ends, error) && check_not_inverted(self, ends, error) &&
-           check_other_colours(self, ends, error);
+    return self->grid->request->ignores_ends ||
+           (check_scale(self, ends, error) && check_not_inverted(self, ends, error) &&
+            check_other_colours(self, ends, error));
 }
 
 bool read_image(sheet *grid, mb_span file, grid_file *read, mb_error *error)

@@ -286,25 +286,48 @@ static bool lines_border(const sheet *grid, const symbol *which)
     return others <= 2 && grid->width >= 5 && grid->rows.count >= 5;
 }
 
-/* The symbol under both ends, which are the corners unless they are given. Or NULL, and why not. */
+static const symbol *last_symbol(const sheet *grid)
+{
+    return symbol_at(grid, (mb_point){(int32_t)grid->width - 1, (int32_t)grid->rows.count - 1});
+}
+
+/* The next two give the floor and why it is that, or else NULL and why they cannot tell. */
+
+/* The symbol under both ends, which are the corners unless they are given. */
 static const symbol *under_both_ends(const meanings *known, const char **reason)
 {
     const sheet *grid = known->grid;
     const symbol *from = symbol_at(grid, grid->request->from.at),
                  *to = symbol_at(grid, grid->request->to.at),
                  *corner = symbol_at(grid, (mb_point){0, 0});
-    const mb_point last = {(int32_t)grid->width - 1, (int32_t)grid->rows.count - 1};
     *reason = "its marks hide what is under the ends";
     if (known->first[START] || known->first[GOAL])
         return NULL;
-    *reason = "the start is on one and the goal on the other";
-    if (grid->request->from.is_given && from && to)
+    if (grid->request->from.is_given && from && to) {
+        *reason =
+            from == to ? "both ends are on it" : "the start is on one and the goal on the other";
         return from == to ? from : NULL;
+    }
     *reason = "its first and last corners differ";
-    if (corner != symbol_at(grid, last))
+    if (corner != last_symbol(grid))
         return NULL;
-    *reason = "its border may be either";
-    return lines_border(grid, corner) ? NULL : corner;
+    const bool may_be_wall = lines_border(grid, corner);
+    *reason = may_be_wall ? "its border may be either" : "both ends are on it";
+    return may_be_wall ? NULL : corner;
+}
+
+/* Without ends: a level has a wall round it, or else more floor than wall. */
+static const symbol *likely_floor(const sheet *grid, symbol_list two, const char **reason)
+{
+    *reason = "the other lines the border";
+    for (size_t i = 0; i < 2; i++)
+        if (lines_border(grid, two.items[i]))
+            return two.items[1 - i];
+    const symbol *commoner = two.items[two.items[1]->count > two.items[0]->count];
+    const bool has_corner =
+        symbol_at(grid, (mb_point){0, 0}) == commoner || last_symbol(grid) == commoner;
+    *reason = has_corner ? "it is the commoner" : "the rarer is in its first and last corners";
+    return has_corner ? commoner : NULL;
 }
 
 /* Whether the numbers that would be wall and floor could as well be weights: none is 0. */
@@ -324,7 +347,8 @@ static bool tell_wall_from_floor(meanings *known, symbol_list two, mb_error *err
 {
     sheet *grid = known->grid;
     const char *reason;
-    const symbol *floor = under_both_ends(known, &reason);
+    const symbol *floor = grid->request->ignores_ends ? likely_floor(grid, two, &reason)
+                                                      : under_both_ends(known, &reason);
     if (!floor)
         return fail_in(grid, grid->rows.items->place, error,
                        "cannot tell whether %s or %s is the wall, since %s: choose with --wall%s",
@@ -332,7 +356,7 @@ static bool tell_wall_from_floor(meanings *known, symbol_list two, mb_error *err
                        could_be_weights(grid) ? "; or if neither is, add --rules weighted" : "");
     EACH (each, two)
         define(known, *each, *each == floor ? FLOOR : WALL);
-    add_note(grid, 0, "took %s for floor, since both ends are on it; --wall chooses", floor->name);
+    add_note(grid, 0, "took %s for floor, since %s; --wall chooses", floor->name, reason);
     return true;
 }
 

@@ -68,7 +68,8 @@ static bool has_empty_column(mb_span file)
            memchr(row.bytes, ',', row.length - 1);
 }
 
-/* An example of weights needs a board, to show its heaviest. */
+/* An example of weights needs a board, to show its heaviest. So does a grid whose ends are ignored,
+ * since the library would guess rules from them. */
 static bool read_tidy(mb_arena *arena, mb_span file, const reading_request *request,
                       grid_file *read)
 {
@@ -76,7 +77,7 @@ static bool read_tidy(mb_arena *arena, mb_span file, const reading_request *requ
     const mb_reader reader = {request->maze_arena ? request->maze_arena : arena,
                               rules ? &rules->core : NULL};
     mb_maze maze;
-    if (has_legend(&request->named) ||
+    if (has_legend(&request->named) || request->ignores_ends ||
         (rules && rules->has_weights && (request->is_example || has_empty_column(file))) ||
         !mb_read_tidy_text(&reader, file, &maze))
         return false;

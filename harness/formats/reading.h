@@ -25,7 +25,14 @@ typedef struct reading_request {
     const char *name;           /* of the file, for the notes; or NULL */
     mb_arena *maze_arena;       /* for a tidy file's maze, if it is to outlive the rest; or NULL */
     int32_t tile;               /* the side of one in an image's pixels; or 0 */
+    bool ignores_ends;          /* only its tiles are wanted, under built-in rules; no from or to */
 } reading_request;
+
+/* Whether it is an error if the file does not show them. */
+static inline bool needs_ends_of_file(const reading_request *request)
+{
+    return !request->from.is_given && !request->ignores_ends;
+}
 
 typedef struct stated_setting {
     bool is_stated; /* by the file, and by no flag */

@@ -17,7 +17,7 @@ static bool reads_with(const sheet *grid, const reading_request *request)
         each->meaning = UNKNOWN;
     meanings known;
     return find_meanings(&trial, &known, &(mb_error){0}) &&
-           (request->from.is_given || !known.first[START] == !known.first[GOAL]);
+           (!needs_ends_of_file(request) || !known.first[START] == !known.first[GOAL]);
 }
 
 /* The flag that gives a symbol this meaning, with its value; or NULL, if that would not read it. */

@@ -162,6 +162,8 @@ static void adopt_ends(sheet *grid, size_t line, const char *order, const mb_poi
 {
     const reading_request *given = grid->request;
     const char *flags = ends_flags(grid->arena, at[0], at[1]);
+    if (given->ignores_ends)
+        return;
     if (!given->from.is_given) {
         reading_request *own = duplicate(grid->arena, given, sizeof *given);
         own->from = (given_point){true, at[0]};
@@ -178,21 +180,21 @@ static void adopt_ends(sheet *grid, size_t line, const char *order, const mb_poi
 static bool take_points(survey *self, statement *const ends[2], mb_error *error)
 {
     sheet *grid = self->grid;
-    const bool has_flags = grid->request->from.is_given;
+    const bool are_needed = needs_ends_of_file(grid->request);
     mb_point by_row[2], by_x[2];
     const bool fits_by_row = points_of(grid, ends, true, by_row),
                fits_by_x = !grid->own_tiles && points_of(grid, ends, false, by_x);
     if (!fits_by_row && !fits_by_x)
-        return has_flags || fail_in(grid, ends[0]->place, error,
-                                    "these ends are not both on the grid, which has %zu rows of "
-                                    "%zu tiles, counted from 0",
-                                    grid->rows.count, grid->width);
+        return !are_needed || fail_in(grid, ends[0]->place, error,
+                                      "these ends are not both on the grid, which has %zu rows of "
+                                      "%zu tiles, counted from 0",
+                                      grid->rows.count, grid->width);
     use(self, ends[0], fits_by_row ? FROM_ROW : FROM_COLUMN, fits_by_row ? FROM_COLUMN : FROM_ROW);
     use(self, ends[1], fits_by_row ? TO_ROW : TO_COLUMN, fits_by_row ? TO_COLUMN : TO_ROW);
     grid->style.ends = BY_POINTS;
     adopt_ends(grid, ends[0]->first->number, fits_by_row ? "row, column" : "x, y",
                fits_by_row ? by_row : by_x);
-    if (!has_flags && fits_by_row && fits_by_x && memcmp(by_row, by_x, sizeof by_x) != 0)
+    if (are_needed && fits_by_row && fits_by_x && memcmp(by_row, by_x, sizeof by_x) != 0)
         grid->doubt = (doubt){"its ends may be row, column or x, y", "taking x first",
                               .from = {true, by_x[0]}, .to = {true, by_x[1]}};
     return true;
@@ -209,7 +211,7 @@ static bool take_ends(survey *self, mb_error *error)
     if (chosen.count == 2 && chosen.items[0]->count == 2 && chosen.items[1]->count == 2 &&
         (!has_names || (goals.count == 1 && goals.items[0] == chosen.items[1])))
         return take_points(self, chosen.items, error);
-    return chosen.count == 0 || self->grid->request->from.is_given ||
+    return chosen.count == 0 || !needs_ends_of_file(self->grid->request) ||
            fail_in(
                self->grid, chosen.items[0]->place, error,
                "an end may be given here, but only one start and one goal, each written as a pair "

@@ -89,9 +89,11 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
            add_query(work, asked, origin, error);
 }
 
-static void check_published(const query *asked)
+void warn_of_faulty_line(const query *asked)
 {
     const mb_query *line = asked->scenario;
+    if (!line)
+        return;
     if (mb_has_end_in_wall(&asked->maze)) {
         note("%s:%zu: warning: this line is at fault: its start or its goal is a blocked tile",
              asked->file, line->line);
@@ -109,13 +111,17 @@ static void check_published(const query *asked)
     }
 }
 
+bool find_truth(query *asked, mb_proof *proof, mb_error *error)
+{
+    return !has_referee(asked->rules) ||
+           puzzle_of(asked->rules)->prove(proof, &asked->maze, &asked->truth, error);
+}
+
 bool prove_query(query *asked, mb_proof *proof, mb_error *error)
 {
-    if (has_referee(asked->rules) &&
-        !puzzle_of(asked->rules)->prove(proof, &asked->maze, &asked->truth, error))
+    if (!find_truth(asked, proof, error))
         return false;
-    if (asked->scenario)
-        check_published(asked);
+    warn_of_faulty_line(asked);
     return true;
 }
 
@@ -137,6 +143,11 @@ const char *query_name(mb_arena *arena, const batch *work, const query *asked)
 {
     if (asked->scenario)
         return format(arena, "%s:%zu", asked->file, asked->scenario->line);
+    if (asked->is_random) {
+        const mb_point from = mb_point_of(&asked->maze.grid, asked->maze.start),
+                       to = mb_point_of(&asked->maze.grid, asked->maze.goal);
+        return format(arena, "%s from %d,%d to %d,%d", asked->file, from.x, from.y, to.x, to.y);
+    }
     if (asked->file)
         return asked->file;
     const source *origin = &work->sources.items[asked->source];

@@ -25,8 +25,8 @@ static inline const mb_ruleset *rules_or(const input_options *how, const mb_rule
 }
 
 typedef struct source {
-    mb_span text; /* a map, or a plain file */
-    bool is_map;
+    mb_span text;     /* a Moving AI map, or a plain file */
+    bool is_map;      /* prepared once, for many queries; a plain file only if it has weights */
     const char *path; /* NULL unless it came from a file */
     mb_recipe recipe; /* its family is NULL unless it was generated */
     const char *like; /* the flags with which `gen` keeps the same promises; or NULL */
@@ -44,6 +44,7 @@ typedef struct query {
     const char *why_unjudged;  /* if the judge has given no answer; else NULL */
     double build_ns;           /* that it took to make its maze from a board */
     bool hides_ends;           /* its file does not mark them */
+    bool is_random;            /* on a file's grid, so only its ends name it */
     bool is_merely_legal;      /* it was drawn, and not like a real input */
     const char *other_reading; /* what its file might as well mean, with the answer; or NULL */
     const struct query *other; /* that reading, unproved */
@@ -103,6 +104,10 @@ mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path)
 bool prove_query(query *asked, mb_proof *proof, mb_error *error);
 bool ask_judge(batch *work, mb_error *error);
 
+/* The two halves of prove_query(). The first prints nothing, so any thread may call it. */
+bool find_truth(query *asked, mb_proof *proof, mb_error *error);
+void warn_of_faulty_line(const query *asked);
+
 /* Gives every query its truth, in either way. */
 bool prove_batch(batch *work, mb_proof *proof, mb_error *error);
 
@@ -111,7 +116,8 @@ static inline bool has_referee(const mb_ruleset *rules)
     return puzzle_of(rules)->prove != NULL;
 }
 
-/* "maze.txt", "arena.scen:12", or the command that generates the maze. */
+/* "maze.txt", "arena.scen:12", "level.csv from 1,2 to 3,4", or the command that generates the maze.
+ */
 const char *query_name(mb_arena *arena, const batch *work, const query *asked);
 
 #endif

@@ -15,6 +15,12 @@ usual_rules usual_rules_by_tiles(void)
     return (usual_rules){&mb_rules_reindeer, &mb_rules_ice, &mb_rules_grid4, &mb_rules_weighted};
 }
 
+usual_rules usual_rules_with_free_ends(void)
+{
+    const mb_ruleset *of_maps = default_map_rules();
+    return (usual_rules){of_maps, of_maps, of_maps, &mb_rules_weighted};
+}
+
 /* Whatever its settings. */
 static mb_rules_id usual_id(const mb_ruleset *rules)
 {

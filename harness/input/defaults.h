@@ -12,6 +12,7 @@ const mb_ruleset *default_rules(void);
 const mb_ruleset *default_map_rules(void);
 
 usual_rules usual_rules_by_tiles(void);
+usual_rules usual_rules_with_free_ends(void);
 
 /* One of the list, which must not be empty, for a random maze. The rule sets of 1.0 are drawn as it
  * drew them, so that a seed keeps its mazes; any other is drawn only from a list without them. */

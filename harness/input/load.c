@@ -168,21 +168,74 @@ static bool add_bare_map(batch *work, const char *path, mb_span content, const i
                       how, error);
 }
 
+typedef enum input_kind { MAZE_FILE, MAP_FILE, SCENARIO_FILE } input_kind;
+
+static input_kind kind_of_input(mb_arena *arena, const char *path, mb_span content)
+{
+    const mb_reader quiet = {.arena = arena};
+    const bool starts_with_wall = content.length > 1 && memcmp(content.bytes, "##", 2) == 0;
+    if (ends_with(path, ".map") || (!starts_with_wall && mb_is_map(&quiet, content)))
+        return MAP_FILE;
+    if (ends_with(path, ".scen") || (!starts_with_wall && mb_is_scenario(&quiet, content)))
+        return SCENARIO_FILE;
+    return MAZE_FILE;
+}
+
 bool add_file(batch *work, const char *path, const input_options *how, mb_error *error)
 {
     mb_span content;
     if (!read_file(&work->arena, path, MB_MAX_FILE_BYTES, &content, error))
         return false;
-    const mb_reader quiet = {.arena = &work->arena};
-    const bool starts_with_wall = content.length > 1 && memcmp(content.bytes, "##", 2) == 0;
-    if (ends_with(path, ".map") || (!starts_with_wall && mb_is_map(&quiet, content)))
+    const input_kind kind = kind_of_input(&work->arena, path, content);
+    if (kind == MAP_FILE)
         return add_bare_map(work, path, content, how, error);
-    if (!ends_with(path, ".scen") && (starts_with_wall || !mb_is_scenario(&quiet, content)))
+    if (kind == MAZE_FILE)
         return add_maze_file(work, path, content, how, error);
     if (how->from.is_given)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: a scenario has its own ends; with --from and --to, name its map", path);
     return add_scenario(work, path, content, NULL, how, error);
+}
+
+/* With one query, whose ends mean nothing. A maze without weights becomes a Moving AI map, as
+ * competition entries expect. */
+static bool add_grid(batch *work, const char *path, mb_span content, const input_options *how,
+                     mb_error *error)
+{
+    const input_kind kind = kind_of_input(&work->arena, path, content);
+    if (kind == SCENARIO_FILE)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "%s: a scenario has its own queries; for random ones, name its map", path);
+    if (kind == MAZE_FILE) {
+        SCRATCH_ARENA(scratch);
+        grid_file read;
+        if (!read_without_ends(&scratch, path, content, how, &read, error))
+            return false;
+        if (read.rules->has_weights)
+            return add_board(work, &read.board, read.rules, (source){.is_map = true, .path = path},
+                             error) ||
+                   explain(error, path);
+        content = write_board(&work->arena, &(file_style){MOVING_AI_MAP}, read.rules, &read.board);
+    }
+    loaded_map map;
+    return add_map(work, path, content, &map, error) &&
+           ask_on_map(work, &map, (mb_point[2]){{0}}, (query){.file = path}, how, error);
+}
+
+bool add_as_map(batch *work, const char *path, const input_options *how, query *blank,
+                mb_error *error)
+{
+    if (how->rules && !has_free_ends(how->rules))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "the %s rules cannot take random queries; --rules chooses from %s",
+                       how->rules->core.name, names_of_rules_with_free_ends(&work->arena));
+    mb_span content;
+    if (!read_file(&work->arena, path, MB_MAX_FILE_BYTES, &content, error) ||
+        !add_grid(work, path, content, how, error))
+        return false;
+    *blank = work->queries.items[--work->queries.count];
+    blank->hides_ends = true;
+    return true;
 }
 
 bool check_single_query(const batch *work, const char *path, mb_error *error)

@@ -13,10 +13,12 @@ static bool read_by_options(mb_arena *arena, mb_span content, const input_option
     request.rules = how->rules;
     EACH (copy, how->changed)
         request.by_flags = how->rules && same_rules(*copy, how->rules) ? *copy : request.by_flags;
-    request.usual = usual_rules_by_tiles();
+    request.usual = request.ignores_ends ? usual_rules_with_free_ends() : usual_rules_by_tiles();
     request.named = how->named;
-    request.from = how->from;
-    request.to = how->to;
+    if (!request.ignores_ends) {
+        request.from = how->from;
+        request.to = how->to;
+    }
     request.tile = (int32_t)how->tile;
     if (!puzzle_of(how->rules)->read(arena, content, &request, read, error))
         return false;
@@ -78,6 +80,14 @@ static void settle_doubt(batch *work, source origin, const char *name, input_opt
         tell_other_reading(&work->arena, name, last_query(work), &other, flags, had);
 }
 
+static void tell_of_reading(const char *name, const grid_file *read, const input_options *how)
+{
+    EACH (each, read->notes)
+        note("%s", *each);
+    if (how->tile && read->style.tile == 0)
+        note("%s: note: --tile applies only to an image", name);
+}
+
 bool add_maze_file(batch *work, const char *path, mb_span content, const input_options *how,
                    mb_error *error)
 {
@@ -87,13 +97,23 @@ bool add_maze_file(batch *work, const char *path, mb_span content, const input_o
     const source origin = {content, .path = path};
     if (!add_reading(work, &scratch, origin, name, how, &read, error))
         return locate(error, name);
-    EACH (each, read.notes)
-        note("%s", *each);
-    if (how->tile && read.style.tile == 0)
-        note("%s: note: --tile applies only to an image", name);
+    tell_of_reading(name, &read, how);
     warn_of_other_readings(&work->arena, name, last_query(work), how);
     if (read.doubt.why)
         settle_doubt(work, origin, name, *how, read.doubt);
+    return true;
+}
+
+bool read_without_ends(mb_arena *arena, const char *path, mb_span content, const input_options *how,
+                       grid_file *read, mb_error *error)
+{
+    const reading_request request = {.name = path, .ignores_ends = true};
+    if (!read_by_options(arena, content, how, request, read, error))
+        return locate(error, path);
+    tell_of_reading(path, read, how);
+    if (read->doubt.rules)
+        note("%s: note: this file is ambiguous, since %s; --rules %s reads it so", path,
+             read->doubt.why, read->doubt.rules->core.name);
     return true;
 }
 

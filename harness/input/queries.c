@@ -6,6 +6,8 @@
 #include "harness/formats/write.h"
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
+#include "harness/input/proofs.h"
+#include "harness/support/console.h"
 
 typedef struct proved_query {
     mb_cost cost;
@@ -47,22 +49,35 @@ void put_scenario_line(text *out, const char *map_name, const mb_maze *maze, mb_
                         mb_point_of(grid, maze->goal), length);
 }
 
+/* The first `count` of the seed's pairs that a path joins. */
+static bool draw_queries(mb_maze maze, uint64_t seed, proved_query *queries, size_t count,
+                         mb_error *error)
+{
+    SCRATCH_BATCH(tried);
+    mb_random random = {seed};
+    for (size_t made = 0; made < count; clear_batch(&tried)) {
+        while (made + tried.queries.count < count) {
+            maze.start = random_open_cell(&maze.grid, &random);
+            maze.goal = random_open_cell(&maze.grid, &random);
+            PUSH(&tried.arena, tried.queries, (query){maze, default_map_rules()});
+        }
+        if (!prove_on_all_cores(&tried, show_progress, error))
+            return false;
+        EACH (asked, tried.queries)
+            if (asked->truth.cost != MB_INFINITE)
+                queries[made++] =
+                    (proved_query){asked->truth.cost, asked->maze.start, asked->maze.goal};
+    }
+    return true;
+}
+
 static bool put_scenario(text *out, const mb_grid *grid, const char *map_name, size_t count,
                          uint64_t seed, mb_error *error)
 {
     proved_query *queries = NEW(out->arena, proved_query, count);
-    SCRATCH_PROOF(proof);
-    mb_random random = {seed};
     mb_maze maze = {*grid, &default_map_rules()->core};
-    for (size_t made = 0; made < count;) {
-        maze.start = random_open_cell(grid, &random);
-        maze.goal = random_open_cell(grid, &random);
-        mb_answer truth;
-        if (!mb_prove(proof, &maze, &truth, error))
-            return false;
-        if (truth.cost != MB_INFINITE)
-            queries[made++] = (proved_query){truth.cost, maze.start, maze.goal};
-    }
+    if (!draw_queries(maze, seed, queries, count, error))
+        return false;
     qsort(queries, count, sizeof *queries, by_cost);
 
     put(out, SCENARIO_HEAD);

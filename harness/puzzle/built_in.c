@@ -27,6 +27,10 @@ static bool read_grid(mb_arena *arena, mb_span file, const reading_request *requ
 {
     read->has_cells = false;
     const bool ok = read_grid_file(arena, file, request, read, error);
+    if (read->has_cells && request->ignores_ends)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "this maze has walls between its cells, and random queries need walls that "
+                       "are tiles");
     if (read->has_cells &&
         (!request->rules || same_rules(request->rules, request->usual.for_other_legends)))
         return read_as_cells(arena, file, *request, read, error);
@@ -109,7 +113,9 @@ static mb_grid unpack(mb_span packed, bool is_map, const mb_maze *maze, mb_arena
     const mb_reader reader = {arena, maze->rules};
     mb_grid grid;
     mb_error error;
-    const bool ok = (is_map ? mb_read_map : mb_read_plain_grid)(&reader, packed, &grid, &error);
+    const bool is_moving_ai = is_map && maze->rules->reads_maps; /* which cannot show weights */
+    const bool ok =
+        (is_moving_ai ? mb_read_map : mb_read_plain_grid)(&reader, packed, &grid, &error);
     must_succeed(ok); /* it has been read before, so only memory can be lacking */
     return grid;
 }

@@ -50,6 +50,13 @@ const char *names_of_map_rules(mb_arena *arena)
     return join(arena, names, " and ");
 }
 
+const char *names_of_rules_with_free_ends(mb_arena *arena)
+{
+    ruleset_list all = all_rulesets(arena);
+    KEEP_IF(rules, all, has_free_ends(*rules));
+    return rules_names(arena, all);
+}
+
 static bool refuse_key(mb_arena *arena, const char *key, mb_error *error)
 {
     strings keys = {0};

@@ -18,6 +18,14 @@ const mb_family *usual_family(const mb_ruleset *rules);
 const char *rules_names(mb_arena *arena, ruleset_list list); /* between commas */
 const char *names_of_map_rules(mb_arena *arena);             /* "grid4 and octile" */
 
+/* Whether a state is a tile and nothing more, so that a query may join any two. */
+static inline bool has_free_ends(const mb_ruleset *rules)
+{
+    return rules->core.reads_maps || rules->has_weights;
+}
+
+const char *names_of_rules_with_free_ends(mb_arena *arena); /* between commas */
+
 /* Whatever their settings. */
 static inline bool same_rules(const mb_ruleset *one, const mb_ruleset *other)
 {

@@ -1,9 +1,11 @@
 /* A case's mazes and budgets. */
 #include "harness/input/defaults.h"
 #include "harness/input/load.h"
+#include "harness/input/proofs.h"
 #include "harness/input/queries.h"
+#include "harness/input/random_queries.h"
 #include "harness/support/console.h"
-#include "harness/timing/plan.h"
+#include "harness/timing/planner.h"
 
 enum { PROCESS_MAZES = 7, MOST_CELLS = 1 << 30 };
 
@@ -43,6 +45,14 @@ static uint64_t count_mazes(const bench_case *planned)
                                            : count;
 }
 
+bool add_study_file(batch *work, const char *path, const options *study, const input_options *how,
+                    mb_error *error)
+{
+    return study->queries > 0
+               ? add_random_queries(work, path, study->queries, study->seed, how, error)
+               : add_file(work, path, how, error);
+}
+
 static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
 {
     const options *study = planned->study;
@@ -54,7 +64,7 @@ static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
         bool ok = true;
         mute_notes(true); /* their warnings came with the plan */
         for (size_t i = 0; ok && i < MB_MIN(planned->files.count, most); i++)
-            ok = add_file(work, planned->files.items[i], &how, error);
+            ok = add_study_file(work, planned->files.items[i], study, &how, error);
         mute_notes(false);
         return ok;
     }
@@ -108,9 +118,9 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
 {
     static const char *const kinds[] = {
         [SOLVE_CASE] = "solve", [PICTURE_CASE] = "picture", [PROCESS_CASE] = "process"};
-    SCRATCH_PROOF(proof);
     const puzzle *own = puzzle_of(planned->rules);
-    if (!add_mazes(planned, work, error) || !prove_batch(work, proof, error))
+    if (!add_mazes(planned, work, error) ||
+        !prove_on_all_cores(work, planned->is_map ? show_progress : NULL, error))
         return false;
     *begun = blank_record();
     begun->rows.capacity = 2 * planned->entrants.count + 1; /* with their repeats, and a twin */

@@ -28,6 +28,13 @@ void warn_of_unmet_wishes(planner *self, const bench_case *planned)
     if (planned->is_map && study->processes.is_wanted)
         warn_of_omission(self, planned, "whole processes on maps",
                          "they are timed only on text mazes");
+    EACH (who, planned->entrants)
+        if (planned->is_map && !planned->rules->core.reads_maps && who->solver &&
+            who->solver->prepare)
+            warn(self, format(self->arena,
+                              "%s is prepared again within the time of each query, since under the "
+                              "%s rules its preparation may depend on the ends.",
+                              who->name, planned->rules->core.name));
     if (study->picture_size.width > 0 && !has_solver)
         warn_of_omission(self, planned, "its picture", "it has no solver to draw");
     if (contains(self->wishes->flags, "tiles") && !study->tiles)
@@ -56,14 +63,18 @@ void warn_of_absentees(planner *self)
 }
 
 /* Where a case's queries come from. */
-enum { FAMILY_MAZES = 1, FAMILY_MAP = 2, MAZE_FILES = 4, MAP_FILE = 8 };
+enum { FAMILY_MAZES = 1, FAMILY_MAP = 2, MAZE_FILES = 4, MAP_FILE = 8, GRID_FILE = 16 };
 
 static uint32_t supplies_of(case_list cases)
 {
     uint32_t supplies = 0;
     EACH (planned, cases)
-        supplies |= planned->study->family ? (planned->is_map ? FAMILY_MAP : FAMILY_MAZES)
-                                           : (planned->is_map ? MAP_FILE : MAZE_FILES);
+        if (planned->study->family)
+            supplies |= planned->is_map ? FAMILY_MAP : FAMILY_MAZES;
+        else if (planned->study->queries > 0)
+            supplies |= GRID_FILE;
+        else
+            supplies |= planned->is_map ? MAP_FILE : MAZE_FILES;
     return supplies;
 }
 
@@ -75,16 +86,16 @@ typedef struct narrow_key {
 
 static const narrow_key narrow_keys[] = {
     {"sizes", "a family", FAMILY_MAZES | FAMILY_MAP},
-    {"seed", "a family", FAMILY_MAZES | FAMILY_MAP},
+    {"seed", "a family or random queries", FAMILY_MAZES | FAMILY_MAP | GRID_FILE},
     {"loops", "a family", FAMILY_MAZES | FAMILY_MAP},
     {"mazes", "a family without queries", FAMILY_MAZES},
-    {"from", "files", MAZE_FILES | MAP_FILE},
-    {"to", "files", MAZE_FILES | MAP_FILE},
-    {"wall", "files of mazes", MAZE_FILES},
-    {"floor", "files of mazes", MAZE_FILES},
-    {"start", "files of mazes", MAZE_FILES},
-    {"goal", "files of mazes", MAZE_FILES},
-    {"tile", "files of mazes", MAZE_FILES},
+    {"from", "files without random queries", MAZE_FILES | MAP_FILE},
+    {"to", "files without random queries", MAZE_FILES | MAP_FILE},
+    {"wall", "files of mazes", MAZE_FILES | GRID_FILE},
+    {"floor", "files of mazes", MAZE_FILES | GRID_FILE},
+    {"start", "files of mazes", MAZE_FILES | GRID_FILE},
+    {"goal", "files of mazes", MAZE_FILES | GRID_FILE},
+    {"tile", "files of mazes", MAZE_FILES | GRID_FILE},
     {"map", "a scenario", MAP_FILE},
 };
 

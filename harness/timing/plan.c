@@ -1,6 +1,6 @@
-/* Lays each study out as cases. A family gives one for each size. Among files, each map or scenario
- * is a case, and so are all the text mazes under one rule set. Pictures and whole processes are
- * further cases of the same mazes. */
+/* Lays each study out as cases. A family gives one for each size. Among files, each map, scenario
+ * or grid with random queries is a case, and so are all the text mazes under one rule set. Pictures
+ * and whole processes are further cases of the same mazes. */
 #include "harness/input/load.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -109,7 +109,8 @@ static bool plan_family(planner *self, bench_case draft, mb_error *error)
         return mb_fail(error, MB_BAD_INPUT,
                        "queries are for the %s rules, and not for whole processes",
                        names_of_map_rules(self->arena));
-    if (!choose_entrants(self, &draft, error))
+    if ((draft.is_map && !check_family(study->family, draft.rules, error)) ||
+        !choose_entrants(self, &draft, error))
         return false;
     add_sizes(self, draft, SOLVE_CASE, study->sizes);
     add_sizes(self, draft, PICTURE_CASE, picture_sizes(study));
@@ -123,7 +124,7 @@ static bool plan_family(planner *self, bench_case draft, mb_error *error)
 static bool examine_file(planner *self, const char *path, bench_case *draft, mb_error *error)
 {
     SCRATCH_BATCH(read);
-    if (!add_file(&read, path, &draft->study->how, error))
+    if (!add_study_file(&read, path, draft->study, &draft->study->how, error))
         return false;
     hash_file(self, &read);
     draft->rules = read.queries.items->rules;
@@ -165,7 +166,8 @@ static bool plan_files(planner *self, bench_case blank, mb_error *error)
 {
     strings files = {0};
     case_list texts = {0};
-    if (!expand_folders(self->arena, blank.study->files, &files, error))
+    if (!(blank.study->queries > 0 ? expand_folders_to_grids : expand_folders)(
+            self->arena, blank.study->files, &files, error))
         return false;
     EACH (path, files) {
         bench_case draft = blank;

@@ -15,6 +15,10 @@ typedef struct planner {
     name_index ids, warned;
 } planner;
 
+/* With the queries that the study asks on it: its own, or random ones. */
+bool add_study_file(batch *work, const char *path, const options *study, const input_options *how,
+                    mb_error *error);
+
 /* The case must have its rules. Fails on a solver that is named and cannot run in it. */
 bool choose_entrants(planner *self, bench_case *planned, mb_error *error);
 

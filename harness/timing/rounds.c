@@ -9,6 +9,9 @@
 #include <math.h>
 
 #include "harness/support/clock.h"
+#include "harness/support/console.h"
+#include "harness/support/escape.h"
+#include "harness/support/files.h"
 #include "harness/support/system.h"
 #include "harness/timing/first_askings.h"
 #include "harness/timing/machine.h"
@@ -128,11 +131,24 @@ static double rough_time(const contestant *own)
 }
 
 /* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
+/* A map may take minutes. Any other case leaves the progress of the whole run in view. */
+static void show_map_progress(const measurement *self, const char *what, size_t done, size_t total)
+{
+    SCRATCH_ARENA(arena);
+    if (self->result->maps > 0)
+        show_progress(
+            format(&arena, "%s, %s", printable(&arena, base_name(self->result->id)), what), done,
+            total);
+}
+
 static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
 {
-    EACH (who, self->planned->entrants)
-        if (!enter(self, all, who, AS_SOLVER, error))
+    const entrant_list entrants = self->planned->entrants;
+    for (size_t i = 0; i < entrants.count; i++) {
+        show_map_progress(self, "solvers judged", i, entrants.count);
+        if (!enter(self, all, &entrants.items[i], AS_SOLVER, error))
             return false;
+    }
     const contestant *quickest = NULL;
     EACH (own, *all)
         if (is_running(own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
@@ -140,7 +156,7 @@ static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
             quickest = own;
     if (quickest && !enter(self, all, quickest->who, AS_TWIN, error))
         return false;
-    EACH (who, self->planned->entrants)
+    EACH (who, entrants)
         if (contains(self->planned->study->repeated, who->name) &&
             !enter(self, all, who, AS_REPEAT, error))
             return false;
@@ -269,6 +285,7 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
             if (!own || has_left(self, own, round))
                 continue;
             is_anyone_left = true;
+            show_map_progress(self, "rounds done", round, rounds);
             if (!take_turn(self, own, round, error))
                 return false;
         }

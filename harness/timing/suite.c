@@ -49,10 +49,8 @@ static bool check_study(const options *study, mb_error *error)
     if (study->how.from.is_given != study->how.to.is_given)
         return mb_fail(error, MB_BAD_INPUT, "from and to go together");
     if (!study->family)
-        return (study->picture_size.width == 0 && study->queries == 0 &&
-                study->processes.sizes.count == 0) ||
-               mb_fail(error, MB_BAD_INPUT,
-                       "picture, queries and sizes of processes need a family");
+        return (study->picture_size.width == 0 && study->processes.sizes.count == 0) ||
+               mb_fail(error, MB_BAD_INPUT, "picture and sizes of processes need a family");
     const extent_list lists[] = {study->sizes, study->processes.sizes, picture_sizes(study)};
     for (size_t i = 0; i < MB_COUNT(lists); i++)
         EACH (size, lists[i])
