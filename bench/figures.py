@@ -217,7 +217,7 @@ def proofs(grids: list[Path]) -> None:
             [last_number(output(program, grid, f"{grid}.scen")) for program in programs]
             for _ in range(TURNS)
         ]
-        theirs, ours = map(min, zip(*turns))
+        theirs, ours = (min(turn[i] for turn in turns) for i in range(2))
         ratios.append(ours / theirs)
         tell(f"`{grid.stem}`", duration(theirs), duration(ours), f"{ratios[-1]:.2f}x")
     tell("Geometric mean", "", "", f"{statistics.geometric_mean(ratios):.2f}x")
