@@ -7,7 +7,7 @@ static const double threshold_for_instructions = 0.01;
 
 typedef struct standards {
     double threshold; /* for times */
-    bool is_same_machine;
+    machine_state machine;
 } standards;
 
 const char *change_name(change kind)
@@ -66,7 +66,7 @@ static void judge_ratio(finding *found, estimate ratio, double threshold)
 static void compare_speeds(mb_arena *arena, standards by, placed_row old, placed_row new,
                            finding *found)
 {
-    const slowdown times = measure_slowdown(arena, old, new, by.is_same_machine);
+    const slowdown times = measure_slowdown(arena, old, new, by.machine);
     found->old_ns = times.old_ns;
     found->new_ns = times.new_ns;
     if (old.entry->instructions > 0 && new.entry->instructions > 0) {
@@ -122,6 +122,22 @@ static bool is_same_machine(const header *one, const header *other)
            equal(one->cpu_path, other->cpu_path);
 }
 
+/* A short case can look steady by chance, on a machine that its neighbours show is not. */
+static machine_state state_of_machine(mb_arena *arena, const run *before, const run *after)
+{
+    size_t cases = 0, steady = 0;
+    EACH (old, before->records) {
+        const record *new = find_record(after, old->id);
+        if (new && old->calibration_ns.count > 0) {
+            cases++;
+            steady += was_steady(arena, old, new);
+        }
+    }
+    return !is_same_machine(&before->head, &after->head) ? ANOTHER_MACHINE
+           : 2 * steady > cases                          ? STEADY
+                                                         : UNSTEADY;
+}
+
 static void compare_machines(mb_arena *arena, const header *old, const header *new, comparison *all)
 {
     if (!is_same_machine(old, new))
@@ -150,7 +166,7 @@ static void review_run(mb_arena *arena, const run *whole, const char *age, compa
 
 comparison compare_runs(mb_arena *arena, const run *before, const run *after, double threshold)
 {
-    const standards by = {threshold, is_same_machine(&before->head, &after->head)};
+    const standards by = {threshold, state_of_machine(arena, before, after)};
     comparison all = {0};
     series drifts = {0};
     compare_machines(arena, &before->head, &after->head, &all);

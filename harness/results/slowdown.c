@@ -51,13 +51,19 @@ static double upper_quartile(series sorted)
 }
 
 /* Both runs are taken together, since a machine can be evenly slow for the whole of one. */
-static bool is_steady(series old, series new)
+static bool is_even(series old, series new)
 {
     if (old.count == 0 || new.count == 0)
         return false;
     const double slowest = fmax(upper_quartile(old), upper_quartile(new));
     const double quickest = fmin(lower_quartile(old), lower_quartile(new));
     return slowest <= steady_range * quickest;
+}
+
+bool was_steady(mb_arena *arena, const record *old, const record *new)
+{
+    return !was_crowded(old) && !was_crowded(new) &&
+           is_even(load_times(arena, old, SIZE_MAX), load_times(arena, new, SIZE_MAX));
 }
 
 /* Such a time holds what the load cannot feel: the kernel, other cores, and waiting for them. */
@@ -88,7 +94,7 @@ static bool has_changed_clock(const row *old, const row *new)
     return is_entry && (old->first_ns.count > 0) != (new->first_ns.count > 0);
 }
 
-slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new, bool is_same_machine)
+slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new, machine_state machine)
 {
     const series old_times = comparable_times(arena, old, new.entry),
                  new_times = comparable_times(arena, new, old.entry);
@@ -101,11 +107,12 @@ slowdown measure_slowdown(mb_arena *arena, placed_row old, placed_row new, bool 
 
     const series old_load = load_times(arena, old.one, old_times.count),
                  new_load = load_times(arena, new.one, new_times.count);
-    if (!is_same_machine)
+    if (machine == ANOTHER_MACHINE)
         found.doubt = "the machines differ";
     else if (is_on_wall_clock(old) || is_on_wall_clock(new))
         found.doubt = "it is timed by the wall clock";
-    else if (was_crowded(old.one) || was_crowded(new.one) || !is_steady(old_load, new_load))
+    else if (machine == UNSTEADY || !was_steady(arena, old.one, new.one) ||
+             !is_even(old_load, new_load))
         found.doubt = "the machine was not steady";
 
     const double measured = drift_between(old_load, new_load), drift = measured > 0 ? measured : 1;

@@ -116,7 +116,10 @@ bool begin_askings(measurement *self, askings *own, mb_error *error)
 bool ask_first(measurement *self, askings *own, size_t round, mb_error *error)
 {
     const bool has_been_asked = own->entry->first_ns.count > round;
-    return has_been_asked || add_samples(self, own, part_for_round(own, round), error);
+    const uint64_t start = now_ns();
+    const bool ok = has_been_asked || add_samples(self, own, part_for_round(own, round), error);
+    own->spent += seconds_since(start);
+    return ok;
 }
 
 static void scale(series values, double factor)

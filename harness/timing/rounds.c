@@ -229,7 +229,30 @@ static bool is_due_for_replacement(const measurement *self, const contestant *ow
            own->spent + own->start_up < allowance_of(self);
 }
 
-static bool take_turn(measurement *self, contestant *own, size_t round, mb_error *error)
+/* Once this is false it stays so, and so round i is the same round for all. On a map, first askings
+ * and repeats have half of the time each. */
+static bool has_time_left(const measurement *self, const contestant *own, double spent,
+                          size_t round)
+{
+    if (!is_running(own->entry))
+        return false;
+    if (own->firsts.parts > 0)
+        return round < own->firsts.parts;
+    return round < least_rounds(self, LEAST_ROUNDS) ||
+           spent <= allowance_of(self) / (own->firsts.tested ? 2 : 1);
+}
+
+static bool will_ask_first(const measurement *self, const contestant *own, size_t round)
+{
+    return own->firsts.tested && has_time_left(self, own, own->firsts.spent, round);
+}
+
+static bool will_repeat(const measurement *self, const contestant *own, size_t round)
+{
+    return has_time_left(self, own, own->spent, round);
+}
+
+static bool time_stages(measurement *self, contestant *own, size_t round, mb_error *error)
 {
     const bool prepares_slowly =
         self->result->maps > 0 && own->pass_ns[PREPARING] > slow_preparation_ns;
@@ -238,9 +261,6 @@ static bool take_turn(measurement *self, contestant *own, size_t round, mb_error
          !time_slow_preparation(self, own, round, error)))
         return false;
     const uint64_t start = now_ns();
-    if (own->firsts.tested && is_running(own->entry) &&
-        !ask_first(self, &own->firsts, round, error))
-        return false;
     for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++)
         if (own->samples[which].passes > 0 && !(which == PREPARING && prepares_slowly) &&
             !take_sample(self, own, which, round, error))
@@ -261,14 +281,10 @@ static size_t rounds_needed(contestant_list all)
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
-/* A contestant leaves for good, so round i is the same round for all. */
-static bool has_left(const measurement *self, const contestant *own, size_t round)
+static bool take_turn(measurement *self, contestant *own, size_t round, mb_error *error)
 {
-    if (!is_running(own->entry))
-        return true;
-    return own->firsts.parts > 0
-               ? round >= own->firsts.parts
-               : round >= least_rounds(self, LEAST_ROUNDS) && own->spent > allowance_of(self);
+    return (!will_ask_first(self, own, round) || ask_first(self, &own->firsts, round, error)) &&
+           (!will_repeat(self, own, round) || time_stages(self, own, round, error));
 }
 
 static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
@@ -282,7 +298,7 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
             contestant *own = *index < all.count ? &all.items[*index] : NULL;
             if (!own)
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
-            if (!own || has_left(self, own, round))
+            if (!own || !(will_ask_first(self, own, round) || will_repeat(self, own, round)))
                 continue;
             is_anyone_left = true;
             show_map_progress(self, "rounds done", round, rounds);

@@ -136,6 +136,22 @@ TEST(a_steady_load_does_not_vouch_for_another_machine_a_shared_core_or_the_wall_
     assert_in_doubt(process, "wall clock");
 }
 
+static run with_case(run whole, const char *id, double load)
+{
+    record one = *only_case(run_of(1, load));
+    one.id = id;
+    add_record(&test_arena, &whole, one);
+    return whole;
+}
+
+TEST(a_steady_case_counts_only_if_most_are)
+{
+    const run old = with_case(with_case(run_of(1, 1), "b", 1), "c", 1);
+    assert_int_equal(compared(old, with_case(with_case(run_of(2, 1), "b", 1), "c", 1.3)).speed,
+                     PROVED_SLOWER);
+    assert_undecided(old, with_case(with_case(run_of(2, 1), "b", 1.3), "c", 1.3), "not steady");
+}
+
 TEST(a_run_without_the_load_is_not_steady)
 {
     assert_in_doubt(run_of(1, 0), "not steady");
@@ -207,7 +223,7 @@ RUN_TESTS(CASE(a_steady_machine_decides_all_but_a_change_near_the_threshold),
           CASE(a_machine_is_steady_with_a_few_slow_rounds_but_not_with_a_third),
           CASE(the_load_vouches_only_for_the_rounds_that_a_row_had),
           CASE(a_steady_load_does_not_vouch_for_another_machine_a_shared_core_or_the_wall_clock),
-          CASE(a_run_without_the_load_is_not_steady),
+          CASE(a_steady_case_counts_only_if_most_are), CASE(a_run_without_the_load_is_not_steady),
           CASE(one_quick_round_leaves_the_others_in_doubt),
           CASE(first_askings_are_compared_only_if_both_rows_have_them),
           CASE(an_entry_is_compared_only_with_one_that_was_timed_alike),
