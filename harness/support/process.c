@@ -170,6 +170,7 @@ bool start_job(job *task, mb_arena *arena, mb_error *error)
         open_pipe(&ours[ERRORS], &theirs[ERRORS], READING_END, error) &&
         (task->converses ? open_pipe(&ours[INPUT], &theirs[INPUT], WRITING_END, error)
                          : open_input(task, &ours[INPUT], &theirs[INPUT], error));
+    task->started_ns = now_ns(); /* the child may run before we do again */
     const pid_t child = has_streams ? start_child(error) : -1;
     if (child == 0)
         become(task, theirs);
@@ -182,7 +183,7 @@ bool start_job(job *task, mb_arena *arena, mb_error *error)
     task->ending = JOB_EXITED;
     task->child = child;
     memcpy(task->pipes, ours, sizeof ours);
-    task->started_ns = task->weighed_ns = task->progressed_ns = now_ns();
+    task->weighed_ns = task->progressed_ns = now_ns();
     task->progress = 0;
     running_jobs++;
     return true;
