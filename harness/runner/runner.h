@@ -118,6 +118,7 @@ struct runner {
     bool *is_pending; /* for each query */
     outcome *outcomes;
     mb_answer *judged; /* what is left of those once it is timed */
+    double *waited_ns; /* for each of those answers, if the kind notes that; or NULL */
     mb_arena lasting, for_batch;
 };
 

@@ -4,7 +4,7 @@
 
 #include "harness/support/clock.h"
 
-enum { PARTS = 6, LEAST_QUERIES_IN_A_PART = 4 };
+enum { PARTS = 6, LEAST_QUERIES_IN_A_PART = 4, DEAR_STARTS = 3 };
 
 /* A pass is slow if it also takes half of the solver's time. */
 static const double least_slow_pass_seconds = 0.1, dear_start_seconds = 0.75;
@@ -59,8 +59,7 @@ static double share_of_own_time(askings *own, index_list asked, const double *ea
     return wall > 0 ? taken / wall : 1;
 }
 
-/* One, unless a pass that has parts is asked whole. */
-static bool add_samples(measurement *self, askings *own, shard part, mb_error *error)
+static bool add_sample(measurement *self, askings *own, shard part, mb_error *error)
 {
     SCRATCH_ARENA(arena);
     row *entry = own->entry;
@@ -71,12 +70,7 @@ static bool add_samples(measurement *self, askings *own, shard part, mb_error *e
         return each_ns != NULL;
     const index_list asked = queries_in(self, &arena, part);
     const double share = share_of_own_time(own, asked, each_ns, &result);
-    const uint32_t pieces = part.index == 0 ? own->parts : 0;
-    for (size_t round = 0; round < MB_MAX(pieces, 1); round++) {
-        const shard piece = pieces > 0 ? part_for_round(own, round) : part;
-        PUSH(self->arena, entry->first_ns,
-             share * mean_of(each_ns, queries_in(self, &arena, piece)));
-    }
+    PUSH(self->arena, entry->first_ns, share * mean_of(each_ns, asked));
     count_sample(self, &result);
     if (result.first_steps_ns > 0) {
         PUSH(self->arena, entry->first_steps_ns,
@@ -87,16 +81,17 @@ static bool add_samples(measurement *self, askings *own, shard part, mb_error *e
 }
 
 /* The first part is asked as a trial. A race needs rounds that are alike, whatever they cost. A
- * solver without repeats starts again whenever it is asked, so if that is dear it gets all its
- * parts at once. */
+ * solver without repeats starts again whenever it is asked, so parts would save it no starts. */
 bool begin_askings(measurement *self, askings *own, mb_error *error)
 {
     const size_t count = self->work->queries.count;
     const uint32_t parts = (uint32_t)MB_MIN(count, PARTS);
     row *entry = own->entry;
     own->least_ns = NEW(&self->work->arena, double, count);
+    if (own->tested->waited_ns) /* so that a pause shows even in a single pass */
+        memcpy(own->least_ns, own->tested->waited_ns, count * sizeof(double));
     const uint64_t start = now_ns();
-    if (!add_samples(self, own, (shard){1, parts}, error))
+    if (!add_sample(self, own, (shard){1, parts}, error))
         return false;
     if (!is_running(entry))
         return true;
@@ -106,18 +101,20 @@ bool begin_askings(measurement *self, askings *own, mb_error *error)
                          count >= (size_t)PARTS * LEAST_QUERIES_IN_A_PART;
     const bool is_dear_to_start =
         seconds_since(start) - 2 * pass_seconds / parts > dear_start_seconds;
-    own->parts = (is_slow || is_dear_to_start) && !self->contest.baseline ? parts : 0;
-    const bool is_at_once = own->parts > 0 && is_dear_to_start && !can_time(own->tested, SOLVING);
-    if (own->parts == 0 || is_at_once)
+    if ((is_slow || is_dear_to_start) && !self->contest.baseline) {
+        own->parts = is_slow || can_time(own->tested, SOLVING) ? parts : 0;
+        own->rounds = own->parts > 0 ? parts : DEAR_STARTS;
+    }
+    if (own->parts == 0)
         entry->first_ns.count = entry->first_steps_ns.count = entry->longest_call_ns.count = 0;
-    return !is_at_once || add_samples(self, own, (shard){0}, error);
+    return true;
 }
 
 bool ask_first(measurement *self, askings *own, size_t round, mb_error *error)
 {
-    const bool has_been_asked = own->entry->first_ns.count > round;
+    const bool has_had_trial = own->entry->first_ns.count > round;
     const uint64_t start = now_ns();
-    const bool ok = has_been_asked || add_samples(self, own, part_for_round(own, round), error);
+    const bool ok = has_had_trial || add_sample(self, own, part_for_round(own, round), error);
     own->spent += seconds_since(start);
     return ok;
 }

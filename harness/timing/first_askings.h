@@ -10,6 +10,7 @@ typedef struct askings {
     runner *tested;
     row *entry;
     uint32_t parts;   /* of such a pass; or 0 */
+    uint32_t rounds;  /* if their number is fixed; or 0 */
     double query_ns;  /* a first estimate of the mean */
     double spent;     /* seconds, in the rounds */
     double *least_ns; /* for each query; 0 until it has been asked */

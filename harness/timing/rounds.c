@@ -229,27 +229,30 @@ static bool is_due_for_replacement(const measurement *self, const contestant *ow
            own->spent + own->start_up < allowance_of(self);
 }
 
-/* Once this is false it stays so, and so round i is the same round for all. On a map, first askings
- * and repeats have half of the time each. */
-static bool has_time_left(const measurement *self, const contestant *own, double spent,
-                          size_t round)
+/* On a map, first askings and repeats have half of the time each. */
+static double seconds_left(const measurement *self, const contestant *own, double spent)
+{
+    return allowance_of(self) / (own->firsts.tested ? 2 : 1) - spent;
+}
+
+/* First askings pool their time, so that all go on for the same rounds. The machine's speed drifts,
+ * and medians from different stretches of it would not be comparable. */
+static double seconds_left_for_askings(const measurement *self, contestant_list all)
+{
+    double left = 0;
+    EACH (own, all)
+        if (own->firsts.tested && own->firsts.rounds == 0)
+            left += seconds_left(self, own, own->firsts.spent);
+    return left;
+}
+
+/* Once this is false it stays so, and so round i is the same round for all. */
+static bool goes_on(const measurement *self, const contestant *own, size_t round, double seconds)
 {
     if (!is_running(own->entry))
         return false;
-    if (own->firsts.parts > 0)
-        return round < own->firsts.parts;
-    return round < least_rounds(self, LEAST_ROUNDS) ||
-           spent <= allowance_of(self) / (own->firsts.tested ? 2 : 1);
-}
-
-static bool will_ask_first(const measurement *self, const contestant *own, size_t round)
-{
-    return own->firsts.tested && has_time_left(self, own, own->firsts.spent, round);
-}
-
-static bool will_repeat(const measurement *self, const contestant *own, size_t round)
-{
-    return has_time_left(self, own, own->spent, round);
+    return own->firsts.rounds > 0 ? round < own->firsts.rounds
+                                  : round < least_rounds(self, LEAST_ROUNDS) || seconds > 0;
 }
 
 static bool time_stages(measurement *self, contestant *own, size_t round, mb_error *error)
@@ -281,28 +284,26 @@ static size_t rounds_needed(contestant_list all)
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
-static bool take_turn(measurement *self, contestant *own, size_t round, mb_error *error)
-{
-    return (!will_ask_first(self, own, round) || ask_first(self, &own->firsts, round, error)) &&
-           (!will_repeat(self, own, round) || time_stages(self, own, round, error));
-}
-
 static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
 {
     bool is_anyone_left = true;
     for (size_t round = 0, rounds = least_rounds(self, USUAL_ROUNDS);
          round < rounds && is_anyone_left; round++) {
         const size_t *order = shuffled(self, all.count + 1);
+        const double asking_seconds = seconds_left_for_askings(self, all);
         is_anyone_left = false;
         for (const size_t *index = order; index <= order + all.count; index++) {
-            contestant *own = *index < all.count ? &all.items[*index] : NULL;
-            if (!own)
+            if (*index == all.count) {
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
-            if (!own || !(will_ask_first(self, own, round) || will_repeat(self, own, round)))
                 continue;
-            is_anyone_left = true;
+            }
+            contestant *own = &all.items[*index];
+            const bool asks = own->firsts.tested && goes_on(self, own, round, asking_seconds),
+                       repeats = goes_on(self, own, round, seconds_left(self, own, own->spent));
+            is_anyone_left |= asks || repeats;
             show_map_progress(self, "rounds done", round, rounds);
-            if (!take_turn(self, own, round, error))
+            if ((asks && !ask_first(self, &own->firsts, round, error)) ||
+                (repeats && !time_stages(self, own, round, error)))
                 return false;
         }
         if (!self->contest.baseline && round + 1 == LEAST_ROUNDS)

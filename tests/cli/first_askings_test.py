@@ -106,7 +106,7 @@ class AskingCase(Case):
         return next(row for row in rows if row["solver"] != "astar")
 
     def assert_nothing_remembered(self, row):
-        self.assertGreaterEqual(len(row["first_ns"]), 6)
+        self.assertGreaterEqual(len(row["first_ns"]), 3)
         self.assertGreater(statistics.median(row["first_ns"]), NAP_NS / 2)
 
 
@@ -195,9 +195,9 @@ if sys.argv[1] == '-run':
     def test_an_entry_is_sent_no_query_twice_in_a_run(self):
         self.assertEqual(max(map(max, self.timed_runs())), 1)
 
-    def test_an_entry_that_is_slow_to_load_is_timed_in_one_run(self):
+    def test_an_entry_that_is_slow_to_load_makes_three_passes(self):
         runs = self.timed_runs("time.sleep(0.8)")
-        self.assertEqual(sum(map(any, runs)), 3)  # for its memory, as a trial, and that one
+        self.assertEqual(sum(map(all, runs)), 4)  # one is for its memory
 
 
 if __name__ == "__main__":

@@ -36,37 +36,6 @@ static bool run_afresh(entry_runner *self, site *where, index_list queries, job 
            run_entry(task, arena, error);
 }
 
-/* What it costs us to start any program and to see it end, which grows with our own size. */
-static bool time_empty_process(mb_arena *arena, double *taken_ns, mb_error *error)
-{
-    job task = {(const char *[]){"true", NULL}, .seconds = 1, .is_timed = true};
-    const bool ok = run_job(&task, arena, error);
-    *taken_ns = task.taken.ns;
-    return ok;
-}
-
-/* Many entries do part of their preparing as they load, so a run without queries is added. The
- * index that was made for the judged answers gives the first sample, since making one can take
- * minutes. */
-static bool time_preparing(entry_runner *self, site *where, timing *result, mb_error *error)
-{
-    mb_arena *arena = &self->base.for_batch;
-    job task = {0};
-    double overhead_ns;
-    if (where->indexing_ns == 0 && !make_index(self, where, arena, &task, error))
-        return false;
-    if (!ended_well(arena, &task, result))
-        return true;
-    if (!run_afresh(self, where, (index_list){0}, &task, error) ||
-        !time_empty_process(arena, &overhead_ns, error))
-        return false;
-    where->loading_ns = task.taken.ns;
-    if (ended_well(arena, &task, result))
-        result->pass_ns += fmax(where->indexing_ns + where->loading_ns - 2 * overhead_ns, 1);
-    where->indexing_ns = 0;
-    return true;
-}
-
 /* Whether the queries took far longer than it says. Much honest work is off its clock: reading and
  * writing a line for each, and a JIT's compiling. So this only tells a clock in the wrong unit, or
  * one that leaves out most of a slow search. */
@@ -116,7 +85,7 @@ static bool check_clock(entry_runner *self, site *where, timing *result, mb_erro
     const double wanted_ns = 2e8 + 2 * where->loading_ns;
     const size_t lines = (size_t)fmin(wanted_ns / (1000 * fmax(where->query_ns, 1)), MOST_LINES);
     where->has_had_long_run = true;
-    if (where->warm_ups.count == 0 || lines <= where->queries.count)
+    if (!is_sound(result) || where->warm_ups.count == 0 || lines <= where->queries.count)
         return true;
     index_list queries = {0};
     while (queries.count < lines)
@@ -127,6 +96,37 @@ static bool check_clock(entry_runner *self, site *where, timing *result, mb_erro
         return false;
     *result = is_sound(&ended.result) ? *result : ended.result;
     return true;
+}
+
+/* What it costs us to start any program and to see it end, which grows with our own size. */
+static bool time_empty_process(mb_arena *arena, double *taken_ns, mb_error *error)
+{
+    job task = {(const char *[]){"true", NULL}, .seconds = 1, .is_timed = true};
+    const bool ok = run_job(&task, arena, error);
+    *taken_ns = task.taken.ns;
+    return ok;
+}
+
+/* Many entries do part of their preparing as they load, so a run without queries is added. The
+ * index that was made for the judged answers gives the first sample, since making one can take
+ * minutes. */
+static bool time_preparing(entry_runner *self, site *where, timing *result, mb_error *error)
+{
+    mb_arena *arena = &self->base.for_batch;
+    job task = {0};
+    double overhead_ns;
+    if (where->indexing_ns == 0 && !make_index(self, where, arena, &task, error))
+        return false;
+    if (!ended_well(arena, &task, result))
+        return true;
+    if (!run_afresh(self, where, (index_list){0}, &task, error) ||
+        !time_empty_process(arena, &overhead_ns, error))
+        return false;
+    where->loading_ns = task.taken.ns;
+    if (ended_well(arena, &task, result))
+        result->pass_ns += fmax(where->indexing_ns + where->loading_ns - 2 * overhead_ns, 1);
+    where->indexing_ns = 0;
+    return where->has_had_long_run || check_clock(self, where, result, error);
 }
 
 static void add_result(const runner *base, size_t index, const entry_result *row,
@@ -144,8 +144,6 @@ static bool time_each(entry_runner *self, site *where, timing_request request, t
                       mb_error *error)
 {
     mb_arena *arena = &self->base.for_batch;
-    if (!where->has_had_long_run && !check_clock(self, where, result, error))
-        return false;
     index_list queries = {0};
     EACH (index, where->warm_ups)
         if ((double)queries.count * where->query_ns < WARM_UP_NS)
@@ -154,7 +152,7 @@ static bool time_each(entry_runner *self, site *where, timing_request request, t
     EACH (index, where->queries)
         if (is_in_shard(request.part, *index))
             PUSH(arena, queries, *index);
-    if (queries.count == warm_ups || !is_sound(result))
+    if (queries.count == warm_ups)
         return true;
     entry_run ended;
     if (!run_queries(self, where, queries, &ended, error))

@@ -84,6 +84,7 @@ void take_up_batch(host *self, const batch *work)
     mb_arena_reset(&self->for_work);
     self->base.work = work;
     self->is_held = NEW(&self->for_work, bool, count_with_warm_ups(work));
+    self->base.waited_ns = NEW(&self->for_work, double, work->queries.count);
     self->answering_seconds = 0;
     self->preparing = self->solving = (stage_pace){0};
 }
@@ -183,6 +184,7 @@ bool answer_in_turn(host *self, outcome_finder *find, mb_error *error)
         const outcome said = foregone ? *foregone : find(self, &base->for_batch, i);
         if (!may_go_on(error))
             return false;
+        base->waited_ns[i] = foregone ? 0 : 1e9 * self->link.process.elapsed;
         settle_query(base, i, said);
     }
     self->answering_seconds = seconds_since(start);
