@@ -6,8 +6,8 @@
 
 enum { PARTS = 6, LEAST_QUERIES_IN_A_PART = 4, DEAR_STARTS = 3 };
 
-/* A pass is slow if it also takes half of the solver's time. */
-static const double least_slow_pass_seconds = 0.1, dear_start_seconds = 0.75;
+/* A pass is slow if, besides, one for each part would not fit in half of the solver's time. */
+static const double least_slow_pass_seconds = 0.05, dear_start_seconds = 0.75;
 
 /* A query that takes this much longer than it has before may have lost the core. */
 static const double shortest_pause_ns = 1e5;
@@ -97,8 +97,9 @@ bool begin_askings(measurement *self, askings *own, mb_error *error)
         return true;
     own->query_ns = entry->first_ns.items[0];
     const double pass_seconds = 1e-9 * own->query_ns * (double)count;
-    const bool is_slow = pass_seconds > fmax(allowance_of(self) / 2, least_slow_pass_seconds) &&
-                         count >= (size_t)PARTS * LEAST_QUERIES_IN_A_PART;
+    const bool is_slow =
+        pass_seconds > fmax(allowance_of(self) / 2 / PARTS, least_slow_pass_seconds) &&
+        count >= (size_t)PARTS * LEAST_QUERIES_IN_A_PART;
     const bool is_dear_to_start =
         seconds_since(start) - 2 * pass_seconds / parts > dear_start_seconds;
     if ((is_slow || is_dear_to_start) && !self->contest.baseline) {
