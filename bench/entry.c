@@ -4,24 +4,12 @@
  * It does just the work that a worker times, which ends when the waypoints are handed over. That
  * takes the inside of a workspace, so it is no model for a program that uses the library. */
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench/scenario.h"
 #include "harness/support/clock.h"
 #include "solvers/workspace.h"
-
-static mb_span content_of(const char *path, mb_arena *arena)
-{
-    enum { LARGEST = 1 << 26 };
-    char *bytes = mb_allocate(arena, LARGEST, 1);
-    FILE *file = fopen(path, "rb");
-    if (!bytes || !file)
-        exit(EXIT_FAILURE);
-    const mb_span content = {bytes, fread(bytes, 1, LARGEST, file)};
-    fclose(file);
-    return content;
-}
 
 static double length_of(mb_waypoints path)
 {
@@ -41,7 +29,7 @@ static void print_path(const mb_query *asked, mb_waypoints path)
 }
 
 /* As in the competition's driver, each line is flushed before the next query. */
-static void answer_all(mb_workspace *workspace, mb_maze maze, mb_scenario scenario, FILE *results,
+static void answer_all(mb_workspace *workspace, const loaded_scenario *loaded, FILE *results,
                        bool prints_paths)
 {
     const mb_request request = {.want_path = true, .seconds = 10};
@@ -49,10 +37,9 @@ static void answer_all(mb_workspace *workspace, mb_maze maze, mb_scenario scenar
           "max_step_time\n",
           results);
     workspace->is_timed = true;
-    for (size_t i = 0; i < scenario.count; i++) {
-        const mb_query *asked = &scenario.queries[i];
-        maze.start = mb_cell_at(&maze.grid, asked->start);
-        maze.goal = mb_cell_at(&maze.grid, asked->goal);
+    for (size_t i = 0; i < loaded->lines.count; i++) {
+        const mb_query *asked = &loaded->lines.queries[i];
+        const mb_maze maze = maze_for(loaded, i);
         const uint64_t start = now_ns();
         mb_solve(workspace, &maze, &request);
         const uintmax_t taken = now_ns() - start;
@@ -69,18 +56,12 @@ int main(int argc, char **argv)
     if (argc != 4 || strcmp(argv[1], "-pre") == 0) /* it prepares as it loads */
         return argc == 4 ? EXIT_SUCCESS : EXIT_FAILURE;
     mb_arena arena = {0};
-    const mb_reader reader = {&arena};
-    mb_maze maze = {.rules = mb_rules_find("octile")};
-    mb_scenario scenario = {0};
-    mb_error error;
+    loaded_scenario loaded;
     mb_workspace *workspace = mb_workspace_create(mb_solver_find(SOLVER));
     FILE *results = fopen("result.csv", "w");
-    if (!workspace || !results ||
-        !mb_read_map(&reader, content_of(argv[2], &arena), &maze.grid, &error) ||
-        mb_prepare(workspace, &maze, &(mb_request){0}).status != MB_SOLVED)
+    if (!workspace || !results || !load_scenario(argv[2], argv[3], &arena, &loaded) ||
+        mb_prepare(workspace, &loaded.maze, &(mb_request){0}).status != MB_SOLVED)
         exit(EXIT_FAILURE);
-    /* The reader refuses a scenario without queries, which leaves just none to answer. */
-    mb_read_scenario(&reader, content_of(argv[3], &arena), &scenario, &error);
-    answer_all(workspace, maze, scenario, results, strcmp(argv[1], "-check") == 0);
+    answer_all(workspace, &loaded, results, strcmp(argv[1], "-check") == 0);
     return fclose(results) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,7 +5,7 @@
                      [FILE.map]...
 
 Run scripts/bench first, to build the program. With no arguments it measures `text` and `maps`, the
-second on generated maps. A FILE.map needs its FILE.map.scen beside it.
+second on generated maps. Except for `maps`, a FILE.map needs its FILE.map.scen beside it.
 """
 
 import itertools
@@ -76,10 +76,10 @@ def compiled(source: Path) -> str:
     return f"./{source.stem}"
 
 
-def with_library(name: str) -> str:
-    build = PROGRAM.parent
-    source = BASELINES.parent / f"{name}.c"
-    output("cc", "-O2", f"-I{build}/include", "-o", name, source, build / "libmazebench.a", "-lm")
+def with_library(name: str, *flags: str) -> str:
+    build, source = PROGRAM.parent, BASELINES.parent / f"{name}.c"
+    headers = f"-I{build}/include", f"-I{BASELINES.parents[1]}"
+    output("cc", "-O2", *headers, *flags, "-o", name, source, build / "libmazebench.a", "-lm")
     return f"./{name}"
 
 
@@ -183,10 +183,8 @@ def repeated_passes(baseline: str, grid: Path) -> MapTimes:
 
 def entry(grids: list[Path]) -> None:
     """Each solver's time as a competition entry, over its time built in."""
-    root, library = PROGRAM.parents[1], PROGRAM.parent / "libmazebench.a"
     for solver in MAP_SOLVERS:
-        flags = f"-I{root}", f'-DSOLVER="{solver}"', "-o", f"as-{solver}"
-        output("cc", "-O2", *flags, root / "bench" / "entry.c", library, "-lm", "-pthread")
+        os.rename(with_library("entry", f'-DSOLVER="{solver}"'), f"as-{solver}")
     heading("Map", "Busy processes", *(f"`{solver}`" for solver in MAP_SOLVERS))
     for grid, neighbours in itertools.product(grids, (0, 4)):
         busy = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(neighbours)]

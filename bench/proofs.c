@@ -1,37 +1,16 @@
 /* For figures.py: times the referee as baselines/astar.c times itself. "proofs MAP SCEN" prints the
  * nanoseconds of CPU time that a proof takes, in the fastest round of all the queries. */
-#include <mazebench.h>
-#include <stdio.h>
+#include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
-static double cpu_ns(void)
-{
-    return 1e9 * (double)clock() / CLOCKS_PER_SEC;
-}
+#include "bench/scenario.h"
+#include "harness/support/clock.h"
+#include "maze/referee/referee.h"
 
-/* Empty if the file cannot be read. */
-static mb_span content_of(const char *path, mb_arena *arena)
+static bool prove_all(mb_proof *proof, const loaded_scenario *loaded, mb_error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return (mb_span){"", 0};
-    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
-    char *bytes =
-        size > 0 && fseek(file, 0, SEEK_SET) == 0 ? mb_allocate(arena, (size_t)size, 1) : NULL;
-    const size_t length = bytes ? fread(bytes, 1, (size_t)size, file) : 0;
-    fclose(file);
-    return (mb_span){bytes ? bytes : "", length};
-}
-
-static bool prove_all(mb_proof *proof, mb_maze maze, mb_scenario scenario, mb_error *error)
-{
-    for (const mb_query *line = scenario.queries; line < scenario.queries + scenario.count;
-         line++) {
-        if (line->width != maze.grid.width || line->height != maze.grid.height)
-            return mb_fail(error, MB_BAD_INPUT, "the scenario is for a map of another size");
-        maze.start = mb_cell_at(&maze.grid, line->start);
-        maze.goal = mb_cell_at(&maze.grid, line->goal);
+    for (size_t i = 0; i < loaded->lines.count; i++) {
+        const mb_maze maze = maze_for(loaded, i);
         if (!mb_prove(proof, &maze, &(mb_answer){0}, error))
             return false;
     }
@@ -41,21 +20,17 @@ static bool prove_all(mb_proof *proof, mb_maze maze, mb_scenario scenario, mb_er
 int main(int argc, char **argv)
 {
     mb_arena arena = {0};
-    const mb_reader reader = {&arena};
     mb_proof *proof = mb_proof_create();
-    mb_maze maze = {.rules = mb_rules_at(MB_OCTILE)};
-    mb_scenario scenario = {0};
+    loaded_scenario loaded;
     mb_error error = {.message = "usage: proofs MAP SCEN"};
-    bool ok = argc == 3 && proof &&
-              mb_read_map(&reader, content_of(argv[1], &arena), &maze.grid, &error) &&
-              mb_read_scenario(&reader, content_of(argv[2], &arena), &scenario, &error);
+    bool ok = argc == 3 && proof && load_scenario(argv[1], argv[2], &arena, &loaded) &&
+              loaded.lines.count > 0;
 
-    double least = 1e18;
-    for (const double begin = cpu_ns(); ok && cpu_ns() - begin < 1e9;) {
-        const double start = cpu_ns();
-        ok = prove_all(proof, maze, scenario, &error);
-        const double taken = (cpu_ns() - start) / (double)scenario.count;
-        least = taken < least ? taken : least;
+    double least = HUGE_VAL;
+    for (const uint64_t begin = cpu_ns(); ok && (double)(cpu_ns() - begin) < 1e9;) {
+        const uint64_t start = cpu_ns();
+        ok = prove_all(proof, &loaded, &error);
+        least = fmin(least, (double)(cpu_ns() - start) / (double)loaded.lines.count);
     }
     if (ok)
         printf("%.0f\n", least);

@@ -3,12 +3,12 @@
 
 # These are built by others, against the installed header. Here they only meet the warnings.
 add_library(outside_code OBJECT ../examples/plugin.c ../examples/library/prove.c ../examples/server.c
-            ../bench/proofs.c ../bench/scale.c)
+            ../bench/scale.c)
 target_include_directories(outside_code SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(outside_code PRIVATE warnings)
-add_executable(entry ../bench/entry.c)
-target_compile_definitions(entry PRIVATE SOLVER="fast")
-target_link_libraries(entry PRIVATE library warnings)
+add_library(figures OBJECT ../bench/entry.c ../bench/proofs.c)
+target_compile_definitions(figures PRIVATE SOLVER="fast")
+target_link_libraries(figures PRIVATE common warnings)
 file(GLOB baselines ../bench/baselines/*.c)
 add_library(baselines OBJECT ${baselines})
 target_link_libraries(baselines PRIVATE warnings)

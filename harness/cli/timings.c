@@ -104,7 +104,7 @@ static json_t *json_of_row(const row *entry, stage_times times, double mazes)
 
 static stage_times times_of(const row *entry)
 {
-    return (stage_times){entry->solve_ns.count, estimate_of(entry->parse_ns),
+    return (stage_times){solving_times(entry).count, estimate_of(entry->parse_ns),
                          estimate_of(entry->prepare_ns), estimate_of(entry->solve_ns),
                          estimate_of(entry->first_ns)};
 }

@@ -101,7 +101,7 @@ static void add_timed_cells(table *out, const record *one, const row *entry)
     add_cell(out, duration_or_blank(repeated_time(entry)).text);
     add_cell(out, duration_or_blank(median_of(entry->startup_ns)).text);
     add_cell(out, entry->expanded > 0 && !equal(one->kind, "process")
-                      ? as_count(entry->expanded).text
+                      ? (entry->expanded < 1 ? as_ratio : as_count)(entry->expanded).text
                       : "");
     add_cell(out, entry->instructions > 0 ? as_count(entry->instructions).text : "");
     add_cell(out, memory_text(arena, entry));

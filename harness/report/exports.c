@@ -31,7 +31,7 @@ static void add_export_row(table *rows, const record *one, const row *entry)
     const double numbers[] = {one->width,
                               one->height,
                               one->mazes,
-                              (double)entry->solve_ns.count,
+                              (double)solving_times(entry).count,
                               time.median,
                               time.low,
                               time.high,

@@ -19,7 +19,7 @@ static void add_step(series *total, series step)
 series headline_times(mb_arena *arena, const record *one, const row *entry)
 {
     series total = {0};
-    const series solving = entry->first_ns.count > 0 ? entry->first_ns : entry->solve_ns;
+    const series solving = solving_times(entry);
     EACH (value, solving)
         PUSH(arena, total, fmax(*value, 1e-3));
     if (one->maps == 0) {

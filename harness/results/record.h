@@ -100,6 +100,12 @@ strings solvers_of(mb_arena *arena, const run *whole); /* each once, in their fi
 /* The ids of the cases that belong to this run or shard, and are not in it. */
 strings missing_cases(mb_arena *arena, const run *whole);
 
+/* Of first askings, if it has those. */
+static inline series solving_times(const row *entry)
+{
+    return entry->first_ns.count > 0 ? entry->first_ns : entry->solve_ns;
+}
+
 static inline bool is_timed(const row *entry)
 {
     return equal(entry->status, "ok") && entry->solve_ns.count > 0;

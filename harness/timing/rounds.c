@@ -279,8 +279,7 @@ static size_t rounds_needed(contestant_list all)
 {
     double spread = 0;
     EACH (own, all)
-        spread = fmax(spread, relative_spread(own->firsts.tested ? own->entry->first_ns
-                                                                 : own->entry->solve_ns));
+        spread = fmax(spread, relative_spread(solving_times(own->entry)));
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
