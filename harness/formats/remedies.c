@@ -109,8 +109,11 @@ bool refuse_weight(const meanings *known, const symbol *which, mb_error *error)
     const char *advice = "Scale them all by one factor, which scales the cost too";
     if (weight <= 0 || weight == floor(weight)) {
         const char *flag = remedy(known, which, WALL);
-        advice = flag ? format(grid->arena, "If it stands for wall, add %s", flag)
-                      : "Any other number must be wall, and be named with --wall";
+        advice =
+            flag ? format(grid->arena, "If it stands for wall, add %s%s", flag,
+                          named_as(grid, WALL) ? "; if for floor, name all the floor with --floor"
+                                               : "")
+                 : "Any other number must be wall, and be named with --wall";
     }
     return fail_in(grid, which->places[0], error,
                    "%s is no weight: they are whole numbers from 1 to %d. %s", which->name,

@@ -16,7 +16,8 @@ table terms_table(mb_arena *arena)
                       "Releases 1.0 and 1.1 asked them over and over."},
         {"repeated", "The time when the same is asked over and over, which warms the caches."},
         {"95% interval", "Where the median of the rounds would lie if there were many more."},
-        {"second copy", "The quickest solver, timed again in a process of its own."},
+        {"second copy",
+         "The quickest solver that prepares in under 50 ms, timed again in a process of its own."},
         {"noise floor", "How far that copy's time is from the original's, though they are the "
                         "same. A ratio within it is \"no clear difference\"."},
         {"expanded", "The states that a search took up, on average. It is blank for a solver that "

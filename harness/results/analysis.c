@@ -74,10 +74,15 @@ const char *timed_unit(const record *one)
 }
 
 /* A built-in solver is known to remember nothing, however much warm caches help it. */
-bool may_remember(const row *entry)
+static bool gains_on_repeats(const row *entry)
 {
     static const double suspect_speedup = 10;
     return is_timed(entry) && entry->plugin && entry->repeat_speedup >= suspect_speedup;
+}
+
+bool may_remember(const row *entry)
+{
+    return gains_on_repeats(entry) && !entry->was_cold;
 }
 
 bool has_doubtful_time(const row *entry)
@@ -145,6 +150,20 @@ estimate preparation_time(const record *one, const row *entry)
     const double queries = one->maps > 0 ? one->mazes / one->maps : 1;
     return (estimate){each.min * queries, each.median * queries, each.low * queries,
                       each.high * queries};
+}
+
+const char *longer_preparation(mb_arena *arena, const record *one, const row *entry,
+                               const record *other_case, const row *other)
+{
+    const double own = preparation_time(one, entry).min,
+                 usual = preparation_time(other_case, other).high,
+                 queries = median_time(arena, other_case, other) * other_case->mazes;
+    return one->maps > 0 && own > 2 * usual + queries
+               ? format(arena, "it prepares for %s, against %s",
+                        as_duration(preparation_time(one, entry).median).text,
+                        usual > 0 ? as_duration(preparation_time(other_case, other).median).text
+                                  : "none")
+               : NULL;
 }
 
 double solve_bytes(const row *entry)
@@ -347,12 +366,13 @@ strings remembering_warnings(mb_arena *arena, const run *whole)
     strings lines = {0};
     EACH (solver, solvers) {
         double most = 0;
-        bool is_in_doubt = false;
+        bool is_in_doubt = false, is_shown = false;
         EACH (one, whole->records) {
             const row *entry = find_row(one, *solver);
-            if (entry && may_remember(entry)) {
+            if (entry && gains_on_repeats(entry)) {
                 most = fmax(most, entry->repeat_speedup);
                 is_in_doubt |= has_doubtful_time(entry);
+                is_shown |= may_remember(entry);
             }
         }
         if (most > 0)
@@ -361,7 +381,9 @@ strings remembering_warnings(mb_arena *arena, const run *whole)
                  "answers. %s",
                  *solver, as_ratio(most).text,
                  is_in_doubt ? "Times on text mazes are of repeats, so there it is not ranked."
-                             : "Only its first askings are compared.");
+                 : is_shown
+                     ? "Only its first askings are compared."
+                     : "Or it may set something up in its first call; a second maze would tell.");
     }
     return lines;
 }

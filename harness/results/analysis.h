@@ -26,7 +26,8 @@ double query_time_factor(mb_arena *arena, const record *one, const row *entry);
 /* What a headline time is for: "process", "query", "maze", or under a script "search". */
 const char *timed_unit(const record *one);
 
-/* Whether it is an outside solver that is ten times as quick when asked again, or more. */
+/* Whether it is an outside solver that is ten times as quick when asked again, or more, and not
+ * just after its first call. */
 bool may_remember(const row *entry);
 
 /* Whether it may, and its time is of repeats. */
@@ -56,6 +57,11 @@ bool is_clear_difference(estimate ratio, double floor);
 
 /* For a whole map, or a maze; zero if the solver does not prepare. */
 estimate preparation_time(const record *one, const row *entry);
+
+/* A map's preparation is no part of its headline. This tells of one that is over twice the other's,
+ * by more than all the other's queries take; or else is NULL. */
+const char *longer_preparation(mb_arena *arena, const record *one, const row *entry,
+                               const record *other_case, const row *other);
 
 /* The peak memory of a solve, without what was prepared: the arena's count or, if a plugin's worker
  * grew by more than that, the growth. 0 if it is unknown. */
@@ -106,7 +112,7 @@ typedef struct agreement {
 agreement agreement_of(const run *whole);
 const char *agreement_text(mb_arena *arena, agreement totals);
 
-/* A sentence for each solver that may remember. */
+/* A sentence for each solver that may remember, or that one maze cannot clear of it. */
 strings remembering_warnings(mb_arena *arena, const run *whole);
 
 /* A sentence on the cases in which other work took the core; NULL if there are none. */

@@ -85,12 +85,23 @@ static void compare_speeds(mb_arena *arena, standards by, placed_row old, placed
             format(arena, "%s%s%s", times.doubt, *found->detail ? "; " : "", found->detail);
 }
 
+/* There are too few samples of it to fail a build on. */
+static void compare_preparations(mb_arena *arena, placed_row old, placed_row new, finding *found)
+{
+    const char *longer = longer_preparation(arena, new.one, new.entry, old.one, old.entry);
+    if (!longer || is_regression(found->kind))
+        return;
+    found->speed = TOO_NOISY;
+    found->detail = format(arena, "%s%s%s", longer, *found->detail ? "; " : "", found->detail);
+}
+
 static finding compare_rows(mb_arena *arena, standards by, placed_row old, placed_row new)
 {
     finding found = {new.one->id, new.entry->solver, ""};
     if (is_timed(old.entry) && is_timed(new.entry)) {
         compare_work(arena, old.entry, new.entry, &found);
         compare_speeds(arena, by, old, new, &found);
+        compare_preparations(arena, old, new, &found);
     }
     compare_statuses(arena, old, new, &found);
     return found;

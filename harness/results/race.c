@@ -90,5 +90,6 @@ race_result judge_rival(mb_arena *arena, const race *rules, const record *one, c
                             fmax(paired.high, quotient)};
     if (MB_MIN(own.count, other.count) < fewest_rounds_for(rules))
         return (race_result){TOO_NOISY, ratio, "too few rounds"};
-    return ruled_by(rules, ratio, "");
+    const char *longer = longer_preparation(arena, one, entry, one, baseline);
+    return ruled_by(rules, ratio, longer ? longer : "");
 }

@@ -55,6 +55,7 @@ static const field row_fields[] = {
     FIELD(row, first_ns),
     FIELD(row, query_expanded),
     FIELD(row, repeat_speedup),
+    FIELD(row, was_cold),
     {NULL},
 };
 

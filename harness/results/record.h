@@ -30,6 +30,7 @@ typedef struct row {
     series first_ns; /* on a map, the same with each query asked once; `solve_ns` is for repeats */
     series length_ns, query_ns, query_expanded;
     double repeat_speedup; /* how many times as quick it is when asked again; 0 if not measured */
+    bool was_cold;         /* that speed-up is over its very first call, which may set things up */
     series first_steps_ns, longest_call_ns; /* of a competition entry, for each round */
     double passes, expanded, relaxed, peak_frontier, peak_bytes, prepared_bytes, bound, cost_ratio;
     double instructions; /* per maze or query; 0 if they were not counted */

@@ -184,5 +184,6 @@ bool probe_repeats(measurement *self, runner *tested, row *entry, mb_error *erro
             PUSH(&arena, speedups, fmax((first - (i == 0 ? cold_start_ns : 0)) / second, 1));
     }
     entry->repeat_speedup = median_of(speedups);
+    entry->was_cold = asked.count == 1;
     return true;
 }

@@ -15,6 +15,22 @@ void warn_of_omission(planner *self, const bench_case *planned, const char *what
     warn(self, format(self->arena, "[%s] leaves out %s: %s.", planned->study_name, what, why));
 }
 
+void warn_of_repeated_queries(planner *self, const char *path, const batch *read)
+{
+    SCRATCH_ARENA(arena);
+    name_index seen = {0};
+    size_t repeats = 0;
+    EACH (asked, read->queries)
+        repeats += asked->scenario && !add_name(&arena, &seen,
+                                                format(&arena, "%zu %u %u", (size_t)asked->source,
+                                                       asked->maze.start, asked->maze.goal));
+    if (100 * repeats > read->queries.count)
+        warn(self, format(self->arena,
+                          "%s: %zu of its %zu queries repeat an earlier one, so a solver that "
+                          "remembers its answers gains on those.",
+                          path, repeats, read->queries.count));
+}
+
 void warn_of_unmet_wishes(planner *self, const bench_case *planned)
 {
     const options *study = planned->study;

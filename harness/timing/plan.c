@@ -127,6 +127,7 @@ static bool examine_file(planner *self, const char *path, bench_case *draft, mb_
     if (!add_study_file(&read, path, draft->study, &draft->study->how, error))
         return false;
     hash_file(self, &read);
+    warn_of_repeated_queries(self, path, &read);
     draft->rules = read.queries.items->rules;
     draft->is_map = read.sources.items->is_map;
     PUSH(self->arena, draft->files, path);

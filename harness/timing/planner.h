@@ -26,6 +26,7 @@ bool choose_entrants(planner *self, bench_case *planned, mb_error *error);
 void warn_of_omission(planner *self, const bench_case *planned, const char *what, const char *why);
 void warn_of_unmet_wishes(planner *self, const bench_case *planned);
 void warn_of_absentees(planner *self);
+void warn_of_repeated_queries(planner *self, const char *path, const batch *read);
 
 /* Of each key that none of the cases heeds. `where` is such as " in [suite]". */
 void warn_of_idle_keys(planner *self, strings keys, case_list cases, const char *where);

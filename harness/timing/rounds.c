@@ -151,7 +151,8 @@ static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
     }
     const contestant *quickest = NULL;
     EACH (own, *all)
-        if (is_running(own->entry) && own->pass_ns[PREPARING] < slow_preparation_ns &&
+        if (is_running(own->entry) && !has_doubtful_time(own->entry) &&
+            own->pass_ns[PREPARING] < slow_preparation_ns &&
             (!quickest || rough_time(own) < rough_time(quickest)))
             quickest = own;
     if (quickest && !enter(self, all, quickest->who, AS_TWIN, error))
@@ -292,7 +293,7 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
         const double asking_seconds = seconds_left_for_askings(self, all);
         is_anyone_left = false;
         for (const size_t *index = order; index <= order + all.count; index++) {
-            if (*index == all.count) {
+            if (*index >= all.count) {
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
                 continue;
             }

@@ -110,6 +110,14 @@ class Timing(EntryCase):
             row = self.row(f"entry.clock = lambda: time.perf_counter_ns() {change}", status=1)
             self.assertIn("its clock is false", row["detail"])
 
+    def test_a_true_clock_is_not_accused_for_a_long_start_before_its_first_query(self):
+        body = """
+def clock(waits=[0.5]):
+    time.sleep(waits.pop()) if waits else None
+    return time.perf_counter_ns()
+entry.clock = clock"""
+        self.assertEqual(self.row(body)["status"], "ok")
+
 
 class FileOfPaths(ScenarioCase):
     def verify(self, lines, *flags, status=0):

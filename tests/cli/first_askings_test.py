@@ -145,15 +145,27 @@ if sys.argv[1] != '-pre':
 
     def test_text_mazes_show_it_too(self):
         mazes = [self.gen(f"{seed}.txt", "puzzle", 9, "--seed", seed) for seed in range(3)]
-        for files in mazes, mazes[:1]:
-            self.assertGreater(self.row(*files, *self.plugin())["repeat_speedup"], 10)
+        for files, is_ranked in (mazes, False), (mazes[:1], True):
+            said = self.mb("bench", *files, *self.plugin(), "--seconds", 0.01)
+            self.assertIn("may remember its answers", said.stderr)
+            self.assertEqual("a second maze would tell" in said.stderr, is_ranked)
+            self.assertEqual("unranked" not in said.stdout, is_ranked)
+
+    def test_a_scenario_that_repeats_itself_gets_a_warning(self):
+        head, *lines = self.read(self.scenario).splitlines(keepends=True)
+        for count in 1, 3:
+            self.write("again.scen", head + "".join(count * lines))
+            said = self.mb("bench", "again.scen", "--solvers", "astar", "--seconds", 0.01).stderr
+            self.assertEqual("12 of its 18 queries repeat" in said, count == 3)
+            self.assertEqual("repeat" in said, count == 3)
 
     @unittest.skipIf(SANITIZED or not shutil.which("valgrind"), "needs valgrind, and no sanitizer")
     def test_its_repeats_are_not_counted_as_its_instructions(self):
         self.assertNotIn("instructions", self.row(self.scenario, *self.plugin(), "--instructions"))
 
     def test_it_wins_no_race_on_text_mazes(self):
-        words = self.gen("maze.txt", "puzzle", 9), *self.plugin()[:2], "--solvers", "astar,mine"
+        mazes = [self.gen(f"{seed}.txt", "puzzle", 9, "--seed", seed) for seed in range(2)]
+        words = *mazes, *self.plugin()[:2], "--solvers", "astar,mine"
         for baseline in "astar", "mine":
             (heat,) = self.last("bench", *words, "--baseline", baseline)["heats"]
             self.assertEqual(heat["outcome"], "too noisy to tell")
@@ -171,6 +183,18 @@ class Costs(AskingCase):
         flags = self.server("open('starts', 'a').write('!'); time.sleep(0.8)")
         self.assert_nothing_remembered(self.row(self.scenario, *flags))
         self.assertEqual(self.read("starts"), "!!")
+
+    def test_nor_its_long_preparation(self):
+        body = """
+usual = served.answer
+def answer(request):
+    if request['op'] == 'prepare':
+        open('prepared', 'a').write('!')
+        time.sleep(0.8)
+    return usual(request)
+served.answer = answer"""
+        self.assert_nothing_remembered(self.row(self.scenario, *self.server(body)))
+        self.assertLessEqual(len(self.read("prepared")), 6)  # two to start, and four to time it
 
     def test_a_slow_solver_has_one_pass_spread_over_the_rounds(self):
         self.gen("large.map", "rooms", 24, "--queries", 60)

@@ -196,6 +196,21 @@ TEST(an_entry_is_compared_only_with_one_that_was_timed_alike)
     assert_int_equal(compared(newer, as_entry(with_first_askings(2))).speed, PROVED_SLOWER);
 }
 
+static run preparing_for(double milliseconds)
+{
+    const run whole = run_of(1, 1);
+    only_row(whole)->prepare_ns = rounds_of(1e6 * milliseconds, 3);
+    return whole;
+}
+
+TEST(a_far_longer_preparation_of_a_map_leaves_the_row_undecided)
+{
+    assert_undecided(preparing_for(1), preparing_for(4), "prepares for 4.00 ms, against 1.00 ms");
+    assert_undecided(run_of(1, 1), preparing_for(2), "against none");
+    assert_int_equal(compared(preparing_for(0.01), preparing_for(0.5)).speed, NOT_SLOWER);
+    assert_int_equal(compared(preparing_for(10), preparing_for(15)).speed, NOT_SLOWER);
+}
+
 static ruling on_giving_up(run old, const char *status, double timeout)
 {
     const run new = run_of(1, 1);
@@ -227,4 +242,5 @@ RUN_TESTS(CASE(a_steady_machine_decides_all_but_a_change_near_the_threshold),
           CASE(one_quick_round_leaves_the_others_in_doubt),
           CASE(first_askings_are_compared_only_if_both_rows_have_them),
           CASE(an_entry_is_compared_only_with_one_that_was_timed_alike),
+          CASE(a_far_longer_preparation_of_a_map_leaves_the_row_undecided),
           CASE(giving_up_is_slower_only_if_a_busy_machine_cannot_account_for_it))

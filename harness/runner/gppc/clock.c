@@ -1,10 +1,11 @@
 /* Timing an entry. Its preparation is on our clock, and its queries are on its own, which must fit
- * the time that its process took. No process of it is asked a query twice. */
+ * the time that its process took. No timed process of it is asked a query twice. */
 #include <math.h>
 
 #include "harness/runner/gppc/entry.h"
+#include "maze/base/limits.h"
 
-enum { MOST_STRIKES = 3, MOST_LINES = 50000 };
+enum { MOST_STRIKES = 3, MOST_LINES = MB_MAX_QUERIES };
 
 /* A run of it that has ended. */
 typedef struct entry_run {
@@ -36,66 +37,83 @@ static bool run_afresh(entry_runner *self, site *where, index_list queries, job 
            run_entry(task, arena, error);
 }
 
-/* Whether the queries took far longer than it says. Much honest work is off its clock: reading and
- * writing a line for each, and a JIT's compiling. So this only tells a clock in the wrong unit, or
- * one that leaves out most of a slow search. */
-static bool reports_too_little(const site *where, const entry_run *ended)
-{
-    static const double jitter_ns = 1e7, line_ns = 1e6, compiling_ns = 1e9;
-    const double reported = reported_ns(ended->rows);
-    const double spent = ended->taken.ns - 1.5 * where->loading_ns - jitter_ns;
-    return reported == 0 || spent > 500 * reported ||
-           spent > 4 * reported + line_ns * (double)ended->rows.count + compiling_ns;
-}
-
-/* A run can be held up for reasons of the machine's, so a slow clock has to show several times. */
 static bool run_queries(entry_runner *self, site *where, index_list queries, entry_run *ended,
                         mb_error *error)
 {
     mb_arena *arena = &self->base.for_batch;
-    for (uint32_t strikes = 1;; strikes++) {
-        job task;
-        if (!run_afresh(self, where, queries, &task, error))
-            return false;
-        *ended = (entry_run){take_results(&task, arena), task.taken, {ANSWERED}};
-        const double reported = reported_ns(ended->rows);
-        if (!ended_well(arena, &task, &ended->result))
-            return true;
-        if (ended->rows.count != queries.count)
-            ended->result = (timing){
-                UNREADABLE, format(arena, "its result.csv has %zu good lines for %zu queries",
-                                   ended->rows.count, queries.count)};
-        else if (reported > 1e9 * task.elapsed)
-            ended->result = false_clock(arena, reported, 1e9 * task.elapsed);
-        else if (!reports_too_little(where, ended))
-            where->query_ns = reported / (double)queries.count;
-        else if (strikes == MOST_STRIKES)
-            ended->result =
-                false_clock(arena, reported, fmax(task.taken.ns - where->loading_ns, 0));
-        else
-            continue;
+    job task;
+    if (!run_afresh(self, where, queries, &task, error))
+        return false;
+    *ended = (entry_run){take_results(&task, arena), task.taken, {ANSWERED}};
+    const double reported = reported_ns(ended->rows);
+    if (!ended_well(arena, &task, &ended->result))
         return true;
+    if (ended->rows.count != queries.count)
+        ended->result =
+            (timing){UNREADABLE, format(arena, "its result.csv has %zu good lines for %zu queries",
+                                        ended->rows.count, queries.count)};
+    else if (reported == 0 || reported > 1e9 * task.elapsed)
+        ended->result = false_clock(arena, reported, 1e9 * task.elapsed);
+    where->query_ns = reported / (double)queries.count;
+    return true;
+}
+
+/* Much honest work is off its clock: loading, reading and writing a line for each query, and a
+ * JIT's compiling. So this only suspects a clock in the wrong unit, or one that leaves out most of
+ * a slow search. */
+static bool seems_too_little(const site *where, size_t lines, double taken_ns)
+{
+    static const double line_ns = 1e6, compiling_ns = 1e9;
+    const double reported = where->query_ns * (double)lines;
+    return taken_ns > 500 * reported ||
+           taken_ns > 4 * reported + line_ns * (double)lines + compiling_ns + 5 * where->loading_ns;
+}
+
+/* The warm-ups over and over; a tiny map may have none. */
+static index_list filler_queries(entry_runner *self, const site *where, size_t lines)
+{
+    const index_list pool = where->warm_ups.count > 0 ? where->warm_ups : where->queries;
+    index_list queries = {0};
+    while (queries.count < lines)
+        PUSH(&self->base.for_batch, queries, pool.items[queries.count % pool.count]);
+    return queries;
+}
+
+/* A true clock can look false beside a long start. So it gets so many queries that, if it is true,
+ * no start could explain the gap. If a gap is left, a run of one query measures the start again,
+ * since some load only when they are first asked. */
+static bool audit_clock(entry_runner *self, site *where, timing *result, mb_error *error)
+{
+    static const double jitter_ns = 3e8, least_query_ns = 20;
+    where->has_been_audited = true;
+    for (uint32_t strikes = 1;; strikes++) {
+        const double query_ns = fmax(where->query_ns, least_query_ns);
+        const double wanted = (10 * where->loading_ns + jitter_ns) / (1000 * query_ns);
+        const size_t lines = (size_t)fmin(fmax(wanted, (double)where->queries.count), MOST_LINES);
+        entry_run many;
+        if (!run_queries(self, where, filler_queries(self, where, lines), &many, error))
+            return false;
+        if (!is_sound(&many.result))
+            *result = many.result;
+        if (!is_sound(result) || !seems_too_little(where, lines, many.taken.ns))
+            return true;
+        if (strikes == MOST_STRIKES) {
+            *result = false_clock(&self->base.for_batch, reported_ns(many.rows), many.taken.ns);
+            return true;
+        }
+        job one_query;
+        if (!run_afresh(self, where, filler_queries(self, where, 1), &one_query, error))
+            return false;
+        where->loading_ns = fmax(where->loading_ns, one_query.taken.ns);
     }
 }
 
-/* A short scenario is lost in the start of the process. So it also gets the warm-ups over and over,
- * for long enough to show it if its nanoseconds are microseconds. */
-static bool check_clock(entry_runner *self, site *where, timing *result, mb_error *error)
+/* Of a run of so many queries, which took this long. */
+static bool check_clock(entry_runner *self, site *where, size_t lines, double taken_ns,
+                        timing *result, mb_error *error)
 {
-    const double wanted_ns = 2e8 + 2 * where->loading_ns;
-    const size_t lines = (size_t)fmin(wanted_ns / (1000 * fmax(where->query_ns, 1)), MOST_LINES);
-    where->has_had_long_run = true;
-    if (!is_sound(result) || where->warm_ups.count == 0 || lines <= where->queries.count)
-        return true;
-    index_list queries = {0};
-    while (queries.count < lines)
-        PUSH(&self->base.for_batch, queries,
-             where->warm_ups.items[queries.count % where->warm_ups.count]);
-    entry_run ended;
-    if (!run_queries(self, where, queries, &ended, error))
-        return false;
-    *result = is_sound(&ended.result) ? *result : ended.result;
-    return true;
+    return !is_sound(result) || where->has_been_audited ||
+           !seems_too_little(where, lines, taken_ns) || audit_clock(self, where, result, error);
 }
 
 /* What it costs us to start any program and to see it end, which grows with our own size. */
@@ -126,17 +144,21 @@ static bool time_preparing(entry_runner *self, site *where, timing *result, mb_e
     if (ended_well(arena, &task, result))
         result->pass_ns += fmax(where->indexing_ns + where->loading_ns - 2 * overhead_ns, 1);
     where->indexing_ns = 0;
-    return where->has_had_long_run || check_clock(self, where, result, error);
+    return check_clock(self, where, where->queries.count, where->loading_ns, result, error);
 }
 
-static void add_result(const runner *base, size_t index, const entry_result *row,
+/* A call counts at its least in any run, which leaves out the pauses that other work caused. */
+static void add_result(entry_runner *self, size_t index, const entry_result *row,
                        timing_request request, timing *result)
 {
+    const runner *base = &self->base;
+    double *longest_ns = &self->longest_call_ns[index];
+    *longest_ns = *longest_ns > 0 ? fmin(*longest_ns, row->longest_call_ns) : row->longest_call_ns;
     const mb_answer judged = base->judged[index];
     const double length = judged.cost == MB_INFINITE ? 0 : figure_of(base->rules, judged, 0).real;
     result->has_changed |= fabs(row->length - length) > 1e-4;
     result->first_steps_ns += row->first_steps_ns;
-    result->longest_call_ns = fmax(result->longest_call_ns, row->longest_call_ns);
+    result->longest_call_ns = fmax(result->longest_call_ns, *longest_ns);
     request.each_ns[index] = row->total_ns;
 }
 
@@ -162,10 +184,10 @@ static bool time_each(entry_runner *self, site *where, timing_request request, t
         return true;
     }
     for (size_t i = warm_ups; i < queries.count; i++)
-        add_result(&self->base, queries.items[i], &ended.rows.items[i], request, result);
+        add_result(self, queries.items[i], &ended.rows.items[i], request, result);
     result->pass_ns += ended.taken.ns;
     result->away_ns += ended.taken.away_ns;
-    return true;
+    return check_clock(self, where, queries.count, ended.taken.ns, result, error);
 }
 
 bool time_entry(runner *base, timing_request request, timing *result, mb_error *error)

@@ -25,6 +25,7 @@ static bool load(runner *base, mb_error *error)
     entry_runner *self = (entry_runner *)base;
     mb_arena *arena = &self->for_work;
     close_sites(self);
+    self->longest_call_ns = NEW(arena, double, base->work->queries.count);
     for (size_t i = 0; i < base->work->sources.count; i++)
         PUSH(arena, self->sites, (site){format(arena, "%s/map-%zu", self->scratch, i)});
     for (size_t i = 0; i < base->work->queries.count; i++) {

@@ -14,7 +14,7 @@ typedef struct site {
     double indexing_ns;           /* of the index that is there; 0 once that has been reported */
     double loading_ns;            /* of a run without queries */
     double query_ns;              /* the mean in its last run, by its own clock */
-    bool has_had_long_run;        /* by which to check that clock */
+    bool has_been_audited;        /* that clock, which is done once at most */
     uint64_t index_bytes;
     strings indexed_paths; /* all that was in the folder once the index was made */
 } site;
@@ -26,6 +26,7 @@ typedef struct entry_runner {
     /* Of the batch. */
     mb_arena for_work;
     LIST(site) sites;
+    double *longest_call_ns; /* for each query; 0 until it has been timed */
 } entry_runner;
 
 /* Runs it with -pre, in a new folder that holds the map. How that ends is no error. */

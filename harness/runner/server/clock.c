@@ -129,6 +129,12 @@ static bool take_sample(timed_work *work, size_t passes)
     }
 }
 
+/* Such a pass gives a JIT time enough by itself. */
+static bool is_long(const stage_pace *pace)
+{
+    return pace->pass_seconds > calm_seconds;
+}
+
 static bool settle(timed_work *work)
 {
     const uint64_t start = now_ns();
@@ -143,6 +149,7 @@ static bool settle(timed_work *work)
         }
         passes = (size_t)ceil(1e-9 * warm_up_sample_ns / work->pace->pass_seconds);
         work->pace->is_warm = now - last_gain > fmax(calm_seconds, last_gain) ||
+                              is_long(work->pace) ||
                               now + work->pace->pass_seconds > longest_warm_up_seconds;
     }
     return true;
@@ -208,10 +215,13 @@ static bool warm_up(timed_work *work, timing_request request)
 {
     const batch *asked = work->tested->base.work;
     size_t end = asked->queries.count;
-    for (double spent_ns = 0, taken_ns; end < count_with_warm_ups(asked) && spent_ns < WARM_UP_NS;
-         spent_ns += taken_ns)
+    double spent_ns = 0;
+    while (end < count_with_warm_ups(asked) && spent_ns < WARM_UP_NS) {
+        double taken_ns;
         if (!ask_once(work, end++, request.with_paths, &taken_ns))
             return false;
+        spent_ns += taken_ns;
+    }
     drop_requests(work);
     for (size_t i = asked->queries.count; i < end && request.is_afresh; i++)
         add_solve(work, i, request.with_paths);
@@ -237,7 +247,8 @@ static void time_together(timed_work *work, timing_request request, index_list c
     else
         EACH (index, chosen)
             add_solve(work, *index, request.with_paths);
-    if (json_array_size(work->requests) > 0 && settle(work))
+    const bool was_warm = work->pace->is_warm;
+    if (json_array_size(work->requests) > 0 && settle(work) && (was_warm || !is_long(work->pace)))
         take_sample(work, request.passes);
 }
 
