@@ -74,7 +74,7 @@ const char *timed_unit(const record *one)
 }
 
 /* A built-in solver is known to remember nothing, however much warm caches help it. */
-static bool gains_on_repeats(const row *entry)
+bool gains_on_repeats(const row *entry)
 {
     static const double suspect_speedup = 10;
     return is_timed(entry) && entry->plugin && entry->repeat_speedup >= suspect_speedup;

@@ -26,8 +26,10 @@ double query_time_factor(mb_arena *arena, const record *one, const row *entry);
 /* What a headline time is for: "process", "query", "maze", or under a script "search". */
 const char *timed_unit(const record *one);
 
-/* Whether it is an outside solver that is ten times as quick when asked again, or more, and not
- * just after its first call. */
+/* Whether it is an outside solver that is ten times as quick when asked again, or more. */
+bool gains_on_repeats(const row *entry);
+
+/* Whether it does, and not just over its very first call. */
 bool may_remember(const row *entry);
 
 /* Whether it may, and its time is of repeats. */
@@ -112,7 +114,7 @@ typedef struct agreement {
 agreement agreement_of(const run *whole);
 const char *agreement_text(mb_arena *arena, agreement totals);
 
-/* A sentence for each solver that may remember, or that one maze cannot clear of it. */
+/* A sentence for each solver that gains on repeats. */
 strings remembering_warnings(mb_arena *arena, const run *whole);
 
 /* A sentence on the cases in which other work took the core; NULL if there are none. */

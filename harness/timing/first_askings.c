@@ -162,11 +162,12 @@ void end_askings(measurement *self, askings *own)
 }
 
 /* A few mazes are asked of a new process, and then again. A solver that remembers gains on them
- * all, and one that is merely cold on the earliest, so only the later half counts. */
-bool probe_repeats(measurement *self, runner *tested, row *entry, mb_error *error)
+ * all, and one that is merely cold on the earliest, so only the later half counts. Each is forgiven
+ * a few page faults, or many if its workspace is new, as every prepared one is. */
+static bool probe_once(measurement *self, runner *tested, row *entry, mb_error *error)
 {
     enum { MOST_MAZES = 8 };
-    static const double cold_start_ns = 2e5;
+    static const double new_pages_ns = 2e4, new_workspace_ns = 2e5;
     SCRATCH_ARENA(arena);
     const shard part = {1, (uint32_t)((self->work->queries.count + MOST_MAZES - 1) / MOST_MAZES)};
     const double *times[2];
@@ -180,10 +181,23 @@ bool probe_repeats(measurement *self, runner *tested, row *entry, mb_error *erro
     series speedups = {0};
     for (size_t i = asked.count / 2; i < asked.count; i++) {
         const double first = times[0][asked.items[i]], second = times[1][asked.items[i]];
+        const bool is_new = i == 0 || (tested->solver && tested->solver->prepare);
         if (second > 0)
-            PUSH(&arena, speedups, fmax((first - (i == 0 ? cold_start_ns : 0)) / second, 1));
+            PUSH(&arena, speedups,
+                 fmax((first - (is_new ? new_workspace_ns : new_pages_ns)) / second, 1));
     }
     entry->repeat_speedup = median_of(speedups);
     entry->was_cold = asked.count == 1;
+    return true;
+}
+
+/* A pause in one call can look like remembering, so a suspect is probed again. */
+bool probe_repeats(measurement *self, runner *tested, row *entry, mb_error *error)
+{
+    enum { STRIKES = 3 };
+    for (uint32_t strikes = 0; strikes < STRIKES && (strikes == 0 || gains_on_repeats(entry));
+         strikes++)
+        if (!probe_once(self, tested, entry, error))
+            return false;
     return true;
 }
