@@ -14,8 +14,10 @@
 static double length_of(mb_waypoints path)
 {
     double length = 0;
-    for (const mb_point *at = path.points; at + 1 < path.points + path.count; at++)
-        length += hypot(at[1].x - at->x, at[1].y - at->y);
+    for (size_t i = 1; i < path.count; i++) {
+        const mb_point from = path.points[i - 1], to = path.points[i];
+        length += hypot(to.x - from.x, to.y - from.y);
+    }
     return length;
 }
 
