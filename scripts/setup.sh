@@ -150,8 +150,10 @@ build() {
     }
 }
 
-# build_sanitized FOLDER [CMAKE OPTION]...
+# build_sanitized FOLDER [CMAKE OPTION]...: undefined behaviour traps, which is quicker than a call
+# to report it. ASAN_OPTIONS=handle_sigill=1 shows the line.
 build_sanitized() {
-    build "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O2 -g1' \
+    build "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_C_FLAGS_DEBUG='-O2 -g1 -fsanitize-trap=undefined' \
         -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF
 }
