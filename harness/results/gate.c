@@ -63,6 +63,11 @@ static void judge_ratio(finding *found, estimate ratio, double threshold)
         found->kind = FASTER;
 }
 
+static void lead_detail_with(mb_arena *arena, finding *found, const char *reason)
+{
+    found->detail = format(arena, "%s%s%s", reason, *found->detail ? "; " : "", found->detail);
+}
+
 static void compare_speeds(mb_arena *arena, standards by, placed_row old, placed_row new,
                            finding *found)
 {
@@ -81,8 +86,7 @@ static void compare_speeds(mb_arena *arena, standards by, placed_row old, placed
     else
         found->speed = TOO_NOISY;
     if (found->speed == TOO_NOISY && times.doubt && !is_regression(found->kind))
-        found->detail =
-            format(arena, "%s%s%s", times.doubt, *found->detail ? "; " : "", found->detail);
+        lead_detail_with(arena, found, times.doubt);
 }
 
 /* There are too few samples of it to fail a build on. */
@@ -92,7 +96,7 @@ static void compare_preparations(mb_arena *arena, placed_row old, placed_row new
     if (!longer || is_regression(found->kind))
         return;
     found->speed = TOO_NOISY;
-    found->detail = format(arena, "%s%s%s", longer, *found->detail ? "; " : "", found->detail);
+    lead_detail_with(arena, found, longer);
 }
 
 static finding compare_rows(mb_arena *arena, standards by, placed_row old, placed_row new)

@@ -130,7 +130,6 @@ static double rough_time(const contestant *own)
     return own->firsts.tested ? own->firsts.query_ns : own->pass_ns[SOLVING];
 }
 
-/* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
 /* A map may take minutes. Any other case leaves the progress of the whole run in view. */
 static void show_map_progress(const measurement *self, const char *what, size_t done, size_t total)
 {
@@ -141,6 +140,7 @@ static void show_map_progress(const measurement *self, const char *what, size_t 
             total);
 }
 
+/* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
 static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
 {
     const entrant_list entrants = self->planned->entrants;
