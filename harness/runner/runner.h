@@ -77,6 +77,7 @@ typedef struct trial_findings {
 } trial_findings;
 
 typedef struct runner runner;
+typedef struct profiler profiler;
 
 /* In each function, a solver that crashes or hangs is a result and no error. */
 typedef struct runner_kind {
@@ -96,6 +97,8 @@ typedef struct runner_kind {
     bool (*answer)(runner *self, size_t index, mb_error *error);
     /* For the runner's `stages`. */
     bool (*time)(runner *self, timing_request request, timing *result, mb_error *error);
+    /* Optional. Puts the query to a process of its own, under the profiler. See profile.h. */
+    bool (*profile)(runner *self, const query *asked, profiler *watcher, mb_error *error);
     void (*close)(runner *self);
 } runner_kind;
 

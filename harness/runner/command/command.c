@@ -1,6 +1,7 @@
 /* The runner of a shell command, which is run once for each maze. */
 #include "harness/runner/command/hyperfine.h"
 #include "harness/runner/command/lanes.h"
+#include "harness/runner/profile.h"
 
 static void take_answer(void *context, size_t index, const job *ended)
 {
@@ -43,6 +44,16 @@ static bool time_process(runner *self, timing_request request, timing *result, m
     return weigh_job(&task, own->command.own_path, arena, &result->peak_bytes, error);
 }
 
+static bool profile(runner *self, const query *asked, profiler *watcher, mb_error *error)
+{
+    const command_runner *own = (command_runner *)self;
+    job task;
+    if (!stage_maze(own, own->lanes, asked, &task, error))
+        return false;
+    attach_profiler(watcher, &task);
+    return run_job(&task, watcher->arena, error);
+}
+
 static void close_command(runner *self)
 {
     command_runner *own = (command_runner *)self;
@@ -60,6 +71,7 @@ static const runner_kind command_kind = {
     .learn = learn_from_trial_runs,
     .answer = answer,
     .time = time_process,
+    .profile = profile,
     .close = close_command,
 };
 

@@ -173,6 +173,7 @@ static const runner_kind function_kind = {
     .load = load_host,
     .answer = answer,
     .time = time_host,
+    .profile = profile_host,
     .close = close_function,
 };
 

@@ -1,6 +1,7 @@
 #include "harness/runner/server/host.h"
 
 #include "harness/runner/command/sandbox.h"
+#include "harness/runner/profile.h"
 #include "harness/runner/server/answers.h"
 #include "harness/support/clock.h"
 #include "harness/support/files.h"
@@ -101,9 +102,9 @@ size_t grid_of_query(const host *self, size_t index)
     return self->has_grid_for_each_query ? index : query_at(self->base.work, index)->source;
 }
 
-static json_t *request_about(const host *self, size_t index, const char *op, json_t *fields)
+static json_t *request_about(size_t grid, const char *op, json_t *fields)
 {
-    json_t *request = json_pack("{sssI}", "op", op, "grid", (json_int_t)grid_of_query(self, index));
+    json_t *request = json_pack("{sssI}", "op", op, "grid", (json_int_t)grid);
     json_object_update_new(request, fields);
     return request;
 }
@@ -112,18 +113,19 @@ json_t *request_to_load(const host *self, size_t index)
 {
     SCRATCH_ARENA(arena);
     json_t *fields = self->speaks->write_load(self, &arena, query_at(self->base.work, index));
-    return request_about(self, index, "load", fields);
+    return request_about(grid_of_query(self, index), "load", fields);
 }
 
 json_t *request_to_prepare(const host *self, size_t index)
 {
-    return request_about(self, index, "prepare", json_object());
+    return request_about(grid_of_query(self, index), "prepare", json_object());
 }
 
 json_t *request_to_solve(const host *self, size_t index, bool wants_path)
 {
     const query *asked = query_at(self->base.work, index);
-    return request_about(self, index, "solve", self->speaks->write_solve(self, asked, wants_path));
+    return request_about(grid_of_query(self, index), "solve",
+                         self->speaks->write_solve(self, asked, wants_path));
 }
 
 bool hand_over_grid(host *self, size_t index)
@@ -154,6 +156,28 @@ const json_t *ask_query(host *self, size_t index)
     if (reply)
         note_duration(&self->base, &self->link.process);
     return reply;
+}
+
+/* The process that answers and is timed is left as it is. */
+bool profile_host(runner *base, const query *asked, profiler *watcher, mb_error *error)
+{
+    const host *self = (host *)base;
+    const dialect *speaks = self->speaks;
+    if (foregone_outcome(asked, !speaks->is_our_client))
+        return true;
+    session link = {{self->argv, self->link.process.folder, .bytes = self->link.process.bytes}};
+    attach_profiler(watcher, &link.process);
+    const double seconds = watcher->seconds, to_greet = base->options.request.seconds;
+    const bool is_ready =
+        ask(&link, request_to_greet(base->rules), to_greet) &&
+        ask(&link, request_about(0, "load", speaks->write_load(self, watcher->arena, asked)),
+            seconds) &&
+        (speaks->is_our_client || ask(&link, request_about(0, "prepare", json_object()), seconds));
+    const bool ok = restart_profile(watcher, error);
+    if (ok && is_ready)
+        ask(&link, request_about(0, "solve", speaks->write_solve(self, asked, true)), seconds);
+    close_session(&link);
+    return ok && may_go_on(error);
 }
 
 outcome outcome_of_query(host *self, mb_arena *arena, size_t index)

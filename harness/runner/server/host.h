@@ -76,5 +76,6 @@ outcome_finder outcome_of_query;
 bool load_host(runner *base, mb_error *error);
 bool answer_in_turn(host *self, outcome_finder *find, mb_error *error);
 bool time_host(runner *base, timing_request request, timing *result, mb_error *error);
+bool profile_host(runner *base, const query *asked, profiler *watcher, mb_error *error);
 
 #endif

@@ -63,6 +63,7 @@ static const runner_kind server_kind = {
     .load = load_host,
     .answer = answer,
     .time = time_host,
+    .profile = profile_host,
     .close = close_host,
 };
 
