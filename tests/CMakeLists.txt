@@ -29,6 +29,9 @@ add_library(puzzler STATIC support/puzzler.c)
 target_compile_options(puzzler PRIVATE -fno-sanitize=all)
 target_link_libraries(puzzler PRIVATE warnings)
 
+# A test finds the clients beside it, as the program does.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/share ${CMAKE_CURRENT_BINARY_DIR}/share SYMBOLIC)
+
 file(GLOB c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(file IN LISTS c_tests)
     string(REGEX REPLACE "_test.c$" "" name ${file})
