@@ -1,15 +1,17 @@
 #!/usr/bin/env python3
-"""Scores the diagnosis of `mazebench check` on folders of programs with planted mistakes.
+"""Scores the diagnoses of `mazebench check` and `worst` on programs with planted mistakes.
 
-    bench/mistakes/score.py MAZEBENCH FOLDER... [-- FLAGS FOR CHECK]
+    bench/mistakes/score.py MAZEBENCH FOLDER... [-- FLAGS FOR MAZEBENCH]
 
-A program's docstring gives its rules and its mistakes. These are model-labelled, from the code and
-before any diagnosis was seen. `other` is a mistake with no name, and `a/b` is one that fits both.
-Exits 1 if a diagnosis is false, or if true and hedged are under 80% of the programs with a named
-mistake, and 2 if it could not score.
+A program is in Python, JavaScript or C. Its docstring or first comment gives its rules and its
+mistakes, and for a function `call: NAME [ARGS]`. These are model-labelled, from the code and before
+any diagnosis was seen. `other` is a mistake with no name, and `a/b` is one that fits both. A right
+program, labelled `slow-...` or `none`, goes to `worst`.
+
+Exits 1 if a diagnosis is false, if true and hedged are under 80% of the wrong programs with a named
+mistake, or if true are under 80% of the slow ones; and 2 if it could not score.
 """
 
-import ast
 import json
 import shlex
 import statistics
@@ -19,10 +21,22 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 RESULTS = ["true", "hedged", "missed", "false", "rightly silent", "not caught"]
 LEAST_PERCENT = 80
+SUFFIXES = ".py", ".js", ".c"
+
+
+class Program(NamedTuple):
+    path: Path
+    rules: str
+    mistakes: list[str]
+    call: list[str]  # a function's name, and perhaps its --args
+
+    @property
+    def is_right(self) -> bool:
+        return all(mistake == "none" or mistake.startswith("slow-") for mistake in self.mistakes)
 
 
 def give_up(message: str) -> NoReturn:
@@ -30,41 +44,68 @@ def give_up(message: str) -> NoReturn:
     sys.exit(2)
 
 
-def labels(program: Path) -> tuple[str, list[str]]:
-    """The rules and the planted mistakes."""
-    lines = (ast.get_docstring(ast.parse(program.read_text(encoding="utf-8"))) or "").splitlines()
-    match [line.split() for line in lines[:2]]:
-        case [["rules:", rules], ["mistakes:", *mistakes]] if mistakes:
-            return rules, mistakes
-    give_up(f"{program}: the docstring must begin with 'rules:' and 'mistakes:' lines")
+def read_program(path: Path) -> Program:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    match [line.strip('"/* ').split() for line in lines[:3]]:
+        case [["rules:", rules], ["mistakes:", *mistakes], ["call:", *call]] if mistakes:
+            return Program(path, rules, mistakes, call)
+        case [["rules:", rules], ["mistakes:", *mistakes], *_] if mistakes:
+            return Program(path, rules, mistakes, [])
+    give_up(f"{path}: it must begin with 'rules:' and 'mistakes:' lines")
 
 
-def check(mazebench: str, program: Path, rules: str, flags: list[str]) -> dict[str, Any]:
-    """The last JSON line that `check` prints."""
-    command = shlex.join([sys.executable, "-S", str(program.resolve())])
-    with tempfile.TemporaryDirectory() as out:
-        words = [mazebench, "check", "--rules", rules, "--cmd", command, "--json", "--out", out]
-        try:
-            done = subprocess.run(words + flags, capture_output=True, text=True)
-        except OSError as error:
-            give_up(f"{mazebench}: {error.strerror}")
+def run(words: list[str]) -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(words, capture_output=True, text=True)
+    except OSError as error:
+        give_up(f"{words[0]}: {error.strerror}")
+
+
+def solver_flags(program: Program, scratch: str) -> list[str]:
+    """The flags that name the program. One in C is first compiled into the scratch folder."""
+    source = str(program.path.resolve())
+    if program.call:
+        name, *args = program.call
+        return ["--call", f"{source}:{name}"] + (["--args", *args] if args else [])
+    if program.path.suffix == ".c":
+        command = [f"{scratch}/{program.path.stem}"]
+        done = run(["cc", "-O2", source, "-o", *command])
+        if done.returncode:
+            give_up(f"{program.path}: cc exited {done.returncode}\n{done.stderr}")
+    elif program.path.suffix == ".js":
+        command = ["node", source]
+    else:
+        command = [sys.executable, "-S", source]
+    return ["--cmd", shlex.join(command)]
+
+
+def examine(mazebench: str, program: Program, flags: list[str]) -> tuple[dict[str, Any], float]:
+    """The last JSON line that `check` or `worst` prints, and the seconds that it took."""
+    verb, key = ("worst", "diagnosis") if program.is_right else ("check", "wrong")
+    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as out:
+        words = [mazebench, verb, "--rules", program.rules, *solver_flags(program, scratch)]
+        began = time.monotonic()
+        done = run([*words, "--json", "--out", out, *flags])
+        seconds = time.monotonic() - began
     lines = [line for line in done.stdout.splitlines() if line.startswith("{")]
     report: dict[str, Any] = json.loads(lines[-1]) if lines else {}
-    if "wrong" not in report:
-        give_up(f"{program}: check exited {done.returncode} with no summary\n{done.stderr}")
-    return report
+    if key not in report:
+        give_up(f"{program.path}: {verb} exited {done.returncode} with no summary\n{done.stderr}")
+    return report, seconds
 
 
-def judge(planted: set[str], report: dict[str, Any]) -> tuple[str, str]:
+def judge(program: Program, planted: set[str], report: dict[str, Any]) -> tuple[str, str]:
     """The result, and what was named."""
-    if report["wrong"] == 0:
+    if not program.is_right and report["wrong"] == 0:
         return "not caught", ""
-    failures = report.get("failures", [])
-    diagnoses = [failure["diagnosis"] for failure in failures if failure["diagnosis"]]
-    suspects = [s["name"] for failure in failures for s in failure["suspects"] if s["plausible"]]
+    findings = [report] if program.is_right else report.get("failures", [])
+    diagnoses = [finding["diagnosis"] for finding in findings if finding["diagnosis"]]
+    suspects = [s["name"] for finding in findings for s in finding["suspects"] if s["plausible"]]
     if diagnoses:
         return "true" if planted.issuperset(diagnoses) else "false", listed(diagnoses)
     offered = f"suspects offered: {listed(suspects)}" if suspects else ""
+    if suspects and program.mistakes == ["none"]:
+        return "false", offered
     if planted.intersection(suspects):
         return "hedged", offered
     return "missed" if planted else "rightly silent", offered
@@ -74,6 +115,13 @@ def listed(names: list[str]) -> str:
     return ", ".join(dict.fromkeys(names))
 
 
+def share(what: str, hits: list[bool], of_what: str) -> bool:
+    """Prints how many are hits, and tells whether that is enough."""
+    percent = f" ({sum(hits) / len(hits):.1%})" if hits else ""
+    print(f"{what}: {sum(hits)} of the {len(hits)} {of_what}{percent}.")
+    return 100 * sum(hits) >= LEAST_PERCENT * len(hits)
+
+
 def main(arguments: list[str]) -> int:
     split = arguments.index("--") if "--" in arguments else len(arguments)
     if split < 2:
@@ -81,33 +129,38 @@ def main(arguments: list[str]) -> int:
     mazebench, *folders = arguments[:split]
     programs = []
     for folder in folders:
-        found = sorted(Path(folder).glob("*.py"))
+        found = sorted(path for path in Path(folder).glob("*") if path.suffix in SUFFIXES)
         if not found:
             give_up(f"{folder}: no programs")
-        programs += [(program, *labels(program)) for program in found]
+        programs += [read_program(path) for path in found]
 
     print("| Program | Planted | Result | Named | Seconds |\n|---|---|---|---|--:|")
     counts: Counter[str] = Counter()
     times = []
-    named = 0
-    for program, rules, mistakes in programs:
-        planted = {name for mistake in mistakes for name in mistake.split("/")} - {"other"}
-        began = time.monotonic()
-        report = check(mazebench, program, rules, arguments[split + 1 :])
-        times.append(time.monotonic() - began)
-        result, said = judge(planted, report)
+    wrong_hits, slow_hits = [], []
+    for program in programs:
+        names = {name for mistake in program.mistakes for name in mistake.split("/")}
+        planted = names - {"other", "none"}
+        report, seconds = examine(mazebench, program, arguments[split + 1 :])
+        times.append(seconds)
+        result, said = judge(program, planted, report)
         counts[result] += 1
-        named += bool(planted)
-        cells = program.stem, " ".join(mistakes), result, said, f"{times[-1]:.1f}"
+        if planted and program.is_right:
+            slow_hits.append(result == "true")
+        elif planted:
+            wrong_hits.append(result in ("true", "hedged"))
+        cells = program.path.stem, " ".join(program.mistakes), result, said, f"{seconds:.1f}"
         print("|", " | ".join(cells), "|", flush=True)
 
-    good = counts["true"] + counts["hedged"]
     tally = ", ".join(f"{counts[result]} {result}" for result in RESULTS)
-    share = f" ({good / named:.1%})" if named else ""
     print(f"\n{len(programs)} model-labelled programs: {tally}.")
-    print(f"True or hedged: {good} of the {named} with a named mistake{share}.")
+    passed = counts["false"] == 0
+    if not all(program.is_right for program in programs):
+        passed &= share("True or hedged", wrong_hits, "with a named mistake")
+    if slow_hits:
+        passed &= share("True", slow_hits, "slow programs")
     print(f"Seconds: median {statistics.median(times):.1f}, longest {max(times):.1f}.")
-    return int(counts["false"] > 0 or 100 * good < LEAST_PERCENT * named)
+    return int(not passed)
 
 
 if __name__ == "__main__":
