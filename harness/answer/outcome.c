@@ -20,10 +20,9 @@ outcome outcome_of(const mb_result *result, const mb_solver *solver, const mb_re
 outcome failure_of_job(mb_arena *arena, const job *ended)
 {
     if (ended->ending == JOB_OUT_OF_TIME)
-        return (outcome){
-            HUNG, .detail = format(
-                      arena, "it had no answer after %g s; if it is only slow, raise --timeout",
-                      ended->seconds)};
+        return (outcome){HUNG,
+                         .detail = format(arena, "it had no answer after %.3g s (see --timeout)",
+                                          ended->seconds)};
     if (ended->ending == JOB_OUT_OF_MEMORY)
         return (outcome){OUT_OF_MEMORY};
     if (ended->ending == JOB_TOO_MUCH_OUTPUT)

@@ -30,12 +30,19 @@ typedef struct outcome {
     uint64_t crash;           /* which one it is; see identify_crash() */
     bool needs_earlier_calls; /* it is at fault, but as the first call of a process it is not */
     mb_counters counters;
+    double cpu_ns; /* if that is wanted, and its runner can tell; or 0 */
     uint64_t prepared_bytes;
     uint64_t resident_bytes; /* its worker's peak growth so far in the batch; 0 if unknown */
     trail explored;
     account unused;        /* of what else it printed */
     bool has_best_listing; /* it lists a path that was judged, if not the one in its claim */
 } outcome;
+
+/* Whether a budget ended it. */
+static inline bool is_stopped(ending end)
+{
+    return end == OUT_OF_TIME || end == OUT_OF_MEMORY || end == HUNG;
+}
 
 static inline ending ending_of(mb_status status)
 {

@@ -52,6 +52,13 @@ static standing take_outcome(checker *check, tally *score, const batch *work, co
     return own;
 }
 
+void enter_extra_failure(checker *check, tally *score, const batch *work, const query *asked,
+                         const outcome *result)
+{
+    observe(check->arena, score, asked, result);
+    count_maze(check, asked, take_outcome(check, score, work, asked, result, true), NULL);
+}
+
 /* Any other batch is small, and its solvers are at work on the other cores. */
 static bool has_scenario(const batch *work)
 {

@@ -39,4 +39,8 @@ typedef struct checker {
 /* An interruption is no failure once something has been checked, so that it can still be told. */
 bool run_check(checker *check, mb_error *error);
 
+/* Counts a failure on a maze that someone else has put to the solver. */
+void enter_extra_failure(checker *check, tally *score, const batch *work, const query *asked,
+                         const outcome *result);
+
 #endif

@@ -133,6 +133,8 @@ void enter_outcome(mb_arena *arena, tally *score, const batch *work, const query
     score->pathless += result->ending == ANSWERED && result->claim.answer.cost == MB_INFINITE;
     if (result->ending != ANSWERED && !score->first_unanswered)
         score->first_unanswered = unanswered_text(arena, score->tested, work, asked, result);
+    if (is_stopped(result->ending) && !score->first_stopped.name)
+        score->first_stopped = failure_on(arena, work, asked, result, HANG);
     score->out_of_time += result->ending == OUT_OF_TIME;
     score->out_of_memory += result->ending == OUT_OF_MEMORY;
     score->skipped += result->ending == NOT_ASKED && runner_knows(score->tested, asked->rules);

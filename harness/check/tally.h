@@ -32,6 +32,7 @@ typedef struct tally {
     uint64_t pathless;              /* answers that say so */
     const char *first_unanswered;   /* see unanswered_text(); or NULL */
     account_entry first_unfinished; /* its size, and what happened */
+    failure first_stopped;          /* by a budget; it has no name if there is none */
     uint64_t solved, with_path,
         with_tiles; /* answers that give a cost above 0, and what else they give */
     account unused; /* of all that it printed beside its answers */

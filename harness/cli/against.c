@@ -164,7 +164,7 @@ static bool look_into(comparison *self, mb_error *error)
                           "a program is not deterministic, so the two cannot be compared. If what "
                           "changes is no answer, --pattern can leave it out.\nOn the one grid %s, "
                           "they disagreed, and then:\n  %s",
-                          found->maze_file, join(given->arena, found->results, "\n  ")));
+                          found->files.maze, join(given->arena, found->results, "\n  ")));
 }
 
 static bool check_coverage(const comparison *self, mb_error *error)
@@ -190,7 +190,7 @@ static void say_as_json(const comparison *self, const char *why_failed)
     const tally *score = check->tallies.count > 0 ? check->tallies.items : &(tally){0};
     const counterexample *found = &self->found;
     const observation *small = &found->small;
-    const bool is_steady = is_deterministic(found), is_found = found->maze_file && is_steady;
+    const bool is_steady = is_deterministic(found), is_found = found->files.maze && is_steady;
     json_t *line = json_object(), *answers = is_found ? json_object() : json_null();
     set_whole(line, "checked", check->checked);
     set_whole(line, "disagreements", is_steady ? check->wrong : 0);
@@ -200,7 +200,7 @@ static void say_as_json(const comparison *self, const char *why_failed)
     set_text(line, "smallest", size_text(arena, check->smallest));
     set_text(line, "largest", size_text(arena, check->largest));
     set_text(line, "compared", score->trials.summary);
-    set_text(line, "counterexample", is_found ? found->maze_file : NULL);
+    set_text(line, "counterexample", is_found ? found->files.maze : NULL);
     set_text(line, "size",
              is_found ? size_text(arena, (extent){small->maze.width, small->maze.height}) : NULL);
     if (is_found) {
@@ -211,7 +211,7 @@ static void say_as_json(const comparison *self, const char *why_failed)
     set_text(line, "shrinking", is_found ? shrinking_name(found->shrinking) : NULL);
     set_text(line, "repeat", is_found ? found->repeat : NULL);
     json_object_set_new(line, "deterministic",
-                        found->maze_file ? json_boolean(is_steady) : json_null());
+                        found->files.maze ? json_boolean(is_steady) : json_null());
     if (why_failed)
         set_text(line, "error", why_failed);
     say_json(line);

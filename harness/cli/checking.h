@@ -5,7 +5,7 @@
 #include "harness/check/checker.h"
 #include "harness/check/coverage.h"
 #include "harness/cli/command.h"
-#include "harness/support/json.h"
+#include "harness/explanation/explanation.h"
 
 #define TESTED_FLAGS                                                                          \
     "What to test: cmd call serve gppc plugin solvers solver against\n"                       \
@@ -26,6 +26,8 @@ const char *flags_to_repeat(const options *given, const runner *tested);
 /* "15x9"; NULL for a zero size. */
 const char *size_text(mb_arena *arena, extent size);
 
+bool check_one_solver(const options *given, const char *command_name, mb_error *error);
+
 /* Adds a tally for each solver. A program's output is learnt first, which may take a few seconds.
  */
 bool open_runners(const options *given, checker *check, mb_error *error);
@@ -40,10 +42,12 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
                            mb_error *error);
 
 /* Tells the verdicts, and makes a counterexample of each kind of failure of the first solver
- * that has any. With `shrinks_hangs`, a hang is one if there is no other. The summary for --json is
- * left to the caller, since a later part may add to its account. */
+ * that has any. With `shrinks_hangs`, a hang is one if there is no other. `hang` is told too,
+ * unless it is NULL. The summary for --json is left to the caller, since a later part may add to
+ * its account. */
 conclusion conclude_check(const options *given, const checker *check, account unchecked,
-                          bool shrinks_hangs, json_t **summary, mb_error *error);
+                          bool shrinks_hangs, const explanation *hang, json_t **summary,
+                          mb_error *error);
 
 json_t *summary_of(const options *given, const checker *check);
 

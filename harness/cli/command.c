@@ -7,7 +7,8 @@
 
 #define COMMANDS(X) \
     X(solve)        \
-    X(gen) X(check) X(verify) X(shrink) X(bench) X(plot) X(report) X(compare) X(merge) X(list)
+    X(gen)          \
+    X(check) X(verify) X(shrink) X(worst) X(bench) X(plot) X(report) X(compare) X(merge) X(list)
 #define DECLARE(name) extern const command name##_command;
 #define ADDRESS(name) &name##_command,
 

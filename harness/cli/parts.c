@@ -46,17 +46,53 @@ static bool pass_over_part(const options *given, const checker *check, whole_che
     return true;
 }
 
-static conclusion judge_part(const options *given, checker *check, whole_check *whole,
-                             mb_error *error)
+/* The first solver that was stopped, unless any has a wrong answer, which matters more. */
+static tally *tally_to_explain(const checker *check)
+{
+    EACH (score, check->tallies)
+        if (score->first_stopped.seen.maze.tiles && !is_slow_on_purpose(score))
+            return check->wrong == 0 && !stop_signal() ? score : NULL;
+    return NULL;
+}
+
+/* Tells whether there is an explanation. Its want changes no verdict, but its mazes are judged. */
+static bool explain_first_hang(const options *given, checker *check, tally *score,
+                               explanation *hang)
+{
+    mb_error error;
+    open_meter(&hang->with, check, score, score->first_stopped.seen.rules, given->seed, &error);
+    explain_hang(hang, &score->first_stopped, shrinking_seconds(given));
+    release_solver(&hang->with);
+    const bool ok =
+        !hang->with.has_failed &&
+        (check->wrong > 0 || write_explanation(hang, out_folder(given), "slow", &error));
+    if (!ok && !stop_signal())
+        note("warning: the hang is not explained in full: %s", error.message);
+    return !hang->with.has_failed && check->wrong == 0;
+}
+
+static conclusion conclude_part(const options *given, checker *check, const explanation *hang,
+                                whole_check *whole, mb_error *error)
 {
     const bool keeps_shard = given->out && given->shard.count > 0;
-    if ((whole->plan && !whole->plan(given, check, error)) || !run_check(check, error))
-        return FAILED;
     const account own = account_of_check(check);
     if (keeps_shard && !stop_signal() && !keep_shard(given, check, own, error))
         return FAILED;
     add_entries(given->arena, &whole->unchecked, own);
-    return conclude_check(given, check, own, !whole->plan, &whole->summary, error);
+    return conclude_check(given, check, own, !whole->plan, hang, &whole->summary, error);
+}
+
+static conclusion judge_part(const options *given, checker *check, whole_check *whole,
+                             mb_error *error)
+{
+    if ((whole->plan && !whole->plan(given, check, error)) || !run_check(check, error))
+        return FAILED;
+    tally *stopped = tally_to_explain(check);
+    explanation hang = {0};
+    const bool is_explained = stopped && explain_first_hang(given, check, stopped, &hang);
+    const conclusion end = conclude_part(given, check, is_explained ? &hang : NULL, whole, error);
+    free_meter(&hang.with);
+    return end;
 }
 
 static conclusion check_part(const options *given, checker check, whole_check *whole,

@@ -23,8 +23,11 @@ answer_options program_options(const options *given)
         {.want_tiles = given->tiles,
          .seconds = given->timeout > 0 ? given->timeout : default_seconds,
          .bytes = given->memory > 0 ? given->memory << 20 : default_outside_bytes()},
+        .hurry = given->seeks_worst                     ? ONCE_IT_ANSWERS
+                 : given->timeout > 0 || given->against ? NO_HURRY
+                                                        : ONCE_IT_IS_STOPPED,
         .may_lack_part = given->has_other_parts,
-        .trial_size = given->size};
+        .trial_size = given->seeks_worst ? (extent){0} : given->size};
 }
 
 static bool admit(const void *context, const query *asked, mb_error *error)
@@ -168,6 +171,15 @@ static bool open_program(const options *given, checker *check, mb_error *error)
         note("A run takes about %s, so %s will take %.0f s or more.",
              as_duration(1e9 * seconds).text, counted(check->random_count, "maze").text, total);
     return true;
+}
+
+bool check_one_solver(const options *given, const char *command_name, mb_error *error)
+{
+    return given->solvers.count + (given->outside.line != NULL) == 1 ||
+           mb_fail(
+               error, MB_BAD_INPUT,
+               "%s takes one solver, as --solvers NAME, or one --cmd, --call, --serve or --gppc",
+               command_name);
 }
 
 bool open_runners(const options *given, checker *check, mb_error *error)

@@ -3,10 +3,8 @@
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    if (!given->against && given->solvers.count + (given->outside.line != NULL) != 1)
-        return well_if(mb_fail(
-            error, MB_BAD_INPUT,
-            "shrink takes one solver, as --solvers NAME, or one --cmd, --call, --serve or --gppc"));
+    if (!given->against && !check_one_solver(given, "shrink", error))
+        return FAILED;
     const checker blank = {given->arena, .files = given->arguments};
     const conclusion end = given->against ? compare_programs(given, 0, error)
                                           : check_each_part(given, blank, NULL, error);

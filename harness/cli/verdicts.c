@@ -3,7 +3,6 @@
 
 #include "harness/cli/answers.h"
 #include "harness/cli/checking.h"
-#include "harness/counterexample/counterexample.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/json.h"
@@ -26,9 +25,9 @@ typedef struct count {
     uint64_t value;
 } count;
 
-enum { COUNTS = FAULT_COUNT + 3 };
+enum { TALLIED = FAULT_COUNT + 3 };
 
-static void list_counts(const tally *score, count counts[COUNTS])
+static void list_counts(const tally *score, count counts[TALLIED])
 {
     for (fault kind = NO_FAULT; kind < FAULT_COUNT; kind++)
         counts[kind] =
@@ -42,13 +41,13 @@ static void say_tallies(const options *given, const checker *check)
 {
     table scores = new_table(given->arena, "<solver|>right|>wrong|>unfinished|<");
     EACH (score, check->tallies) {
-        count counts[COUNTS];
+        count counts[TALLIED];
         list_counts(score, counts);
         if (score->right + count_wrong(score) + count_unfinished(score) == 0)
             continue; /* no maze was under its rules */
         json_auto_t *line = json_object(), *verdicts = json_object();
         strings remarks = {0};
-        for (const count *each = counts + 1; each < counts + COUNTS; each++)
+        for (const count *each = counts + 1; each < counts + TALLIED; each++)
             if (each->value > 0) {
                 addf(given->arena, &remarks, "%s: %s", each->name,
                      as_count((double)each->value).text);
@@ -99,27 +98,49 @@ static void say_failure(const tally *score, const failure *first, bool is_first_
 
 static void say_hang(const tally *score)
 {
-    const failure *hang = failure_of_kind(score, HANG);
+    const failure *hang = &score->first_stopped;
     say_failure(score, hang, true);
     if (score->tested->kind->relies_on_promises && !hang->is_fair)
         say("The maze on which it hung breaks the real puzzle's promises.\n");
 }
 
+/* An endless loop shows as well in a short run. Any other hang that is shrunk in a hurry may need
+ * no more than the time that it then had, so the command that repeats it must say so. */
+static bool shrink_and_write(const options *given, counterexample *found, const explanation *hang,
+                             mb_error *error)
+{
+    runner *tested = found->score->tested;
+    const char *flags = flags_to_repeat(given, tested);
+    const hurry usual = tested->options.hurry;
+    const bool is_endless = hang && hang->stalled.kind == IS_ENDLESS;
+    tested->options.hurry = is_endless ? ONCE_IT_ANSWERS : usual;
+    const bool ok = find_small_maze(found, error);
+    tested->options.hurry = usual;
+    if (hang && !is_endless && found->shrinking != NOT_SHRUNK &&
+        hurried_seconds(tested) < tested->options.request.seconds)
+        flags = format(given->arena, "%s --timeout %.3g", flags, hurried_seconds(tested));
+    return ok && write_maze_files(found, out_folder(given), "counterexample", flags, error);
+}
+
 /* The maze is written before it is examined, so that nothing that happens then can lose it. */
 static bool look_into(const options *given, const tally *score, const failure *first,
-                      double seconds, json_t *findings, mb_error *error)
+                      const explanation *hang, double seconds, json_t *findings, mb_error *error)
 {
     counterexample found;
-    begin_counterexample(&found, given->arena, score, first, given->seed, seconds);
+    const bool has_grown =
+        hang && hang->stalled.kind == HAS_GROWN; /* any cut would only hasten it */
+    begin_counterexample(&found, given->arena, score, first, given->seed, has_grown ? 0 : seconds);
     found.test.progress = show_progress;
+    const mb_board small = hang && seconds > 0 ? small_hang(hang) : (mb_board){0};
+    found.small.maze = small.tiles ? small : found.small.maze;
     const bool is_maze_to_blame =
         first->kind != STATE_LEAK && !(score->trials.why_only_trials && first->kind == CRASH);
-    const bool ok =
-        !is_maze_to_blame || (find_small_maze(&found, error) &&
-                              write_maze_files(&found, out_folder(given), "counterexample",
-                                               flags_to_repeat(given, score->tested), error) &&
-                              examine(&found, error) && write_findings(&found, error));
-    json_array_append_new(findings, json_of_counterexample(&found));
+    const bool ok = !is_maze_to_blame || (shrink_and_write(given, &found, hang, error) &&
+                                          examine(&found, error) && write_findings(&found, error));
+    json_t *finding = json_of_counterexample(&found);
+    if (hang)
+        set_slow_diagnosis(finding, hang);
+    json_array_append_new(findings, finding);
     if (!given->json)
         say_counterexample(&found);
     else if (!is_deterministic(&found))
@@ -146,14 +167,16 @@ static failure_list failures_to_examine(mb_arena *arena, const tally *score, boo
 
 /* The kinds share the time for shrinking. The summary gets the findings on the first as its own. */
 static bool look_into_each(const options *given, const tally *score, failure_list failures,
-                           json_t *summary, mb_error *error)
+                           const explanation *hang, json_t *summary, mb_error *error)
 {
     json_t *findings = json_array();
     bool ok = true;
     for (size_t i = 0; ok && i < failures.count && (i == 0 || !stop_signal()); i++) {
         if (!given->json)
             say_failure(score, &failures.items[i], i == 0);
-        ok = look_into(given, score, &failures.items[i],
+        if (hang && !given->json)
+            say_explanation(hang);
+        ok = look_into(given, score, &failures.items[i], hang,
                        shrinking_seconds(given) / (double)failures.count, findings, error);
     }
     json_object_update(summary, json_array_get(findings, 0));
@@ -236,7 +259,8 @@ static void say_other_failures(const options *given, const checker *check, const
 {
     EACH (score, check->tallies) {
         const failure_list own = failures_to_examine(given->arena, score, false);
-        if (failure_of_kind(score, HANG) && (score != culprit || own.count > 0))
+        if (score->first_stopped.name && !is_slow_on_purpose(score) &&
+            (score != culprit || own.count > 0))
             say_hang(score);
         if (score != culprit && own.count > 0)
             say_failure(score, own.items, true);
@@ -261,7 +285,8 @@ static bool check_any_was_judged(const options *given, const checker *check, mb_
 }
 
 conclusion conclude_check(const options *given, const checker *check, account unchecked,
-                          bool shrinks_hangs, json_t **summary, mb_error *error)
+                          bool shrinks_hangs, const explanation *hang, json_t **summary,
+                          mb_error *error)
 {
     const tally *culprit = NULL;
     failure_list failures = {0};
@@ -277,7 +302,11 @@ conclusion conclude_check(const options *given, const checker *check, account un
     if (culprit && forgive_interruption())
         note("Interrupted, so moving on to the failure. Another Ctrl-C stops.");
     *summary = summary_of(given, check);
-    const bool ok = culprit ? look_into_each(given, culprit, failures, *summary, error)
+    if (hang && !culprit && !given->json)
+        say_explanation(hang);
+    if (hang)
+        set_explanation(*summary, hang);
+    const bool ok = culprit ? look_into_each(given, culprit, failures, hang, *summary, error)
                             : may_go_on(error) && check_any_was_judged(given, check, error);
     return ok && culprit ? FOUND_FAULT : well_if(ok);
 }

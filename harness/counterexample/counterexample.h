@@ -3,8 +3,8 @@
 #ifndef COUNTEREXAMPLE_H
 #define COUNTEREXAMPLE_H
 
+#include "harness/counterexample/maze_files.h"
 #include "harness/diagnosis/diagnose.h"
-#include "harness/picture/scene.h"
 #include "harness/runner/framed.h"
 #include "harness/shrink/shrink.h"
 #include "harness/support/json.h"
@@ -33,8 +33,7 @@ typedef struct counterexample {
     const outcome *said;
 
     /* Written. Each may be NULL. */
-    const char *stem; /* of the names of its files */
-    const char *maze_file, *scenario_file, *picture_file;
+    maze_files files;
     const char *repeat; /* a command that shows the failure again */
 } counterexample;
 
@@ -68,6 +67,7 @@ bool write_maze_files(counterexample *found, const char *folder, const char *nam
 bool write_findings(counterexample *found, mb_error *error);
 
 const char *shrinking_name(shrinking_end end);
+json_t *json_of_suspect(const char *name, size_t explained, size_t of, bool is_plausible);
 json_t *json_of_counterexample(const counterexample *found);
 
 /* The mistakes that a check has ruled out for the solver that gave this answer to the maze in this

@@ -70,9 +70,9 @@ static bool diagnose_and_shrink(counterexample *found, observation first, mb_err
 {
     experiment *test = &found->test;
     double *budget = &test->tested->options.request.seconds;
-    const double usual = *budget, slowest = test->tested->slowest_seconds;
-    if (slowest > 0 && test->kind != HANG)
-        *budget = MB_MIN(usual, 1 + 4 * slowest);
+    const double usual = *budget;
+    if (test->kind != HANG)
+        *budget = ample_seconds(test->tested);
     bool ok = !can_be_diagnosed(found) ||
               investigate(&found->inquiry, first, found->score->observations, error);
     const query *asked = ok ? add_proved(test, &test->work, first.maze, error) : NULL;

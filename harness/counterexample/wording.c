@@ -4,8 +4,6 @@
 #include "harness/support/console.h"
 #include "maze/formats/lines.h"
 
-enum { WIDEST_SHOWN = 160, TALLEST_SHOWN = 60 };
-
 static void say_shrinking(const counterexample *found)
 {
     const mb_board was = found->original.seen.maze, is = found->small.maze;
@@ -46,7 +44,7 @@ static void say_how_it_was_found(const counterexample *found)
 
 static void say_maze(const counterexample *found)
 {
-    if (found->small.maze.width > WIDEST_SHOWN || found->small.maze.height > TALLEST_SHOWN)
+    if (!fits_terminal((extent){found->small.maze.width, found->small.maze.height}))
         return;
     say("\n");
     if (has_referee(found->test.rules)) {
@@ -175,12 +173,12 @@ void say_counterexample(const counterexample *found)
         say_maze(found);
     if (found->asked && puzzle_of(found->test.rules)->models)
         say_diagnosis(found);
-    if (found->maze_file)
-        say("\nMaze:     %s\n", found->maze_file);
-    if (found->scenario_file)
-        say("Scenario: %s\n", found->scenario_file);
-    if (found->picture_file)
-        say("Picture:  %s (and .png)\n", found->picture_file);
+    if (found->files.maze)
+        say("\nMaze:     %s\n", found->files.maze);
+    if (found->files.scenario)
+        say("Scenario: %s\n", found->files.scenario);
+    if (found->files.picture)
+        say("Picture:  %s (and .png)\n", found->files.picture);
     if (found->repeat)
         say("Repeat:   %s\n", found->repeat);
 }

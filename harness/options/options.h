@@ -56,6 +56,7 @@ typedef struct options {
     assignment_list flags;
     roster known;
     bool has_other_parts; /* that are checked before or after this one */
+    bool seeks_worst;     /* so its size is not one at which to learn a program's output */
 } options;
 
 static inline options default_options(mb_arena *arena)

@@ -54,6 +54,11 @@ const uint64_t *tiles_of_proof(mb_arena *arena, const mb_maze *maze, const mb_pr
 void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
                     const mb_path *wrong, panel *view);
 
+static inline bool fits_terminal(extent size)
+{
+    return size.width <= 160 && size.height <= 60;
+}
+
 /* Characters, with a legend, and with colour if the terminal wants it. */
 void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view);
 

@@ -10,6 +10,7 @@ void *new_runner(size_t size, const runner_kind *kind, const mb_solver *solver,
     runner *self = must(calloc(1, size));
     *self = (runner){kind, .solver = solver, .options = options};
     if (solver) {
+        self->promised.style.heaviest = MB_MAX_WEIGHT;
         self->name = self->identifier = solver->name;
         self->flags =
             format(&self->lasting, " --solvers %s", for_shell(&self->lasting, solver->name));
@@ -27,11 +28,35 @@ timing false_clock(mb_arena *arena, double reported_ns, double our_ns)
 
 void note_duration(runner *self, const job *ended)
 {
+    self->has_been_stopped |=
+        ended->ending == JOB_OUT_OF_TIME || ended->ending == JOB_OUT_OF_MEMORY;
     if (ended->ending != JOB_EXITED)
         return;
     if (self->quickest_seconds == 0 || ended->elapsed < self->quickest_seconds)
         self->quickest_seconds = ended->elapsed;
     self->slowest_seconds = MB_MAX(self->slowest_seconds, ended->elapsed);
+}
+
+double ample_seconds(const runner *self)
+{
+    const double budget = self->options.request.seconds;
+    return self->slowest_seconds > 0 ? MB_MIN(budget, 1 + 4 * self->slowest_seconds) : budget;
+}
+
+/* It goes by the quickest run, since work that blows up fills any budget with slower ones. */
+double hurried_seconds(const runner *self)
+{
+    const hurry when = self->options.hurry;
+    const double budget = self->options.request.seconds;
+    const bool hurries =
+        self->quickest_seconds > 0 &&
+        (when == ONCE_IT_ANSWERS || (when == ONCE_IT_IS_STOPPED && self->has_been_stopped));
+    return hurries ? MB_MIN(budget, 0.5 + 10 * self->quickest_seconds) : budget;
+}
+
+double seconds_for(const runner *self, const query *asked)
+{
+    return asked->file ? self->options.request.seconds : hurried_seconds(self);
 }
 
 static size_t count_hangs(const runner *self)

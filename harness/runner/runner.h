@@ -8,11 +8,16 @@
 #include "harness/input/shard.h"
 #include "harness/support/units.h"
 
+/* From when a program gets only a short time for a maze that is not the user's own. */
+typedef enum hurry { NO_HURRY, ONCE_IT_IS_STOPPED, ONCE_IT_ANSWERS } hurry;
+
 /* What each answer is to include, and its budgets. */
 typedef struct answer_options {
     mb_request request;     /* tiles are counted only where the rules and the solver have them */
     const char *index_file; /* to load or else to save; only the local runner heeds it */
-    bool wants_trail;
+    hurry hurry;
+    bool wants_trail, wants_cpu_time;
+    bool keeps_to_style;       /* as if it read its mazes from files, though it may not */
     bool stops_early;          /* at the first query that gets no answer */
     bool may_lack_part;        /* so a number that is far from its answers is not taken for them */
     bool wants_resident_bytes; /* which only a long-lived process can tell */
@@ -115,7 +120,8 @@ struct runner {
     double bound;            /* for one with no `solver`: as in mb_solver */
     answer_options options;  /* may be changed between batches */
     double quickest_seconds,
-        slowest_seconds; /* of its runs that have ended by themselves; 0 if it cannot tell */
+        slowest_seconds;   /* of its runs that have ended by themselves; 0 if it cannot tell */
+    bool has_been_stopped; /* by a budget */
 
     const batch *work;
     bool *is_pending; /* for each query */
@@ -137,8 +143,15 @@ runner *open_worker(const mb_solver *solver, answer_options options);
 void *new_runner(size_t size, const runner_kind *kind, const mb_solver *solver,
                  answer_options options);
 
-/* For the kinds: takes note of how long a job took, if it ended or answered by itself. */
+/* For the kinds: takes note of how long a job took, or that it had to be stopped. */
 void note_duration(runner *self, const job *ended);
+
+/* Its budget, cut to what is ample for a maze no harder than those that it has answered. */
+double ample_seconds(const runner *self);
+
+/* The time that a program gets for a maze that is not the user's own, and for any query. */
+double hurried_seconds(const runner *self);
+double seconds_for(const runner *self, const query *asked);
 
 /* For the kinds: stores an outcome, and leaves out the queries that it makes pointless. */
 void settle_query(runner *self, size_t index, outcome result);
@@ -175,7 +188,7 @@ static inline bool can_time(const runner *self, stage which)
 /* On the mazes that are made for it; or NULL. */
 static inline const input_promises *promised_to(const runner *self)
 {
-    return self->kind->follows_style ? &self->promised : NULL;
+    return self->kind->follows_style || self->options.keeps_to_style ? &self->promised : NULL;
 }
 
 /* Call once, before any batch. A solver that prints its answers is run on a few trial mazes to

@@ -125,7 +125,7 @@ bool run_spare_trials(trial_learner *all, mb_error *error)
         return true;
     double *budget = &all->tested->options.request.seconds;
     const double usual = *budget;
-    *budget = fmin(usual, 1 + 4 * all->tested->slowest_seconds);
+    *budget = ample_seconds(all->tested);
     const bool ok = run_round(all, (extent){0}, true, error);
     *budget = usual;
     return ok;

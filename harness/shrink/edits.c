@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static mb_board mended(mb_arena *arena, const experiment *test, mb_board before, mb_board edited)
+mb_board mended(mb_arena *arena, const experiment *test, mb_board before, mb_board edited)
 {
     const bool is_fit = puzzle_of(test->rules)
                             ->mend(test->rules, promised_to(test->tested), &before, &edited, arena);
@@ -25,7 +25,7 @@ const mb_promise *promise_on_ends(const experiment *test)
     return NULL;
 }
 
-static bool is_promised(const experiment *test, mb_point tile)
+bool is_promised(const experiment *test, mb_point tile)
 {
     EACH (promise, test->promises)
         if ((*promise)->fixes_tile && (*promise)->fixes_tile(tile))

@@ -13,6 +13,12 @@ typedef struct box {
 uint32_t limits_on_cuts(const experiment *test);
 const mb_promise *promise_on_ends(const experiment *test);
 
+/* Whether a promise keeps this tile open. */
+bool is_promised(const experiment *test, mb_point tile);
+
+/* The edited board, changed as little as will make it keep what the solver was promised. */
+mb_board mended(mb_arena *arena, const experiment *test, mb_board before, mb_board edited);
+
 /* Takes out the box's columns and its rows; either count may be 0. An end that goes with them moves
  * to the nearest open tile, or to its promised place. */
 mb_board cut_out(mb_arena *arena, const experiment *test, mb_board maze, box cut);

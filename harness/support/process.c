@@ -214,6 +214,11 @@ size_t job_bytes(const job *task)
     return task->child ? family_bytes(task->child) : 0;
 }
 
+double job_cpu_ns(const job *task)
+{
+    return task->child ? family_time(task->child).ran_ns : task->ran_ns;
+}
+
 /* Reading /proc is dear, so this is done only now and then. */
 static bool is_too_heavy(job *task)
 {
@@ -263,9 +268,10 @@ void stop_job(job *task)
     if (task->ending == JOB_OUT_OF_MEMORY) /* nothing would weigh them any more */
         kill_orphans_of(task->child);
     running_jobs--;
-    const double queued_ns = task->is_timed ? family_time(task->child).queued_ns : 0;
+    const core_time used = task->is_timed ? family_time(task->child) : (core_time){0};
     task->end = end_child(task->child);
-    task->taken = lap_of_others(1e9 * task->elapsed, (core_time){task->end.cpu_ns, queued_ns});
+    task->taken = lap_of_others(1e9 * task->elapsed, (core_time){task->end.cpu_ns, used.queued_ns});
+    task->ran_ns = fmax(task->end.cpu_ns, used.ran_ns); /* nobody has waited for a killed child */
     task->child = 0;
     task->has_read_input = task->watches_input && has_been_read(task->pipes[INPUT]);
     close_pipes(task->pipes);

@@ -47,7 +47,7 @@ typedef struct job {
     size_t bytes;              /* resident memory of the whole family; 0 for no limit */
     bool converses;            /* its standard input is a pipe, for exchange_line() */
     bool watches_input;        /* for `has_read_input`; it costs the file its time of access */
-    bool is_timed;             /* for `taken` */
+    bool is_timed;             /* for `taken` and job_cpu_ns() */
     const char *progress_file; /* if set, the seconds count from when this file last grew */
     double first_seconds;      /* with that, what it has instead until the file appears */
     size_t more_output;        /* that it may print beyond JOB_OUTPUT_LIMIT */
@@ -60,6 +60,7 @@ typedef struct job {
     text output, errors; /* only the two ends of a long standard error are kept */
     double elapsed;
     lap taken;
+    double ran_ns;
     bool has_read_input; /* it was seen to; false is no proof that it has not */
 
     /* Private. */
@@ -101,6 +102,9 @@ bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error);
 
 /* Resident now, in all the processes of a job that is running. */
 size_t job_bytes(const job *task);
+
+/* Used so far by a timed job, in all its processes, even if it had to be stopped. */
+double job_cpu_ns(const job *task);
 
 /* Whether its exit status says that there is no such program, or that it cannot be run. */
 bool was_not_started(const job *task);

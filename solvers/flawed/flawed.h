@@ -45,7 +45,10 @@ static inline const mb_stand_in *mb_stand_in_of(const mb_maze *maze)
 void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
                          mb_edge_lister *predecessors);
 
-/* Takes a variant, which under the reindeer rules says whether a turn is a move of its own. */
+/* The maze in which a turn is a move of its own; under any rules but reindeer, the real one. */
+const mb_maze *mb_with_turns_apart(mb_stand_in *made, const mb_maze *real);
+
+/* Takes a variant, which says whether the search is on that maze. */
 enum { MB_WAYS_TO_TURN = 2 };
 void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search));
 

@@ -22,12 +22,18 @@ static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
     return neighbours(maze, state, -1, edges);
 }
 
+const mb_maze *mb_with_turns_apart(mb_stand_in *made, const mb_maze *real)
+{
+    return real->rules->id == MB_REINDEER ? mb_with_edges(made, real, successors, predecessors)
+                                          : real;
+}
+
 void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search))
 {
     const mb_maze *real = search->maze;
     mb_stand_in turning;
-    if (mb_take_variant(search, MB_WAYS_TO_TURN) == 1 && real->rules->id == MB_REINDEER)
-        search->maze = mb_with_edges(&turning, real, successors, predecessors);
+    if (mb_take_variant(search, MB_WAYS_TO_TURN) == 1)
+        search->maze = mb_with_turns_apart(&turning, real);
     solve(search);
     search->maze = real;
 }

@@ -7,7 +7,8 @@ static void take_answer(void *context, size_t index, const job *ended)
 {
     runner *self = context;
     const query *asked = &self->work->queries.items[index];
-    const outcome result = outcome_of_job(context, asked, ended);
+    outcome result = outcome_of_job(context, asked, ended);
+    result.cpu_ns = job_cpu_ns(ended);
     note_duration(self, ended);
     settle_query(self, index, copy_outcome(&self->for_batch, result));
 }

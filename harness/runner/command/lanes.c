@@ -104,8 +104,9 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
     *task = (job){own->argv,
                   own->folder,
                   self->command.lacks_stdin ? NULL : own->maze,
-                  tested->options.request.seconds,
+                  seconds_for(tested, asked),
                   tested->options.request.bytes,
+                  .is_timed = tested->options.wants_cpu_time,
                   .watches_input = !is_learnt(&self->format)};
     return write_file(own->maze, write_input(arena, &tested->promised.style, asked->rules, &board),
                       error);

@@ -34,7 +34,7 @@ static void keep_job(void *context, size_t index, const job *ended)
     trial_set *set = self->all.set;
     self->jobs[index] = copy_job(&set->work.arena, ended);
     take_output(self, index);
-    if (job_succeeded(ended))
+    if (job_succeeded(ended) || ended->ending != JOB_EXITED)
         note_duration(&self->tested->base, ended);
     for (size_t i = end_of_round(set, self->first); i < set->work.queries.count; i++)
         self->wanted[i] = false;

@@ -151,9 +151,9 @@ const json_t *ask_query(host *self, size_t index)
 {
     if (!hand_over_grid(self, index))
         return NULL;
-    const json_t *reply =
-        ask(&self->link, request_to_solve(self, index, true), self->base.options.request.seconds);
-    if (reply)
+    const json_t *reply = ask(&self->link, request_to_solve(self, index, true),
+                              seconds_for(&self->base, query_at(self->base.work, index)));
+    if (reply || is_stopped(self->link.failure.ending))
         note_duration(&self->base, &self->link.process);
     return reply;
 }
@@ -180,7 +180,7 @@ bool profile_host(runner *base, const query *asked, profiler *watcher, mb_error 
     return ok && may_go_on(error);
 }
 
-outcome outcome_of_query(host *self, mb_arena *arena, size_t index)
+static outcome ask_and_read(host *self, mb_arena *arena, size_t index)
 {
     const json_t *reply = ask_query(self, index);
     if (!reply)
@@ -192,6 +192,18 @@ outcome outcome_of_query(host *self, mb_arena *arena, size_t index)
     said.prepared_bytes = self->prepared_bytes;
     if (said.ending == UNREADABLE)
         stop_session(&self->link);
+    return said;
+}
+
+outcome outcome_of_query(host *self, mb_arena *arena, size_t index)
+{
+    job *process = &self->link.process;
+    process->is_timed = self->base.options.wants_cpu_time;
+    if (!greet(self))
+        return copy_outcome(arena, self->link.failure);
+    const double before_ns = process->is_timed ? job_cpu_ns(process) : 0;
+    outcome said = ask_and_read(self, arena, index);
+    said.cpu_ns = process->is_timed ? job_cpu_ns(process) - before_ns : 0;
     return said;
 }
 

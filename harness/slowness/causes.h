@@ -1,0 +1,51 @@
+/* Weighs the known causes of slowness against what a solver spends on mazes that are built to tell
+ * them apart. */
+#ifndef CAUSES_H
+#define CAUSES_H
+
+#include "harness/slowness/forecast.h"
+#include "harness/slowness/ladder.h"
+
+/* A model either multiplies the steps of a search, by how it marks states, or makes each step dear,
+ * by one of its tolls. */
+typedef struct slow_model {
+    const char *name, *summary, *fix;
+    marking marks;
+    toll tolls[2]; /* STEPS for none */
+} slow_model;
+
+/* NULL past the end. */
+const slow_model *slow_model_at(size_t index);
+
+typedef struct slow_suspect {
+    const slow_model *model;
+    size_t explained, of; /* designs on which the solver does as the model would */
+    bool is_plausible;
+} slow_suspect;
+
+typedef LIST(slow_suspect) slow_suspect_list;
+
+typedef struct slow_evidence {
+    ladder_list ladders;
+    rung closed; /* a tiny maze without a path, if it was asked that */
+    slow_suspect_list suspects;
+    const slow_model *cause; /* the only one that is plausible; or NULL */
+} slow_evidence;
+
+slow_evidence find_cause(meter *with);
+
+/* Climbs one up to this side at most. The result lasts until the next is added, and is NULL if the
+ * design cannot be made. */
+const ladder *add_ladder(meter *with, slow_evidence *found, const design *plan, int32_t side);
+
+/* Whether it works without end on a tiny maze that has no path. It is asked only once. */
+bool never_gives_up(meter *with, slow_evidence *found);
+
+/* The ladder that promises the most work at this area, where any doubling comes before the earliest
+ * leap, and that before the rest. NULL if none has a measured growth. */
+const ladder *steepest_ladder(const meter *with, ladder_list ladders, work_unit which, double area);
+
+/* For find_cause(): the suspects among the models whose steps are dear. */
+slow_suspect_list weigh_tolls(meter *with, ladder_list ladders);
+
+#endif

@@ -1,0 +1,39 @@
+/* Works out what a slow search would spend on a maze, without being slow. It is Dijkstra's
+ * algorithm or A*, with a choice of when a state counts as seen. */
+#ifndef FORECAST_H
+#define FORECAST_H
+
+#include "maze/maze.h"
+
+typedef enum marking {
+    MARKS_ONCE,   /* as it should */
+    MARKS_ON_POP, /* and never skips a state that comes out again */
+    MARKS_NOTHING,
+    MARKS_PER_PATH
+} marking;
+
+/* Each but the first is a sum over the states that are expanded: of what a search would go through
+ * each time, if it had that fault. */
+typedef enum toll {
+    STEPS,
+    FRONTIER,   /* the entries in the queue */
+    ALL_STATES, /* of the maze, reached or not */
+    SEEN,       /* the states expanded before */
+    PATH,       /* the moves that lead there */
+    TOLLS
+} toll;
+
+typedef struct forecast {
+    double tolls[TOLLS];
+    bool is_cut_short;
+} forecast;
+
+/* Ways in which programs differ that change what they spend. A variant is any sum of them. */
+enum { WITH_ESTIMATE = 1, WITH_TURNS_APART = 2, FORECAST_VARIANTS = 4 };
+
+forecast forecast_work(const mb_maze *maze, marking how, uint32_t variant, double most_steps);
+
+/* Those that can be reached from the start. */
+uint64_t count_states(const mb_maze *maze);
+
+#endif

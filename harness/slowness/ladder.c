@@ -1,0 +1,220 @@
+#include "harness/slowness/ladder.h"
+
+#include <math.h>
+
+#include "harness/slowness/forecast.h"
+
+enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
+
+/* Below this, a time that shows at all may be the start of anything. */
+enum { LEAST_SIZE_FOR_PROPORTION = 1000 };
+
+/* A heap and the processor's caches take a plain search to a power of about 1.25. No search that
+ * remembers its states passes 3. An estimate helps more on some random mazes than on others. */
+static const double least_power = 1.4, least_power_at_random = 1.7, least_doubling = 4;
+
+/* Two rungs tell the growth well if their work is this far apart, and at all if half as far. */
+static const double wide_span = 8;
+
+const rung *stopped_rung(const ladder *self)
+{
+    const rung *top = self->rungs.count > 0 ? &self->rungs.items[self->rungs.count - 1] : NULL;
+    return top && !is_finished(top->taken) ? top : NULL;
+}
+
+static size_t count_finished(const ladder *self)
+{
+    return self->rungs.count - (stopped_rung(self) != NULL);
+}
+
+/* Of what a run is allowed. */
+static double share_used(const meter *with, effort taken)
+{
+    return fmax(work_of(with, taken, EXPANDED) / work_limit(with, EXPANDED),
+                work_of(with, taken, CPU_NS) / work_limit(with, CPU_NS));
+}
+
+static int by_area(const void *one, const void *other)
+{
+    const double a = ((const rung *)one)->area, b = ((const rung *)other)->area;
+    return (a > b) - (a < b);
+}
+
+static const rung *find_rung(const ladder *self, const mb_board *maze)
+{
+    EACH (one, self->rungs)
+        if (same_board(&one->maze, maze))
+            return one;
+    return NULL;
+}
+
+/* Adds it, unless it is there already. NULL if the design has no such maze. */
+static const rung *rung_at(meter *with, ladder *self, double area)
+{
+    mb_arena *arena = with->test.arena;
+    rung made = {area_drawn(self->plan, area), draw_design(self->plan, with, arena, area)};
+    if (!take_maze(with, made.maze))
+        return NULL;
+    if (find_rung(self, &made.maze))
+        return find_rung(self, &made.maze);
+    made.taken = measure(with, 1);
+    if (made.taken.ending == NOT_ASKED)
+        return NULL;
+    made.sound_steps =
+        1 + forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, 0, HUGE_VAL).tolls[STEPS];
+    PUSH(arena, self->rungs, made);
+    SORT(self->rungs, by_area);
+    for (size_t i = 0; i < self->rungs.count; i++)
+        if (!is_finished(self->rungs.items[i].taken))
+            self->rungs.count = i + 1;
+    return find_rung(self, &made.maze);
+}
+
+/* The steeper it is, the less work it takes to show that. */
+static bool is_high_enough(const meter *with, const ladder *self)
+{
+    static const double shares[] = {[UNMEASURED] = 0.4,
+                                    [IN_PROPORTION] = 0.4,
+                                    [AS_A_POWER] = 0.2,
+                                    [BY_A_LEAP] = 0.4,
+                                    [BY_DOUBLING] = 0.1};
+    const size_t count = count_finished(self);
+    return count > 0 && share_used(with, self->rungs.items[count - 1].taken) >=
+                            shares[growth_of(with, self, with->unit).kind];
+}
+
+/* The work can leap from nothing to too much. So this looks below the rung on which the solver was
+ * stopped, for one that is high and yet finished. */
+static void narrow_last_gap(meter *with, ladder *self)
+{
+    if (!stopped_rung(self))
+        return;
+    double high = stopped_rung(self)->area;
+    double low = count_finished(self) > 0 ? stopped_rung(self)[-1].area : FIRST_AREA / 2.0;
+    for (uint32_t i = 0; i < MOST_HALVINGS && high > 1.04 * low && !is_high_enough(with, self);
+         i++) {
+        const double middle = sqrt(low * high);
+        const rung *between = rung_at(with, self, middle);
+        *(between && is_finished(between->taken) ? &low : &high) = middle;
+    }
+}
+
+/* Noise on the top rung alone could pass for a low power. */
+static void confirm_doubtful_top(meter *with, ladder *self)
+{
+    const growth rise = growth_of(with, self, CPU_NS);
+    if (rise.kind == AS_A_POWER && rise.exponent < least_power + 0.4 &&
+        take_maze(with, rise.high->maze))
+        confirm(with, 1, &self->rungs.items[rise.high - self->rungs.items].taken);
+}
+
+/* Without loops the work can grow as the square at most, so the step may be as long as that allows.
+ */
+static double step_after(const meter *with, const ladder *self, const rung *last)
+{
+    const double step = self->plan->is_gradual ? 1.4 : 2;
+    if (!last)
+        return step;
+    if (self->plan->lacks_loops && with->unit == CPU_NS)
+        return fmax(
+            step, sqrt(0.7 * work_limit(with, CPU_NS) /
+                       fmax(work_of(with, last->taken, CPU_NS), 0.02 * work_limit(with, CPU_NS))));
+    return self->plan->lacks_loops || !is_clear(with, last->taken, with->unit) ? step * step : step;
+}
+
+ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
+{
+    ladder made = {plan};
+    const double last = pow((last_side - 1) | 1, 2);
+    double area = fmin(plan->lacks_loops ? 8 * FIRST_AREA : FIRST_AREA, last);
+    while (!is_halted(with)) {
+        tell_progress(with->test.progress, format(with->test.arena, "trying %s; side", plan->name),
+                      (uint64_t)sqrt(area), (uint64_t)last_side);
+        const rung *top = rung_at(with, &made, area);
+        if (area == last || stopped_rung(&made) || is_high_enough(with, &made) ||
+            (top && effort_of(&maze_in_hand(with)->maze) > MOST_EFFORT))
+            break;
+        area *= step_after(with, &made, top);
+        area = area > 0.7 * last ? last : area;
+    }
+    narrow_last_gap(with, &made);
+    confirm_doubtful_top(with, &made);
+    return made;
+}
+
+void retry_stopped_rung(meter *with, ladder *self)
+{
+    const double allowance = 5;
+    rung *top = &self->rungs.items[self->rungs.count - 1];
+    if (take_maze(with, top->maze))
+        confirm(with, allowance, &top->taken);
+}
+
+/* A rung whose work is lost in the noise counts as a little, so that the growth is understated. */
+static double work_on(const meter *with, const rung *one, work_unit which)
+{
+    return fmax(work_of(with, one->taken, which), noise_in(with, which));
+}
+
+/* One random maze may be harder than another for any search, and that is no growth. */
+static growth growth_between(const meter *with, const ladder *self, const rung *low,
+                             const rung *high, work_unit which)
+{
+    growth rise = {UNMEASURED, low, high, work_on(with, low, which), work_on(with, high, which)};
+    const double times =
+        fmax(high->area / low->area, self->plan->build ? 1 : high->sound_steps / low->sound_steps);
+    rise.exponent = log(rise.high_work / rise.low_work) / log(times);
+    return rise;
+}
+
+/* A count is in proportion whatever its growth, as long as a sound search needs half as many. */
+static bool is_proportional(const ladder *self, const growth *rise, work_unit which)
+{
+    return rise->exponent < (self->plan->build ? least_power : least_power_at_random) ||
+           (which == EXPANDED && rise->high_work < 2 * rise->high->sound_steps);
+}
+
+static growth growth_of_finished(const meter *with, const ladder *self, work_unit which)
+{
+    if (count_finished(self) < 2)
+        return (growth){UNMEASURED};
+    const rung *high = &self->rungs.items[count_finished(self) - 1], *low = high - 1;
+    const double far_below = fmax(work_on(with, high, which) / wide_span, noise_in(with, which));
+    while (low > self->rungs.items && work_on(with, low, which) > far_below)
+        low--;
+    growth rise = growth_between(with, self, low, high, which);
+    if (which == CPU_NS && 2 * rise.high_work < wide_span * rise.low_work)
+        return rise;
+    const bool is_too_small =
+        which == CPU_NS && fmax(high->area, high->sound_steps) < LEAST_SIZE_FOR_PROPORTION;
+    rise.kind = !is_proportional(self, &rise, which)
+                    ? (rise.exponent < least_doubling ? AS_A_POWER : BY_DOUBLING)
+                : is_too_small ? UNMEASURED
+                               : IN_PROPORTION;
+    return rise;
+}
+
+growth growth_of(const meter *with, const ladder *self, work_unit which)
+{
+    growth rise = growth_of_finished(with, self, which);
+    const rung *top = stopped_rung(self);
+    if (rise.kind == BY_DOUBLING || !top || !is_stopped(top->taken.ending) ||
+        count_finished(self) == 0)
+        return rise;
+    growth leap = growth_between(with, self, top - 1, top, which);
+    if (leap.high_work < wide_span * leap.low_work || leap.exponent < least_doubling)
+        return rise;
+    leap.kind = BY_A_LEAP;
+    return leap;
+}
+
+/* Work may double with the area or only with the side, and the estimate takes the milder. */
+double estimate_work(const growth *rise, double area)
+{
+    const double low = sqrt(rise->low->area), high = sqrt(rise->high->area);
+    if (rise->kind == BY_DOUBLING)
+        return rise->high_work *
+               pow(rise->high_work / rise->low_work, (sqrt(area) - high) / (high - low));
+    return rise->high_work *
+           pow(area / rise->high->area, rise->kind == AS_A_POWER ? rise->exponent : 1);
+}

@@ -1,0 +1,77 @@
+#include "harness/slowness/stall.h"
+
+#include <math.h>
+
+#include "harness/shrink/shrink.h"
+
+static const double few_steps = 1e4, shrinking_allowance = 0.2;
+
+/* An estimate may be this far off. */
+static const double leeway = 8;
+
+static bool growth_explains(const meter *with, ladder_list ladders, double area, double spent_ns)
+{
+    const ladder *steepest = steepest_ladder(with, ladders, CPU_NS, area);
+    if (!steepest)
+        return false;
+    const growth rise = growth_of(with, steepest, CPU_NS);
+    if (rise.kind == BY_A_LEAP)
+        return false;
+    return rise.kind == BY_DOUBLING ? area >= rise.low->area
+                                    : leeway * estimate_work(&rise, area) >= spent_ns;
+}
+
+/* Shrinking has run the solver only briefly, so the result gets a whole run. */
+static rung shrunk(meter *with, rung first, double seconds)
+{
+    observation least = {first.maze, with->test.rules, {first.taken.ending}};
+    allow_work(with, shrinking_allowance);
+    with->has_failed =
+        shrink_maze(&with->test, NULL, seconds, &least, with->error) == SHRINKING_FAILED;
+    take_maze(with, least.maze);
+    const rung small = {(double)mb_board_area(&least.maze), least.maze, measure(with, 1)};
+    return is_stopped(small.taken.ending) ? small : first;
+}
+
+static stall judge_smallest(meter *with, rung small)
+{
+    take_maze(with, small.maze);
+    if (!has_maze_in_hand(with))
+        return (stall){IS_UNEXPLAINED, small};
+    const query *asked = maze_in_hand(with);
+    const bool lacks_path = asked->truth.cost == MB_INFINITE;
+    const forecast all = forecast_work(&asked->maze, MARKS_PER_PATH, 0, few_steps);
+    const bool is_tiny =
+        !all.is_cut_short && small.area < few_steps &&
+        (lacks_path || !forecast_work(&asked->maze, MARKS_NOTHING, 0, few_steps).is_cut_short);
+    return (stall){is_tiny ? IS_ENDLESS : IS_UNEXPLAINED, small, all.tolls[STEPS], lacks_path};
+}
+
+static stall explain_in_hand(meter *with, slow_evidence *found, rung seen, double seconds)
+{
+    const bool lacks_path = maze_in_hand(with)->truth.cost == MB_INFINITE;
+    const rung first = {seen.area, seen.maze,
+                        seen.taken.seconds > 0 ? seen.taken : measure(with, 1)};
+    if (!is_stopped(first.taken.ending))
+        return (stall){is_finished(first.taken) ? IS_UNREPEATED : IS_UNEXPLAINED, first};
+    if (lacks_path && never_gives_up(with, found))
+        return judge_smallest(with, found->closed);
+    if (is_clear(with, first.taken, CPU_NS) &&
+        growth_explains(with, found->ladders, first.area,
+                        fmax(seen.taken.spent[CPU_NS], first.taken.spent[CPU_NS])))
+        return (stall){HAS_GROWN, first};
+    return judge_smallest(with, shrunk(with, first, seconds));
+}
+
+/* The maze may be the user's own, so only the promises that it keeps are kept. */
+stall explain_stall(meter *with, slow_evidence *found, rung seen, double shrinking_seconds)
+{
+    take_maze(with, seen.maze);
+    if (!has_maze_in_hand(with))
+        return (stall){IS_UNEXPLAINED};
+    const promise_list all = with->test.promises;
+    with->test.promises = promises_kept(with->test.arena, maze_in_hand(with));
+    const stall told = explain_in_hand(with, found, seen, shrinking_seconds);
+    with->test.promises = all;
+    return told;
+}

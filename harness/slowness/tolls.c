@@ -1,0 +1,163 @@
+/* Tells apart the searches whose steps are dear. Each model says that the time on any maze is
+ *
+ *     a * (its tiles) + b * (the steps of a sound search) + c * (the model's toll)
+ *
+ * for the same three prices, which are fitted to all the rungs at once. The designs make the tolls
+ * differ tenfold and more: a corridor has a long path and no frontier, and a tree the reverse. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "harness/slowness/causes.h"
+
+enum { TILES_TERM, STEPS_TERM, TOLL_TERM, TERMS };
+
+/* A model may miss any time by this factor. */
+static const double tolerance = 3;
+
+/* One fit beats another if its error is this many times less. */
+static const double margin = 1.5;
+
+/* No fit is taken to be closer than this on a rung, as a logarithm: the machine varies as much. */
+static const double least_error = 0.15;
+
+/* The share of the time that a toll must reach. A heap alone can triple the cost of a step. */
+static const double least_share = 0.7;
+
+typedef struct timed_rung {
+    size_t ladder;
+    bool is_steep; /* its ladder */
+    double ns, tiles;
+    forecast sound[FORECAST_VARIANTS];
+} timed_rung;
+
+typedef struct timed_rungs {
+    LIST(timed_rung) all;
+    double clear_ns; /* any time below this counts as this */
+} timed_rungs;
+
+typedef struct pricing {
+    toll paid;
+    uint32_t variant;
+    double prices[TERMS];
+} pricing;
+
+typedef struct fit {
+    double error;    /* the sum of the squares, of logarithms */
+    double share;    /* the toll's greatest, on a ladder that is steep */
+    uint32_t missed; /* a bit for each ladder on which it passes the tolerance */
+} fit;
+
+static bool is_steep(const meter *with, const ladder *steps)
+{
+    return growth_of(with, steps, CPU_NS).kind >= AS_A_POWER;
+}
+
+static timed_rungs forecast_rungs(meter *with, ladder_list ladders)
+{
+    timed_rungs rungs = {.clear_ns = least_clear_work(with, CPU_NS)};
+    EACH (steps, ladders)
+        EACH (one, steps->rungs) {
+            if (!is_finished(one->taken) || !take_maze(with, one->maze))
+                continue;
+            timed_rung made = {(size_t)(steps - ladders.items), is_steep(with, steps),
+                               work_of(with, one->taken, CPU_NS), one->area};
+            for (uint32_t i = 0; i < FORECAST_VARIANTS; i++)
+                made.sound[i] = forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, i, HUGE_VAL);
+            PUSH(with->test.arena, rungs.all, made);
+        }
+    return rungs;
+}
+
+static double term_of(const pricing *self, const timed_rung *one, size_t term)
+{
+    return term == TILES_TERM
+               ? one->tiles
+               : one->sound[self->variant].tolls[term == STEPS_TERM ? STEPS : self->paid];
+}
+
+static double predict(const pricing *self, const timed_rung *one)
+{
+    double ns = 0;
+    for (size_t term = 0; term < TERMS; term++)
+        ns += self->prices[term] * term_of(self, one, term);
+    return ns;
+}
+
+/* Least squares of the relative errors, a price at a time, with none below zero. */
+static void fit_prices(pricing *self, const timed_rungs *rungs)
+{
+    enum { TURNS = 1000 };
+    for (size_t turn = 0; turn < TURNS; turn++) {
+        double pull = 0, weight = 0, *price = &self->prices[turn % TERMS];
+        EACH (one, rungs->all) {
+            const double predicted = predict(self, one);
+            const double scale = sqrt((one->ns + rungs->clear_ns) *
+                                      ((turn < TERMS ? one->ns : predicted) + rungs->clear_ns));
+            const double own = term_of(self, one, turn % TERMS) / scale;
+            pull += own * (one->ns - predicted) / scale;
+            weight += own * own;
+        }
+        *price = weight > 0 ? fmax(*price + pull / weight, 0) : 0;
+    }
+}
+
+static fit fit_of(pricing tried, const timed_rungs *rungs)
+{
+    fit_prices(&tried, rungs);
+    fit found = {0};
+    EACH (one, rungs->all) {
+        const double predicted = fmax(predict(&tried, one), rungs->clear_ns);
+        const double miss = fabs(log(fmax(one->ns, rungs->clear_ns) / predicted));
+        found.error += pow(fmax(miss, one->ns > rungs->clear_ns ? least_error : 0), 2);
+        found.missed |= (uint32_t)(miss > log(tolerance)) << one->ladder;
+        if (one->is_steep)
+            found.share = fmax(found.share, tried.prices[TOLL_TERM] *
+                                                term_of(&tried, one, TOLL_TERM) / predicted);
+    }
+    return found;
+}
+
+static fit best_fit(const slow_model *cause, const timed_rungs *rungs)
+{
+    fit best = {HUGE_VAL};
+    for (size_t i = 0; i < MB_COUNT(cause->tolls); i++)
+        for (uint32_t variant = 0; variant < FORECAST_VARIANTS; variant++) {
+            const fit own = fit_of((pricing){cause->tolls[i], variant}, rungs);
+            best = own.error < best.error ? own : best;
+        }
+    return best;
+}
+
+/* A model is a suspect if some work outgrows its maze, and it fits far better than a sound search.
+ */
+slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
+{
+    mb_arena *arena = with->test.arena;
+    slow_suspect_list suspects = {0};
+    bool has_steep = false;
+    EACH (steps, ladders)
+        has_steep |= is_steep(with, steps);
+    if (!has_steep)
+        return suspects;
+    const timed_rungs rungs = forecast_rungs(with, ladders);
+    const double sound_error = best_fit(&(slow_model){0}, &rungs).error;
+    LIST(double) errors = {0};
+    for (size_t i = 0; slow_model_at(i); i++) {
+        const slow_model *cause = slow_model_at(i);
+        const fit own = cause->marks == MARKS_ONCE ? best_fit(cause, &rungs) : (fit){0};
+        if (getenv("DBG") && i > 2)
+            fprintf(stderr, "DBG %.2f/%.2f/%x (%.2f)\n", own.error, own.share, own.missed,
+                    sound_error);
+        if (own.share < least_share || margin * own.error > sound_error)
+            continue;
+        PUSH(arena, errors, own.error);
+        PUSH(arena, suspects,
+             (slow_suspect){cause, ladders.count - mb_count_bits(own.missed), ladders.count,
+                            own.missed == 0});
+    }
+    for (size_t i = 0; i < suspects.count; i++)
+        EACH (error, errors)
+            suspects.items[i].is_plausible &= errors.items[i] < margin * *error;
+    return suspects;
+}
