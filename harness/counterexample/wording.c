@@ -8,6 +8,8 @@ static void say_shrinking(const counterexample *found)
 {
     const mb_board was = found->original.seen.maze, is = found->small.maze;
     const phrase runs = counted(found->shrinking_runs, "run");
+    if (found->shrinking == NOT_SHRUNK && is.tiles && is_shrunk(found))
+        say("\nA smaller maze that it should not finish either is %dx%d.\n", is.width, is.height);
     if (found->shrinking == NOT_SHRUNK || !is.tiles)
         return;
     if (found->shrinking != SHRINKING_FAILED && was.width == is.width && was.height == is.height)

@@ -3,7 +3,7 @@
 
 #include "harness/explanation/explanation.h"
 
-enum { HARD_STYLE = 7, RANDOM_STYLE = 6, DIJKSTRA_STYLE = 12, WORST_STYLE = 0 };
+enum { HARD_STYLE = 7, RANDOM_STYLE = 6, WORST_STYLE = 0 };
 
 static void add_ladder_curve(const explanation *self, chart *drawn, const ladder *steps,
                              size_t style)
@@ -19,7 +19,7 @@ static void add_ladder_curve(const explanation *self, chart *drawn, const ladder
         if (is_stopped(one->taken.ending) && point.y > 0)
             line.aside = point;
         else if (is_finished(one->taken) && is_in_order && point.y > 0 &&
-                 (is_ours || point.y >= noise_in(with, self->unit)))
+                 (is_ours || is_clear(with, one->taken, self->unit)))
             PUSH(with->test.arena, line.marks, point);
     }
     if (line.marks.count > 0)
@@ -53,7 +53,7 @@ chart chart_of_growth(const explanation *self, const char *name)
     EACH (steps, self->evidence.ladders)
         if (steps->plan == &random_mazes && steps != self->steepest)
             add_ladder_curve(self, &drawn, steps, RANDOM_STYLE);
-    add_ladder_curve(self, &drawn, &self->yardstick, DIJKSTRA_STYLE);
+    add_ladder_curve(self, &drawn, &self->yardstick, HARD_STYLE);
 
     const hard_maze *worst = &self->shown;
     if (self->search.random_count > 0 && is_finished(worst->taken) &&

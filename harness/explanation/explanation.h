@@ -41,6 +41,11 @@ void explain_hang(explanation *self, const failure *hang, double shrinking_secon
  * none is known. */
 mb_board small_hang(const explanation *self);
 
+static inline bool has_path(const explanation *self)
+{
+    return maze_in_hand(&self->with)->truth.cost != MB_INFINITE;
+}
+
 static inline bool has_estimate(const explanation *self)
 {
     return self->steepest && self->rise.kind != BY_A_LEAP;

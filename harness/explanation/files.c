@@ -11,7 +11,8 @@
 panel panel_of_explanation(const explanation *self)
 {
     const experiment *test = &self->with.test;
-    panel view = {.title = format(test->arena, "a hard maze for %s", test->tested->name),
+    panel view = {.title = format(test->arena, "a hard maze for %s%s", test->tested->name,
+                                  has_path(self) ? "" : ", with no path"),
                   .caption = format(test->arena, "%s%s, for %s",
                                     work_text(self, self->shown.taken, self->with.unit),
                                     self->with.unit == EXPANDED ? " expanded" : "",

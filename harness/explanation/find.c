@@ -1,6 +1,5 @@
 /* The work: all that runs the solver. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "harness/explanation/explanation.h"
 #include "harness/support/signals.h"
@@ -138,15 +137,13 @@ static void add_ladder_of_pattern(explanation *self)
 static void settle_stopped(explanation *self, extent size)
 {
     meter *with = &self->with;
-    const design *plan = self->steepest ? self->steepest->plan : NULL;
-    hard_maze rival = {.plan = plan};
-    if (plan && self->rise.kind >= AS_A_POWER)
-        rival.maze = fill_with_design(plan, with, with->test.arena, size);
+    if (self->rise.kind < AS_A_POWER || self->steepest->plan == self->shown.plan)
+        return;
+    const design *plan = self->steepest->plan;
+    hard_maze rival = {fill_with_design(plan, with, with->test.arena, size), .plan = plan};
     if (take_maze(with, rival.maze))
         rival.taken = measure(with, last_allowance(with));
-    if (!is_stopped(rival.taken.ending) && take_maze(with, self->shown.maze))
-        self->shown.taken = measure(with, last_allowance(with));
-    if (rank_of(with, rival.taken) >= fmax(rank_of(with, self->shown.taken), 0))
+    if (is_stopped(rival.taken.ending))
         self->shown = rival;
 }
 
@@ -157,10 +154,6 @@ void explain_worst(explanation *self, extent size, double seconds)
     self->shown = self->search.worst;
     if (self->shown.maze.tiles && with->has_failed && forgive_interruption())
         with->has_failed = false;
-    if (getenv("Q")) {
-        conclude(self);
-        return;
-    }
     self->evidence = find_cause(with);
     add_ladder_of_pattern(self);
     choose_steepest(self, size);
@@ -169,7 +162,7 @@ void explain_worst(explanation *self, extent size, double seconds)
     if (is_stopped(self->shown.taken.ending))
         self->stalled = explain_stall(
             with, &self->evidence, (rung){area_of_size(size), self->shown.maze, self->shown.taken},
-            SECONDS_TO_SHRINK_A_STALL);
+            0, SECONDS_TO_SHRINK_A_STALL);
     conclude(self);
 }
 
@@ -185,13 +178,15 @@ void explain_hang(explanation *self, const failure *hang, double shrinking_secon
 {
     meter *with = &self->with;
     const mb_board maze = hang->seen.maze;
-    self->evidence = find_cause(with);
+    take_maze(with, maze);
+    const rung again = {(double)mb_board_area(&maze), maze, measure(with, 1)};
+    if (is_stopped_at_work(with, again.taken))
+        self->evidence = find_cause(with);
     choose_steepest(self, (extent){maze.width, maze.height});
-    const ending end = hang->seen.said.ending;
-    const effort seen = {end, {0, end == OUT_OF_MEMORY ? 0 : 1e9 * with->usual.request.seconds}};
-    self->stalled =
-        explain_stall(with, &self->evidence, (rung){(double)mb_board_area(&maze), maze, seen},
-                      fmin(shrinking_seconds, SECONDS_TO_SHRINK_A_STALL));
+    const double spent_ns =
+        hang->seen.said.ending == OUT_OF_MEMORY ? 0 : 1e9 * with->usual.request.seconds;
+    self->stalled = explain_stall(with, &self->evidence, again, spent_ns,
+                                  fmin(shrinking_seconds, SECONDS_TO_SHRINK_A_STALL));
     self->shown = maze_to_show(self);
     const extent size = {self->shown.maze.width, self->shown.maze.height};
     if (self->shown.plan &&

@@ -66,9 +66,9 @@ static void say_work(const explanation *self)
              format(arena, "the hardest of %s", counted(search->random_count, "random one").text),
              search->hardest_random);
     say_table(&rows);
-    say("\nThis one has %s: the positions that a search can be in. A sound search takes up each "
-        "once at most.\n",
-        counted(self->states, "state").text);
+    say("\nThis one has %s%s, or positions that a search can be in.\nA sound search takes up each "
+        "state once at most.\n",
+        has_path(self) ? "" : "no path, and ", counted(self->states, "state").text);
     if (with->unit == CPU_NS)
         say("Times leave out its start-up of %s.\n", as_duration(with->start_up_ns).text);
 }
@@ -217,6 +217,8 @@ static size_t say_plausible(const explanation *self)
 static void say_cause(const explanation *self)
 {
     const slow_model *cause = self->evidence.cause;
+    if (is_stopped(self->evidence.closed.taken.ending) && self->stalled.kind != IS_ENDLESS)
+        say("On a tiny maze with no path it does not end at all, which is an endless loop.\n");
     if (cause) {
         say("\nLikely cause: %s (%s).\n  No other known cause fits the table above.\nFix:\n",
             cause->summary, cause->name);
@@ -294,11 +296,11 @@ void say_explanation(const explanation *self)
         say_shown(self);
     if (!is_of_hang)
         say_stall(self);
-    say_ladders(self);
-    say_growth(self);
-    if (is_stopped(self->evidence.closed.taken.ending) && self->stalled.kind != IS_ENDLESS)
-        say("On a tiny maze with no path it does not end at all, which is an endless loop.\n");
-    say_cause(self);
+    if (self->evidence.ladders.count > 0) {
+        say_ladders(self);
+        say_growth(self);
+        say_cause(self);
+    }
     say_lines(self);
     if (self->with.beyond_sides)
         say("\nThis is not held against it, since real inputs are smaller: %s\n",

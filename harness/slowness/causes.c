@@ -24,12 +24,6 @@ const ladder *add_ladder(meter *with, slow_evidence *found, const design *plan, 
     return &found->ladders.items[found->ladders.count - 1];
 }
 
-/* One that sleeps, or waits for input, is stopped without having worked. */
-static bool is_stopped_at_work(const meter *with, effort taken)
-{
-    return is_stopped(taken.ending) && is_clear(with, taken, CPU_NS);
-}
-
 static growth_kind kind_of(const meter *with, const ladder *steps)
 {
     return growth_of(with, steps, with->unit).kind;
@@ -181,12 +175,11 @@ const ladder *steepest_ladder(const meter *with, ladder_list ladders, work_unit 
         const growth rise = growth_of(with, steps, which);
         if (rise.kind == UNMEASURED)
             continue;
-        const growth_kind rank = MB_MAX(rise.kind, AS_A_POWER);
-        const double work =
-            rise.kind == BY_A_LEAP ? 1 / rise.high->area : estimate_work(&rise, area);
-        if (rank > highest || (rank == highest && work > most)) {
+        const double work = rise.kind >= BY_A_LEAP ? log(rise.high_work) / sqrt(rise.high->area)
+                                                   : estimate_work(&rise, area);
+        if (rise.kind > highest || (rise.kind == highest && work > most)) {
             steepest = steps;
-            highest = rank;
+            highest = rise.kind;
             most = work;
         }
     }

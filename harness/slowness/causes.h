@@ -41,8 +41,9 @@ const ladder *add_ladder(meter *with, slow_evidence *found, const design *plan, 
 /* Whether it works without end on a tiny maze that has no path. It is asked only once. */
 bool never_gives_up(meter *with, slow_evidence *found);
 
-/* The ladder that promises the most work at this area, where any doubling comes before the earliest
- * leap, and that before the rest. NULL if none has a measured growth. */
+/* Of those with the highest kind of growth, the one that promises the most work at this area; or if
+ * the work doubles or leaps, the one on which it does so soonest. NULL if none has a measured
+ * growth. */
 const ladder *steepest_ladder(const meter *with, ladder_list ladders, work_unit which, double area);
 
 /* For find_cause(): the suspects among the models whose steps are dear. */

@@ -6,9 +6,6 @@
 
 enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
 
-/* Below this, a time that shows at all may be the start of anything. */
-enum { LEAST_SIZE_FOR_PROPORTION = 1000 };
-
 /* A heap and the processor's caches take a plain search to a power of about 1.25. No search that
  * remembers its states passes 3. An estimate helps more on some random mazes than on others. */
 static const double least_power = 1.4, least_power_at_random = 1.7, least_doubling = 4;
@@ -108,6 +105,17 @@ static void confirm_doubtful_top(meter *with, ladder *self)
         confirm(with, 1, &self->rungs.items[rise.high - self->rungs.items].taken);
 }
 
+/* Few rungs of a doubling are clear of the noise, and more just below the top cost little. */
+static void fill_doubling(meter *with, ladder *self)
+{
+    const growth rise = growth_of(with, self, with->unit);
+    if (rise.kind != BY_DOUBLING || with->unit != CPU_NS || !self->plan->is_gradual)
+        return;
+    const double low = rise.low->area, high = rise.high->area;
+    for (int32_t thirds = 1; thirds < 3; thirds++)
+        rung_at(with, self, low + (high - low) * thirds / 3);
+}
+
 /* Without loops the work can grow as the square at most, so the step may be as long as that allows.
  */
 static double step_after(const meter *with, const ladder *self, const rung *last)
@@ -139,6 +147,7 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
     }
     narrow_last_gap(with, &made);
     confirm_doubtful_top(with, &made);
+    fill_doubling(with, &made);
     return made;
 }
 
@@ -174,6 +183,15 @@ static bool is_proportional(const ladder *self, const growth *rise, work_unit wh
            (which == EXPANDED && rise->high_work < 2 * rise->high->sound_steps);
 }
 
+/* A time on a tiny maze may be the start of anything. So may one that outgrows the square of the
+ * area, though a sound search has more to do there too. */
+static bool shows_proportion(const growth *rise)
+{
+    const double least_size = 1000;
+    return fmax(rise->high->area, rise->high->sound_steps) >= least_size &&
+           rise->high_work / rise->low_work < pow(rise->high->area / rise->low->area, 2);
+}
+
 static growth growth_of_finished(const meter *with, const ladder *self, work_unit which)
 {
     if (count_finished(self) < 2)
@@ -185,12 +203,10 @@ static growth growth_of_finished(const meter *with, const ladder *self, work_uni
     growth rise = growth_between(with, self, low, high, which);
     if (which == CPU_NS && 2 * rise.high_work < wide_span * rise.low_work)
         return rise;
-    const bool is_too_small =
-        which == CPU_NS && fmax(high->area, high->sound_steps) < LEAST_SIZE_FOR_PROPORTION;
-    rise.kind = !is_proportional(self, &rise, which)
-                    ? (rise.exponent < least_doubling ? AS_A_POWER : BY_DOUBLING)
-                : is_too_small ? UNMEASURED
-                               : IN_PROPORTION;
+    if (!is_proportional(self, &rise, which))
+        rise.kind = rise.exponent < least_doubling ? AS_A_POWER : BY_DOUBLING;
+    else if (which == EXPANDED || shows_proportion(&rise))
+        rise.kind = IN_PROPORTION;
     return rise;
 }
 

@@ -6,7 +6,7 @@
 #include "harness/support/clock.h"
 #include "harness/support/signals.h"
 
-static const double most_expanded = 2e6, most_ns = 6e8, start_ups_in_a_run = 12;
+static const double most_expanded = 1e6, most_ns = 6e8, start_ups_in_a_run = 12;
 static const double clock_noise_ns = 1e6;
 
 /* A maze that costs a plain search more than this gets a longer run in proportion. */

@@ -92,4 +92,10 @@ static inline bool is_clear(const meter *self, effort taken, work_unit which)
     return work_of(self, taken, which) >= least_clear_work(self, which);
 }
 
+/* One that sleeps, or waits for input, is stopped without having worked. */
+static inline bool is_stopped_at_work(const meter *self, effort taken)
+{
+    return is_stopped(taken.ending) && is_clear(self, taken, CPU_NS);
+}
+
 #endif

@@ -29,7 +29,7 @@ static const double least_gain = 1.1;
 typedef struct searcher {
     meter *with;
     extent size;
-    double allowance;
+    double allowance, most_allowance;
     uint64_t started_ns;
     double seconds; /* from then, after which the stage in hand ends */
     worst_found *found;
@@ -41,7 +41,7 @@ typedef struct searcher {
 double last_allowance(const meter *with)
 {
     const double longest_ns = 2e9;
-    return with->unit == EXPANDED ? 32 : fmax(longest_ns / work_limit(with, CPU_NS), 1);
+    return with->unit == EXPANDED ? 8 : fmax(longest_ns / work_limit(with, CPU_NS), 1);
 }
 
 static bool is_timed_out(const searcher *self)
@@ -84,6 +84,16 @@ static bool displaces_best(searcher *self, hard_maze *rival)
     return own > least_gain * best && is_confirmed(self, rival);
 }
 
+/* A maze on which the solver is stopped gets the longest run, as do all that follow it. */
+static effort measure_patiently(searcher *self)
+{
+    const effort taken = measure(self->with, self->allowance);
+    if (!is_stopped(taken.ending) || self->allowance >= self->most_allowance)
+        return taken;
+    self->allowance = self->most_allowance;
+    return measure(self->with, self->allowance);
+}
+
 /* Runs the solver on the maze if it is legal, and keeps it if it is the hardest so far. */
 static effort offer(searcher *self, mb_board maze, const design *plan)
 {
@@ -92,7 +102,7 @@ static effort offer(searcher *self, mb_board maze, const design *plan)
         same_size((extent){maze.width, maze.height}, self->size) && take_maze(with, maze);
     self->spent += work_for_a_tile * puzzle_of(with->test.rules)->cost *
                    (double)(is_legal ? effort_of(&maze_in_hand(with)->maze) : mb_board_area(&maze));
-    hard_maze rival = {maze, is_legal ? measure(with, self->allowance) : (effort){NOT_ASKED}, plan};
+    hard_maze rival = {maze, is_legal ? measure_patiently(self) : (effort){NOT_ASKED}, plan};
     self->spent += rival.taken.spent[EXPANDED];
     if (displaces_best(self, &rival)) {
         rival.maze = copy_board(with->test.arena, maze);
@@ -167,7 +177,7 @@ static void offer_all_kinds(searcher *self)
                                             &long_corridor, &bushy_tree, &thorny_stems,
                                             &no_way_out};
     const meter *with = self->with;
-    for (size_t i = 0; i < MB_COUNT(designs); i++)
+    for (size_t i = 0; i < MB_COUNT(designs) && (i < 2 || !is_timed_out(self)); i++)
         offer_design(self, designs[i]);
     const mb_family *family;
     for (size_t i = 0; (family = mb_any_family_at(i)) && !is_timed_out(self); i++)
@@ -176,18 +186,6 @@ static void offer_all_kinds(searcher *self)
     if (!has_stopped_it(self) && !is_timed_out(self))
         offer_random(self, add_varied, with->unit == EXPANDED ? VARIED_MAZES : VARIED_MAZES / 10,
                      &(mb_error){0});
-}
-
-/* A maze on which the solver is stopped gets a longer run, so that the search can go on from it. */
-static void lengthen_runs(searcher *self, double most)
-{
-    while (has_stopped_it(self) && self->allowance < most &&
-           take_maze(self->with, self->best.maze)) {
-        self->allowance = fmin(4 * self->allowance, most);
-        const effort taken = measure(self->with, self->allowance);
-        self->spent += taken.spent[EXPANDED];
-        self->best.taken = rank_of(self->with, taken) >= 0 ? taken : self->best.taken;
-    }
 }
 
 static bool can_be_edited(const searcher *self)
@@ -199,7 +197,7 @@ static bool can_be_edited(const searcher *self)
 
 /* Counted work may fall a little at first, so that the search can leave a small peak (simulated
  * annealing). A time must rise, or noise would climb. */
-static void edit(searcher *self, double longest_allowance)
+static void edit(searcher *self)
 {
     meter *with = self->with;
     mb_random random = {with->test.seed};
@@ -228,8 +226,6 @@ static void edit(searcher *self, double longest_allowance)
             current = (hard_maze){
                 {maze.width, maze.height, current.maze.tiles, maze.start, maze.goal}, taken};
         }
-        lengthen_runs(self, longest_allowance);
-        current.taken = is_stopped(current.taken.ending) ? self->best.taken : current.taken;
     }
 }
 
@@ -251,12 +247,13 @@ static void find_pattern(const searcher *full, int32_t side)
     meter *with = full->with;
     for (; side >= LEAST_SIDE && !is_halted(with) && !is_timed_out(full);
          side = smaller_side(side)) {
-        searcher small = {with,          {side, side}, short_allowance, full->started_ns,
+        searcher small = {with,          {side, side}, short_allowance, 0, full->started_ns,
                           full->seconds, full->found};
         offer_all_kinds(&small);
         if (!is_finished(small.best.taken))
             continue;
-        edit(&small, 1);
+        small.most_allowance = 1;
+        edit(&small);
         if (is_clear(with, small.best.taken, with->unit))
             keep_pattern(&small);
         return;
@@ -280,15 +277,24 @@ static effort median_effort(const meter *with, effort_list efforts)
 worst_found search_worst(meter *with, extent size, double seconds)
 {
     worst_found found = {0};
-    searcher full = {with, size, 1, now_ns(), seconds / 4, &found};
+    searcher full = {with, size, 1, 0, now_ns(), seconds / 4, &found};
     const effort_list efforts = offer_random(&full, add_usual, RANDOM_MAZES, with->error);
     with->has_failed |= !full.seen.varies && !is_halted(with);
     found.random_count = efforts.count;
     found.typical = median_effort(with, efforts);
     found.hardest_random = full.best.taken;
 
+    /* A random maze that it has not finished may need only a little more, so it must compete. */
+    const hard_maze hardest_random = full.best;
+    full.most_allowance = last_allowance(with);
+    if (has_stopped_it(&full)) {
+        full.allowance = full.most_allowance;
+        full.best = (hard_maze){0};
+    }
     full.seconds = 2 * seconds / 3;
     offer_all_kinds(&full);
+    if (is_stopped(hardest_random.taken.ending) && !has_stopped_it(&full))
+        offer(&full, hardest_random.maze, NULL);
     const int32_t side = MB_MIN(size.width, size.height);
     const bool is_counted = with->unit == EXPANDED;
     if ((has_stopped_it(&full) || (is_counted && side > SIDE_FOR_EDITS)) &&
@@ -298,7 +304,7 @@ worst_found search_worst(meter *with, extent size, double seconds)
         offer_design(&full, &found.pattern);
 
     full.seconds = seconds;
-    edit(&full, last_allowance(with));
+    edit(&full);
     if (is_counted && !found.pattern.name && full.best.maze.tiles)
         keep_pattern(&full);
     found.worst = full.best;

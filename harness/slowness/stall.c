@@ -47,31 +47,22 @@ static stall judge_smallest(meter *with, rung small)
     return (stall){is_tiny ? IS_ENDLESS : IS_UNEXPLAINED, small, all.tolls[STEPS], lacks_path};
 }
 
-static stall explain_in_hand(meter *with, slow_evidence *found, rung seen, double seconds)
-{
-    const bool lacks_path = maze_in_hand(with)->truth.cost == MB_INFINITE;
-    const rung first = {seen.area, seen.maze,
-                        seen.taken.seconds > 0 ? seen.taken : measure(with, 1)};
-    if (!is_stopped(first.taken.ending))
-        return (stall){is_finished(first.taken) ? IS_UNREPEATED : IS_UNEXPLAINED, first};
-    if (lacks_path && never_gives_up(with, found))
-        return judge_smallest(with, found->closed);
-    if (is_clear(with, first.taken, CPU_NS) &&
-        growth_explains(with, found->ladders, first.area,
-                        fmax(seen.taken.spent[CPU_NS], first.taken.spent[CPU_NS])))
-        return (stall){HAS_GROWN, first};
-    return judge_smallest(with, shrunk(with, first, seconds));
-}
-
-/* The maze may be the user's own, so only the promises that it keeps are kept. */
-stall explain_stall(meter *with, slow_evidence *found, rung seen, double shrinking_seconds)
+/* The maze may be the user's own, so only the promises that it keeps are kept as it shrinks. */
+stall explain_stall(meter *with, slow_evidence *found, rung seen, double spent_ns,
+                    double shrinking_seconds)
 {
     take_maze(with, seen.maze);
-    if (!has_maze_in_hand(with))
-        return (stall){IS_UNEXPLAINED};
-    const promise_list all = with->test.promises;
-    with->test.promises = promises_kept(with->test.arena, maze_in_hand(with));
-    const stall told = explain_in_hand(with, found, seen, shrinking_seconds);
+    if (!has_maze_in_hand(with) || !is_stopped(seen.taken.ending))
+        return (stall){is_finished(seen.taken) ? IS_UNREPEATED : IS_UNEXPLAINED, seen};
+    const promise_list all = with->test.promises,
+                       kept = promises_kept(with->test.arena, maze_in_hand(with));
+    if (maze_in_hand(with)->truth.cost == MB_INFINITE && never_gives_up(with, found))
+        return judge_smallest(with, found->closed);
+    if (is_stopped_at_work(with, seen.taken) &&
+        growth_explains(with, found->ladders, seen.area, fmax(spent_ns, seen.taken.spent[CPU_NS])))
+        return (stall){HAS_GROWN, seen};
+    with->test.promises = kept;
+    const rung small = shrunk(with, seen, shrinking_seconds);
     with->test.promises = all;
-    return told;
+    return judge_smallest(with, small);
 }

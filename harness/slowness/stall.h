@@ -21,8 +21,8 @@ typedef struct stall {
 
 enum { SECONDS_TO_SHRINK_A_STALL = 5 };
 
-/* `seen` is the run that was stopped. It is made again unless it has a wall time, as the meter's
- * have. */
-stall explain_stall(meter *with, slow_evidence *found, rung seen, double shrinking_seconds);
+/* `seen` is the meter's own run. `spent_ns` is that of any longer one that was stopped. */
+stall explain_stall(meter *with, slow_evidence *found, rung seen, double spent_ns,
+                    double shrinking_seconds);
 
 #endif

@@ -5,8 +5,6 @@
  * for the same three prices, which are fitted to all the rungs at once. The designs make the tolls
  * differ tenfold and more: a corridor has a long path and no frontier, and a tree the reverse. */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "harness/slowness/causes.h"
 
@@ -146,9 +144,6 @@ slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
     for (size_t i = 0; slow_model_at(i); i++) {
         const slow_model *cause = slow_model_at(i);
         const fit own = cause->marks == MARKS_ONCE ? best_fit(cause, &rungs) : (fit){0};
-        if (getenv("DBG") && i > 2)
-            fprintf(stderr, "DBG %.2f/%.2f/%x (%.2f)\n", own.error, own.share, own.missed,
-                    sound_error);
         if (own.share < least_share || margin * own.error > sound_error)
             continue;
         PUSH(arena, errors, own.error);
