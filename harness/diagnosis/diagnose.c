@@ -159,7 +159,7 @@ bool investigate(diagnosis *self, observation first, observation_list known, mb_
         if (seen->rules == self->test->rules && seen->maze.tiles &&
             !add_evidence(&self->book, self->test, seen->maze, &seen->said, error))
             return false;
-    hypothesis_list all = all_hypotheses(self->test->arena, self->models);
+    hypothesis_list all = all_hypotheses(self->test->arena, self->models, self->test->rules);
     if (!sample_random_mazes(self, error) || !weigh_hypotheses(&all, &self->book, error))
         return false;
     self->hypotheses = all;

@@ -49,14 +49,15 @@ bool add_evidence(casebook *book, const experiment *test, mb_board maze, const o
     return true;
 }
 
-hypothesis_list all_hypotheses(mb_arena *arena, model_list models)
+hypothesis_list all_hypotheses(mb_arena *arena, model_list models, const mb_ruleset *rules)
 {
     hypothesis_list all = {0};
     EACH (flawed, models)
         for (uint32_t variant = 0; variant < flawed->variants; variant++)
-            PUSH(arena, all,
-                 (hypothesis){{flawed, variant},
-                              .order_misses = NEW(arena, uint8_t, flawed->orders)});
+            if (!repeats_a_variant((behaviour){flawed, variant}, rules))
+                PUSH(arena, all,
+                     (hypothesis){{flawed, variant},
+                                  .order_misses = NEW(arena, uint8_t, flawed->orders)});
     return all;
 }
 

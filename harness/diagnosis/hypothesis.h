@@ -44,8 +44,8 @@ typedef struct hypothesis {
 
 typedef LIST(hypothesis) hypothesis_list;
 
-/* One for each variant of each model. */
-hypothesis_list all_hypotheses(mb_arena *arena, model_list models);
+/* One for each variant of each model, but for those that repeat another. */
+hypothesis_list all_hypotheses(mb_arena *arena, model_list models, const mb_ruleset *rules);
 
 /* Takes in the evidence that is new, drops the hypotheses that explain nothing, and sorts the rest
  * from the best. Fails only if the user interrupts. */

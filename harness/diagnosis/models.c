@@ -30,6 +30,12 @@ void close_models(model_list models)
         mb_workspace_free(flawed->workspace);
 }
 
+bool repeats_a_variant(behaviour chosen, const mb_ruleset *rules)
+{
+    const mb_mistake *mistake = chosen.flawed->mistake;
+    return mistake && mistake->is_repeat && mistake->is_repeat(rules, chosen.variant);
+}
+
 outcome run_model(behaviour chosen, const query *asked, fault kind, const uint64_t **counted)
 {
     const model *flawed = chosen.flawed;
@@ -141,8 +147,12 @@ model_list models_giving(mb_arena *arena, model_list models, const query *asked,
         if (kind == NO_FAULT || (!is_small && seconds_since(started_ns) > (double)MOMENT_SECONDS))
             break;
         bool gives = false;
-        for (uint32_t variant = 0; !gives && variant < (is_small ? flawed->variants : 1); variant++)
-            gives = find_order(&(behaviour){flawed, variant}, asked, said, kind);
+        for (uint32_t variant = 0; !gives && variant < (is_small ? flawed->variants : 1);
+             variant++) {
+            behaviour tried = {flawed, variant};
+            gives =
+                !repeats_a_variant(tried, asked->rules) && find_order(&tried, asked, said, kind);
+        }
         if (gives)
             PUSH(arena, giving, *flawed);
     }

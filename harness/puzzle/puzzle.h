@@ -13,7 +13,7 @@
 #include "harness/formats/read.h"
 #include "harness/puzzle/boards.h"
 #include "harness/puzzle/promises.h"
-#include "solvers/solver.h"
+#include "solvers/flawed/mistake.h"
 
 /* A flawed solver, by which the same mistake is recognised in another. */
 typedef struct model {
@@ -21,6 +21,7 @@ typedef struct model {
     uint32_t variants, orders; /* of the mistake, and of ties in each variant; at least 1 */
     bool has_other_graph;      /* so its path means nothing in the maze */
     mb_workspace *workspace;   /* for whoever runs it to make */
+    const mb_mistake *mistake; /* NULL for a script's own */
 } model;
 
 typedef LIST(model) model_list;

@@ -96,6 +96,13 @@ static void solve(mb_search *search)
     mb_report_states(search, path.items, path.size);
 }
 
+/* The variants are alike where a state is only a tile. */
+static bool is_repeat(const mb_ruleset *rules, uint32_t variant)
+{
+    const bool lists_states = rules->alphabet != NULL;
+    return variant > 0 && rules->core.heading_bits == 0 && !lists_states;
+}
+
 const mb_mistake mb_mistake_cached_dfs = {
     .solver.interface = MB_SOLVER_INTERFACE,
     .solver.name = "flawed-cached-dfs",
@@ -106,4 +113,5 @@ const mb_mistake mb_mistake_cached_dfs = {
     .solver.tie_orders = 2 * 2 * MB_ORDERS_OF_HEADINGS,
     .solver.solve = solve,
     .variants = 2 * 2,
+    .is_repeat = is_repeat,
 };

@@ -52,6 +52,9 @@ const mb_maze *mb_with_turns_apart(mb_stand_in *made, const mb_maze *real);
 enum { MB_WAYS_TO_TURN = 2 };
 void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search));
 
+/* The `is_repeat` of a mistake that takes that variant first. */
+bool mb_repeats_turning(const mb_ruleset *rules, uint32_t variant);
+
 /* Takes a variant. `forgotten` masks the low bits of a state that the search does not tell apart;
  * or else `alike` gives, for each state, the first that the search takes it for. */
 void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *alike);

@@ -69,6 +69,12 @@ static void solve(mb_search *search)
     mb_forget_variable(search, choice == 0 ? SIZE_MAX : choice - 1);
 }
 
+/* To forget a variable that is not there is to forget them all. */
+static bool is_repeat(const mb_ruleset *rules, uint32_t variant)
+{
+    return variant % CHOICES > rules->variable_count;
+}
+
 const mb_mistake mb_mistake_forgets_state = {
     .solver.interface = MB_SOLVER_INTERFACE,
     .solver.name = "flawed-forgets-state",
@@ -79,4 +85,5 @@ const mb_mistake mb_mistake_forgets_state = {
     .solver.tie_orders = CHOICES * MB_VARIANTS_OF_FORGETTING * 8,
     .solver.solve = solve,
     .variants = CHOICES * MB_VARIANTS_OF_FORGETTING,
+    .is_repeat = is_repeat,
 };

@@ -25,4 +25,5 @@ const mb_mistake mb_mistake_mark_on_push = {
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * MB_TIE_ORDERS,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * 2,
+    .is_repeat = mb_repeats_turning,
 };

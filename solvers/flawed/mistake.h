@@ -2,6 +2,7 @@
 #ifndef MB_MISTAKE_H
 #define MB_MISTAKE_H
 
+#include "maze/ruleset.h"
 #include "solvers/solver.h"
 
 /* One mistake takes several variants, and a program keeps to one of them. Within a variant, its
@@ -10,6 +11,9 @@
 typedef struct mb_mistake {
     mb_solver solver;  /* whose `tie_orders` counts every order of every variant */
     uint32_t variants; /* 0 stands for 1 */
+
+    /* Optional. Whether, under these rules, the variant does just what an earlier one does. */
+    bool (*is_repeat)(const mb_ruleset *rules, uint32_t variant);
 } mb_mistake;
 
 /* Solves as a search whose visited set ignores one variable of the state; or all of them, if that

@@ -65,4 +65,5 @@ const mb_mistake mb_mistake_overestimate = {
     .solver.tie_orders = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2 * 6,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2,
+    .is_repeat = mb_repeats_turning,
 };

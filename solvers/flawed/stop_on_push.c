@@ -20,6 +20,12 @@ static void solve(mb_search *search)
     mb_with_either_turning(search, search_carelessly);
 }
 
+static bool is_repeat(const mb_ruleset *rules, uint32_t variant)
+{
+    return mb_repeats_turning(rules, variant) ||
+           (variant / MB_WAYS_TO_TURN == BREADTH_FIRST && !rules->core.slides);
+}
+
 const mb_mistake mb_mistake_stop_on_push = {
     .solver.interface = MB_SOLVER_INTERFACE,
     .solver.name = "flawed-stop-on-push",
@@ -30,4 +36,5 @@ const mb_mistake mb_mistake_stop_on_push = {
     .solver.tie_orders = MB_WAYS_TO_TURN * SEARCHES * MB_TIE_ORDERS,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * SEARCHES,
+    .is_repeat = is_repeat,
 };

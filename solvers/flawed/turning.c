@@ -37,3 +37,8 @@ void mb_with_either_turning(mb_search *search, void (*solve)(mb_search *search))
     solve(search);
     search->maze = real;
 }
+
+bool mb_repeats_turning(const mb_ruleset *rules, uint32_t variant)
+{
+    return variant % MB_WAYS_TO_TURN == 1 && rules->core.id != MB_REINDEER;
+}
