@@ -74,8 +74,7 @@ static bool is_consistent(hypothesis *guess, const evidence_item *item, fault ki
         uint8_t *misses = &guess->order_misses[tried.order];
         if (has_match && *misses == MISSES_COUNTED)
             continue;
-        const outcome modelled = run_model(tried, &item->asked, kind, NULL);
-        const bool matches = accounts_for(&item->asked, &modelled, &item->said, kind);
+        const bool matches = gives_outcome(tried, &item->asked, &item->said, kind);
         if (!matches && *misses < MISSES_COUNTED)
             ++*misses;
         has_match |= matches;

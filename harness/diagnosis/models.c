@@ -124,13 +124,41 @@ bool accounts_for(const query *asked, const outcome *modelled, const outcome *sa
            has_same_figures(asked, modelled, said, kind);
 }
 
+static bool is_too_cheap(const query *asked, const outcome *said)
+{
+    const mb_figure stated = figure_of(asked->rules, said->claim.answer, 0);
+    const mb_figure least = figure_of(asked->rules, asked->truth, 0);
+    return states_figure(asked, said, 0) && stated.real < least.real &&
+           !is_same_figure(stated, least) && !is_priced_by_path(asked, said);
+}
+
+/* Whether it is plain, without a run, that no variant of the model accounts for the outcome. */
+static bool is_beyond(const model *flawed, const query *asked, const outcome *said, fault kind)
+{
+    if (kind == WRONG_TILES)
+        return !flawed->solver->counts_tiles && !says_no_path(said);
+    if (!flawed->mistake || !flawed->mistake->only_detours)
+        return false;
+    if (is_breakdown(kind))
+        return said->ending != ANSWERED;
+    const bool has_path = asked->truth.cost != MB_INFINITE;
+    return says_no_path(said) ? has_path : !has_path || is_too_cheap(asked, said);
+}
+
+bool gives_outcome(behaviour tried, const query *asked, const outcome *said, fault kind)
+{
+    if (is_beyond(tried.flawed, asked, said, kind))
+        return false;
+    const outcome modelled = run_model(tried, asked, kind, NULL);
+    return accounts_for(asked, &modelled, said, kind);
+}
+
 bool find_order(behaviour *tried, const query *asked, const outcome *said, fault kind)
 {
     const uint32_t first = tried->order;
     for (uint32_t i = 0; i < affordable_orders(tried->flawed, asked); i++) {
         tried->order = (first + i) % tried->flawed->orders;
-        const outcome modelled = run_model(*tried, asked, kind, NULL);
-        if (accounts_for(asked, &modelled, said, kind))
+        if (gives_outcome(*tried, asked, said, kind))
             return true;
     }
     return false;

@@ -32,6 +32,9 @@ uint32_t affordable_orders(const model *flawed, const query *asked);
  * this kind. */
 bool accounts_for(const query *asked, const outcome *modelled, const outcome *said, fault kind);
 
+/* Whether this behaviour's outcome does so. The model is run only if it might. */
+bool gives_outcome(behaviour tried, const query *asked, const outcome *said, fault kind);
+
 /* Whether this variant does so under some order of ties. It tries the behaviour's own order first,
  * and leaves the one that it finds there. */
 bool find_order(behaviour *tried, const query *asked, const outcome *said, fault kind);

@@ -24,5 +24,6 @@ const mb_mistake mb_mistake_first_arrival = {
     .solver.tie_orders = MB_WAYS_TO_TURN * MB_TIE_ORDERS,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN,
+    .only_detours = true,
     .is_repeat = mb_repeats_turning,
 };

@@ -112,5 +112,6 @@ const mb_mistake mb_mistake_first_meeting = {
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * MEETING_TESTS * 2 * 12,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * 2 * MEETING_TESTS * 2,
+    .only_detours = true,
     .is_repeat = mb_repeats_turning,
 };

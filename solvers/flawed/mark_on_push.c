@@ -25,5 +25,6 @@ const mb_mistake mb_mistake_mark_on_push = {
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * MB_TIE_ORDERS,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * 2,
+    .only_detours = true,
     .is_repeat = mb_repeats_turning,
 };

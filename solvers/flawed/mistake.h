@@ -12,6 +12,9 @@ typedef struct mb_mistake {
     mb_solver solver;  /* whose `tie_orders` counts every order of every variant */
     uint32_t variants; /* 0 stands for 1 */
 
+    /* It finds a path whenever there is one, and states the true cost of some path. */
+    bool only_detours;
+
     /* Optional. Whether, under these rules, the variant does just what an earlier one does. */
     bool (*is_repeat)(const mb_ruleset *rules, uint32_t variant);
 } mb_mistake;

@@ -65,5 +65,6 @@ const mb_mistake mb_mistake_overestimate = {
     .solver.tie_orders = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2 * 6,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * MB_COUNT(estimates) * 2,
+    .only_detours = true,
     .is_repeat = mb_repeats_turning,
 };

@@ -23,5 +23,6 @@ const mb_mistake mb_mistake_overwrite = {
     .solver.tie_orders = MB_WAYS_TO_TURN * 2 * 16,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * 2,
+    .only_detours = true,
     .is_repeat = mb_repeats_turning,
 };

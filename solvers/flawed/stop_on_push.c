@@ -36,5 +36,6 @@ const mb_mistake mb_mistake_stop_on_push = {
     .solver.tie_orders = MB_WAYS_TO_TURN * SEARCHES * MB_TIE_ORDERS,
     .solver.solve = solve,
     .variants = MB_WAYS_TO_TURN * SEARCHES,
+    .only_detours = true,
     .is_repeat = is_repeat,
 };
