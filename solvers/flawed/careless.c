@@ -13,15 +13,40 @@ static mb_cost estimate(const mb_search *search, const mb_slips *slips, mb_state
     return (mb_cost)MB_MIN(rest, 0x1p62);
 }
 
+static bool would_take(const mb_search *search, const mb_slips *slips, mb_state state, mb_cost cost)
+{
+    const mb_cost label = mb_label_of(search, state);
+    return slips->marks_on_push ? label == MB_INFINITE : slips->overwrites || cost < label;
+}
+
 /* Whether the state gets this label, and so is queued. */
 static bool offer(mb_search *search, const mb_slips *slips, mb_state state, mb_cost cost,
                   mb_state parent)
 {
-    if (slips->marks_on_push && mb_label_of(search, state) != MB_INFINITE)
+    if (!would_take(search, slips, state, cost))
         return false;
-    if (slips->overwrites)
-        search->labels[state].cost = MB_INFINITE;
-    return mb_relax(search, state, cost, parent);
+    search->labels[state] = (mb_label){cost, parent, search->stamp};
+    return true;
+}
+
+/* Lists, in the order of ties, the edges that may give a label. Most give none, and it is dear to
+ * order them. `closed` may be NULL. False if the search must give up. */
+static bool expand(mb_search *search, const mb_slips *slips, const uint64_t *closed, mb_state state,
+                   mb_cost cost, mb_successors *next)
+{
+    if (!mb_expand(search, state, cost, next))
+        return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < next->count; i++) {
+        const mb_edge edge = next->edges[i];
+        if (!(closed && mb_bit(closed, edge.state)) &&
+            would_take(search, slips, edge.state, cost + edge.cost))
+            next->edges[kept++] = edge;
+    }
+    next->count = kept;
+    if (kept > 1)
+        mb_order_ties(search, state, next);
+    return true;
 }
 
 void mb_careless_search(mb_search *search, mb_slips slips)
@@ -43,13 +68,11 @@ void mb_careless_search(mb_search *search, mb_slips slips)
         if (!mb_claim_bit(expanded, state))
             continue;
         mb_successors next;
-        if (!mb_expand(search, state, cost, &next))
+        if (!expand(search, &slips, slips.reopens ? NULL : expanded, state, cost, &next))
             return;
-        mb_order_ties(search, state, &next);
         for (const mb_edge *edge = next.edges; !is_done && edge < next.edges + next.count; edge++) {
             const mb_cost total = cost + edge->cost;
-            if ((!slips.reopens && mb_bit(expanded, edge->state)) ||
-                !offer(search, &slips, edge->state, total, state))
+            if (!offer(search, &slips, edge->state, total, state))
                 continue;
             mb_clear_bit(expanded, edge->state);
             mb_heap_push(
@@ -74,12 +97,10 @@ void mb_careless_sweep(mb_search *search, mb_slips slips)
         const mb_state state = (mb_state)mb_dequeue(&queue);
         const mb_cost cost = mb_label_of(search, state);
         mb_successors next;
-        if (!mb_expand(search, state, cost, &next))
+        if (!expand(search, &slips, NULL, state, cost, &next))
             return;
-        mb_order_ties(search, state, &next);
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++)
-            if ((!slips.marks_on_push || mb_label_of(search, edge->state) == MB_INFINITE) &&
-                mb_relax(search, edge->state, cost + edge->cost, state)) {
+            if (offer(search, &slips, edge->state, cost + edge->cost, state)) {
                 mb_enqueue(&queue, edge->state);
                 has_arrived |= mb_is_goal(search->maze, edge->state);
             }

@@ -22,7 +22,7 @@ mb_estimator mb_safe_estimate;
 
 void mb_careless_search(mb_search *search, mb_slips slips);
 
-/* Breadth first, and always stopping on the push of the goal. It heeds `marks_on_push` alone. */
+/* Breadth first, and always stopping on the push of the goal. Its one slip is `marks_on_push`. */
 void mb_careless_sweep(mb_search *search, mb_slips slips);
 
 #endif

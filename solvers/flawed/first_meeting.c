@@ -52,8 +52,9 @@ static mb_state advance(two_ended *both, side *own, const side *other)
     if (!mb_claim_bit(own->expanded, state))
         return 0;
     const size_t count = own->neighbours(both->search->maze, state, both->edges);
-    for (size_t i = 0; i < count; i++) {
-        const mb_edge edge = both->edges[(i + both->search->request.ties) % count];
+    const size_t first = count > 1 ? both->search->request.ties % (uint32_t)count : 0;
+    for (size_t i = first; i < first + count; i++) {
+        const mb_edge edge = both->edges[i < count ? i : i - count];
         offer(both, own, edge.state, cost + edge.cost, state);
         if (both->test == ON_TOUCH && has_reached(both, other, edge.state))
             return edge.state; /* the flaw */
