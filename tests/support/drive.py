@@ -78,6 +78,8 @@ class Case(unittest.TestCase):
         self.env = dict(os.environ, TMPDIR=str(self.scratch), PATH=path)
         self.env["ASAN_OPTIONS"] = ASAN_OPTIONS
         self.env["UBSAN_OPTIONS"] = "exitcode=99"
+        # No test uses the network, and with this node takes three times as long to start.
+        self.env.pop("NODE_EXTRA_CA_CERTS", None)
 
     def tearDown(self):
         self.assertEqual(list(self.scratch.iterdir()), [])
