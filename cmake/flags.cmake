@@ -36,6 +36,10 @@ if(MAZEBENCH_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+    if(CMAKE_C_COMPILER_ID STREQUAL Clang AND CMAKE_C_COMPILER_VERSION MATCHES "^1[34]\\.")
+        # These versions build this check into every function, and then leave it switched off.
+        add_compile_options(-fsanitize-address-use-after-return=never)
+    endif()
 endif()
 if(MAZEBENCH_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
