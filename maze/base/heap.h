@@ -18,10 +18,17 @@ typedef struct mb_heap {
     size_t size, capacity;
 } mb_heap;
 
+/* By field, since AddressSanitizer makes a slow call of every copy of a whole struct. */
+static inline void mb_heap_move(mb_heap_entry *entries, size_t from, size_t to)
+{
+    entries[to].priority = entries[from].priority;
+    entries[to].item = entries[from].item;
+}
+
 static inline void mb_heap_rise(mb_heap_entry *entries, size_t hole, mb_heap_entry entry)
 {
     for (; hole > 0 && entries[(hole - 1) / 2].priority > entry.priority; hole = (hole - 1) / 2)
-        entries[hole] = entries[(hole - 1) / 2];
+        mb_heap_move(entries, (hole - 1) / 2, hole);
     entries[hole] = entry;
 }
 
@@ -49,7 +56,7 @@ static inline mb_heap_entry mb_heap_pop(mb_heap *heap)
     size_t hole = 0;
     for (size_t child = 1; child < size; child = 2 * hole + 1) {
         child += entries[child + 1].priority < entries[child].priority;
-        entries[hole] = entries[child];
+        mb_heap_move(entries, child, hole);
         hole = child;
     }
     if (hole < size)

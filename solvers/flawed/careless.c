@@ -13,7 +13,8 @@ static mb_cost estimate(const mb_search *search, const mb_slips *slips, mb_state
     return (mb_cost)MB_MIN(rest, 0x1p62);
 }
 
-static bool would_take(const mb_search *search, const mb_slips *slips, mb_state state, mb_cost cost)
+static inline bool would_take(const mb_search *search, const mb_slips *slips, mb_state state,
+                              mb_cost cost)
 {
     const mb_cost label = mb_label_of(search, state);
     return slips->marks_on_push ? label == MB_INFINITE : slips->overwrites || cost < label;
