@@ -1,5 +1,6 @@
 /* Checking, diagnosis and shrinking, with solvers that run in this process. */
-#include "solvers/flawed/mistake.h"
+#include "harness/check/checker.h"
+#include "harness/diagnosis/models.h"
 #include "tests/support/findings.h"
 
 static bool is(const mb_solver *solver, const char *mistake)
@@ -73,6 +74,56 @@ TEST(a_bug_that_no_model_has_is_shrunk_to_its_least_size_and_gets_no_cause)
     assert_string_equal(found.cause, "");
 }
 
+static mb_result modelled(const model *flawed, const mb_maze *maze, uint32_t variant,
+                          uint32_t order)
+{
+    const mb_request request = {.ties = order * flawed->variants + variant};
+    return mb_solve(flawed->workspace, maze, &request);
+}
+
+static bool matches_earlier_variant(const model *flawed, const mb_maze *maze, uint32_t variant,
+                                    uint32_t order)
+{
+    const mb_result own = modelled(flawed, maze, variant, order);
+    for (uint32_t earlier = 0; earlier < variant; earlier++) {
+        const mb_result other = modelled(flawed, maze, earlier, order);
+        if (other.cost == own.cost && other.counters.expanded == own.counters.expanded)
+            return true;
+    }
+    return false;
+}
+
+static void assert_claims_hold(const model *flawed, const mb_maze *maze, uint32_t order)
+{
+    const mb_cost least = proven(maze).cost;
+    for (uint32_t variant = 0; variant < flawed->variants; variant++) {
+        const mb_cost cost = modelled(flawed, maze, variant, order).cost;
+        if (flawed->mistake->only_detours)
+            assert_true(cost >= least && (cost == MB_INFINITE) == (least == MB_INFINITE));
+        if (repeats_a_variant((behaviour){flawed, variant}, mb_ruleset_of(maze->rules)))
+            assert_true(matches_earlier_variant(flawed, maze, variant, order));
+    }
+}
+
+TEST(what_spares_a_model_its_runs_is_true_of_it)
+{
+    mb_error error;
+    for (size_t i = 0; mb_ruleset_at(i); i++) {
+        mix from = {ANYWHERE, 1};
+        PUSH(&test_arena, from.rules, mb_ruleset_at(i));
+        assert_true(narrow_mix(&from, &error));
+        const model_list models = open_models(&test_arena, mb_ruleset_at(i));
+        SCRATCH_BATCH(drawn);
+        for (uint32_t trial = 0; trial < 16; trial++) {
+            assert_true(add_random_maze(&drawn, &from, trial, &error));
+            EACH (flawed, models)
+                assert_claims_hold(flawed, &last_query(&drawn)->maze, trial % flawed->orders);
+        }
+        close_models(models);
+    }
+}
+
 RUN_TESTS(CASE(every_flawed_solver_is_shrunk_and_diagnosed_under_all_its_rules),
           CASE(a_sound_solver_passes),
-          CASE(a_bug_that_no_model_has_is_shrunk_to_its_least_size_and_gets_no_cause))
+          CASE(a_bug_that_no_model_has_is_shrunk_to_its_least_size_and_gets_no_cause),
+          CASE(what_spares_a_model_its_runs_is_true_of_it))
