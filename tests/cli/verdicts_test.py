@@ -80,7 +80,8 @@ class Habits(ProgramCase):
         self.assertIn("gets them without", self.mb("check", EXAMPLE, "--cmd", command).stderr)
 
     def test_a_program_of_one_size_is_shrunk_with_wall_and_shown_cropped(self):
-        command = self.printing("{cost + 3}", first="assert(width == 141)")
+        # Few models can give too low a cost, so few are run on these large mazes.
+        command = self.printing("{cost - 3}", first="assert(width == 141)")
         result = self.mb("check", "--cmd", command, "--random", 1, *UNHURRIED, status=1)
         self.assertIn("works at 141x141", result.stderr)
         self.assertIn("shown cropped", result.stdout)
