@@ -151,9 +151,9 @@ build() {
 }
 
 # build_sanitized FOLDER [CMAKE OPTION]...: undefined behaviour traps, which is quicker than a call
-# to report it. ASAN_OPTIONS=handle_sigill=1 shows the line.
+# to report it. ASAN_OPTIONS=handle_sigill=1 shows the line. $sanitized_level may replace -O2.
 build_sanitized() {
     build "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_C_FLAGS_DEBUG='-O2 -g1 -fsanitize-trap=undefined' \
+        -DCMAKE_C_FLAGS_DEBUG="${sanitized_level:--O2} -g1 -fsanitize-trap=undefined" \
         -DMAZEBENCH_SANITIZE=ON -DMAZEBENCH_PEERS=OFF
 }
