@@ -58,6 +58,8 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
                          TIMEOUT 1800)
 endforeach()
-set_tests_properties(cli/catalogue harness/diagnosis extras/cases cli/verdicts cli/manual release/commands
-                     PROPERTIES COST 30) # go first
+# The long tests go first, so that none is left to run alone at the end.
+set_tests_properties(cli/catalogue harness/diagnosis PROPERTIES COST 200)
+set_tests_properties(cli/account cli/functions cli/manual cli/shrink extras/cases reference/puzzles
+                     release/commands release/plugins rules/knight PROPERTIES COST 60)
 add_subdirectory(rules)
