@@ -43,8 +43,11 @@ static inline uint64_t mb_place_bit(uint32_t place)
     return UINT64_C(1) << (place % 64);
 }
 
+/* Two planes at once. */
+typedef uint64_t mb_word_pair __attribute__((vector_size(16)));
+
 /* Turns 8 rows of 64 tiles into the 8 blocks that they cover, by transposing bytes. */
-MB_ALWAYS_INLINE void mb_rows_to_blocks(uint64_t words[8])
+MB_ALWAYS_INLINE void mb_rows_to_blocks(mb_word_pair words[8])
 {
     static const uint64_t masks[] = {
         [4] = 0x00000000ffffffff, [2] = 0x0000ffff0000ffff, [1] = 0x00ff00ff00ff00ff};
@@ -53,7 +56,8 @@ MB_ALWAYS_INLINE void mb_rows_to_blocks(uint64_t words[8])
 #pragma GCC unroll 8
         for (uint32_t i = 0; i < 8; i++)
             if (!(i & half)) {
-                const uint64_t change = (words[i] >> (8 * half) ^ words[i + half]) & masks[half];
+                const mb_word_pair change =
+                    (words[i] >> (8 * half) ^ words[i + half]) & masks[half];
                 words[i] ^= change << (8 * half);
                 words[i + half] ^= change;
             }

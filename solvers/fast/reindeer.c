@@ -9,38 +9,41 @@
  *      chance to be on a best path. This is exact, whether or not the fewest turns win.
  *   4. Trace the path and the tiles along the labels.
  *
- * When turns are cheap, or the descent finds that they rule out little, a general search takes the
- * place of 2 and 3. */
+ * A scout goes first (see scout.h). It does the whole search when turns are cheap, and ends first
+ * where corridors are few and short, or where turns rule out little. */
 #include "solvers/fast/reindeer.h"
 #include "solvers/fast/fast.h"
 
-enum { LEAST_DEAR_TURN = 16 };
+enum { LEAST_DEAR_TURN = 16, FIXED_DEBT = 176, DEBT_A_SQUARE = 1 };
 
-static mb_cost best_cost(const mb_board *board)
+static void solve_by_turns(mb_reindeer_scout *scout)
 {
-    if (board->turn_cost >= LEAST_DEAR_TURN) {
-        uint32_t goal_round = 0;
-        if (!mb_flood_turns(board, &goal_round))
-            return MB_INFINITE;
-        const mb_cost cost = mb_descend(board, goal_round);
-        if (cost != MB_INFINITE)
-            return cost;
-        mb_board_clear_marks(board);
-    }
-    return mb_two_queue_search(board);
-}
-
-void mb_fast_reindeer(mb_search *search)
-{
+    mb_search *search = scout->search;
     mb_board board;
-    if (!mb_board_pack(&board, search))
+    if (!mb_board_open(&board, scout))
         return;
-    const mb_cost cost = best_cost(&board);
-    if (cost == MB_INFINITE || search->arena->exhausted)
+    const mb_flood flood = mb_flood_turns(&board);
+    const mb_cost cost = flood.has_goal ? mb_descend(&board, flood) : MB_INFINITE;
+    if (cost == MB_INFINITE)
         return;
     mb_report_cost(search, cost);
     if (search->request.want_path)
         mb_trace_path(&board, cost);
     if (search->request.want_tiles)
         mb_trace_tiles(&board, cost);
+}
+
+void mb_fast_reindeer(mb_search *search)
+{
+    const mb_maze *maze = search->maze;
+    mb_reindeer_scout scout;
+    if (!mb_open_reindeer_scout(&scout, search))
+        return;
+    if (!mb_scout_reindeer(&scout, mb_debt_for(&maze->grid, FIXED_DEBT, DEBT_A_SQUARE))) {
+        if (maze->turn_cost < LEAST_DEAR_TURN)
+            mb_scout_reindeer(&scout, MB_ENDLESS_DEBT);
+        else
+            solve_by_turns(&scout);
+    }
+    mb_close_reindeer_scout(&scout);
 }

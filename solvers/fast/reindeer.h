@@ -7,9 +7,30 @@
 #define MB_FAST_REINDEER_H
 
 #include "solvers/fast/blocks.h"
+#include "solvers/fast/scout.h"
+#include "solvers/fast/two_queues.h"
 #include "solvers/search.h"
 
 enum { MB_ACROSS, MB_DOWN }; /* the axes; a direction lies on axis `direction % 2` */
+
+/* It points into itself, and must not be copied. */
+typedef struct mb_reindeer_scout {
+    mb_search *search;
+    uint64_t *settled; /* a bit for each state */
+    /* Until there is a use for a table of labels, each settled state is logged below its cost. */
+    uint32_t *labels;
+    mb_queue log;
+    bool is_log_whole;
+    mb_two_queues offers;
+    uint64_t first_entries[MB_FIRST_OFFERS]; /* of the log */
+} mb_reindeer_scout;
+
+/* False without memory. Otherwise it must be closed. */
+bool mb_open_reindeer_scout(mb_reindeer_scout *scout, mb_search *search);
+void mb_close_reindeer_scout(const mb_reindeer_scout *scout);
+
+/* Goes on, and fills in the result. False if it pays off the debt first. */
+bool mb_scout_reindeer(mb_reindeer_scout *scout, mb_debt debt);
 
 /* Each word is indexed by axis. */
 typedef struct mb_reindeer_block {
@@ -19,8 +40,12 @@ typedef struct mb_reindeer_block {
     uint64_t marks[2];   /* in the flood, the state is waiting; after it, the state has a label */
 } mb_reindeer_block;
 
+/* Nothing in a blank block is set. */
+typedef enum mb_block_stage { MB_BLANK, MB_PACKED, MB_NEIGHBOURS_TOO } mb_block_stage;
+
 typedef struct mb_board {
     mb_search *search;
+    mb_reindeer_scout *scout;
     mb_reindeer_block *blocks;
     mb_block_layout layout;
     mb_point start, goal; /* as nodes */
@@ -29,25 +54,39 @@ typedef struct mb_board {
     /* The cost from a state to the goal, modulo 2^32, at 2 * place + axis. Only marked states have
      * one. Neighbours differ by less than 2^32, so a tight edge is still recognised exactly. */
     uint32_t *labels;
+    /* Blocks are packed a strip of 8 at a time, when a search comes near. */
+    uint8_t *stages; /* of each block */
+    mb_point origin; /* the tile of node (0, 0) */
 } mb_board;
 
 /* False without memory. */
-bool mb_board_pack(mb_board *board, mb_search *search);
+bool mb_board_open(mb_board *board, mb_reindeer_scout *scout);
+void mb_board_pack_around(const mb_board *board, uint32_t block);
 void mb_board_clear_marks(const mb_board *board);
 
-/* Floods outwards from the start, one turn a round, and gives the round in which the goal is
- * reached. False if it never is, or the search must give up. */
-bool mb_flood_turns(const mb_board *board, uint32_t *goal_round);
+typedef struct mb_flood {
+    bool has_goal; /* false if there is no path, a budget is spent, or the scout has ended first */
+    uint32_t goal_round;
+    uint64_t tiles; /* that it reached before that round, once for each axis */
+} mb_flood;
 
-/* These label states backwards from the goal, and give the best cost. Afterwards every state on a
- * best path has its exact label. The descent needs the flood, and gives MB_INFINITE when the maze
- * does not suit it. The general search suits all, and gives that when there is no path. */
-mb_cost mb_descend(const mb_board *board, uint32_t goal_round);
-mb_cost mb_two_queue_search(const mb_board *board);
+/* Floods outwards from the start, one turn a round, and stops at the goal. */
+mb_flood mb_flood_turns(const mb_board *board);
+
+/* Labels states backwards from the goal, and gives the best cost. Afterwards every state on a best
+ * path has its exact label. Gives MB_INFINITE if the scout has ended instead, or without memory. */
+mb_cost mb_descend(const mb_board *board, mb_flood flood);
 
 /* These follow the labels from the start, and fill in the result. */
 void mb_trace_path(const mb_board *board, mb_cost cost);
 void mb_trace_tiles(const mb_board *board, mb_cost cost);
+
+/* To be called before a block or its four neighbours are looked at. */
+static inline void mb_approach(const mb_board *board, uint32_t block)
+{
+    if (__builtin_expect(board->stages[block] != MB_NEIGHBOURS_TOO, 0))
+        mb_board_pack_around(board, block);
+}
 
 static inline uint32_t mb_node_place(const mb_board *board, mb_point node)
 {

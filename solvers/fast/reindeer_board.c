@@ -26,7 +26,7 @@ static bool is_on_lattice(const mb_grid *grid, mb_point start, mb_point goal)
 }
 
 /* The even bits of a word, side by side. */
-static inline uint64_t squeeze(uint64_t word)
+static inline mb_word_pair squeeze(mb_word_pair word)
 {
     word &= EVEN_BITS;
     word = (word | word >> 1) & 0x3333333333333333;
@@ -38,78 +38,88 @@ static inline uint64_t squeeze(uint64_t word)
 
 /* Which tiles of one word of a row have `reach` open tiles after them, on each axis. The word after
  * a row's last is the next row's, and the padding before it keeps the two apart. */
-MB_ALWAYS_INLINE void links_of_word(const mb_grid *grid, int32_t y, uint32_t word, uint32_t reach,
-                                    uint64_t links[2])
+MB_ALWAYS_INLINE mb_word_pair links_of_word(const uint64_t *at, size_t words_a_row, uint32_t reach)
 {
-    const uint64_t *at = mb_plane_row(grid, grid->open, y) + word;
-    links[MB_ACROSS] = links[MB_DOWN] = 0;
-    if (y >= grid->height || word >= grid->stride / 64)
-        return;
-    links[MB_ACROSS] = links[MB_DOWN] = at[0];
+    uint64_t across = at[0], down = at[0];
     for (uint32_t i = 1; i <= reach; i++) {
-        links[MB_ACROSS] &= at[0] >> i | at[1] << (64 - i);
-        links[MB_DOWN] &= at[(size_t)i * (grid->stride / 64)];
+        across &= at[0] >> i | at[1] << (64 - i);
+        down &= at[i * words_a_row];
     }
+    return (mb_word_pair){across, down};
 }
 
-/* The links of 64 nodes of one row of nodes. `origin` is the tile of node (0, 0). */
-MB_ALWAYS_INLINE void links_of_nodes(const mb_grid *grid, mb_point origin, int32_t row,
-                                     uint32_t word, uint32_t spacing, uint64_t links[2])
+/* The links of the 64 nodes from this word on. A row's last word may have none after it. */
+MB_ALWAYS_INLINE mb_word_pair links_on_lattice(const uint64_t *at, size_t words_a_row,
+                                               int32_t first_bit, bool is_last)
 {
-    if (spacing == 1) {
-        links_of_word(grid, row, word, 1, links);
-        return;
-    }
-    uint64_t low[2], high[2];
-    links_of_word(grid, origin.y + 2 * row, 2 * word, 2, low);
-    links_of_word(grid, origin.y + 2 * row, 2 * word + 1, 2, high);
-    for (uint32_t axis = 0; axis < 2; axis++)
-        links[axis] = squeeze(low[axis] >> origin.x) | squeeze(high[axis] >> origin.x) << 32;
+    const mb_word_pair low = squeeze(links_of_word(at, words_a_row, 2) >> first_bit);
+    return is_last ? low : low | squeeze(links_of_word(at + 1, words_a_row, 2) >> first_bit) << 32;
 }
 
-/* Whether 64 by 8 nodes are all wall. On a sparse grid, packing those would cost more than the
- * search. */
-MB_ALWAYS_INLINE bool is_solid(const mb_grid *grid, mb_point origin, mb_point corner,
-                               uint32_t spacing)
-{
-    uint64_t open = 0;
-    for (int32_t i = 0; i < 8; i++) {
-        const uint64_t *words =
-            mb_plane_row(grid, grid->open, origin.y + (corner.y + i) * (int32_t)spacing) +
-            (size_t)corner.x / 64 * spacing;
-        open |= words[0] | words[spacing - 1];
-    }
-    return open == 0;
-}
-
-MB_ALWAYS_INLINE void fill_links(const mb_board *board, mb_point origin, mb_point size,
-                                 uint32_t spacing)
+MB_ALWAYS_INLINE void fill_links(const mb_board *board, mb_point corner, mb_reindeer_block *blocks,
+                                 uint32_t count, int32_t spacing)
 {
     const mb_grid *grid = &board->search->maze->grid;
-    for (int32_t top = 0; top < size.y; top += 8)
-        for (int32_t left = 0; left < size.x; left += 64) {
-            if (is_solid(grid, origin, (mb_point){left, top}, spacing))
-                continue;
-            uint64_t across[8], down[8];
-            for (int32_t i = 0; i < 8; i++) {
-                uint64_t links[2];
-                links_of_nodes(grid, origin, top + i, (uint32_t)left / 64, spacing, links);
-                across[i] = links[MB_ACROSS];
-                down[i] = links[MB_DOWN];
-            }
-            mb_rows_to_blocks(across);
-            mb_rows_to_blocks(down);
-            mb_reindeer_block *block =
-                &board->blocks[mb_node_place(board, (mb_point){left, top}) / 64];
-            for (int32_t i = 0; i < 8 && left + 8 * i < size.x; i++) {
-                block[i].links[MB_ACROSS] = across[i];
-                block[i].links[MB_DOWN] = down[i];
-            }
+    const size_t words_a_row = grid->stride / 64;
+    const int32_t left = corner.x * spacing, top = board->origin.y + corner.y * spacing;
+    const uint64_t *at = mb_plane_row(grid, grid->open, top) + left / 64;
+    mb_word_pair links[8];
+    for (int32_t i = 0; i < 8; i++)
+        if (top + i * spacing >= grid->height) {
+            links[i] = (mb_word_pair){0};
+        } else {
+            links[i] = spacing == 1 ? links_of_word(at, words_a_row, 1)
+                                    : links_on_lattice(at, words_a_row, board->origin.x,
+                                                       left + 64 >= grid->width);
+            at += (size_t)spacing * words_a_row;
         }
+    mb_rows_to_blocks(links);
+    for (uint32_t i = 0; i < count; i++)
+        blocks[i] = (mb_reindeer_block){{links[i][MB_ACROSS], links[i][MB_DOWN]}};
 }
 
-bool mb_board_pack(mb_board *board, mb_search *search)
+/* Packs the strip that holds a block. The ring has no links, and at the sides no strips. */
+static void pack_strip(const mb_board *board, uint32_t block)
 {
+    const uint32_t pitch = board->layout.pitch, column = block % pitch - 1, row = block / pitch - 1;
+    if (block % pitch == 0) {
+        board->blocks[block] = (mb_reindeer_block){0};
+        board->stages[block] = MB_PACKED;
+        return;
+    }
+    const uint32_t left = column - column % 8, first = block - column % 8,
+                   count = MB_MIN(8, pitch - 1 - left);
+    const mb_point corner = {8 * (int32_t)left, 8 * (int32_t)row};
+    if (block < pitch || block + pitch >= board->layout.count)
+        memset(board->blocks + first, 0, count * sizeof *board->blocks);
+    else if (board->step_cost == 2)
+        fill_links(board, corner, board->blocks + first, count, 2);
+    else
+        fill_links(board, corner, board->blocks + first, count, 1);
+    memset(board->stages + first, MB_PACKED, count);
+}
+
+static inline void need(const mb_board *board, uint32_t block)
+{
+    if (board->stages[block] == MB_BLANK)
+        pack_strip(board, block);
+}
+
+void mb_board_pack_around(const mb_board *board, uint32_t block)
+{
+    const uint32_t pitch = board->layout.pitch, column = block % pitch - 1;
+    const uint32_t first = block - column % 8, last = MB_MIN(first + 7, block - column + pitch - 2);
+    need(board, block);
+    need(board, first - 1);
+    need(board, last + 1);
+    need(board, block - pitch);
+    need(board, block + pitch);
+    memset(board->stages + first, MB_NEIGHBOURS_TOO, last - first + 1);
+}
+
+bool mb_board_open(mb_board *board, mb_reindeer_scout *scout)
+{
+    mb_search *search = scout->search;
     const mb_grid *grid = &search->maze->grid;
     const mb_point start = mb_point_of(grid, search->maze->start);
     const mb_point goal = mb_point_of(grid, search->maze->goal);
@@ -118,24 +128,22 @@ bool mb_board_pack(mb_board *board, mb_search *search)
     const mb_point size = {(grid->width - origin.x - 1) / spacing + 1,
                            (grid->height - origin.y - 1) / spacing + 1};
     *board = (mb_board){.search = search,
+                        .scout = scout,
                         .layout = mb_block_layout_for(size.x, size.y),
                         .start = {start.x / spacing, start.y / spacing},
                         .goal = {goal.x / spacing, goal.y / spacing},
                         .step_cost = (uint32_t)spacing,
                         .turn_cost = (uint32_t)search->maze->turn_cost};
-    board->blocks = mb_allocate_zeroed(search->arena, board->layout.count, sizeof *board->blocks);
+    board->origin = origin;
+    board->blocks = mb_allocate(search->arena, board->layout.count, sizeof *board->blocks);
     board->labels = mb_allocate(search->arena, board->layout.count, 128 * sizeof *board->labels);
-    if (!board->blocks || !board->labels)
-        return false;
-    if (spacing == 2)
-        fill_links(board, origin, size, 2);
-    else
-        fill_links(board, origin, size, 1);
-    return true;
+    board->stages = mb_allocate_zeroed(search->arena, board->layout.count, 1);
+    return !search->arena->exhausted;
 }
 
 void mb_board_clear_marks(const mb_board *board)
 {
     for (uint32_t i = 0; i < board->layout.count; i++)
-        board->blocks[i].marks[MB_ACROSS] = board->blocks[i].marks[MB_DOWN] = 0;
+        if (board->stages[i] != MB_BLANK)
+            board->blocks[i].marks[MB_ACROSS] = board->blocks[i].marks[MB_DOWN] = 0;
 }

@@ -8,20 +8,22 @@
  * of all, ties included. Otherwise a second pass admits every state that the bound allows.
  *
  * There is no heap. Corners wait in a queue, so they come up in order of turns made, and a label
- * that is improved later is simply spread again. If that takes more than a few visits for each
- * node, or a cost might pass 32 bits, the descent gives up in favour of the general search. */
+ * that is improved later is simply spread again. The descent has credit for about two passes over
+ * what was flooded, and then borrows. If a cost might pass 32 bits, it leaves the search to the
+ * scout. */
 #include <stdlib.h>
 
 #include "solvers/fast/reindeer.h"
 #include "solvers/queue.h"
 
-enum { VISITS_PER_BLOCK = 128 };
+enum { CORNER_PRICE = 4, VISIT_PRICE = 2, FIRST_CREDIT = 32, CREDIT_A_TILE = 5 };
 
 typedef struct descent {
     const mb_board *board;
     uint32_t goal_round, start;
     mb_cost best;
     uint64_t visits;
+    int64_t credit;
     mb_queue corners; /* two items each: place and round; then the node */
 } descent;
 
@@ -60,7 +62,7 @@ static void turn_into(descent *down, corner at, uint32_t axis, uint32_t cost)
 }
 
 /* Whether the node's state on the other axis is one round before `round`. If not, it is one round
- * after; or past the flood's end, where the least round of the right parity stands in. */
+ * after; or it was not flooded, and then the least round of the right parity stands in. */
 static inline bool crosses_earlier(const mb_board *board, uint32_t place, uint32_t axis,
                                    uint32_t round)
 {
@@ -77,11 +79,12 @@ static inline bool has_crossing(const mb_board *board, uint32_t place, uint32_t 
 
 MB_ALWAYS_INLINE void walk(descent *down, corner at, uint32_t direction, bool has_slack)
 {
-    const mb_board *board = down->board;
+    const mb_board copy = *down->board, *board = &copy;
     const uint32_t axis = direction % 2;
-    const uint32_t later = at.round <= down->goal_round + 1 ? at.round + 1 : at.round - 1;
+    const uint32_t later = at.round <= down->goal_round ? at.round + 1 : at.round - 1;
     uint32_t cost = board->labels[2 * (size_t)at.place + axis];
     while (mb_follow_link(board, &at.place, direction)) {
+        mb_approach(down->board, at.place / 64);
         at.node = mb_step(at.node, direction);
         cost += board->step_cost;
         down->visits++;
@@ -107,12 +110,14 @@ MB_ALWAYS_INLINE void walk(descent *down, corner at, uint32_t direction, bool ha
 MB_ALWAYS_INLINE bool run_pass(descent *down, bool has_slack)
 {
     const mb_board *board = down->board;
-    const uint64_t allowance = down->visits + (uint64_t)VISITS_PER_BLOCK * board->layout.count;
     for (uint32_t round = down->goal_round; round <= down->goal_round + has_slack; round++)
         turn_into(down, (corner){mb_node_place(board, board->goal), round, board->goal},
                   axis_of_round(down, round), 0);
 
-    while (down->corners.size >= 2 && down->visits < allowance) {
+    while (down->corners.size >= 2) {
+        if (down->credit < 0 && mb_scout_reindeer(board->scout, mb_borrow(&down->credit)))
+            return false;
+        const uint64_t visits = down->visits;
         const uint64_t state = mb_dequeue(&down->corners), node = mb_dequeue(&down->corners);
         const corner at = {(uint32_t)state,
                            (uint32_t)(state >> 32),
@@ -124,21 +129,26 @@ MB_ALWAYS_INLINE bool run_pass(descent *down, bool has_slack)
             walk(down, at, MB_SOUTH, has_slack);
             walk(down, at, MB_NORTH, has_slack);
         }
+        down->credit -= CORNER_PRICE + VISIT_PRICE * (int64_t)(down->visits - visits);
         if (board->search->arena->exhausted)
             return false;
     }
-    return down->corners.size == 0;
+    return true;
 }
 
-mb_cost mb_descend(const mb_board *board, uint32_t goal_round)
+mb_cost mb_descend(const mb_board *board, mb_flood flood)
 {
+    const uint32_t goal_round = flood.goal_round;
     const mb_cost most_steps = (mb_cost)board->layout.count * 128 * board->step_cost;
-    if (((mb_cost)goal_round + 4) * board->turn_cost + most_steps > UINT32_MAX)
+    if (((mb_cost)goal_round + 4) * board->turn_cost + most_steps > UINT32_MAX) {
+        mb_scout_reindeer(board->scout, MB_ENDLESS_DEBT);
         return MB_INFINITE;
+    }
     descent down = {.board = board,
                     .goal_round = goal_round,
                     .start = mb_node_place(board, board->start),
                     .best = MB_INFINITE,
+                    .credit = FIRST_CREDIT + CREDIT_A_TILE * (int64_t)flood.tiles,
                     .corners = {.arena = board->search->arena}};
     bool finished = run_pass(&down, false);
     if (finished && least_cost_to(&down, board->goal, goal_round + 1) <= down.best) {

@@ -1,7 +1,5 @@
 /* Follows tight edges from the start: those along which the label falls by the edge's cost. A tight
  * step never reverses, since the label on the node just left is higher. */
-#include <string.h>
-
 #include "solvers/fast/reindeer.h"
 #include "solvers/stack.h"
 
@@ -37,11 +35,11 @@ void mb_trace_path(const mb_board *board, mb_cost cost)
     uint8_t *moves = NULL;
     size_t length = 0, capacity = 0;
     for (;;) {
-        if (length == capacity)
+        if (length + 2 > capacity)
             moves = mb_grow(board->search->arena, moves, &capacity, 1);
         if (!moves)
             return;
-        memset(moves + length, (int)direction, board->step_cost);
+        moves[length] = moves[length + 1] = (uint8_t)direction; /* on the lattice, both count */
         length += board->step_cost;
         left -= board->step_cost;
         if (left == 0)
