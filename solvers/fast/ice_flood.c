@@ -3,111 +3,168 @@
  * All the tiles that the last move first reached set off together, in all four directions. Sliders
  * that cross a square's edge are then followed into the next square. Those that would cross all of
  * it go on, unless one has crossed just there before: that one has already shown where the slide
- * ends. */
+ * ends.
+ *
+ * The flood earns what Dijkstra would spend on the tiles that it reaches and the squares that it
+ * crosses. So it must borrow where few slides run at once. */
 #include "solvers/fast/ice.h"
-#include "solvers/fast/ice_slides.h"
+#include "solvers/fast/rays.h"
 #include "solvers/workspace.h"
 
 enum { PAGE_PATCHES = 1024 };
+enum { FIRST_CREDIT = 192, CREDIT_A_CROSSING = 3 };
+enum { PATCH_PRICE = 8, MOVE_PRICE = 10, SQUARE_PRICE = 8 };
+enum { TRACE_PRICE = 2 }; /* of a tile, since the trace may visit every one */
 
-typedef struct terrain {
-    mb_square open, slippery; /* neither rough nor the goal */
-} terrain;
+typedef uint32_t wide_square __attribute__((vector_size(4 * MB_SIDE)));
+
+/* It is seldom called, so it is kept out of the loops. */
+typedef void square_maker(const mb_rink *rink, uint32_t index);
 
 typedef struct flood {
-    uint32_t pitch;
-    mb_slope (*slopes)[4];
-    mb_square *reached, *fresh; /* the second are first reached by this move */
-    uint32_t *touched;          /* the squares with fresh tiles */
-    uint32_t touched_count;
-    uint32_t *is_touched;
+    const mb_rink *rink;
+    mb_ice_square *squares;
+    ptrdiff_t pitch;
+    mb_ice_square **touched; /* the squares with fresh tiles */
+    size_t touched_count;
+    int64_t credit;
 } flood;
 
-/* Four squares in a row share a word of each row of the grid. */
-static void read_terrain(const mb_rink *rink, terrain *squares)
+/* The cell must be a multiple of 8. Saying so saves a shift. */
+MB_ALWAYS_INLINE uint32_t tiles_from(const uint64_t *plane, size_t cell)
+{
+    return (uint32_t)mb_window(plane, cell / 8 * 8, 1);
+}
+
+/* Gives the open and the rough tiles, and for each direction those whose next tile is open. */
+MB_ALWAYS_INLINE void read_square(const mb_grid *grid, mb_point corner, mb_square *open,
+                                  mb_square *rough, mb_square beyond[4], mb_square_tools tools)
+{
+    const size_t first = mb_cell_at(grid, corner), stride = grid->stride;
+    const size_t rows = (size_t)MB_MIN(MB_SIDE, grid->height - corner.y);
+    uint32_t wide[MB_SIDE] = {0}; /* with 8 more tiles on each side */
+    uint16_t lines[MB_SIDE] = {0};
+    for (size_t y = 0; y < rows; y++) {
+        wide[y] = tiles_from(grid->open, first + y * stride - 8);
+        if (grid->rough)
+            lines[y] = (uint16_t)tiles_from(grid->rough, first + y * stride);
+    }
+    wide_square all_wide;
+    memcpy(&all_wide, wide, sizeof wide);
+    *open = __builtin_convertvector(all_wide >> 8, mb_square);
+    *rough = *(const mb_square *)lines;
+    beyond[MB_EAST] = __builtin_convertvector(all_wide >> 9, mb_square);
+    beyond[MB_WEST] = __builtin_convertvector(all_wide >> 7, mb_square);
+    beyond[MB_NORTH] = beyond[MB_SOUTH] = *open;
+    tools.shift_lanes(&beyond[MB_NORTH], 1);
+    tools.shift_lanes(&beyond[MB_SOUTH], -1);
+    beyond[MB_NORTH][0] = (uint16_t)tiles_from(grid->open, first - stride);
+    beyond[MB_SOUTH][MB_SIDE - 1] = (uint16_t)tiles_from(grid->open, first + rows * stride);
+}
+
+MB_ALWAYS_INLINE void make_square(const mb_rink *rink, uint32_t index, mb_square_tools tools)
 {
     const mb_maze *maze = rink->search->maze;
-    const mb_grid grid = maze->grid;
-    const uint32_t across = rink->layout.across;
-    for (int32_t y = 0; y < grid.height; y++) {
-        const size_t row = mb_cell_at(&grid, (mb_point){0, y}) / 64;
-        terrain *first = squares + mb_square_of(rink->layout, (mb_point){0, y});
-        for (uint32_t i = 0; i < across; i += 4) {
-            const uint64_t open = grid.open[row + i / 4],
-                           slippery = grid.rough ? ~grid.rough[row + i / 4] : UINT64_MAX;
-#pragma GCC unroll 4
-            for (uint32_t k = 0; k < MB_MIN(4, across - i); k++) {
-                first[i + k].open[y % MB_SIDE] = (uint16_t)(open >> MB_SIDE * k);
-                first[i + k].slippery[y % MB_SIDE] = (uint16_t)(slippery >> MB_SIDE * k);
-            }
-        }
+    const uint32_t column = index % rink->layout.pitch - 1, row = index / rink->layout.pitch - 1;
+    mb_ice_square *own = &rink->squares[index];
+    rink->is_laid_out[index] = true;
+    own->unreached = ~(mb_square){0};
+    own->fresh = own->slippery = (mb_square){0};
+    own->is_touched = own->has_neighbours = false;
+    if (column >= rink->layout.across || row >= rink->layout.down) {
+        for (mb_direction way = 0; way < 4; way++)
+            own->slopes[way].landings = own->slopes[way].passes[0] = (mb_square){0};
+        return;
     }
-    const mb_point goal = mb_point_of(&grid, maze->goal);
-    mb_square only_goal = {0};
-    mb_set_square_bit(&only_goal, goal.y, goal.x);
-    squares[mb_square_of(rink->layout, goal)].slippery &= ~only_goal;
-}
-
-MB_ALWAYS_INLINE void shape_slopes(const flood *all, const terrain *squares, uint32_t index,
-                                   mb_square_tools tools)
-{
+    mb_square open, halts, beyond[4];
+    read_square(&maze->grid, (mb_point){(int32_t)column * MB_SIDE, (int32_t)row * MB_SIDE}, &open,
+                &halts, beyond, tools);
+    if (index == mb_square_of(rink->layout, rink->goal))
+        mb_set_square_bit(&halts, rink->goal.y, rink->goal.x);
+    const mb_square slippery = own->slippery = open & ~halts;
 #pragma GCC unroll 4
     for (mb_direction way = 0; way < 4; way++) {
-        mb_square inner = squares[index].open,
-                  outer = squares[mb_next_square(all->pitch, index, way)].open;
-        mb_square before_last = ~(mb_square){0};
-        mb_advance(&inner, way ^ 2, 1, tools);
-        mb_advance(&before_last, way ^ 2, 1, tools);
-        mb_fill_leaving_lines(&outer, way ^ 2);
-        mb_slope *slope = &all->slopes[index][way];
-        slope->can_move = squares[index].open & (inner | (outer & ~before_last));
-        mb_shape_slope(slope, &squares[index].slippery, way, tools);
+        own->slopes[way].can_move = open & beyond[way];
+        mb_shape_slope(&own->slopes[way], &slippery, way, tools);
     }
 }
 
-MB_ALWAYS_INLINE void note_stops(flood *all, uint32_t index, const mb_square *stops,
+MB_ALWAYS_INLINE void lay_out(flood *all, const mb_ice_square *square, square_maker *make)
+{
+    const uint32_t index = (uint32_t)(square - all->squares);
+    if (__builtin_expect(!all->rink->is_laid_out[index], 0)) {
+        make(all->rink, index);
+        all->credit -= SQUARE_PRICE;
+    }
+}
+
+MB_ALWAYS_INLINE mb_ice_square *next_to(const flood *all, mb_ice_square *square, mb_direction way)
+{
+    const ptrdiff_t step = way % 2 ? all->pitch : 1;
+    return way < 2 ? square + step : square - step;
+}
+
+MB_ALWAYS_INLINE void note_stops(flood *all, mb_ice_square *square, const mb_square *stops,
                                  mb_square_tools tools)
 {
-    const mb_square fresh = *stops & ~all->reached[index];
+    const mb_square fresh = *stops & square->unreached;
     const uint32_t is_any = tools.overlap(&fresh, &fresh);
-    all->fresh[index] |= fresh;
-    all->touched[all->touched_count] = index;
-    all->touched_count += is_any & ~all->is_touched[index];
-    all->is_touched[index] |= is_any;
+    square->fresh |= fresh;
+    all->touched[all->touched_count] = square;
+    all->touched_count += is_any & ~square->is_touched;
+    square->is_touched |= is_any;
 }
 
-MB_ALWAYS_INLINE void follow_out(flood *all, uint32_t index, mb_square *moving, mb_direction way,
-                                 mb_square_tools tools)
+/* Takes sliders into a square, and tells whether any go right across. Only those are left. */
+MB_ALWAYS_INLINE bool enter(flood *all, mb_ice_square *square, mb_square *moving, mb_direction way,
+                            mb_square_tools tools)
 {
-    for (;;) {
-        index = mb_next_square(all->pitch, index, way);
-        mb_slope *slope = &all->slopes[index][way];
-        mb_fill_leaving_lines(moving, way);
-        const mb_square landed = *moving & slope->landings, stops = landed & ~slope->passes[0];
-        note_stops(all, index, &stops, tools);
-        if (__builtin_expect(!tools.overlap(&landed, &slope->passes[0]), 1))
-            return;
-        *moving = landed & slope->passes[0];
-        slope->landings ^= *moving;
+    const mb_slope *slope = &square->slopes[way];
+    const mb_square passes = slope->passes[0];
+    mb_fill_leaving_lines(moving, way, tools);
+    const mb_square landed = *moving & slope->landings, stops = landed & ~passes;
+    note_stops(all, square, &stops, tools);
+    *moving = landed & passes;
+    return tools.overlap(&landed, &passes);
+}
+
+MB_ALWAYS_INLINE void follow_out(flood *all, mb_ice_square *square, mb_square *moving,
+                                 mb_direction way, mb_square_tools tools, square_maker *make)
+{
+    square = next_to(all, square, way);
+    while (__builtin_expect(enter(all, square, moving, way, tools), 0)) {
+        const mb_square crossing = *moving;
+        square->slopes[way].landings ^= crossing;
+        all->credit += CREDIT_A_CROSSING;
+        square = next_to(all, square, way);
+        lay_out(all, square, make);
+        *moving = crossing;
     }
 }
 
-MB_ALWAYS_INLINE void set_off(flood *all, const mb_patch *from, mb_square_tools tools)
+MB_ALWAYS_INLINE void set_off(flood *all, const mb_patch *from, mb_square_tools tools,
+                              square_maker *make)
 {
-    const uint32_t index = from->square;
-    const mb_square tiles = from->tiles;
-    mb_square stops = {0};
+    mb_ice_square *own = &all->squares[from->square];
+    if (__builtin_expect(!own->has_neighbours, 0)) {
+        own->has_neighbours = true;
+        for (mb_direction way = 0; way < 4; way++)
+            lay_out(all, next_to(all, own, way), make);
+    }
+    mb_square moving[4], stops = {0};
 #pragma GCC unroll 4
     for (mb_direction way = 0; way < 4; way++) {
-        const mb_slope *slope = &all->slopes[index][way];
-        mb_square moving = tiles & slope->can_move;
-        mb_glide(slope, &moving, way, tools);
-        mb_square arrived = moving;
+        const mb_slope *slope = &own->slopes[way];
+        moving[way] = from->tiles & slope->can_move;
+        mb_glide(slope, &moving[way], way, tools);
+        mb_square arrived = moving[way];
         mb_advance(&arrived, way, 1, tools);
         stops |= arrived & ~slope->passes[0];
-        follow_out(all, index, &moving, way, tools);
     }
-    note_stops(all, index, &stops, tools);
+    note_stops(all, own, &stops, tools);
+#pragma GCC unroll 4
+    for (mb_direction way = 0; way < 4; way++)
+        follow_out(all, own, &moving[way], way, tools, make);
 }
 
 /* Room for that many more patches, or NULL without memory. */
@@ -126,69 +183,103 @@ MB_ALWAYS_INLINE mb_patch *extend_history(mb_rink *rink, size_t count)
     return page->patches + page->count - count;
 }
 
-MB_ALWAYS_INLINE uint32_t run(mb_rink *rink, flood all, const terrain *squares,
-                              mb_square_tools tools)
+/* Moves the fresh tiles into the patches, and returns how many there are. */
+MB_ALWAYS_INLINE size_t collect(flood *all, mb_patch *patches, uint32_t moves)
+{
+    size_t tiles = 0;
+    for (size_t i = 0; i < all->touched_count; i++) {
+        mb_ice_square *square = all->touched[i];
+        const mb_square fresh = square->fresh;
+        tiles += mb_count_tiles_of(&square->fresh);
+        patches[i].tiles = fresh;
+        patches[i].square = (uint32_t)(square - all->squares);
+        patches[i].moves = moves;
+        square->unreached ^= fresh;
+        square->fresh = (mb_square){0};
+        square->is_touched = false;
+    }
+    all->touched_count = 0;
+    return tiles;
+}
+
+/* The stops that the scout has yet to expand are fresh, and its others are reached. */
+MB_ALWAYS_INLINE void take_over(flood *all, const mb_ice_scout *scout, square_maker *make)
+{
+    for (size_t i = 0; i < scout->stops.count; i++) {
+        const mb_point at = mb_point_of(&scout->search->maze->grid, scout->stops.items[i].cell);
+        mb_ice_square *square = &all->squares[mb_square_of(all->rink->layout, at)];
+        lay_out(all, square, make);
+        if (i < scout->expanded) {
+            square->unreached[at.y % MB_SIDE] ^= (uint16_t)(1U << at.x % MB_SIDE);
+            continue;
+        }
+        mb_set_square_bit(&square->fresh, at.y, at.x);
+        if (!square->is_touched)
+            all->touched[all->touched_count++] = square;
+        square->is_touched = true;
+    }
+}
+
+MB_ALWAYS_INLINE bool run(mb_rink *rink, flood all, mb_square_tools tools, square_maker *make)
 {
     mb_search *search = rink->search;
-    const mb_point start = mb_point_of(&search->maze->grid, search->maze->start),
-                   goal = mb_point_of(&search->maze->grid, search->maze->goal);
-    for (uint32_t index = all.pitch + 1; index + all.pitch + 1 < rink->layout.count; index++)
-        shape_slopes(&all, squares, index, tools);
-    mb_square only_start = {0};
-    mb_set_square_bit(&only_start, start.y, start.x);
-    note_stops(&all, mb_square_of(rink->layout, start), &only_start, tools);
+    const mb_point goal = rink->goal;
+    const mb_ice_square *const last = &all.squares[mb_square_of(rink->layout, goal)];
+    lay_out(&all, last, make);
+    take_over(&all, rink->scout, make);
+    all.credit = FIRST_CREDIT;
 
-    for (uint32_t moves = 0; all.touched_count > 0; moves++) {
-        if (mb_square_bit(&all.fresh[mb_square_of(rink->layout, goal)], goal.y, goal.x))
-            return moves;
-        const uint32_t count = all.touched_count;
+    for (rink->moves = rink->scout->moves; all.touched_count > 0; rink->moves++) {
+        if (mb_square_bit(&last->fresh, goal.y, goal.x))
+            return true;
+        if (all.credit < 0 && mb_scout_ice(rink->scout, mb_borrow(&all.credit)))
+            break;
+        const size_t count = all.touched_count;
         mb_patch *patches = extend_history(rink, count);
         mb_note_frontier(search, count);
         if (!patches || !mb_count_work(search, count))
-            return 0;
-        for (uint32_t i = 0; i < count; i++) {
-            const uint32_t index = all.touched[i];
-            patches[i].tiles = all.fresh[index];
-            patches[i].square = index;
-            patches[i].moves = moves;
-            all.reached[index] |= all.fresh[index];
-            all.fresh[index] = (mb_square){0};
-            all.is_touched[index] = false;
-        }
-        all.touched_count = 0;
-        for (uint32_t i = 0; i < count; i++)
-            set_off(&all, &patches[i], tools);
-        search->result.counters.relaxed += (uint64_t)4 * count;
+            break;
+        const size_t tiles = collect(&all, patches, rink->moves);
+        all.credit += (int64_t)tiles * (mb_saving(tiles) - TRACE_PRICE) -
+                      PATCH_PRICE * (int64_t)count - MOVE_PRICE;
+        for (size_t i = 0; i < count; i++)
+            set_off(&all, &patches[i], tools, make);
+        search->result.counters.relaxed += 4 * count;
     }
-    return 0;
+    return false;
+}
+
+__attribute__((noinline)) static void make_square_portably(const mb_rink *rink, uint32_t index)
+{
+    make_square(rink, index, MB_PORTABLE_TOOLS);
 }
 
 #if MB_HAS_AVX2_PATH
-MB_TARGET_AVX2 static uint32_t run_with_avx2(mb_rink *rink, flood all, const terrain *squares)
+MB_TARGET_AVX2 __attribute__((noinline)) static void make_square_with_avx2(const mb_rink *rink,
+                                                                           uint32_t index)
 {
-    return run(rink, all, squares, MB_AVX2_TOOLS);
+    make_square(rink, index, MB_AVX2_TOOLS);
+}
+
+MB_TARGET_AVX2 static bool run_with_avx2(mb_rink *rink, flood all)
+{
+    return run(rink, all, MB_AVX2_TOOLS, make_square_with_avx2);
 }
 #endif
 
-uint32_t mb_flood_slides(mb_rink *rink)
+bool mb_flood_slides(mb_rink *rink)
 {
     mb_arena *arena = rink->search->arena;
-    const size_t count = rink->layout.count, pitch = rink->layout.pitch;
-    terrain *squares = mb_allocate_zeroed(arena, count, sizeof *squares);
-    flood all = {rink->layout.pitch,
-                 mb_allocate(arena, count, sizeof *all.slopes),
-                 rink->reached,
-                 mb_allocate_zeroed(arena, count, sizeof *all.fresh),
-                 mb_allocate(arena, count, sizeof *all.touched),
-                 .is_touched = mb_allocate_zeroed(arena, count, sizeof *all.is_touched)};
+    const size_t count = rink->layout.count;
+    rink->is_laid_out = mb_allocate_zeroed(arena, count, sizeof *rink->is_laid_out);
+    rink->squares = mb_allocate(arena, count, sizeof *rink->squares);
+    const flood all = {rink, rink->squares, rink->layout.pitch,
+                       mb_allocate(arena, count, sizeof(mb_ice_square *))};
     if (arena->exhausted)
-        return 0;
-    memset(all.slopes, 0, (pitch + 1) * sizeof *all.slopes);
-    memset(all.slopes + count - pitch - 1, 0, (pitch + 1) * sizeof *all.slopes);
-    read_terrain(rink, squares);
+        return false;
 #if MB_HAS_AVX2_PATH
     if (rink->search->workspace->cpu == MB_CPU_AVX2)
-        return run_with_avx2(rink, all, squares);
+        return run_with_avx2(rink, all);
 #endif
-    return run(rink, all, squares, MB_PORTABLE_TOOLS);
+    return run(rink, all, MB_PORTABLE_TOOLS, make_square_portably);
 }

@@ -31,6 +31,11 @@ MB_ALWAYS_INLINE void mb_advance(mb_square *set, mb_direction way, int32_t tiles
 MB_ALWAYS_INLINE void mb_glide(const mb_slope *slope, mb_square *moving, mb_direction way,
                                mb_square_tools tools)
 {
+    if (way == MB_EAST) { /* the carries of one sum do it all */
+        const mb_square passes = slope->passes[0], entered = *moving << 1 & passes;
+        *moving |= entered | (passes & ~(passes + entered));
+        return;
+    }
 #pragma GCC unroll 4
     for (int32_t leap = 0; leap < MB_LEAPS; leap++) {
         mb_square ahead = *moving;
@@ -40,21 +45,21 @@ MB_ALWAYS_INLINE void mb_glide(const mb_slope *slope, mb_square *moving, mb_dire
 }
 
 /* Fills each line whose last tile in that direction is in the set, and clears the others. */
-MB_ALWAYS_INLINE void mb_fill_leaving_lines(mb_square *set, mb_direction way)
+MB_ALWAYS_INLINE void mb_fill_leaving_lines(mb_square *set, mb_direction way, mb_square_tools tools)
 {
     if (way % 2)
-        *set = (mb_square){0} + (*set)[way == MB_SOUTH ? MB_SIDE - 1 : 0];
+        tools.fill_with_lane(set, way == MB_SOUTH ? MB_SIDE - 1 : 0);
     else
         *set = -(*set >> (way == MB_EAST ? MB_SIDE - 1 : 0) & 1);
 }
 
-/* The slope's `can_move` must be set. */
+/* The slope's `can_move` must be set. Slides to the east need only the first of `passes`. */
 MB_ALWAYS_INLINE void mb_shape_slope(mb_slope *slope, const mb_square *slippery, mb_direction way,
                                      mb_square_tools tools)
 {
     slope->passes[0] = slope->can_move & *slippery;
 #pragma GCC unroll 3
-    for (int32_t leap = 1; leap < MB_LEAPS; leap++) {
+    for (int32_t leap = 1; leap < MB_LEAPS && way != MB_EAST; leap++) {
         mb_square behind = slope->passes[leap - 1];
         mb_advance(&behind, way, 1 << (leap - 1), tools);
         slope->passes[leap] = slope->passes[leap - 1] & behind;

@@ -55,11 +55,27 @@ MB_ALWAYS_INLINE void mb_set_square_bit(mb_square *set, int32_t lane, int32_t bi
     (*set)[(uint32_t)lane % MB_SIDE] |= (uint16_t)(1U << (uint32_t)bit % MB_SIDE);
 }
 
+#define MB_LOW_BITS_OF_LANES UINT64_C(0x0001000100010001) /* of four lanes in a word */
+
+/* The union of a word's four lanes, with lane i shifted up by i. No two may then share a bit. */
+MB_ALWAYS_INLINE uint32_t mb_gather_lanes(uint64_t lanes)
+{
+    return (uint32_t)(lanes * UINT64_C(0x0001000200040008) >> 48);
+}
+
+MB_ALWAYS_INLINE uint32_t mb_count_tiles_of(const mb_square *set)
+{
+    const mb_square_words words = (mb_square_words)*set;
+    return mb_count_bits(words[0]) + mb_count_bits(words[1]) + mb_count_bits(words[2]) +
+           mb_count_bits(words[3]);
+}
+
 /* What the compiler does not do well by itself. A search is compiled once with each of the two. */
 typedef struct mb_square_tools {
     bool (*overlap)(const mb_square *one, const mb_square *other);
     /* Towards higher lanes, by 1, 2, 4, 8 or minus one of those. Blank lanes come in. */
     void (*shift_lanes)(mb_square *set, int32_t lanes);
+    void (*fill_with_lane)(mb_square *set, int32_t lane); /* the first or the last */
 } mb_square_tools;
 
 MB_ALWAYS_INLINE bool mb_overlap(const mb_square *one, const mb_square *other)
@@ -75,7 +91,13 @@ MB_ALWAYS_INLINE void mb_shift_lanes(mb_square *set, int32_t lanes)
     *set = *(const mb_square *)((const uint16_t *)padded + MB_SIDE - lanes);
 }
 
-#define MB_PORTABLE_TOOLS ((mb_square_tools){mb_overlap, mb_shift_lanes})
+MB_ALWAYS_INLINE void mb_fill_with_lane(mb_square *set, int32_t lane)
+{
+    const uint64_t word = (*set)[lane] * MB_LOW_BITS_OF_LANES;
+    *set = (mb_square)(mb_square_words){word, word, word, word};
+}
+
+#define MB_PORTABLE_TOOLS ((mb_square_tools){mb_overlap, mb_shift_lanes, mb_fill_with_lane})
 
 #if MB_HAS_AVX2_PATH
 MB_TARGET_AVX2 MB_ALWAYS_INLINE bool mb_overlap_avx2(const mb_square *one, const mb_square *other)
@@ -97,7 +119,16 @@ MB_TARGET_AVX2 MB_ALWAYS_INLINE void mb_shift_lanes_avx2(mb_square *set, int32_t
                                      : down);
 }
 
-#define MB_AVX2_TOOLS ((mb_square_tools){mb_overlap_avx2, mb_shift_lanes_avx2})
+MB_TARGET_AVX2 MB_ALWAYS_INLINE void mb_fill_with_lane_avx2(mb_square *set, int32_t lane)
+{
+    const __m256i own = (__m256i)*set;
+    *set =
+        (mb_square)(lane == 0 ? _mm256_broadcastw_epi16(_mm256_castsi256_si128(own))
+                              : _mm256_permute4x64_epi64(_mm256_shufflehi_epi16(own, 0xff), 0xff));
+}
+
+#define MB_AVX2_TOOLS \
+    ((mb_square_tools){mb_overlap_avx2, mb_shift_lanes_avx2, mb_fill_with_lane_avx2})
 #endif
 
 #endif
