@@ -2,7 +2,7 @@
  *
  *   - A straight jump reads 56 cells of three rows at once, and finds in them the first wall, or
  * the first end of a wall at the side. Columns are read from the grid's mirror.
- *   - A diagonal jump never stops. The jump points that it sees to the side are queued as
+ *   - A diagonal jump does not stop at a jump point. Those that it sees to the side are queued as
  * successors of its origin, so every node is entered by a straight move.
  *   - A jump that goes much further than the goal is put back in the queue, to go on in its turn.
  *   - The frontier is a ring of buckets, and not a heap.
@@ -10,11 +10,21 @@
  * It is exact because it queues the same straight jump points as jps.c, at the same costs, and
  * expands each again if its cost improves. A start in water is handed over to A*.
  *
+ * Among pillars, diagonal jumps would cross the same tiles again and again. A careful search pauses
+ * them sooner, and has them mark what they cross. That slows the usual query, so on a map it begins
+ * only once a query has proved long.
+ *
+ * A scout goes first (see scout.h). A map comes with its mirror, so there only a near goal needs
+ * one.
+ *
  * D. Harabor and A. Grastien, "Improving jump point search", 2014, has the first two. */
+#include "solvers/fast/octile.h"
 #include "solvers/fast/buckets.h"
 #include "solvers/fast/fast.h"
-#include "solvers/fast/rays.h"
 #include "solvers/workspace.h"
+
+enum { FIXED_DEBT = 256, DEBT_A_SQUARE = 8, NEAR_STEPS = 8 };
+enum { CAREFUL_REACH = 16, TILES_A_CARELESS_ARRIVAL = 8 };
 
 typedef struct hunt {
     mb_view views[2]; /* for moves along x, and along y */
@@ -26,6 +36,7 @@ typedef struct hunt {
     mb_cost best;
     uint64_t relaxed;
     uint32_t reach;
+    bool is_careful;
     mb_cell origin; /* the node being expanded */
 } hunt;
 
@@ -87,10 +98,26 @@ MB_ALWAYS_INLINE void jump_straight(hunt *on, const spot *from, int32_t dx, int3
                cost, direction);
 }
 
+/* Marks the tile as crossed. A mark is a label with the jump's heading, which is below 4, for a
+ * parent. Its cost is 1 too high, so that an arrival at the true cost still makes a node. False if
+ * the jump can stop, because the tile has been reached for less, or crossed in just this way. No
+ * best path is lost by that, and no mark replaces a label that is on one. */
+MB_ALWAYS_INLINE bool mark_crossing(hunt *on, const spot *here, uint32_t heading)
+{
+    mb_label *label = &on->labels[here->cells[0]];
+    const mb_label mark = {here->cost + 1, heading, on->stamp};
+    if (label->stamp != on->stamp || label->cost > mark.cost) {
+        *label = mark;
+        return true;
+    }
+    return label->cost >= here->cost && label->parent != heading;
+}
+
 MB_ALWAYS_INLINE void jump_diagonally(hunt *on, spot here, int32_t dx, int32_t dy)
 {
+    const uint32_t reach = on->is_careful ? CAREFUL_REACH : on->reach;
     for (uint32_t steps = 0; mb_can_go_diagonally(on->grid, here.cells[0], dx, dy); steps++) {
-        if (__builtin_expect(steps == on->reach, 0)) {
+        if (__builtin_expect(steps == reach, 0)) {
             enqueue(on, here.at, here.cost,
                     mb_direction_between((mb_point){0, 0}, (mb_point){dx, dy}), on->origin);
             return;
@@ -103,6 +130,8 @@ MB_ALWAYS_INLINE void jump_diagonally(hunt *on, spot here, int32_t dx, int32_t d
             arrive(on, here.at, here.cells[0], here.cost, MB_EAST);
             return;
         }
+        if (on->is_careful && !mark_crossing(on, &here, (uint32_t)(dx + 1 + (dy + 1) / 2)))
+            return;
         jump_straight(on, &here, dx, 0);
         jump_straight(on, &here, 0, dy);
     }
@@ -153,12 +182,16 @@ MB_ALWAYS_INLINE void expand(hunt *on, const spot *here, mb_direction entry)
 
 MB_ALWAYS_INLINE void run(mb_search *search, hunt *on, mb_point start)
 {
+    const uint64_t careless_arrivals =
+        on->grid->mirror ? mb_cell_count(on->grid) / TILES_A_CARELESS_ARRIVAL : 0;
+    on->is_careful = careless_arrivals == 0;
     const spot first = spot_at(on, start, 0);
 #pragma GCC unroll 8
     for (uint32_t direction = 0; direction < 8; direction++)
         jump(on, &first, direction);
     while (on->frontier.size > 0) {
         mb_note_frontier(search, on->frontier.size);
+        on->is_careful = on->relaxed >= careless_arrivals;
         const mb_waiting next = mb_bucket_pop(&on->frontier);
         const spot here =
             spot_at(on, (mb_point){(int32_t)next.item, (int32_t)(next.detail >> 3)}, next.cost);
@@ -184,8 +217,11 @@ MB_TARGET_AVX2 static void run_with_bmi(mb_search *search, hunt *on, mb_point st
 }
 #endif
 
-static void report_path(mb_search *search)
+void mb_report_octile_labels(mb_search *search, mb_cost cost)
 {
+    mb_report_cost(search, cost);
+    if (!search->request.want_path)
+        return;
     mb_stack cells = {.arena = search->arena};
     for (mb_cell cell = search->maze->goal; cell != search->maze->start;
          cell = search->labels[cell].parent)
@@ -195,12 +231,10 @@ static void report_path(mb_search *search)
     mb_report_legs(search, &cells);
 }
 
-void mb_fast_octile(mb_search *search)
+static void jump_to_goal(mb_search *search)
 {
     const mb_maze *maze = search->maze;
     const mb_grid *grid = &maze->grid;
-    if (mb_solve_in_water(search))
-        return;
     const mb_grid *mirror = grid->mirror ? grid->mirror : mb_grid_mirror(grid, search->arena);
     if (!mirror || !mb_start_labels(search))
         return;
@@ -223,10 +257,19 @@ void mb_fast_octile(mb_search *search)
     else
 #endif
         run(search, &on, start);
-    search->result.counters.relaxed = on.relaxed;
-    if (on.best == MB_INFINITE)
+    search->result.counters.relaxed += on.relaxed;
+    if (on.best != MB_INFINITE)
+        mb_report_octile_labels(search, on.best);
+}
+
+void mb_fast_octile(mb_search *search)
+{
+    const mb_maze *maze = search->maze;
+    const mb_grid *grid = &maze->grid;
+    if (mb_solve_in_water(search))
         return;
-    mb_report_cost(search, on.best);
-    if (search->request.want_path)
-        report_path(search);
+    const bool needs_scout =
+        !grid->mirror || mb_manhattan(mb_way_to_goal(maze, maze->start)) <= NEAR_STEPS;
+    if (!needs_scout || !mb_scout_octile(search, mb_debt_for(grid, FIXED_DEBT, DEBT_A_SQUARE)))
+        jump_to_goal(search);
 }
