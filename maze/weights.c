@@ -33,26 +33,57 @@ MB_ALWAYS_INLINE uint64_t open_among(const mb_weight run[64])
     return open;
 }
 
-MB_ALWAYS_INLINE void finish(const mb_grid *grid, open_finder *find_open)
+enum { LANES = 16, MOST_RUNS = 1 << 14 /* whose sums fit 32 bits */ };
+
+/* Each array can be kept in a vector or two. */
+typedef struct tally {
+    mb_weight below_least[LANES], most[LANES];
+    uint32_t sums[LANES];
+} tally;
+
+MB_ALWAYS_INLINE void add_run(tally *restrict all, const mb_weight run[restrict 64])
 {
-    enum { RUN = 1 << 16 }; /* whose sum fits 32 bits */
-    mb_weights *weights = mb_weights_of(grid);
-    const size_t cells = mb_cell_count(grid);
-    for (size_t word = 0; word < cells / 64; word++)
-        grid->open[word] = find_open(weights->of + 64 * word);
-    mb_weight below_least = MB_MAX_WEIGHT, most = 0;
-    weights->total = 0;
-    for (size_t first = 0; first < cells; first += RUN) {
-        uint32_t sum = 0;
-        for (size_t i = first; i < MB_MIN(first + RUN, cells); i++) {
-            const mb_weight own = weights->of[i],
-                            below = (mb_weight)(own - 1); /* a wall wraps round */
-            below_least = MB_MIN(below_least, below);
-            most = MB_MAX(most, own);
-            sum += own;
+#pragma GCC unroll 1
+    for (size_t i = 0; i < LANES; i++)
+#pragma GCC unroll 4
+        for (size_t k = i; k < i + 64; k += LANES) {
+            const mb_weight below = (mb_weight)(run[k] - 1); /* a wall wraps round */
+            all->below_least[i] = MB_MIN(all->below_least[i], below);
+            all->most[i] = MB_MAX(all->most[i], run[k]);
+            all->sums[i] += run[k];
         }
-        weights->total += sum;
+}
+
+MB_ALWAYS_INLINE uint64_t take_sums(tally *all)
+{
+    uint64_t total = 0;
+    for (size_t i = 0; i < LANES; i++)
+        total += all->sums[i];
+    memset(all->sums, 0, sizeof all->sums);
+    return total;
+}
+
+/* The margins, and words that hold only padding, are wall already. */
+MB_ALWAYS_INLINE void finish(mb_grid grid, open_finder *find_open)
+{
+    mb_weights *weights = mb_weights_of(&grid);
+    tally all = {0};
+    memset(all.below_least, 0xff, sizeof all.below_least);
+    uint64_t total = 0, runs = 0;
+    for (mb_point at = {0, 0}; at.y < grid.height; at.y++)
+        for (at.x = 0; at.x < grid.width; at.x += 64) {
+            const mb_cell first = mb_cell_at(&grid, at);
+            grid.open[first / 64] = find_open(weights->of + first);
+            add_run(&all, weights->of + first);
+            if (++runs % MOST_RUNS == 0)
+                total += take_sums(&all);
+        }
+    mb_weight below_least = MB_MAX_WEIGHT, most = 0;
+    for (size_t i = 0; i < LANES; i++) {
+        below_least = MB_MIN(below_least, all.below_least[i]);
+        most = MB_MAX(most, all.most[i]);
     }
+    weights->total = total + take_sums(&all);
     weights->least = (mb_weight)(below_least + 1);
     weights->most = most;
 }
@@ -73,7 +104,7 @@ MB_TARGET_AVX2 MB_ALWAYS_INLINE uint64_t open_among_avx2(const mb_weight run[64]
 
 MB_TARGET_AVX2 static void finish_with_avx2(const mb_grid *grid)
 {
-    finish(grid, open_among_avx2);
+    finish(*grid, open_among_avx2);
 }
 #endif
 
@@ -84,5 +115,5 @@ void mb_finish_weights(const mb_grid *grid)
         finish_with_avx2(grid);
     else
 #endif
-        finish(grid, open_among);
+        finish(*grid, open_among);
 }
