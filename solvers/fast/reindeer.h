@@ -20,7 +20,7 @@ typedef struct mb_reindeer_scout {
     /* Until there is a use for a table of labels, each settled state is logged below its cost. */
     uint32_t *labels;
     mb_queue log;
-    bool is_log_whole;
+    bool is_log_whole, has_paused;
     mb_two_queues offers;
     uint64_t first_entries[MB_FIRST_OFFERS]; /* of the log */
 } mb_reindeer_scout;

@@ -12,7 +12,7 @@
 #include "solvers/fast/reindeer.h"
 #include "solvers/workspace.h"
 
-enum { BLOCK_PRICE = 3, ROUND_PRICE = 3, FIRST_CREDIT = 32 };
+enum { BLOCK_PRICE = 3, ROUND_PRICE = 6, FIRST_CREDIT = 96 };
 
 /* Blocks with marked states, in a ring. A block is listed at most once at a time. */
 typedef struct waiting_list {

@@ -12,7 +12,6 @@
 #include "solvers/workspace.h"
 
 enum { BY_STEP, BY_TURN };
-enum { BROAD_FRONTIER = 4 };
 
 static size_t settled_words(const mb_search *search)
 {
@@ -27,6 +26,7 @@ bool mb_open_reindeer_scout(mb_reindeer_scout *scout, mb_search *search)
     scout->labels = NULL;
     scout->log = (mb_queue){search->arena, scout->first_entries, .capacity = MB_FIRST_OFFERS};
     scout->is_log_whole = true;
+    scout->has_paused = false;
     mb_open_two_queues(&scout->offers, search->arena);
     mb_offer(&scout->offers, BY_STEP, 0, 4 * maze->start + maze->facing);
     mb_offer(&scout->offers, BY_TURN, maze->turn_cost, 4 * maze->start + (maze->facing + 1) % 4);
@@ -35,11 +35,12 @@ bool mb_open_reindeer_scout(mb_reindeer_scout *scout, mb_search *search)
 
 void mb_close_reindeer_scout(const mb_reindeer_scout *scout)
 {
-    if (scout->is_log_whole && !scout->search->arena->exhausted)
+    const size_t words = settled_words(scout->search);
+    if (scout->is_log_whole && scout->log.size < words && !scout->search->arena->exhausted)
         for (size_t i = 0; i < scout->log.size; i++)
             scout->settled[(uint32_t)scout->log.items[i] / 64] = 0;
     else
-        memset(scout->settled, 0, settled_words(scout->search) * sizeof *scout->settled);
+        memset(scout->settled, 0, words * sizeof *scout->settled);
 }
 
 /* False without memory. */
@@ -147,6 +148,14 @@ MB_ALWAYS_INLINE void expand(mb_reindeer_scout *scout, const mb_maze *maze, mb_c
     offer_step(scout, &maze->grid, cell, (way + 3) % 4, BY_TURN, turned);
 }
 
+/* What a state pays off before the flood has begun. The flood will come this way again, and gains
+ * nothing on a narrow frontier. */
+static inline mb_debt first_repayment(size_t frontier)
+{
+    enum { BROAD_FRONTIER = 4 };
+    return frontier >= BROAD_FRONTIER ? mb_saving(frontier) - 1 : 0;
+}
+
 bool mb_scout_reindeer(mb_reindeer_scout *scout, mb_debt debt)
 {
     mb_search *search = scout->search;
@@ -155,8 +164,10 @@ bool mb_scout_reindeer(mb_reindeer_scout *scout, mb_debt debt)
     if (!scout->is_log_whole && !turn_log_into_labels(scout))
         return true;
     for (size_t waiting = 0; (waiting = mb_offers_waiting(&scout->offers)) > 0;) {
-        if (debt < 0)
+        if (debt < 0) {
+            scout->has_paused = true;
             return false;
+        }
         const uint32_t offer = mb_take_offer(&scout->offers), cell = offer / 4,
                        state = 2 * cell + offer % 2;
         search->result.counters.relaxed++;
@@ -170,8 +181,7 @@ bool mb_scout_reindeer(mb_reindeer_scout *scout, mb_debt debt)
             scout->labels[state] = (uint32_t)scout->offers.cost;
         else
             mb_enqueue(&scout->log, scout->offers.cost << 32 | state);
-        if (waiting >= BROAD_FRONTIER) /* on a narrower one a flood would gain nothing */
-            debt -= mb_saving(waiting) - 1;
+        debt -= scout->has_paused ? mb_saving(waiting) : first_repayment(waiting);
         mb_note_frontier(search, waiting);
         if (!mb_count_work(search, 1))
             break;
