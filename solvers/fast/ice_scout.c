@@ -21,17 +21,13 @@ bool mb_open_ice_scout(mb_ice_scout *scout, mb_search *search)
 
 void mb_close_ice_scout(const mb_ice_scout *scout)
 {
-    for (size_t i = 0; i < scout->stops.count; i++)
-        scout->stops.is_listed[scout->stops.items[i].cell / 64] = 0;
-}
-
-MB_ALWAYS_INLINE uint32_t ways_from(const mb_grid *grid, const mb_stop *stop)
-{
-    uint32_t ways = 0;
-#pragma GCC unroll 4
-    for (mb_direction way = 0; way < 4; way++)
-        ways |= (uint32_t)mb_bit(grid->open, stop->cell + mb_cell_offset(grid, way)) << way;
-    return ways & ~(1U << (stop->direction ^ 2));
+    const mb_stops stops = scout->stops;
+    const size_t words = mb_cell_count(&scout->search->maze->grid) / 64;
+    if (stops.count < words)
+        for (size_t i = 0; i < stops.count; i++)
+            stops.is_listed[stops.items[i].cell / 64] = 0;
+    else
+        memset(stops.is_listed, 0, words * sizeof *stops.is_listed);
 }
 
 MB_ALWAYS_INLINE void slide(mb_stops *stops, const mb_maze *maze, uint32_t index, mb_direction way,
@@ -41,6 +37,8 @@ MB_ALWAYS_INLINE void slide(mb_stops *stops, const mb_maze *maze, uint32_t index
     const mb_stop *from = &stops->items[index];
     const mb_cell step = mb_cell_offset(grid, way);
     mb_cell cell = from->cell;
+    if (from->direction == (way ^ 2) || !mb_bit(grid->open, cell + step))
+        return;
     uint32_t distance = 0;
     do {
         cell += step;
@@ -75,9 +73,9 @@ bool mb_scout_ice(mb_ice_scout *scout, mb_debt debt)
         if (count == 0 || !mb_count_work(search, count))
             return true;
         for (uint32_t index = scout->expanded; index < end; index++)
-            for (uint32_t ways = ways_from(&maze.grid, &stops->items[index]); ways;
-                 ways &= ways - 1)
-                slide(stops, &maze, index, mb_lowest_bit(ways), end);
+#pragma GCC unroll 4
+            for (mb_direction way = 0; way < 4; way++)
+                slide(stops, &maze, index, way, end);
         scout->expanded = end;
         search->result.counters.relaxed += (uint64_t)3 * count;
         debt -= MB_MAX(count * mb_saving(count) - NARROW_MOVE, 0);
