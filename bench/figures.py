@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measures the figures of the README and docs/performance.md, as ratios within one run.
 
-    bench/figures.py [text|maps|repeats|entry|proofs|scale|families|weights|harness|calls]...
-                     [FILE.map]...
+    bench/figures.py [text|maps|repeats|entry|proofs|scale|families|weights|worst|harness|
+                      calls]... [FILE.map]...
 
 Run scripts/bench first, to build the program. With no arguments it measures `text` and `maps`, the
 second on generated maps. Except for `maps`, a FILE.map needs its FILE.map.scen beside it.
@@ -291,6 +291,27 @@ def families() -> None:
         tell(f"`{rules}`", ratio(ratios[worst]), worst)
 
 
+def search(solver: str, rules: str, size: int, seed: int) -> dict[str, Any]:
+    flags = "--solver", solver, "--rules", rules, "--size", size, "--seed", seed, "--json"
+    found: dict[str, Any] = json.loads(output(PROGRAM, "worst", *flags))
+    return found
+
+
+def worst() -> None:
+    """How far the search outdoes chance, and how `fast` fares on its own worst mazes."""
+    seeds = 1, 2, 3
+    heading("The worst maze over the hardest random one", *(f"Seed {seed}" for seed in seeds))
+    for solver, rules, size in ("dfs", "ice", 7), ("dfs-memo", "ice", 12), ("bfs", "reindeer", 21):
+        lines = [search(solver, rules, size, seed) for seed in seeds]
+        multiples = (ratio(line["work"] / line["random"]) for line in lines)
+        tell(f"`{solver}`, `{rules}`, {size}x{size}", *multiples)
+    sizes = 65, 129, 257
+    heading("`fast` over `dijkstra` on its worst maze", *map(str, sizes))
+    for rules in "reindeer", "ice", "grid4", "octile", "weighted":
+        mazes = [search("fast", rules, size, 1)["maze"] for size in sizes]
+        tell(f"`{rules}`", *(ratio(lead_over_dijkstra("--rules", rules, maze)) for maze in mazes))
+
+
 def processor_seconds() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
@@ -350,7 +371,7 @@ def calls() -> None:
 def main() -> None:
     grids = [Path(word).resolve() for word in sys.argv[1:] if word.endswith(".map")]
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (text, scale, families, weights, harness, calls)
+        part.__name__: part for part in (text, scale, families, weights, worst, harness, calls)
     }
     parts["maps"] = lambda: map_table(grids or generated_maps(), first_passes)
     parts["repeats"] = lambda: map_table(grids or generated_maps(), repeated_passes)

@@ -73,7 +73,8 @@ static bool fails_alike(const shrinker *self, const query *asked, const outcome 
 {
     const fault kind = self->test->kind;
     behaviour fitted = self->guide ? *self->guide : (behaviour){0};
-    return failure_of(asked, said) == kind &&
+    const bool gives_up_alike = kind == HANG && said->ending == self->best->said.ending;
+    return (failure_of(asked, said) == kind || gives_up_alike) &&
            (kind != CRASH || said->crash == self->best->said.crash) &&
            (!self->guide || find_order(&fitted, asked, said, kind));
 }

@@ -71,7 +71,7 @@ static symptom_list symptoms_of(meter *with, ladder_list ladders)
 static bool would_blow_up(const mb_maze *maze, marking how, uint32_t variant)
 {
     const double plain = forecast_work(maze, MARKS_ONCE, variant, HUGE_VAL).tolls[STEPS];
-    return forecast_work(maze, how, variant, 1e5 + 100 * plain).is_cut_short;
+    return forecast_work(maze, how, variant, 2e4 + 20 * plain).is_cut_short;
 }
 
 static slow_suspect weigh_marking(meter *with, const slow_model *cause, symptom_list symptoms)
@@ -81,7 +81,8 @@ static slow_suspect weigh_marking(meter *with, const slow_model *cause, symptom_
     EACH (seen, symptoms) {
         take_maze(with, seen->maze);
         weighed.of += has_maze_in_hand(with);
-        for (uint32_t i = 0; has_maze_in_hand(with) && i < FORECAST_VARIANTS; i++) {
+        for (uint32_t i = 0;
+             has_maze_in_hand(with) && i < count_variants(&maze_in_hand(with)->maze); i++) {
             agreed[i] +=
                 would_blow_up(&maze_in_hand(with)->maze, cause->marks, i) == seen->blows_up;
             weighed.explained = MB_MAX(weighed.explained, agreed[i]);

@@ -79,6 +79,12 @@ static forecast search(trial_search self, double most_steps)
     return spent;
 }
 
+uint32_t count_variants(const mb_maze *maze)
+{
+    return mb_with_turns_apart(&(mb_stand_in){0}, maze) == maze ? WITH_TURNS_APART
+                                                                : FORECAST_VARIANTS;
+}
+
 forecast forecast_work(const mb_maze *maze, marking how, uint32_t variant, double most_steps)
 {
     mb_stand_in turning;

@@ -31,6 +31,9 @@ typedef struct forecast {
 /* Ways in which programs differ that change what they spend. A variant is any sum of them. */
 enum { WITH_ESTIMATE = 1, WITH_TURNS_APART = 2, FORECAST_VARIANTS = 4 };
 
+/* Those below this differ under the maze's rules. */
+uint32_t count_variants(const mb_maze *maze);
+
 forecast forecast_work(const mb_maze *maze, marking how, uint32_t variant, double most_steps);
 
 /* Those that can be reached from the start. */

@@ -32,6 +32,7 @@ typedef struct timed_rung {
 typedef struct timed_rungs {
     LIST(timed_rung) all;
     double clear_ns; /* any time below this counts as this */
+    uint32_t variants;
 } timed_rungs;
 
 typedef struct pricing {
@@ -60,7 +61,8 @@ static timed_rungs forecast_rungs(meter *with, ladder_list ladders)
                 continue;
             timed_rung made = {(size_t)(steps - ladders.items), is_steep(with, steps),
                                work_of(with, one->taken, CPU_NS), one->area};
-            for (uint32_t i = 0; i < FORECAST_VARIANTS; i++)
+            rungs.variants = count_variants(&maze_in_hand(with)->maze);
+            for (uint32_t i = 0; i < rungs.variants; i++)
                 made.sound[i] = forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, i, HUGE_VAL);
             PUSH(with->test.arena, rungs.all, made);
         }
@@ -120,7 +122,7 @@ static fit best_fit(const slow_model *cause, const timed_rungs *rungs)
 {
     fit best = {HUGE_VAL};
     for (size_t i = 0; i < MB_COUNT(cause->tolls); i++)
-        for (uint32_t variant = 0; variant < FORECAST_VARIANTS; variant++) {
+        for (uint32_t variant = 0; variant < rungs->variants; variant++) {
             const fit own = fit_of((pricing){cause->tolls[i], variant}, rungs);
             best = own.error < best.error ? own : best;
         }
