@@ -60,6 +60,7 @@ foreach(file IN LISTS python_tests)
 endforeach()
 # The long tests go first, so that none is left to run alone at the end.
 set_tests_properties(cli/catalogue harness/diagnosis PROPERTIES COST 200)
-set_tests_properties(cli/account cli/functions cli/manual cli/shrink extras/cases reference/puzzles
-                     release/commands release/plugins rules/knight PROPERTIES COST 60)
+set_tests_properties(cli/account cli/functions cli/manual cli/shrink cli/worst extras/cases
+                     harness/slowness reference/puzzles release/commands release/plugins
+                     rules/knight PROPERTIES COST 60)
 add_subdirectory(rules)

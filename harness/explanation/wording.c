@@ -21,15 +21,15 @@ const char *work_text(const explanation *self, effort taken, work_unit which)
 {
     const meter *with = &self->with;
     mb_arena *arena = with->test.arena;
-    const phrase work = as_work(work_of(with, taken, which), which);
+    const double work = work_of(with, taken, which);
     if (taken.ending == CRASHED)
         return "it failed";
     if (is_stopped(taken.ending) && !is_clear(with, taken, which))
         return "it only waited";
     if (is_stopped(taken.ending))
-        return format(arena, "over %s", work.text);
+        return format(arena, "over %s", as_work(to_digits(work, 2, floor), which).text);
     return is_clear(with, taken, which)
-               ? format(arena, "%s", work.text)
+               ? format(arena, "%s", as_work(work, which).text)
                : format(arena, "under %s", as_work(least_clear_work(with, which), which).text);
 }
 

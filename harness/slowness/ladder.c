@@ -10,6 +10,9 @@ enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
  * remembers its states passes 3. An estimate helps more on some random mazes than on others. */
 static const double least_power = 1.4, least_power_at_random = 1.7, least_doubling = 4;
 
+/* Noise can move an exponent by this much. */
+static const double doubtful_power = 0.3;
+
 /* Two rungs tell the growth well if their work is this far apart, and at all if half as far. */
 static const double wide_span = 8;
 
@@ -96,13 +99,16 @@ static void narrow_last_gap(meter *with, ladder *self)
     }
 }
 
-/* Noise on the top rung alone could pass for a low power. */
-static void confirm_doubtful_top(meter *with, ladder *self)
+/* Noise on the high rung could pass for a low power, and noise on the low one could hide it. */
+static void confirm_doubtful_growth(meter *with, ladder *self)
 {
     const growth rise = growth_of(with, self, CPU_NS);
-    if (rise.kind == AS_A_POWER && rise.exponent < least_power + 0.4 &&
-        take_maze(with, rise.high->maze))
-        confirm(with, 1, &self->rungs.items[rise.high - self->rungs.items].taken);
+    if (rise.kind == UNMEASURED || fabs(rise.exponent - least_power) > doubtful_power)
+        return;
+    const rung *const ends[] = {rise.low, rise.high, rise.low};
+    for (size_t i = 0; i < MB_COUNT(ends); i++)
+        if (take_maze(with, ends[i]->maze))
+            confirm(with, 1, &self->rungs.items[ends[i] - self->rungs.items].taken);
 }
 
 /* Few rungs of a doubling are clear of the noise, and more just below the top cost little. */
@@ -116,8 +122,7 @@ static void fill_doubling(meter *with, ladder *self)
         rung_at(with, self, low + (high - low) * thirds / 3);
 }
 
-/* Without loops the work can grow as the square at most, so the step may be as long as that allows.
- */
+/* Without loops the work grows as the square at most, which allows a long step. */
 static double step_after(const meter *with, const ladder *self, const rung *last)
 {
     const double step = self->plan->is_gradual ? 1.4 : 2;
@@ -146,7 +151,7 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
         area = area > 0.7 * last ? last : area;
     }
     narrow_last_gap(with, &made);
-    confirm_doubtful_top(with, &made);
+    confirm_doubtful_growth(with, &made);
     fill_doubling(with, &made);
     return made;
 }

@@ -46,8 +46,7 @@ typedef struct growth {
 
 growth growth_of(const meter *with, const ladder *self, work_unit which);
 
-/* The work that a maze of this area would take. The growth must have been measured, and be no leap.
- */
+/* The work that a maze of this area would take. The growth must be measured, and no leap. */
 double estimate_work(const growth *rise, double area);
 
 #endif

@@ -129,8 +129,7 @@ static fit best_fit(const slow_model *cause, const timed_rungs *rungs)
     return best;
 }
 
-/* A model is a suspect if some work outgrows its maze, and it fits far better than a sound search.
- */
+/* A suspect fits far better than a sound search, and needs some work that outgrows its maze. */
 slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
 {
     mb_arena *arena = with->test.arena;
