@@ -214,6 +214,18 @@ static size_t say_plausible(const explanation *self)
     return count;
 }
 
+/* A count can show waste that does not grow. */
+static void say_no_growth(const explanation *self)
+{
+    const double visits = self->shown.taken.spent[EXPANDED] / (double)MB_MAX(self->states, 1);
+    if (visits < 2)
+        say("\nNothing was found: no maze made the work of %s outgrow the maze.\n", name_of(self));
+    else
+        say("\nOn the hardest maze it takes up each state about %s times, where once would do.\n"
+            "No cause was found, since that waste was not seen to grow with the maze.\n",
+            as_count(to_digits(visits, 2, round)).text);
+}
+
 static void say_cause(const explanation *self)
 {
     const slow_model *cause = self->evidence.cause;
@@ -228,7 +240,7 @@ static void say_cause(const explanation *self)
     } else if (self->rise.kind >= AS_A_POWER) {
         say("\nNone of the known causes of slowness fits.\n");
     } else if (self->stalled.kind == NO_STALL) {
-        say("\nNothing was found: no maze made the work of %s outgrow the maze.\n", name_of(self));
+        say_no_growth(self);
     }
 }
 

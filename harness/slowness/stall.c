@@ -9,6 +9,14 @@ static const double few_steps = 1e4, shrinking_allowance = 0.2;
 /* An estimate may be this far off. */
 static const double leeway = 8;
 
+/* A small maze can hold more paths than the larger ones on which the work was seen to double. */
+static bool has_countless_paths(const meter *with)
+{
+    return forecast_work(&maze_in_hand(with)->maze, MARKS_PER_PATH, 0, work_limit(with, EXPANDED))
+        .is_cut_short;
+}
+
+/* Of the maze in hand. */
 static bool growth_explains(const meter *with, ladder_list ladders, double area, double spent_ns)
 {
     const ladder *steepest = steepest_ladder(with, ladders, CPU_NS, area);
@@ -17,7 +25,7 @@ static bool growth_explains(const meter *with, ladder_list ladders, double area,
     const growth rise = growth_of(with, steepest, CPU_NS);
     if (rise.kind == BY_A_LEAP)
         return false;
-    return rise.kind == BY_DOUBLING ? area >= rise.low->area
+    return rise.kind == BY_DOUBLING ? area >= rise.low->area || has_countless_paths(with)
                                     : leeway * estimate_work(&rise, area) >= spent_ns;
 }
 
@@ -58,6 +66,7 @@ stall explain_stall(meter *with, slow_evidence *found, rung seen, double spent_n
                        kept = promises_kept(with->test.arena, maze_in_hand(with));
     if (maze_in_hand(with)->truth.cost == MB_INFINITE && never_gives_up(with, found))
         return judge_smallest(with, found->closed);
+    take_maze(with, seen.maze);
     if (is_stopped_at_work(with, seen.taken) &&
         growth_explains(with, found->ladders, seen.area, fmax(spent_ns, seen.taken.spent[CPU_NS])))
         return (stall){HAS_GROWN, seen};

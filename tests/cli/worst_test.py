@@ -31,6 +31,15 @@ class Worst(ProgramCase):
         self.assertIn("our Dijkstra", self.read(line["chart"]))
         self.assertIn("a hard maze for bfs", self.read(line["maze_picture"]))
 
+    def test_a_small_maze_with_countless_paths_is_no_endless_loop(self):
+        told = self.mb("worst", "--solver", "dfs", "--rules", "ice", "--size", 7).stdout
+        self.assertIn("the way its work grows is enough to explain that", told)
+
+    def test_waste_that_does_not_grow_is_not_called_nothing(self):
+        told = self.mb("worst", "--solver", "bfs", "--rules", "weighted", "--size", 6).stdout
+        self.assertRegex(told, r"takes up each state about \d+ times")
+        self.assertNotIn("Nothing was found", told)
+
     def test_a_puzzle_in_lua_gets_a_legal_maze_and_only_suspects(self):
         line = self.worst("dfs", "--rules", "chiton", "--part", 1, "--size", 12, "--patience", 1)
         self.mb("solve", line["maze"], "--rules", "chiton", "--part", 1)
@@ -39,8 +48,9 @@ class Worst(ProgramCase):
 
     def test_a_wrong_answer_is_reported_as_check_would(self):
         line = self.worst("flawed-wrong-facing", "--size", 9, status=1)
-        self.assertEqual((line["verdict"], line["diagnosis"]), ("wrong answer", "flawed-wrong-facing"))
-        self.mb("check", line["counterexample"], "--solver", "flawed-wrong-facing", status=1)
+        self.assertEqual(line["diagnosis"], "flawed-wrong-facing")
+        again = self.last("check", line["counterexample"], "--solver", line["diagnosis"], status=1)
+        self.assertEqual(line["verdict"], again["verdict"])
 
     def test_what_cannot_be_searched_is_refused(self):
         self.refused("one solver", "worst")
