@@ -26,7 +26,8 @@ const char *flags_to_repeat(const options *given, const runner *tested);
 /* "15x9"; NULL for a zero size. */
 const char *size_text(mb_arena *arena, extent size);
 
-bool check_one_solver(const options *given, const char *command_name, mb_error *error);
+/* One must be named, or be the only solver of the plugins. */
+bool choose_one_solver(options *given, const char *command_name, mb_error *error);
 
 /* Adds a tally for each solver. A program's output is learnt first, which may take a few seconds.
  */

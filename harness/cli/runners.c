@@ -173,8 +173,12 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     return true;
 }
 
-bool check_one_solver(const options *given, const char *command_name, mb_error *error)
+bool choose_one_solver(options *given, const char *command_name, mb_error *error)
 {
+    const roster *known = &given->known;
+    if (given->solvers.count == 0 && !given->outside.line &&
+        known->all.count == known->built_in_count + 1)
+        PUSH(given->arena, given->solvers, known->all.items[known->built_in_count]->name);
     return given->solvers.count + (given->outside.line != NULL) == 1 ||
            mb_fail(
                error, MB_BAD_INPUT,

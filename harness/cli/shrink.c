@@ -3,11 +3,12 @@
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    if (!given->against && !check_one_solver(given, "shrink", error))
+    options own = *given;
+    if (!given->against && !choose_one_solver(&own, "shrink", error))
         return FAILED;
     const checker blank = {given->arena, .files = given->arguments};
     const conclusion end = given->against ? compare_programs(given, 0, error)
-                                          : check_each_part(given, blank, NULL, error);
+                                          : check_each_part(&own, blank, NULL, error);
     if (end == ALL_WELL)
         note("There is no %s to shrink.", given->against ? "disagreement" : "failure");
     return end;

@@ -88,8 +88,11 @@ static void say_failure(const tally *score, const failure *first, bool is_first_
 {
     const char *rules = first->seen.rules->core.name;
     if (is_first_kind || first->kind == HANG)
-        say("\nFirst %s: %s (%s rules)\n", first->kind == HANG ? "hang" : "failure", first->name,
-            rules);
+        say("\nFirst %s: %s (%s rules)\n",
+            first->kind != HANG                        ? "failure"
+            : first->seen.said.ending == OUT_OF_MEMORY ? "lack of memory"
+                                                       : "hang",
+            first->name, rules);
     else
         say("\nFirst failure of another kind, %s: %s (%s rules)\n", fault_name(first->kind),
             first->name, rules);

@@ -50,9 +50,7 @@ static void say_extent_of_search(const options *given, const explanation *found,
         counted(search->random_count, "random maze").text, counted(search->edit_count, "edit").text,
         found->with.test.rules->core.name, given->seed);
     if (search->is_out_of_time)
-        say("The search was cut short at %g s, so a harder maze may exist; --patience allows "
-            "more.\n",
-            seconds);
+        say("The search was cut short, so a harder maze may exist; --patience is %g s.\n", seconds);
 }
 
 static bool tell_worst(const options *given, const checker *check, explanation *found,
@@ -140,12 +138,12 @@ static conclusion judge_and_search(const options *given, checker *check, mb_erro
 
 static conclusion execute(const options *given, mb_error *error)
 {
-    if (!check_one_solver(given, "worst", error))
+    options own = *given;
+    if (!choose_one_solver(&own, "worst", error))
         return FAILED;
     catch_signals();
     const ruleset_list parts =
         parts_of(given->arena, given->how.rules ? rules_or(&given->how, NULL) : NULL);
-    options own = *given;
     own.how.rules = parts.items[0];
     own.has_other_parts = parts.count > 1;
     own.seeks_worst = true;

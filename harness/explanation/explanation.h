@@ -32,8 +32,8 @@ typedef struct explanation {
     const char *chart_file;
 } explanation;
 
-/* Each needs the meter to be open. They end early if that is halted. The first Ctrl-C only ends the
- * search. */
+/* Each needs the meter to be open. They end early if that is halted. The first Ctrl-C only ends
+ * the stage in hand, if a maze has been found. */
 void explain_worst(explanation *self, extent size, double seconds);
 void explain_hang(explanation *self, const failure *hang, double shrinking_seconds);
 

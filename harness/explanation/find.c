@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "harness/explanation/explanation.h"
+#include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 static const double seconds_to_profile = 1;
@@ -121,18 +122,6 @@ static void conclude(explanation *self)
     end_progress(with->test.progress);
 }
 
-static void add_ladder_of_pattern(explanation *self)
-{
-    meter *with = &self->with;
-    worst_found *search = &self->search;
-    if (!search->pattern.name)
-        return;
-    EACH (steps, self->evidence.ladders)
-        if (equal(steps->plan->name, search->pattern.name))
-            return;
-    add_ladder(with, &self->evidence, &search->pattern, INT32_MAX);
-}
-
 /* Of two mazes that it does not finish, the one whose work grows faster is taken for the harder. */
 static void settle_stopped(explanation *self, extent size)
 {
@@ -147,15 +136,12 @@ static void settle_stopped(explanation *self, extent size)
         self->shown = rival;
 }
 
-void explain_worst(explanation *self, extent size, double seconds)
+static void explain_found(explanation *self, extent size)
 {
     meter *with = &self->with;
-    self->search = search_worst(with, size, seconds);
-    self->shown = self->search.worst;
-    if (self->shown.maze.tiles && with->has_failed && forgive_interruption())
-        with->has_failed = false;
     self->evidence = find_cause(with);
-    add_ladder_of_pattern(self);
+    if (self->search.pattern.name && self->evidence.ladders.count > 0)
+        add_ladder(with, &self->evidence, &self->search.pattern, INT32_MAX);
     choose_steepest(self, size);
     if (is_stopped(self->shown.taken.ending))
         settle_stopped(self, size);
@@ -163,6 +149,26 @@ void explain_worst(explanation *self, extent size, double seconds)
         self->stalled = explain_stall(
             with, &self->evidence, (rung){area_of_size(size), self->shown.maze, self->shown.taken},
             0, SECONDS_TO_SHRINK_A_STALL);
+    conclude(self);
+}
+
+static bool goes_on_after_interruption(explanation *self)
+{
+    const bool goes_on = self->shown.maze.tiles && self->with.has_failed && forgive_interruption();
+    self->with.has_failed &= !goes_on;
+    return goes_on;
+}
+
+void explain_worst(explanation *self, extent size, double seconds)
+{
+    self->search = search_worst(&self->with, size, seconds);
+    self->shown = self->search.worst;
+    self->search.is_out_of_time |= goes_on_after_interruption(self);
+    explain_found(self, size);
+    if (!goes_on_after_interruption(self))
+        return;
+    note("Interrupted, so the growth and the cause are left out.");
+    *self = (explanation){self->with, .search = self->search, .shown = self->shown};
     conclude(self);
 }
 

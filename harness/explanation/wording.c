@@ -24,8 +24,10 @@ const char *work_text(const explanation *self, effort taken, work_unit which)
     const double work = work_of(with, taken, which);
     if (taken.ending == CRASHED)
         return "it failed";
-    if (is_stopped(taken.ending) && !is_clear(with, taken, which))
+    if (is_stopped(taken.ending) && !is_stopped_at_work(with, taken))
         return "it only waited";
+    if (is_stopped(taken.ending) && !is_clear(with, taken, which))
+        return "not told";
     if (is_stopped(taken.ending))
         return format(arena, "over %s", as_work(to_digits(work, 2, floor), which).text);
     return is_clear(with, taken, which)
@@ -169,7 +171,8 @@ static void say_growth(const explanation *self)
 {
     const growth *rise = &self->rise;
     if (!self->steepest) {
-        say("\nNo maze gave a time that is long enough to tell how its work grows.\n");
+        say("\nThe runs that it finished are too short, or too alike, to tell how its work "
+            "grows.\n");
         return;
     }
     mb_arena *arena = self->with.test.arena;
@@ -186,8 +189,7 @@ static void say_growth(const explanation *self)
             "work.\n",
             where, as_count(to_digits(pow(10, rise->exponent), 2, round)).text);
     else
-        say("\nIts work grows in proportion to the maze, or nearly. It is greatest on %s.\n",
-            where);
+        say("\nIts work grows in proportion to the maze, or nearly, even on %s.\n", where);
     if (has_estimate(self))
         say_estimate(self);
 }
@@ -237,6 +239,9 @@ static void say_cause(const explanation *self)
         say_fix(self->with.test.arena, cause, "  ");
     } else if (say_plausible(self) > 0) {
         return;
+    } else if (self->rise.kind >= AS_A_POWER && !self->evidence.has_designs) {
+        say("\nThis puzzle has only random mazes, which cannot tell the causes of slowness "
+            "apart.\n");
     } else if (self->rise.kind >= AS_A_POWER) {
         say("\nNone of the known causes of slowness fits.\n");
     } else if (self->stalled.kind == NO_STALL) {
@@ -250,8 +255,7 @@ static void say_endless(const explanation *self)
     const rung *small = &stalled->small;
     say("\nThat is %s, and not slow growth: %s does not finish a maze of %dx%d%s,\n"
         "where trying every path takes only %s.\n",
-        is_clear(&self->with, small->taken, self->with.unit) ? "an endless loop"
-                                                             : "an endless wait",
+        is_stopped_at_work(&self->with, small->taken) ? "an endless loop" : "an endless wait",
         name_of(self), small->maze.width, small->maze.height,
         stalled->lacks_path ? " that has no path" : "",
         counted((uint64_t)stalled->all_paths, "step").text);
@@ -274,8 +278,11 @@ static void say_stall(const explanation *self)
             self->rise.kind == IN_PROPORTION ? " It may only need a larger --timeout or --memory."
                                              : "");
     else if (stalled->kind == IS_UNEXPLAINED)
-        say("\nNo growth that was measured explains why it did not finish. It may loop or wait for "
-            "ever.\n");
+        say("\nNo growth that was measured explains why it %s.\n",
+            stalled->small.taken.ending == OUT_OF_MEMORY ? "ran out of memory"
+            : is_stopped_at_work(&self->with, stalled->small.taken)
+                ? "did not finish. It may loop for ever"
+                : "did not finish. It hardly worked, so it may sleep, or wait for input");
 }
 
 static void say_lines(const explanation *self)
@@ -310,8 +317,11 @@ void say_explanation(const explanation *self)
         say_stall(self);
     if (self->evidence.ladders.count > 0) {
         say_ladders(self);
-        say_growth(self);
-        say_cause(self);
+        if (self->stalled.kind != IS_ENDLESS || self->rise.kind == BY_DOUBLING ||
+            self->evidence.cause) {
+            say_growth(self);
+            say_cause(self);
+        }
     }
     say_lines(self);
     if (self->with.beyond_sides)

@@ -58,12 +58,12 @@ outcome call_solver(const prepared_solver *ready, const mb_maze *maze,
         request.observe = record_state;
         request.context = &recorder;
     }
-    const uint64_t start_ns = options->wants_cpu_time ? cpu_ns() : 0;
+    const uint64_t start_ns = options->wants_cpu_time ? thread_cpu_ns() : 0;
     const mb_result result = ready->preparation.status == MB_SOLVED
                                  ? mb_solve(ready->workspace, maze, &request)
                                  : ready->preparation;
     outcome made = outcome_of(&result, ready->solver, &request);
-    made.cpu_ns = options->wants_cpu_time ? (double)(cpu_ns() - start_ns) : 0;
+    made.cpu_ns = options->wants_cpu_time ? (double)(thread_cpu_ns() - start_ns) : 0;
     made.prepared_bytes = ready->preparation.counters.peak_bytes;
     made.explored = recorder.cells;
     return made;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "harness/runner/framed.h"
 #include "harness/support/signals.h"
 
 enum { FIRST_SEED = 1000, USUAL_DRAWS = 4, MOST_DRAWS = 12, TILES_FOR_ALL_DRAWS = 1 << 15 };
@@ -45,13 +46,36 @@ static mb_maze_shape with_other_family(const mb_ruleset *rules, mb_maze_shape sh
     return shape;
 }
 
+bool can_be_framed(const runner *tested)
+{
+    return tested->promised.only_size.width > 0 && !puzzle_of(tested->rules)->tiles &&
+           !fixes_ends(promised_to(tested), tested->rules);
+}
+
+static const mb_promise *promise_on_ends_of(const mb_ruleset *rules)
+{
+    const mb_promise *const *promise = rules->testing->promises;
+    while (*promise && !(*promise)->place_of_end)
+        promise++;
+    return *promise;
+}
+
 static bool draw_maze(batch *work, const runner *tested, mb_maze_shape shape, uint64_t salt,
                       mb_error *error)
 {
     const mb_recipe recipe =
         mb_recipe_of(family_for(tested->rules, shape), shape, FIRST_SEED + salt);
-    return add_generated(work, &recipe,
-                         &(input_options){tested->rules, .promised = promised_to(tested)}, error);
+    const input_options how = {tested->rules, .promised = promised_to(tested)};
+    const extent only = tested->promised.only_size;
+    if (!can_be_framed(tested) || same_size(only, (extent){shape.width, shape.height}))
+        return add_generated(work, &recipe, &how, error);
+    SCRATCH_BATCH(small);
+    if (!add_generated(&small, &recipe, &how, error))
+        return false;
+    const mb_board whole =
+        put_in_frame(&small.arena, board_of(&small.arena, &last_query(&small)->maze),
+                     (frame){only, promise_on_ends_of(tested->rules)});
+    return add_board(work, &whole, tested->rules, (source){0}, error);
 }
 
 bool add_trial_maze(batch *work, const runner *tested, int32_t place, extent size, mb_error *error)

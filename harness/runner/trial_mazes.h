@@ -26,6 +26,9 @@ typedef struct trial_set {
 
 void clear_trials(trial_set *all);
 
+/* Whether it takes one size only, and can be given a smaller trial maze in a frame of wall. */
+bool can_be_framed(const runner *tested);
+
 /* Adds and proves a maze for this place in a round. Its size is the usual one for that place if
  * `size` is zero. */
 bool add_trial(trial_set *all, const runner *tested, int32_t place, extent size, mb_error *error);

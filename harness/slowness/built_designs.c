@@ -96,6 +96,19 @@ static void build_long_corridor(pen *self)
     draw_snake(self, self->last.y);
 }
 
+/* Most of it is near S, and yet E is far. */
+static void build_comb_and_corridor(pen *self)
+{
+    const int32_t top = self->last.y, base = MB_MAX(top - 2 * (1 + top / 16), top % 2);
+    for (int32_t x = 1; x <= self->last.x && base > 0; x++) {
+        draw_to(self, x, base - 1);
+        self->at.y = 0;
+    }
+    self->at.x = 0;
+    draw_to(self, 0, base);
+    draw_snake(self, top);
+}
+
 /* An H-tree: the pen goes to the middle of the box, and from there to the middle of each half. */
 static void draw_tree(pen *self, mb_point low, mb_point high, bool is_split_across)
 {
@@ -155,13 +168,18 @@ static void build_long_dead_end(pen *self)
         draw_rim(self);
 }
 
+static void build_bare_route(pen *self)
+{
+    draw_to(self, self->last.x, self->last.y);
+}
+
 /* The other nodes are open, but walled off. */
 static void build_short_route(pen *self)
 {
     for (mb_point node = {0, 0}; node.y <= self->last.y; node.y++)
         for (node.x = 0; node.x <= self->last.x; node.x++)
             *mb_board_at(&self->board, tile_of_node(self, node)) = MB_FLOOR;
-    draw_to(self, self->last.x, self->last.y);
+    build_bare_route(self);
 }
 
 static void build_open_room(pen *self)
@@ -176,8 +194,11 @@ const design few_loops = {"two loops and a corridor", build_few_loops, .is_gradu
 const design no_way_out = {"one loop and no way out", build_no_way_out};
 const design long_corridor = {"one long corridor", build_long_corridor, .lacks_loops = true};
 const design long_dead_end = {"one long dead end", build_long_dead_end, .lacks_loops = true};
+const design comb_and_corridor = {"a comb and a corridor", build_comb_and_corridor,
+                                  .lacks_loops = true};
 const design bushy_tree = {"a bushy tree", build_bushy_tree, .lacks_loops = true};
 const design thorny_stems = {"stems with thorns", build_thorny_stems, .lacks_loops = true};
 const design short_route = {"a short route in a large maze", build_short_route,
                             .lacks_loops = true};
+const design bare_route = {"a short route in solid wall", build_bare_route, .lacks_loops = true};
 const design open_room = {"an open room", build_open_room};

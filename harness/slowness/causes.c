@@ -15,8 +15,18 @@ typedef struct symptom {
 
 typedef LIST(symptom) symptom_list;
 
+static bool has_ladder(ladder_list ladders, const design *plan)
+{
+    EACH (steps, ladders)
+        if (equal(steps->plan->name, plan->name))
+            return true;
+    return false;
+}
+
 const ladder *add_ladder(meter *with, slow_evidence *found, const design *plan, int32_t side)
 {
+    if (has_ladder(found->ladders, plan))
+        return NULL;
     const ladder made = climb_ladder(with, plan, MB_MIN(side, longest_side(with)));
     if (made.rungs.count == 0)
         return NULL;
@@ -128,41 +138,54 @@ static slow_suspect_list weigh_markings(meter *with, slow_evidence *found)
     return weigh_each_marking(with, symptoms);
 }
 
-/* The last two only tell apart the models that are slow in a corridor. */
-static void add_ladders_without_loops(meter *with, slow_evidence *found)
+/* After the first three, a design only tells apart the models that those have left. */
+static slow_suspect_list weigh_dear_steps(meter *with, slow_evidence *found)
 {
     add_ladder(with, found, &bushy_tree, INT32_MAX);
     add_ladder(with, found, &thorny_stems, INT32_MAX);
     const ladder *corridor = add_ladder(with, found, &long_corridor, INT32_MAX);
-    if (!corridor || growth_of(with, corridor, CPU_NS).kind < AS_A_POWER)
-        return;
-    add_ladder(with, found, &long_dead_end, INT32_MAX);
-    add_ladder(with, found, &short_route, INT32_MAX);
+    if (corridor && growth_of(with, corridor, CPU_NS).kind >= AS_A_POWER) {
+        add_ladder(with, found, &long_dead_end, INT32_MAX);
+        add_ladder(with, found, &short_route, INT32_MAX);
+    }
+    const slow_suspect_list first = weigh_tolls(with, found->ladders);
+    const size_t count = found->ladders.count;
+    EACH (named, first)
+        if (named->is_plausible && named->model->decider)
+            add_ladder(with, found, named->model->decider, INT32_MAX);
+    return found->ladders.count > count ? weigh_tolls(with, found->ladders) : first;
 }
 
-/* Every model of the first kind blows up on tied loops. Where those cannot be built, random mazes
- * are all the evidence; elsewhere they vary too much to be any. */
+static bool has_only_waited(const meter *with, const ladder *steps)
+{
+    const rung *top = stopped_rung(steps);
+    return top && is_stopped(top->taken.ending) && !is_stopped_at_work(with, top->taken);
+}
+
+/* Every model of the first kind blows up on tied loops. Where those cannot be built there are only
+ * random mazes, which vary too much to single out any cause. */
 slow_evidence find_cause(meter *with)
 {
     slow_evidence found = {0};
     const ladder *first = add_ladder(with, &found, &tied_loops, SIDE_FOR_LOOPS);
-    const bool can_build = first != NULL;
-    if (!can_build)
-        first = add_ladder(with, &found, &random_mazes, INT32_MAX);
-    if (first && blows_up(with, first)) {
+    found.has_designs = first != NULL;
+    first = first ? first : add_ladder(with, &found, &random_mazes, INT32_MAX);
+    if (!first || has_only_waited(with, first))
+        return found;
+    if (blows_up(with, first)) {
         add_ladder(with, &found, &untied_loops, SIDE_FOR_LOOPS);
         add_ladder(with, &found, &few_loops, SIDE_FOR_LOOPS);
         found.suspects = weigh_markings(with, &found);
-    } else {
-        add_ladders_without_loops(with, &found);
-        found.suspects = weigh_tolls(with, found.ladders);
+    } else if (found.has_designs) {
+        found.suspects = weigh_dear_steps(with, &found);
     }
-    if (can_build)
-        add_ladder(with, &found, &random_mazes, INT32_MAX);
+    add_ladder(with, &found, &random_mazes, INT32_MAX);
     if (is_halted(with))
         found.suspects.count = 0;
+    EACH (steps, found.ladders)
+        steps->needs_clear_power |= found.suspects.count == 0;
     EACH (named, found.suspects)
-        if (named->is_plausible && count_plausible(found.suspects) == 1)
+        if (named->is_plausible && count_plausible(found.suspects) == 1 && found.has_designs)
             found.cause = named->model;
     return found;
 }

@@ -11,7 +11,8 @@
 typedef struct slow_model {
     const char *name, *summary, *fix;
     marking marks;
-    toll tolls[2]; /* STEPS for none */
+    toll tolls[3];         /* STEPS for none */
+    const design *decider; /* that tells it from its nearest rival; or NULL */
 } slow_model;
 
 /* NULL past the end. */
@@ -27,7 +28,8 @@ typedef LIST(slow_suspect) slow_suspect_list;
 
 typedef struct slow_evidence {
     ladder_list ladders;
-    rung closed; /* a tiny maze without a path, if it was asked that */
+    bool has_designs; /* and not only random mazes */
+    rung closed;      /* a tiny maze without a path, if it was asked that */
     slow_suspect_list suspects;
     const slow_model *cause; /* the only one that is plausible; or NULL */
 } slow_evidence;
@@ -35,7 +37,7 @@ typedef struct slow_evidence {
 slow_evidence find_cause(meter *with);
 
 /* Climbs one up to this side at most. The result lasts until the next is added, and is NULL if the
- * design cannot be made. */
+ * design cannot be made, or has been climbed. */
 const ladder *add_ladder(meter *with, slow_evidence *found, const design *plan, int32_t side);
 
 /* Whether it works without end on a tiny maze that has no path. It is asked only once. */

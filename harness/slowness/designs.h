@@ -18,7 +18,8 @@ typedef struct design {
 } design;
 
 extern const design tied_loops, untied_loops, few_loops, no_way_out;
-extern const design long_corridor, long_dead_end, bushy_tree, thorny_stems, short_route;
+extern const design long_corridor, long_dead_end, comb_and_corridor, bushy_tree, thorny_stems;
+extern const design short_route, bare_route;
 extern const design open_room, random_mazes;
 
 /* Each gives a board without tiles if the design cannot be made so. The first fills this many tiles

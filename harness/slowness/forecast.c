@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "harness/support/memory.h"
+#include "harness/puzzle/boards.h"
 #include "solvers/flawed/flawed.h"
 
 /* The last move of a path. The first of all is the start, which is its own `previous`. */
@@ -38,6 +38,14 @@ static bool is_worth_queueing(trial_search *self, uint32_t from, mb_state state,
            (self->how == MARKS_PER_PATH && !is_on_path(self, from, state));
 }
 
+static double count_open(const mb_grid *grid)
+{
+    double count = 0;
+    EACH_POINT (at, grid)
+        count += mb_tile_at(grid, at) != MB_WALL;
+    return count;
+}
+
 static forecast search(trial_search self, double most_steps)
 {
     SCRATCH_ARENA(arena);
@@ -47,6 +55,7 @@ static forecast search(trial_search self, double most_steps)
     self.labels = NEW(&arena, mb_cost, states);
     forecast spent = {0};
     double *tolls = spent.tolls;
+    uint32_t most_moves = 0;
     mb_heap frontier = {.arena = &arena};
     PUSH(&arena, self.arrivals, (arrival){0, mb_start_state(maze)});
     mb_heap_push(&frontier, 0, 0);
@@ -59,7 +68,7 @@ static forecast search(trial_search self, double most_steps)
             break;
         self.is_popped[at.state] = true;
         tolls[FRONTIER] += (double)frontier.size;
-        tolls[ALL_STATES] += (double)states;
+        most_moves = MB_MAX(most_moves, at.moves);
         tolls[SEEN] += tolls[STEPS]++;
         tolls[PATH] += at.moves;
         spent.is_cut_short = tolls[STEPS] > most_steps;
@@ -76,6 +85,10 @@ static forecast search(trial_search self, double most_steps)
         }
     }
     must_succeed(!arena.exhausted);
+    tolls[OPEN_TILES] = tolls[STEPS] * count_open(&maze->grid);
+    tolls[ALL_TILES] = tolls[STEPS] * (double)area_of(maze);
+    tolls[SWEEPS] = most_moves * (double)area_of(maze);
+    tolls[RESTARTS] = most_moves * tolls[STEPS] - tolls[PATH];
     return spent;
 }
 

@@ -12,14 +12,18 @@ typedef enum marking {
     MARKS_PER_PATH
 } marking;
 
-/* Each but the first is a sum over the states that are expanded: of what a search would go through
- * each time, if it had that fault. */
+/* Each but the first is all that a search would go through, if it had that fault. */
 typedef enum toll {
     STEPS,
+    /* At each step: */
     FRONTIER,   /* the entries in the queue */
-    ALL_STATES, /* of the maze, reached or not */
+    OPEN_TILES, /* of the maze, reached or not */
+    ALL_TILES,  /* its walls too */
     SEEN,       /* the states expanded before */
     PATH,       /* the moves that lead there */
+    /* For each move of the longest path: */
+    SWEEPS,   /* all the tiles */
+    RESTARTS, /* the states that fewer moves lead to */
     TOLLS
 } toll;
 

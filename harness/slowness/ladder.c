@@ -6,9 +6,9 @@
 
 enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
 
-/* A heap and the processor's caches take a plain search to a power of about 1.25. No search that
- * remembers its states passes 3. An estimate helps more on some random mazes than on others. */
-static const double least_power = 1.4, least_power_at_random = 1.7, least_doubling = 4;
+/* A heap and the processor's caches take a plain search to a power of about 1.25, and on a tree at
+ * times to 1.6. No search that remembers its states passes 3. */
+static const double least_power = 1.4, least_clear_power = 1.7, least_doubling = 4;
 
 /* Noise can move an exponent by this much. */
 static const double doubtful_power = 0.3;
@@ -137,7 +137,7 @@ static double step_after(const meter *with, const ladder *self, const rung *last
 
 ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
 {
-    ladder made = {plan};
+    ladder made = {plan, .needs_clear_power = !plan->build};
     const double last = pow((last_side - 1) | 1, 2);
     double area = fmin(plan->lacks_loops ? 8 * FIRST_AREA : FIRST_AREA, last);
     while (!is_halted(with)) {
@@ -170,13 +170,13 @@ static double work_on(const meter *with, const rung *one, work_unit which)
     return fmax(work_of(with, one->taken, which), noise_in(with, which));
 }
 
-/* One random maze may be harder than another for any search, and that is no growth. */
+/* One maze may be harder than another for any search, and that is no growth. */
 static growth growth_between(const meter *with, const ladder *self, const rung *low,
                              const rung *high, work_unit which)
 {
     growth rise = {UNMEASURED, low, high, work_on(with, low, which), work_on(with, high, which)};
-    const double times =
-        fmax(high->area / low->area, self->plan->build ? 1 : high->sound_steps / low->sound_steps);
+    const double times = fmax(high->area / low->area,
+                              self->plan->is_gradual ? 1 : high->sound_steps / low->sound_steps);
     rise.exponent = log(rise.high_work / rise.low_work) / log(times);
     return rise;
 }
@@ -184,33 +184,45 @@ static growth growth_between(const meter *with, const ladder *self, const rung *
 /* A count is in proportion whatever its growth, as long as a sound search needs half as many. */
 static bool is_proportional(const ladder *self, const growth *rise, work_unit which)
 {
-    return rise->exponent < (self->plan->build ? least_power : least_power_at_random) ||
+    return rise->exponent < (self->needs_clear_power ? least_clear_power : least_power) ||
            (which == EXPANDED && rise->high_work < 2 * rise->high->sound_steps);
 }
 
 /* A time on a tiny maze may be the start of anything. So may one that outgrows the square of the
- * area, though a sound search has more to do there too. */
-static bool shows_proportion(const growth *rise)
+ * area, though a sound search has more to do there too. In a frame the way in is most of a small
+ * maze, so there the steps must bear the area out. */
+static bool shows_proportion(const meter *with, const growth *rise)
 {
-    const double least_size = 1000;
-    return fmax(rise->high->area, rise->high->sound_steps) >= least_size &&
-           rise->high_work / rise->low_work < pow(rise->high->area / rise->low->area, 2);
+    const double least_size = 1000, times = rise->high_work / rise->low_work;
+    const rung *low = rise->low, *high = rise->high;
+    return fmax(high->area, high->sound_steps) >= least_size &&
+           times < pow(high->area / low->area, 2) &&
+           (with->test.tested->promised.only_size.width == 0 ||
+            times < pow(high->sound_steps / low->sound_steps, least_power));
+}
+
+/* The highest whose work is far below this one's, or else the first. There must be one below it. */
+static const rung *far_below(const meter *with, const ladder *self, const rung *high,
+                             work_unit which)
+{
+    const double most = fmax(work_on(with, high, which) / wide_span, noise_in(with, which));
+    const rung *low = high - 1;
+    while (low > self->rungs.items && work_on(with, low, which) > most)
+        low--;
+    return low;
 }
 
 static growth growth_of_finished(const meter *with, const ladder *self, work_unit which)
 {
     if (count_finished(self) < 2)
         return (growth){UNMEASURED};
-    const rung *high = &self->rungs.items[count_finished(self) - 1], *low = high - 1;
-    const double far_below = fmax(work_on(with, high, which) / wide_span, noise_in(with, which));
-    while (low > self->rungs.items && work_on(with, low, which) > far_below)
-        low--;
-    growth rise = growth_between(with, self, low, high, which);
+    const rung *high = &self->rungs.items[count_finished(self) - 1];
+    growth rise = growth_between(with, self, far_below(with, self, high, which), high, which);
     if (which == CPU_NS && 2 * rise.high_work < wide_span * rise.low_work)
         return rise;
     if (!is_proportional(self, &rise, which))
         rise.kind = rise.exponent < least_doubling ? AS_A_POWER : BY_DOUBLING;
-    else if (which == EXPANDED || shows_proportion(&rise))
+    else if (which == EXPANDED || shows_proportion(with, &rise))
         rise.kind = IN_PROPORTION;
     return rise;
 }
@@ -222,7 +234,7 @@ growth growth_of(const meter *with, const ladder *self, work_unit which)
     if (rise.kind == BY_DOUBLING || !top || !is_stopped(top->taken.ending) ||
         count_finished(self) == 0)
         return rise;
-    growth leap = growth_between(with, self, top - 1, top, which);
+    growth leap = growth_between(with, self, far_below(with, self, top, which), top, which);
     if (leap.high_work < wide_span * leap.low_work || leap.exponent < least_doubling)
         return rise;
     leap.kind = BY_A_LEAP;

@@ -14,6 +14,7 @@ typedef struct rung {
 typedef struct ladder {
     const design *plan;
     LIST(rung) rungs; /* the smallest first; those that it finished, and then at most one more */
+    bool needs_clear_power; /* since a mild one may be only a heap, or chance */
 } ladder;
 
 typedef LIST(ladder) ladder_list;

@@ -92,10 +92,12 @@ static inline bool is_clear(const meter *self, effort taken, work_unit which)
     return work_of(self, taken, which) >= least_clear_work(self, which);
 }
 
-/* One that sleeps, or waits for input, is stopped without having worked. */
+/* One that sleeps, or waits for input, is stopped without having worked much. */
 static inline bool is_stopped_at_work(const meter *self, effort taken)
 {
-    return is_stopped(taken.ending) && is_clear(self, taken, CPU_NS);
+    const double least_share = 0.05;
+    return is_stopped(taken.ending) && is_clear(self, taken, CPU_NS) &&
+           taken.spent[CPU_NS] > least_share * 1e9 * taken.seconds;
 }
 
 #endif

@@ -21,13 +21,19 @@ static const slow_model models[] = {
      "each step goes through the whole queue, to find the cheapest or to sort it",
      "Keep the queue in a binary heap: heapq in Python, a priority queue elsewhere.\n"
      "If every move costs the same, a plain first-in first-out queue will do.",
-     .tolls = {FRONTIER, ALL_STATES}},
+     .tolls = {FRONTIER, OPEN_TILES, ALL_TILES}},
+    {"slow-copies-grid", "each step copies, or goes through, the whole grid",
+     "Find the ends and the walls once, before the search, and share one grid among all steps.",
+     .tolls = {ALL_TILES}, &bare_route},
     {"slow-visited-list",
      "each step goes through all the states seen so far, as `in` does on a list",
      "Keep the seen states in a set, or as flags in an array by row and column.", .tolls = {SEEN}},
     {"slow-copies-path", "each step copies, or goes through, the whole path so far",
      "Store only each state's parent, and follow the parents back from the goal at the end.",
-     .tolls = {PATH}},
+     .tolls = {PATH}, &comb_and_corridor},
+    {"slow-sweeps", "the maze is gone through again for each step of the distance",
+     "Search once, with a queue of the states that have just been reached.",
+     .tolls = {SWEEPS, RESTARTS}, &comb_and_corridor},
 };
 
 const slow_model *slow_model_at(size_t index)

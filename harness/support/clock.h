@@ -22,6 +22,12 @@ static inline uint64_t cpu_ns(void)
     return read_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+/* Unlike that of the process, it stays exact while a timer on CPU time runs, as for a script. */
+static inline uint64_t thread_cpu_ns(void)
+{
+    return read_clock_ns(CLOCK_THREAD_CPUTIME_ID);
+}
+
 static inline double seconds_since(uint64_t start_ns)
 {
     return (double)(now_ns() - start_ns) * 1e-9;

@@ -49,8 +49,14 @@ class Worst(ProgramCase):
     def test_a_wrong_answer_is_reported_as_check_would(self):
         line = self.worst("flawed-wrong-facing", "--size", 9, status=1)
         self.assertEqual(line["diagnosis"], "flawed-wrong-facing")
-        again = self.last("check", line["counterexample"], "--solver", line["diagnosis"], status=1)
+        flags = "--solver", line["diagnosis"], "--rules", "reindeer"
+        again = self.last("check", line["counterexample"], *flags, status=1)
         self.assertEqual(line["verdict"], again["verdict"])
+
+    def test_the_only_solver_of_a_plugin_needs_no_name(self):
+        plugin = build_plugin(self, "./mine.so", TEMPLATE)
+        line = self.last("worst", "--plugin", plugin, "--size", 5, "--rules", "grid4")
+        self.assertIn("a hard maze for mine", self.read(line["maze_picture"]))
 
     def test_what_cannot_be_searched_is_refused(self):
         self.refused("one solver", "worst")
@@ -83,6 +89,14 @@ class Worst(ProgramCase):
         told = self.mb("check", *mazes, "--rules", "grid4", "--solver", "mine", *flags).stdout
         self.assertIn("mine ran out of memory", told)
         self.assertRegex(told, r"The smallest maze found that shows it, at 21x\d:")
+
+    def test_a_program_of_one_size_that_is_too_slow_there_is_not_said_to_crash(self):
+        dots = "int dots = 0; for (const char *c = text; *c; c++) dots += *c == '.'"
+        first = f"assert(width == 141); {dots}; if (dots > 9000) sleep(60)"
+        flags = "--cmd", self.printing("{cost}", first=first), "--timeout", 1, "--random", 1
+        done = self.mb("check", *flags, "--no-shrink", status=3)
+        self.assertIn("works at 141x141", done.stderr)
+        self.assertIn("It hardly worked, so it may sleep", done.stdout)
 
     def test_an_endless_loop_is_no_slow_growth(self):
         command = self.printing("{cost}", first=f"if (text[0] == '.') {SPIN}")

@@ -85,9 +85,9 @@ static mb_solver solver_of(void (*solve)(mb_search *search))
                        .solve = solve};
 }
 
-static const design *const designs[] = {&tied_loops,    &untied_loops,  &few_loops,
-                                        &long_corridor, &long_dead_end, &bushy_tree,
-                                        &thorny_stems,  &short_route};
+static const design *const designs[] = {
+    &tied_loops, &untied_loops, &few_loops,   &long_corridor, &long_dead_end,
+    &bushy_tree, &thorny_stems, &short_route, &bare_route,    &comb_and_corridor};
 
 TEST(every_design_is_a_legal_maze_with_a_path_at_any_size)
 {
@@ -155,9 +155,24 @@ static double with_scan(forecast sound)
     return 1000 * sound.tolls[STEPS] + 100 * sound.tolls[FRONTIER];
 }
 
+static double with_set_scan(forecast sound)
+{
+    return 1000 * sound.tolls[STEPS] + 10 * sound.tolls[OPEN_TILES];
+}
+
 static double with_table_scan(forecast sound)
 {
-    return 1000 * sound.tolls[STEPS] + 5 * sound.tolls[ALL_STATES];
+    return 1000 * sound.tolls[STEPS] + 5 * sound.tolls[ALL_TILES];
+}
+
+static double with_sweeps(forecast sound)
+{
+    return 1000 * sound.tolls[STEPS] + 20 * sound.tolls[SWEEPS];
+}
+
+static double with_restarts(forecast sound)
+{
+    return 1000 * sound.tolls[RESTARTS];
 }
 
 static double with_list(forecast sound)
@@ -172,8 +187,9 @@ static double with_copies(forecast sound)
 
 static void assert_priced_as(price *time_of, const char *expected)
 {
-    static const design *const tried[] = {&bushy_tree, &thorny_stems, &long_corridor,
-                                          &long_dead_end, &short_route};
+    static const design *const tried[] = {&bushy_tree,       &thorny_stems, &long_corridor,
+                                          &long_dead_end,    &short_route,  &bare_route,
+                                          &comb_and_corridor};
     rig own;
     meter *with = set_up(&own, mb_solver_find("dijkstra"), "grid4", 1);
     slow_evidence found = {0};
@@ -201,7 +217,10 @@ TEST(each_dear_step_is_told_from_the_others_and_from_a_heap_despite_noise)
 {
     assert_priced_as(with_heap, "");
     assert_priced_as(with_scan, "slow-scan-minimum");
-    assert_priced_as(with_table_scan, "slow-scan-minimum");
+    assert_priced_as(with_set_scan, "slow-scan-minimum");
+    assert_priced_as(with_table_scan, "slow-scan-minimum slow-copies-grid");
+    assert_priced_as(with_sweeps, "slow-sweeps");
+    assert_priced_as(with_restarts, "slow-sweeps");
     assert_priced_as(with_list, "slow-visited-list");
     assert_priced_as(with_copies, "slow-copies-path");
 }

@@ -147,8 +147,11 @@ static bool run_in_other_ways(runs *self, extent like, mb_error *error)
         if (!run_in_way(self, (way){sizes[i / 2], drops_newline || usual.lacks_last_newline}, true,
                         error))
             return false;
-        if (count_trials(self->all.set).outputs >= FEWEST_OUTPUTS)
+        const trial_counts counts = count_trials(self->all.set);
+        if (counts.outputs >= FEWEST_OUTPUTS)
             return true;
+        if (i > 1 && counts.crashes == 0) /* the size suits it, and it is too slow there */
+            return !can_be_framed(base) || run_trials(&self->all, (extent){0}, false, error);
     }
     self->ways_in_vain = count > 1
                              ? "Mazes without a last newline, or of the real size, do no better."
