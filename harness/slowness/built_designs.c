@@ -99,7 +99,7 @@ static void build_long_corridor(pen *self)
 /* Most of it is near S, and yet E is far. */
 static void build_comb_and_corridor(pen *self)
 {
-    const int32_t top = self->last.y, base = MB_MAX(top - 2 * (1 + top / 16), top % 2);
+    const int32_t top = self->last.y, base = top - 2 * (top / 9);
     for (int32_t x = 1; x <= self->last.x && base > 0; x++) {
         draw_to(self, x, base - 1);
         self->at.y = 0;

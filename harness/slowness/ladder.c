@@ -99,6 +99,15 @@ static void narrow_last_gap(meter *with, ladder *self)
     }
 }
 
+/* The steps of a ladder without loops are long, and may leave no rung between noise and the top. */
+static void add_rung_below_top(meter *with, ladder *self)
+{
+    const growth rise = growth_of(with, self, with->unit);
+    if (self->plan->lacks_loops && rise.high && rise.low_work <= noise_in(with, with->unit) &&
+        rise.high_work > wide_span * rise.low_work && rise.high->area > 4 * rise.low->area)
+        rung_at(with, self, rise.high->area / 3);
+}
+
 /* Noise on the high rung could pass for a low power, and noise on the low one could hide it. */
 static void confirm_doubtful_growth(meter *with, ladder *self)
 {
@@ -151,6 +160,7 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
         area = area > 0.7 * last ? last : area;
     }
     narrow_last_gap(with, &made);
+    add_rung_below_top(with, &made);
     confirm_doubtful_growth(with, &made);
     fill_doubling(with, &made);
     return made;
@@ -201,7 +211,8 @@ static bool shows_proportion(const meter *with, const growth *rise)
             times < pow(high->sound_steps / low->sound_steps, least_power));
 }
 
-/* The highest whose work is far below this one's, or else the first. There must be one below it. */
+/* The highest whose work is far below this one's, or else the first. There must be one below it.
+ * Work that is lost in the noise tells little, so half as far will do in place of that. */
 static const rung *far_below(const meter *with, const ladder *self, const rung *high,
                              work_unit which)
 {
@@ -209,7 +220,10 @@ static const rung *far_below(const meter *with, const ladder *self, const rung *
     const rung *low = high - 1;
     while (low > self->rungs.items && work_on(with, low, which) > most)
         low--;
-    return low;
+    const bool has_better =
+        low + 1 < high && work_on(with, low, which) <= noise_in(with, which) &&
+        wide_span * work_on(with, low + 1, which) <= 2 * work_on(with, high, which);
+    return low + has_better;
 }
 
 static growth growth_of_finished(const meter *with, const ladder *self, work_unit which)
