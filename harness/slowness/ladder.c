@@ -11,7 +11,7 @@ enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
 static const double least_power = 1.4, least_clear_power = 1.7, least_doubling = 4;
 
 /* Noise can move an exponent by this much. */
-static const double doubtful_power = 0.3;
+static const double doubtful_power = 0.2;
 
 /* Two rungs tell the growth well if their work is this far apart, and at all if half as far. */
 static const double wide_span = 8;
@@ -103,7 +103,7 @@ static void narrow_last_gap(meter *with, ladder *self)
 static void add_rung_below_top(meter *with, ladder *self)
 {
     const growth rise = growth_of(with, self, with->unit);
-    if (self->plan->lacks_loops && rise.high && rise.low_work <= noise_in(with, with->unit) &&
+    if (self->plan->lacks_loops && rise.high && !is_clear(with, rise.low->taken, with->unit) &&
         rise.high_work > wide_span * rise.low_work && rise.high->area > 4 * rise.low->area)
         rung_at(with, self, rise.high->area / 3);
 }
@@ -112,7 +112,8 @@ static void add_rung_below_top(meter *with, ladder *self)
 static void confirm_doubtful_growth(meter *with, ladder *self)
 {
     const growth rise = growth_of(with, self, CPU_NS);
-    if (rise.kind == UNMEASURED || fabs(rise.exponent - least_power) > doubtful_power)
+    if (rise.kind == UNMEASURED || rise.exponent < least_power - doubtful_power ||
+        rise.exponent > least_clear_power + doubtful_power)
         return;
     const rung *const ends[] = {rise.low, rise.high, rise.low};
     for (size_t i = 0; i < MB_COUNT(ends); i++)
@@ -221,7 +222,7 @@ static const rung *far_below(const meter *with, const ladder *self, const rung *
     while (low > self->rungs.items && work_on(with, low, which) > most)
         low--;
     const bool has_better =
-        low + 1 < high && work_on(with, low, which) <= noise_in(with, which) &&
+        low + 1 < high && !is_clear(with, low->taken, which) &&
         wide_span * work_on(with, low + 1, which) <= 2 * work_on(with, high, which);
     return low + has_better;
 }

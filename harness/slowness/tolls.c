@@ -19,6 +19,9 @@ static const double margin = 1.5;
 /* No fit is taken to be closer than this on a rung, as a logarithm: the machine varies as much. */
 static const double least_error = 0.15;
 
+/* A time this far below the longest may be no more than a compiler or a collector at work. */
+static const double widest_span = 30;
+
 /* The share of the time that a toll must reach. A heap alone can triple the cost of a step. */
 static const double least_share = 0.7;
 
@@ -61,6 +64,7 @@ static timed_rungs forecast_rungs(meter *with, ladder_list ladders)
                 continue;
             timed_rung made = {(size_t)(steps - ladders.items), is_steep(with, steps),
                                work_of(with, one->taken, CPU_NS), one->area};
+            rungs.clear_ns = fmax(rungs.clear_ns, made.ns / widest_span);
             rungs.variants = count_variants(&maze_in_hand(with)->maze);
             for (uint32_t i = 0; i < rungs.variants; i++)
                 made.sound[i] = forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, i, HUGE_VAL);
