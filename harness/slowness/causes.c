@@ -64,14 +64,14 @@ bool never_gives_up(meter *with, slow_evidence *found)
     return is_stopped_at_work(with, found->closed.taken);
 }
 
-/* A ladder that ends in a crash, or in a wait, does not tell. */
+/* One that was cut short tells only if it blew up first. */
 static symptom_list symptoms_of(meter *with, ladder_list ladders)
 {
     mb_arena *arena = with->test.arena;
     const int32_t side = MB_MIN(SIDE_FOR_LOOPS, longest_side(with));
     symptom_list all = {0};
     EACH (steps, ladders)
-        if (!stopped_rung(steps) || kind_of(with, steps) != UNMEASURED)
+        if (!stopped_rung(steps) || blows_up(with, steps))
             PUSH(arena, all,
                  (symptom){draw_design(steps->plan, with, arena, side * side),
                            blows_up(with, steps)});
@@ -119,8 +119,9 @@ static size_t count_plausible(slow_suspect_list suspects)
     return count;
 }
 
-/* Unless the work is seen to double somewhere, what looks like a leap may be an endless loop. The
- * maze without a path only settles a tie, since a limit on the depth ends any search there. */
+/* Unless the work is seen to double somewhere, what looks like a leap may be an endless loop. That
+ * it ends on the maze without a path only settles a tie, since a limit on the depth ends any
+ * search. */
 static slow_suspect_list weigh_markings(meter *with, slow_evidence *found)
 {
     EACH (steps, found->ladders)
@@ -132,7 +133,7 @@ static slow_suspect_list weigh_markings(meter *with, slow_evidence *found)
     const slow_suspect_list suspects = weigh_each_marking(with, symptoms);
     const bool is_endless = never_gives_up(with, found);
     const ending end = found->closed.taken.ending;
-    if (count_plausible(suspects) < 2 || !(is_endless || end == ANSWERED || end == CRASHED))
+    if (!is_endless && (count_plausible(suspects) < 2 || (end != ANSWERED && end != CRASHED)))
         return suspects;
     PUSH(with->test.arena, symptoms, (symptom){found->closed.maze, is_endless});
     return weigh_each_marking(with, symptoms);

@@ -13,6 +13,8 @@ static const double least_power = 1.4, least_clear_power = 1.7, least_doubling =
 /* Noise can move an exponent by this much. */
 static const double doubtful_power = 0.2;
 
+static const double long_allowance = 5;
+
 /* Two rungs tell the growth well if their work is this far apart, and at all if half as far. */
 static const double wide_span = 8;
 
@@ -49,7 +51,7 @@ static const rung *find_rung(const ladder *self, const mb_board *maze)
 }
 
 /* Adds it, unless it is there already. NULL if the design has no such maze. */
-static const rung *rung_at(meter *with, ladder *self, double area)
+static const rung *rung_at(meter *with, ladder *self, double area, double allowance)
 {
     mb_arena *arena = with->test.arena;
     rung made = {area_drawn(self->plan, area), draw_design(self->plan, with, arena, area)};
@@ -57,7 +59,7 @@ static const rung *rung_at(meter *with, ladder *self, double area)
         return NULL;
     if (find_rung(self, &made.maze))
         return find_rung(self, &made.maze);
-    made.taken = measure(with, 1);
+    made.taken = measure(with, allowance);
     if (made.taken.ending == NOT_ASKED)
         return NULL;
     made.sound_steps =
@@ -70,7 +72,8 @@ static const rung *rung_at(meter *with, ladder *self, double area)
     return find_rung(self, &made.maze);
 }
 
-/* The steeper it is, the less work it takes to show that. */
+/* The steeper it is, the less work it takes to show that. Among loops, any less than a doubling may
+ * be only the start of one. */
 static bool is_high_enough(const meter *with, const ladder *self)
 {
     static const double shares[] = {[UNMEASURED] = 0.4,
@@ -79,8 +82,9 @@ static bool is_high_enough(const meter *with, const ladder *self)
                                     [BY_A_LEAP] = 0.4,
                                     [BY_DOUBLING] = 0.1};
     const size_t count = count_finished(self);
-    return count > 0 && share_used(with, self->rungs.items[count - 1].taken) >=
-                            shares[growth_of(with, self, with->unit).kind];
+    const growth_kind kind = growth_of(with, self, with->unit).kind;
+    return count > 0 && share_used(with, self->rungs.items[count - 1].taken) >= shares[kind] &&
+           (kind == BY_DOUBLING || !self->plan->is_gradual || stopped_rung(self));
 }
 
 /* The work can leap from nothing to too much. So this looks below the rung on which the solver was
@@ -94,7 +98,7 @@ static void narrow_last_gap(meter *with, ladder *self)
     for (uint32_t i = 0; i < MOST_HALVINGS && high > 1.04 * low && !is_high_enough(with, self);
          i++) {
         const double middle = sqrt(low * high);
-        const rung *between = rung_at(with, self, middle);
+        const rung *between = rung_at(with, self, middle, 1);
         *(between && is_finished(between->taken) ? &low : &high) = middle;
     }
 }
@@ -105,20 +109,31 @@ static void add_rung_below_top(meter *with, ladder *self)
     const growth rise = growth_of(with, self, with->unit);
     if (self->plan->lacks_loops && rise.high && !is_clear(with, rise.low->taken, with->unit) &&
         rise.high_work > wide_span * rise.low_work && rise.high->area > 4 * rise.low->area)
-        rung_at(with, self, rise.high->area / 3);
+        rung_at(with, self, rise.high->area / 3, 1);
 }
 
-/* Noise on the high rung could pass for a low power, and noise on the low one could hide it. */
-static void confirm_doubtful_growth(meter *with, ladder *self)
+static void confirm_rung(meter *with, ladder *self, const rung *one)
 {
-    const growth rise = growth_of(with, self, CPU_NS);
+    if (take_maze(with, one->maze))
+        confirm(with, 1, &self->rungs.items[one - self->rungs.items].taken);
+}
+
+/* Noise on the low rung can hide any growth, and another run of it costs little. A power that is
+ * then in doubt becomes clear on a larger maze; if there is none, noise on the top may be all. */
+static void settle_doubt(meter *with, ladder *self, double last_area)
+{
+    growth rise = growth_of(with, self, CPU_NS);
+    if (rise.low && rise.kind < BY_A_LEAP)
+        confirm_rung(with, self, rise.low);
+    rise = growth_of(with, self, CPU_NS);
     if (rise.kind == UNMEASURED || rise.exponent < least_power - doubtful_power ||
         rise.exponent > least_clear_power + doubtful_power)
         return;
-    const rung *const ends[] = {rise.low, rise.high, rise.low};
-    for (size_t i = 0; i < MB_COUNT(ends); i++)
-        if (take_maze(with, ends[i]->maze))
-            confirm(with, 1, &self->rungs.items[ends[i] - self->rungs.items].taken);
+    if (self->plan->lacks_loops && rise.exponent < least_clear_power &&
+        1.5 * rise.high->area < last_area)
+        rung_at(with, self, fmin(2 * rise.high->area, last_area), long_allowance);
+    else
+        confirm_rung(with, self, rise.high);
 }
 
 /* Few rungs of a doubling are clear of the noise, and more just below the top cost little. */
@@ -129,7 +144,7 @@ static void fill_doubling(meter *with, ladder *self)
         return;
     const double low = rise.low->area, high = rise.high->area;
     for (int32_t thirds = 1; thirds < 3; thirds++)
-        rung_at(with, self, low + (high - low) * thirds / 3);
+        rung_at(with, self, low + (high - low) * thirds / 3, 1);
 }
 
 /* Without loops the work grows as the square at most, which allows a long step. */
@@ -153,7 +168,7 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
     while (!is_halted(with)) {
         tell_progress(with->test.progress, format(with->test.arena, "trying %s; side", plan->name),
                       (uint64_t)sqrt(area), (uint64_t)last_side);
-        const rung *top = rung_at(with, &made, area);
+        const rung *top = rung_at(with, &made, area, 1);
         if (area == last || stopped_rung(&made) || is_high_enough(with, &made) ||
             (top && effort_of(&maze_in_hand(with)->maze) > MOST_EFFORT))
             break;
@@ -162,17 +177,16 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
     }
     narrow_last_gap(with, &made);
     add_rung_below_top(with, &made);
-    confirm_doubtful_growth(with, &made);
+    settle_doubt(with, &made, last);
     fill_doubling(with, &made);
     return made;
 }
 
 void retry_stopped_rung(meter *with, ladder *self)
 {
-    const double allowance = 5;
     rung *top = &self->rungs.items[self->rungs.count - 1];
     if (take_maze(with, top->maze))
-        confirm(with, allowance, &top->taken);
+        confirm(with, long_allowance, &top->taken);
 }
 
 /* A rung whose work is lost in the noise counts as a little, so that the growth is understated. */
