@@ -12,7 +12,7 @@ target_link_libraries(figures PRIVATE common warnings)
 file(GLOB baselines ../bench/baselines/*.c)
 add_library(baselines OBJECT ${baselines})
 target_link_libraries(baselines PRIVATE warnings)
-file(GLOB slow_programs ../bench/mistakes/slow/*/*.c)
+file(GLOB slow_programs CONFIGURE_DEPENDS ../bench/mistakes/slow/*/*.c)
 add_library(slow_programs OBJECT ${slow_programs})
 target_link_libraries(slow_programs PRIVATE warnings)
 

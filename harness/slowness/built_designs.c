@@ -168,9 +168,12 @@ static void build_long_dead_end(pen *self)
         draw_rim(self);
 }
 
+/* A few times the side, so that a search of the whole grid at each step would show. */
 static void build_bare_route(pen *self)
 {
-    draw_to(self, self->last.x, self->last.y);
+    enum { BENDS = 6 };
+    draw_to(self, 0, MB_MAX(self->last.y - BENDS, self->last.y % 2));
+    draw_snake(self, self->last.y);
 }
 
 /* The other nodes are open, but walled off. */

@@ -139,22 +139,26 @@ static slow_suspect_list weigh_markings(meter *with, slow_evidence *found)
     return weigh_each_marking(with, symptoms);
 }
 
-/* After the first three, a design only tells apart the models that those have left. */
+/* One at a time, since each may rule out the need for the others. */
+static bool add_deciding_ladder(meter *with, slow_evidence *found, slow_suspect_list suspects)
+{
+    for (size_t i = 0; i < MB_COUNT(suspects.items->model->deciders); i++)
+        EACH (named, suspects)
+            if (named->is_plausible && named->model->deciders[i] &&
+                add_ladder(with, found, named->model->deciders[i], INT32_MAX))
+                return true;
+    return false;
+}
+
 static slow_suspect_list weigh_dear_steps(meter *with, slow_evidence *found)
 {
     add_ladder(with, found, &bushy_tree, INT32_MAX);
     add_ladder(with, found, &thorny_stems, INT32_MAX);
-    const ladder *corridor = add_ladder(with, found, &long_corridor, INT32_MAX);
-    if (corridor && growth_of(with, corridor, CPU_NS).kind >= AS_A_POWER) {
-        add_ladder(with, found, &long_dead_end, INT32_MAX);
-        add_ladder(with, found, &short_route, INT32_MAX);
-    }
-    const slow_suspect_list first = weigh_tolls(with, found->ladders);
-    const size_t count = found->ladders.count;
-    EACH (named, first)
-        if (named->is_plausible && named->model->decider)
-            add_ladder(with, found, named->model->decider, INT32_MAX);
-    return found->ladders.count > count ? weigh_tolls(with, found->ladders) : first;
+    add_ladder(with, found, &long_corridor, INT32_MAX);
+    slow_suspect_list suspects = weigh_tolls(with, found->ladders);
+    while (add_deciding_ladder(with, found, suspects))
+        suspects = weigh_tolls(with, found->ladders);
+    return suspects;
 }
 
 static bool has_only_waited(const meter *with, const ladder *steps)

@@ -11,8 +11,8 @@
 typedef struct slow_model {
     const char *name, *summary, *fix;
     marking marks;
-    toll tolls[3];         /* STEPS for none */
-    const design *decider; /* that tells it from its nearest rival; or NULL */
+    toll tolls[3];             /* STEPS for none */
+    const design *deciders[2]; /* that tell it from its nearest rivals; or NULL */
 } slow_model;
 
 /* NULL past the end. */

@@ -67,6 +67,7 @@ static forecast search(trial_search self, double most_steps)
         if (!self.passes_goal && mb_is_goal(maze, at.state))
             break;
         self.is_popped[at.state] = true;
+        tolls[HEAP] += pow(log2(1 + (double)frontier.size), 2);
         tolls[FRONTIER] += (double)frontier.size;
         most_moves = MB_MAX(most_moves, at.moves);
         tolls[SEEN] += tolls[STEPS]++;

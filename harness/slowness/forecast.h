@@ -12,10 +12,11 @@ typedef enum marking {
     MARKS_PER_PATH
 } marking;
 
-/* Each but the first is all that a search would go through, if it had that fault. */
+/* Each but the first is all that a search would go through, if it worked in that way. */
 typedef enum toll {
     STEPS,
     /* At each step: */
+    HEAP,       /* no fault: the levels of a heap, each dearer as it outgrows the caches */
     FRONTIER,   /* the entries in the queue */
     OPEN_TILES, /* of the maze, reached or not */
     ALL_TILES,  /* its walls too */

@@ -29,6 +29,23 @@ static size_t count_finished(const ladder *self)
     return self->rungs.count - (stopped_rung(self) != NULL);
 }
 
+/* A rung whose work is lost in the noise counts as a little, so that the growth is understated. */
+static double work_on(const meter *with, const rung *one, work_unit which)
+{
+    return fmax(work_of(with, one->taken, which), noise_in(with, which));
+}
+
+/* One maze may be harder than another for any search, and that is no growth. */
+static growth growth_between(const meter *with, const ladder *self, const rung *low,
+                             const rung *high, work_unit which)
+{
+    growth rise = {UNMEASURED, low, high, work_on(with, low, which), work_on(with, high, which)};
+    const double times = fmax(high->area / low->area,
+                              self->plan->is_gradual ? 1 : high->sound_steps / low->sound_steps);
+    rise.exponent = log(rise.high_work / rise.low_work) / log(times);
+    return rise;
+}
+
 /* Of what a run is allowed. */
 static double share_used(const meter *with, effort taken)
 {
@@ -126,12 +143,14 @@ static void settle_doubt(meter *with, ladder *self, double last_area)
     if (rise.low && rise.kind < BY_A_LEAP)
         confirm_rung(with, self, rise.low);
     rise = growth_of(with, self, CPU_NS);
-    if (rise.kind == UNMEASURED || rise.exponent < least_power - doubtful_power ||
-        rise.exponent > least_clear_power + doubtful_power)
+    if (rise.kind == UNMEASURED || rise.exponent > least_clear_power + doubtful_power)
+        return;
+    const growth last_step = growth_between(with, self, rise.high - 1, rise.high, CPU_NS);
+    if (rise.exponent < least_power - doubtful_power && last_step.exponent < least_power)
         return;
     if (self->plan->lacks_loops && rise.exponent < least_clear_power &&
-        1.5 * rise.high->area < last_area)
-        rung_at(with, self, fmin(2 * rise.high->area, last_area), long_allowance);
+        1.6 * rise.high->area < last_area)
+        rung_at(with, self, 1.6 * rise.high->area, long_allowance);
     else
         confirm_rung(with, self, rise.high);
 }
@@ -189,23 +208,6 @@ void retry_stopped_rung(meter *with, ladder *self)
         confirm(with, long_allowance, &top->taken);
 }
 
-/* A rung whose work is lost in the noise counts as a little, so that the growth is understated. */
-static double work_on(const meter *with, const rung *one, work_unit which)
-{
-    return fmax(work_of(with, one->taken, which), noise_in(with, which));
-}
-
-/* One maze may be harder than another for any search, and that is no growth. */
-static growth growth_between(const meter *with, const ladder *self, const rung *low,
-                             const rung *high, work_unit which)
-{
-    growth rise = {UNMEASURED, low, high, work_on(with, low, which), work_on(with, high, which)};
-    const double times = fmax(high->area / low->area,
-                              self->plan->is_gradual ? 1 : high->sound_steps / low->sound_steps);
-    rise.exponent = log(rise.high_work / rise.low_work) / log(times);
-    return rise;
-}
-
 /* A count is in proportion whatever its growth, as long as a sound search needs half as many. */
 static bool is_proportional(const ladder *self, const growth *rise, work_unit which)
 {
@@ -227,7 +229,7 @@ static bool shows_proportion(const meter *with, const growth *rise)
 }
 
 /* The highest whose work is far below this one's, or else the first. There must be one below it.
- * Work that is lost in the noise tells little, so half as far will do in place of that. */
+ * Work that is near the noise tells little, so half as far will do in place of that. */
 static const rung *far_below(const meter *with, const ladder *self, const rung *high,
                              work_unit which)
 {
@@ -236,7 +238,7 @@ static const rung *far_below(const meter *with, const ladder *self, const rung *
     while (low > self->rungs.items && work_on(with, low, which) > most)
         low--;
     const bool has_better =
-        low + 1 < high && !is_clear(with, low->taken, which) &&
+        low + 1 < high && work_on(with, low, which) < 2 * least_clear_work(with, which) &&
         wide_span * work_on(with, low + 1, which) <= 2 * work_on(with, high, which);
     return low + has_better;
 }

@@ -144,7 +144,7 @@ slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
     if (!has_steep)
         return suspects;
     const timed_rungs rungs = forecast_rungs(with, ladders);
-    const double sound_error = best_fit(&(slow_model){0}, &rungs).error;
+    const double sound_error = best_fit(&(slow_model){.tolls = {HEAP}}, &rungs).error;
     LIST(double) errors = {0};
     for (size_t i = 0; slow_model_at(i); i++) {
         const slow_model *cause = slow_model_at(i);

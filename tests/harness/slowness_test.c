@@ -150,6 +150,11 @@ static double with_heap(forecast sound)
     return 300 * sound.tolls[STEPS] * log2(2 + sound.tolls[FRONTIER] / sound.tolls[STEPS]);
 }
 
+static double with_heap_beyond_caches(forecast sound)
+{
+    return 100 * sound.tolls[STEPS] + 20 * sound.tolls[HEAP];
+}
+
 static double with_scan(forecast sound)
 {
     return 1000 * sound.tolls[STEPS] + 100 * sound.tolls[FRONTIER];
@@ -216,6 +221,7 @@ static void assert_priced_as(price *time_of, const char *expected)
 TEST(each_dear_step_is_told_from_the_others_and_from_a_heap_despite_noise)
 {
     assert_priced_as(with_heap, "");
+    assert_priced_as(with_heap_beyond_caches, "");
     assert_priced_as(with_scan, "slow-scan-minimum");
     assert_priced_as(with_set_scan, "slow-scan-minimum");
     assert_priced_as(with_table_scan, "slow-scan-minimum slow-copies-grid");
