@@ -51,7 +51,9 @@ double hurried_seconds(const runner *self)
     const bool hurries =
         self->quickest_seconds > 0 &&
         (when == ONCE_IT_ANSWERS || (when == ONCE_IT_IS_STOPPED && self->has_been_stopped));
-    return hurries ? MB_MIN(budget, 0.5 + 10 * self->quickest_seconds) : budget;
+    const double short_time =
+        MB_MIN(0.5 + 10 * self->quickest_seconds, 2 + 2 * self->quickest_seconds);
+    return hurries ? MB_MIN(budget, short_time) : budget;
 }
 
 double seconds_for(const runner *self, const query *asked)

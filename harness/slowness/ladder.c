@@ -4,7 +4,7 @@
 
 #include "harness/slowness/forecast.h"
 
-enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
+enum { FIRST_AREA = 49, MANY_STEPS = 1000, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
 
 /* A heap and the processor's caches take a plain search to a power of about 1.25, and on a tree at
  * times to 1.6. No search that remembers its states passes 3. */
@@ -35,7 +35,8 @@ static double work_on(const meter *with, const rung *one, work_unit which)
     return fmax(work_of(with, one->taken, which), noise_in(with, which));
 }
 
-/* One maze may be harder than another for any search, and that is no growth. */
+/* One maze may be harder than another for any search, and that is no growth. Nor is the cliff that
+ * a runtime meets at some size: a search that has gone far without loops has at most the square. */
 static growth growth_between(const meter *with, const ladder *self, const rung *low,
                              const rung *high, work_unit which)
 {
@@ -43,6 +44,8 @@ static growth growth_between(const meter *with, const ladder *self, const rung *
     const double times = fmax(high->area / low->area,
                               self->plan->is_gradual ? 1 : high->sound_steps / low->sound_steps);
     rise.exponent = log(rise.high_work / rise.low_work) / log(times);
+    if (self->plan->lacks_loops && low->sound_steps > MANY_STEPS && is_finished(high->taken))
+        rise.exponent = fmin(rise.exponent, 2);
     return rise;
 }
 
@@ -159,7 +162,8 @@ static void settle_doubt(meter *with, ladder *self, double last_area)
 static void fill_doubling(meter *with, ladder *self)
 {
     const growth rise = growth_of(with, self, with->unit);
-    if (rise.kind != BY_DOUBLING || with->unit != CPU_NS || !self->plan->is_gradual)
+    if (rise.kind != BY_DOUBLING || with->unit != CPU_NS || !self->plan->is_gradual ||
+        !is_finished(rise.high->taken))
         return;
     const double low = rise.low->area, high = rise.high->area;
     for (int32_t thirds = 1; thirds < 3; thirds++)
@@ -258,18 +262,31 @@ static growth growth_of_finished(const meter *with, const ladder *self, work_uni
     return rise;
 }
 
+/* A stop is a doubling, and no endless loop, if the work was seen to climb before it. */
+static growth growth_to_stop(const meter *with, const ladder *self, work_unit which)
+{
+    const rung *top = stopped_rung(self), *low = top - 1;
+    const double most = 2 * work_on(with, top, which) / wide_span;
+    while (low > self->rungs.items && work_on(with, low, which) > most)
+        low--;
+    growth rise = growth_between(with, self, low, top, which);
+    const bool has_climbed =
+        which == CPU_NS && self->plan->is_gradual && is_clear(with, top[-1].taken, which) &&
+        2 * work_on(with, top - 1, which) >= wide_span * work_on(with, self->rungs.items, which);
+    if (rise.low_work <= most && rise.exponent >= least_doubling)
+        rise.kind = has_climbed ? BY_DOUBLING : BY_A_LEAP;
+    return rise;
+}
+
 growth growth_of(const meter *with, const ladder *self, work_unit which)
 {
-    growth rise = growth_of_finished(with, self, which);
+    const growth rise = growth_of_finished(with, self, which);
     const rung *top = stopped_rung(self);
     if (rise.kind == BY_DOUBLING || !top || !is_stopped(top->taken.ending) ||
         count_finished(self) == 0)
         return rise;
-    growth leap = growth_between(with, self, far_below(with, self, top, which), top, which);
-    if (leap.high_work < wide_span * leap.low_work || leap.exponent < least_doubling)
-        return rise;
-    leap.kind = BY_A_LEAP;
-    return leap;
+    const growth leap = growth_to_stop(with, self, which);
+    return leap.kind == UNMEASURED ? rise : leap;
 }
 
 /* Work may double with the area or only with the side, and the estimate takes the milder. */

@@ -41,7 +41,7 @@ static const slow_model models[] = {
      "the maze is gone through again for each step of the distance",
      "Search once, with a queue of the states that have just been reached.",
      .tolls = {SWEEPS, RESTARTS},
-     {&comb_and_corridor}},
+     {&comb_and_corridor, &short_route}},
 };
 
 const slow_model *slow_model_at(size_t index)

@@ -48,6 +48,7 @@ typedef struct fit {
     double error;    /* the sum of the squares, of logarithms */
     double share;    /* the toll's greatest, on a ladder that is steep */
     uint32_t missed; /* a bit for each ladder on which it passes the tolerance */
+    const slow_model *cause;
 } fit;
 
 static bool is_steep(const meter *with, const ladder *steps)
@@ -130,10 +131,12 @@ static fit best_fit(const slow_model *cause, const timed_rungs *rungs)
             const fit own = fit_of((pricing){cause->tolls[i], variant}, rungs);
             best = own.error < best.error ? own : best;
         }
+    best.cause = cause;
     return best;
 }
 
-/* A suspect fits far better than a sound search, and needs some work that outgrows its maze. */
+/* There are suspects only if some work outgrows its maze, and the model that fits best does so far
+ * better than a sound search, and for the most part by its toll. */
 slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
 {
     mb_arena *arena = with->test.arena;
@@ -144,20 +147,21 @@ slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
     if (!has_steep)
         return suspects;
     const timed_rungs rungs = forecast_rungs(with, ladders);
+    LIST(fit) fits = {0};
+    fit best = {HUGE_VAL};
+    for (size_t i = 0; slow_model_at(i); i++)
+        if (slow_model_at(i)->marks == MARKS_ONCE) {
+            const fit own = best_fit(slow_model_at(i), &rungs);
+            PUSH(arena, fits, own);
+            best = own.error < best.error ? own : best;
+        }
     const double sound_error = best_fit(&(slow_model){.tolls = {HEAP}}, &rungs).error;
-    LIST(double) errors = {0};
-    for (size_t i = 0; slow_model_at(i); i++) {
-        const slow_model *cause = slow_model_at(i);
-        const fit own = cause->marks == MARKS_ONCE ? best_fit(cause, &rungs) : (fit){0};
-        if (own.share < least_share || margin * own.error > sound_error)
-            continue;
-        PUSH(arena, errors, own.error);
-        PUSH(arena, suspects,
-             (slow_suspect){cause, ladders.count - mb_count_bits(own.missed), ladders.count,
-                            own.missed == 0});
-    }
-    for (size_t i = 0; i < suspects.count; i++)
-        EACH (error, errors)
-            suspects.items[i].is_plausible &= errors.items[i] < margin * *error;
+    if (best.share < least_share || best.missed || margin * best.error > sound_error)
+        return suspects;
+    EACH (own, fits)
+        if (own->error < sound_error)
+            PUSH(arena, suspects,
+                 (slow_suspect){own->cause, ladders.count - mb_count_bits(own->missed),
+                                ladders.count, own->error <= margin * best.error});
     return suspects;
 }
