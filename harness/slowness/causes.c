@@ -155,10 +155,11 @@ static slow_suspect_list weigh_dear_steps(meter *with, slow_evidence *found)
     add_ladder(with, found, &bushy_tree, INT32_MAX);
     add_ladder(with, found, &thorny_stems, INT32_MAX);
     add_ladder(with, found, &long_corridor, INT32_MAX);
-    slow_suspect_list suspects = weigh_tolls(with, found->ladders);
+    bool is_doubtful = false;
+    slow_suspect_list suspects = weigh_tolls(with, found->ladders, &is_doubtful);
     while (add_deciding_ladder(with, found, suspects))
-        suspects = weigh_tolls(with, found->ladders);
-    return suspects;
+        suspects = weigh_tolls(with, found->ladders, &is_doubtful);
+    return is_doubtful ? (slow_suspect_list){0} : suspects;
 }
 
 static bool has_only_waited(const meter *with, const ladder *steps)

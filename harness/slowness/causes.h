@@ -48,7 +48,8 @@ bool never_gives_up(meter *with, slow_evidence *found);
  * growth. */
 const ladder *steepest_ladder(const meter *with, ladder_list ladders, work_unit which, double area);
 
-/* For find_cause(): the suspects among the models whose steps are dear. */
-slow_suspect_list weigh_tolls(meter *with, ladder_list ladders);
+/* For find_cause(): the suspects among the models whose steps are dear. Any that are
+ * doubtful are worth more mazes, but are not to be told. */
+slow_suspect_list weigh_tolls(const meter *with, ladder_list ladders, bool *is_doubtful);
 
 #endif

@@ -67,11 +67,13 @@ static forecast search(trial_search self, double most_steps)
         if (!self.passes_goal && mb_is_goal(maze, at.state))
             break;
         self.is_popped[at.state] = true;
-        tolls[HEAP] += pow(log2(1 + (double)frontier.size), 2);
+        const double levels = log2(1 + (double)frontier.size);
+        tolls[HEAP] += levels * levels;
         tolls[FRONTIER] += (double)frontier.size;
         most_moves = MB_MAX(most_moves, at.moves);
         tolls[SEEN] += tolls[STEPS]++;
         tolls[PATH] += at.moves;
+        tolls[PATH_KEPT] += at.moves * (1 + levels);
         spent.is_cut_short = tolls[STEPS] > most_steps;
 
         mb_edge edges[MB_MAX_SUCCESSORS];

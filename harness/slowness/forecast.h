@@ -22,6 +22,7 @@ typedef enum toll {
     ALL_TILES,  /* its walls too */
     SEEN,       /* the states expanded before */
     PATH,       /* the moves that lead there */
+    PATH_KEPT,  /* the same, each dearer as the queue's copies outgrow the caches */
     /* For each move of the longest path: */
     SWEEPS,   /* all the tiles */
     RESTARTS, /* the states that fewer moves lead to */

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "harness/slowness/forecast.h"
-
 enum { FIRST_AREA = 49, MANY_STEPS = 1000, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
 
 /* A heap and the processor's caches take a plain search to a power of about 1.25, and on a tree at
@@ -29,6 +27,11 @@ static size_t count_finished(const ladder *self)
     return self->rungs.count - (stopped_rung(self) != NULL);
 }
 
+static double sound_steps(const rung *one)
+{
+    return 1 + one->sound->tolls[STEPS];
+}
+
 /* A rung whose work is lost in the noise counts as a little, so that the growth is understated. */
 static double work_on(const meter *with, const rung *one, work_unit which)
 {
@@ -42,9 +45,9 @@ static growth growth_between(const meter *with, const ladder *self, const rung *
 {
     growth rise = {UNMEASURED, low, high, work_on(with, low, which), work_on(with, high, which)};
     const double times = fmax(high->area / low->area,
-                              self->plan->is_gradual ? 1 : high->sound_steps / low->sound_steps);
+                              self->plan->is_gradual ? 1 : sound_steps(high) / sound_steps(low));
     rise.exponent = log(rise.high_work / rise.low_work) / log(times);
-    if (self->plan->lacks_loops && low->sound_steps > MANY_STEPS && is_finished(high->taken))
+    if (self->plan->lacks_loops && sound_steps(low) > MANY_STEPS && is_finished(high->taken))
         rise.exponent = fmin(rise.exponent, 2);
     return rise;
 }
@@ -82,8 +85,9 @@ static const rung *rung_at(meter *with, ladder *self, double area, double allowa
     made.taken = measure(with, allowance);
     if (made.taken.ending == NOT_ASKED)
         return NULL;
-    made.sound_steps =
-        1 + forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, 0, HUGE_VAL).tolls[STEPS];
+    made.variants = count_variants(&maze_in_hand(with)->maze);
+    for (uint32_t i = 0; i < made.variants; i++)
+        made.sound[i] = forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, i, HUGE_VAL);
     PUSH(arena, self->rungs, made);
     SORT(self->rungs, by_area);
     for (size_t i = 0; i < self->rungs.count; i++)
@@ -216,7 +220,7 @@ void retry_stopped_rung(meter *with, ladder *self)
 static bool is_proportional(const ladder *self, const growth *rise, work_unit which)
 {
     return rise->exponent < (self->needs_clear_power ? least_clear_power : least_power) ||
-           (which == EXPANDED && rise->high_work < 2 * rise->high->sound_steps);
+           (which == EXPANDED && rise->high_work < 2 * sound_steps(rise->high));
 }
 
 /* A time on a tiny maze may be the start of anything. So may one that outgrows the square of the
@@ -226,10 +230,10 @@ static bool shows_proportion(const meter *with, const growth *rise)
 {
     const double least_size = 1000, times = rise->high_work / rise->low_work;
     const rung *low = rise->low, *high = rise->high;
-    return fmax(high->area, high->sound_steps) >= least_size &&
+    return fmax(high->area, sound_steps(high)) >= least_size &&
            times < pow(high->area / low->area, 2) &&
            (with->test.tested->promised.only_size.width == 0 ||
-            times < pow(high->sound_steps / low->sound_steps, least_power));
+            times < pow(sound_steps(high) / sound_steps(low), least_power));
 }
 
 /* The highest whose work is far below this one's, or else the first. There must be one below it.

@@ -3,12 +3,14 @@
 #define LADDER_H
 
 #include "harness/slowness/designs.h"
+#include "harness/slowness/forecast.h"
 
 typedef struct rung {
     double area;
     mb_board maze;
     effort taken;
-    double sound_steps; /* that Dijkstra's algorithm takes, if it is on a ladder */
+    forecast sound[FORECAST_VARIANTS]; /* of a search that marks once, if it is on a ladder */
+    uint32_t variants;
 } rung;
 
 typedef struct ladder {

@@ -35,7 +35,7 @@ static const slow_model models[] = {
     {"slow-copies-path",
      "each step copies, or goes through, the whole path so far",
      "Store only each state's parent, and follow the parents back from the goal at the end.",
-     .tolls = {PATH},
+     .tolls = {PATH, PATH_KEPT},
      {&long_dead_end, &comb_and_corridor}},
     {"slow-sweeps",
      "the maze is gone through again for each step of the distance",

@@ -13,8 +13,9 @@ enum { TILES_TERM, STEPS_TERM, TOLL_TERM, TERMS };
 /* A model may miss any time by this factor. */
 static const double tolerance = 3;
 
-/* One fit beats another if its error is this many times less. */
-static const double margin = 1.5;
+/* One fit beats another if its error is this many times less. Where none beats a sound search by
+ * far, the toll is too small a part of the time to be recognised. */
+static const double margin = 1.5, margin_over_sound = 2.75;
 
 /* No fit is taken to be closer than this on a rung, as a logarithm: the machine varies as much. */
 static const double least_error = 0.15;
@@ -29,7 +30,7 @@ typedef struct timed_rung {
     size_t ladder;
     bool is_steep; /* its ladder */
     double ns, tiles;
-    forecast sound[FORECAST_VARIANTS];
+    const forecast *sound; /* for each variant */
 } timed_rung;
 
 typedef struct timed_rungs {
@@ -56,19 +57,17 @@ static bool is_steep(const meter *with, const ladder *steps)
     return growth_of(with, steps, CPU_NS).kind >= AS_A_POWER;
 }
 
-static timed_rungs forecast_rungs(meter *with, ladder_list ladders)
+static timed_rungs list_rungs(const meter *with, ladder_list ladders)
 {
     timed_rungs rungs = {.clear_ns = least_clear_work(with, CPU_NS)};
     EACH (steps, ladders)
         EACH (one, steps->rungs) {
-            if (!is_finished(one->taken) || !take_maze(with, one->maze))
+            if (!is_finished(one->taken))
                 continue;
-            timed_rung made = {(size_t)(steps - ladders.items), is_steep(with, steps),
-                               work_of(with, one->taken, CPU_NS), one->area};
+            const timed_rung made = {(size_t)(steps - ladders.items), is_steep(with, steps),
+                                     work_of(with, one->taken, CPU_NS), one->area, one->sound};
             rungs.clear_ns = fmax(rungs.clear_ns, made.ns / widest_span);
-            rungs.variants = count_variants(&maze_in_hand(with)->maze);
-            for (uint32_t i = 0; i < rungs.variants; i++)
-                made.sound[i] = forecast_work(&maze_in_hand(with)->maze, MARKS_ONCE, i, HUGE_VAL);
+            rungs.variants = one->variants;
             PUSH(with->test.arena, rungs.all, made);
         }
     return rungs;
@@ -135,9 +134,9 @@ static fit best_fit(const slow_model *cause, const timed_rungs *rungs)
     return best;
 }
 
-/* There are suspects only if some work outgrows its maze, and the model that fits best does so far
+/* There are suspects only if some work outgrows its maze, and the model that fits best does so
  * better than a sound search, and for the most part by its toll. */
-slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
+slow_suspect_list weigh_tolls(const meter *with, ladder_list ladders, bool *is_doubtful)
 {
     mb_arena *arena = with->test.arena;
     slow_suspect_list suspects = {0};
@@ -146,7 +145,7 @@ slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
         has_steep |= is_steep(with, steps);
     if (!has_steep)
         return suspects;
-    const timed_rungs rungs = forecast_rungs(with, ladders);
+    const timed_rungs rungs = list_rungs(with, ladders);
     LIST(fit) fits = {0};
     fit best = {HUGE_VAL};
     for (size_t i = 0; slow_model_at(i); i++)
@@ -158,6 +157,7 @@ slow_suspect_list weigh_tolls(meter *with, ladder_list ladders)
     const double sound_error = best_fit(&(slow_model){.tolls = {HEAP}}, &rungs).error;
     if (best.share < least_share || best.missed || margin * best.error > sound_error)
         return suspects;
+    *is_doubtful = margin_over_sound * best.error > sound_error;
     EACH (own, fits)
         if (own->error < sound_error)
             PUSH(arena, suspects,

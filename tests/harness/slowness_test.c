@@ -204,13 +204,13 @@ static void assert_priced_as(price *time_of, const char *expected)
     with->start_up_ns = 0;
     EACH (steps, found.ladders)
         EACH (one, steps->rungs) {
-            take_maze(with, one->maze);
-            const double ns = 50 * one->area + time_of(forecast_work(&maze_in_hand(with)->maze,
-                                                                     MARKS_ONCE, 0, HUGE_VAL));
+            const double ns = 50 * one->area + time_of(one->sound[0]);
             one->taken.spent[CPU_NS] = ns * mb_random_between(&noise, 100, 150) / 100;
         }
     strings plausible = {0};
-    const slow_suspect_list suspects = weigh_tolls(with, found.ladders);
+    bool is_doubtful = false;
+    const slow_suspect_list suspects = weigh_tolls(with, found.ladders, &is_doubtful);
+    assert_false(is_doubtful);
     EACH (named, suspects)
         if (named->is_plausible)
             PUSH(&test_arena, plausible, named->model->name);
