@@ -23,8 +23,9 @@ static const double least_error = 0.15;
 /* A time this far below the longest may be no more than a compiler or a collector at work. */
 static const double widest_span = 30;
 
-/* The share of the time that a toll must reach. A heap alone can triple the cost of a step. */
-static const double least_share = 0.7;
+/* The share of the time that a toll must reach, and that puts it beyond doubt. A heap alone can
+ * triple the cost of a step. */
+static const double least_share = 0.7, clear_share = 0.8;
 
 typedef struct timed_rung {
     size_t ladder;
@@ -157,7 +158,7 @@ slow_suspect_list weigh_tolls(const meter *with, ladder_list ladders, bool *is_d
     const double sound_error = best_fit(&(slow_model){.tolls = {HEAP}}, &rungs).error;
     if (best.share < least_share || best.missed || margin * best.error > sound_error)
         return suspects;
-    *is_doubtful = margin_over_sound * best.error > sound_error;
+    *is_doubtful = best.share < clear_share || margin_over_sound * best.error > sound_error;
     EACH (own, fits)
         if (own->error < sound_error)
             PUSH(arena, suspects,
