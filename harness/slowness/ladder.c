@@ -47,7 +47,7 @@ static growth growth_between(const meter *with, const ladder *self, const rung *
     const double times = fmax(high->area / low->area,
                               self->plan->is_gradual ? 1 : sound_steps(high) / sound_steps(low));
     rise.exponent = log(rise.high_work / rise.low_work) / log(times);
-    if (self->plan->lacks_loops && sound_steps(low) > MANY_STEPS && is_finished(high->taken))
+    if (self->plan->lacks_loops && sound_steps(low) > MANY_STEPS)
         rise.exponent = fmin(rise.exponent, 2);
     return rise;
 }

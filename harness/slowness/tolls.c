@@ -13,9 +13,8 @@ enum { TILES_TERM, STEPS_TERM, TOLL_TERM, TERMS };
 /* A model may miss any time by this factor. */
 static const double tolerance = 3;
 
-/* One fit beats another if its error is this many times less. Where none beats a sound search by
- * far, the toll is too small a part of the time to be recognised. */
-static const double margin = 1.5, margin_over_sound = 2.75;
+/* One fit beats another if its error is this many times less. */
+static const double margin = 1.5;
 
 /* No fit is taken to be closer than this on a rung, as a logarithm: the machine varies as much. */
 static const double least_error = 0.15;
@@ -23,9 +22,8 @@ static const double least_error = 0.15;
 /* A time this far below the longest may be no more than a compiler or a collector at work. */
 static const double widest_span = 30;
 
-/* The share of the time that a toll must reach, and that puts it beyond doubt. A heap alone can
- * triple the cost of a step. */
-static const double least_share = 0.7, clear_share = 0.8;
+/* The share of the time that a toll must reach. A heap alone can triple the cost of a step. */
+static const double least_share = 0.7;
 
 typedef struct timed_rung {
     size_t ladder;
@@ -135,6 +133,14 @@ static fit best_fit(const slow_model *cause, const timed_rungs *rungs)
     return best;
 }
 
+/* The less of the time a toll takes, the more it must explain: a small one resembles any other. */
+static bool is_beyond_doubt(fit best, double sound_error)
+{
+    const double least_gain = 2, least_evidence = 13;
+    const double gain = sound_error / best.error;
+    return gain >= least_gain && gain * best.share >= least_evidence * (1 - best.share);
+}
+
 /* There are suspects only if some work outgrows its maze, and the model that fits best does so
  * better than a sound search, and for the most part by its toll. */
 slow_suspect_list weigh_tolls(const meter *with, ladder_list ladders, bool *is_doubtful)
@@ -158,7 +164,7 @@ slow_suspect_list weigh_tolls(const meter *with, ladder_list ladders, bool *is_d
     const double sound_error = best_fit(&(slow_model){.tolls = {HEAP}}, &rungs).error;
     if (best.share < least_share || best.missed || margin * best.error > sound_error)
         return suspects;
-    *is_doubtful = best.share < clear_share || margin_over_sound * best.error > sound_error;
+    *is_doubtful = !is_beyond_doubt(best, sound_error);
     EACH (own, fits)
         if (own->error < sound_error)
             PUSH(arena, suspects,
