@@ -100,7 +100,8 @@ static bool is_slow_at_all(const explanation *self)
 static void profile(explanation *self)
 {
     meter *with = &self->with;
-    const bool takes_ladder = self->rise.kind >= AS_A_POWER && is_finished(self->shown.taken);
+    const bool takes_ladder =
+        self->steepest && self->rise.kind >= AS_A_POWER && is_finished(self->shown.taken);
     take_maze(with, takes_ladder ? self->steepest->rungs.items[self->steepest->rungs.count - 1].maze
                                  : self->shown.maze);
     if (has_maze_in_hand(with))

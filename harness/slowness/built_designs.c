@@ -109,7 +109,8 @@ static void build_comb_and_corridor(pen *self)
     draw_snake(self, top);
 }
 
-/* An H-tree: the pen goes to the middle of the box, and from there to the middle of each half. */
+/* An H-tree: the pen goes to the middle of the box, and from there to the middle of each half.
+ * NOLINTNEXTLINE(misc-no-recursion): each call halves the box */
 static void draw_tree(pen *self, mb_point low, mb_point high, bool is_split_across)
 {
     if (low.x > high.x || low.y > high.y)

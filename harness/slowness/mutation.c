@@ -13,8 +13,10 @@ static void note_kind(variety *seen, mb_weight tile)
 
 void note_variety(mb_arena *arena, variety *seen, const mb_board *maze)
 {
-    if (!seen->varies)
-        *seen = (variety){copy_board(arena, *maze), NEW(arena, bool, mb_board_area(maze))};
+    if (!seen->varies) {
+        seen->first = copy_board(arena, *maze);
+        seen->varies = NEW(arena, bool, mb_board_area(maze));
+    }
     if (maze->width != seen->first.width || maze->height != seen->first.height)
         return;
     seen->ends_vary |= !mb_same_point(maze->start, seen->first.start) ||
