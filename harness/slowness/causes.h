@@ -3,8 +3,7 @@
 #ifndef CAUSES_H
 #define CAUSES_H
 
-#include "harness/slowness/forecast.h"
-#include "harness/slowness/ladder.h"
+#include "harness/slowness/growth.h"
 
 /* A model either multiplies the steps of a search, by how it marks states, or makes each step dear,
  * by one of its tolls. */

@@ -1,4 +1,4 @@
-/* A ladder is a solver's work on ever larger mazes of one design, and shows how that grows. */
+/* A ladder is a solver's work on ever larger mazes of one design. */
 #ifndef LADDER_H
 #define LADDER_H
 
@@ -26,30 +26,18 @@ typedef LIST(ladder) ladder_list;
 ladder climb_ladder(meter *with, const design *plan, int32_t last_side);
 
 /* The rung on which the solver was stopped; or NULL. */
-const rung *stopped_rung(const ladder *self);
+static inline const rung *stopped_rung(const ladder *self)
+{
+    const rung *top = self->rungs.count > 0 ? &self->rungs.items[self->rungs.count - 1] : NULL;
+    return top && !is_finished(top->taken) ? top : NULL;
+}
 
-/* Gives that rung a longer run. */
+static inline size_t count_finished(const ladder *self)
+{
+    return self->rungs.count - (stopped_rung(self) != NULL);
+}
+
+/* Gives the stopped rung a longer run. */
 void retry_stopped_rung(meter *with, ladder *self);
-
-typedef enum growth_kind {
-    UNMEASURED,
-    IN_PROPORTION,
-    AS_A_POWER,
-    BY_A_LEAP, /* to the rung on which it was stopped: a doubling, or an endless loop */
-    BY_DOUBLING
-} growth_kind;
-
-/* Between two rungs, far enough apart for noise not to matter. */
-typedef struct growth {
-    growth_kind kind;
-    const rung *low, *high;
-    double low_work, high_work;
-    double exponent; /* of the size */
-} growth;
-
-growth growth_of(const meter *with, const ladder *self, work_unit which);
-
-/* The work that a maze of this area would take. The growth must be measured, and no leap. */
-double estimate_work(const growth *rise, double area);
 
 #endif

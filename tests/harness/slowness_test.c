@@ -231,6 +231,33 @@ TEST(each_dear_step_is_told_from_the_others_and_from_a_heap_despite_noise)
     assert_priced_as(with_copies, "slow-copies-path");
 }
 
+/* Each pair is an area and its milliseconds. A time below 0 is that of a run which was stopped. */
+static growth growth_of_times(const design *plan, const double (*times)[2], size_t count)
+{
+    runner tested = {0};
+    const meter with = {{.tested = &tested}, .unit = CPU_NS, .start_up_ns = 8e7};
+    ladder steps = {plan};
+    for (size_t i = 0; i < count; i++) {
+        rung made = {times[i][0], .taken = {times[i][1] < 0 ? HUNG : ANSWERED}};
+        made.taken.spent[CPU_NS] = with.start_up_ns + 1e6 * fabs(times[i][1]);
+        made.sound->tolls[STEPS] = made.area / 2;
+        PUSH(&test_arena, steps.rungs, made);
+    }
+    return growth_of(&with, &steps, CPU_NS);
+}
+
+TEST(a_slow_start_or_a_cliff_in_the_runtime_does_not_change_the_kind_of_growth)
+{
+    static const double climbs[][2] = {{49, 16}, {96, 360}, {134, -1600}},
+                        loops[][2] = {{49, 16}, {96, 20}, {134, -1600}},
+                        square[][2] = {{441, 14}, {2401, 85}, {12321, 150}, {29929, 1170}},
+                        cliff[][2] = {{2401, 9}, {14161, 65}, {34969, 102}, {42025, -900}};
+    assert_int_equal(growth_of_times(&tied_loops, climbs, 3).kind, BY_DOUBLING);
+    assert_int_equal(growth_of_times(&tied_loops, loops, 3).kind, BY_A_LEAP);
+    assert_int_equal(growth_of_times(&long_corridor, square, 4).kind, AS_A_POWER);
+    assert_true(growth_of_times(&long_corridor, cliff, 4).kind < BY_A_LEAP);
+}
+
 static stall stall_on(const mb_solver *solver, const design *plan, int32_t side)
 {
     rig own;
@@ -295,6 +322,7 @@ RUN_TESTS(CASE(every_design_is_a_legal_maze_with_a_path_at_any_size),
           CASE(a_design_without_loops_has_one_way_to_each_tile),
           CASE(each_way_to_multiply_the_steps_is_named_under_all_rules),
           CASE(each_dear_step_is_told_from_the_others_and_from_a_heap_despite_noise),
+          CASE(a_slow_start_or_a_cliff_in_the_runtime_does_not_change_the_kind_of_growth),
           CASE(an_endless_loop_is_told_from_slow_growth),
           CASE(a_leap_is_no_doubling_and_names_no_cause),
           CASE(the_search_far_outdoes_chance_and_depends_on_the_seed_alone))
