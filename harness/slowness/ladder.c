@@ -98,6 +98,14 @@ static void confirm_rung(meter *with, ladder *self, const rung *one)
         confirm(with, 1, &self->rungs.items[one - self->rungs.items].taken);
 }
 
+/* One pause, as of a garbage collector, looks like a doubling. */
+static void confirm_doubling(meter *with, ladder *self)
+{
+    const growth rise = growth_of(with, self, with->unit);
+    if (rise.kind == BY_DOUBLING && with->unit == CPU_NS && !stopped_rung(self))
+        confirm_rung(with, self, rise.high);
+}
+
 /* Noise on the low rung can hide any growth, and another run of it costs little. A power that is
  * then in doubt becomes clear on a larger maze; if there is none, noise on the top may be all. */
 static void settle_doubt(meter *with, ladder *self, double last_area)
@@ -149,6 +157,7 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
         tell_progress(with->test.progress, format(with->test.arena, "trying %s; side", plan->name),
                       (uint64_t)sqrt(area), (uint64_t)last_side);
         const rung *top = rung_at(with, &made, area, 1);
+        confirm_doubling(with, &made);
         if (area == last || stopped_rung(&made) || is_high_enough(with, &made) ||
             (top && effort_of(&maze_in_hand(with)->maze) > MOST_EFFORT))
             break;

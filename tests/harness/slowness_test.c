@@ -1,9 +1,10 @@
 /* The mazes, the causes and the search, with solvers that run in this process. Their work is
- * counted, and any time here is made up, so no result depends on the machine. */
+ * counted, or their times are made up, so no result depends on the machine's speed. */
 #include <math.h>
 
 #include "harness/slowness/search.h"
 #include "harness/slowness/stall.h"
+#include "harness/support/clock.h"
 #include "solvers/algorithms.h"
 #include "tests/support/support.h"
 
@@ -258,6 +259,29 @@ TEST(a_slow_start_or_a_cliff_in_the_runtime_does_not_change_the_kind_of_growth)
     assert_true(growth_of_times(&long_corridor, cliff, 4).kind < BY_A_LEAP);
 }
 
+/* It counts nothing, so it is timed. Its first run on a wide maze takes 0.2 s longer. */
+static void pause_once(mb_search *search)
+{
+    static bool has_paused;
+    if (search->maze->grid.width > 40 && !has_paused) {
+        for (const uint64_t start = cpu_ns(); cpu_ns() - start < 200000000;)
+            has_paused = true;
+    }
+    mb_dijkstra(search);
+    search->result.counters.expanded = 0;
+}
+
+TEST(one_pause_is_no_doubling)
+{
+    rig own;
+    const mb_solver pausing = solver_of(pause_once);
+    meter *with = set_up(&own, &pausing, "grid4", 1);
+    assert_int_equal(with->unit, CPU_NS);
+    const ladder steps = climb_ladder(with, &untied_loops, 41);
+    assert_true(growth_of(with, &steps, CPU_NS).kind < BY_A_LEAP);
+    tear_down(&own);
+}
+
 static stall stall_on(const mb_solver *solver, const design *plan, int32_t side)
 {
     rig own;
@@ -323,6 +347,6 @@ RUN_TESTS(CASE(every_design_is_a_legal_maze_with_a_path_at_any_size),
           CASE(each_way_to_multiply_the_steps_is_named_under_all_rules),
           CASE(each_dear_step_is_told_from_the_others_and_from_a_heap_despite_noise),
           CASE(a_slow_start_or_a_cliff_in_the_runtime_does_not_change_the_kind_of_growth),
-          CASE(an_endless_loop_is_told_from_slow_growth),
+          CASE(one_pause_is_no_doubling), CASE(an_endless_loop_is_told_from_slow_growth),
           CASE(a_leap_is_no_doubling_and_names_no_cause),
           CASE(the_search_far_outdoes_chance_and_depends_on_the_seed_alone))
