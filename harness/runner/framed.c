@@ -8,6 +8,14 @@ typedef struct framed_runner {
     mb_proof *proof;
 } framed_runner;
 
+const mb_promise *promise_on_ends_among(const mb_promise *const *promises, size_t most)
+{
+    for (size_t i = 0; i < most && promises[i]; i++)
+        if (promises[i]->place_of_end)
+            return promises[i];
+    return NULL;
+}
+
 static mb_board frame_maze(mb_arena *arena, mb_board maze, frame around, size_t *lead_in)
 {
     const int32_t left = around.size.width - maze.width;

@@ -12,6 +12,9 @@ typedef struct frame {
     const mb_promise *ends;
 } frame;
 
+/* The first that places the ends, of this many or up to a NULL; or NULL. */
+const mb_promise *promise_on_ends_among(const mb_promise *const *promises, size_t most);
+
 /* The maze as the solver gets it. One that does not fit is left as it is. */
 mb_board put_in_frame(mb_arena *arena, mb_board maze, frame around);
 

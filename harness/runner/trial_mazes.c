@@ -52,14 +52,6 @@ bool can_be_framed(const runner *tested)
            !fixes_ends(promised_to(tested), tested->rules);
 }
 
-static const mb_promise *promise_on_ends_of(const mb_ruleset *rules)
-{
-    const mb_promise *const *promise = rules->testing->promises;
-    while (*promise && !(*promise)->place_of_end)
-        promise++;
-    return *promise;
-}
-
 static bool draw_maze(batch *work, const runner *tested, mb_maze_shape shape, uint64_t salt,
                       mb_error *error)
 {
@@ -72,9 +64,9 @@ static bool draw_maze(batch *work, const runner *tested, mb_maze_shape shape, ui
     SCRATCH_BATCH(small);
     if (!add_generated(&small, &recipe, &how, error))
         return false;
-    const mb_board whole =
-        put_in_frame(&small.arena, board_of(&small.arena, &last_query(&small)->maze),
-                     (frame){only, promise_on_ends_of(tested->rules)});
+    const mb_board whole = put_in_frame(
+        &small.arena, board_of(&small.arena, &last_query(&small)->maze),
+        (frame){only, promise_on_ends_among(tested->rules->testing->promises, SIZE_MAX)});
     return add_board(work, &whole, tested->rules, (source){0}, error);
 }
 

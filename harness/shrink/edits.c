@@ -1,5 +1,7 @@
 #include "harness/shrink/edits.h"
 
+#include "harness/runner/framed.h"
+
 #include <stdlib.h>
 
 mb_board mended(mb_arena *arena, const experiment *test, mb_board before, mb_board edited)
@@ -19,10 +21,7 @@ uint32_t limits_on_cuts(const experiment *test)
 
 const mb_promise *promise_on_ends(const experiment *test)
 {
-    EACH (promise, test->promises)
-        if ((*promise)->place_of_end)
-            return *promise;
-    return NULL;
+    return promise_on_ends_among(test->promises.items, test->promises.count);
 }
 
 bool is_promised(const experiment *test, mb_point tile)

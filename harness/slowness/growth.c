@@ -59,7 +59,7 @@ static const rung *rung_below(const meter *with, const ladder *self, const rung 
     return low;
 }
 
-/* Work that is near the noise tells little, so half the span will do in place of that. */
+/* Work that is near the noise tells little, so the least span will do in place of that. */
 static const rung *far_below(const meter *with, const ladder *self, const rung *high,
                              work_unit which)
 {
@@ -67,7 +67,7 @@ static const rung *far_below(const meter *with, const ladder *self, const rung *
     const rung *low = rung_below(with, self, high, most, which);
     const bool has_better =
         low + 1 < high && work_on(with, low, which) < 2 * least_clear_work(with, which) &&
-        wide_span * work_on(with, low + 1, which) <= 2 * work_on(with, high, which);
+        least_span * work_on(with, low + 1, which) <= work_on(with, high, which);
     return low + has_better;
 }
 
@@ -77,7 +77,7 @@ static growth growth_of_finished(const meter *with, const ladder *self, work_uni
         return (growth){UNMEASURED};
     const rung *high = &self->rungs.items[count_finished(self) - 1];
     growth rise = growth_between(with, self, far_below(with, self, high, which), high, which);
-    if (which == CPU_NS && 2 * rise.high_work < wide_span * rise.low_work)
+    if (which == CPU_NS && rise.high_work < least_span * rise.low_work)
         return rise;
     if (!is_proportional(self, &rise, which))
         rise.kind = rise.exponent < least_doubling ? AS_A_POWER : BY_DOUBLING;
@@ -90,11 +90,11 @@ static growth growth_of_finished(const meter *with, const ladder *self, work_uni
 static growth growth_to_stop(const meter *with, const ladder *self, work_unit which)
 {
     const rung *top = stopped_rung(self);
-    const double most = 2 * work_on(with, top, which) / wide_span;
+    const double most = work_on(with, top, which) / least_span;
     growth rise = growth_between(with, self, rung_below(with, self, top, most, which), top, which);
     const bool has_climbed =
         which == CPU_NS && self->plan->is_gradual && is_clear(with, top[-1].taken, which) &&
-        2 * work_on(with, top - 1, which) >= wide_span * work_on(with, self->rungs.items, which);
+        work_on(with, top - 1, which) >= least_span * work_on(with, self->rungs.items, which);
     if (rise.low_work <= most && rise.exponent >= least_doubling)
         rise.kind = has_climbed ? BY_DOUBLING : BY_A_LEAP;
     return rise;

@@ -92,10 +92,10 @@ static void add_rung_below_top(meter *with, ladder *self)
         rung_at(with, self, rise.high->area / 3, 1);
 }
 
-static void confirm_rung(meter *with, ladder *self, const rung *one)
+static void confirm_rung(meter *with, ladder *self, const rung *one, double allowance)
 {
     if (take_maze(with, one->maze))
-        confirm(with, 1, &self->rungs.items[one - self->rungs.items].taken);
+        confirm(with, allowance, &self->rungs.items[one - self->rungs.items].taken);
 }
 
 /* One pause, as of a garbage collector, looks like a doubling. */
@@ -103,7 +103,7 @@ static void confirm_doubling(meter *with, ladder *self)
 {
     const growth rise = growth_of(with, self, with->unit);
     if (rise.kind == BY_DOUBLING && with->unit == CPU_NS && !stopped_rung(self))
-        confirm_rung(with, self, rise.high);
+        confirm_rung(with, self, rise.high, 1);
 }
 
 /* Noise on the low rung can hide any growth, and another run of it costs little. A power that is
@@ -112,7 +112,7 @@ static void settle_doubt(meter *with, ladder *self, double last_area)
 {
     growth rise = growth_of(with, self, CPU_NS);
     if (rise.low && rise.kind < BY_A_LEAP)
-        confirm_rung(with, self, rise.low);
+        confirm_rung(with, self, rise.low, 1);
     rise = growth_of(with, self, CPU_NS);
     if (!is_power_in_doubt(with, self, &rise))
         return;
@@ -120,7 +120,7 @@ static void settle_doubt(meter *with, ladder *self, double last_area)
     if (self->plan->lacks_loops && rise.exponent < least_clear_power && larger < last_area)
         rung_at(with, self, larger, long_allowance);
     else
-        confirm_rung(with, self, rise.high);
+        confirm_rung(with, self, rise.high, 1);
 }
 
 /* Few rungs of a doubling are clear of the noise, and more just below the top cost little. */
@@ -173,7 +173,5 @@ ladder climb_ladder(meter *with, const design *plan, int32_t last_side)
 
 void retry_stopped_rung(meter *with, ladder *self)
 {
-    rung *top = &self->rungs.items[self->rungs.count - 1];
-    if (take_maze(with, top->maze))
-        confirm(with, long_allowance, &top->taken);
+    confirm_rung(with, self, stopped_rung(self), long_allowance);
 }

@@ -64,9 +64,11 @@ stall explain_stall(meter *with, slow_evidence *found, rung seen, double spent_n
         return (stall){is_finished(seen.taken) ? IS_UNREPEATED : IS_UNEXPLAINED, seen};
     const promise_list all = with->test.promises,
                        kept = promises_kept(with->test.arena, maze_in_hand(with));
-    if (maze_in_hand(with)->truth.cost == MB_INFINITE && never_gives_up(with, found))
-        return judge_smallest(with, found->closed);
-    take_maze(with, seen.maze);
+    if (maze_in_hand(with)->truth.cost == MB_INFINITE) {
+        if (never_gives_up(with, found))
+            return judge_smallest(with, found->closed);
+        take_maze(with, seen.maze); /* in place of the one that it was just asked */
+    }
     if (is_stopped_at_work(with, seen.taken) &&
         growth_explains(with, found->ladders, seen.area, fmax(spent_ns, seen.taken.spent[CPU_NS])))
         return (stall){HAS_GROWN, seen};

@@ -150,7 +150,8 @@ static bool run_in_other_ways(runs *self, extent like, mb_error *error)
         const trial_counts counts = count_trials(self->all.set);
         if (counts.outputs >= FEWEST_OUTPUTS)
             return true;
-        if (i > 1 && counts.crashes == 0) /* the size suits it, and it is too slow there */
+        if (sizes[i / 2].width > 0 &&
+            counts.crashes == 0) /* the size suits it, and it is too slow there */
             return !can_be_framed(base) || run_trials(&self->all, (extent){0}, false, error);
     }
     self->ways_in_vain = count > 1
