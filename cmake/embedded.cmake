@@ -3,7 +3,9 @@
 set(embedded ${PROJECT_BINARY_DIR}/embedded.c)
 set(definitions "")
 foreach(pair prelude_source=script/prelude.lua spelling_source=script/spelling.lua
-             moves_source=script/moves.lua page_css=report/page.css page_js=report/page.js)
+             moves_source=script/moves.lua mazes_source=script/mazes.lua
+             walks_source=script/walks.lua inputs_source=script/inputs.lua
+             page_css=report/page.css page_js=report/page.js)
     string(REGEX MATCH "(.*)=(.*)" pair ${pair})
     set(name ${CMAKE_MATCH_1})
     set(file harness/${CMAKE_MATCH_2})

@@ -15,6 +15,12 @@ bool mb_board_create(mb_board *board, int64_t width, int64_t height, mb_arena *a
     return board->tiles || mb_fail_memory(error);
 }
 
+static const char *copy_text(const char *text, mb_arena *arena)
+{
+    char *copy = mb_allocate(arena, strlen(text) + 1, 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
 bool mb_board_of_maze(mb_board *board, const mb_maze *maze, mb_arena *arena, mb_error *error)
 {
     const mb_grid *grid = &maze->grid;
@@ -22,6 +28,8 @@ bool mb_board_of_maze(mb_board *board, const mb_maze *maze, mb_arena *arena, mb_
         return false;
     board->start = mb_point_of(grid, maze->start);
     board->goal = mb_point_of(grid, maze->goal);
+    if (mb_text_of(maze) && !(board->text = copy_text(mb_text_of(maze), arena)))
+        return mb_fail_memory(error);
     for (mb_point at = {0, 0}; at.y < grid->height; at.y++)
         for (at.x = 0; at.x < grid->width; at.x++)
             if (mb_bit(grid->open, mb_cell_at(grid, at)))
@@ -37,7 +45,8 @@ static bool lay_weights(mb_grid *grid, const mb_board *board, mb_arena *arena, m
         memcpy(mb_weights_of(grid)->of + mb_cell_at(grid, row), mb_board_at(board, row),
                (size_t)board->width * sizeof(mb_weight));
     mb_finish_weights(grid);
-    return true;
+    mb_weights_of(grid)->text = board->text ? copy_text(board->text, arena) : NULL;
+    return !board->text || mb_weights_of(grid)->text || mb_fail_memory(error);
 }
 
 static bool lay_tiles(mb_grid *grid, const mb_board *board, bool has_rough, mb_arena *arena,

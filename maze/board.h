@@ -11,6 +11,9 @@ typedef struct mb_board {
      * wall and 1 is plain floor; but a script has its alphabet. They belong to the arena. */
     mb_weight *tiles;
     mb_point start, goal;
+    /* The input, if it is more or other than this grid, which is then only what a script has made
+     * of it. Each line ends in LF. Otherwise NULL. */
+    const char *text;
 } mb_board;
 
 /* A board of walls, with its ends top left and bottom right. */
@@ -51,6 +54,12 @@ static inline mb_weight mb_value_at(const mb_maze *maze, mb_point at)
     const mb_grid *grid = &maze->grid;
     return mb_has_values(mb_ruleset_of(maze->rules)) ? mb_weights_of(grid)->of[mb_cell_at(grid, at)]
                                                      : (mb_weight)mb_tile_at(grid, at);
+}
+
+/* What a board of this maze has for its text. */
+static inline const char *mb_text_of(const mb_maze *maze)
+{
+    return mb_ruleset_of(maze->rules)->alphabet ? mb_weights_of(&maze->grid)->text : NULL;
 }
 
 /* Under an alphabet, a wall is one of the tiles that it lists as such. */

@@ -7,11 +7,6 @@ static const mb_graph *graph_of(const mb_maze *maze)
     return mb_weights_of(&maze->grid)->graph;
 }
 
-static const mb_arc *arcs_from(const mb_graph *graph, mb_state state)
-{
-    return graph->arcs + graph->nodes[state].first_arc;
-}
-
 /* A counting sort of the arcs by the state that they lead to. */
 static void list_inward_arcs(mb_graph *graph)
 {
@@ -23,8 +18,10 @@ static void list_inward_arcs(mb_graph *graph)
         ends[state + 1] += ends[state];
     }
     for (mb_state from = 0; from < graph->node_count; from++)
-        for (const mb_arc *arc = arcs_from(graph, from); arc < arcs_from(graph, from + 1); arc++)
-            graph->inward[ends[arc->state]++] = (mb_arc){from & 0x1fffffff, arc->move, arc->cost};
+        for (const mb_arc *arc = mb_first_arc(graph, from); arc < mb_end_of_arcs(graph, from);
+             arc++)
+            graph->inward[ends[arc->state]++] =
+                (mb_arc){from & MB_STATE_MASK, arc->move, arc->cost};
 }
 
 bool mb_adopt_graph(const mb_grid *grid, mb_graph *graph, mb_arena *arena)
@@ -46,21 +43,21 @@ bool mb_adopt_graph(const mb_grid *grid, mb_graph *graph, mb_arena *arena)
 
 enum { ARRAYS = 4 };
 
-/* The grid's plane with its weights, the nodes, the arcs and the variables. */
+/* The grid's plane with its weights, the nodes, the arcs and the values. */
 static void measure_arrays(const mb_grid *grid, const mb_graph *graph, size_t sizes[ARRAYS])
 {
     sizes[0] =
         mb_cell_count(grid) / 8 + sizeof(mb_weights) + mb_cell_count(grid) * sizeof(mb_weight);
-    sizes[1] = (graph->node_count + 1) * sizeof(mb_node);
+    sizes[1] = graph->node_count * sizeof(mb_node);
     sizes[2] = graph->arc_count * sizeof(mb_arc);
-    sizes[3] = (size_t)graph->node_count * graph->variable_count * sizeof(int32_t);
+    sizes[3] =
+        (size_t)graph->node_count * (MB_COORDINATES + graph->variable_count) * sizeof(int32_t);
 }
 
 size_t mb_pack_graph(const mb_maze *maze, char *bytes)
 {
     const mb_graph *graph = graph_of(maze);
-    const void *const parts[] = {graph, maze->grid.open, graph->nodes, graph->arcs,
-                                 graph->variables};
+    const void *const parts[] = {graph, maze->grid.open, graph->nodes, graph->arcs, graph->values};
     size_t sizes[1 + ARRAYS] = {sizeof *graph}, length = 0;
     measure_arrays(&maze->grid, graph, sizes + 1);
     for (size_t i = 0; i < MB_COUNT(parts); length += sizes[i++])
@@ -88,7 +85,9 @@ bool mb_unpack_graph(mb_grid *grid, const char *bytes, mb_arena *arena)
     grid->open = arrays[0];
     graph->nodes = arrays[1];
     graph->arcs = arrays[2];
-    graph->variables = arrays[3];
+    graph->values = arrays[3];
+    graph->arrivals = NULL; /* which only the referee needs */
+    mb_weights_of(grid)->text = NULL;
     return mb_adopt_graph(grid, graph, arena);
 }
 
@@ -97,7 +96,7 @@ uint8_t mb_move_between(const mb_graph *graph, mb_state from, mb_state to)
     const mb_arc *best = NULL;
     if (from >= graph->node_count)
         return MB_NO_MOVE;
-    for (const mb_arc *arc = arcs_from(graph, from); arc < arcs_from(graph, from + 1); arc++)
+    for (const mb_arc *arc = mb_first_arc(graph, from); arc < mb_end_of_arcs(graph, from); arc++)
         if (arc->state == to && (!best || arc->cost < best->cost))
             best = arc;
     return best ? best->move : MB_NO_MOVE;
@@ -112,7 +111,8 @@ static size_t as_edges(const mb_arc *arcs, const mb_arc *end, mb_edge *edges)
 
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    return as_edges(arcs_from(graph_of(maze), state), arcs_from(graph_of(maze), state + 1), edges);
+    return as_edges(mb_first_arc(graph_of(maze), state), mb_end_of_arcs(graph_of(maze), state),
+                    edges);
 }
 
 static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
@@ -142,8 +142,8 @@ static mb_pose pose_after(const mb_maze *maze, const mb_arc *arc)
 
 static mb_cost plain_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
 {
-    const mb_arc *const end = arcs_from(graph_of(maze), pose->heading + 1);
-    for (const mb_arc *arc = arcs_from(graph_of(maze), pose->heading); arc < end; arc++)
+    const mb_arc *const end = mb_end_of_arcs(graph_of(maze), pose->heading);
+    for (const mb_arc *arc = mb_first_arc(graph_of(maze), pose->heading); arc < end; arc++)
         if (arc->move == move) {
             *pose = pose_after(maze, arc);
             return arc->cost;
@@ -154,8 +154,8 @@ static mb_cost plain_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
 static size_t plain_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes)
 {
     (void)notes;
-    const mb_arc *const first = arcs_from(graph_of(maze), from.heading);
-    const mb_arc *const end = arcs_from(graph_of(maze), from.heading + 1);
+    const mb_arc *const first = mb_first_arc(graph_of(maze), from.heading);
+    const mb_arc *const end = mb_end_of_arcs(graph_of(maze), from.heading);
     for (const mb_arc *arc = first; arc < end; arc++)
         *outcomes++ = (mb_outcome){pose_after(maze, arc), arc->cost};
     return (size_t)(end - first);
@@ -166,7 +166,15 @@ static bool plain_is_goal(const mb_maze *maze, mb_pose pose)
     return is_goal(maze, pose.heading);
 }
 
-static const mb_plain_rules plain = {plain_move, plain_moves, plain_is_goal};
+static bool knows_moves(const mb_maze *maze, mb_pose pose, mb_cost so_far)
+{
+    const mb_graph *graph = graph_of(maze);
+    return !graph->nodes[pose.heading].is_unlisted &&
+           (!graph->arrivals || graph->arrivals[pose.heading] == so_far);
+}
+
+static const mb_plain_rules plain = {plain_move, plain_moves, plain_is_goal,
+                                     .knows_moves = knows_moves};
 
 static const mb_tile_kind tiles[] = {{'.', MB_FLOOR, MB_FLOOR_INK}, {'#', MB_WALL, MB_WALL_INK}};
 

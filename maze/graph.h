@@ -1,6 +1,13 @@
-/* A state graph that has been listed in full, as a script's is. Its states are numbered in the
- * order found, so they need no dense table, and mb_rules_listed lets every general solver and the
- * referee search it. The graph hangs from the grid's weights, which here hold the tiles. */
+/* A state graph that has been listed, as a script's is. Its states are numbered in the order found,
+ * so they need no dense table, and mb_rules_listed lets every general solver and the referee search
+ * it. The graph hangs from the grid's weights, which here hold the tiles.
+ *
+ * A search has one start, which costs nothing, and at most MB_MAX_SUCCESSORS edges from a state.
+ * Any others hang from links: states that are no part of the puzzle, and that it costs nothing to
+ * enter.
+ *
+ * A large graph is listed only as far as its best paths need. The states at its rim are unlisted:
+ * their moves are unknown, and every path to one costs more than a best path. */
 #ifndef MB_GRAPH_H
 #define MB_GRAPH_H
 
@@ -11,26 +18,29 @@ enum { MB_FIRST_STATE = 1 };
 
 typedef struct mb_node {
     mb_cell cell;
-    uint32_t first_arc; /* its arcs end where those of the next node begin */
-    uint32_t estimate;
-    bool is_goal; /* then it has no arcs */
+    uint32_t first_arc, estimate;
+    uint8_t arc_count;
+    bool is_goal, is_link, is_unlisted; /* a goal has no arcs */
 } mb_node;
 
 typedef struct mb_arc {
-    uint32_t state : 29; /* at the other end */
-    uint32_t move : 3;
+    uint32_t state : 24; /* at the other end */
+    uint32_t move : 8;
     uint32_t cost;
 } mb_arc;
 
+enum { MB_STATE_MASK = (1 << 24) - 1, MB_COORDINATES = 2 };
+
 typedef struct mb_graph {
-    uint32_t node_count, arc_count;
-    /* A search has one start, which costs nothing. For any others, the states below this one form a
-     * tree that leads to them. Those states and their arcs are no part of the puzzle. */
-    mb_state first_real;
-    uint32_t variable_count;
-    mb_node *nodes; /* and one more, for the end of the arcs */
+    uint32_t node_count, arc_count, variable_count;
+    mb_node *nodes;
     mb_arc *arcs;
-    int32_t *variables; /* of each node in turn */
+    int32_t *values; /* of each node in turn: x, y and its variables */
+    mb_point origin; /* the x and y of the grid's first tile: 0,0 but in an endless world */
+    /* If the price of a move depends on the cost so far: that at which each node's were asked. */
+    mb_cost *arrivals;
+    mb_cost
+        horizon; /* no path that costs less leaves the listed states; MB_INFINITE if none does */
 
     /* Set by mb_adopt_graph(). */
     mb_state_range goals; /* holds them all */
@@ -59,9 +69,24 @@ static inline const mb_graph *mb_graph_of(const mb_maze *maze)
     return mb_ruleset_of(maze->rules)->alphabet ? mb_weights_of(&maze->grid)->graph : NULL;
 }
 
+static inline int32_t *mb_values_of(const mb_graph *graph, mb_state state)
+{
+    return graph->values + (size_t)state * (MB_COORDINATES + graph->variable_count);
+}
+
 static inline const int32_t *mb_variables_of(const mb_graph *graph, mb_state state)
 {
-    return graph->variables + (size_t)state * graph->variable_count;
+    return mb_values_of(graph, state) + MB_COORDINATES;
+}
+
+static inline const mb_arc *mb_first_arc(const mb_graph *graph, mb_state state)
+{
+    return graph->arcs + graph->nodes[state].first_arc;
+}
+
+static inline const mb_arc *mb_end_of_arcs(const mb_graph *graph, mb_state state)
+{
+    return mb_first_arc(graph, state) + graph->nodes[state].arc_count;
 }
 
 /* The cheapest move from one state to the other; or MB_NO_MOVE. */

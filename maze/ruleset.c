@@ -39,10 +39,22 @@ int32_t mb_variable_of(const mb_maze *maze, mb_state state, size_t variable)
     return (int32_t)(packed % (1U << variables[variable].bits));
 }
 
-bool mb_is_before_start(const mb_maze *maze, mb_state state)
+bool mb_is_link(const mb_maze *maze, mb_state state)
 {
     const mb_graph *graph = mb_graph_of(maze);
-    return graph && (state < graph->first_real || state >= graph->node_count);
+    return graph && (state >= graph->node_count || graph->nodes[state].is_link);
+}
+
+bool mb_is_within_horizon(const mb_maze *maze, mb_cost cost)
+{
+    const mb_graph *graph = mb_graph_of(maze);
+    return !graph || graph->horizon == MB_INFINITE || cost < graph->horizon;
+}
+
+mb_point mb_in_world(const mb_maze *maze, mb_point on_grid)
+{
+    const mb_point origin = mb_graph_of(maze) ? mb_graph_of(maze)->origin : (mb_point){0, 0};
+    return (mb_point){origin.x + on_grid.x, origin.y + on_grid.y};
 }
 
 bool mb_passes_goal_test(const mb_maze *maze, mb_state state)

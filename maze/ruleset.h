@@ -96,6 +96,9 @@ typedef struct mb_plain_rules {
      * move is one step in its mb_direction at these costs, above 0, and the answer is the cost to
      * the goal tile. */
     mb_step_prices (*step_prices)(const mb_maze *maze);
+    /* NULL if they always do: whether these moves are those of a walker who has come to the pose at
+     * this cost. */
+    bool (*knows_moves)(const mb_maze *maze, mb_pose pose, mb_cost so_far);
 } mb_plain_rules;
 
 /* What `--set KEY=VALUE` can change. */
@@ -105,10 +108,21 @@ typedef struct mb_setting {
     /* NULL for a whole number. Otherwise a word for each value from 0 to `most`, perhaps further
      * rounds of synonyms, and NULL. */
     const char *const *words;
+    bool is_point; /* then its value is from mb_pack_point() */
     bool is_given; /* by mb_change_setting(), though perhaps with its usual value */
 } mb_setting;
 
 enum { MB_MOST_SETTINGS = 4 };
+
+static inline uint64_t mb_pack_point(mb_point at)
+{
+    return (uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y;
+}
+
+static inline mb_point mb_unpack_point(uint64_t value)
+{
+    return (mb_point){(int32_t)(uint32_t)(value >> 32), (int32_t)(uint32_t)value};
+}
 
 /* How solvers are tested. */
 
@@ -161,6 +175,14 @@ typedef struct mb_shrinking {
     mb_tile corner_tile;
 } mb_shrinking;
 
+/* What a path costs: the sum of its moves, or the dearest of them. */
+typedef enum mb_objective { MB_SUM, MB_DEAREST } mb_objective;
+
+static inline mb_cost mb_after_move(mb_objective objective, mb_cost so_far, mb_cost move)
+{
+    return objective == MB_DEAREST ? (move > so_far ? move : so_far) : so_far + move;
+}
+
 typedef struct mb_ruleset {
     /* The name and the state graph. A rule set that is not one of 1.0 has the id MB_OTHER_RULES. */
     mb_rules core;
@@ -172,12 +194,18 @@ typedef struct mb_ruleset {
     bool has_weights; /* its grids then have them: see maze/weights.h */
     /* If not NULL, these are its tiles, and each maze's graph is listed: see maze/graph.h. */
     const mb_alphabet *alphabet;
-    const mb_move *moves; /* `core.directions` of them, and at most MB_MAX_SUCCESSORS */
+    const mb_move *moves; /* `core.directions`: over MB_MAX_SUCCESSORS only in a listed graph */
     /* The moves that lead from one point to another, walls aside; or MB_NO_MOVE, once. */
     mb_repeated_move (*moves_between)(mb_point from, mb_point to);
     const mb_variable *variables;
     size_t variable_count;
     const mb_plain_rules *plain;
+    mb_objective objective;
+    /* The price of a move depends on the cost so far. The graph has it for the earliest arrival, so
+     * only the cost of a best path can be read from it. */
+    bool sees_cost;
+    /* The answer is no cost, but whatever a script makes of its searches. No solver gives it. */
+    bool computes_answer;
 
     mb_setting settings[MB_MOST_SETTINGS]; /* the unused ones have no key */
     /* Optional. Sets those fields of a maze that follow from the settings. */
@@ -214,6 +242,12 @@ void mb_put_under(mb_maze *maze, const mb_ruleset *rules);
 /* NULL if the rule set has no such setting. */
 const mb_setting *mb_find_setting(const mb_ruleset *rules, const char *key);
 
+typedef struct mb_spelling {
+    char text[32];
+} mb_spelling;
+
+mb_spelling mb_spell_setting(const mb_setting *setting); /* its value, as the next takes it */
+
 /* Changes one setting, which must exist, in the caller's copy of a rule set. */
 bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb_error *error);
 
@@ -248,8 +282,15 @@ mb_pose mb_pose_of_state(const mb_maze *maze, mb_state state);
 /* The value of a variable, by its index. */
 int32_t mb_variable_of(const mb_maze *maze, mb_state state, size_t variable);
 
-/* Whether the state is no part of the puzzle, and only leads to one of several starts. */
-bool mb_is_before_start(const mb_maze *maze, mb_state state);
+/* Whether the state is no part of the puzzle: see maze/graph.h. */
+bool mb_is_link(const mb_maze *maze, mb_state state);
+
+/* Whether every path of this cost, which may be MB_INFINITE, lies in what is listed of the graph.
+ */
+bool mb_is_within_horizon(const mb_maze *maze, mb_cost cost);
+
+/* The point as the puzzle counts it, which in an endless world is not as the grid does. */
+mb_point mb_in_world(const mb_maze *maze, mb_point on_grid);
 
 typedef struct mb_state_range {
     mb_state first, end;

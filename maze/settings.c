@@ -25,6 +25,29 @@ static bool read_number(const mb_setting *setting, const char *value, uint64_t *
     return true;
 }
 
+static bool read_coordinate(mb_span digits, int32_t *coordinate)
+{
+    const bool is_negative = digits.length > 0 && *digits.bytes == '-';
+    uint64_t size = 0;
+    const bool ok =
+        mb_parse_whole((mb_span){digits.bytes + is_negative, digits.length - is_negative}, &size);
+    *coordinate = (int32_t)(is_negative ? -size : size);
+    return ok && size <= INT32_MAX;
+}
+
+static bool read_point(const mb_setting *setting, const char *value, uint64_t *number,
+                       mb_error *error)
+{
+    (void)setting;
+    const char *comma = strchr(value, ',');
+    mb_point at;
+    if (!comma || !read_coordinate((mb_span){value, (size_t)(comma - value)}, &at.x) ||
+        !read_coordinate((mb_span){comma + 1, strlen(comma + 1)}, &at.y))
+        return mb_fail(error, MB_BAD_INPUT, "expected X,Y, not '%s'", value);
+    *number = mb_pack_point(at);
+    return true;
+}
+
 /* The start of a word will do, in either case. */
 static bool read_word(const mb_setting *setting, const char *value, uint64_t *number,
                       mb_error *error)
@@ -43,6 +66,19 @@ static bool read_word(const mb_setting *setting, const char *value, uint64_t *nu
     return mb_fail(error, MB_BAD_INPUT, "expected %s, not '%s'", choices, value);
 }
 
+mb_spelling mb_spell_setting(const mb_setting *setting)
+{
+    mb_spelling made;
+    const mb_point at = mb_unpack_point(setting->value);
+    if (setting->words)
+        snprintf(made.text, sizeof made.text, "%s", setting->words[setting->value]);
+    else if (setting->is_point)
+        snprintf(made.text, sizeof made.text, "%d,%d", at.x, at.y);
+    else
+        snprintf(made.text, sizeof made.text, "%" PRIu64, setting->value);
+    return made;
+}
+
 void mb_choose_setting(mb_ruleset *rules, size_t place, uint64_t value)
 {
     rules->settings[place].value = value;
@@ -54,7 +90,9 @@ bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb
 {
     const mb_setting *setting = mb_find_setting(rules, key);
     uint64_t number = 0;
-    if (!(setting->words ? read_word : read_number)(setting, value, &number, error))
+    if (!(setting->words      ? read_word
+          : setting->is_point ? read_point
+                              : read_number)(setting, value, &number, error))
         return false;
     const size_t place = (size_t)(setting - rules->settings);
     mb_choose_setting(rules, place, number);

@@ -11,6 +11,7 @@ typedef uint16_t mb_weight;
 
 typedef struct mb_weights {
     const struct mb_graph *graph; /* see maze/graph.h */
+    const char *text;             /* as on a board */
     uint64_t total;
     mb_weight least, most; /* of the open tiles; 0 if there are none */
     mb_weight of[];        /* each cell; 0 for wall */

@@ -83,6 +83,37 @@ bool mb_runs_only_when_named(const mb_solver *solver)
            solver == &mb_solver_fast_indexed; /* it may take a minute on all cores for each map */
 }
 
+/* These only go forward, and add up nothing but what mb_expand() gives them. */
+static bool can_pay_dearest(const mb_solver *solver)
+{
+    static const mb_solver *const able[] = {&mb_solver_dfs,
+                                            &mb_solver_dfs_sorted,
+                                            &mb_solver_dfs_memo,
+                                            &mb_solver_bfs_per_path,
+                                            &mb_solver_bfs,
+                                            &mb_solver_dijkstra_scan,
+                                            &mb_solver_dijkstra,
+                                            &mb_solver_astar,
+                                            &mb_solver_fast,
+                                            &mb_mistake_mark_on_push.solver,
+                                            &mb_mistake_stop_on_push.solver,
+                                            &mb_mistake_overwrite.solver,
+                                            &mb_mistake_missing_move.solver,
+                                            &mb_mistake_right_and_down.solver,
+                                            &mb_mistake_stack.solver,
+                                            &mb_mistake_forgets_state.solver};
+    for (size_t i = 0; i < MB_COUNT(able); i++)
+        if (able[i] == solver)
+            return true;
+    return false;
+}
+
+bool mb_can_solve(const mb_solver *solver, const mb_ruleset *rules)
+{
+    return mb_solver_knows(solver, &rules->core) && !rules->computes_answer &&
+           (rules->objective == MB_SUM || can_pay_dearest(solver));
+}
+
 const mb_solver *mb_solver_at(size_t index)
 {
     return index < MB_COUNT(all) ? all[index] : NULL;

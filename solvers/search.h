@@ -35,10 +35,13 @@ typedef struct mb_successors {
     mb_edge edges[MB_MAX_SUCCESSORS];
 } mb_successors;
 
-/* Visits a state and lists the edges out of it. False when the search must give up. */
+/* Visits a state and lists the edges out of it. Where a path costs its dearest move, each has what
+ * it adds to `cost`. False when the search must give up. */
 static inline bool mb_expand(mb_search *search, mb_state state, mb_cost cost, mb_successors *out)
 {
     out->count = search->maze->rules->successors(search->maze, state, out->edges);
+    for (size_t i = 0; search->pays_dearest && i < out->count; i++)
+        out->edges[i].cost = out->edges[i].cost > cost ? out->edges[i].cost - cost : 0;
     search->result.counters.relaxed += out->count;
     return mb_visit(search, state, cost);
 }

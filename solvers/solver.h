@@ -58,7 +58,7 @@ typedef struct mb_search {
     uint32_t stamp;
     uint64_t next_check;
     double deadline;
-    bool timed_out;
+    bool timed_out, pays_dearest;
 } mb_search;
 
 typedef struct mb_solver {

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "maze/referee/referee.h"
+#include "maze/ruleset.h"
 
 enum { STATES_BETWEEN_CHECKS = 1024 };
 
@@ -83,6 +84,8 @@ static mb_search begin(mb_workspace *workspace, const mb_maze *maze, const mb_re
     workspace->scratch.limit = request->bytes;
     workspace->reported.count = 0;
     return (mb_search){.maze = maze,
+                       .pays_dearest = maze->rules->id == MB_OTHER_RULES &&
+                                       mb_ruleset_of(maze->rules)->objective == MB_DEAREST,
                        .request = *request,
                        .prepared = workspace->prepared,
                        .arena = &workspace->scratch,

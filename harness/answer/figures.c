@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "harness/support/answer_codes.h"
+
 mb_figures figures_of(const mb_ruleset *rules, mb_answer answer)
 {
     mb_figures all = rules->core.figures(answer.cost == MB_INFINITE ? 0 : answer.cost);
@@ -26,6 +28,10 @@ bool is_same_figure(mb_figure one, mb_figure other)
 const char *figures_text(mb_arena *arena, const mb_ruleset *rules, mb_answer answer,
                          const bool is_shown[MOST_FIGURES])
 {
+    if (rules->computes_answer)
+        return answer.cost == MB_INFINITE
+                   ? "no answer"
+                   : format(arena, "answer %s", spell_code(arena, answer.cost));
     if (answer.cost == MB_INFINITE)
         return "no path";
     strings parts = {0};

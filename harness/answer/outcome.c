@@ -145,6 +145,9 @@ const char *fault_text(mb_arena *arena, const query *asked, const outcome *resul
     if (!has_referee(asked->rules))
         return format(arena, "gave %s, and %s gave %s", said, puzzle_of(asked->rules)->flag,
                       answers_text(arena, asked->stated));
+    if (asked->rules->computes_answer)
+        return format(arena, "gave %s, but the script computes %s", said,
+                      answer_text(arena, asked->rules, asked->truth, false));
     const mb_replay replay = mb_replay_path(&asked->maze, result->claim.path);
     if (result->claim.has_path && !replay.arrives && replay.cost == result->claim.answer.cost)
         said = "a path"; /* its figures would only be those of the part that is legal */

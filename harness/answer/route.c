@@ -7,7 +7,7 @@ route route_of(mb_arena *arena, const mb_maze *maze, mb_path path)
     mb_pose pose = mb_start_pose(maze);
     for (size_t i = 0;; i++) {
         PUSH(arena, made, pose.at);
-        const bool is_dropped = mb_is_before_start(maze, mb_state_of_pose(maze, pose));
+        const bool is_dropped = mb_is_link(maze, mb_state_of_pose(maze, pose));
         if (i == path.length || mb_try_move(rules, maze, &pose, path.moves[i]) == MB_INFINITE)
             break;
         made.count -= is_dropped;

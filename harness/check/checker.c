@@ -31,6 +31,8 @@ static void count_maze(checker *check, const query *asked, standing result, uint
 {
     if (result >= RIGHT) {
         note_size(check, &asked->maze);
+        if (asked->rules->computes_answer)
+            check->searches += puzzle_of(asked->rules)->count_searches(&asked->maze);
         note_settings(&check->settings, asked->rules);
     }
     if (extras && (result == RIGHT || result == UNASKED)) {

@@ -32,12 +32,16 @@ static const char *range_text(mb_arena *arena, const settings_tried *tried, size
 {
     const char *key = tried->rules->settings[place].key;
     const uint64_t least = tried->least[place], most = tried->most[place];
+    mb_setting setting = tried->rules->settings[place];
+    setting.value = least;
+    const mb_spelling first = mb_spell_setting(&setting);
     if (least < most)
-        return format(arena, "%s from %" PRIu64 " to %" PRIu64, key, least, most);
+        return setting.is_point ? format(arena, "%s at various points", key)
+                                : format(arena, "%s from %s to %" PRIu64, key, first.text, most);
     if (tried->untold >> place & 1)
-        return format(arena, "only %s=%" PRIu64 ", since it is not told %s with each maze", key,
-                      least, key);
-    return format(arena, "only %s=%" PRIu64, key, least);
+        return format(arena, "only %s=%s, since it is not told %s with each maze", key, first.text,
+                      key);
+    return format(arena, "only %s=%s", key, first.text);
 }
 
 const char *settings_text(mb_arena *arena, const settings_tried *tried)

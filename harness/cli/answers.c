@@ -1,5 +1,7 @@
 #include "harness/cli/answers.h"
 
+#include "harness/support/answer_codes.h"
+
 static json_t *json_of_point(mb_point point)
 {
     return json_pack("[ii]", point.x, point.y);
@@ -31,6 +33,11 @@ json_t *json_of_query(const query *asked)
     return object;
 }
 
+static json_t *json_of_code(mb_cost code)
+{
+    return is_text_code(code) ? json_text(text_of_code(code)) : json_integer(number_of_code(code));
+}
+
 void set_answer(json_t *object, const mb_ruleset *rules, mb_answer answer, bool with_tiles)
 {
     const bool exists = answer.cost != MB_INFINITE;
@@ -39,6 +46,8 @@ void set_answer(json_t *object, const mb_ruleset *rules, mb_answer answer, bool 
     for (const mb_figure *figure = all.figure; figure < all.figure + all.count; figure++) {
         if (!exists)
             set_text(object, figure->name, NULL);
+        else if (rules->computes_answer)
+            json_object_set_new(object, figure->name, json_of_code(answer.cost));
         else if (figure->is_whole)
             set_whole(object, figure->name, figure->whole);
         else
@@ -68,6 +77,6 @@ json_t *json_of_path(mb_arena *arena, const mb_maze *maze, mb_path path)
     json_t *points = must(json_array());
     const route way = route_of(arena, maze, path);
     EACH (point, way)
-        json_array_append_new(points, json_of_point(*point));
+        json_array_append_new(points, json_of_point(mb_in_world(maze, *point)));
     return points;
 }

@@ -82,7 +82,8 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
                        format(given->arena, "%s", error->message), like);
     const input_promises promised = {sample.style, given->anywhere};
     mb_board board;
-    if (!own->draw(&recipe, sample.style.example ? &promised : NULL, given->arena, &board, error))
+    if (!own->draw(&recipe, rules_or(&how, rules), sample.style.example ? &promised : NULL,
+                   given->arena, &board, error))
         return false;
     const ends_shown ends = ends_in(&sample.style, rules);
     if (ends == NOT_SHOWN ? given->anywhere || own->tiles : ends == BY_GAPS && given->anywhere)
@@ -94,15 +95,20 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
 
 static bool generate(const options *given, mb_error *error)
 {
-    const mb_recipe recipe = {.family = find_family(given->arguments.items[0], error),
-                              .width = given->size.width,
-                              .height = given->size.height,
-                              .seed = given->seed,
-                              .loops = given->loops,
-                              .anywhere = given->anywhere,
-                              .unsolvable = given->unsolvable};
+    mb_recipe recipe = {.family = find_family(given->arguments.items[0], error),
+                        .width = given->size.width,
+                        .height = given->size.height,
+                        .seed = given->seed,
+                        .loops = given->loops,
+                        .anywhere = given->anywhere,
+                        .unsolvable = given->unsolvable};
     if (!recipe.family || !check_family(recipe.family, given->how.rules, error))
         return false;
+    const mb_ruleset *own = puzzle_of(mb_family_rules(recipe.family))->rules;
+    if (recipe.width == 0 && own && own->testing->large_count > 0) { /* that of a real input */
+        recipe.width = own->testing->large_mazes->width;
+        recipe.height = own->testing->large_mazes->height;
+    }
     if (recipe.width == 0)
         return mb_fail(error, MB_BAD_INPUT, "gen needs a size, such as --size 141 or --size 80x25");
     if (given->output && ends_with(given->output, ".map") && !given->outside.like)
@@ -131,8 +137,8 @@ const command gen_command = {
     .summary = "generate a maze, or a map with a scenario",
     .description = "Generates a maze. A family, a size and a seed name the same bytes on every\n"
                    "platform and in every release. 'mazebench list' shows the families.",
-    .flags =
-        "size seed output loops anywhere unsolvable queries rules like wall floor start goal tile",
+    .flags = "size seed output loops anywhere unsolvable queries rules set like wall floor start "
+             "goal tile",
     .examples = "mazebench gen puzzle --size 141 --seed 7 -o maze.txt\n"
                 "mazebench gen ice --size 30x12\n"
                 "mazebench gen field --size 20 --like grid.json\n"

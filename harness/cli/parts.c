@@ -143,6 +143,20 @@ static conclusion check_part(const options *given, checker check, whole_check *w
     return end;
 }
 
+/* Built-in solvers are left the parts that they can answer, if there are any. */
+static ruleset_list parts_to_check(const options *given, const mb_ruleset *rules)
+{
+    const ruleset_list all = parts_of(given->arena, rules);
+    ruleset_list searched = {0};
+    EACH (part, all)
+        if (given->outside.line || !*part || !(*part)->computes_answer)
+            PUSH(given->arena, searched, *part);
+    if (searched.count > 0 && searched.count < all.count)
+        note("Only a program can be checked on an answer that the script computes, so %s left out.",
+             searched.count + 1 < all.count ? "such parts are" : "that part is");
+    return searched.count > 0 ? searched : all;
+}
+
 conclusion check_each_part(const options *given, checker blank, supply_planner *plan, grade *result,
                            mb_error *error)
 {
@@ -150,7 +164,7 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
     const mb_ruleset *rules = given->how.rules;
     if (!rules && given->family && puzzle_of(mb_family_rules(given->family))->part_count > 0)
         rules = mb_family_rules(given->family);
-    const ruleset_list parts = parts_of(given->arena, rules ? rules_or(&given->how, rules) : NULL);
+    const ruleset_list parts = parts_to_check(given, rules ? rules_or(&given->how, rules) : NULL);
     whole_check whole = {plan, parts.count, .result = result};
     conclusion worst = ALL_WELL;
     EACH (part, parts) {

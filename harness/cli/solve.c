@@ -102,14 +102,20 @@ static const char *assurance_text(solving *self, const mb_claim *claim)
                   claim->bound);
 }
 
+static const char *name_with_part(solving *self, const query *asked)
+{
+    const char *name = query_name(&self->scratch, &self->work, asked);
+    return puzzle_of(asked->rules)->part_count > 1
+               ? format(&self->scratch, "%s, part %zu", name, part_of(asked->rules))
+               : name;
+}
+
 static void report(solving *self, const query *asked, const runner *with, const outcome *result)
 {
     const options *given = self->given;
     const fault kind =
         given->verify || result->ending == CRASHED ? fault_of(asked, result) : NO_FAULT;
-    const char *name = query_name(&self->scratch, &self->work, asked);
-    if (puzzle_of(asked->rules)->part_count > 1)
-        name = format(&self->scratch, "%s, part %zu", name, part_of(asked->rules));
+    const char *name = name_with_part(self, asked);
     self->answered += result->ending == ANSWERED;
     self->wrong += kind != NO_FAULT;
     if (given->json)
@@ -186,10 +192,54 @@ static bool write_animation(solving *self, scene view, mb_error *error)
     return write_file(self->given->animation, scene_as_svg(&self->scratch, &view), error);
 }
 
+static void report_computed(solving *self, const query *asked)
+{
+    const size_t searches = puzzle_of(asked->rules)->count_searches(&asked->maze);
+    self->answered++;
+    if (!self->given->json) {
+        say("%s: %s (%s rules, computed%s%s)\n", name_with_part(self, asked),
+            answer_text(&self->scratch, asked->rules, asked->truth, false), asked->rules->core.name,
+            searches > 0 ? " from " : " by the script",
+            searches > 1   ? format(&self->scratch, "%zu proved searches", searches)
+            : searches > 0 ? "a proved search"
+                           : "");
+        return;
+    }
+    json_t *line = json_of_query(asked);
+    set_text(line, "status",
+             mb_status_name(asked->truth.cost == MB_INFINITE ? MB_UNSOLVABLE : MB_SOLVED));
+    set_answer(line, asked->rules, asked->truth, false);
+    set_flag(line, "computed", true);
+    set_whole(line, "searches", searches);
+    if (self->given->verify)
+        set_flag(line, "verified", searches > 0);
+    say_json(line);
+}
+
+/* No solver has a hand in it, so there is no search to show. */
+static bool compute_query(solving *self, query *asked, mb_error *error)
+{
+    const options *given = self->given;
+    mb_arena *arena = &self->scratch;
+    if (given->dot || given->animation)
+        return mb_fail(
+            error, MB_BAD_INPUT,
+            "--dot and --animate show a solver's search, but the script computes this answer");
+    if (!prove(self, asked, error))
+        return false;
+    report_computed(self, asked);
+    panel view = {.title = answer_text(arena, asked->rules, asked->truth, false),
+                  .best = best_route(arena, &asked->maze, self->proof, (mb_path){0}),
+                  .best_label = "the script's path"};
+    if (given->show)
+        say_panel(arena, &asked->maze, &view);
+    return !given->picture ||
+           write_picture(arena, &(scene){&asked->maze, {&view, 1}}, given->picture, error);
+}
+
 static bool solve_query(solving *self, query *asked, mb_error *error)
 {
     const options *given = self->given;
-    mb_arena_reset(&self->scratch);
     const bool draws_tiles =
         asked->maze.rules->has_tiles && (given->picture || (given->show && given->tiles));
     if ((given->verify || draws_tiles) && !asked->scenario && !prove(self, asked, error))
@@ -233,8 +283,10 @@ static size_t bytes_for(const solving *self, const mb_solver *solver)
 static bool begin_file(solving *self, runner *with, mb_error *error)
 {
     const query *first = self->work.queries.items;
-    if (!check_ability(with->solver, first->rules, self->given->tiles, error))
-        return explain(error, first->file);
+    EACH (asked, self->work.queries)
+        if (!asked->rules->computes_answer &&
+            !check_ability(with->solver, asked->rules, self->given->tiles, error))
+            return explain(error, first->file);
     if (with->options.index_file && self->work.sources.count > 1)
         return mb_fail(error, MB_BAD_INPUT, "--index is for one map, but %s names %zu", first->file,
                        self->work.sources.count);
@@ -257,9 +309,11 @@ static bool solve_file(solving *self, const char *path, mb_error *error)
     if (given->verify && self->work.queries.items->scenario &&
         !prove_on_all_cores(&self->work, show_progress, error))
         return false;
-    EACH (asked, self->work.queries)
-        if (!solve_query(self, asked, error))
+    EACH (asked, self->work.queries) {
+        mb_arena_reset(&self->scratch);
+        if (!(asked->rules->computes_answer ? compute_query : solve_query)(self, asked, error))
             return false;
+    }
     return true;
 }
 

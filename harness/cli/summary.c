@@ -18,6 +18,10 @@ json_t *summary_of(const options *given, const checker *check)
     set_whole(line, "checked", check->checked);
     set_whole(line, "wrong", check->wrong);
     set_whole(line, "unfinished", unfinished);
+    if (given->how.rules && given->how.rules->computes_answer) {
+        set_flag(line, "computed", true);
+        set_whole(line, "searches", check->searches);
+    }
     set_whole(line, "seed", given->seed);
     set_whole(line, "trials", check->right_trials);
     set_whole(line, "large", check->right_large);

@@ -63,7 +63,7 @@ static bool read_path(verification *self, mb_error *error)
     mb_arena *arena = self->given->arena;
     const char *given = self->given->path;
     const mb_maze *maze = &self->asked->maze;
-    if (mb_is_before_start(maze, mb_start_state(maze)))
+    if (mb_is_link(maze, mb_start_state(maze)))
         return mb_fail(error, MB_BAD_INPUT,
                        "a path can be judged only where there is one start, which costs nothing");
     const bool looks_like_file = strpbrk(given, "./") || equal(given, "-");

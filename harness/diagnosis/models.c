@@ -54,7 +54,10 @@ outcome run_model(behaviour chosen, const query *asked, fault kind, const uint64
                                 .work = MOST_EXPANSIONS_OF_A_TILE * effort_of(&asked->maze),
                                 .want_tiles = kind == WRONG_TILES && flawed->solver->counts_tiles,
                                 .ties = chosen.order * flawed->variants + chosen.variant};
-    const mb_result result = mb_solve(flawed->workspace, &asked->maze, &request);
+    mb_result result = mb_solve(flawed->workspace, &asked->maze, &request);
+    if (!flawed->has_other_graph && !mb_is_within_horizon(&asked->maze, result.cost))
+        result =
+            (mb_result){MB_TIMEOUT, MB_INFINITE}; /* it might do otherwise in the whole graph */
     if (counted)
         *counted = result.counted;
     return outcome_of(&result, flawed->solver, &request);

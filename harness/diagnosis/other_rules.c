@@ -47,6 +47,7 @@ void add_other_numbers(mb_arena *arena, const mb_ruleset *rules, uint32_t places
     enum { FARTHEST = 10 };
     for (size_t place = 0; place < MB_MOST_SETTINGS; place++) {
         const uint64_t usual = rules->settings[place].value;
+        places &= ~((uint32_t)rules->settings[place].is_point << place);
         for (uint64_t step = 1; places >> place & 1 && step <= FARTHEST; step++) {
             PUSH(arena, *list, with_value(rules, place, usual + step));
             if (step <= usual)

@@ -84,7 +84,8 @@ bool add_generated(batch *work, const mb_recipe *recipe, const input_options *ho
     mb_board board;
     if (origin.like || fixes_ends(how->promised, asked.rules) || mb_is_terrain(recipe->family))
         return puzzle_of(asked.rules)
-                   ->draw(&origin.recipe, how->promised, &work->arena, &board, error) &&
+                   ->draw(&origin.recipe, asked.rules, how->promised, &work->arena, &board,
+                          error) &&
                add_board(work, &board, asked.rules, origin, error);
     mb_canvas canvas;
     if (!mb_generate(recipe, &work->arena, &canvas, error))

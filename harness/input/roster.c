@@ -6,6 +6,7 @@
 #include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/system.h"
+#include "solvers/registry.h"
 
 enum { SECONDS_TO_LOAD = 10, LONGEST_PLUGIN_NAME = 64 };
 
@@ -188,6 +189,16 @@ bool check_tiles(const mb_ruleset *rules, mb_error *error)
 bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error)
 {
     SCRATCH_ARENA(arena);
+    if (rules->computes_answer)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "%s finds only best paths, and under the %s rules this answer is computed "
+                       "by the script; name a program with --cmd",
+                       solver->name, rules->core.name);
+    if (mb_solver_knows(solver, &rules->core) && !mb_can_solve(solver, rules))
+        return mb_fail(
+            error, MB_BAD_INPUT,
+            "%s adds up the costs of moves, but under the %s rules a path costs its dearest move",
+            solver->name, rules->core.name);
     if (!mb_solver_knows(solver, &rules->core))
         return mb_solver_knows(solver, &with_usual_settings(rules)->core)
                    ? mb_fail(error, MB_BAD_INPUT,

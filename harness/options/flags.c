@@ -82,8 +82,26 @@ static bool check_settings(const options *given, mb_error *error)
     return true;
 }
 
+static void take_end_as_setting(options *given, const char *key, given_point *end)
+{
+    const mb_ruleset *rules =
+        given->how.rules || !given->family ? given->how.rules : mb_family_rules(given->family);
+    const mb_setting *setting = rules ? mb_find_setting(rules, key) : NULL;
+    if (end->is_given && setting && setting->is_point)
+        end->is_given =
+            !change_setting(given->arena, &given->how.changed, key,
+                            format(given->arena, "%d,%d", end->at.x, end->at.y), &(mb_error){0});
+}
+
+void take_ends_as_settings(options *given)
+{
+    take_end_as_setting(given, "from", &given->how.from);
+    take_end_as_setting(given, "to", &given->how.to);
+}
+
 static bool finish(options *given, mb_error *error)
 {
+    take_ends_as_settings(given);
     if (given->how.from.is_given != given->how.to.is_given)
         return mb_fail(error, MB_BAD_INPUT, "--from and --to go together");
     return check_settings(given, error) &&

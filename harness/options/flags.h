@@ -37,4 +37,7 @@ assignment_list outside_flags(const options *given);
 /* For a command that heeds only the last of those. Fails if any names another solver. */
 bool check_single_outside(const options *given, mb_error *error);
 
+/* Where the rules have a point called `from` or `to` as a setting, that option sets it. */
+void take_ends_as_settings(options *given);
+
 #endif

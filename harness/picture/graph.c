@@ -7,9 +7,9 @@ enum { MOST_STATES = 2000 };
 const char *state_text(mb_arena *arena, const mb_maze *maze, mb_state state)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
-    if (mb_is_before_start(maze, state))
-        return "the starts";
-    const mb_point at = mb_state_point(maze, state);
+    if (mb_is_link(maze, state))
+        return state == mb_start_state(maze) ? "the starts" : "more of them";
+    const mb_point at = mb_in_world(maze, mb_state_point(maze, state));
     text out = {.arena = arena};
     putf(&out, "%d,%d", at.x, at.y);
     for (size_t i = 0; i < rules->variable_count; i++) {

@@ -44,11 +44,11 @@ static mb_span write_grid(mb_arena *arena, const file_style *style, const mb_rul
     return write_in_alphabet(arena, &puzzle_of(rules)->style, rules->alphabet, NULL, board);
 }
 
-static bool draw(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
-                 mb_board *board, mb_error *error)
+static bool draw(mb_recipe *recipe, const mb_ruleset *rules, const input_promises *promised,
+                 mb_arena *arena, mb_board *board, mb_error *error)
 {
     (void)promised;
-    const inferred_promises *like = &judged_of(mb_family_rules(recipe->family))->like;
+    const inferred_promises *like = &judged_of(rules)->like;
     recipe->family = NULL;
     *board = new_board(arena, recipe->width, recipe->height);
     return draw_like(arena, like, board, &(mb_random){recipe->seed}) ||

@@ -6,9 +6,11 @@ mb_board board_of(mb_arena *arena, const mb_maze *maze)
 {
     mb_board board;
     must_succeed(mb_board_of_maze(&board, maze, arena, &(mb_error){0}));
-    return puzzle_of_maze(maze)->finds_own_ends
-               ? (mb_board){board.width, board.height, board.tiles, .goal = mb_last_tile(&board)}
-               : board;
+    if (puzzle_of_maze(maze)->finds_own_ends) {
+        board.start = (mb_point){0, 0};
+        board.goal = mb_last_tile(&board);
+    }
+    return board;
 }
 
 bool can_be_shown(const mb_maze *maze)
@@ -26,6 +28,7 @@ mb_board new_board(mb_arena *arena, int32_t width, int32_t height)
 mb_board copy_board(mb_arena *arena, mb_board board)
 {
     board.tiles = duplicate(arena, board.tiles, mb_board_area(&board) * sizeof *board.tiles);
+    board.text = board.text ? format(arena, "%s", board.text) : NULL;
     return board;
 }
 
@@ -42,6 +45,8 @@ size_t lead_end(const mb_board *board, mb_point *end, mb_point to)
 
 bool same_board(const mb_board *one, const mb_board *other)
 {
+    if (one->text || other->text)
+        return one->text && other->text && equal(one->text, other->text);
     return one->width == other->width && one->height == other->height &&
            mb_same_point(one->start, other->start) && mb_same_point(one->goal, other->goal) &&
            memcmp(one->tiles, other->tiles, mb_board_area(one) * sizeof *one->tiles) == 0;

@@ -82,9 +82,10 @@ static bool draw_turned_over(mb_recipe recipe, bool keeps_border, mb_arena *aren
     return true;
 }
 
-static bool draw(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
-                 mb_board *board, mb_error *error)
+static bool draw(mb_recipe *recipe, const mb_ruleset *wanted, const input_promises *promised,
+                 mb_arena *arena, mb_board *board, mb_error *error)
 {
+    (void)wanted; /* a family draws the same under all rules */
     if (!promised)
         return draw_board(recipe, arena, board, error);
     const mb_ruleset *rules = mb_family_rules(recipe->family);

@@ -1,8 +1,7 @@
 #include "harness/puzzle/catalogue.h"
 
-#include <inttypes.h>
-
 #include "harness/puzzle/scripted.h"
+#include "harness/support/answer_codes.h"
 #include "harness/support/build.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -27,23 +26,26 @@ bool is_puzzle_name(const char *name)
     return ends_with(name, ".lua") || contains(catalogue_names(&arena), name);
 }
 
-static const char *cost_text(mb_arena *arena, mb_cost cost)
+static const char *answer_in_words(mb_arena *arena, const mb_ruleset *rules, mb_cost code)
 {
-    return cost == MB_INFINITE ? "no path" : format(arena, "%" PRIu64, cost);
+    return code == MB_INFINITE && !rules->computes_answer ? "no path" : spell_code(arena, code);
 }
 
-static bool check_answers(mb_arena *arena, const script_example *sample, cost_list proven,
-                          mb_error *error)
+static bool check_answer(const mb_ruleset *usual, const mb_board *board, example_answer due,
+                         mb_error *error)
 {
-    for (size_t i = 0; i < proven.count; i++)
-        if (proven.items[i] != sample->answers.items[i])
-            return mb_fail(
-                error, MB_BAD_INPUT,
-                "in part %zu the script gives %s, but the example says %s; so the script "
-                "is wrong, and judges nobody",
-                i + 1, cost_text(arena, proven.items[i]),
-                cost_text(arena, sample->answers.items[i]));
-    return true;
+    const mb_ruleset *rules = with_value(usual, 0, due.part);
+    SCRATCH_ARENA(arena);
+    mb_cost given = 0;
+    if (!true_answer(rules, board, &given, error))
+        return false;
+    const bool is_no = due.code == MB_INFINITE && given == code_of_text("false");
+    return given == due.code || is_no ||
+           mb_fail(error, MB_BAD_INPUT,
+                   "in part %zu the script gives %s, but the example says %s; so the script "
+                   "is wrong, and judges nobody",
+                   due.part, answer_in_words(&arena, rules, given),
+                   answer_in_words(&arena, rules, due.code));
 }
 
 /* The first gives the style of the real inputs. */
@@ -64,9 +66,10 @@ static bool check_example(puzzle *self, const script_example *sample, mb_error *
     }
     learn_from_example(guess_of(self->rules), &read.board);
     PUSH(&lasting, self->examples, read.board);
-    cost_list proven = {0};
-    return prove_parts(&lasting, request.rules, read.board, &proven, error) &&
-           check_answers(&lasting, sample, proven, error);
+    EACH (due, sample->answers)
+        if (!check_answer(request.rules, &read.board, *due, error))
+            return false;
+    return true;
 }
 
 const puzzle *find_puzzle(const char *name, bool checks_examples, mb_error *error)

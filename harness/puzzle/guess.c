@@ -184,7 +184,7 @@ static void draw_corridors(mb_arena *arena, const inferred_promises *like, const
                         MB_MAX(board->height + 2 * margin, 5) | 1, mb_random_next(random)};
     recipe.loops = 1 + mb_random_below(random, 100);
     mb_board maze;
-    if (!built_in_puzzle.draw(&recipe, NULL, arena, &maze, &(mb_error){0}))
+    if (!built_in_puzzle.draw(&recipe, NULL, NULL, arena, &maze, &(mb_error){0}))
         return;
     EACH_POINT (at, board) {
         mb_weight *tile = mb_board_at(board, at);

@@ -47,8 +47,8 @@ typedef struct puzzle {
     mb_span (*write)(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
                      const mb_board *board);
     /* The recipe loses its family if `gen` could not draw the same board from it. */
-    bool (*draw)(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
-                 mb_board *board, mb_error *error);
+    bool (*draw)(mb_recipe *recipe, const mb_ruleset *rules, const input_promises *promised,
+                 mb_arena *arena, mb_board *board, mb_error *error);
     /* Optional. The same for a check, which is free to draw otherwise in a later release. */
     bool (*draw_test)(mb_recipe *recipe, test_request *request, mb_arena *arena, mb_board *board,
                       mb_error *error);
@@ -69,21 +69,32 @@ typedef struct puzzle {
      */
     size_t (*effort)(const mb_maze *maze);
 
+    /* Optional. A field of an input that is a text, as JSON for a function. NULL on failure. */
+    const char *(*field_of)(const mb_ruleset *rules, const char *input, const char *name,
+                            mb_arena *arena, mb_error *error);
+
     /* For a worker, which has the maze but for its grid. `plain` is its plain file, or its map. */
     void (*pack)(text *out, const mb_maze *maze, mb_span plain);
     mb_grid (*unpack)(mb_span packed, bool is_map, const mb_maze *maze, mb_arena *arena);
 
     /* The truth. A form has one of these: the referee proves it, or a judge merely states it. */
     bool (*prove)(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error);
+    /* Where the rules compute their answer: the searches behind it, each of which was proved. */
+    size_t (*count_searches)(const mb_maze *maze);
     bool (*ask_judge)(const struct puzzle *self, struct batch *work, mb_error *error);
 
     /* Optional. The mistakes that a solver of it may have made. */
     model_list (*models)(mb_arena *arena, const mb_ruleset *rules);
+    /* Optional. For a model: answers its query rightly, but for this maze of mistaken rules. */
+    void (*solve_other)(mb_search *search, const mb_maze *mistaken);
 
     /* Edits, for shrinking. */
 
     /* A tile that it will not make simpler in this way is returned as it is. */
     mb_weight (*simplify)(const mb_ruleset *rules, mb_weight tile, simplification how);
+    /* Only where an input is a text: see mb_board. Makes the board of an edited text, whose own
+     * text may be tidier. False if it is no input. */
+    bool (*retext)(const mb_ruleset *rules, const char *edited, mb_arena *arena, mb_board *board);
     /* Changes an edited board as little as will make it keep what the program was promised. False
      * if nothing will. */
     bool (*mend)(const mb_ruleset *rules, const input_promises *promised, const mb_board *before,
@@ -97,6 +108,7 @@ typedef struct puzzle {
     uint64_t hash;            /* of the text that states it, wherever that is kept; or 0 */
     const char *source;       /* where it was published */
     size_t part_count;        /* if not 0, its first setting is the part */
+    size_t usual_part_count;  /* those after these count only if they are asked for, or printed */
 
     /* Its inputs. */
     LIST(mb_board) examples; /* so these are legal */

@@ -1,7 +1,5 @@
 #include "harness/puzzle/rulesets.h"
 
-#include <inttypes.h>
-
 #include "harness/support/escape.h"
 
 static mb_arena lasting;
@@ -112,7 +110,7 @@ const mb_ruleset *with_settings(ruleset_list changed, const mb_ruleset *rules)
 const mb_ruleset *with_value(const mb_ruleset *rules, size_t place, uint64_t value)
 {
     mb_ruleset wanted = *rules;
-    wanted.settings[place].value = value;
+    mb_choose_setting(&wanted, place, value);
     EACH (known, copies)
         if (same_rules(*known, rules) && count_changed_settings(*known, &wanted) == 0)
             return *known;
@@ -135,19 +133,26 @@ ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules)
     return parts;
 }
 
+bool true_answer(const mb_ruleset *rules, const mb_board *board, mb_cost *answer, mb_error *error)
+{
+    SCRATCH_ARENA(arena);
+    SCRATCH_PROOF(proof);
+    mb_maze maze;
+    mb_answer truth = {0};
+    const bool ok = puzzle_of(rules)->build(&maze, board, rules, &arena, error) &&
+                    puzzle_of(rules)->prove(proof, &maze, &truth, error);
+    *answer = truth.cost;
+    return ok;
+}
+
 bool prove_parts(mb_arena *arena, const mb_ruleset *rules, mb_board board, cost_list *costs,
                  mb_error *error)
 {
-    const puzzle *own = puzzle_of(rules);
-    SCRATCH_ARENA(scratch);
-    SCRATCH_PROOF(proof);
-    for (size_t part = 1; part <= own->part_count; part++) {
-        mb_maze maze;
-        mb_answer truth;
-        if (!own->build(&maze, &board, with_value(rules, 0, part), &scratch, error) ||
-            !own->prove(proof, &maze, &truth, error))
+    for (size_t part = 1; part <= puzzle_of(rules)->part_count; part++) {
+        mb_cost answer = 0;
+        if (!true_answer(with_value(rules, 0, part), &board, &answer, error))
             return false;
-        PUSH(arena, *costs, truth.cost);
+        PUSH(arena, *costs, answer);
     }
     return true;
 }
@@ -171,8 +176,7 @@ size_t count_changed_settings(const mb_ruleset *from, const mb_ruleset *to)
 
 const char *setting_value(mb_arena *arena, const mb_setting *setting)
 {
-    return setting->words ? setting->words[setting->value]
-                          : format(arena, "%" PRIu64, setting->value);
+    return format(arena, "%s", mb_spell_setting(setting).text);
 }
 
 strings unusual_settings(mb_arena *arena, const mb_ruleset *rules)

@@ -59,6 +59,9 @@ size_t count_lasting_rules(void);
 /* One for each part that these rules, which may be NULL, stand for; or just themselves. */
 ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules);
 
+/* The true cost, or the code of the answer that the rules compute. */
+bool true_answer(const mb_ruleset *rules, const mb_board *board, mb_cost *answer, mb_error *error);
+
 typedef LIST(mb_cost) cost_list;
 
 /* Adds the answer to every part of the puzzle, whichever the rules stand for. */

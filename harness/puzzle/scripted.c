@@ -1,11 +1,12 @@
-/* A maze's states are all listed when it is built, so solvers, the referee and workers never call
- * Lua. */
+/* A maze's states are listed when it is built, so solvers, the referee and workers never call Lua.
+ */
 #include "harness/puzzle/scripted.h"
 
 #include "harness/formats/write.h"
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted_grids.h"
-#include "maze/graph.h"
+#include "harness/puzzle/scripted_texts.h"
+#include "harness/support/answer_codes.h"
 
 static bool read_grid(mb_arena *arena, mb_span file, const reading_request *request,
                       grid_file *read, mb_error *error)
@@ -57,6 +58,19 @@ static mb_grid unpack(mb_span packed, bool is_map, const mb_maze *maze, mb_arena
     return grid;
 }
 
+static bool prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error)
+{
+    const bool ok = mb_prove(proof, maze, truth, error);
+    if (mb_ruleset_of(maze->rules)->computes_answer)
+        truth->cost = listing_of(maze)->answer;
+    return ok;
+}
+
+static size_t count_searches(const mb_maze *maze)
+{
+    return listing_of(maze)->searches;
+}
+
 static mb_weight simplify(const mb_ruleset *rules, mb_weight tile, simplification how)
 {
     const mb_alphabet *tiles = rules->alphabet;
@@ -94,8 +108,10 @@ static const puzzle table = {
     .effort = effort,
     .pack = pack,
     .unpack = unpack,
-    .prove = mb_prove,
+    .prove = prove,
+    .count_searches = count_searches,
     .models = models_of_script,
+    .solve_other = solve_listed,
     .simplify = simplify,
     .mend = mend,
     .flag = "--rules",
@@ -144,15 +160,33 @@ static const mb_testing *with_all_promises(mb_arena *arena, const script *loaded
     return duplicate(arena, &testing, sizeof testing);
 }
 
+static void take_part(mb_ruleset *rules, const script *loaded)
+{
+    const size_t number = rules->settings[0].value;
+    const script_part part = number > 0 ? loaded->parts.items[number - 1] : (script_part){0};
+    rules->objective = part.objective;
+    rules->computes_answer = part.computes_answer;
+    rules->core.figures = part.computes_answer ? figures_of_code : loaded->rules.core.figures;
+}
+
+static void follow_part(mb_ruleset *rules)
+{
+    take_part(rules, script_of(rules));
+}
+
 puzzle *open_scripted(mb_arena *arena, const script *loaded)
 {
     mb_ruleset rules = loaded->rules;
+    rules.follow_settings = follow_part;
+    take_part(&rules, loaded);
     rules.testing = with_all_promises(arena, loaded);
     puzzle *self = new_puzzle(arena, &table, &rules);
+    if (loaded->has_texts)
+        take_texts(self);
     self->always_has_path = loaded->is_always_solvable;
     self->hash = loaded->hash;
     self->source = loaded->source;
-    self->part_count = loaded->part_count;
+    self->part_count = self->usual_part_count = loaded->parts.count;
     self->caveat = *loaded->caveat ? loaded->caveat : NULL;
     self->draws_real_inputs = loaded->has_generator;
     const scripted own = {loaded, begin_guess(arena, loaded)};

@@ -11,6 +11,9 @@ puzzle *open_scripted(mb_arena *arena, const script *loaded);
  * then the library's. */
 model_list models_of_script(mb_arena *arena, const mb_ruleset *rules);
 
+/* The puzzle's `solve_other`. */
+void solve_listed(mb_search *search, const mb_maze *mistaken);
+
 /* Rules under which a grid of these tiles can be drawn, and no more. They run no Lua. */
 const mb_ruleset *rules_to_draw(mb_arena *arena, const mb_alphabet *tiles);
 

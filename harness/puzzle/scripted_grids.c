@@ -28,9 +28,10 @@ static bool is_solvable_enough(const drawing *self, const mb_recipe *recipe, con
     if (!self->needs_path && (recipe->unsolvable || mb_board_area(board) > LARGEST_LOOKED_AT))
         return true;
     mb_ruleset rules = self->chosen;
-    for (size_t part = 1; *is_enough && part <= stated->part_count; part++) {
-        rules.settings[0].value = part;
-        if (!reaches_goal(stated, &rules, board, is_enough, error))
+    for (size_t part = 1; *is_enough && part <= stated->parts.count; part++) {
+        mb_choose_setting(&rules, 0, part);
+        if ((self->needs_path || !rules.computes_answer) &&
+            !has_answer(stated, &rules, board, is_enough, error))
             return false;
     }
     return true;
@@ -47,8 +48,8 @@ static bool draw_once(drawing *self, const mb_recipe *recipe, mb_arena *arena, m
         return true;
     bool are_kept = true;
     const bool ok =
-        (self->uses_guess ||
-         generate_grid(stated, recipe, self->uses_test_generator, arena, board, error)) &&
+        (self->uses_guess || generate_grid(stated, self->rules, recipe, self->uses_test_generator,
+                                           arena, board, error)) &&
         vary_settings(stated, &self->chosen, self->varied, board, ~recipe->seed, error) &&
         ask_for_breach(stated, &self->chosen, board, arena, flaw, error) &&
         (*flaw || !self->keeps_habits ||
@@ -100,10 +101,11 @@ static bool draw_in_style(drawing *self, mb_recipe *recipe, mb_arena *arena, mb_
     return ok;
 }
 
-bool draw_scripted(mb_recipe *recipe, const input_promises *promised, mb_arena *arena,
-                   mb_board *board, mb_error *error)
+/* A seed names one grid whatever the settings, but a text may have no meaning under others. */
+bool draw_scripted(mb_recipe *recipe, const mb_ruleset *rules, const input_promises *promised,
+                   mb_arena *arena, mb_board *board, mb_error *error)
 {
-    const mb_ruleset *rules = mb_family_rules(recipe->family);
+    rules = script_of(rules)->has_texts ? rules : with_usual_settings(rules);
     drawing self = {rules, promised, .needs_path = script_of(rules)->is_always_solvable};
     return draw_in_style(&self, recipe, arena, board, error);
 }

@@ -1,4 +1,5 @@
 
+#include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
 #include "solvers/algorithms.h"
 #include "solvers/flawed/mistake.h"
@@ -13,6 +14,13 @@ static size_t number_of(const mb_search *search)
     return ((const numbered_solver *)search->request.context)->number;
 }
 
+/* Listing has found the answer on its way. */
+void solve_listed(mb_search *search, const mb_maze *mistaken)
+{
+    if (listing_of(mistaken)->answer != MB_INFINITE)
+        mb_report_cost(search, listing_of(mistaken)->answer);
+}
+
 /* The right search, on the graph of the mistaken rules. If those fail, it gives no answer. */
 static void solve_mistaken(mb_search *search)
 {
@@ -25,9 +33,7 @@ static void solve_mistaken(mb_search *search)
         search->timed_out = true;
         return;
     }
-    search->maze = &mistaken;
-    mb_dijkstra(search);
-    search->maze = real;
+    solve_listed(search, &mistaken);
 }
 
 static void solve_forgetfully(mb_search *search)
@@ -63,14 +69,17 @@ model_list models_of_script(mb_arena *arena, const mb_ruleset *rules)
     model_list models = {0};
     const script *own = script_of(rules);
     for (size_t i = 0; i < own->mistakes.count; i++)
-        PUSH(arena, models,
-             (model){new_solver(arena, own->mistakes.items[i], i + 1, solve_mistaken), 1, 1,
-                     .has_other_graph = true});
-    for (size_t i = 0; i < rules->variable_count; i++)
+        if (own->mistakes.items[i].part == 0 || own->mistakes.items[i].part == part_of(rules))
+            PUSH(arena, models,
+                 (model){new_solver(arena, own->mistakes.items[i], i + 1, solve_mistaken), 1, 1,
+                         .has_other_graph = true});
+    /* The graph has none of the paths that another search would take, or not at their prices. */
+    const size_t variables = rules->computes_answer || rules->sees_cost ? 0 : rules->variable_count;
+    for (size_t i = 0; i < variables; i++)
         PUSH(arena, models,
              forgetful_model(arena, rules->variables[i].name,
                              format(arena, "`%s`", rules->variables[i].name), i));
-    if (rules->variable_count > 1)
+    if (variables > 1)
         PUSH(arena, models,
              forgetful_model(arena, "state", "all of the state but the tile",
                              rules->variable_count));

@@ -28,7 +28,10 @@ static void solve(mb_search *search)
     if (search->timed_out)
         return;
     mb_put_under(&mistaken, &rules);
-    mb_solve_instead(search, &mistaken);
+    if (own->solve_other)
+        own->solve_other(search, &mistaken);
+    else
+        mb_solve_instead(search, &mistaken);
 }
 
 static model slipped_model(mb_arena *arena, const mb_ruleset *rules, size_t place, bool is_above)
@@ -51,7 +54,7 @@ void add_setting_models(mb_arena *arena, const mb_ruleset *rules, model_list *mo
 {
     const size_t first = puzzle_of(rules)->part_count > 0 ? 1 : 0;
     for (size_t place = first; place < MB_MOST_SETTINGS && rules->settings[place].key; place++)
-        if (!rules->settings[place].words) {
+        if (!rules->settings[place].words && !rules->settings[place].is_point) {
             PUSH(arena, *models, slipped_model(arena, rules, place, false));
             PUSH(arena, *models, slipped_model(arena, rules, place, true));
         }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/support/escape.h"
+#include "solvers/registry.h"
 
 void *new_runner(size_t size, const runner_kind *kind, const mb_solver *solver,
                  answer_options options)
@@ -120,8 +121,7 @@ void close_runner(runner *self)
 
 bool runner_knows(const runner *self, const mb_ruleset *rules)
 {
-    return self->solver ? mb_solver_knows(self->solver, &rules->core)
-                        : same_rules(self->rules, rules);
+    return self->solver ? mb_can_solve(self->solver, rules) : same_rules(self->rules, rules);
 }
 
 bool learn_output(runner *self, extent like, trial_findings *found, mb_error *error)

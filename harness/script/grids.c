@@ -1,52 +1,5 @@
-/* Boards to a script and from it: its promises, its habits, its generator and its settings. */
-
-#include "harness/formats/alphabet.h"
+/* Questions to a script about a grid: its promises, its habits, its generator and its settings. */
 #include "harness/script/sandbox.h"
-
-static void push_tile(lua_State *lua, const mb_alphabet *tiles, mb_weight value)
-{
-    if (mb_is_numeric(tiles))
-        lua_pushinteger(lua, mb_number_of(tiles, value));
-    else
-        lua_pushlstring(lua, &tiles->characters[value - 1], 1);
-}
-
-static void set_whole_field(lua_State *lua, const char *name, lua_Integer value)
-{
-    lua_pushinteger(lua, value);
-    lua_setfield(lua, -2, name);
-}
-
-static void set_point_field(lua_State *lua, const char *name, mb_point at)
-{
-    lua_newtable(lua);
-    set_whole_field(lua, "x", at.x);
-    set_whole_field(lua, "y", at.y);
-    lua_setfield(lua, -2, name);
-}
-
-void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
-{
-    lua_createtable(lua, board->height, 16);
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++) {
-        lua_createtable(lua, board->width, 1);
-        for (at.x = 0; at.x < board->width; at.x++) {
-            push_tile(lua, rules->alphabet, *mb_board_at(board, at));
-            lua_rawseti(lua, -2, at.x);
-        }
-        lua_rawseti(lua, -2, at.y);
-    }
-    set_whole_field(lua, "width", board->width);
-    set_whole_field(lua, "height", board->height);
-    lua_newtable(lua);
-    for (size_t i = 1; i < MB_MOST_SETTINGS && rules->settings[i].key; i++)
-        set_whole_field(lua, rules->settings[i].key, (lua_Integer)rules->settings[i].value);
-    lua_setfield(lua, -2, "settings");
-    if (rules->alphabet->has_ends) {
-        set_point_field(lua, "from", board->start);
-        set_point_field(lua, "to", board->goal);
-    }
-}
 
 typedef struct grid_call {
     const mb_ruleset *rules;
@@ -103,19 +56,6 @@ static mb_point point_field(lua_State *lua, const char *name, const mb_board *bo
     return at;
 }
 
-/* Of the value on top of the stack. To Lua 3.0 is 3, though it is not written so. */
-static const char *name_of_tile(lua_State *lua)
-{
-    int is_whole = 0;
-    const lua_Integer number =
-        lua_type(lua, -1) == LUA_TNUMBER ? lua_tointegerx(lua, -1, &is_whole) : 0;
-    if (is_whole) {
-        lua_pop(lua, 1);
-        lua_pushinteger(lua, number);
-    }
-    return lua_isstring(lua, -1) ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
-}
-
 static void call_generate(lua_State *lua, void *context)
 {
     grid_call *own = context;
@@ -125,33 +65,21 @@ static void call_generate(lua_State *lua, void *context)
     lua_pushinteger(lua, board->height);
     lua_pushboolean(lua, own->is_real);
     lua_pushboolean(lua, own->is_for_check);
-    lua_call(lua, 4, 1);
-    mb_error error;
-    const int32_t width = whole_field(lua, "width", 1, INT32_MAX, "width");
-    if (!mb_board_create(board, width, whole_field(lua, "height", 1, INT32_MAX, "height"),
-                         own->arena, &error))
-        blame(lua, 0, "generate: %s", error.message);
-    for (mb_point at = {0, 0}; at.y < board->height; at.y++, lua_pop(lua, 1)) {
-        if (lua_geti(lua, -1, at.y) != LUA_TTABLE)
-            blame(lua, 0, "generate gave a grid without row %d", at.y);
-        for (at.x = 0; at.x < board->width; at.x++, lua_pop(lua, 1)) {
-            lua_geti(lua, -1, at.x);
-            const char *tile = name_of_tile(lua);
-            *mb_board_at(board, at) = value_of_tile(own->rules->alphabet, tile);
-            if (*mb_board_at(board, at) == 0)
-                blame(lua, 0, "generate gave '%.20s' at %d,%d, which is not among the tiles", tile,
-                      at.x, at.y);
-        }
-        note_progress();
+    push_settings(lua, own->rules);
+    lua_call(lua, 5, 1);
+    if (lua_type(lua, -1) == LUA_TSTRING) {
+        read_text(lua, own->rules, own->arena, board);
+        return;
     }
+    read_tiles(lua, own->rules, "generate", (mb_point){0}, (mb_point){0}, own->arena, board);
     board->start = point_field(lua, "from", board);
     board->goal = point_field(lua, "to", board);
 }
 
-bool generate_grid(const script *self, const mb_recipe *recipe, bool is_for_check, mb_arena *arena,
-                   mb_board *board, mb_error *error)
+bool generate_grid(const script *self, const mb_ruleset *rules, const mb_recipe *recipe,
+                   bool is_for_check, mb_arena *arena, mb_board *board, mb_error *error)
 {
-    grid_call own = {&self->rules,
+    grid_call own = {rules,
                      arena,
                      {recipe->width, recipe->height},
                      .is_real = !recipe->anywhere,
@@ -177,7 +105,7 @@ static void call_vary(lua_State *lua, void *context)
     for (size_t i = 1; i < MB_MOST_SETTINGS && settings[i].key; i++)
         if (own->varied >> i & 1)
             settings[i].value =
-                (uint64_t)whole_field(lua, settings[i].key, 0, INT32_MAX, "what 'vary' gives");
+                setting_field(lua, settings[i].key, settings[i].is_point, "what 'vary' gives");
 }
 
 bool vary_settings(const script *self, mb_ruleset *rules, uint32_t varied, const mb_board *board,

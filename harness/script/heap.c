@@ -11,7 +11,7 @@ typedef struct block {
     max_align_t content[];
 } block;
 
-static void link_block(heap *self, block *added)
+static void link_block(lua_memory *self, block *added)
 {
     added->older = self->newest;
     added->holder = &self->newest;
@@ -21,7 +21,7 @@ static void link_block(heap *self, block *added)
     self->bytes += added->size;
 }
 
-static void release(heap *self, block *old)
+static void release(lua_memory *self, block *old)
 {
     self->bytes -= old->size;
     if (!old->holder)
@@ -32,7 +32,7 @@ static void release(heap *self, block *old)
     free(old);
 }
 
-void *resize_block(heap *self, void *memory, size_t size)
+void *resize_block(lua_memory *self, void *memory, size_t size)
 {
     block *old = memory ? (void *)((char *)memory - offsetof(block, content)) : NULL;
     block *made = size > 0 ? malloc(sizeof *made + size) : NULL;
@@ -47,9 +47,9 @@ void *resize_block(heap *self, void *memory, size_t size)
     return made ? made->content : NULL;
 }
 
-void take_snapshot(heap *self)
+void take_snapshot(lua_memory *self)
 {
-    *self = (heap){self->bytes, NULL, self->newest, must(malloc(self->bytes)), self->bytes};
+    *self = (lua_memory){self->bytes, NULL, self->newest, must(malloc(self->bytes)), self->bytes};
     char *copy = self->image;
     for (block *each = self->saved; each; copy += each->size, each = each->older) {
         each->holder = NULL;
@@ -57,7 +57,7 @@ void take_snapshot(heap *self)
     }
 }
 
-void restore_snapshot(heap *self)
+void restore_snapshot(lua_memory *self)
 {
     while (self->newest) {
         block *gone = self->newest;

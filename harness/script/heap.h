@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 /* Starts as zero. */
-typedef struct heap {
+typedef struct lua_memory {
     size_t bytes; /* that Lua holds */
     struct block *newest;
 
@@ -15,13 +15,13 @@ typedef struct heap {
     struct block *saved;
     char *image; /* their contents, end to end */
     size_t saved_bytes;
-} heap;
+} lua_memory;
 
 /* As realloc(), but that a size of 0 always frees. */
-void *resize_block(heap *self, void *memory, size_t size);
+void *resize_block(lua_memory *self, void *memory, size_t size);
 
 /* Call it once. Lua must not be running, here or when the snapshot is restored. */
-void take_snapshot(heap *self);
-void restore_snapshot(heap *self);
+void take_snapshot(lua_memory *self);
+void restore_snapshot(lua_memory *self);
 
 #endif

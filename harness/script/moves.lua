@@ -62,19 +62,30 @@ local function doubtful_move(name, number, meant)
   })
 end
 
--- Two lists: for the rule set, and for the script.
-local function moves_named(names)
+local function move_from(given, number)
+  if type(given) == "string" then
+    local step = compass[given] or { 0, 0 }
+    return { name = given, number = number, dx = step[1], dy = step[2] }
+  end
+  local dx, dy = table.unpack(type(given) == "table" and given or {})
+  if math.type(dx) ~= "integer" or math.type(dy) ~= "integer" then
+    error("each of 'moves' must be a string, or a step such as { 1, 2 }", 0)
+  end
+  return { name = given.name or ("%+d,%+d"):format(dx, dy), number = number, dx = dx, dy = dy }
+end
+
+-- From a list of them, or from their count. It gives two lists: for the script, and for the rule set.
+local function moves_named(given)
   local plain, guarded = {}, {}
-  for number, name in ipairs(names) do
-    if type(name) ~= "string" then error("each of 'moves' must be a string", 0) end
-    local step = compass[name] or { 0, 0 }
-    plain[number] = { name = name, number = number, dx = step[1], dy = step[2] }
+  for number = 1, math.min(math.tointeger(given) or #given, 1000) do
+    plain[number] = move_from(type(given) == "table" and given[number] or tostring(number), number)
   end
   for number, move in ipairs(plain) do
-    local meant = missing_direction(move.name, plain)
+    local meant = type(given) == "table" and move.dx == 0 and move.dy == 0
+      and missing_direction(move.name, plain)
     guarded[number] = meant and doubtful_move(move.name, number, meant) or setmetatable(move, guard)
   end
-  return plain, guarded
+  return guarded, plain
 end
 
 -- A `step` that refuses a doubtful move which has gone by its dx and dy, and so nowhere.

@@ -1,8 +1,8 @@
 -- Runs before every script. It makes the script's globals, and turns the table that the script
 -- returns into one that has every field, with the right type. C checks all that it reads again.
 
--- Our random numbers, a line to standard error, and what spelling.lua and moves.lua return.
-local draw, tell, spelling, moves = ...
+-- Our random numbers, a line and a warning to standard error, and what the other files return.
+local draw, tell, warn, spelling, moves, mazes, walks, inputs = ...
 
 -- Nothing that a script can see may differ from one run to the next.
 
@@ -80,56 +80,23 @@ local function pick(choices)
   return type(choices) == "string" and choices:sub(at, at) or choices[at]
 end
 
-local function find(maze, tile)
-  for y = 0, maze.height - 1 do
-    for x = 0, maze.width - 1 do
-      if maze[y][x] == tile then return x, y end
-    end
-  end
-end
-
-local function cells(maze)
-  local at = -1
-  return function()
-    at = at + 1
-    local x, y = at % maze.width, at // maze.width
-    if y < maze.height then return x, y, maze[y][x] end
-  end
-end
-
-local function tile_at(maze, x, y)
-  return maze[y] and maze[y][x]
-end
-
-local maze_guard, end_guard = spelling.guard("the maze"), spelling.guard("an end")
-local settings_guard = spelling.guard("maze.settings")
-
--- The rows just outside are empty, so that a neighbour can be looked up without a test.
-local function with_methods(maze)
-  maze.at, maze.find, maze.cells = tile_at, find, cells
-  maze[-1], maze[maze.height] = {}, {}
-  return setmetatable(maze, maze_guard)
-end
+local grid = mazes.grid
+local end_guard, settings_guard = spelling.guard("an end"), spelling.guard("maze.settings")
 
 -- Of a maze that comes from C.
 local function furnish(maze)
-  setmetatable(maze.settings, settings_guard)
-  if maze.from then
+  if rawget(maze, "from") then
     setmetatable(maze.from, end_guard)
     setmetatable(maze.to, end_guard)
   end
-  return with_methods(maze)
+  return mazes.with_methods(maze)
 end
 
-local function grid(width, height, tile)
-  local made = { width = width, height = height }
-  for y = 0, height - 1 do
-    made[y] = {}
-    for x = 0, width - 1 do
-      if type(tile) == "function" then made[y][x] = tile(x, y) else made[y][x] = tile end
-    end
-  end
-  return with_methods(made)
+local searcher -- of the maze that is open
+
+local function search(...)
+  if not searcher then error("search() is for `read` and `answer`, and what they call", 0) end
+  return searcher(...)
 end
 
 local globals = {
@@ -139,6 +106,12 @@ local globals = {
   print = function(...) tell(table.concat({ as_texts(...) }, " ")) end,
   grid = grid, pick = pick,
 }
+-- A script that never calls one of these may have a variable of that name, which starts as nil.
+for name, helper in next, {
+  search = search, endless = mazes.endless, lines = mazes.lines, numbers = mazes.numbers,
+} do
+  globals[name] = spelling.is_called(name) and helper or nil
+end
 setmetatable(globals, spelling.guard())
 setmetatable(math, spelling.guard("math"))
 
@@ -157,12 +130,11 @@ end
 local fields = {
   script = spelling.set_of([[tiles marks walls moves state parts settings ends starts step is_goal
     read estimate promises solvable generate generate_test vary habits caveat real_size least_size
-    examples mistakes arguments summary source]]),
+    examples mistakes arguments summary source parse write answer objective sees_cost]]),
   promises = spelling.set_of("breach holds"),
   examples = spelling.set_of("text answers settings from to"),
-  mistakes = spelling.set_of("name cause fix read starts step is_goal part"),
-  start = spelling.set_of("cost"),
-  grid = spelling.set_of("width height from to at find cells"),
+  mistakes = spelling.set_of("name cause fix read starts step is_goal answer part in_part"),
+  grid = spelling.set_of("width height from to at find find_all cells as_text"),
 }
 
 local function list_field(rules, name)
@@ -174,7 +146,7 @@ local function list_field(rules, name)
 end
 
 -- A part's fields are the script's own, so the right names are those that it sets and reads.
-local part_fields = {}
+local part_fields = spelling.set_of("answer objective")
 local part_guard = spelling.guard("maze.part", part_fields)
 
 local function check_parts(rules)
@@ -197,7 +169,8 @@ end
 
 local function check_names(rules)
   spelling.check_fields(rules, "the script's table", fields.script)
-  for _, name in ipairs({ "state", "habits", "moves" }) do list_field(rules, name) end
+  for _, name in ipairs({ "state", "habits" }) do list_field(rules, name) end
+  if type(rules.moves) ~= "number" then list_field(rules, "moves") end
   for _, name in ipairs({ "parts", "promises", "examples", "mistakes" }) do
     for i, item in ipairs(list_field(rules, name)) do
       local what = format("item %d of '%s'", i, name)
@@ -212,10 +185,14 @@ local function check_names(rules)
   end
 end
 
+local function point_of(at)
+  return { x = at.x or at[1], y = at.y or at[2] }
+end
+
 local function settings_of(rules)
   local list = {}
   for key, value in ordered_pairs(field(rules, "settings", "table", {})) do
-    list[#list + 1] = { key = key, value = value }
+    list[#list + 1] = { key = key, value = type(value) == "table" and point_of(value) or value }
   end
   return list
 end
@@ -224,17 +201,38 @@ local function examples_of(rules)
   local list = {}
   for i, sample in ipairs(field(rules, "examples", "table", {})) do
     list[i] = { text = sample.text, answers = sample.answers, settings = settings_of(sample) }
-    for _, name in ipairs({ "from", "to" }) do
-      local at = sample[name]
-      list[i][name] = at and { x = at.x or at[1], y = at.y or at[2] }
-    end
+    list[i].from, list[i].to = sample.from and point_of(sample.from), sample.to and point_of(sample.to)
   end
   return list
 end
 
--- Each grid has its own share of the simplest tile, and each mark once.
+-- A list of { tile, least, most }.
+local function marks_of(rules)
+  local list = {}
+  if type(rules.marks) ~= "table" then
+    for tile in field(rules, "marks", "string", ""):gmatch(".") do list[#list + 1] = { tile, 1, 1 } end
+    return list
+  end
+  for tile, count in ordered_pairs(rules.marks) do
+    local least, most = table.unpack(type(count) == "table" and count or { count, count })
+    if #tostring(tile) ~= 1 or math.type(least) ~= "integer" or math.type(most) ~= "integer"
+      or least < 0 or most < least then
+      error("'marks' must be a string, or counts by tile such as { S = 1, E = { 1, 4 } }", 0)
+    end
+    list[#list + 1] = { tostring(tile), least, most }
+  end
+  return list
+end
+
+local function marked_tiles(rules)
+  local tiles = ""
+  for _, mark in ipairs(marks_of(rules)) do tiles = tiles .. mark[1] end
+  return tiles
+end
+
+-- Each grid has its own share of the simplest tile, and of each mark.
 local function random_grid(rules, width, height)
-  local tiles, marks = rules.tiles, rules.marks or ""
+  local tiles, marks = rules.tiles, marked_tiles(rules)
   if type(tiles) == "table" then
     return grid(width, height, function() return math.random(tiles[1], tiles[2]) end)
   end
@@ -243,22 +241,24 @@ local function random_grid(rules, width, height)
   local made = grid(width, height, function()
     return math.random() < share and tiles:sub(1, 1) or pick(tiles)
   end)
-  for i = 1, #marks do
-    made[math.random(0, height - 1)][math.random(0, width - 1)] = marks:sub(i, i)
+  for _, mark in ipairs(marks_of(rules)) do
+    local tile, least, most = table.unpack(mark)
+    most = math.max(least, math.min(most, width * height // 8))
+    for _ = 1, least < most and math.random(least, most) or least do
+      made[math.random(0, height - 1)][math.random(0, width - 1)] = tile
+    end
   end
   return made
 end
 
 local function breach_of(rules, maze)
-  for mark in (rules.marks or ""):gmatch(".") do
-    local count, tile = 0, type(maze[0][0]) == "number" and tonumber(mark) or mark
-    for y = 0, maze.height - 1 do
-      local row = maze[y]
-      for x = 0, maze.width - 1 do
-        if row[x] == tile then count = count + 1 end
-      end
+  for _, mark in ipairs(marks_of(rules)) do
+    local tile, least, most = table.unpack(mark)
+    local count = #mazes.find_all(maze, mazes.tile_of(tile))
+    if count < least or count > most then
+      local due = least < most and format("%d to %d", least, most) or least == 1 and "one" or least
+      return format("has %d of '%s', and needs %s", count, tile, due)
     end
-    if count ~= 1 then return format("has %d of '%s', and needs one", count, mark) end
   end
   for _, promise in ipairs(rules.promises or {}) do
     if not field(promise, "holds", "function")(maze) then
@@ -274,9 +274,13 @@ local function merged(base, changes)
   return both
 end
 
-local function generate(rules, width, height, is_real, is_for_check)
+-- A grid; or a text, if the inputs are that.
+local function generate(rules, width, height, is_real, is_for_check, settings)
   local own = is_for_check and rules.generate_test or rules.generate
-  local made = own and own(width, height, is_real) or random_grid(rules, width, height)
+  local made = own and own(width, height, is_real, settings) or random_grid(rules, width, height)
+  if inputs.is_text(rules) then
+    return type(made) == "table" and inputs.write(rules, made) or tostring(made)
+  end
   if type(made) ~= "table" then error("generate must give a grid()", 0) end
   spelling.check_fields(made, "a grid", fields.grid, true)
   for _, name in ipairs({ "from", "to" }) do
@@ -290,14 +294,16 @@ end
 local function nearby_settings(maze)
   local chosen = {}
   for key, usual in ordered_pairs(maze.settings) do
-    local least, most = math.max(usual - 2, math.min(usual, 1)), math.min(usual + 2, 0x7fffffff)
-    chosen[key] = math.random(least, most)
+    if type(usual) == "number" then
+      local least, most = math.max(usual - 2, math.min(usual, 1)), math.min(usual + 2, 0x7fffffff)
+      chosen[key] = math.random(least, most)
+    end
   end
   return chosen
 end
 
 local function vary(rules, maze)
-  local chosen = (rules.vary or nearby_settings)(furnish(maze))
+  local chosen = (rules.vary or nearby_settings)(maze)
   if type(chosen) ~= "table" then error("vary must give a table of settings", 0) end
   spelling.check_fields(chosen, "the script's settings", rules.settings)
   return merged(maze.settings, chosen)
@@ -318,7 +324,6 @@ local function describe_habits(rules, made)
   end
   made.breach_of_habits = table.concat(breaches, ", or ")
   function made.keeps_habits(maze)
-    furnish(maze)
     for _, holds in ipairs(tests) do
       if not holds(maze) then return false end
     end
@@ -328,32 +333,80 @@ end
 
 local function may_lack_path(rules)
   for _, sample in ipairs(rules.examples or {}) do
-    for _, answer in ipairs(type(sample.answers) == "table" and sample.answers or {}) do
+    for _, answer in ordered_pairs(type(sample.answers) == "table" and sample.answers or {}) do
       if answer == false then return true end
     end
   end
   return rules.solvable == false
 end
 
--- What the graph is built from. The estimate may not hold under a mistake.
-local function open(rules, maze, part, mistake)
-  local own = mistake and merged(rules, merged(mistake, { estimate = false })) or rules
-  maze.part = setmetatable(merged(part, own.part or {}), part_guard)
-  furnish(maze)
+-- A script may have fields of these names for its own use, with values of other kinds.
+local function hook_of(rules, part, name, kind)
+  if type(part[name]) == kind then return part[name] end
+  return type(rules[name]) == kind and rules[name] or nil
+end
+
+-- What the rules of a part have that the script's table may not.
+local function describe_part(rules, part)
+  local made = { fields = part, answer = hook_of(rules, part, "answer", "function") }
+  made.objective = hook_of(rules, part, "objective", "string")
+  if not spelling.is_read("objective") then walks.check_objective(made.objective) end
+  made.objective = made.objective == "max" and "max" or "sum"
+  made.pays_dearest = made.objective == "max"
+  for _, name in ipairs(made.answer and {} or { "starts", "step", "is_goal" }) do
+    field(rules, name, "function")
+  end
+  return made
+end
+
+-- The walk that the graph is built from, or the way to the answer. The estimate may not hold under
+-- a mistake.
+local function open(made, rules, maze, part, mistake, prove)
+  local own = merged(rules, { state = made.state, moves = made.guarded_moves })
+  own.answer, own.objective, own.sees_cost = part.answer, part.objective, made.sees_cost
+  if mistake then own = merged(own, merged(mistake, { estimate = false })) end
+  maze.part = setmetatable(merged(part.fields, mistake and mistake.part or {}), part_guard)
+  searcher = walks.searcher(maze, own, prove, warn)
   if own.read then own.read(maze) end
-  return own.starts, moves.watched(own.step), own.is_goal, own.estimate
+  if not part.answer then return walks.new(maze, own.starts(maze), own, warn) end
+  return {
+    is_endless = mazes.is_endless(maze),
+    answer = function()
+      local answer, last = own.answer(maze)
+      return answer, walks.along(maze, last)
+    end,
+  }
+end
+
+local function describe_inputs(rules, made)
+  made.is_text = inputs.is_text(rules)
+  if made.is_text and made.ends then
+    error("with 'parse' the ends are in the text, or are settings such as { to = { 3, 4 } }", 0)
+  end
+  made.furnish, made.window, made.field_as_json = furnish, mazes.window, inputs.field_as_json
+  function made.guard_settings(settings) return setmetatable(settings, settings_guard) end
+  function made.parse(text, settings) return inputs.parse(rules, text, settings) end
+  function made.first_lost(maze, text) return inputs.first_lost(rules, text, maze) end
+  function made.write(maze, tiles)
+    if tiles and mazes.is_endless(maze) then error("an endless world has no tiles to edit", 0) end
+    return inputs.write(rules, tiles and mazes.replace_tiles(maze, tiles) or maze)
+  end
 end
 
 local function describe(rules)
   if type(rules) ~= "table" then error("a script must end by returning its table of rules", 0) end
   check_names(rules)
-  for _, name in ipairs({ "starts", "step", "is_goal" }) do field(rules, name, "function") end
+  local parts = {}
+  for i, part in ipairs(rules.parts or { {} }) do parts[i] = describe_part(rules, part) end
   for _, name in ipairs({ "estimate", "generate_test", "vary" }) do
     if rules[name] then field(rules, name, "function") end
   end
   if type(rules.tiles) ~= "table" then field(rules, "tiles", "string") end
+  mazes.use_tiles(rules.tiles)
   local made = {
     tiles = rules.tiles,
+    marks = marked_tiles(rules),
+    parts = parts,
     settings = settings_of(rules),
     examples = examples_of(rules),
     generates = (rules.generate or rules.generate_test) ~= nil,
@@ -361,21 +414,21 @@ local function describe(rules)
     may_lack_path = may_lack_path(rules),
   }
   describe_habits(rules, made)
-  made.moves, made.guarded_moves =
-    moves.named(field(rules, "moves", "table", { "east", "south", "west", "north" }))
+  made.guarded_moves, made.moves = moves.named(rules.moves or { "east", "south", "west", "north" })
   for name, default in ordered_pairs({
-    summary = "", source = "", caveat = "", marks = "", walls = "", ends = false, solvable = false,
-    state = {}, parts = { {} }, mistakes = {}, real_size = { 0, 0 }, least_size = { 0, 0 },
+    summary = "", source = "", caveat = "", walls = "", ends = false, solvable = false,
+    sees_cost = false, state = {}, mistakes = {}, real_size = { 0, 0 }, least_size = { 0, 0 },
     arguments = rules.ends and "text,from,to" or "text",
   }) do
     made[name] = field(rules, name, type(default), default)
   end
-  function made.breach(maze) return breach_of(rules, furnish(maze)) end
-  function made.check_start(start) spelling.check_fields(start, "a start", fields.start) end
+  describe_inputs(rules, made)
+  walks.asker_for(#made.state, made.sees_cost) -- now, and not once for each grid
+  function made.breach(maze) return breach_of(rules, maze) end
   function made.generate(...) return generate(rules, ...) end
   function made.vary(maze) return vary(rules, maze) end
-  function made.open(maze, part, mistake)
-    return open(rules, maze, made.parts[part], made.mistakes[mistake])
+  function made.open(maze, part, mistake, prove)
+    return open(made, rules, maze, parts[part], made.mistakes[mistake], prove)
   end
   return made
 end

@@ -14,6 +14,7 @@
 #include <sys/time.h>
 
 #include "harness/support/console.h"
+#include "harness/support/signals.h"
 
 enum {
     MOST_MIB = 256,
@@ -26,7 +27,8 @@ enum {
 
 #define CHUNK "script"
 
-extern const char prelude_source[], spelling_source[], moves_source[];
+extern const char prelude_source[], spelling_source[], moves_source[], mazes_source[],
+    walks_source[], inputs_source[];
 
 static struct {
     lua_State *volatile lua;
@@ -43,7 +45,7 @@ sandbox *box_of(lua_State *lua)
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
-    heap *memory = &((sandbox *)context)->memory;
+    lua_memory *memory = &((sandbox *)context)->memory;
     const size_t others = memory->bytes - (block ? old_size : 0);
     if (size > ((size_t)MOST_MIB << 20) - others)
         return NULL;
@@ -111,6 +113,20 @@ int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t mos
     return (int32_t)value;
 }
 
+bool flag_field(lua_State *lua, const char *name)
+{
+    lua_getfield(lua, -1, name);
+    const bool value = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return value;
+}
+
+void set_whole_field(lua_State *lua, const char *name, lua_Integer value)
+{
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, name);
+}
+
 static bool is_out_of_time(void)
 {
     return watch.ticks > SECONDS_IN_ALL * TICKS_A_SECOND;
@@ -119,6 +135,8 @@ static bool is_out_of_time(void)
 static void stop_script(lua_State *lua, lua_Debug *frame)
 {
     (void)frame;
+    if (stop_signal())
+        exceed_limit(lua, "interrupted");
     if (is_out_of_time())
         exceed_limit(lua, "the script is too slow: the limit for one grid is %d s", SECONDS_IN_ALL);
     exceed_limit(lua, "this seems to loop for ever: the limit for one call is %d s",
@@ -133,7 +151,8 @@ static void tick(int signal_number)
         return;
     watch.ticks++;
     watch.ticks_in_call++;
-    if (watch.ticks_in_call > SECONDS_FOR_A_CALL * TICKS_A_SECOND || is_out_of_time())
+    if (watch.ticks_in_call > SECONDS_FOR_A_CALL * TICKS_A_SECOND || is_out_of_time() ||
+        stop_signal())
         lua_sethook(watch.lua, stop_script, LUA_MASKCOUNT, 1);
     if (watch.ticks_in_call > (SECONDS_FOR_A_CALL + 1) * TICKS_A_SECOND && !watch.is_allocating)
         siglongjmp(watch.escape, 1);
@@ -143,6 +162,11 @@ static void tick(int signal_number)
 void note_progress(void)
 {
     watch.ticks_in_call = 0;
+}
+
+void allow_long_call(void)
+{
+    watch.ticks_in_call = watch.ticks - (SECONDS_IN_ALL - SECONDS_FOR_A_CALL) * TICKS_A_SECOND;
 }
 
 /* NULL stops watching. */
@@ -186,7 +210,7 @@ static int start_task(lua_State *lua)
 {
     const task *own = lua_touserdata(lua, 1);
     lua_settop(lua, 0);
-    luaL_checkstack(lua, 64, NULL);
+    luaL_checkstack(lua, STACK_ROOM, NULL);
     lua_getfield(lua, LUA_REGISTRYINDEX, CHUNK);
     own->work(lua, own->context);
     return 0;
@@ -277,6 +301,11 @@ static int print_warning(lua_State *lua)
     return 0;
 }
 
+static int blame_function(lua_State *lua)
+{
+    blame(lua, 1, "%s", luaL_checkstring(lua, 2));
+}
+
 static void load_text(lua_State *lua, mb_span source, const char *name)
 {
     if (luaL_loadbufferx(lua, source.bytes, source.length, name, "t") != LUA_OK)
@@ -295,14 +324,21 @@ static void run_prelude(lua_State *lua, mb_span source)
     load_text(lua, span_from(prelude_source), PRELUDE_CHUNK);
     lua_pushcfunction(lua, draw_number);
     lua_pushcfunction(lua, print_line);
+    lua_pushcfunction(lua, print_warning);
     load_text(lua, span_from(spelling_source), "=spelling");
     lua_pushlstring(lua, source.bytes, source.length);
     lua_pushcfunction(lua, print_warning);
-    lua_call(lua, 2, 1);
-    load_text(lua, span_from(moves_source), "=moves");
-    lua_pushvalue(lua, -2);
-    lua_call(lua, 1, 1);
-    lua_call(lua, 4, 2);
+    lua_pushcfunction(lua, blame_function);
+    lua_call(lua, 3, 1);
+    const char *const modules[] = {moves_source, mazes_source, walks_source, inputs_source};
+    const int first = lua_gettop(lua);
+    for (int i = 0; i < (int)MB_COUNT(modules); i++) { /* each gets those before it */
+        load_text(lua, span_from(modules[i]), PRELUDE_CHUNK);
+        for (int earlier = first; earlier <= first + i; earlier++)
+            lua_pushvalue(lua, earlier);
+        lua_call(lua, i + 1, 1);
+    }
+    lua_call(lua, 4 + MB_COUNT(modules), 2);
 }
 
 static void run_script(lua_State *lua, void *source)

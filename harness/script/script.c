@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 
+#include "harness/support/answer_codes.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "maze/formats/lines.h"
@@ -29,14 +30,6 @@ static const char *string_field(lua_State *lua, const char *name)
 {
     lua_getfield(lua, -1, name);
     return take_string(lua, format(&lasting, "'%s'", name));
-}
-
-static bool flag_field(lua_State *lua, const char *name)
-{
-    lua_getfield(lua, -1, name);
-    const bool value = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
-    return value;
 }
 
 /* Pushes the list, and returns its length. */
@@ -105,19 +98,20 @@ static const mb_alphabet *read_alphabet(lua_State *lua)
     return made;
 }
 
-/* There are at least two, since the tree of starts needs that many to branch. */
+/* A link needs two moves to branch, and one more leads to it from a state with many. */
 static void read_moves(lua_State *lua, mb_ruleset *rules)
 {
-    mb_move *moves = NEW(&lasting, mb_move, MB_MAX_SUCCESSORS);
-    list_walk walk = {"moves", 1, MB_MAX_SUCCESSORS};
-    moves[1].name = "none";
+    mb_move *moves = NEW(&lasting, mb_move, MOST_MOVES + 1);
+    list_walk walk = {"moves", 1, MOST_MOVES};
     for (mb_move *move = moves; next_table(lua, &walk); move++) {
         move->name = string_field(lua, "name");
-        move->step.x = whole_field(lua, "dx", -1, 1, "a step");
-        move->step.y = whole_field(lua, "dy", -1, 1, "a step");
+        move->step.x = whole_field(lua, "dx", -LONGEST_SIDE, LONGEST_SIDE, "a step");
+        move->step.y = whole_field(lua, "dy", -LONGEST_SIDE, LONGEST_SIDE, "a step");
     }
+    moves[walk.count].name = "none";
     rules->moves = moves;
-    rules->core.directions = (uint32_t)MB_MAX(walk.count, 2);
+    rules->core.directions =
+        (uint32_t)walk.count + (walk.count < 2 || walk.count > MB_MAX_SUCCESSORS);
 }
 
 static void read_variables(lua_State *lua, mb_ruleset *rules)
@@ -132,18 +126,31 @@ static void read_variables(lua_State *lua, mb_ruleset *rules)
     lua_pop(lua, 1);
 }
 
-static void read_settings(lua_State *lua, script *self)
+static void read_parts(lua_State *lua, script *self)
 {
-    mb_setting *settings = self->rules.settings;
-    self->part_count = push_list(lua, "parts", 1, MOST_PARTS);
-    lua_pop(lua, 1);
-    settings[0] =
-        (mb_setting){"part", "the part of the puzzle", self->part_count == 1, self->part_count};
-    for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS - 1}; next_table(lua, &walk);) {
-        const char *key = plain_word(lua, string_field(lua, "key"));
-        const int32_t value = whole_field(lua, "value", 0, INT32_MAX, key);
-        *++settings = (mb_setting){key, "a setting of the script", (uint64_t)value, INT32_MAX};
+    for (list_walk walk = {"parts", 1, MOST_PARTS}; next_table(lua, &walk);) {
+        const mb_objective objective = flag_field(lua, "pays_dearest") ? MB_DEAREST : MB_SUM;
+        PUSH(&lasting, self->parts, (script_part){objective, flag_field(lua, "answer")});
     }
+    const size_t count = self->parts.count;
+    self->rules.settings[0] = (mb_setting){"part", "the part of the puzzle", count == 1, count};
+}
+
+/* From an item of a list of settings. */
+static mb_setting read_setting(lua_State *lua)
+{
+    mb_setting made = {plain_word(lua, string_field(lua, "key")), "a setting of the script"};
+    made.is_point = lua_getfield(lua, -1, "value") == LUA_TTABLE;
+    lua_pop(lua, 1);
+    made.most = made.is_point ? UINT64_MAX : INT32_MAX;
+    made.value = setting_field(lua, "value", made.is_point, made.key);
+    return made;
+}
+
+static void read_settings(lua_State *lua, mb_setting *settings)
+{
+    for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS - 1}; next_table(lua, &walk);)
+        *++settings = read_setting(lua);
 }
 
 static void read_mistakes(lua_State *lua, script *self)
@@ -152,6 +159,9 @@ static void read_mistakes(lua_State *lua, script *self)
         script_mistake made = {plain_word(lua, string_field(lua, "name"))};
         made.cause = string_field(lua, "cause");
         made.fix = string_field(lua, "fix");
+        if (flag_field(lua, "in_part"))
+            made.part =
+                (size_t)whole_field(lua, "in_part", 1, (int32_t)self->parts.count, "'in_part'");
         PUSH(&lasting, self->mistakes, made);
     }
 }
@@ -167,23 +177,34 @@ static given_point place_field(lua_State *lua, const char *name)
     return made;
 }
 
-static script_example read_example(lua_State *lua, size_t part_count)
+/* An example may leave out the answers to some parts. Its `false` stands for no answer too. */
+static void read_answers(lua_State *lua, const script *self, script_example *made)
+{
+    const bool is_list = lua_getfield(lua, -1, "answers") == LUA_TTABLE;
+    for (size_t part = 1; is_list && part <= self->parts.count; part++, lua_pop(lua, 1)) {
+        if (lua_geti(lua, -1, (lua_Integer)part) == LUA_TNIL)
+            continue;
+        const mb_cost code =
+            !lua_toboolean(lua, -1) ? MB_INFINITE
+            : self->parts.items[part - 1].computes_answer
+                ? code_at(lua, -1)
+                : (mb_cost)whole_at(lua, -1, 0, INT64_MAX, 0, "an example's answer");
+        PUSH(&lasting, made->answers, (example_answer){part, code});
+    }
+    if (made->answers.count == 0 || lua_rawlen(lua, -1) > self->parts.count)
+        blame(lua, 0, "'answers' must be a list of 1 to %zu items", self->parts.count);
+    lua_pop(lua, 1);
+}
+
+static script_example read_example(lua_State *lua, const script *self)
 {
     script_example made = {span_from(string_field(lua, "text"))};
     made.from = place_field(lua, "from");
     made.to = place_field(lua, "to");
-    push_list(lua, "answers", part_count, part_count);
-    for (size_t part = 1; part <= part_count; part++) {
-        const bool is_none = lua_geti(lua, -1, (lua_Integer)part) == LUA_TBOOLEAN;
-        PUSH(&lasting, made.answers,
-             is_none ? MB_INFINITE
-                     : (mb_cost)whole_at(lua, -1, 0, INT64_MAX, 0, "an example's answer"));
-        lua_pop(lua, 1);
-    }
-    lua_pop(lua, 1);
+    read_answers(lua, self, &made);
     for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS}; next_table(lua, &walk);) {
-        const char *key = string_field(lua, "key");
-        addf(&lasting, &made.settings, "%s=%d", key, whole_field(lua, "value", 0, INT32_MAX, key));
+        const mb_setting own = read_setting(lua);
+        addf(&lasting, &made.settings, "%s=%s", own.key, mb_spell_setting(&own).text);
     }
     return made;
 }
@@ -272,6 +293,8 @@ static void describe(lua_State *lua, void *context)
     self->is_always_solvable = flag_field(lua, "solvable");
     self->has_generator = flag_field(lua, "generates");
     self->has_test_generator = flag_field(lua, "generates_tests");
+    self->has_texts = flag_field(lua, "is_text");
+    rules->sees_cost = flag_field(lua, "sees_cost");
     self->may_lack_path = flag_field(lua, "may_lack_path");
     rules->alphabet = read_alphabet(lua);
     const char *breach = string_field(lua, "breach_of_habits");
@@ -279,10 +302,11 @@ static void describe(lua_State *lua, void *context)
     rules->testing = read_testing(lua, self);
     read_moves(lua, rules);
     read_variables(lua, rules);
-    read_settings(lua, self);
+    read_parts(lua, self);
+    read_settings(lua, rules->settings);
     read_mistakes(lua, self);
     for (list_walk walk = {"examples", 0, MOST_ITEMS}; next_table(lua, &walk);)
-        PUSH(&lasting, self->examples, read_example(lua, self->part_count));
+        PUSH(&lasting, self->examples, read_example(lua, self));
 }
 
 /* With LF line ends, so that the same script has the same hash however it was saved. */

@@ -3,9 +3,9 @@
 -- in doubt only if the text sets it and never reads it, or the reverse. Such a name is refused if
 -- it is near a right one, and gets a warning if not.
 
-local source, warn = ...
+local source, warn, blame = ...
 
-local spelling = {}
+local spelling = { blame = blame } -- which raises an error at the line where a function is defined
 
 -- Near names.
 
@@ -104,6 +104,10 @@ end
 
 function spelling.is_read(name)
   return find(name, roles.read) ~= nil
+end
+
+function spelling.is_called(name)
+  return find(name, function(_, after) return after:find("^%s*[({\"']") end) ~= nil
 end
 
 function spelling.is_mentioned_twice(name)

@@ -112,5 +112,5 @@ forecast forecast_work(const mb_maze *maze, marking how, uint32_t variant, doubl
 uint64_t count_states(const mb_maze *maze)
 {
     const forecast all = search((trial_search){maze, .passes_goal = true}, HUGE_VAL);
-    return (uint64_t)all.tolls[STEPS] - mb_is_before_start(maze, mb_start_state(maze));
+    return (uint64_t)all.tolls[STEPS] - mb_is_link(maze, mb_start_state(maze));
 }

@@ -69,6 +69,7 @@ static bool add_study(mb_arena *arena, const ini_section *written, const options
     section study = {*written->name ? written->name : parsed->name, written->line, *defaults};
     if (!apply_section(parsed->path, written, study_keys, &study.values, NULL, error))
         return false;
+    take_ends_as_settings(&study.values);
     note_keys(arena, &study.keys, written);
     PUSH(arena, parsed->studies, study);
     return check_study(&study.values, error) ||

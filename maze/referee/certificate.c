@@ -11,7 +11,14 @@
  * cheaper than C. By 3 and 4 a path of cost C exists, even where moves that cost 0 form cycles.
  * When C is infinite, 2 says that the entries are a closed set and 4 that it holds no goal. The
  * best paths are then the chains of tight moves that end on a goal with label C, and their tiles
- * can be counted. */
+ * can be counted.
+ *
+ * Where a path costs its dearest move, a total is the larger of the label and the move's cost. The
+ * argument needs only that a total never falls along a path, and that a lower label never gives a
+ * higher total. So 2 then says that no move cheaper than C leaves the entries with labels below C,
+ * and 4 that they hold no goal: a cut. With the path of 3, that is the certificate. It holds too
+ * for moves whose price depends on the cost so far, if they were priced at these labels and to
+ * arrive later never helps. */
 #include "maze/referee/certificate.h"
 
 typedef struct tight_edges {
@@ -35,6 +42,9 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
         const mb_entry from = proof->entries[queue[head]];
         if (from.label == proof->cost && mb_is_goal_entry(proof, &from))
             continue;
+        const mb_plain_rules *plain = proof->rules->plain;
+        if (plain->knows_moves && !plain->knows_moves(&proof->maze, from.pose, from.label))
+            return mb_reject(error, "the moves from a state are not known");
         if (tight->count + MB_MAX_SUCCESSORS > tight->capacity)
             tight->edges =
                 mb_grow(&proof->scratch, tight->edges, &tight->capacity, sizeof *tight->edges);
@@ -44,7 +54,7 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
         mb_outcome moves[MB_MAX_SUCCESSORS];
         const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++) {
-            const mb_cost total = from.label + moves[i].cost;
+            const mb_cost total = mb_after_move(proof->rules->objective, from.label, moves[i].cost);
             if (total > proof->cost)
                 continue;
             mb_entry *to = mb_entry_for(proof, moves[i].pose);

@@ -17,8 +17,8 @@ mb_replay mb_replay_path(const mb_maze *maze, mb_path path)
         const mb_cost cost = mb_try_move(rules, maze, &replay.end, path.moves[replay.legal_moves]);
         if (cost == MB_INFINITE)
             return replay;
-        if (__builtin_add_overflow(replay.cost, cost, &replay.cost))
-            replay.cost = MB_INFINITE - 1;
+        const mb_cost total = mb_after_move(rules->objective, replay.cost, cost);
+        replay.cost = total >= replay.cost && total < MB_INFINITE ? total : MB_INFINITE - 1;
     }
     replay.arrives = rules->plain->is_goal ? rules->plain->is_goal(maze, replay.end)
                                            : mb_cell_at(&maze->grid, replay.end.at) == maze->goal;

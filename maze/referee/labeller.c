@@ -39,7 +39,8 @@ bool mb_certificate_make(mb_proof *proof, mb_error *error)
         mb_outcome moves[MB_MAX_SUCCESSORS];
         const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++)
-            offer(proof, &frontier, moves[i].pose, from.label + moves[i].cost);
+            offer(proof, &frontier, moves[i].pose,
+                  mb_after_move(proof->rules->objective, from.label, moves[i].cost));
     }
     return !proof->scratch.exhausted || mb_fail_memory(error);
 }

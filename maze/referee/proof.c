@@ -70,7 +70,7 @@ static const mb_entry *best_move(const mb_proof *proof, const mb_entry *from, ui
     mb_pose pose = from->pose;
     const mb_cost cost = mb_try_move(proof->rules, &proof->maze, &pose, move);
     const mb_entry *to = cost != MB_INFINITE ? mb_best_entry(proof, pose) : NULL;
-    return to && to->label == from->label + cost ? to : NULL;
+    return to && to->label == mb_after_move(proof->rules->objective, from->label, cost) ? to : NULL;
 }
 
 /* The first move that continues a best path, and cannot be part of a cycle of free moves. */

@@ -34,7 +34,9 @@ uint8_t mb_move_of(const mb_maze *maze, mb_state from, mb_edge edge)
 {
     const mb_graph *graph = mb_graph_of(maze);
     if (graph)
-        return from < graph->first_real ? MB_NO_MOVE : mb_move_between(graph, from, edge.state);
+        return from == MB_FIRST_STATE && mb_is_link(maze, from)
+                   ? MB_NO_MOVE
+                   : mb_move_between(graph, from, edge.state);
     return mb_ruleset_of(maze->rules)
         ->moves_between(mb_state_point(maze, from), mb_state_point(maze, edge.state))
         .move;

@@ -35,7 +35,7 @@ static const mb_state *find_alike(const mb_graph *graph, size_t forgotten, mb_ar
     mb_state *alike = table ? mb_allocate(arena, graph->node_count, sizeof *alike) : NULL;
     for (mb_state state = 0; alike && state < graph->node_count; state++) {
         alike[state] = state;
-        if (state < graph->first_real)
+        if (graph->nodes[state].is_link)
             continue;
         mb_random hash = {graph->nodes[state].cell};
         for (size_t i = 0; i < graph->variable_count; i++)

@@ -10,7 +10,7 @@ static void solve(mb_search *search)
     if (mb_label_of(search, goal) == MB_INFINITE)
         return;
     const mb_state parent = search->labels[goal].parent;
-    if (parent != goal && !mb_is_before_start(search->maze, parent)) /* the flaw */
+    if (parent != goal && !mb_is_link(search->maze, parent)) /* the flaw */
         mb_report_labels(search);
 }
 

@@ -3,7 +3,7 @@
 #define MB_MISTAKE_H
 
 #include "maze/ruleset.h"
-#include "solvers/solver.h"
+#include "solvers/registry.h"
 
 /* One mistake takes several variants, and a program keeps to one of them. Within a variant, its
  * answer may also depend on how it breaks ties, which no model can know. A request's `ties` chooses
@@ -33,7 +33,7 @@ typedef struct mb_mistake {
 
 static inline bool mb_can_be_made(const mb_mistake *mistake, const mb_ruleset *rules)
 {
-    return mb_solver_knows(&mistake->solver, &rules->core) &&
+    return mb_can_solve(&mistake->solver, rules) && !rules->sees_cost &&
            (!mistake->applies || mistake->applies(rules));
 }
 

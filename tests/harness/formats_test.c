@@ -206,7 +206,7 @@ static void assert_reads_back(const input_promises *promised, const grid_file *m
                         5 + (int32_t)(seed % 4), seed, .anywhere = seed % 2};
     mb_board board;
     mb_error error;
-    assert_true(built_in_puzzle.draw(&recipe, promised, &test_arena, &board, &error));
+    assert_true(built_in_puzzle.draw(&recipe, NULL, promised, &test_arena, &board, &error));
     assert_true(check_writable(promised, model->rules, &board, &error));
     const mb_span file = write_board(&test_arena, &promised->style, model->rules, &board);
     const grid_file again = read_with(file, (reading_request){model->rules, .named = named});

@@ -29,7 +29,7 @@ const char *fill_in(mb_arena *arena, const char *command, const char *path, cons
         if (is_quoted || strncmp(command, "{}", 2) == 0) {
             put(&out, for_shell(arena, path));
             command += is_quoted ? 4 : 2;
-        } else if (is_from || strncmp(command, "{to}", strlen("{to}")) == 0) {
+        } else if (!setting && (is_from || strncmp(command, "{to}", strlen("{to}")) == 0)) {
             const mb_point end = mb_point_of(&maze->grid, is_from ? maze->start : maze->goal);
             putf(&out, "%d,%d", end.x, end.y);
             command = strchr(command, '}') + 1;

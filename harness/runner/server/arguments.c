@@ -10,21 +10,25 @@ typedef struct argument_kind {
 } argument_kind;
 
 static const argument_kind kinds[] = {
-    {"text", grid_as_text},
-    {"rows", grid_as_rows},
-    {"chars", grid_as_chars},
-    {"matrix", grid_as_matrix},
-    {"from", NULL, FROM_X, FROM_Y},
-    {"to", NULL, TO_X, TO_Y},
-    {"from-rc", NULL, FROM_Y, FROM_X},
-    {"to-rc", NULL, TO_Y, TO_X},
-    {"from-x", NULL, FROM_X},
-    {"from-y", NULL, FROM_Y},
-    {"to-x", NULL, TO_X},
-    {"to-y", NULL, TO_Y},
-    {"width", NULL, WIDTH},
+    {"text", grid_as_text},      {"lines", grid_as_lines},
+    {"rows", grid_as_rows},      {"chars", grid_as_chars},
+    {"matrix", grid_as_matrix},  {"from", NULL, FROM_X, FROM_Y},
+    {"to", NULL, TO_X, TO_Y},    {"from-rc", NULL, FROM_Y, FROM_X},
+    {"to-rc", NULL, TO_Y, TO_X}, {"from-x", NULL, FROM_X},
+    {"from-y", NULL, FROM_Y},    {"to-x", NULL, TO_X},
+    {"to-y", NULL, TO_Y},        {"width", NULL, WIDTH},
     {"height", NULL, HEIGHT},
 };
+
+/* An example shows whether the script's inputs have it. */
+static bool check_field(mb_arena *arena, const char *name, const mb_ruleset *rules, mb_error *error)
+{
+    const puzzle *own = puzzle_of(rules);
+    if (own->examples.count == 0)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "'%.100s' can be a field only if the script has an example", name);
+    return own->field_of(rules, own->examples.items->text, name, arena, error) != NULL;
+}
 
 static bool parse_argument(mb_arena *arena, const char *word, const mb_ruleset *rules,
                            argument *parsed, mb_error *error)
@@ -42,6 +46,9 @@ static bool parse_argument(mb_arena *arena, const char *word, const mb_ruleset *
     }
     EACH_SETTING (setting, rules)
         PUSH(arena, known, setting->key);
+    parsed->field = !parsed->kind && !named && puzzle_of(rules)->field_of ? word : NULL;
+    if (parsed->field)
+        return check_field(arena, word, rules, error);
     return parsed->kind || named ||
            mb_fail(error, MB_BAD_INPUT, "there is no argument '%.100s'; choose from %s", word,
                    join(arena, known, ", "));
@@ -64,12 +71,15 @@ bool parse_signature(mb_arena *arena, const char *spelled, const mb_ruleset *rul
             parsed->write_grid = next.kind->write_grid;
             grids++;
         }
-        parsed->told_settings |= next.kind ? 0 : 1U << next.place;
+        parsed->told_settings |= next.kind || next.field ? 0 : 1U << next.place;
         told |= next.kind ? 1U << next.kind->first | 1U << next.kind->second : 0;
     }
     parsed->tells_ends = (told & ends) == ends;
-    if (grids != 1)
-        return mb_fail(error, MB_BAD_INPUT, "name the grid once, as text, rows, chars or matrix");
+    if (grids == 0 && puzzle_of(rules)->field_of)
+        parsed->write_grid = grid_as_text; /* which is loaded, and never used */
+    else if (grids != 1)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "name the grid once, as text, lines, rows, chars or matrix");
     if ((told & ends) != 0 && !parsed->tells_ends)
         return mb_fail(error, MB_BAD_INPUT, "name both ends in full, or neither");
     return parsed->write_grid != grid_as_matrix || !puzzle_of(rules)->tiles ||
@@ -78,13 +88,22 @@ bool parse_signature(mb_arena *arena, const char *spelled, const mb_ruleset *rul
                    rules->core.name);
 }
 
-static json_t *write_argument(const argument *own, const int32_t *quantities,
-                              const mb_ruleset *rules)
+static json_t *write_field(const char *name, const query *asked)
 {
-    const mb_setting *setting = &rules->settings[own->place];
+    SCRATCH_ARENA(arena);
+    const char *value =
+        puzzle_of(asked->rules)
+            ->field_of(asked->rules, mb_text_of(&asked->maze), name, &arena, &(mb_error){0});
+    json_t *read = value ? json_loads(value, JSON_DECODE_ANY, NULL) : NULL;
+    return read ? read : json_false();
+}
+
+static json_t *write_argument(const argument *own, const int32_t *quantities, const query *asked)
+{
+    if (own->field)
+        return write_field(own->field, asked);
     if (!own->kind)
-        return setting->words ? json_text(setting->words[setting->value])
-                              : json_integer((json_int_t)setting->value);
+        return json_of_setting(&asked->rules->settings[own->place]);
     if (own->kind->write_grid)
         return json_null();
     if (own->kind->second == NONE)
@@ -103,6 +122,6 @@ json_t *write_arguments(const signature *shape, const query *asked)
         [TO_Y] = to.y,     [WIDTH] = grid->width, [HEIGHT] = grid->height};
     json_t *all = json_array();
     EACH (own, shape->arguments)
-        json_array_append_new(all, write_argument(own, quantities, asked->rules));
+        json_array_append_new(all, write_argument(own, quantities, asked));
     return all;
 }

@@ -5,7 +5,8 @@
 #include "harness/runner/server/grids.h"
 
 typedef struct argument {
-    const struct argument_kind *kind; /* NULL for a setting */
+    const struct argument_kind *kind; /* NULL for a setting or a field */
+    const char *field;                /* of the maze that a script parses; or NULL */
     size_t place;                     /* of that setting */
     bool is_list;                     /* a point that Python gets as a list, and not as a tuple */
 } argument;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "maze/formats/lines.h"
+
 /* As the style's legend has it, without its quotes; or else empty. */
 static mb_span named_tile(const file_style *style, const mb_maze *maze, mb_point at)
 {
@@ -38,6 +40,16 @@ json_t *grid_as_text(mb_arena *arena, const file_style *style, const mb_maze *ma
     own.lacks_last_newline = true;
     const mb_board board = board_of(arena, maze);
     return json_text(write_input(arena, &own, mb_ruleset_of(maze->rules), &board).bytes);
+}
+
+json_t *grid_as_lines(mb_arena *arena, const file_style *style, const mb_maze *maze)
+{
+    json_auto_t *whole = grid_as_text(arena, style, maze);
+    json_t *all = json_array();
+    mb_lines lines = {span_from(json_string_value(whole))};
+    for (mb_span line; mb_lines_next(&lines, &line);)
+        json_array_append_new(all, json_text(copy_span(arena, line)));
+    return all;
 }
 
 json_t *grid_as_rows(mb_arena *arena, const file_style *style, const mb_maze *maze)
@@ -95,4 +107,12 @@ json_t *grid_as_chars(mb_arena *arena, const file_style *style, const mb_maze *m
 json_t *grid_as_matrix(mb_arena *arena, const file_style *style, const mb_maze *maze)
 {
     return grid_of(tile_as_number, arena, style, maze);
+}
+
+json_t *json_of_setting(const mb_setting *setting)
+{
+    const mb_point at = mb_unpack_point(setting->value);
+    return setting->words      ? json_text(setting->words[setting->value])
+           : setting->is_point ? json_pack("[ii]", at.x, at.y)
+                               : json_integer((json_int_t)setting->value);
 }

@@ -3,6 +3,7 @@
 #include "harness/runner/command/sandbox.h"
 #include "harness/runner/profile.h"
 #include "harness/runner/server/answers.h"
+#include "harness/runner/server/grids.h"
 #include "harness/support/clock.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
@@ -37,10 +38,7 @@ static json_t *request_to_greet(const mb_ruleset *rules)
 {
     json_t *settings = json_object();
     EACH_SETTING (own, rules)
-        if (own->words)
-            set_text(settings, own->key, own->words[own->value]);
-        else
-            set_whole(settings, own->key, own->value);
+        json_object_set_new(settings, own->key, json_of_setting(own));
     return json_pack("{sssisoso}", "op", "hello", "protocol", PROTOCOL_VERSION, "rules",
                      json_text(rules->core.name), "settings", settings);
 }

@@ -7,8 +7,12 @@ static json_t *write_load(const host *self, mb_arena *arena, const query *asked)
 {
     (void)self;
     grid_writer *write = has_numeric_tiles(asked->rules) ? grid_as_matrix : grid_as_rows;
-    return json_pack("{sisiso}", "width", asked->maze.grid.width, "height", asked->maze.grid.height,
-                     "rows", write(arena, &(file_style){.ends = NOT_SHOWN}, &asked->maze));
+    json_t *fields =
+        json_pack("{sisiso}", "width", asked->maze.grid.width, "height", asked->maze.grid.height,
+                  "rows", write(arena, &(file_style){.ends = NOT_SHOWN}, &asked->maze));
+    if (mb_text_of(&asked->maze))
+        set_text(fields, "text", mb_text_of(&asked->maze));
+    return fields;
 }
 
 static json_t *write_solve(const host *self, const query *asked, bool wants_path)

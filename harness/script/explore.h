@@ -1,0 +1,63 @@
+/* Lists the states of a walk: some starts, and the functions that say where each move leads. Lua
+ * has it as a table, which walks.lua makes. The functions that take Lua may raise errors. */
+#ifndef SCRIPT_EXPLORE_H
+#define SCRIPT_EXPLORE_H
+
+#include "harness/script/sandbox.h"
+#include "harness/script/states.h"
+
+enum { MOST_COST = 1000000000, NOT_ALLOWED = -1 };
+
+typedef struct step_taken {
+    int32_t cost; /* or NOT_ALLOWED */
+    int32_t values[MOST_VALUES];
+} step_taken;
+
+typedef struct explorer {
+    int walk; /* the place of that table on Lua's stack */
+    uint32_t move_count;
+    mb_objective objective;
+    bool sees_cost;
+    int32_t least[MOST_VALUES], most[MOST_VALUES]; /* of x, y and each variable */
+
+    state_list found;
+    mb_state first_goal; /* one of the cheapest; or 0 */
+    mb_arena scratch;
+
+    /* The script's last reply. */
+    bool is_goal;
+    uint32_t estimate;
+    step_taken steps[MOST_MOVES];
+
+    bool has_wavered;       /* it gave two answers to one question */
+    struct explorer *older; /* in the list of those that are open */
+} explorer;
+
+/* For the walk on top of the stack, which must stay there. It goes to the head of the list, so that
+ * it can be closed even after an error. */
+explorer *open_explorer(lua_State *lua, explorer **list);
+void close_newest_explorer(explorer **list);
+
+/* Lists every state that costs no more than the cheapest goal, and then more until there are
+ * `enough`. A `limit` other than MB_INFINITE counts as a goal of that cost. */
+void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough);
+
+/* Pushes a function that asks about the moves from `first` to `last`, which count from 1. */
+int push_asker(lua_State *lua, explorer *self, int first, int last, int stride);
+
+/* Calls it, for a walker who has come to the state at this cost, and fills in the reply. */
+void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost so_far);
+
+/* Pushes one of the walk's functions, so that it can be blamed, and returns its place. */
+int push_culprit(lua_State *lua, int walk, const char *name);
+
+/* The rest are in recheck.c. Each raises an error if the script has broken its word. */
+
+/* Puts the questions about the states below `end` again, last first. */
+void ask_again(lua_State *lua, explorer *self, mb_state end);
+
+/* The estimates must be consistent, and where `step` sees the cost, to arrive later must not help.
+ */
+void check_assumptions(lua_State *lua, explorer *self);
+
+#endif

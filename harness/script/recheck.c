@@ -1,0 +1,117 @@
+/* A graph is the puzzle only if the script keeps its word. These are tests of that, and no proofs.
+ */
+#include "harness/script/explore.h"
+
+static bool is_listed(const mb_graph *graph, mb_state state)
+{
+    return !graph->nodes[state].is_link && !graph->nodes[state].is_unlisted;
+}
+
+/* "the move east from 1,2", on the stack. */
+static const char *move_from(lua_State *lua, const explorer *self, mb_state state, uint32_t move)
+{
+    const int32_t *at = mb_values_of(&self->found.graph, state);
+    lua_getfield(lua, self->walk, "move_names");
+    lua_geti(lua, -1, move + 1);
+    return lua_pushfstring(lua, "the move %s from %d,%d", lua_tostring(lua, -1), at[0], at[1]);
+}
+
+static _Noreturn void blame_wavering(lua_State *lua, explorer *self, const char *function,
+                                     const char *question)
+{
+    self->has_wavered = true;
+    blame(lua, push_culprit(lua, self->walk, function),
+          "%s gave two different answers for %s, so it depends on more than its arguments. What "
+          "the walker must remember belongs in 'state'",
+          function, question);
+}
+
+static bool is_step_as_listed(const mb_graph *graph, const step_taken *step, const mb_arc *arc)
+{
+    if (step->cost == NOT_ALLOWED || !arc)
+        return step->cost == NOT_ALLOWED && !arc;
+    return (uint32_t)step->cost == arc->cost && has_values(graph, arc->state, step->values);
+}
+
+void ask_again(lua_State *lua, explorer *self, mb_state end)
+{
+    const mb_graph *graph = &self->found.graph;
+    const bool was_muted = box_of(lua)->is_muted;
+    box_of(lua)->is_muted = true;
+    const int asker = push_asker(lua, self, (int)self->move_count, 1, -1);
+    for (mb_state state = MB_MIN(end, graph->node_count) - 1; state >= MB_FIRST_STATE; state--) {
+        if (!is_listed(graph, state))
+            continue;
+        const mb_node *node = &graph->nodes[state];
+        const int32_t *at = mb_values_of(graph, state);
+        ask_about(lua, self, asker, state, self->found.labels[state]);
+        if (self->estimate != node->estimate || self->is_goal != node->is_goal)
+            blame_wavering(lua, self, self->estimate != node->estimate ? "estimate" : "is_goal",
+                           lua_pushfstring(lua, "%d,%d", at[0], at[1]));
+        for (uint32_t move = self->move_count; move-- > 0;)
+            if (!is_step_as_listed(graph, &self->steps[move], arc_of_move(graph, state, move)))
+                blame_wavering(lua, self, "step", move_from(lua, self, state, move));
+    }
+    lua_pop(lua, 1);
+    box_of(lua)->is_muted = was_muted;
+}
+
+/* A link takes the estimate of the state that it hangs from, which comes before it. */
+static void check_estimates(lua_State *lua, explorer *self, mb_state state)
+{
+    const mb_graph *graph = &self->found.graph;
+    const uint32_t estimate = graph->nodes[state].estimate;
+    const int32_t *at = mb_values_of(graph, state);
+    if (graph->nodes[state].is_goal && estimate > 0)
+        blame(lua, push_culprit(lua, self->walk, "estimate"),
+              "the estimate must be 0 at a goal, but at %d,%d it is %u", at[0], at[1], estimate);
+    for (const mb_arc *arc = mb_first_arc(graph, state); arc < mb_end_of_arcs(graph, state);
+         arc++) {
+        mb_node *next = &graph->nodes[arc->state];
+        next->estimate = next->is_link ? estimate : next->estimate;
+        if (estimate > (uint64_t)arc->cost + next->estimate)
+            blame(lua, push_culprit(lua, self->walk, "estimate"),
+                  "the estimate falls from %u to %u on %s, which costs only %u", estimate,
+                  next->estimate, move_from(lua, self, state, arc->move), arc->cost);
+    }
+}
+
+/* It must lead to the same state, and get there no sooner. */
+static bool is_no_better(const explorer *self, const step_taken *late, mb_cost delay,
+                         const mb_arc *early, mb_cost so_far)
+{
+    return late->cost == NOT_ALLOWED ||
+           (early && has_values(&self->found.graph, early->state, late->values) &&
+            mb_after_move(self->objective, so_far + delay, (mb_cost)late->cost) >=
+                mb_after_move(self->objective, so_far, early->cost));
+}
+
+static void check_delays(lua_State *lua, explorer *self, int asker, mb_state state)
+{
+    static const mb_cost delays[] = {1, 2, 7};
+    const mb_cost so_far = self->found.labels[state];
+    for (const mb_cost *delay = delays; delay < delays + MB_COUNT(delays); delay++) {
+        ask_about(lua, self, asker, state, so_far + *delay);
+        for (uint32_t move = 0; move < self->move_count; move++)
+            if (!is_no_better(self, &self->steps[move], *delay,
+                              arc_of_move(&self->found.graph, state, move), so_far))
+                blame(lua, push_culprit(lua, self->walk, "step"),
+                      "arriving later helps: %s does better at a cost so far of %llu than of %llu. "
+                      "Let the walker wait and pay for that, or keep the time in 'state'",
+                      move_from(lua, self, state, move), (unsigned long long)(so_far + *delay),
+                      (unsigned long long)so_far);
+    }
+}
+
+void check_assumptions(lua_State *lua, explorer *self)
+{
+    enum { MOST_DELAYED = 4096 };
+    const mb_graph *graph = &self->found.graph;
+    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
+    for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++) {
+        check_estimates(lua, self, state);
+        if (self->sees_cost && state < MOST_DELAYED && is_listed(graph, state))
+            check_delays(lua, self, asker, state);
+    }
+    lua_pop(lua, 1);
+}

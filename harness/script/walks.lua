@@ -1,0 +1,195 @@
+-- A walk is what explore.c lists: some starts, and the functions that say where each move leads.
+-- A maze has one, or else its `answer` makes as many as it likes, by way of search().
+
+local spelling, moves, mazes = ...
+
+local walks = {}
+
+-- Asking about a state.
+
+-- It is written out for each number of values in a state, since a call with ... is slow.
+local asker_source = [[
+local maze, moves, step, is_goal, estimate, take, first, last, stride = ...
+return function(STATE SO_FAR)
+  local guess = 0
+  if estimate then guess = estimate(maze, STATE) end
+  if is_goal and is_goal(maze, STATE) then return true, guess end
+  for number = first, last, stride do
+    local cost, NEXT, extra = step(maze, moves[number], STATE SO_FAR)
+    if cost then take(number, cost, NEXT, extra) end
+  end
+  return false, guess
+end]]
+
+local askers = {}
+
+function walks.asker_for(variable_count, sees_cost)
+  local key = 2 * variable_count + (sees_cost and 1 or 0)
+  if not askers[key] then
+    local state = "x, y" .. (", a, b, c, d, e, f, g, h"):sub(1, 3 * variable_count)
+    local source = asker_source:gsub("[%u_][%u_]+", {
+      STATE = state, NEXT = state:gsub("%a", "next_%0"), SO_FAR = sees_cost and ", so_far" or "",
+    })
+    askers[key] = load(source, "=prelude", "t")
+  end
+  return askers[key]
+end
+
+-- Walks.
+
+local start_fields = spelling.set_of("cost paths before")
+
+local function has_names(list)
+  local count = 0
+  for _ in next, list do count = count + 1 end
+  return count > #list
+end
+
+local function check_starts(starts, how, warn)
+  local is_list = type(starts) == "table" and (#starts > 0 or not has_names(starts))
+  for _, start in ipairs(is_list and starts or {}) do
+    is_list = is_list and type(start) == "table"
+    if is_list and has_names(start) then spelling.check_fields(start, "a start", start_fields) end
+    if is_list and #start > 2 + #how.state then
+      warn("a start has more values than x, y and those that 'state' names")
+    end
+  end
+  if not is_list then
+    spelling.blame(how.starts, "starts must give a list of states, such as { { x, y } }")
+  end
+end
+
+-- `how` has the fields of a script's table, with `moves` as moves.lua gives them.
+function walks.new(maze, starts, how, warn)
+  check_starts(starts, how, warn)
+  local is_endless = mazes.is_endless(maze)
+  local walk = {
+    listed_starts = starts, variable_count = #how.state, move_count = #how.moves,
+    pays_dearest = how.objective == "max", sees_cost = how.sees_cost, is_endless = is_endless,
+    width = not is_endless and maze.width, height = not is_endless and maze.height,
+    starts = how.starts, step = how.step, is_goal = how.is_goal, estimate = how.estimate,
+    moves = how.moves, move_names = {},
+    value_names = { "the x of a state", "the y of a state", table.unpack(how.state) },
+  }
+  for i = 1, is_endless and 0 or 2 do
+    walk.value_names[i] = "to be on the grid, " .. walk.value_names[i]
+  end
+  for i, move in ipairs(how.moves) do walk.move_names[i] = move.name end
+  local step, estimate = moves.watched(how.step), not walk.pays_dearest and how.estimate
+  function walk.asker(...)
+    local make = walks.asker_for(#how.state, how.sees_cost)
+    return make(maze, how.moves, step, how.is_goal, estimate, ...)
+  end
+  return walk
+end
+
+-- The one walk that leads along the path to a state that search() has found; or nowhere, for nil.
+function walks.along(maze, last)
+  local path = {}
+  while type(last) == "table" do path[#path + 1], last = last, rawget(last, "before") end
+  local function place(at) return path[at][1], path[at][2], at end
+  return walks.new(maze, { path[1] and { place(#path) } }, {
+    state = { "place" },
+    moves = moves.named(1),
+    step = function(_, _, _, _, at) return 1, place(at - 1) end,
+    is_goal = function(_, _, _, at) return at == 1 end,
+  })
+end
+
+-- What a search has found.
+
+local state_guard, found_guard = spelling.guard("a state"), spelling.guard("what search() gives")
+
+local function metatable_of_states(names)
+  local places = { x = 1, y = 2 }
+  for i, name in ipairs(names) do places[name] = 2 + i end
+  return {
+    __index = function(state, key)
+      if places[key] then return state[places[key]] end
+      if key == "paths" then
+        error("these best paths cannot be counted. They must be sums that do not see the cost, "
+          .. "have no loop that is free, and number under 2^63 unless a `modulus` is given", 0)
+      end
+      if key ~= "before" then return state_guard.__index(state, key) end
+    end,
+  }
+end
+
+local function has_values(state, ...)
+  for i = 1, select("#", ...) do
+    if state[2 + i] ~= select(i, ...) then return false end
+  end
+  return true
+end
+
+-- The indexes are made when they are needed, and kept where no fingerprint sees them.
+local function with_lookups(found, is_goal)
+  local rows, dearer, goal = nil, {}, nil
+  local function index()
+    rows = {}
+    for i = #found, 1, -1 do
+      local state = found[i]
+      local x, y = state[1], state[2]
+      rows[y] = rows[y] or {}
+      rows[y][x], dearer[state] = state, rows[y][x]
+    end
+  end
+  function found.at(self, x, y, ...)
+    if self ~= found then error("write found:at(x, y), with a colon", 0) end
+    if not rows then index() end
+    local state = rows[y] and rows[y][x]
+    while ... and state and not has_values(state, ...) do state = dearer[state] end
+    return state
+  end
+  return setmetatable(found, {
+    __index = function(_, key)
+      if key ~= "goal" then return found_guard.__index(found, key) end
+      for i = 1, goal and 0 or #found do
+        goal = goal or is_goal(found[i]) and found[i]
+      end
+      return goal or nil
+    end,
+  })
+end
+
+local option_fields = spelling.set_of("step is_goal moves state objective sees_cost limit modulus")
+
+local function rules_of_search(own, options)
+  if type(options) ~= "table" then error("the options of search() must be a table", 0) end
+  spelling.check_fields(options, "the options of search()", option_fields)
+  local how = { moves = options.moves and moves.named(options.moves) or own.moves }
+  for _, name in ipairs({ "step", "is_goal", "state", "objective", "sees_cost" }) do
+    if options[name] == nil then how[name] = own[name] else how[name] = options[name] end
+  end
+  if type(how.step) ~= "function" then error("search() needs a 'step'", 0) end
+  walks.check_objective(how.objective)
+  return how
+end
+
+function walks.check_objective(name)
+  if name ~= nil and name ~= "sum" and name ~= "max" then
+    error("'objective' must be 'sum' or 'max'", 0)
+  end
+end
+
+-- The search() of one maze. `prove` is in search.c.
+function walks.searcher(maze, own, prove, warn)
+  return function(starts, options)
+    options = options or {}
+    local how = rules_of_search(own, options)
+    local is_goal, ends_at_goal = how.is_goal, options.limit == "goal"
+    local function is_goal_state(state)
+      if not is_goal then error("to find a goal, search() needs an 'is_goal'", 0) end
+      return is_goal(maze, table.unpack(state, 1, 2 + #how.state))
+    end
+    if ends_at_goal and not is_goal then is_goal_state() end
+    if not starts and not own.starts then error("search() needs a list of starts", 0) end
+    how.is_goal = ends_at_goal and is_goal or nil
+    local walk = walks.new(maze, starts or own.starts(maze), how, warn)
+    local limit = not ends_at_goal and options.limit or nil
+    return with_lookups(prove(walk, limit, options.modulus, metatable_of_states(how.state)),
+      is_goal_state)
+  end
+end
+
+return walks
