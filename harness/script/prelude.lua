@@ -133,7 +133,7 @@ local fields = {
     examples mistakes arguments summary source parse write answer objective sees_cost]]),
   promises = spelling.set_of("breach holds"),
   examples = spelling.set_of("text answers settings from to"),
-  mistakes = spelling.set_of("name cause fix read starts step is_goal answer part in_part"),
+  mistakes = spelling.set_of("name cause fix read starts step is_goal answer objective part in_part"),
   grid = spelling.set_of("width height from to at find find_all cells as_text"),
 }
 

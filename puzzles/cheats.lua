@@ -1,0 +1,187 @@
+-- A race runs along one track from S to E. Once, the racer may cheat: pass through walls for a few
+-- steps, from one tile of the track to another. How many cheats, told apart by their two ends, save
+-- at least so many steps? One may last 2 steps in part 1, and 20 in part 2.
+
+local rules = {
+  summary = "the short cuts through walls that save enough of a race",
+  source = "Advent of Code 2024, day 20 (Eric Wastl)",
+  tiles = "#.SE",
+  marks = "SE",
+  walls = "#",
+  parts = { { reach = 2 }, { reach = 20 } },
+  settings = { saving = 100 },
+  real_size = { 141, 141 },
+}
+
+function rules.step(maze, move, x, y)
+  x, y = x + move.dx, y + move.dy
+  if (maze[y][x] or "#") ~= "#" then return 1, x, y end
+end
+
+local function manhattan(dx, dy)
+  return math.abs(dx) + math.abs(dy)
+end
+
+-- The steps of a cheat by where it ends, as rows of { dy, the first dx, the last, steps by dx }.
+local function rows_of_cheats(reach, steps_of)
+  local rows = {}
+  for dy = -reach, reach do
+    local row = { dy, math.huge, -math.huge, {} }
+    for dx = -reach, reach do
+      row[4][dx] = steps_of(dx, dy, reach)
+      if row[4][dx] then row[2], row[3] = math.min(row[2], dx), dx end
+    end
+    if row[2] <= row[3] then rows[#rows + 1] = row end
+  end
+  return rows
+end
+
+local function within_reach(dx, dy, reach)
+  return manhattan(dx, dy) <= reach and manhattan(dx, dy) or nil
+end
+
+-- A race with a cheat is a best path to its one end, the cheat, and a best path from its other.
+local function counting(steps_of)
+  return function(maze)
+    local before, after = search(maze:find_all("S")), search(maze:find_all("E"))
+    local finish, count = before:at(maze:find("E")), 0
+    if not finish then return nil end
+    local left = grid(maze.width, maze.height)
+    for _, tile in ipairs(after) do left[tile.y][tile.x] = tile.cost end
+    local rows = rows_of_cheats(maze.part.reach, steps_of)
+    for _, tile in ipairs(before) do
+      local x, y, spare = tile.x, tile.y, finish.cost - maze.settings.saving - tile.cost
+      for _, row in ipairs(spare >= 0 and rows or {}) do
+        local ends, steps = left[y + row[1]], row[4]
+        for dx = row[2], ends and row[3] or row[2] - 1 do
+          local rest = ends[x + dx]
+          if rest and steps[dx] and steps[dx] + rest <= spare then count = count + 1 end
+        end
+      end
+    end
+    return count, finish
+  end
+end
+
+rules.answer = counting(within_reach)
+
+local ways = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
+
+rules.habits = {
+  "square",
+  "walled",
+  "solvable",
+  {
+    breach = "has a track that forks, or that S and E are not the ends of",
+    holds = function(maze)
+      local x, y = maze:find("S")
+      local seen, length = grid(maze.width, maze.height, false), 1
+      while maze[y][x] ~= "E" do
+        local onward = {}
+        seen[y][x] = true
+        for _, way in ipairs(ways) do
+          local _, next_x, next_y = rules.step(maze, { dx = way[1], dy = way[2] }, x, y)
+          if next_x and not seen[next_y][next_x] then onward[#onward + 1] = { next_x, next_y } end
+        end
+        if #onward ~= 1 then return false end
+        x, y, length = onward[1][1], onward[1][2], length + 1
+      end
+      return length == #maze:find_all(".") + 2
+    end,
+  },
+}
+
+function rules.vary(maze)
+  return { saving = math.random(math.max(#maze:find_all(".") // 2, 1)) }
+end
+
+-- The track is a list of steps between rooms, which are where x and y are odd. It grows as a step
+-- is pushed aside into two free rooms, and so becomes three.
+local function push_aside(made, track)
+  local at = math.random(#track)
+  local x, y, dx, dy = table.unpack(track[at])
+  local side = pick({ 1, -1 })
+  local out_x, out_y = side * dy, side * dx
+  for along = 0, 2, 2 do
+    if made:at(x + along * dx + 2 * out_x, y + along * dy + 2 * out_y) ~= "#" then return end
+  end
+  made[y + dy][x + dx], track[at] = "#", track[#track]
+  track[#track] = nil
+  for _, way in ipairs({ { out_x, out_y }, { dx, dy }, { -out_x, -out_y } }) do
+    track[#track + 1] = { x, y, way[1], way[2] }
+    for _ = 1, 2 do
+      x, y = x + way[1], y + way[2]
+      if made[y][x] == "#" then made[y][x] = "." end
+    end
+  end
+end
+
+-- A small one would have no cheat that saves enough, so it is made larger. A real one is square,
+-- and its track fills it.
+function rules.generate(width, height, is_real, settings)
+  local least = 2 * math.ceil(math.sqrt(settings.saving)) - 3
+  local function side_for(wanted) return math.max(wanted < 25 and wanted + least or wanted, 7) | 1 end
+  local made = grid(side_for(width), side_for(is_real and width or height), "#")
+  local y, track = 2 * math.random(made.height // 2) - 1, {}
+  local first = 2 * math.random(made.width // 2 - 1) - 1
+  local last = math.min(first + 2 * math.random(14), made.width - 2)
+  for x = first, last - 2, 2 do
+    track[#track + 1], made[y][x], made[y][x + 1] = { x, y, 1, 0 }, ".", "."
+  end
+  made[y][first], made[y][last] = table.unpack(pick({ { "S", "E" }, { "E", "S" } }))
+  for _ = 1, made.width * made.height * (is_real and 4 or math.random(3)) do
+    push_aside(made, track)
+  end
+  return made
+end
+
+rules.examples = {
+  { answers = { 1, 285 }, settings = { saving = 50 }, text = [[
+###############
+#...#...#.....#
+#.#.#.#.#.###.#
+#S#...#.#.#...#
+#######.#.#.###
+#######.#.#...#
+#######.#.###.#
+###..E#...#...#
+###.#######.###
+#...###...#...#
+#.#####.#.###.#
+#.#...#.#.#...#
+#.#.#.#.#.#.###
+#...#...#...###
+###############
+]] },
+}
+
+rules.mistakes = {
+  {
+    name = "cheat-takes-no-time",
+    cause = "the steps of the cheat itself are not paid for",
+    fix = "What a cheat saves is the track that it skips, less its own length.",
+    answer = counting(function(dx, dy, reach) return within_reach(dx, dy, reach) and 0 end),
+  },
+  {
+    name = "cheat-takes-two-steps",
+    cause = "every cheat is paid for as two steps",
+    fix = "Subtract the cheat's own length, which is |dx| + |dy|.",
+    in_part = 2,
+    answer = counting(function(dx, dy, reach) return within_reach(dx, dy, reach) and 2 end),
+  },
+  {
+    name = "cheat-reaches-a-square",
+    cause = "a cheat may end anywhere in a square round its start",
+    fix = "Skip the ends where |dx| + |dy| is above the limit.",
+    answer = counting(manhattan),
+  },
+  {
+    name = "cheat-one-step-short",
+    cause = "the longest cheats are left out",
+    fix = "Let the length, and each of dx and dy, run up to the limit and include it.",
+    in_part = 2,
+    answer = counting(function(dx, dy, reach) return within_reach(dx, dy, reach - 1) end),
+  },
+}
+
+return rules
