@@ -6,7 +6,7 @@ static void draw_risk(const mb_board *board, mb_random *random)
 {
     static const uint32_t percents[] = {13, 9, 7, 6, 7, 8, 10, 15, 25};
     for (size_t i = 0; i < mb_board_area(board); i++) {
-        mb_weight digit = 1;
+        mb_value digit = 1;
         for (uint32_t roll = mb_random_below(random, 100); roll >= percents[digit - 1]; digit++)
             roll -= percents[digit - 1];
         board->tiles[i] = digit;
@@ -16,7 +16,7 @@ static void draw_risk(const mb_board *board, mb_random *random)
 static void draw_rubble(const mb_board *board, mb_random *random)
 {
     for (size_t i = 0; i < mb_board_area(board); i++) {
-        const mb_weight digit = (mb_weight)mb_random_between(random, 1, 9);
+        const mb_value digit = (mb_value)mb_random_between(random, 1, 9);
         board->tiles[i] = mb_random_percent(random, 25) ? 0 : digit;
     }
 }
@@ -26,7 +26,7 @@ static void draw_steep(const mb_board *board, mb_random *random)
 {
     for (size_t i = 0; i < mb_board_area(board); i++) {
         const int32_t least = 1 << mb_random_between(random, 0, 15);
-        board->tiles[i] = (mb_weight)mb_random_between(random, least, 2 * least - 1);
+        board->tiles[i] = (mb_value)mb_random_between(random, least, 2 * least - 1);
     }
 }
 

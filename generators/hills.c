@@ -30,12 +30,12 @@ static int64_t noise(uint64_t seed, mb_point at, int32_t pitch)
     return ease(rows[0], rows[1], at.y % pitch, pitch);
 }
 
-static mb_weight weight_at_height(int64_t height)
+static mb_value weight_at_height(int64_t height)
 {
     if (height < SWAMP_LEVEL)
         return height < LAKE_LEVEL ? 0 : SWAMP;
     const int64_t rise = (height - SWAMP_LEVEL) * (PEAK - PLAIN) / (PEAK_LEVEL - SWAMP_LEVEL);
-    return (mb_weight)MB_MIN(PLAIN + rise, PEAK);
+    return (mb_value)MB_MIN(PLAIN + rise, PEAK);
 }
 
 /* From one edge to the other, bending gently. It bridges any lake. */

@@ -39,14 +39,36 @@ bool mb_board_of_maze(mb_board *board, const mb_maze *maze, mb_arena *arena, mb_
 
 static bool lay_weights(mb_grid *grid, const mb_board *board, mb_arena *arena, mb_error *error)
 {
-    if (!mb_grid_create_weighted(grid, board->width, board->height, arena, error))
+    if (!mb_grid_create_weighted(grid, board->width, board->height, sizeof(mb_weight), arena,
+                                 error))
         return false;
-    for (mb_point row = {0, 0}; row.y < board->height; row.y++)
-        memcpy(mb_weights_of(grid)->of + mb_cell_at(grid, row), mb_board_at(board, row),
-               (size_t)board->width * sizeof(mb_weight));
+    for (mb_point row = {0, 0}; row.y < board->height; row.y++) {
+        mb_weight *weights = mb_weights_of(grid)->of + mb_cell_at(grid, row);
+        const mb_value *tiles = mb_board_at(board, row);
+        for (int32_t x = 0; x < board->width; x++)
+            weights[x] = (mb_weight)tiles[x];
+    }
     mb_finish_weights(grid);
-    mb_weights_of(grid)->text = board->text ? copy_text(board->text, arena) : NULL;
-    return !board->text || mb_weights_of(grid)->text || mb_fail_memory(error);
+    return true;
+}
+
+/* Every cell is open, since only the rules know what a wall does. */
+static bool lay_alphabet(mb_grid *grid, const mb_board *board, mb_arena *arena, mb_error *error)
+{
+    if (!mb_grid_create_weighted(grid, board->width, board->height, sizeof(mb_value), arena, error))
+        return false;
+    mb_weights *weights = mb_weights_of(grid);
+    weights->least = *board->tiles;
+    for (mb_point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++) {
+            const mb_value tile = *mb_board_at(board, at);
+            mb_set_bit(grid->open, mb_cell_at(grid, at));
+            mb_alphabet_values(grid)[mb_cell_at(grid, at)] = tile;
+            weights->least = MB_MIN(weights->least, tile);
+            weights->most = MB_MAX(weights->most, tile);
+        }
+    weights->text = board->text ? copy_text(board->text, arena) : NULL;
+    return !board->text || weights->text || mb_fail_memory(error);
 }
 
 static bool lay_tiles(mb_grid *grid, const mb_board *board, bool has_rough, mb_arena *arena,
@@ -72,7 +94,8 @@ bool mb_maze_of_board(mb_maze *maze, const mb_board *board, const mb_ruleset *ru
 {
     *maze = (mb_maze){.turn_cost = MB_DEFAULT_TURN_COST};
     const bool has_rough = mb_kind_of_tile(rules, MB_ROUGH) != NULL;
-    if (!(mb_has_values(rules) ? lay_weights(&maze->grid, board, arena, error)
+    if (!(rules->alphabet      ? lay_alphabet(&maze->grid, board, arena, error)
+          : rules->has_weights ? lay_weights(&maze->grid, board, arena, error)
                                : lay_tiles(&maze->grid, board, has_rough, arena, error)))
         return false;
     maze->start = mb_cell_at(&maze->grid, board->start);
@@ -84,7 +107,7 @@ bool mb_maze_of_board(mb_maze *maze, const mb_board *board, const mb_ruleset *ru
 bool mb_is_wall_at(const mb_maze *maze, mb_point at)
 {
     const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
-    const mb_weight value = mb_value_at(maze, at);
+    const mb_value value = mb_value_at(maze, at);
     return value == MB_WALL ||
            (tiles && tiles->characters && strchr(tiles->walls, tiles->characters[value - 1]));
 }

@@ -9,7 +9,7 @@ typedef struct mb_board {
     int32_t width, height;
     /* Row by row: the weights if the rules have them, and otherwise mb_tile values. Either way 0 is
      * wall and 1 is plain floor; but a script has its alphabet. They belong to the arena. */
-    mb_weight *tiles;
+    mb_value *tiles;
     mb_point start, goal;
     /* The input, if it is more or other than this grid, which is then only what a script has made
      * of it. Each line ends in LF. Otherwise NULL. */
@@ -38,7 +38,7 @@ static inline mb_point mb_last_tile(const mb_board *board)
 }
 
 /* The point must be on the board. */
-static inline mb_weight *mb_board_at(const mb_board *board, mb_point at)
+static inline mb_value *mb_board_at(const mb_board *board, mb_point at)
 {
     return board->tiles + (size_t)at.y * (size_t)board->width + (size_t)at.x;
 }
@@ -49,11 +49,13 @@ static inline bool mb_is_end(const mb_board *board, mb_point at)
 }
 
 /* What a board of this maze has for a tile. */
-static inline mb_weight mb_value_at(const mb_maze *maze, mb_point at)
+static inline mb_value mb_value_at(const mb_maze *maze, mb_point at)
 {
     const mb_grid *grid = &maze->grid;
-    return mb_has_values(mb_ruleset_of(maze->rules)) ? mb_weights_of(grid)->of[mb_cell_at(grid, at)]
-                                                     : (mb_weight)mb_tile_at(grid, at);
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    return rules->alphabet      ? mb_alphabet_values(grid)[mb_cell_at(grid, at)]
+           : rules->has_weights ? mb_weights_of(grid)->of[mb_cell_at(grid, at)]
+                                : (mb_value)mb_tile_at(grid, at);
 }
 
 /* What a board of this maze has for its text. */

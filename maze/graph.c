@@ -46,8 +46,7 @@ enum { ARRAYS = 4 };
 /* The grid's plane with its weights, the nodes, the arcs and the values. */
 static void measure_arrays(const mb_grid *grid, const mb_graph *graph, size_t sizes[ARRAYS])
 {
-    sizes[0] =
-        mb_cell_count(grid) / 8 + sizeof(mb_weights) + mb_cell_count(grid) * sizeof(mb_weight);
+    sizes[0] = mb_weighted_size(grid, sizeof(mb_value));
     sizes[1] = graph->node_count * sizeof(mb_node);
     sizes[2] = graph->arc_count * sizeof(mb_arc);
     sizes[3] =

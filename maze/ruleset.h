@@ -24,7 +24,9 @@ typedef struct mb_tile_kind {
     bool is_map_only;    /* no text maze has it */
 } mb_tile_kind;
 
-/* A puzzle's own tiles. On a board and among a grid's weights, they count from 1 in this order. */
+enum { MB_MOST_NUMBER = 1000000000 }; /* of an alphabet, on either side of 0 */
+
+/* A puzzle's own tiles. Their values count from 1 in this order. */
 typedef struct mb_alphabet {
     const char *characters; /* or NULL for whole numbers */
     int32_t least, count;   /* the first of those numbers; how many tiles there are */
@@ -40,9 +42,10 @@ static inline bool mb_is_numeric(const mb_alphabet *tiles)
                              : !tiles->names;
 }
 
-static inline int32_t mb_number_of(const mb_alphabet *tiles, mb_weight value)
+static inline int32_t mb_number_of(const mb_alphabet *tiles, mb_value value)
 {
-    return tiles->characters ? tiles->characters[value - 1] - '0' : tiles->least + value - 1;
+    return tiles->characters ? tiles->characters[value - 1] - '0'
+                             : tiles->least + (int32_t)(value - 1);
 }
 
 /* A path is a list of indices into the rule set's moves. */

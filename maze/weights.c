@@ -7,14 +7,12 @@
 #include <immintrin.h>
 #endif
 
-bool mb_grid_create_weighted(mb_grid *grid, int64_t width, int64_t height, mb_arena *arena,
-                             mb_error *error)
+bool mb_grid_create_weighted(mb_grid *grid, int64_t width, int64_t height, size_t cell_size,
+                             mb_arena *arena, mb_error *error)
 {
     if (!mb_grid_shape(grid, width, height, error))
         return false;
-    const size_t cells = mb_cell_count(grid);
-    grid->open =
-        mb_allocate_zeroed(arena, cells / 8 + sizeof(mb_weights) + cells * sizeof(mb_weight), 1);
+    grid->open = mb_allocate_zeroed(arena, mb_weighted_size(grid, cell_size), 1);
     return grid->open || mb_fail_memory(error);
 }
 

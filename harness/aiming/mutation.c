@@ -2,7 +2,7 @@
 
 #include "harness/shrink/edits.h"
 
-static size_t count_tiles(const mb_board *maze, mb_weight tile)
+static size_t count_tiles(const mb_board *maze, mb_value tile)
 {
     size_t count = 0;
     for (size_t i = 0; i < mb_board_area(maze); i++)
@@ -11,7 +11,7 @@ static size_t count_tiles(const mb_board *maze, mb_weight tile)
 }
 
 /* The count of kinds, if it is none of them. */
-static size_t place_of_kind(const variety *seen, mb_weight tile)
+static size_t place_of_kind(const variety *seen, mb_value tile)
 {
     size_t place = 0;
     while (place < seen->kind_count && seen->kinds[place].tile != tile)
@@ -46,7 +46,7 @@ void note_variety(mb_arena *arena, variety *seen, const mb_board *maze)
     note_kinds(seen, maze);
 }
 
-static bool is_counted(const variety *seen, mb_weight tile)
+static bool is_counted(const variety *seen, mb_value tile)
 {
     enum { SCARCE = 4 };
     const size_t place = place_of_kind(seen, tile);
@@ -57,7 +57,7 @@ static bool is_counted(const variety *seen, mb_weight tile)
 bool keeps_counted_tiles(const variety *seen, const mb_board *one, const mb_board *other)
 {
     for (size_t i = 0; i < mb_board_area(one); i++) {
-        const mb_weight changed[] = {one->tiles[i], other->tiles[i]};
+        const mb_value changed[] = {one->tiles[i], other->tiles[i]};
         for (size_t k = 0; changed[0] != changed[1] && k < MB_COUNT(changed); k++)
             if (is_counted(seen, changed[k]) &&
                 count_tiles(one, changed[k]) != count_tiles(other, changed[k]))
@@ -91,7 +91,7 @@ static mb_point any_point(mutation *self)
     return point_within(self, (mb_point){0, 0}, mb_last_tile(&self->maze));
 }
 
-static mb_weight any_kind(mutation *self)
+static mb_value any_kind(mutation *self)
 {
     return self->seen->kinds[mb_random_below(self->random, (uint32_t)self->seen->kind_count)].tile;
 }
@@ -107,7 +107,7 @@ static void change_tiles(mutation *self)
                                 ? point_within(self, (mb_point){last.x - NEAR, last.y - NEAR},
                                                (mb_point){last.x + NEAR, last.y + NEAR})
                                 : any_point(self);
-        const mb_weight tile = any_kind(self);
+        const mb_value tile = any_kind(self);
         if (!may_change(self, at) || *mb_board_at(&self->maze, at) == tile)
             continue;
         *mb_board_at(&self->maze, at) = tile;
@@ -122,7 +122,7 @@ static void swap_tiles(mutation *self)
     const mb_point one = any_point(self), other = any_point(self);
     if (!may_change(self, one) || !may_change(self, other))
         return;
-    const mb_weight tile = *mb_board_at(&self->maze, one);
+    const mb_value tile = *mb_board_at(&self->maze, one);
     *mb_board_at(&self->maze, one) = *mb_board_at(&self->maze, other);
     *mb_board_at(&self->maze, other) = tile;
 }
@@ -134,7 +134,7 @@ static void change_box(mutation *self, mb_board before)
     const mb_point corner = any_point(self), far = any_point(self), origin = any_point(self);
     const int32_t part = 2 << mb_random_below(self->random, 3);
     const bool is_copy = mb_random_percent(self->random, 60);
-    const mb_weight filling = any_kind(self);
+    const mb_value filling = any_kind(self);
     const mb_point shift = {(origin.x - corner.x) & ~1, (origin.y - corner.y) & ~1};
     for (mb_point at = corner; at.y <= corner.y + 1 + far.y / part; at.y++)
         for (at.x = corner.x; at.x <= corner.x + 1 + far.x / part; at.x++) {

@@ -7,7 +7,7 @@
 enum { MOST_KINDS_OF_TILE = 16 };
 
 typedef struct kind_of_tile {
-    mb_weight tile;
+    mb_value tile;
     size_t fewest, most; /* in one maze that has any */
 } kind_of_tile;
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const mb_weight weights[] = {1, 0, 2, 5};
+static const mb_value weights[] = {1, 0, 2, 5};
 
 /* Those that only maps have come last in a rule set's list. */
 static uint64_t count_kinds(const mb_ruleset *rules)
@@ -34,11 +34,11 @@ static uint64_t take_digit(uint64_t *number, uint64_t base)
     return digit;
 }
 
-static mb_weight tile_of_kind(const mb_ruleset *rules, uint64_t kind)
+static mb_value tile_of_kind(const mb_ruleset *rules, uint64_t kind)
 {
-    return puzzle_of(rules)->tiles ? (mb_weight)(kind + 1)
+    return puzzle_of(rules)->tiles ? (mb_value)(kind + 1)
            : rules->has_weights    ? weights[kind]
-                                   : (mb_weight)rules->tiles[kind].tile;
+                                   : (mb_value)rules->tiles[kind].tile;
 }
 
 mb_board nth_board(mb_arena *arena, extent size, const mb_ruleset *rules, uint64_t index)

@@ -5,19 +5,21 @@
 #include "harness/support/text.h"
 #include "maze/formats/lines.h"
 
-mb_weight value_of_tile(const mb_alphabet *tiles, const char *name)
+mb_value value_of_tile(const mb_alphabet *tiles, const char *name)
 {
     if (tiles->characters) {
         const char *found = name[0] && !name[1] ? strchr(tiles->characters, name[0]) : NULL;
-        return (mb_weight)(found ? 1 + found - tiles->characters : 0);
+        return (mb_value)(found ? 1 + found - tiles->characters : 0);
     }
-    uint64_t number = 0;
-    const bool is_tile = mb_parse_whole(span_from(name), &number) &&
-                         number - (uint64_t)tiles->least < (uint64_t)tiles->count;
-    return (mb_weight)(is_tile ? 1 + number - (uint64_t)tiles->least : 0);
+    const bool is_negative = *name == '-';
+    uint64_t size = 0;
+    if (!mb_parse_whole(span_from(name + is_negative), &size) || size > MB_MOST_NUMBER)
+        return 0;
+    const int32_t place = (is_negative ? -(int32_t)size : (int32_t)size) - tiles->least;
+    return place >= 0 && place < tiles->count ? (mb_value)place + 1 : 0;
 }
 
-phrase tile_text(const mb_alphabet *tiles, mb_weight value)
+phrase tile_text(const mb_alphabet *tiles, mb_value value)
 {
     phrase made = {""};
     if (tiles && tiles->names)
@@ -25,6 +27,7 @@ phrase tile_text(const mb_alphabet *tiles, mb_weight value)
     else if (tiles && tiles->characters)
         made.text[0] = tiles->characters[value - 1];
     else
-        snprintf(made.text, sizeof made.text, "%d", tiles ? mb_number_of(tiles, value) : value);
+        snprintf(made.text, sizeof made.text, "%d",
+                 tiles ? mb_number_of(tiles, value) : (int32_t)value);
     return made;
 }

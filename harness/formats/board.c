@@ -42,12 +42,12 @@ static extent size_of_sheet(const sheet *grid)
 }
 
 /* Its ends are those that are given, or else the corners. */
-static bool lay_board(const sheet *grid, mb_weight padding, mb_board *board, mb_error *error)
+static bool lay_board(const sheet *grid, mb_value padding, mb_board *board, mb_error *error)
 {
     if (!mb_board_create(board, (int64_t)grid->width, (int64_t)grid->rows.count, grid->arena,
                          error))
         return false;
-    mb_weight *tile = board->tiles;
+    mb_value *tile = board->tiles;
     EACH (row, grid->rows)
         for (size_t x = 0; x < grid->width; x++)
             *tile++ = x < row->length ? grid->symbols.items[row->symbols[x]].value : padding;
@@ -76,12 +76,11 @@ static bool make_board_of_symbols(sheet *grid, grid_file *read, mb_error *error)
 {
     strings names = {0};
     EACH (each, grid->symbols) {
-        if (names.count == MB_MAX_WEIGHT || strlen(each->name) == LONGEST_SYMBOL)
-            return fail_in(grid, each->places[0], error,
-                           "the limit is %d different tiles, of %d bytes each", MB_MAX_WEIGHT,
+        if (strlen(each->name) == LONGEST_SYMBOL)
+            return fail_in(grid, each->places[0], error, "the limit for a tile is %d bytes",
                            LONGEST_SYMBOL - 1);
         PUSH(grid->arena, names, each->name);
-        each->value = (mb_weight)names.count;
+        each->value = (mb_value)names.count;
     }
     read->symbols = (mb_alphabet){
         .count = (int32_t)names.count, .marks = "", .walls = "", .names = names.items};
@@ -101,7 +100,7 @@ static bool refuse_stray(const sheet *grid, const symbol *stray, mb_error *error
                    grid->rules_name,
                    tiles->characters ? format(grid->arena, "'%s'", tiles->characters)
                                      : format(grid->arena, "the numbers %d to %d", tiles->least,
-                                              tiles->least + tiles->count - 1));
+                                              mb_number_of(tiles, (mb_value)tiles->count)));
 }
 
 /* Where a space is a tile, short rows are padded with it, since editors strip those at the end. */
@@ -112,7 +111,7 @@ static bool make_board_by_alphabet(sheet *grid, grid_file *read, mb_error *error
         if (each->value == 0)
             return refuse_stray(grid, each, error);
     }
-    const mb_weight padding = value_of_tile(grid->own_tiles, " ");
+    const mb_value padding = value_of_tile(grid->own_tiles, " ");
     if (!padding && !check_rectangle(grid, error))
         return false;
     const bool has_ends = grid->own_tiles->has_ends;
@@ -188,7 +187,7 @@ static bool check_rows(const sheet *grid, mb_error *error)
 }
 
 /* Editors strip the spaces at the end of a line, so where they are floor a short row gets floor. */
-static mb_weight choose_padding(const meanings *known)
+static mb_value choose_padding(const meanings *known)
 {
     sheet *grid = known->grid;
     const bool is_floor = known->first[FLOOR] ? equal(known->first[FLOOR]->name, " ")

@@ -277,7 +277,7 @@ bool make_board_of_cells(sheet *grid, mb_board *board, mb_error *error)
 
 enum { SPACE = 1, DASH, BAR, POST, START_MARK, GOAL_MARK };
 
-static mb_weight mark_in(const file_style *style, const mb_board *cells, mb_point cell)
+static mb_value mark_in(const file_style *style, const mb_board *cells, mb_point cell)
 {
     if (style->ends != BY_MARKS)
         return SPACE;
@@ -297,13 +297,14 @@ static mb_point gap_for(const file_style *style, const mb_board *cells, mb_point
                                                : (mb_point){middle.x, middle.y + dy};
 }
 
-static mb_weight character_for(const file_style *style, const mb_board *cells, mb_point place)
+static mb_value character_for(const file_style *style, const mb_board *cells, mb_point place)
 {
     if (is_odd(place.x) == is_odd(place.y))
         return is_odd(place.x) ? SPACE : POST;
-    const mb_weight wall = is_odd(place.y) ? BAR : DASH;
+    const mb_value wall = is_odd(place.y) ? BAR : DASH;
     if (!is_on_border(cells, place)) {
-        const int bits = *mb_board_at(cells, (mb_point){(place.x - 1) / 2, (place.y - 1) / 2}) - 1;
+        const mb_value bits =
+            *mb_board_at(cells, (mb_point){(place.x - 1) / 2, (place.y - 1) / 2}) - 1;
         return bits & (wall == BAR ? EAST_WALL : SOUTH_WALL) ? wall : SPACE;
     }
     return style->ends == BY_GAPS && (mb_same_point(place, gap_for(style, cells, cells->start)) ||
@@ -321,7 +322,7 @@ mb_board draw_cells(mb_arena *arena, const file_style *style, const mb_board *ce
     const int32_t width = style->cell_width;
     mb_board drawn = {first_column(2 * cells->width, width) + 1, 2 * cells->height + 1, NULL,
                       cells->start, cells->goal};
-    mb_weight *next = drawn.tiles = NEW(arena, mb_weight, mb_board_area(&drawn));
+    mb_value *next = drawn.tiles = NEW(arena, mb_value, mb_board_area(&drawn));
     for (mb_point place = {0, 0}; place.y < drawn.height; place.y++)
         for (place.x = 0; place.x <= 2 * cells->width; place.x++)
             for (int32_t i = 0; i < place_width(place.x, width); i++)

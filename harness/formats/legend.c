@@ -251,7 +251,7 @@ static bool define_weight(meanings *known, symbol *which, mb_error *error)
     if (is_other_wall || weight < 0 || weight > MB_MAX_WEIGHT || weight != floor(weight))
         return refuse_weight(known, which, error);
     define(known, which, weight == 0 ? WALL : VALUED);
-    which->value = (mb_weight)weight;
+    which->value = (mb_value)weight;
     return true;
 }
 
@@ -260,7 +260,7 @@ static void define_other_tile(meanings *known, symbol *which)
     const mb_tile_kind *kind = mb_kind_of_character(known->rules, (uint8_t)*which->name);
     if (kind && kind->tile > MB_FLOOR && !which->name[1]) {
         define(known, which, VALUED);
-        which->value = (mb_weight)kind->tile;
+        which->value = (mb_value)kind->tile;
     }
 }
 

@@ -48,6 +48,16 @@ static bool has_digit_for_wall(const sheet *grid, const mb_account *account)
     return true;
 }
 
+/* Then a row without a separator is one number, and not a tile for each digit. */
+static bool has_negative_number(const sheet *grid, const mb_account *account)
+{
+    if (grid->own_tiles && grid->own_tiles->least < 0)
+        MB_EACH_ROW (row, account)
+            if (mb_has_any(row->text, "-"))
+                return true;
+    return false;
+}
+
 static separator separator_of(const sheet *grid, const mb_account *account)
 {
     const mb_span last = mb_trim(mb_last_row(account)->text);
@@ -59,7 +69,7 @@ static separator separator_of(const sheet *grid, const mb_account *account)
         return '\0';
     const bool has_values =
         has_digit && mb_has_any(last, " ") && !has_digit_for_wall(grid, account);
-    return has_values || is_spaced_out(account) ? ' ' : '\0';
+    return has_values || has_negative_number(grid, account) || is_spaced_out(account) ? ' ' : '\0';
 }
 
 static bool add_words(sheet *grid, mb_span row, separator between, mb_error *error)
@@ -406,9 +416,15 @@ static bool all_alternate(mb_lines lines, separator between)
     return true;
 }
 
+/* On one line, it would pass for a row of characters. */
+static bool is_json_matrix(const char *file)
+{
+    return strncmp(file, "[[", 2) == 0 && strstr(file, "]]") && strchr(file, ',');
+}
+
 bool read_rectangle(sheet *grid, mb_error *error)
 {
-    if (!takes_any_tile(grid) || strstr(grid->text, " // "))
+    if (!takes_any_tile(grid) || strstr(grid->text, " // ") || is_json_matrix(grid->text))
         return false;
     mb_lines lines = {rectangle_in(grid->text)};
     const char *rest = lines.rest.bytes + lines.rest.length, *between = " ,\t";

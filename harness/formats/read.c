@@ -132,7 +132,9 @@ bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
                        "the %s rules have their own tiles, so they take no image, and no --wall, "
                        "--floor, --start or --goal",
                        rules_name);
-    const char *certain = tiles->characters ? tiles->characters : "0123456789";
+    const char *certain = tiles->characters  ? tiles->characters
+                          : tiles->least < 0 ? "-0123456789"
+                                             : "0123456789";
     certain = are_tiles_of_cells(tiles) ? format(arena, "%s+- ", certain) : certain;
     sheet blank = {arena, request, {certain, usual_letters, MB_FEW_OTHER_TILES}, tiles, rules_name};
     return decode(&blank, file, error) && refuse_unread_formats(&blank, error) &&

@@ -5,7 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_SYMBOLS = 100000, EMOJI_SELECTOR = 0xfe0f };
+enum { EMOJI_SELECTOR = 0xfe0f };
+
+/* Under a legend there are no more than the weights. Other numbers may all differ. */
+static size_t most_symbols(const sheet *grid)
+{
+    return takes_legend(grid) ? 100000 : 5000000;
+}
 
 void expect_tiles(sheet *grid, size_t most)
 {
@@ -64,14 +70,14 @@ static uint32_t index_of_symbol(sheet *grid, mb_span written)
 {
     const phrase name = name_of(grid, written);
     size_t index = find_name(&grid->indices, name.text);
-    if (index == NO_PLACE && grid->symbols.count <= MOST_SYMBOLS) {
+    if (index == NO_PLACE && grid->symbols.count <= most_symbols(grid)) {
         const symbol added = {
             copy_span(grid->arena, span_from(name.text)), copy_span(grid->arena, written),
             .first = {(int32_t)(grid->cell_count - grid->row_start), (int32_t)grid->rows.count}};
         PUSH(grid->arena, grid->symbols, added);
         index = place_name(grid->arena, &grid->indices, added.name);
     }
-    return (uint32_t)MB_MIN(index, MOST_SYMBOLS);
+    return (uint32_t)MB_MIN(index, most_symbols(grid));
 }
 
 static void learn_separator(sheet *grid, const char *next)
@@ -134,9 +140,9 @@ bool finish_row(sheet *grid, const char *place, mb_error *error)
     PUSH(grid->arena, grid->rows, row);
     grid->row_start = grid->cell_count;
     grid->width = MB_MAX(grid->width, length);
-    if (grid->symbols.count > MOST_SYMBOLS)
-        return fail_in(grid, row.place, error, "too many different tiles: the limit is %d",
-                       MOST_SYMBOLS);
+    if (grid->symbols.count > most_symbols(grid))
+        return fail_in(grid, row.place, error, "too many different tiles: the limit is %zu",
+                       most_symbols(grid));
     return mb_check_size((int64_t)MB_MAX(grid->width, 1), (int64_t)grid->rows.count, error) ||
            fail_in(grid, row.place, error, "%s", error->message);
 }

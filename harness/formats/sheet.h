@@ -18,7 +18,7 @@ typedef struct symbol {
     const char *places[2]; /* in the text: its first, and its second */
     mb_point first;
     meaning meaning;
-    mb_weight value; /* on a board */
+    mb_value value; /* on a board */
 } symbol;
 
 typedef struct sheet_row {

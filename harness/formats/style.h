@@ -67,7 +67,7 @@ typedef struct file_style {
     const char *between_sides;
     legend tiles;      /* with any quotes. Under weights a NULL wall says that the file has none. */
     const char *quote; /* round a weight, or a tile that the legend lacks */
-    mb_weight heaviest;
+    mb_value heaviest;
     bool is_pasted; /* the head and the tail are source code round a maze */
 
     /* If the walls lie between cells: the characters across one, and that at its corners. */

@@ -67,7 +67,7 @@ typedef struct writer {
 /* NULL if the style's legend does not have it. */
 static const char *spelling_in(const file_style *style, const mb_board *board, mb_point at)
 {
-    const mb_weight value = *mb_board_at(board, at);
+    const mb_value value = *mb_board_at(board, at);
     if (value == MB_FLOOR && style->ends == BY_MARKS && mb_is_end(board, at))
         return mb_same_point(at, board->start) ? style->tiles.start : style->tiles.goal;
     return value == MB_WALL ? style->tiles.wall : value == MB_FLOOR ? style->tiles.floor : NULL;
@@ -80,7 +80,7 @@ static void put_tile(const writer *self, mb_point at)
         put(self->out, spelling);
         return;
     }
-    const mb_weight value = *mb_board_at(self->board, at);
+    const mb_value value = *mb_board_at(self->board, at);
     put(self->out, self->style.quote);
     if (self->rules && !self->rules->has_weights)
         put_char(self->out, mb_kind_of_tile(self->rules, value)->character);

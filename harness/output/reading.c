@@ -62,22 +62,32 @@ static outcome read_path_alone(mb_arena *arena, const query *asked, const printe
     return is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
 }
 
+/* A guess from above. */
+static double dearest_move_in(const query *asked)
+{
+    const mb_ruleset *rules = asked->rules;
+    const double usual = rules->penalty ? 2 * (double)rules->penalty(&asked->maze) + 1 : 1e3;
+    if (!mb_has_values(rules))
+        return usual;
+    const mb_weights *weights = mb_weights_of(&asked->maze.grid);
+    return fmax(usual,
+                2 * fmax(-heaviness_of(rules, weights->least), heaviness_of(rules, weights->most)));
+}
+
 /* Programs say "no path" with -1, 0, the largest integer, 999999999 and the like. */
 static bool stands_for_no_path(const output_format *learnt, const query *asked,
                                const numeral *found)
 {
-    const mb_maze *maze = &asked->maze;
-    double dearest_move = asked->rules->penalty ? 2 * (double)asked->rules->penalty(maze) + 1 : 1e3;
-    if (asked->rules->has_weights)
-        dearest_move = fmax(dearest_move, 2.0 * mb_weights_of(&maze->grid)->most);
-    const double dearest = (double)area_of(maze) * dearest_move;
+    enum { BILLION = 1000000000 };
+    const double dearest = (double)area_of(&asked->maze) * dearest_move_in(asked);
     if (found->value == 0)
         return asked->truth.cost != 0;
-    if (found->value < 0 || found->value > fmax(dearest, 999999998))
+    if (found->value < 0 || found->value > fmax(dearest, BILLION - 2))
         return true;
     const double magnitude = pow(10, round(log10(found->value)));
     return asked->truth.cost == MB_INFINITE &&
-           (found->value > dearest || (magnitude >= 1e4 && fabs(found->value - magnitude) <= 1) ||
+           (found->value > fmin(dearest, BILLION - 2) ||
+            (magnitude >= 1e4 && fabs(found->value - magnitude) <= 1) ||
             has_hash(learnt->constants, hash_of_numeral(found)));
 }
 

@@ -65,14 +65,17 @@ static spot centre_of(const placing *at, mb_point tile)
 }
 
 /* A wide range of weights goes by their logarithms, or nearly all would have the lightest shade. */
-static size_t shade_of(const mb_weights *weights, mb_weight weight)
+static size_t shade_of(const mb_maze *maze, mb_point tile)
 {
+    const mb_weights *weights = mb_weights_of(&maze->grid);
     if (weights->most == weights->least)
         return 0;
-    const double share =
-        weights->most > 20 * weights->least
-            ? log((double)weight / weights->least) / log((double)weights->most / weights->least)
-            : (double)(weight - weights->least) / (weights->most - weights->least);
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    const double own = heaviness_of(rules, mb_value_at(maze, tile)),
+                 least = heaviness_of(rules, weights->least),
+                 most = heaviness_of(rules, weights->most);
+    const double share = least > 0 && most > 20 * least ? log(own / least) / log(most / least)
+                                                        : (own - least) / (most - least);
     return (size_t)lround(share * (SHADES - 1));
 }
 
@@ -82,8 +85,7 @@ static ink weighted_ink(const mb_maze *maze, mb_point tile, ink under)
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     if (mb_is_wall_at(maze, tile))
         return ink_of(rules, mb_kind_of_tile(rules, MB_WALL));
-    return shaded_ink(MB_MIN(under - INK_RAMP, RAMP_STEPS),
-                      shade_of(mb_weights_of(&maze->grid), mb_value_at(maze, tile)));
+    return shaded_ink(MB_MIN(under - INK_RAMP, RAMP_STEPS), shade_of(maze, tile));
 }
 
 static mosaic shade(const placing *at, const panel *view)
@@ -190,7 +192,7 @@ static void draw_thin_walls(const placing *at)
     if (at->side < LEAST_SIDE)
         return;
     EACH_POINT (tile, &at->maze->grid) {
-        const int bits = mb_value_at(at->maze, tile) - 1;
+        const mb_value bits = mb_value_at(at->maze, tile) - 1;
         const spot far = {at->corner.x + (tile.x + 1) * at->side,
                           at->corner.y + (tile.y + 1) * at->side};
         if (bits & EAST_WALL)

@@ -26,8 +26,10 @@ void contrast_paths(mb_arena *arena, const mb_maze *maze, const mb_proof *proof,
 
 int32_t widest_tile(const mb_maze *maze)
 {
-    return (int32_t)strlen(
-        spell_tile(mb_ruleset_of(maze->rules), MB_MAX(mb_weights_of(&maze->grid)->most, 1)).text);
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    const mb_weights *weights = mb_weights_of(&maze->grid);
+    return (int32_t)MB_MAX(strlen(spell_tile(rules, weights->least).text),
+                           strlen(spell_tile(rules, weights->most).text));
 }
 
 route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2])

@@ -118,7 +118,7 @@ static void put_weights(drawing *self, const mb_maze *maze, int32_t y)
     const int32_t digits = widest_tile(maze);
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     for (mb_point at = {0, y}; at.x < self->canvas.width; at.x++) {
-        const mb_weight weight = mb_value_at(maze, at);
+        const mb_value weight = mb_value_at(maze, at);
         const char *mark = mb_canvas_at(&self->canvas, at.x, y);
         putf(&self->out, "%*s", digits + (at.x > 0),
              weight > 0 ? spell_tile(rules, weight).text : "#");
@@ -138,7 +138,7 @@ static void put_cells(drawing *self, const mb_maze *maze, int32_t y)
     text below = {.arena = self->out.arena};
     put(&self->out, y < 0 ? "" : "|");
     for (mb_point at = {0, y}; at.x < grid->width; at.x++) {
-        const int bits = y < 0 ? SOUTH_WALL : mb_value_at(maze, at) - 1;
+        const mb_value bits = y < 0 ? SOUTH_WALL : mb_value_at(maze, at) - 1;
         put(&below, bits & SOUTH_WALL || y + 1 == grid->height ? "+---" : "+   ");
         if (y < 0)
             continue;

@@ -70,13 +70,13 @@ static bool ask_second(const puzzle *self, struct batch *work, mb_error *error)
 }
 
 /* A lower value is a commoner tile. */
-static mb_weight simplify(const mb_ruleset *rules, mb_weight tile, simplification how)
+static mb_value simplify(const mb_ruleset *rules, mb_value tile, simplification how)
 {
     const inferred_promises *like = &judged_of(rules)->like;
     EACH (mark, like->marks)
         if (mark->tile == tile && !mark->is_gap && !mark->is_dispensable)
             return tile;
-    return lowered(tile, tile <= like->ground.count ? how : TO_ONE);
+    return lowered(tile, 1, tile <= like->ground.count ? how : TO_ONE);
 }
 
 static bool mend(const mb_ruleset *rules, const input_promises *promised, const mb_board *before,

@@ -43,6 +43,16 @@ size_t lead_end(const mb_board *board, mb_point *end, mb_point to)
     }
 }
 
+mb_value lowered(mb_value tile, mb_value simplest, simplification how)
+{
+    const mb_value distance = distance_between(tile, simplest);
+    const mb_value step = how == TO_ONE       ? distance
+                          : how == TO_HALF    ? distance / 2 + 1
+                          : how < TO_ONE_LESS ? 1
+                                              : 1U << (how - TO_ONE_LESS);
+    return step > distance ? tile : tile > simplest ? tile - step : tile + step;
+}
+
 bool same_board(const mb_board *one, const mb_board *other)
 {
     if (one->text || other->text)

@@ -46,12 +46,22 @@ static inline int32_t depth_of(const mb_board *board, mb_point at)
     return MB_MIN(MB_MIN(at.x, last.x - at.x), MB_MIN(at.y, last.y - at.y));
 }
 
-/* The first turns a tile into the rule set's simpler kind. The rest lower its value. */
-typedef enum simplification { TO_SIMPLER_KIND, TO_ONE, TO_HALF, TO_ONE_LESS } simplification;
+/* The first turns a tile into the rule set's simpler kind. The rest lower its value. Each after
+ * TO_ONE_LESS takes away twice as much as the one before, from a value that has so much to lose. */
+typedef enum simplification {
+    TO_SIMPLER_KIND,
+    TO_ONE,
+    TO_HALF,
+    TO_ONE_LESS,
+    TO_FAR_LESS = TO_ONE_LESS + 30
+} simplification;
 
-static inline mb_weight lowered(mb_weight tile, simplification how)
+/* Lowers its distance from the simplest value, on whichever side it lies. */
+mb_value lowered(mb_value tile, mb_value simplest, simplification how);
+
+static inline mb_value distance_between(mb_value one, mb_value other)
 {
-    return tile <= 1 ? tile : how == TO_ONE ? 1 : how == TO_HALF ? tile / 2 : tile - 1;
+    return MB_MAX(one, other) - MB_MIN(one, other);
 }
 
 #endif

@@ -137,13 +137,13 @@ static model_list models(mb_arena *arena, const mb_ruleset *rules)
     return all;
 }
 
-static mb_weight simplify(const mb_ruleset *rules, mb_weight tile, simplification how)
+static mb_value simplify(const mb_ruleset *rules, mb_value tile, simplification how)
 {
     if (how != TO_SIMPLER_KIND)
-        return lowered(tile, how);
+        return lowered(tile, 1, how);
     const mb_tile_kind *kind =
         mb_kind_of_tile(rules, rules->has_weights ? MB_MIN(tile, MB_FLOOR) : tile);
-    return kind->simpler ? (mb_weight)mb_kind_of_character(rules, (uint8_t)kind->simpler)->tile
+    return kind->simpler ? (mb_value)mb_kind_of_character(rules, (uint8_t)kind->simpler)->tile
                          : tile;
 }
 
@@ -155,7 +155,7 @@ static bool mend(const mb_ruleset *rules, const input_promises *promised, const 
     const mb_point corners[] = {{0, 0}, mb_last_tile(edited)};
     for (size_t i = 0; rules->shrinking.corner_tile && i < MB_COUNT(corners); i++)
         if (*mb_board_at(edited, corners[i]) == MB_FLOOR)
-            *mb_board_at(edited, corners[i]) = (mb_weight)rules->shrinking.corner_tile;
+            *mb_board_at(edited, corners[i]) = (mb_value)rules->shrinking.corner_tile;
     if (!rules->has_weights)
         *mb_board_at(edited, edited->start) = *mb_board_at(edited, edited->goal) = MB_FLOOR;
     return fit_to_style(promised, rules, edited);

@@ -3,9 +3,11 @@
 #include "harness/formats/alphabet.h"
 #include "harness/puzzle/lookalikes.h"
 #include "harness/puzzle/puzzle.h"
+#include "maze/base/bits.h"
 #include "maze/rules/promises.h"
 
-enum { SIMPLEST = 1 }; /* of a script's tiles */
+enum { SIMPLEST = 1 };    /* of a script's characters */
+enum { FEW_TILES = 100 }; /* more than there are characters */
 
 bool has_habit(const script *stated, const mb_promise *habit)
 {
@@ -15,35 +17,41 @@ bool has_habit(const script *stated, const mb_promise *habit)
     return *promise != NULL;
 }
 
-static bool is_listed(const char *characters, const mb_alphabet *tiles, mb_weight tile)
+static bool is_listed(const char *characters, const mb_alphabet *tiles, mb_value tile)
 {
     return tiles->characters && strchr(characters, tiles->characters[tile - 1]);
 }
 
-static bool is_wall(const mb_alphabet *tiles, mb_weight tile)
+static bool is_wall(const mb_alphabet *tiles, mb_value tile)
 {
     return is_listed(tiles->walls, tiles, tile);
 }
 
-static mb_weight first_wall(const mb_alphabet *tiles)
+static mb_value first_wall(const mb_alphabet *tiles)
 {
     return value_of_tile(tiles, (const char[]){*tiles->walls, '\0'});
 }
 
-/* The simplest tile is as likely as all the others together. */
+/* Among walls, the simplest tile is as likely as all the others together. Of many numbers, a few
+ * stand for all, evenly from the least to the most. */
 static inferred_promises pattern_of_habits(mb_arena *arena, const script *stated)
 {
     const mb_alphabet *tiles = stated->rules.alphabet;
     inferred_promises made = {.border = has_habit(stated, &mb_promise_walled) && *tiles->walls,
                               .wall = first_wall(tiles),
                               .is_square = has_habit(stated, &mb_promise_square)};
-    for (int32_t tile = 1; tile <= tiles->count; tile++)
-        if (is_listed(tiles->marks, tiles, (mb_weight)tile))
-            PUSH(arena, made.marks, (rare_mark){(mb_weight)tile});
+    const int64_t kinds = MB_MIN(tiles->count, FEW_TILES);
+    LIST(mb_value) ground = {0};
+    for (int64_t i = 0; i < kinds; i++) {
+        const mb_value tile = (mb_value)(1 + i * (tiles->count - 1) / MB_MAX(kinds - 1, 1));
+        if (is_listed(tiles->marks, tiles, tile))
+            PUSH(arena, made.marks, (rare_mark){tile});
         else
-            PUSH(arena, made.ground, (ground_tile){(mb_weight)tile, 1});
-    if (made.ground.count > 0 && *tiles->walls)
-        made.ground.items->count = (uint32_t)made.ground.count;
+            PUSH(arena, ground, tile);
+    }
+    EACH (tile, ground)
+        add_ground(arena, &made, *tile,
+                   tile == ground.items && *tiles->walls ? (uint32_t)ground.count : 1);
     return made;
 }
 
@@ -66,7 +74,7 @@ static void keep_corners_open(mb_arena *arena, const mb_alphabet *tiles, inferre
     const mb_board *board = &like->example;
     if (like->border || like->marks.count > 0 || tiles->has_ends || !*tiles->walls)
         return;
-    const mb_weight first = board->tiles[0], last = *mb_board_at(board, mb_last_tile(board));
+    const mb_value first = board->tiles[0], last = *mb_board_at(board, mb_last_tile(board));
     if (!is_wall(tiles, first) && !is_wall(tiles, last) && mb_board_area(board) > 1) {
         PUSH(arena, like->marks, (rare_mark){first, {FROM_FIRST}, {FROM_FIRST}, .is_gap = true});
         PUSH(arena, like->marks, (rare_mark){last, {FROM_LAST}, {FROM_LAST}, .is_gap = true});
@@ -145,26 +153,51 @@ bool guesses_path(const input_guess *guess)
     return (guess->has_examples || guess->has_file) && !guess->stated->may_lack_path;
 }
 
-/* Any of the script's tiles that the pattern keeps for no special place. */
-static mb_weight draw_any_ground(const inferred_promises *like, const mb_alphabet *tiles,
-                                 mb_random *random)
+typedef struct value_range {
+    mb_value least, most;
+} value_range;
+
+static value_range range_of_ground(const inferred_promises *like)
 {
-    const mb_weight tile = (mb_weight)mb_random_between(random, 1, tiles->count);
-    bool is_special = like->border && tile == like->wall;
-    EACH (mark, like->marks)
-        is_special |= mark->tile == tile && !mark->is_gap;
-    return is_special && !is_ground(like, tile) ? like->ground.items->tile : tile;
+    value_range found = {UINT32_MAX, 0};
+    EACH (each, like->ground)
+        found = (value_range){MB_MIN(found.least, each->tile), MB_MAX(found.most, each->tile)};
+    return found;
+}
+
+/* Numbers from all of a wide range are never equal, small or extreme. So some grids keep to the
+ * example's range, or to a narrow one round the simplest number or at either end. */
+static value_range draw_range(const inferred_promises *like, const mb_alphabet *tiles,
+                              mb_random *random)
+{
+    const value_range all = {1, (mb_value)tiles->count};
+    if (tiles->count <= FEW_TILES || mb_random_percent(random, 40))
+        return all;
+    if (mb_random_percent(random, 25))
+        return range_of_ground(like);
+    const mb_value centre = mb_random_percent(random, 70)   ? simplest_tile(tiles)
+                            : mb_random_percent(random, 70) ? all.most
+                                                            : all.least;
+    const mb_value reach = 1U << mb_random_below(random, mb_highest_bit(all.most));
+    return (value_range){centre - MB_MIN(reach, centre - 1), MB_MIN(centre + reach, all.most)};
+}
+
+static mb_value draw_any_ground(const inferred_promises *like, value_range range, mb_random *random)
+{
+    const mb_value tile = range.least + mb_random_below(random, range.most - range.least + 1);
+    return is_reserved(like, tile) ? like->ground.items->tile : tile;
 }
 
 /* Each grid has its own share of one favourite tile. */
 static void draw_varied_ground(const inferred_promises *like, const mb_alphabet *tiles,
                                const mb_board *board, mb_random *random)
 {
-    const mb_weight favourite = draw_any_ground(like, tiles, random);
+    const value_range range = draw_range(like, tiles, random);
+    const mb_value favourite = draw_any_ground(like, range, random);
     const uint32_t share = mb_random_below(random, 50);
     for (size_t i = 0; i < mb_board_area(board); i++)
         board->tiles[i] =
-            mb_random_percent(random, share) ? favourite : draw_any_ground(like, tiles, random);
+            mb_random_percent(random, share) ? favourite : draw_any_ground(like, range, random);
 }
 
 static bool may_have_corridors(const inferred_promises *like, const mb_alphabet *tiles)
@@ -179,7 +212,7 @@ static void draw_corridors(mb_arena *arena, const inferred_promises *like, const
                            const mb_board *board, mb_random *random)
 {
     const int32_t margin = 1 - like->border;
-    const mb_weight wall = first_wall(tiles);
+    const mb_value wall = first_wall(tiles);
     mb_recipe recipe = {mb_any_family_find("puzzle"), MB_MAX(board->width + 2 * margin, 5) | 1,
                         MB_MAX(board->height + 2 * margin, 5) | 1, mb_random_next(random)};
     recipe.loops = 1 + mb_random_below(random, 100);
@@ -187,7 +220,7 @@ static void draw_corridors(mb_arena *arena, const inferred_promises *like, const
     if (!built_in_puzzle.draw(&recipe, NULL, NULL, arena, &maze, &(mb_error){0}))
         return;
     EACH_POINT (at, board) {
-        mb_weight *tile = mb_board_at(board, at);
+        mb_value *tile = mb_board_at(board, at);
         if (*mb_board_at(&maze, (mb_point){at.x + margin, maze.height - 1 - margin - at.y}) ==
             MB_WALL)
             *tile = wall;

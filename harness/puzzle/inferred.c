@@ -1,6 +1,7 @@
 #include "harness/puzzle/inferred.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "harness/formats/alphabet.h"
@@ -12,7 +13,7 @@ typedef enum tile_class { OTHER, NUMBER, SMALL_LETTER, CAPITAL, CLASS_COUNT } ti
 
 /* Of one kind of tile. */
 typedef struct tile_count {
-    mb_weight value;
+    mb_value value;
     const char *name;
     tile_class class;
     uint32_t all, on_edge;
@@ -20,7 +21,7 @@ typedef struct tile_count {
     bool is_rare;
 } tile_count;
 
-typedef LIST(tile_count) census; /* in the order of the values */
+typedef LIST(tile_count) census; /* of the kinds on a board, in the order of their values */
 
 static tile_class class_of(const char *name)
 {
@@ -32,24 +33,39 @@ static tile_class class_of(const char *name)
                                      : OTHER;
 }
 
+/* Either may be a tile_count, which begins with its value. */
+static int by_value(const void *first, const void *second)
+{
+    const mb_value *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
+}
+
+static tile_count *count_of(census all, mb_value tile)
+{
+    return bsearch(&tile, all.items, all.count, sizeof *all.items, by_value);
+}
+
 static tile_count *count_at(census all, const mb_board *board, mb_point at)
 {
-    return &all.items[*mb_board_at(board, at) - 1];
+    return count_of(all, *mb_board_at(board, at));
 }
 
 static census take_census(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles)
 {
+    SCRATCH_ARENA(scratch);
+    mb_value *sorted = copy_board(&scratch, *board).tiles;
+    qsort(sorted, mb_board_area(board), sizeof *sorted, by_value);
     census all = {0};
-    for (int32_t i = 0; i < tiles->count; i++) {
-        const mb_weight value = (mb_weight)(i + 1);
-        const char *name =
-            tiles->names ? tiles->names[i] : format(arena, "%s", tile_text(tiles, value).text);
-        PUSH(arena, all, (tile_count){value, name, class_of(name)});
+    for (size_t i = 0; i < mb_board_area(board); i++) {
+        if (i == 0 || sorted[i] != sorted[i - 1]) {
+            const char *name = format(arena, "%s", tile_text(tiles, sorted[i]).text);
+            PUSH(arena, all, (tile_count){sorted[i], name, class_of(name)});
+        }
+        all.items[all.count - 1].all++;
     }
-    EACH_POINT (at, board) {
-        count_at(all, board, at)->all++;
-        count_at(all, board, at)->on_edge += depth_of(board, at) == 0;
-    }
+    EACH_POINT (at, board)
+        if (depth_of(board, at) == 0)
+            count_at(all, board, at)->on_edge++;
     return all;
 }
 
@@ -80,7 +96,7 @@ static void heed_alphabet(census all, const mb_alphabet *tiles)
 {
     EACH (each, all) {
         const bool is_plain =
-            each == all.items || each->class == NUMBER || strstr(tiles->walls, each->name);
+            each->value == 1 || each->class == NUMBER || strstr(tiles->walls, each->name);
         each->is_rare = strstr(tiles->marks, each->name) || (each->is_rare && !is_plain);
     }
 }
@@ -150,6 +166,12 @@ static int commonest_ground_first(const void *first, const void *second)
                                          : 1;
 }
 
+void add_ground(mb_arena *arena, inferred_promises *like, mb_value tile, uint32_t count)
+{
+    const ground_tile added = {tile, count, .before = total_ground(like)};
+    PUSH(arena, like->ground, added);
+}
+
 inferred_promises infer_promises(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles)
 {
     inferred_promises made = {*board, .is_square = board->width == board->height};
@@ -167,28 +189,55 @@ inferred_promises infer_promises(mb_arena *arena, const mb_board *board, const m
     SORT(all, commonest_ground_first);
     EACH (each, all)
         if (each->as_ground > 0)
-            PUSH(arena, made.ground, (ground_tile){each->value, each->as_ground});
+            add_ground(arena, &made, each->value, each->as_ground);
     return made;
 }
 
-uint32_t count_as_ground(const inferred_promises *like, mb_weight tile)
+bool is_ground(const inferred_promises *like, mb_value tile)
 {
     EACH (each, like->ground)
         if (each->tile == tile)
-            return each->count;
-    return 0;
+            return true;
+    return false;
+}
+
+bool is_reserved(const inferred_promises *like, mb_value tile)
+{
+    bool is_special = like->border && tile == like->wall;
+    EACH (mark, like->marks)
+        is_special |= mark->tile == tile && !mark->is_gap;
+    return is_special && !is_ground(like, tile);
+}
+
+/* Among so many, one is commoner than another only by chance. */
+static bool is_of_many_numbers(census all)
+{
+    enum { FEW_KINDS = 100 };
+    EACH (kind, all)
+        if (kind->class != NUMBER)
+            return false;
+    return all.count > FEW_KINDS;
+}
+
+static int nearest_zero_first(const void *first, const void *second)
+{
+    const tile_count *a = first, *b = second;
+    if ((a->as_ground > 0) != (b->as_ground > 0))
+        return commonest_ground_first(a, b);
+    const double excess = fabs(strtod(a->name, NULL)) - fabs(strtod(b->name, NULL));
+    return excess == 0 ? strcmp(a->name, b->name) : excess < 0 ? -1 : 1;
 }
 
 void number_by_frequency(mb_arena *arena, inferred_promises *like, mb_alphabet *tiles)
 {
     census all = take_census(arena, &like->example, tiles);
-    EACH (kind, all)
-        kind->as_ground = count_as_ground(like, kind->value);
-    SORT(all, commonest_ground_first);
-    mb_weight *values = NEW(arena, mb_weight, all.count + 1);
+    EACH (each, like->ground)
+        count_of(all, each->tile)->as_ground = each->count;
+    SORT(all, is_of_many_numbers(all) ? nearest_zero_first : commonest_ground_first);
+    mb_value *values = NEW(arena, mb_value, all.count + 1);
     const char **names = NEW(arena, const char *, all.count);
     for (size_t i = 0; i < all.count; i++) {
-        values[all.items[i].value] = (mb_weight)(i + 1);
+        values[all.items[i].value] = (mb_value)(i + 1);
         names[i] = all.items[i].name;
     }
     tiles->names = names;

@@ -14,15 +14,16 @@ typedef struct mark_range {
 /* One occurrence of a rare tile, or one gap in the border. With no border, a gap is a corner that
  * is kept open, and two may be the same tile. */
 typedef struct rare_mark {
-    mb_weight tile;
+    mb_value tile;
     mark_range across, down;
     bool is_gap;
     bool is_dispensable; /* one letter of many, such as a key, which shrinking may take away */
 } rare_mark;
 
 typedef struct ground_tile {
-    mb_weight tile;
+    mb_value tile;
     uint32_t count;
+    uint32_t before; /* the sum of the earlier counts */
 } ground_tile;
 
 typedef struct inferred_promises {
@@ -30,22 +31,28 @@ typedef struct inferred_promises {
     LIST(ground_tile) ground; /* the tiles inside the border that are no marks, commonest first */
     LIST(rare_mark) marks;
     int32_t border; /* its thickness: 0 or 1 */
-    mb_weight wall; /* of the border */
+    mb_value wall;  /* of the border */
     bool is_square, has_odd_sides;
 } inferred_promises;
 
 /* The result shares the board. Where the alphabet names marks and walls, it is believed. */
 inferred_promises infer_promises(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles);
 
-uint32_t count_as_ground(const inferred_promises *like, mb_weight tile);
+void add_ground(mb_arena *arena, inferred_promises *like, mb_value tile, uint32_t count);
 
-static inline bool is_ground(const inferred_promises *like, mb_weight tile)
+static inline uint32_t total_ground(const inferred_promises *like)
 {
-    return count_as_ground(like, tile) > 0;
+    const size_t kinds = like->ground.count;
+    return kinds ? like->ground.items[kinds - 1].before + like->ground.items[kinds - 1].count : 0;
 }
 
-/* Numbers the tiles anew, in the example and in its alphabet, which must have names. The ground
- * gets the lowest values, in its order. */
+bool is_ground(const inferred_promises *like, mb_value tile);
+
+/* Whether it is only for the border or for a mark. */
+bool is_reserved(const inferred_promises *like, mb_value tile);
+
+/* Numbers the tiles anew, in the example and in its alphabet, which must name just those. The
+ * ground gets the lowest values: in its order, or if it has many numbers, from 0 outwards. */
 void number_by_frequency(mb_arena *arena, inferred_promises *like, mb_alphabet *tiles);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { TILES_FOR_A_MARK = 3 };
 
-static mb_weight commonest(const inferred_promises *like)
+static mb_value commonest(const inferred_promises *like)
 {
     return like->ground.items->tile;
 }
@@ -129,14 +129,18 @@ bool mend_like(mb_arena *arena, const inferred_promises *like, const mb_board *b
     return impose(arena, like, wishes, edited);
 }
 
-static mb_weight draw_ground(const inferred_promises *like, mb_random *random)
+static int compare_with_share(const void *key, const void *item)
 {
-    uint32_t total = 0;
-    EACH (each, like->ground)
-        total += each->count;
-    const ground_tile *chosen = like->ground.items;
-    for (uint32_t rest = mb_random_below(random, total); rest >= chosen->count; chosen++)
-        rest -= chosen->count;
+    const uint32_t *lot = key;
+    const ground_tile *kind = item;
+    return *lot < kind->before ? -1 : *lot - kind->before >= kind->count;
+}
+
+static mb_value draw_ground(const inferred_promises *like, mb_random *random)
+{
+    const uint32_t lot = mb_random_below(random, total_ground(like));
+    const ground_tile *chosen =
+        bsearch(&lot, like->ground.items, like->ground.count, sizeof *chosen, compare_with_share);
     return chosen->tile;
 }
 
@@ -162,14 +166,14 @@ static void copy_piece(const inferred_promises *like, const mb_board *board, mb_
     const int32_t left = draw_shift(example->width - board->width, random);
     const int32_t top = draw_shift(example->height - board->height, random);
     EACH_POINT (at, board) {
-        const mb_weight tile =
+        const mb_value tile =
             *mb_board_at(example, (mb_point){fold(left + at.x, example->width, like->border),
                                              fold(top + at.y, example->height, like->border)});
-        *mb_board_at(board, at) = is_ground(like, tile) ? tile : commonest(like);
+        *mb_board_at(board, at) = is_reserved(like, tile) ? commonest(like) : tile;
     }
     const uint32_t area = (uint32_t)mb_board_area(board);
     for (uint32_t changes = 1 + mb_random_below(random, 1 + area / 12); changes > 0; changes--) {
-        const mb_weight other = draw_ground(like, random);
+        const mb_value other = draw_ground(like, random);
         board->tiles[mb_random_below(random, area)] = other;
     }
 }

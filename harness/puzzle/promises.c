@@ -40,7 +40,7 @@ void keep_square(const input_promises *promised, mb_recipe *recipe)
 }
 
 /* A program is taken to read digits, and any weight up to the heaviest in its own file. */
-static mb_weight heaviest_in(const file_style *style)
+static mb_value heaviest_in(const file_style *style)
 {
     return style->kind <= OTHER_TEXT ? MB_MAX(style->heaviest, 9) : 1;
 }
@@ -84,10 +84,10 @@ static void wall_in(mb_board *board)
 static void fit_weights(const input_promises *promised, const mb_ruleset *rules,
                         const mb_board *board)
 {
-    const mb_weight heaviest = heaviest_in(&promised->style);
-    const mb_weight for_wall = allows_walls(promised, rules) ? MB_WALL : heaviest;
-    for (mb_weight *tile = board->tiles; tile < board->tiles + mb_board_area(board); tile++)
-        *tile = *tile == MB_WALL ? for_wall : (mb_weight)((*tile - 1) % heaviest + 1);
+    const mb_value heaviest = heaviest_in(&promised->style);
+    const mb_value for_wall = allows_walls(promised, rules) ? MB_WALL : heaviest;
+    for (mb_value *tile = board->tiles; tile < board->tiles + mb_board_area(board); tile++)
+        *tile = *tile == MB_WALL ? for_wall : (mb_value)((*tile - 1) % heaviest + 1);
     if (ends_in(&promised->style, rules) == BY_MARKS)
         *mb_board_at(board, board->start) = *mb_board_at(board, board->goal) = 1;
 }
@@ -111,7 +111,7 @@ static void show_size(const mb_board *board, bool has_marks)
 }
 
 /* The same for a puzzle's own tiles, where spaces above, below and to the right are cut off. */
-static void crop_spaces(mb_board *board, mb_weight space)
+static void crop_spaces(mb_board *board, mb_value space)
 {
     int32_t top = board->height, bottom = 0, width = 0;
     EACH_POINT (at, board)

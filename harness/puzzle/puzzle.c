@@ -32,7 +32,12 @@ puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules
     return &made->base;
 }
 
-phrase spell_tile(const mb_ruleset *rules, mb_weight value)
+double heaviness_of(const mb_ruleset *rules, mb_value value)
+{
+    return (double)value + (rules->alphabet ? rules->alphabet->least : 0);
+}
+
+phrase spell_tile(const mb_ruleset *rules, mb_value value)
 {
     return tile_text(rules->alphabet, value);
 }

@@ -91,7 +91,7 @@ typedef struct puzzle {
     /* Edits, for shrinking. */
 
     /* A tile that it will not make simpler in this way is returned as it is. */
-    mb_weight (*simplify)(const mb_ruleset *rules, mb_weight tile, simplification how);
+    mb_value (*simplify)(const mb_ruleset *rules, mb_value tile, simplification how);
     /* Only where an input is a text: see mb_board. Makes the board of an edited text, whose own
      * text may be tidier. False if it is no input. */
     bool (*retext)(const mb_ruleset *rules, const char *edited, mb_arena *arena, mb_board *board);
@@ -153,7 +153,10 @@ void free_proof(mb_proof **proof);
 #define SCRATCH_PROOF(name) __attribute__((cleanup(free_proof))) mb_proof *name = new_proof()
 
 /* How a tile is written, under rules that have weights or tiles of their own. */
-phrase spell_tile(const mb_ruleset *rules, mb_weight value);
+phrase spell_tile(const mb_ruleset *rules, mb_value value);
+
+/* A weight; 1 more than a puzzle's own number, so that 0 has a logarithm; or a character's rank. */
+double heaviness_of(const mb_ruleset *rules, mb_value value);
 
 mb_span write_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
                     const mb_board *board);

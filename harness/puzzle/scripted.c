@@ -2,6 +2,7 @@
  */
 #include "harness/puzzle/scripted.h"
 
+#include "harness/formats/alphabet.h"
 #include "harness/formats/write.h"
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted_grids.h"
@@ -71,11 +72,11 @@ static size_t count_searches(const mb_maze *maze)
     return listing_of(maze)->searches;
 }
 
-static mb_weight simplify(const mb_ruleset *rules, mb_weight tile, simplification how)
+static mb_value simplify(const mb_ruleset *rules, mb_value tile, simplification how)
 {
     const mb_alphabet *tiles = rules->alphabet;
     const bool is_mark = tiles->characters && strchr(tiles->marks, tiles->characters[tile - 1]);
-    return is_mark ? tile : lowered(tile, how);
+    return is_mark ? tile : lowered(tile, simplest_tile(tiles), how);
 }
 
 /* An edit that breaks one of the script's own promises is found later, and dropped. */

@@ -1,6 +1,5 @@
 #include "harness/results/picture.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "harness/puzzle/scripted.h"
@@ -23,7 +22,6 @@ void store_tiles(const mb_ruleset *rules, record *one)
         return;
     one->characters = tiles->characters ? tiles->characters : "";
     one->walls = tiles->walls;
-    one->least_tile = tiles->least;
     one->tile_count = tiles->count;
 }
 
@@ -32,19 +30,18 @@ bool lacks_tiles(const record *one)
     return *one->script_hash && one->tile_count == 0;
 }
 
-/* Where they are lacking, the maze is drawn as it is written: numbers between commas, or else any
- * characters, with # for wall. */
+/* A picture does not depend on the range of its numbers. Where the tiles are lacking, the maze is
+ * drawn as it is written: numbers between commas, or else any characters, with # for wall. */
 static mb_alphabet restore_tiles(mb_arena *arena, const record *one)
 {
+    if (lacks_tiles(one) ? strchr(one->maze, ',') != NULL : !*one->characters)
+        return (mb_alphabet){NULL, -MB_MOST_NUMBER, 2 * MB_MOST_NUMBER + 1, "", ""};
     if (!lacks_tiles(one))
-        return (mb_alphabet){*one->characters ? one->characters : NULL,
-                             (int32_t)fmin(one->least_tile, MB_MAX_WEIGHT),
-                             (int32_t)fmin(one->tile_count, MB_MAX_WEIGHT), "", one->walls};
+        return (mb_alphabet){one->characters, 0, (int32_t)strlen(one->characters), "", one->walls};
     text all = {.arena = arena};
     for (int32_t each = ' '; each <= '~'; each++)
         put_char(&all, (char)each);
-    return strchr(one->maze, ',') ? (mb_alphabet){NULL, 0, MB_MAX_WEIGHT, "", ""}
-                                  : (mb_alphabet){all.bytes, 0, (int32_t)all.length, "", "#"};
+    return (mb_alphabet){all.bytes, 0, (int32_t)all.length, "", "#"};
 }
 
 const mb_ruleset *with_stored_settings(mb_arena *arena, const record *one, const mb_ruleset *usual)

@@ -88,7 +88,6 @@ static const field record_fields[] = {
     FIELD(record, query_lengths),
     FIELD(record, characters),
     FIELD(record, walls),
-    FIELD(record, least_tile),
     FIELD(record, tile_count),
     {NULL},
 };

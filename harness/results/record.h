@@ -53,7 +53,7 @@ typedef struct record {
     const char *script_hash;        /* stored as "script"; or "" */
     double graph_ns;                /* to build a maze's graph from that script */
     const char *characters, *walls; /* in a script's picture: its tiles, as in mb_alphabet */
-    double least_tile, tile_count;
+    double tile_count;
     double descheduled; /* the share of samples in which other work took the core */
     bool tiles, paths;
     series calibration_ns, lengths, query_lengths;

@@ -67,7 +67,7 @@ end
 function math.random(low, high)
   if not low then return draw(1 << 30) / (1 << 30) end
   if not high then low, high = 1, low end
-  if high < low or high - low >= 1 << 30 then error("math.random: bad interval", 2) end
+  if high < low or high - low >= 0x7fffffff then error("math.random: bad interval", 2) end
   return (to_integer(low) or low) + draw(high - low + 1)
 end
 table.sort, math.randomseed, string.dump = sort, nil, nil

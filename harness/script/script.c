@@ -84,10 +84,10 @@ static const mb_alphabet *read_alphabet(lua_State *lua)
                           .walls = string_field(lua, "walls"),
                           .has_ends = flag_field(lua, "ends")};
     if (lua_getfield(lua, -1, "tiles") == LUA_TTABLE) {
-        made->least = whole_field(lua, "1", 0, MB_MAX_WEIGHT, "the least of 'tiles'");
+        made->least =
+            whole_field(lua, "1", -MB_MOST_NUMBER, MB_MOST_NUMBER, "the least of 'tiles'");
         made->count = 1 +
-                      whole_field(lua, "2", made->least, made->least + MB_MAX_WEIGHT - 1,
-                                  "the most of 'tiles'") -
+                      whole_field(lua, "2", made->least, MB_MOST_NUMBER, "the most of 'tiles'") -
                       made->least;
         lua_pop(lua, 1);
     } else {

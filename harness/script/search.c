@@ -11,8 +11,8 @@ static mb_maze maze_of_graph(explorer *walker, mb_ruleset *rules)
     mb_graph *graph = &walker->found.graph;
     rules->objective = walker->objective;
     mb_maze maze;
-    must_succeed(mb_maze_of_board(&maze, &(mb_board){1, 1, &(mb_weight){1}}, rules,
-                                  &walker->scratch, &(mb_error){0}));
+    must_succeed(mb_maze_of_board(&maze, &(mb_board){1, 1, &(mb_value){1}}, rules, &walker->scratch,
+                                  &(mb_error){0}));
     mb_weights_of(&maze.grid)->graph = graph;
     for (mb_state state = 0; state < graph->node_count; state++)
         graph->nodes[state].cell = maze.start;

@@ -3,7 +3,7 @@
 #include "harness/script/sandbox.h"
 #include "harness/support/answer_codes.h"
 
-static void push_tile(lua_State *lua, const mb_alphabet *tiles, mb_weight value)
+static void push_tile(lua_State *lua, const mb_alphabet *tiles, mb_value value)
 {
     if (mb_is_numeric(tiles))
         lua_pushinteger(lua, mb_number_of(tiles, value));

@@ -243,7 +243,7 @@ static bool fill_pass(shrinker *self, simplification how)
     const route way = route_in_hand(self, &arena);
     const int32_t width = self->best->maze.width, height = self->best->maze.height;
     const mb_board spared = {width, height,
-                             NEW(&arena, mb_weight, mb_board_area(&self->best->maze))};
+                             NEW(&arena, mb_value, mb_board_area(&self->best->maze))};
     EACH (tile, way)
         *mb_board_at(&spared, *tile) = 1;
     bool has_filled = false;
@@ -259,6 +259,31 @@ static bool fill_pass(shrinker *self, simplification how)
         }
     }
     return has_filled;
+}
+
+/* The most that any tile has to lose. */
+static mb_value greatest_excess(const shrinker *self)
+{
+    const mb_ruleset *rules = self->test->rules;
+    const mb_board *maze = &self->best->maze;
+    mb_value most = 0;
+    for (const mb_value *tile = maze->tiles; tile < maze->tiles + mb_board_area(maze); tile++)
+        most =
+            MB_MAX(most, distance_between(*tile, puzzle_of(rules)->simplify(rules, *tile, TO_ONE)));
+    return most;
+}
+
+/* A large number that cannot be halved comes down by ever smaller powers of two. */
+static bool lower_pass(shrinker *self)
+{
+    enum { SMALL_EXCESS = 100 };
+    bool has_lowered = fill_pass(self, TO_ONE);
+    has_lowered |= fill_pass(self, TO_HALF);
+    const mb_value excess = greatest_excess(self);
+    const uint32_t powers = excess > SMALL_EXCESS ? mb_highest_bit(excess) : 1;
+    for (simplification how = TO_ONE_LESS + powers - 1; how >= TO_ONE_LESS && !is_over(self); how--)
+        has_lowered |= fill_pass(self, how);
+    return has_lowered;
 }
 
 static bool search_size(shrinker *self, extent size, uint64_t round)
@@ -302,8 +327,8 @@ static void edit_afresh(shrinker *self)
             has_changed = true;
         if (allows_walls(promised_to(test->tested), test->rules))
             has_changed |= fill_pass(self, TO_SIMPLER_KIND);
-        for (simplification how = TO_ONE; mb_has_values(test->rules) && how <= TO_ONE_LESS; how++)
-            has_changed |= fill_pass(self, how);
+        if (mb_has_values(test->rules))
+            has_changed |= lower_pass(self);
     }
 }
 

@@ -106,9 +106,13 @@ static uint64_t hash_inputs(const batch *work, const options *study)
         hash = hash_query(hash, work, asked, study->how.changed, study->tiles, study->paths);
         for (mb_point at = {0, 0}; asked->source != last_source && at.y < maze->grid.height; at.y++)
             for (at.x = 0; at.x < maze->grid.width; at.x++) {
-                const mb_weight value = mb_value_at(maze, at);
-                const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8)};
-                hash = hash_bytes(hash, bytes, mb_has_values(asked->rules) ? 2 : 1);
+                const mb_value value = mb_value_at(maze, at);
+                const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8),
+                                         (uint8_t)(value >> 16), (uint8_t)(value >> 24)};
+                hash = hash_bytes(hash, bytes,
+                                  value > MB_MAX_WEIGHT         ? 4
+                                  : mb_has_values(asked->rules) ? 2
+                                                                : 1);
             }
         last_source = asked->source;
     }

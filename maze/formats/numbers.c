@@ -76,7 +76,8 @@ bool mb_read_plain_weights(mb_span file, mb_arena *arena, mb_grid *grid)
     const size_t width = commas ? commas + (first.bytes[first.length - 1] != ',') : first.length;
     const size_t height = count_bytes(file, '\n') + (file.bytes[file.length - 1] != '\n');
     if (width * height > file.length ||
-        !mb_grid_create_weighted(grid, (int64_t)width, (int64_t)height, arena, &(mb_error){0}))
+        !mb_grid_create_weighted(grid, (int64_t)width, (int64_t)height, sizeof(mb_weight), arena,
+                                 &(mb_error){0}))
         return false;
     for (mb_point row = {0, 0}; row.y < grid->height; row.y++)
         if (!(commas ? read_numbers : read_digits)(take_row(&file, width), width,

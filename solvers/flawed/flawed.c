@@ -50,7 +50,8 @@ mb_cost mb_unit_cost(const mb_maze *maze)
 
 bool mb_has_tile_costs(const mb_ruleset *rules)
 {
-    return rules->has_weights || (rules->alphabet && mb_is_numeric(rules->alphabet));
+    return rules->has_weights ||
+           (rules->alphabet && mb_is_numeric(rules->alphabet) && rules->alphabet->least >= 0);
 }
 
 mb_cost mb_weight_under(const mb_maze *maze, mb_state state)
@@ -58,7 +59,7 @@ mb_cost mb_weight_under(const mb_maze *maze, mb_state state)
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     if (!mb_has_tile_costs(rules))
         return 1;
-    const mb_weight value = mb_value_at(maze, mb_state_point(maze, state));
+    const mb_value value = mb_value_at(maze, mb_state_point(maze, state));
     return rules->alphabet ? (mb_cost)mb_number_of(rules->alphabet, value) : value;
 }
 

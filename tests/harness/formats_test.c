@@ -254,6 +254,7 @@ TEST(any_grid_is_written_back_without_what_was_skipped)
         {"a,b\nc,d\n", {2, 2}},
         {"a\t \n \td\n", {2, 2}},
         {"10 20\n30 40\n", {5, 2}},
+        {"[[10,-2],[3,4]]\n", {2, 2}},
         {"  a\n   \n", {3, 2}},
         {"\u2b1b\ufe0f\u00a0 \n", {4, 1}},
         {"\xe9\n\xa0\n", {1, 2}},

@@ -25,7 +25,7 @@ static mb_maze random_maze(mb_random *random, const mb_ruleset *rules, int32_t l
                                 &(mb_error){0}));
     for (size_t i = 0; i < mb_board_area(&board); i++)
         if (!mb_random_percent(random, walls))
-            board.tiles[i] = (mb_weight)mb_random_between(random, range[0], range[1]);
+            board.tiles[i] = (mb_value)mb_random_between(random, range[0], range[1]);
     board.start.x = mb_random_between(random, 0, width - 1);
     board.goal.y = mb_random_between(random, 0, board.height - 1);
     assert_true(mb_maze_of_board(&maze, &board, rules, &test_arena, &(mb_error){0}));

@@ -10,7 +10,7 @@ static mb_span named_tile(const file_style *style, const mb_maze *maze, mb_point
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     const legend *tiles =
         style->kind == OTHER_TEXT ? &style->tiles : &(legend){.start = "S", .goal = "E"};
-    const mb_weight value = mb_value_at(maze, at);
+    const mb_value value = mb_value_at(maze, at);
     const mb_cell cell = mb_cell_at(&maze->grid, at);
     const char *name = value == MB_WALL ? tiles->wall : value == MB_FLOOR ? tiles->floor : NULL;
     if (ends_in(style, rules) == BY_MARKS && (cell == maze->start || cell == maze->goal))
@@ -65,7 +65,7 @@ json_t *grid_as_rows(mb_arena *arena, const file_style *style, const mb_maze *ma
     return rows;
 }
 
-typedef json_t *tile_converter(const char *spelled, mb_weight value);
+typedef json_t *tile_converter(const char *spelled, mb_value value);
 
 static json_t *grid_of(tile_converter *convert, mb_arena *arena, const file_style *style,
                        const mb_maze *maze)
@@ -84,13 +84,13 @@ static json_t *grid_of(tile_converter *convert, mb_arena *arena, const file_styl
     return rows;
 }
 
-static json_t *tile_as_string(const char *spelled, mb_weight value)
+static json_t *tile_as_string(const char *spelled, mb_value value)
 {
     (void)value;
     return json_text(spelled);
 }
 
-static json_t *tile_as_number(const char *spelled, mb_weight value)
+static json_t *tile_as_number(const char *spelled, mb_value value)
 {
     char *end;
     const long number = strtol(spelled, &end, 10);
