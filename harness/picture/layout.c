@@ -7,7 +7,7 @@
 
 enum { MARGIN = 16, MOST_SQUARES = 2000, LARGEST_SIDE = 30 };
 
-/* The darkest shade is still far lighter than a wall, and than the text on it. */
+/* The darkest shade is still far lighter than a wall. */
 static uint32_t darkened(uint32_t colour, uint32_t shade)
 {
     uint32_t darker = 0;
@@ -157,9 +157,17 @@ static void draw_miscounts(const placing *at, const panel *view)
     }
 }
 
-/* In the top left of each square, clear of the paths, if there is room. */
-static void write_weights(const placing *at)
+/* Heavy ground that was explored late is too dark for dark text. */
+static ink text_ink_on(uint32_t colour)
 {
+    enum { LEAST_GREEN = 0x78 };
+    return (colour >> 8 & 0xff) < LEAST_GREEN ? INK_PAPER : INK_TEXT;
+}
+
+/* In the top left of each square, clear of the paths, if there is room. */
+static void write_weights(const placing *at, const mosaic *ground)
+{
+    const palette inks = palette_for(mb_ruleset_of(at->maze->rules));
     const mb_grid *grid = &at->maze->grid;
     if (at->side < side_for_weights(at->maze))
         return;
@@ -169,7 +177,7 @@ static void write_weights(const placing *at)
                 at->brush->surface,
                 (spot){at->corner.x + tile.x * at->side + 2,
                        at->corner.y + tile.y * at->side + letter_height + 3},
-                INK_TEXT,
+                text_ink_on(inks.colours[ground->inks[tile.y * ground->width + tile.x]]),
                 spell_tile(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
 }
 
@@ -260,7 +268,7 @@ static void draw_panel(const placing *at, const panel *view)
     EACH (end, ends)
         draw_end(at, *end, end == ends.items ? "E" : "S");
     if (shows_values(at->maze))
-        write_weights(at);
+        write_weights(at, &ground);
 }
 
 /* Sets the step and the side, and returns the room that each panel takes. */

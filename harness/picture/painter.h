@@ -75,8 +75,8 @@ void paint_panel(mb_arena *arena, const scene *view, const panel *part, const pa
 
 mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels, const palette *inks);
 
-/* Five bits for each of seven rows, the leftmost highest. Letters are all capitals. */
-enum { GLYPH_ROWS = 7, GLYPH_COLUMNS = 5 };
-const uint8_t *glyph_for(char character);
+/* The last rows hang below the baseline. Whatever is not printable ASCII looks like `?`. */
+enum { GLYPH_COLUMNS = 5, GLYPH_ROWS = 9, ROWS_ABOVE_BASELINE = 7 };
+bool glyph_has_dot(char character, mb_point at);
 
 #endif

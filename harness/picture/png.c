@@ -75,14 +75,13 @@ static void line(void *surface, const spot *points, size_t count, stroke pen)
 
 static void label(void *surface, spot baseline, ink fill, const char *words)
 {
-    const int32_t top = zoomed(baseline.y) - GLYPH_ROWS * dot;
+    const int32_t top = zoomed(baseline.y) - ROWS_ABOVE_BASELINE * dot;
     for (int32_t left = zoomed(baseline.x) + 1; *words; words++) {
         if ((*words & 0xc0) == 0x80)
             continue; /* the rest of a character that has been drawn */
-        const uint8_t *rows = glyph_for(*words);
         for (int32_t y = 0; y < GLYPH_ROWS; y++)
             for (int32_t x = 0; x < GLYPH_COLUMNS; x++)
-                if (rows[y] >> (GLYPH_COLUMNS - 1 - x) & 1)
+                if (glyph_has_dot(*words, (mb_point){x, y}))
                     fill_square(surface, left + x * dot, top + y * dot, dot, fill);
         left += letter_width * zoom;
     }
