@@ -63,6 +63,8 @@ static bool read_path(verification *self, mb_error *error)
     mb_arena *arena = self->given->arena;
     const char *given = self->given->path;
     const mb_maze *maze = &self->asked->maze;
+    if (self->asked->rules->computes_answer)
+        return mb_fail(error, MB_BAD_INPUT, "the script computes this answer, so no path gives it");
     if (mb_is_link(maze, mb_start_state(maze)))
         return mb_fail(error, MB_BAD_INPUT,
                        "a path can be judged only where there is one start, which costs nothing");
@@ -84,7 +86,9 @@ static bool read_claim(verification *self, mb_error *error)
     const options *given = self->given;
     if (given->path && !read_path(self, error))
         return explain(error, "--path");
-    if (given->answer && !read_numbers(self, error))
+    if (given->answer && self->asked->rules->computes_answer)
+        self->said = outcome_of_answer(self->asked, given->answer);
+    else if (given->answer && !read_numbers(self, error))
         return false;
     mb_claim *claim = &self->said.claim;
     claim->bound = given->outside.bound;
@@ -253,13 +257,19 @@ static conclusion judge(verification *self, mb_error *error)
     const mb_verdict verdict = mb_judge(&asked->maze, asked->truth, &self->said.claim);
     const char *truth =
         answer_text(self->given->arena, asked->rules, asked->truth, self->said.claim.has_tiles);
+    const char *objection = verdict != MB_RIGHT && asked->rules->computes_answer
+                                ? "the script computes another answer"
+                                : mb_verdict_text(verdict);
     if (verdict == MB_RIGHT)
         putf(&self->story, "Right: %s, under the %s rules.\n", truth, asked->maze.rules->name);
     else
-        putf(&self->story, "Wrong: %s. The right answer under the %s rules is %s.\n",
-             mb_verdict_text(verdict), asked->maze.rules->name, truth);
+        putf(&self->story,
+             asked->rules->computes_answer
+                 ? "Wrong: %s. Under the %s rules it gives %s.\n"
+                 : "Wrong: %s. The right answer under the %s rules is %s.\n",
+             objection, asked->maze.rules->name, truth);
     set_flag(self->line, "right", verdict == MB_RIGHT);
-    set_text(self->line, "verdict", mb_verdict_text(verdict));
+    set_text(self->line, "verdict", objection);
     set_answer(self->line, asked->rules, asked->truth, asked->maze.rules->has_tiles);
     if (self->said.claim.has_path)
         review_path(self);

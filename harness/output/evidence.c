@@ -2,15 +2,20 @@
 
 #include <math.h>
 
+#include "harness/output/meaning.h"
 #include "harness/support/escape.h"
 #include "harness/support/units.h"
 
+mb_cost code_sought(const trial_output *trial, target sought)
+{
+    return sought.part ? trial->parts.items[sought.part - 1] : trial->asked->truth.cost;
+}
+
 mb_figure truth_of(const trial_output *trial, target sought)
 {
-    const query *asked = trial->asked;
-    const mb_answer truth =
-        sought.part ? (mb_answer){trial->parts.items[sought.part - 1]} : asked->truth;
-    return figure_of(asked->rules, truth, sought.figure);
+    const mb_cost code = code_sought(trial, sought);
+    return sought.part ? figures_of_code(code == MB_INFINITE ? 0 : code).figure[0]
+                       : figure_of(trial->asked->rules, trial->asked->truth, sought.figure);
 }
 
 bool is_labelled_as(const label *words, target sought)
@@ -26,7 +31,7 @@ bool is_labelled_as(const label *words, target sought)
 static double offset_of(const trial_output *trial, target sought, const numeral *found)
 {
     const mb_figure truth = truth_of(trial, sought);
-    const double offset = found->value - truth.real;
+    const double offset = value_beside(found, code_sought(trial, sought)) - truth.real;
     return is_rounding_of(truth, found) || (!truth.is_whole && fabs(offset) < 0.02) ? 0 : offset;
 }
 
@@ -109,14 +114,15 @@ const char *describe_slot(const parsed_outputs *all, const evidence *seen)
     text out = {.arena = all->arena};
     const char *words = printable(all->arena, copy_span(all->arena, seen->sample->label));
     const char *rank = describe_rank(all->arena, seen->where);
+    const char *noun = seen->sample->text ? "value" : "number";
     if (seen->where.by == BY_PLACE)
-        putf(&out, "the %s number", rank);
+        putf(&out, "the %s %s", rank, noun);
     else if (*words == '\0')
-        putf(&out, "the %s of the numbers that begin a line", rank);
+        putf(&out, "the %s of the %ss that begin a line", rank, noun);
     else if (seen->where.by == BY_LABEL)
-        putf(&out, "the number after '%s'", words);
+        putf(&out, "the %s after '%s'", noun, words);
     else
-        putf(&out, "the %s number after text like '%s'", rank, words);
+        putf(&out, "the %s %s after text like '%s'", rank, noun, words);
     if (seen->agreeing > 1 && seen->offset != 0)
         putf(&out, " (off by %+g on %zu of %zu trial mazes)", seen->offset, seen->agreeing,
              all->count);

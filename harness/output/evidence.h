@@ -29,6 +29,7 @@ static inline size_t rank_of(target sought)
     return sought.part ? sought.part : sought.figure + 1;
 }
 
+mb_cost code_sought(const trial_output *trial, target sought);
 mb_figure truth_of(const trial_output *trial, target sought);
 
 bool is_labelled_as(const label *words, target sought);

@@ -13,6 +13,7 @@ typedef struct output_format {
     path_format path;
     bool has_figure[MOST_FIGURES];
     slot slots[MOST_FIGURES];
+    answer_forms forms;  /* of the answers to all parts, if a script computes any */
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
     LIST(slot) other_parts; /* of the puzzle, which have checks of their own */
     bool lacks_other_part;
@@ -54,6 +55,9 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
 /* The answer that these figures state, beside this path. Any of them may be NULL. */
 outcome outcome_of_figures(const query *asked, const numeral *const found[MOST_FIGURES],
                            const mb_path *path);
+
+/* Where a script computes the answer: that of a text which is nothing else. */
+outcome outcome_of_answer(const query *asked, const char *answer);
 
 /* Whether the number is a real figure as a program may print it: rounded, or summed in floats. */
 bool is_rounding_of(mb_figure figure, const numeral *found);

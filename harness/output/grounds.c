@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "harness/output/meaning.h"
+
 /* The mean of its errors, each as a share of the larger number. A right one counts for more than a
  * near one, since two parts may differ by very little. */
 static double distance_to(const parsed_outputs *all, slot where, size_t part)
@@ -11,12 +13,12 @@ static double distance_to(const parsed_outputs *all, slot where, size_t part)
     for (size_t i = 0; i < all->count; i++) {
         const numeral *found = numeral_in(all->numerals[i], where);
         const mb_cost truth = all->trials[i].parts.items[part - 1];
-        if (!found || truth == MB_INFINITE || found->value == (double)truth)
+        if (!found || truth == MB_INFINITE || states_answer(found, truth))
             continue;
-        const bool is_cost = isfinite(found->value) && found->value >= 0;
+        const double value = found->value, due = real_of_code(truth);
+        const bool is_comparable = isfinite(value) && value * due >= 0 && !is_text_code(truth);
         sum +=
-            for_any_miss +
-            (is_cost ? fabs(found->value - (double)truth) / fmax(found->value, (double)truth) : 1);
+            for_any_miss + (is_comparable ? fabs(value - due) / fmax(fabs(value), fabs(due)) : 1);
     }
     return sum / (double)all->count;
 }
@@ -102,7 +104,9 @@ bool is_about_right(const parsed_outputs *all, const evidence *seen, target soug
     for (size_t i = 0; i < all->count; i++) {
         const numeral *found = numeral_in(all->numerals[i], seen->where);
         const double truth = truth_of(&all->trials[i], sought).real;
-        fitting += found && found->value >= truth / factor && found->value <= factor * truth;
+        fitting += found && !is_text_code(code_sought(&all->trials[i], sought)) &&
+                   found->value >= fmin(truth / factor, truth * factor) &&
+                   found->value <= fmax(truth / factor, truth * factor);
     }
     return seen->varies && is_in_most(all, fitting);
 }
@@ -122,6 +126,46 @@ static bool is_in_bare_pair(const answer_search *sought, const evidence *seen)
            is_about_right(all, seen, sought->target, 2);
 }
 
+bool has_right_form(const parsed_outputs *all, slot where, target sought)
+{
+    size_t fitting = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const numeral *found = numeral_in(all->numerals[i], where);
+        fitting += found && has_form_of(found, code_sought(&all->trials[i], sought));
+    }
+    return is_in_most(all, fitting);
+}
+
+static size_t count_answers_after(const mb_ruleset *rules, numeral_list own, const numeral *found)
+{
+    size_t count = 0;
+    while (++found < own.items + own.count) {
+        const label words = label_of(rules, found);
+        count += !found->is_heading && !is_no_answer(&words) && (found->text || found->unit == 1);
+    }
+    return count;
+}
+
+/* A wrong list or word is no nearer to the answer than any other. So it is known by its form, and
+ * by its place: only the answers to later parts may follow it. */
+static bool is_text_in_its_place(const answer_search *sought, const evidence *seen)
+{
+    const parsed_outputs *all = sought->all;
+    const target wanted = sought->target;
+    const bool is_yes_or_no =
+        is_yes(seen->sample->source) || states_answer(seen->sample, MB_INFINITE);
+    if (!has_right_form(all, seen->where, wanted) || is_no_answer(&seen->words) ||
+        !(seen->varies || (is_yes_or_no && !seen->words.is_fixed)))
+        return false;
+    const numeral *first = numeral_in(all->numerals[0], seen->where);
+    const size_t part = wanted.part == 0   ? 0
+                        : seen->words.part ? seen->words.part
+                                           : nearest_part(sought, seen->where);
+    return first && (part == 0 || part == wanted.part) &&
+           count_answers_after(all->rules, all->numerals[0], first) <=
+               all->trials->parts.count - wanted.part;
+}
+
 /* A number that never changes needs a plain label before it, as "cost: 0" has. */
 static bool is_stray_constant(const answer_search *sought, const evidence *seen)
 {
@@ -134,6 +178,8 @@ static bool is_stray_constant(const answer_search *sought, const evidence *seen)
 bool meets_ground(const answer_search *sought, const evidence *seen)
 {
     const parsed_outputs *all = sought->all;
+    if (sought->ground == BY_NAME && is_text_in_its_place(sought, seen))
+        return true;
     if (is_stray_constant(sought, seen))
         return false;
     if (sought->has_path && only_describes_path(sought, seen))

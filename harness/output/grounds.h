@@ -8,7 +8,7 @@
 /* The strongest first. */
 typedef enum ground {
     BY_VALUE,      /* it is right, or off by the same small amount, on several mazes */
-    BY_NAME,       /* its label, or its place in a bare pair, says which answer it is */
+    BY_NAME,       /* its label, its place in a bare pair or its form says which answer it is */
     BY_ELIMINATION /* nothing else was found, and it is not a time */
 } ground;
 
@@ -29,6 +29,9 @@ bool has_right_values(const parsed_outputs *all, const evidence *seen);
 
 /* It changes, and in three outputs of four it is within this factor of the answer. */
 bool is_about_right(const parsed_outputs *all, const evidence *seen, target sought, double factor);
+
+/* The answer is a list or a word, and in three outputs of four so is this. */
+bool has_right_form(const parsed_outputs *all, slot where, target sought);
 
 bool always_equals_steps(const parsed_outputs *all, target sought);
 

@@ -28,7 +28,20 @@ typedef struct learner {
     bool insists, never_changes;
 } learner;
 
-static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
+static answer_forms forms_of_answers(trial_output_list outputs)
+{
+    answer_forms forms = {0};
+    EACH (trial, outputs) {
+        EACH (code, trial->parts)
+            note_answer(&forms, *code);
+        if (trial->asked->rules->computes_answer)
+            note_answer(&forms, trial->asked->truth.cost);
+    }
+    return forms;
+}
+
+static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs,
+                                    const answer_forms *forms)
 {
     parsed_outputs all = {arena, outputs.items->asked->rules, outputs.items,
                           .count = MB_MIN(outputs.count, MOST_TRIALS)};
@@ -37,7 +50,8 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs)
     for (size_t i = 0; i < all.count; i++) {
         const mb_maze *maze = &outputs.items[i].asked->maze;
         const mb_span output = outputs.items[i].output;
-        all.numerals[i] = find_numerals(arena, without_points(arena, output, &maze->grid, NULL));
+        all.numerals[i] = find_numerals_in(
+            arena, without_points(arena, output, &maze->grid, NULL, forms->has[A_LIST]), forms);
         if (!puzzle_of(all.rules)->has_free_moves)
             all.listings[i] = find_listings(arena, maze, output);
     }
@@ -205,7 +219,8 @@ static bool looks_like(const parsed_outputs *all, slot where, const answer_slot 
     if (answer->is_found)
         return has_right_values(all, &seen);
     const bool is_length = seen.counts_steps && is_tiles_figure(all->rules, answer->target.figure);
-    return !is_length && is_about_right(all, &seen, answer->target, 2.5);
+    return (!is_length && is_about_right(all, &seen, answer->target, 2.5)) ||
+           (seen.varies && has_right_form(all, where, answer->target));
 }
 
 static void find_lookalikes(const learner *self)
@@ -249,8 +264,8 @@ static void fill_format(const learner *self, const path_evidence *path)
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt)
 {
-    *learnt = (output_format){0};
-    learner self = {parse_outputs(arena, outputs), learnt, .insists = insists};
+    *learnt = (output_format){.forms = forms_of_answers(outputs)};
+    learner self = {parse_outputs(arena, outputs, &learnt->forms), learnt, .insists = insists};
     self.never_changes = find_constants(&self.all, &learnt->constants);
     const path_evidence path = learn_path(&self.all, learnt->constants);
     list_answers(&self);

@@ -27,12 +27,31 @@ static bool is_best_path(const read_output *read, const listing *found)
     return false;
 }
 
+static bool ends_in_text_of(const listing *found, const numeral *answer)
+{
+    mb_span rest = found->source;
+    while (rest.length > 0 && strchr(" \n)]}", rest.bytes[rest.length - 1]))
+        rest.length--;
+    return answer && answer->text && answer->source.length <= rest.length &&
+           memcmp(rest.bytes + rest.length - answer->source.length, answer->source.bytes,
+                  answer->source.length) == 0;
+}
+
+/* An answer may be a point or a word of moves, and may end a column of such guesses. */
+static bool is_answer(const read_output *read, const listing *found)
+{
+    EACH (where, read->learnt->other_parts)
+        if (ends_in_text_of(found, numeral_in(read->numerals, *where)))
+            return true;
+    return ends_in_text_of(found, read->figures[0]);
+}
+
 static bool may_be_path(const read_output *read, drawing_list drawings, const listing *found)
 {
     enum { FEWEST_POINTS = 3, FEWEST_MOVES = 5 };
     const bool is_constant = has_hash(read->learnt->constants, hash_of_listing(found));
     const label seen = label_in(read->asked->rules, text_before(read->output, found));
-    if (found->length == 0 || is_english(found) ||
+    if (found->length == 0 || is_english(found) || is_answer(read, found) ||
         (is_constant && (seen.is_fixed || read->learnt->has_path)) ||
         is_legend(read->asked->rules, found, read->learnt->constants))
         return false;

@@ -204,14 +204,23 @@ static const char *excuse(const auditor *self, const leftover *left)
     return self->missing ? excuse_while_missing(self, left) : excuse_when_all_found(self, left);
 }
 
+/* A word such as "Done", which nothing presents as an answer. */
+static bool is_remark(const leftover *left)
+{
+    const numeral *word = left->number;
+    return word->form == A_WORD && left->is_constant && left->label.topic != ANSWER &&
+           !is_yes(word->source) && !is_no(word->source);
+}
+
 /* "the number after 'seen:'". */
 static const char *name_of(mb_arena *arena, const leftover *left)
 {
     const bool is_before = label_in(NULL, left->number->lead).topic != NO_WORDS;
     const mb_span words = is_before ? left->label.words : left->number->word_after;
+    const char *noun = left->number->text ? "value" : "number";
     if (left->label.topic == NO_WORDS)
-        return "a number with no label";
-    return format(arena, "the number %s '%s'", is_before ? "after" : "before",
+        return format(arena, "a %s with no label", noun);
+    return format(arena, "the %s %s '%s'", noun, is_before ? "after" : "before",
                   printable(arena, copy_span(arena, mb_trim(words))));
 }
 
@@ -282,6 +291,8 @@ void account_for_numbers(const read_output *read, account *unused)
                                has_hash(read->learnt->constants, hash_of_numeral(number)),
                                has_hash(read->learnt->lookalikes, number->anchors[BY_SHAPE])};
         if (left.label.topic <= UNKNOWN_TOPIC && is_in_drawing(drawings, number->source.bytes))
+            continue;
+        if (is_remark(&left))
             continue;
         const char *excused = excuse(&self, &left);
         if (has_room_for(*unused, excused ? PASSED_OVER : NOT_JUDGED))

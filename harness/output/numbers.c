@@ -47,7 +47,7 @@ bool is_letter(char c)
     return isalpha((uint8_t)c) || c & 0x80;
 }
 
-static mb_span word_at(const char *at)
+mb_span word_at(const char *at)
 {
     size_t length = 0;
     while (is_letter(at[length]))
@@ -159,37 +159,71 @@ static bool follows_minus(const char *line, const char *at)
     return at > line && at[-1] == '-' && (at - 1 == line || !isalnum((uint8_t)at[-2]));
 }
 
+/* Reads the number, the word or the one character that begins here, and returns its end. Only a
+ * numeral gets a source. */
+static const char *read_token(const char *line, const char *at, numeral *found)
+{
+    const char *start = at, *end = at + 1;
+    if (is_digit(*at)) {
+        end = read_number(at, found);
+        if (follows_minus(line, at)) {
+            found->value = -found->value;
+            start--;
+        }
+    } else if (is_letter(*at)) {
+        while (is_letter(*end) || is_digit(*end) || *end == '_') /* as in star1 */
+            end++;
+        if (!means_no_path((mb_span){at, (size_t)(end - at)}, at == line))
+            return end;
+    } else if (*at == '[' && end[strspn(end, " ")] == ']') {
+        end += strspn(end, " ") + 1;
+    } else {
+        return end;
+    }
+    found->source = (mb_span){start, (size_t)(end - start)};
+    found->label = mb_trim(text_between(line, start));
+    return end;
+}
+
+/* A list or a word takes the place of the token that it begins with. Returns the end of either. */
+static const char *read_value(mb_arena *arena, const answer_forms *forms, const char *line,
+                              const char *at, numeral *found)
+{
+    const char *end = read_token(line, at, found);
+    const bool is_numeral = found->source.bytes != NULL;
+    const found_text longer = find_text(arena, forms, line, at);
+    if (!longer.form || (is_numeral && is_heading(found)))
+        return end;
+    const bool is_both = is_numeral && found->source.length == longer.source.length;
+    *found = (numeral){is_both ? found->value : real_of_text(longer.plain),
+                       is_both ? found->unit : 0,
+                       longer.source,
+                       longer.form,
+                       longer.plain,
+                       mb_trim(text_between(line, at))};
+    return at + longer.source.length;
+}
+
 numeral_list find_numerals(mb_arena *arena, mb_span output)
+{
+    static const answer_forms only_numbers;
+    return find_numerals_in(arena, output, &only_numbers);
+}
+
+numeral_list find_numerals_in(mb_arena *arena, mb_span output, const answer_forms *forms)
 {
     numeral_list all = {.source = output};
     const char *line = all.source.bytes, *lead = line;
     for (const char *at = line, *end = NULL; *at; at = end) {
         numeral found = {INFINITY};
-        const char *start = at;
-        if (is_digit(*at)) {
-            end = read_number(at, &found);
-            if (follows_minus(line, at)) {
-                found.value = -found.value;
-                start--;
-            }
-        } else if (is_letter(*at)) {
-            for (end = at; is_letter(*end) || is_digit(*end) || *end == '_';) /* as in star1 */
-                end++;
-            if (!means_no_path((mb_span){at, (size_t)(end - at)}, at == line))
-                continue;
-        } else {
-            end = at + 1;
-            if (*at == '\n') {
-                lead = MB_MAX(lead, line);
-                line = end;
-            }
-            if (*at != '[' || end[strspn(end, " ")] != ']')
-                continue;
-            end += strspn(end, " ") + 1;
+        end = read_value(arena, forms, line, at, &found);
+        if (*at == '\n') {
+            lead = MB_MAX(lead, line);
+            line = end;
         }
-        found.source = (mb_span){start, (size_t)(end - start)};
-        found.label = mb_trim(text_between(line, start));
-        found.lead = text_between(lead, start);
+        if (!found.source.bytes)
+            continue;
+        found.lead = text_between(lead, found.source.bytes);
         found.word_after = word_at(end + (*end == ' '));
         found.is_in_seconds = found.unit == 1 && is_among(found.word_after, "second seconds");
         if (is_time_unit(found.word_after) && !found.is_in_seconds)

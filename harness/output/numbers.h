@@ -2,7 +2,7 @@
 #ifndef NUMBERS_H
 #define NUMBERS_H
 
-#include "harness/support/text.h"
+#include "harness/output/forms.h"
 
 /* What a number is known by. */
 typedef enum anchor {
@@ -15,13 +15,16 @@ typedef enum anchor {
 } anchor;
 
 /* A word for "no path", such as None or inf, counts as an infinite number. Timings do not count,
- * but for whole seconds, in which a cost may be given. */
+ * but for whole seconds, in which a cost may be given. Where answers are lists or words, so may a
+ * numeral be, and its value is then from real_of_text(); but 12,345 and None keep their own. */
 typedef struct numeral {
     double value;
     double unit; /* of its last digit */
     mb_span source;
-    mb_span label; /* all before it on its line */
-    mb_span lead;  /* all since the last that is no heading, from the line above at most */
+    form form;
+    const char *text; /* plainly, if it is a list or a word; or NULL */
+    mb_span label;    /* all before it on its line */
+    mb_span lead;     /* all since the last that is no heading, from the line above at most */
     mb_span word_after;
     bool is_in_seconds;
     bool is_heading; /* as the 1 of "Part 1: 5" or of "1) 5" is */
@@ -36,6 +39,7 @@ typedef struct numeral_list {
 } numeral_list;
 
 bool is_letter(char c); /* or any byte that is not ASCII */
+mb_span word_at(const char *at);
 bool is_time_unit(mb_span word);
 
 /* Without colour codes, NULs and NumPy's names of types, and with plain line ends. */
@@ -43,6 +47,7 @@ mb_span plain_output(mb_arena *arena, mb_span output);
 
 /* Of a great many, those in the middle are left out. The output must end in NUL. */
 numeral_list find_numerals(mb_arena *arena, mb_span output);
+numeral_list find_numerals_in(mb_arena *arena, mb_span output, const answer_forms *forms);
 
 /* One of the numerals that share an anchor. */
 typedef struct slot {

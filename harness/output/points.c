@@ -232,14 +232,23 @@ static bool is_surely_list(mb_span whole, const point_list *list)
     return list->count > 2 || !memchr(list->source.bytes, '\n', list->source.length);
 }
 
-mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path)
+static bool may_be_answers(const point_list *list)
+{
+    const mb_span source = list->source;
+    return list->count <= 2 || memchr(source.bytes, '\n', source.length) ||
+           strspn(source.bytes, DIGITS ",-") >= source.length;
+}
+
+mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path,
+                       bool spares_answers)
 {
     text out = {.arena = arena};
     point_list list = {0};
     const char *copied = whole.bytes;
     for (const char *rest = copied; take_point_list(arena, whole, &rest, grid, &list);)
         if (list.source.bytes == path ||
-            (is_surely_list(whole, &list) && are_coordinates(&list, grid))) {
+            (is_surely_list(whole, &list) && are_coordinates(&list, grid) &&
+             !(spares_answers && may_be_answers(&list)))) {
             put_bytes(&out, copied, (size_t)(list.source.bytes - copied));
             put_char(&out, '*');
             copied = rest;

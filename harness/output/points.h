@@ -29,7 +29,9 @@ bool are_coordinates(const point_list *list, const mb_grid *grid);
 bool is_in_brackets(mb_span whole, mb_span part);
 
 /* The text with a star for each list of coordinates, so that they pass for no other numbers. A lone
- * point stays, unless it is in brackets of its own or begins at `path`, which may be NULL. */
-mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path);
+ * point stays, unless it is in brackets of its own or begins at `path`, which may be NULL. With
+ * `spares_answers`, so does whatever may be an answer that is a list, or a column of those. */
+mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path,
+                       bool spares_answers);
 
 #endif

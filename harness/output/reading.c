@@ -4,6 +4,7 @@
 #include "harness/output/answers.h"
 #include "harness/output/format.h"
 #include "harness/output/leftovers.h"
+#include "harness/output/meaning.h"
 #include "harness/support/escape.h"
 #include "maze/formats/lines.h"
 
@@ -33,6 +34,9 @@ static outcome unreadable(mb_arena *arena, mb_span output)
  */
 static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
 {
+    if (asked->rules->computes_answer && mb_trim(output).length == 0 &&
+        equal(spell_code(arena, asked->truth.cost), ""))
+        return outcome_of_answer(asked, "");
     const bool means_no_path = asked->truth.cost == MB_INFINITE || says_no_path(arena, output);
     return means_no_path ? no_path : unreadable(arena, output);
 }
@@ -74,15 +78,21 @@ static double dearest_move_in(const query *asked)
                 2 * fmax(-heaviness_of(rules, weights->least), heaviness_of(rules, weights->most)));
 }
 
-/* Programs say "no path" with -1, 0, the largest integer, 999999999 and the like. */
+/* Programs say "no path" with -1, 0, the largest integer, 999999999 and the like. But the dearest
+ * move of a path may well cost 0, or any other amount. */
 static bool stands_for_no_path(const output_format *learnt, const query *asked,
                                const numeral *found)
 {
     enum { BILLION = 1000000000 };
+    if (found->text)
+        return states_answer(found, MB_INFINITE);
+    if (asked->truth.cost != MB_INFINITE &&
+        found->value == figure_of(asked->rules, asked->truth, 0).real)
+        return false;
+    if (asked->rules->objective == MB_DEAREST)
+        return found->value < 0 || found->value > UINT32_MAX || is_stock_for_none(found->value);
     const double dearest = (double)area_of(&asked->maze) * dearest_move_in(asked);
-    if (found->value == 0)
-        return asked->truth.cost != 0;
-    if (found->value < 0 || found->value > fmax(dearest, BILLION - 2))
+    if (found->value <= 0 || found->value > fmax(dearest, BILLION - 2))
         return true;
     const double magnitude = pow(10, round(log10(found->value)));
     return asked->truth.cost == MB_INFINITE &&
@@ -147,16 +157,22 @@ outcome outcome_of_figures(const query *asked, const numeral *const found[MOST_F
     return said;
 }
 
+outcome outcome_of_answer(const query *asked, const char *answer)
+{
+    return (outcome){ANSWERED, {{code_of_sole_answer(answer, asked->truth.cost)}}};
+}
+
 /* The numbers outside the path. An empty list gets a star as a full one does, so that the labels
  * after it stay the same. */
 static numeral_list numerals_beside(mb_arena *arena, const query *asked, const listing *path,
-                                    mb_span output)
+                                    mb_span output, const answer_forms *forms)
 {
     const char *start = path ? path->source.bytes : NULL;
     if (path && path->length == 0)
         output = span_from(
             format(arena, "%.*s[*%s", (int)(start - output.bytes), output.bytes, start + 1));
-    return find_numerals(arena, without_points(arena, output, &asked->maze.grid, start));
+    return find_numerals_in(
+        arena, without_points(arena, output, &asked->maze.grid, start, forms->has[A_LIST]), forms);
 }
 
 static outcome read_figures(read_output *read)
@@ -184,6 +200,21 @@ static outcome read_figures(read_output *read)
     return outcome_of_figures(asked, found, is_judged ? &printed->path : NULL);
 }
 
+/* With nothing to print for this part, a program may leave another's answer in its place. */
+static bool is_of_other_part(const read_output *read, const numeral *found)
+{
+    return read->asked->truth.cost == MB_INFINITE && read->learnt->other_parts.count > 0 &&
+           read->numerals.count == 1 && found->label.length == 0 && !found->text;
+}
+
+static outcome read_computed(read_output *read, const answer_forms *forms)
+{
+    const numeral *found = read->figures[0] = numeral_in(read->numerals, read->learnt->slots[0]);
+    if (!found || is_of_other_part(read, found))
+        return read_absence(read->arena, read->asked, read->output);
+    return (outcome){ANSWERED, {{code_of_numeral(forms, found, read->asked->truth.cost)}}};
+}
+
 outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
                     mb_span output)
 {
@@ -194,8 +225,12 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
     if (learnt->has_path)
         read.path =
             find_path(arena, &learnt->path, learnt->constants, &asked->maze, output, read.listings);
-    read.numerals = numerals_beside(arena, asked, read.path.source, output);
-    outcome said = learnt->has_figure[0] || learnt->has_figure[1]
+    answer_forms forms = learnt->forms;
+    if (asked->rules->computes_answer)
+        note_answer(&forms, asked->truth.cost);
+    read.numerals = numerals_beside(arena, asked, read.path.source, output, &forms);
+    outcome said = asked->rules->computes_answer ? read_computed(&read, &forms)
+                   : learnt->has_figure[0] || learnt->has_figure[1]
                        ? read_figures(&read)
                        : read_path_alone(arena, asked, &read.path, output);
     if (said.ending == ANSWERED && said.claim.answer.cost != MB_INFINITE) {

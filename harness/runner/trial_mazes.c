@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "harness/runner/framed.h"
+#include "harness/support/answer_codes.h"
 #include "harness/support/signals.h"
 
 enum { FIRST_SEED = 1000, USUAL_DRAWS = 4, MOST_DRAWS = 12, TILES_FOR_ALL_DRAWS = 1 << 15 };
@@ -88,7 +89,7 @@ static bool prove_trial(mb_arena *arena, query *asked, trial *proved, mb_error *
         !prove_parts(arena, rules, board_of(arena, &asked->maze), &proved->parts, error))
         return false;
     EACH (cost, proved->parts)
-        PUSH(arena, proved->truths, *cost == MB_INFINITE ? HUGE_VAL : (double)*cost);
+        PUSH(arena, proved->truths, real_of_code(*cost));
     for (size_t i = 0; proved->parts.count == 0 && i < MOST_FIGURES && figure_name(rules, i); i++)
         PUSH(arena, proved->truths,
              asked->truth.cost == MB_INFINITE ? HUGE_VAL : figure_of(rules, asked->truth, i).real);

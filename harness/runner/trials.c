@@ -286,7 +286,9 @@ static const char *why_only_trials(const trial_learner *all, const char *circums
 {
     if (is_learnt(all->format))
         return always_finds_no_path(all)
-                   ? "It finds no path on any trial maze, so the check ends with those."
+                   ? format(&all->tested->lasting,
+                            "It finds no %s on any trial maze, so the check ends with those.",
+                            all->tested->rules->computes_answer ? "answer" : "path")
                    : NULL;
     const bool only_crashes = count_trials(all->set).crashes == all->set->judged;
     const char *told = only_crashes ? "It crashes on every trial maze." : what_it_did(all);

@@ -1,6 +1,7 @@
 #include "harness/support/answer_codes.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "harness/support/name_index.h"
 #include "maze/formats/lines.h"
@@ -54,9 +55,20 @@ const char *spell_code(mb_arena *arena, mb_cost code)
                                 : format(arena, "%" PRId64, number_of_code(code));
 }
 
+double real_of_text(const char *answer)
+{
+    return 2.0 * LARGEST_ANSWER *
+           (double)(1 + (hash_bytes(HASH_START, answer, strlen(answer)) >> 12));
+}
+
+double real_of_code(mb_cost code)
+{
+    return code == MB_INFINITE  ? HUGE_VAL
+           : is_text_code(code) ? real_of_text(text_of_code(code))
+                                : (double)number_of_code(code);
+}
+
 mb_figures figures_of_code(mb_cost code)
 {
-    const double real = is_text_code(code) ? 2.0 * LARGEST_ANSWER * (double)(1 + code - TEXT)
-                                           : (double)number_of_code(code);
-    return (mb_figures){1, {{"answer", true, code, real}}};
+    return (mb_figures){1, {{"answer", true, code, real_of_code(code)}}};
 }

@@ -24,8 +24,11 @@ const char *text_of_code(mb_cost code); /* which is a text's */
 /* Any code, as a program would print it. */
 const char *spell_code(mb_arena *arena, mb_cost code);
 
-/* For the `figures` of rules with such answers. The one figure's `whole` is the code. Its `real` is
- * the number, or for a text one that is far from that of any other answer. */
+/* The number; infinity for "none"; or for a text, a number far from that of any other answer. */
+double real_of_code(mb_cost code);
+double real_of_text(const char *answer);
+
+/* For the `figures` of rules with such answers. The one figure's `whole` is the code. */
 mb_figures figures_of_code(mb_cost code);
 
 #endif

@@ -69,13 +69,42 @@ outcome read_json_path(mb_arena *arena, const query *asked, const json_t *path)
     return bad_reply(arena, "path", "a list of [x, y], or a string of u, d, l and r");
 }
 
-/* The first figure may always be called "cost". */
+/* The first figure may always be called "cost", or under a script "answer". */
 static const char *key_of_figure(const json_t *reply, const mb_ruleset *rules, size_t figure)
 {
     const char *name = figure_name(rules, figure);
     if (name && json_object_get(reply, name))
         return name;
-    return figure == 0 && json_object_get(reply, "cost") ? "cost" : NULL;
+    if (figure == 0 && json_object_get(reply, "cost"))
+        return "cost";
+    return figure == 0 && rules->alphabet && json_object_get(reply, "answer") ? "answer" : NULL;
+}
+
+/* As a program would print it; or NULL. */
+static const char *spell_value(mb_arena *arena, const json_t *value)
+{
+    if (json_is_number(value))
+        return format(arena, "%.17g", json_number_value(value));
+    if (json_is_boolean(value))
+        return json_is_true(value) ? "true" : "false";
+    if (!json_is_array(value))
+        return json_string_value(value);
+    strings items = {0};
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        if (!json_is_number(json_array_get(value, i)))
+            return NULL;
+        addf(arena, &items, "%.17g", json_number_value(json_array_get(value, i)));
+    }
+    return join(arena, items, ",");
+}
+
+static outcome read_computed(mb_arena *arena, const query *asked, const json_t *reply,
+                             const char *key)
+{
+    const char *answer = spell_value(arena, json_object_get(reply, key));
+    return answer
+               ? outcome_of_answer(asked, answer)
+               : bad_reply(arena, key, "a number, a string, a boolean, a list of numbers or null");
 }
 
 static outcome read_figures(mb_arena *arena, const query *asked, const json_t *reply,
@@ -147,7 +176,9 @@ outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *re
                                                       figure_name(asked->rules, 0),
                                                       takes_path ? " and no \"path\"" : "")};
     outcome said = no_path;
-    if (!first || !json_is_null(json_object_get(reply, first))) {
+    if (asked->rules->computes_answer && !json_is_null(json_object_get(reply, first))) {
+        said = read_computed(arena, asked, reply, first);
+    } else if (!first || !json_is_null(json_object_get(reply, first))) {
         said = path ? read_json_path(arena, asked, path) : said;
         if (said.ending == ANSWERED && (first || said.claim.has_path))
             said = read_figures(arena, asked, reply, path ? &said : NULL);

@@ -1,0 +1,26 @@
+/* What a numeral means as an answer that a script computes. That depends on the right answer, for
+ * 12,345 may be a number or a point, and -1 may be a number or "none". */
+#ifndef OUTPUT_MEANING_H
+#define OUTPUT_MEANING_H
+
+#include "harness/output/numbers.h"
+
+/* Whether it is one of the ways to write this answer. Of "none", only words are. */
+bool states_answer(const numeral *found, mb_cost code);
+
+/* Its value, or that of the answer if it states it: see real_of_code(). */
+double value_beside(const numeral *found, mb_cost code);
+
+/* Whether it is a list where that is one, yes or no where that is, or else a word where that is. */
+bool has_form_of(const numeral *found, mb_cost code);
+
+/* Whether it is -1, the largest integer, 999999999 or the like. */
+bool is_stock_for_none(double value);
+
+/* The answer that it gives where this one is right. */
+mb_cost code_of_numeral(const answer_forms *forms, const numeral *found, mb_cost truth);
+
+/* The same for a text that is nothing but an answer, as in a server's reply. */
+mb_cost code_of_sole_answer(const char *answer, mb_cost truth);
+
+#endif
