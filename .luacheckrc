@@ -1,3 +1,3 @@
 std = "lua54"
-read_globals = { "grid", "pick" }
+read_globals = { "endless", "grid", "lines", "numbers", "pick", "search" }
 max_line_length = 100

@@ -10,7 +10,9 @@ static const mb_graph *graph_of(const mb_maze *maze)
 /* A counting sort of the arcs by the state that they lead to. */
 static void list_inward_arcs(mb_graph *graph)
 {
+    memset(graph->first_inward, 0, (graph->node_count + 2) * sizeof *graph->first_inward);
     uint32_t *ends = graph->first_inward + 1;
+    graph->has_inward = true;
     for (const mb_arc *arc = graph->arcs; arc < graph->arcs + graph->arc_count; arc++)
         ends[arc->state + 1]++;
     for (mb_state state = 0; state < graph->node_count; state++) {
@@ -24,14 +26,22 @@ static void list_inward_arcs(mb_graph *graph)
                 (mb_arc){from & MB_STATE_MASK, arc->move, arc->cost};
 }
 
+const mb_graph *mb_with_inward_arcs(const mb_maze *maze)
+{
+    mb_graph *graph = mb_weights_of(&maze->grid)->graph;
+    if (!graph->has_inward)
+        list_inward_arcs(graph);
+    return graph;
+}
+
 bool mb_adopt_graph(const mb_grid *grid, mb_graph *graph, mb_arena *arena)
 {
-    graph->first_inward = mb_allocate_zeroed(arena, graph->node_count + 2, sizeof(uint32_t));
+    graph->first_inward = mb_allocate(arena, graph->node_count + 2, sizeof(uint32_t));
     graph->inward = mb_allocate(arena, graph->arc_count, sizeof *graph->inward);
     if (!graph->first_inward || !graph->inward)
         return false;
     graph->most_inward = 0;
-    list_inward_arcs(graph);
+    graph->has_inward = false;
     graph->goals = (mb_state_range){0};
     for (mb_state state = 0; state < graph->node_count; state++)
         if (graph->nodes[state].is_goal)
@@ -87,7 +97,10 @@ bool mb_unpack_graph(mb_grid *grid, const char *bytes, mb_arena *arena)
     graph->values = arrays[3];
     graph->arrivals = NULL; /* which only the referee needs */
     mb_weights_of(grid)->text = NULL;
-    return mb_adopt_graph(grid, graph, arena);
+    if (!mb_adopt_graph(grid, graph, arena))
+        return false;
+    list_inward_arcs(graph); /* now, and not while a solver is timed */
+    return true;
 }
 
 uint8_t mb_move_between(const mb_graph *graph, mb_state from, mb_state to)
@@ -116,7 +129,7 @@ static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
 
 static size_t predecessors(const mb_maze *maze, mb_state state, mb_edge *edges)
 {
-    const mb_graph *graph = graph_of(maze);
+    const mb_graph *graph = mb_with_inward_arcs(maze);
     return as_edges(graph->inward + graph->first_inward[state],
                     graph->inward + graph->first_inward[state + 1], edges);
 }

@@ -44,6 +44,7 @@ typedef struct mb_graph {
 
     /* Set by mb_adopt_graph(). */
     mb_state_range goals; /* holds them all */
+    bool has_inward;      /* few searches go backward, so the rest are filled on first use */
     uint32_t most_inward, *first_inward;
     mb_arc *inward;
 } mb_graph;
@@ -68,6 +69,8 @@ static inline const mb_graph *mb_graph_of(const mb_maze *maze)
 {
     return mb_ruleset_of(maze->rules)->alphabet ? mb_weights_of(&maze->grid)->graph : NULL;
 }
+
+const mb_graph *mb_with_inward_arcs(const mb_maze *maze);
 
 static inline int32_t *mb_values_of(const mb_graph *graph, mb_state state)
 {

@@ -97,7 +97,7 @@ size_t mb_other_max_predecessors(const mb_maze *maze)
 {
     enum { USUAL = 16 };
     if (mb_graph_of(maze))
-        return MB_MAX(mb_graph_of(maze)->most_inward, USUAL);
+        return MB_MAX(mb_with_inward_arcs(maze)->most_inward, USUAL);
     return USUAL + (maze->rules->slides ? (size_t)(maze->grid.width + maze->grid.height) : 0);
 }
 

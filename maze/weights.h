@@ -13,8 +13,8 @@ typedef uint16_t mb_weight;
 typedef uint32_t mb_value;
 
 typedef struct mb_weights {
-    const struct mb_graph *graph; /* see maze/graph.h */
-    const char *text;             /* as on a board */
+    struct mb_graph *graph; /* see maze/graph.h */
+    const char *text;       /* as on a board */
     uint64_t total;
     mb_value least, most; /* of the open tiles; 0 if there are none */
     mb_weight of[];       /* each cell; 0 for wall */

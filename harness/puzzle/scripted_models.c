@@ -1,8 +1,7 @@
 
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
-#include "solvers/algorithms.h"
-#include "solvers/flawed/mistake.h"
+#include "solvers/flawed/flawed.h"
 
 typedef struct numbered_solver {
     mb_solver solver;
@@ -14,11 +13,14 @@ static size_t number_of(const mb_search *search)
     return ((const numbered_solver *)search->request.context)->number;
 }
 
-/* Listing has found the answer on its way. */
 void solve_listed(mb_search *search, const mb_maze *mistaken)
 {
-    if (listing_of(mistaken)->answer != MB_INFINITE)
-        mb_report_cost(search, listing_of(mistaken)->answer);
+    const listed_maze *listed = listing_of(mistaken);
+    search->pays_dearest = listed->objective == MB_DEAREST;
+    if (!mb_ruleset_of(mistaken->rules)->computes_answer)
+        mb_solve_instead(search, mistaken);
+    else if (listed->answer != MB_INFINITE)
+        mb_report_cost(search, listed->answer);
 }
 
 /* The right search, on the graph of the mistaken rules. If those fail, it gives no answer. */

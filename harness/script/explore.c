@@ -1,6 +1,7 @@
-/* States are listed in Dijkstra's order, so that the listing can stop once the best paths are in
- * it, and so that the cost so far is final when `step` is shown it. The labels are not trusted: the
- * referee proves its own, and refuses a graph that was cut too soon.
+/* States are listed in the order found, which is the kindest to the cache, until a while after the
+ * first goal. If any are left then, Dijkstra's search lists those that could be on a best path. It
+ * does all the work where there is a limit, or where `step` must be shown a final cost so far. Its
+ * labels are not trusted: the referee proves its own, and refuses a graph that was cut too soon.
  *
  * A call from C into Lua is dear, so there is one for each state. It runs the script's functions,
  * and calls back only for the moves that are allowed. */
@@ -30,6 +31,7 @@ explorer *open_explorer(lua_State *lua, explorer **list)
         (uint32_t)whole_field(lua, "move_count", 1, MOST_MOVES, "the number of moves");
     self->objective = flag_field(lua, "pays_dearest") ? MB_DEAREST : MB_SUM;
     self->sees_cost = flag_field(lua, "sees_cost");
+    self->has_estimate = flag_field(lua, "estimate");
     for (size_t i = 0; i < MOST_VALUES; i++) {
         self->least[i] = INT32_MIN;
         self->most[i] = INT32_MAX;
@@ -95,6 +97,7 @@ static int take_step(lua_State *lua)
     if (!read_whole(lua, COST, 0, MOST_COST, &step->cost))
         whole_at(lua, COST, 0, MOST_COST, push_culprit(lua, walk, "step"), "the cost of a step");
     read_values(lua, self, VALUES, step->values, walk, "step");
+    expect_state(&self->found, step->values);
     if (!lua_isnil(lua, -1))
         warn_of(lua, "step gives more values than a cost, x, y and those that 'state' names");
     return 0;
@@ -113,7 +116,7 @@ int push_asker(lua_State *lua, explorer *self, int first, int last, int stride)
     return lua_gettop(lua);
 }
 
-void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost so_far)
+void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost delay)
 {
     if (state % STATES_BETWEEN_ASKING == 0 && stop_signal())
         exceed_limit(lua, "interrupted");
@@ -125,7 +128,7 @@ void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cos
     for (size_t i = 0; i < count_values(self); i++)
         lua_pushinteger(lua, values[i]);
     if (self->sees_cost)
-        lua_pushinteger(lua, (lua_Integer)so_far);
+        lua_pushinteger(lua, (lua_Integer)(self->found.labels[state] + delay));
     lua_call(lua, (int)count_values(self) + self->sees_cost, 2);
     self->is_goal = lua_toboolean(lua, -2);
     int32_t estimate = 0;
@@ -190,7 +193,8 @@ static void add_starts(lua_State *lua, explorer *self, mb_cost limit)
 
 static void describe_state(lua_State *lua, explorer *self, int asker, mb_state state)
 {
-    ask_about(lua, self, asker, state, self->found.labels[state]);
+    ask_about(lua, self, asker, state, 0);
+    self->first_goal = self->is_goal && !self->first_goal ? state : self->first_goal;
     self->found.graph.nodes[state].is_goal = self->is_goal;
     self->found.graph.nodes[state].estimate = self->estimate;
 }
@@ -234,19 +238,31 @@ static void describe_rim(lua_State *lua, explorer *self)
     mb_graph *graph = &self->found.graph;
     const int asker = push_asker(lua, self, 1, 0, 1);
     for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++)
-        if (graph->nodes[state].is_unlisted) {
+        if (graph->nodes[state].is_unlisted)
             describe_state(lua, self, asker, state);
-            graph->horizon = MB_MIN(graph->horizon, self->found.labels[state]);
-        }
 }
 
-void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough)
+/* Tells whether that was all of them. */
+static bool list_in_order(lua_State *lua, explorer *self, int asker, size_t enough)
 {
-    const int top = lua_gettop(lua);
+    enum { MOST_IN_ORDER = 2000000 }; /* since a best path may need far fewer */
+    const mb_graph *graph = &self->found.graph;
+    size_t end = MOST_IN_ORDER;
+    mb_state state = MB_FIRST_STATE;
+    for (; state < MB_MIN(graph->node_count, end); state++) {
+        if (graph->nodes[state].is_unlisted)
+            list_state(lua, self, asker, state);
+        if (self->first_goal == state)
+            end = MB_MAX(state + state / 8, enough);
+    }
+    return state == graph->node_count;
+}
+
+static void list_by_cost(lua_State *lua, explorer *self, int asker, size_t enough)
+{
     state_list *found = &self->found;
-    add_starts(lua, self, limit);
-    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
     mb_heap frontier = {.arena = &self->scratch};
+    begin_labels(found);
     mb_heap_push(&frontier, found->labels[MB_FIRST_STATE] = 0, MB_FIRST_STATE);
     mb_cost best = MB_INFINITE;
     while (frontier.size > 0 &&
@@ -256,14 +272,23 @@ void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough)
             continue;
         if (found->graph.nodes[next.item].is_unlisted)
             list_state(lua, self, asker, next.item);
-        if (found->graph.nodes[next.item].is_goal && !self->first_goal) {
-            self->first_goal = next.item;
-            best = next.priority;
-        }
+        if (found->graph.nodes[next.item].is_goal)
+            best = MB_MIN(best, next.priority);
         relax_arcs(self, &frontier, next.item);
     }
     must_succeed(!self->scratch.exhausted);
-    describe_rim(lua, self);
+    found->graph.horizon = frontier.size > 0 ? frontier.entries->priority : MB_INFINITE;
     found->graph.arrivals = self->sees_cost ? found->labels : NULL;
+}
+
+void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough)
+{
+    const int top = lua_gettop(lua);
+    add_starts(lua, self, limit);
+    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
+    if (self->sees_cost || limit != MB_INFINITE || !list_in_order(lua, self, asker, enough)) {
+        list_by_cost(lua, self, asker, enough);
+        describe_rim(lua, self);
+    }
     lua_settop(lua, top);
 }

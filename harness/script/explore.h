@@ -17,11 +17,11 @@ typedef struct explorer {
     int walk; /* the place of that table on Lua's stack */
     uint32_t move_count;
     mb_objective objective;
-    bool sees_cost;
+    bool sees_cost, has_estimate;
     int32_t least[MOST_VALUES], most[MOST_VALUES]; /* of x, y and each variable */
 
     state_list found;
-    mb_state first_goal; /* one of the cheapest; or 0 */
+    mb_state first_goal; /* that was found; or 0 */
     mb_arena scratch;
 
     /* The script's last reply. */
@@ -45,8 +45,9 @@ void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough);
 /* Pushes a function that asks about the moves from `first` to `last`, which count from 1. */
 int push_asker(lua_State *lua, explorer *self, int first, int last, int stride);
 
-/* Calls it, for a walker who has come to the state at this cost, and fills in the reply. */
-void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost so_far);
+/* Calls it, and fills in the reply. The walker has come to the state this much later than it could.
+ */
+void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost delay);
 
 /* Pushes one of the walk's functions, so that it can be blamed, and returns its place. */
 int push_culprit(lua_State *lua, int walk, const char *name);

@@ -6,6 +6,8 @@
  * once more as it was before the first. */
 #include "harness/script/listing.h"
 
+#include <stdlib.h>
+
 #include "harness/support/console.h"
 
 /* The places of things on Lua's stack. */
@@ -62,7 +64,7 @@ static void list_graph(lua_State *lua, listing *self, bool is_endless)
     const bool is_for_proof = self->arena && !self->mistake;
     const uint64_t before = is_for_proof ? fingerprint(lua, MAZE, WALK) : 0;
     explore(lua, walker, MB_INFINITE, states_worth_listing(self, is_endless));
-    self->made.answer = walker->found.labels[walker->first_goal];
+    self->made.objective = walker->objective;
     if (!is_for_proof)
         return;
     self->has_stored = fingerprint(lua, MAZE, WALK) != before;
@@ -126,17 +128,27 @@ static void end_listing(listing *self)
     mb_proof_free(self->proof);
 }
 
+/* One array at a time, so that the graph is never held twice. */
+static void *move_to(mb_arena *arena, void *items, size_t bytes)
+{
+    void *copy = duplicate(arena, items, bytes);
+    free(items);
+    return copy;
+}
+
 static void keep_graph(listing *self, const mb_grid *grid)
 {
     mb_graph *graph = &self->made.graph;
-    *graph = self->open->found.graph;
+    state_list *found = &self->open->found;
+    *graph = found->graph;
     const mb_point origin = graph->origin = self->least;
     const size_t count = graph->node_count, values = MB_COORDINATES + graph->variable_count;
-    graph->nodes = duplicate(self->arena, graph->nodes, count * sizeof *graph->nodes);
-    graph->arcs = duplicate(self->arena, graph->arcs, graph->arc_count * sizeof *graph->arcs);
-    graph->values = duplicate(self->arena, graph->values, count * values * sizeof(int32_t));
     if (graph->arrivals)
         graph->arrivals = duplicate(self->arena, graph->arrivals, count * sizeof(mb_cost));
+    found->graph = (mb_graph){0};
+    graph->nodes = move_to(self->arena, graph->nodes, count * sizeof *graph->nodes);
+    graph->arcs = move_to(self->arena, graph->arcs, graph->arc_count * sizeof *graph->arcs);
+    graph->values = move_to(self->arena, graph->values, count * values * sizeof(int32_t));
     for (mb_state state = 0; state < count; state++) {
         const int32_t *at = mb_values_of(graph, state);
         graph->nodes[state].cell = mb_cell_at(grid, (mb_point){at[0] - origin.x, at[1] - origin.y});
@@ -184,7 +196,8 @@ bool has_answer(const script *stated, const mb_ruleset *rules, const mb_board *b
 {
     listing self = {rules, *board};
     const bool ok = run_sandboxed(stated->box, make_maze, &self, 0, error);
+    *has_one = ok && (rules->computes_answer ? self.made.answer != MB_INFINITE
+                                             : self.open->first_goal != 0);
     end_listing(&self);
-    *has_one = self.made.answer != MB_INFINITE;
     return ok;
 }

@@ -110,7 +110,8 @@ local function grid_of_rows(given)
   for y, row in ipairs(type(given) == "string" and mazes.lines(given) or given) do
     rows[y] = type(row) == "string" and tiles_in(row) or row
     if #rows[y] ~= #rows[1] then
-      error(("row %d of the grid has %d tiles, and the first has %d"):format(y, #rows[y], #rows[1]), 0)
+      local fault = "row %d of the grid has %d tiles, and the first has %d"
+      error(fault:format(y, #rows[y], #rows[1]), 0)
     end
   end
   if #rows == 0 then error("the grid has no rows", 0) end

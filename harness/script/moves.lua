@@ -74,7 +74,7 @@ local function move_from(given, number)
   return { name = given.name or ("%+d,%+d"):format(dx, dy), number = number, dx = dx, dy = dy }
 end
 
--- From a list of them, or from their count. It gives two lists: for the script, and for the rule set.
+-- From a list of them, or from their count. It gives a list for the script, and one for C.
 local function moves_named(given)
   local plain, guarded = {}, {}
   for number = 1, math.min(math.tointeger(given) or #given, 1000) do

@@ -133,7 +133,8 @@ local fields = {
     examples mistakes arguments summary source parse write answer objective sees_cost]]),
   promises = spelling.set_of("breach holds"),
   examples = spelling.set_of("text answers settings from to"),
-  mistakes = spelling.set_of("name cause fix read starts step is_goal answer objective part in_part"),
+  mistakes = spelling.set_of([[name cause fix read starts step is_goal answer objective part
+    in_part]]),
   grid = spelling.set_of("width height from to at find find_all cells as_text"),
 }
 
@@ -201,7 +202,8 @@ local function examples_of(rules)
   local list = {}
   for i, sample in ipairs(field(rules, "examples", "table", {})) do
     list[i] = { text = sample.text, answers = sample.answers, settings = settings_of(sample) }
-    list[i].from, list[i].to = sample.from and point_of(sample.from), sample.to and point_of(sample.to)
+    list[i].from = sample.from and point_of(sample.from)
+    list[i].to = sample.to and point_of(sample.to)
   end
   return list
 end
@@ -210,7 +212,9 @@ end
 local function marks_of(rules)
   local list = {}
   if type(rules.marks) ~= "table" then
-    for tile in field(rules, "marks", "string", ""):gmatch(".") do list[#list + 1] = { tile, 1, 1 } end
+    for tile in field(rules, "marks", "string", ""):gmatch(".") do
+      list[#list + 1] = { tile, 1, 1 }
+    end
     return list
   end
   for tile, count in ordered_pairs(rules.marks) do

@@ -44,7 +44,7 @@ void ask_again(lua_State *lua, explorer *self, mb_state end)
             continue;
         const mb_node *node = &graph->nodes[state];
         const int32_t *at = mb_values_of(graph, state);
-        ask_about(lua, self, asker, state, self->found.labels[state]);
+        ask_about(lua, self, asker, state, 0);
         if (self->estimate != node->estimate || self->is_goal != node->is_goal)
             blame_wavering(lua, self, self->estimate != node->estimate ? "estimate" : "is_goal",
                            lua_pushfstring(lua, "%d,%d", at[0], at[1]));
@@ -91,7 +91,7 @@ static void check_delays(lua_State *lua, explorer *self, int asker, mb_state sta
     static const mb_cost delays[] = {1, 2, 7};
     const mb_cost so_far = self->found.labels[state];
     for (const mb_cost *delay = delays; delay < delays + MB_COUNT(delays); delay++) {
-        ask_about(lua, self, asker, state, so_far + *delay);
+        ask_about(lua, self, asker, state, *delay);
         for (uint32_t move = 0; move < self->move_count; move++)
             if (!is_no_better(self, &self->steps[move], *delay,
                               arc_of_move(&self->found.graph, state, move), so_far))
@@ -109,7 +109,8 @@ void check_assumptions(lua_State *lua, explorer *self)
     const mb_graph *graph = &self->found.graph;
     const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
     for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++) {
-        check_estimates(lua, self, state);
+        if (self->has_estimate)
+            check_estimates(lua, self, state);
         if (self->sees_cost && state < MOST_DELAYED && is_listed(graph, state))
             check_delays(lua, self, asker, state);
     }

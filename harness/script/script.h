@@ -63,8 +63,9 @@ bool list_states(const script *self, const mb_ruleset *rules, const mb_board *bo
  * path to draw. */
 typedef struct listed_maze {
     mb_graph graph;
-    mb_cost answer;  /* its code; or else a cost, which has yet to be proved */
-    size_t searches; /* that the script called for, each of them proved */
+    mb_objective objective; /* which a mistake may change */
+    mb_cost answer;         /* its code, if it is computed */
+    size_t searches;        /* that the script called for, each of them proved */
 } listed_maze;
 
 static inline const listed_maze *listing_of(const mb_maze *maze)

@@ -4,7 +4,7 @@
 
 #include "harness/script/sandbox.h"
 
-enum { FIRST_ROOM = 256, COLUMNS_TOGETHER = 16 };
+enum { FIRST_ROOM = 256, LARGE_ROOM = 1 << 20, COLUMNS_TOGETHER = 16 };
 
 typedef struct slot {
     uint32_t state : 24; /* or 0 */
@@ -21,7 +21,13 @@ static uint64_t hash_of(const int32_t *values, size_t variable_count)
     uint64_t hash = (uint32_t)values[0] / COLUMNS_TOGETHER;
     for (size_t i = 1; i < MB_COORDINATES + variable_count; i++)
         hash = hash * UINT64_C(0x9e3779b97f4a7c15) + (uint32_t)values[i];
-    return mb_random_next(&(mb_random){hash});
+    return mb_random_next(&(mb_random){hash}) + (uint32_t)values[0] % COLUMNS_TOGETHER;
+}
+
+void expect_state(const state_list *self, const int32_t *values)
+{
+    __builtin_prefetch(
+        &self->table[hash_of(values, self->graph.variable_count) & (2 * self->node_room - 1)]);
 }
 
 /* The slot that holds the state, or else the empty one where it belongs. States that differ only
@@ -30,7 +36,7 @@ static slot *slot_for(const state_list *self, const int32_t *values)
 {
     const uint64_t hash = hash_of(values, self->graph.variable_count);
     const uint8_t tag = (uint8_t)(hash >> 56);
-    for (size_t at = hash + (uint32_t)values[0] % COLUMNS_TOGETHER;; at += COLUMNS_TOGETHER + 1) {
+    for (size_t at = hash;; at += COLUMNS_TOGETHER + 1) {
         slot *held = &self->table[at & (2 * self->node_room - 1)];
         if (held->state == 0)
             held->tag = tag;
@@ -42,10 +48,12 @@ static slot *slot_for(const state_list *self, const int32_t *values)
 static void make_room_for_nodes(state_list *self)
 {
     mb_graph *graph = &self->graph;
-    const size_t room = self->node_room = MB_MAX(2 * self->node_room, FIRST_ROOM);
+    const size_t room = self->node_room =
+        MB_MAX((self->node_room < LARGE_ROOM ? 4 : 2) * self->node_room, FIRST_ROOM);
     graph->nodes = must(realloc(graph->nodes, room * sizeof *graph->nodes));
     graph->values = must(realloc(graph->values, room * bytes_of_values(graph)));
-    self->labels = must(realloc(self->labels, room * sizeof *self->labels));
+    if (self->labels)
+        self->labels = must(realloc(self->labels, room * sizeof *self->labels));
     free(self->table);
     self->table = must(calloc(2 * room, sizeof *self->table));
     for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++)
@@ -58,7 +66,8 @@ static mb_state add_node(state_list *self, mb_node node, const int32_t *values)
     mb_graph *graph = &self->graph;
     const mb_state state = graph->node_count++;
     graph->nodes[state] = node;
-    self->labels[state] = MB_INFINITE;
+    if (self->labels)
+        self->labels[state] = MB_INFINITE;
     memcpy(mb_values_of(graph, state), values, bytes_of_values(graph));
     if (graph->node_count == self->node_room)
         make_room_for_nodes(self);
@@ -126,6 +135,13 @@ state_list begin_states(uint32_t variable_count)
     make_room_for_nodes(&self);
     add_link(&self, (const int32_t[MOST_VALUES]){0}); /* state 0, which is unused */
     return self;
+}
+
+void begin_labels(state_list *self)
+{
+    self->labels = must(malloc(self->node_room * sizeof *self->labels));
+    for (mb_state state = 0; state < self->graph.node_count; state++)
+        self->labels[state] = MB_INFINITE;
 }
 
 void free_states(state_list *self)

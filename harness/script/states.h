@@ -9,17 +9,21 @@ enum { MOST_STATES = 10000000 };
 /* Its arrays are from malloc, since they grow large. They move whenever a state is added. */
 typedef struct state_list {
     mb_graph graph;  /* whose nodes have no cells yet */
-    mb_cost *labels; /* MB_INFINITE for a new state */
+    mb_cost *labels; /* NULL until they are begun; then MB_INFINITE for each new state */
     size_t node_room, arc_room;
     struct slot *table; /* of all but the links, by open addressing */
 } state_list;
 
 state_list begin_states(uint32_t variable_count);
+void begin_labels(state_list *self);
 void free_states(state_list *self);
 
 /* `values` are x, y and the variables, and must not lie in the list. A new state is unlisted. */
 mb_state state_of(state_list *self, const int32_t *values);
 mb_state add_link(state_list *self, const int32_t *values);
+
+/* Starts to fetch the memory that state_of() will want. */
+void expect_state(const state_list *self, const int32_t *values);
 
 /* Lists the state. Whenever more than `most` arcs are left, the move `onward` leads to a link that
  * takes the rest. */

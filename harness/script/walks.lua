@@ -67,7 +67,8 @@ function walks.new(maze, starts, how, warn)
     listed_starts = starts, variable_count = #how.state, move_count = #how.moves,
     pays_dearest = how.objective == "max", sees_cost = how.sees_cost, is_endless = is_endless,
     width = not is_endless and maze.width, height = not is_endless and maze.height,
-    starts = how.starts, step = how.step, is_goal = how.is_goal, estimate = how.estimate,
+    starts = how.starts, step = how.step, is_goal = how.is_goal,
+    estimate = how.objective ~= "max" and how.estimate,
     moves = how.moves, move_names = {},
     value_names = { "the x of a state", "the y of a state", table.unpack(how.state) },
   }
@@ -75,10 +76,10 @@ function walks.new(maze, starts, how, warn)
     walk.value_names[i] = "to be on the grid, " .. walk.value_names[i]
   end
   for i, move in ipairs(how.moves) do walk.move_names[i] = move.name end
-  local step, estimate = moves.watched(how.step), not walk.pays_dearest and how.estimate
+  local step = moves.watched(how.step)
   function walk.asker(...)
     local make = walks.asker_for(#how.state, how.sees_cost)
-    return make(maze, how.moves, step, how.is_goal, estimate, ...)
+    return make(maze, how.moves, step, how.is_goal, walk.estimate, ...)
   end
   return walk
 end
