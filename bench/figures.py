@@ -2,10 +2,11 @@
 """Measures the figures of the README and docs/performance.md, as ratios within one run.
 
     bench/figures.py [text|maps|repeats|entry|proofs|scale|families|weights|worst|harness|
-                      calls]... [FILE.map]...
+                      calls|scripts]... [FILE.map]...
 
 Run scripts/bench first, to build the program. With no arguments it measures `text` and `maps`, the
 second on generated maps. Except for `maps`, a FILE.map needs its FILE.map.scen beside it.
+`scripts` compares with the build of another release, whose absolute path is in OLDER_MAZEBENCH.
 """
 
 import itertools
@@ -368,10 +369,25 @@ def calls() -> None:
         tell(f"check --call over --cmd, {name}", figure)
 
 
+def scripts() -> None:
+    heading("Both parts of", "Older", "Now", "Share")
+    valleys = [("blizzard", size) for size in ("102x37", "122x27", "152x22")]
+    for name, size in [*valleys, ("crucible", "141")]:
+        output(PROGRAM, "gen", name, "--size", size, "-o", f"{size}.txt")
+        least = {os.environ["OLDER_MAZEBENCH"]: 1e9, str(PROGRAM): 1e9}
+        for _, program in itertools.product(range(TURNS), least):
+            before = processor_seconds()
+            output(program, "solve", f"{size}.txt", "--rules", name)
+            least[program] = min(least[program], processor_seconds() - before)
+        older, now = least.values()
+        tell(f"`{name}`, {size}", f"{older:.2f} s", f"{now:.2f} s", f"{now / older:.2f}")
+
+
 def main() -> None:
     grids = [Path(word).resolve() for word in sys.argv[1:] if word.endswith(".map")]
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (text, scale, families, weights, worst, harness, calls)
+        part.__name__: part
+        for part in (text, scale, families, weights, worst, harness, calls, scripts)
     }
     parts["maps"] = lambda: map_table(grids or generated_maps(), first_passes)
     parts["repeats"] = lambda: map_table(grids or generated_maps(), repeated_passes)

@@ -22,43 +22,54 @@ local function gap_in_row(maze, y)
   end
 end
 
+-- A real valley has a million states, and Lua reads a local sooner than a field of the maze.
+local columns, rows, period, all_legs, top_gap, crossing
+local to_gap -- the steps from each tile to the bottom gap, and to the top one
+
+local function steps_to_gap(maze, gap_y)
+  local gap_x = gap_in_row(maze, gap_y)
+  return grid(maze.width, maze.height, function(x, y)
+    return math.abs(x - gap_x) + math.abs(y - gap_y)
+  end)
+end
+
 function rules.read(maze)
-  maze.columns, maze.rows = maze.width - 2, maze.height - 2
-  maze.period = maze.columns
-  while maze.period % maze.rows ~= 0 do maze.period = maze.period + maze.columns end
-  maze.top_gap, maze.bottom_gap = gap_in_row(maze, 0), gap_in_row(maze, maze.height - 1)
+  columns, rows, all_legs = maze.width - 2, maze.height - 2, maze.part.legs
+  period = columns
+  while period % rows ~= 0 do period = period + columns end
+  top_gap = gap_in_row(maze, 0)
+  to_gap = { [0] = steps_to_gap(maze, rows + 1), steps_to_gap(maze, 0) }
+  crossing = to_gap[0][0][top_gap]
 end
 
-function rules.starts(maze)
-  return { { maze.top_gap, 0, 0, 0 } }
+function rules.starts()
+  return { { top_gap, 0, 0, 0 } }
 end
 
+-- A blizzard that will be on the tile began as many tiles upwind as minutes will have passed.
 function rules.step(maze, move, x, y, time, legs)
   x, y = x + move.dx, y + move.dy
-  local row, columns, rows = maze[y], maze.columns, maze.rows
-  local tile = row[x]
-  if not tile or tile == "#" then return end
-  time = (time + 1) % maze.period
-  if y == 0 then return 1, x, y, time, legs + legs % 2 end
-  if y > rows then return 1, x, y, time, legs + 1 - legs % 2 end
-  -- A blizzard that is here now began as many tiles upwind as minutes have passed.
-  if row[(x - 1 - time) % columns + 1] ~= ">" and row[(x - 1 + time) % columns + 1] ~= "<"
-    and maze[(y - 1 - time) % rows + 1][x] ~= "v" and maze[(y - 1 + time) % rows + 1][x] ~= "^" then
-    return 1, x, y, time, legs
+  local row = maze[y]
+  if row[(x - time - 2) % columns + 1] == ">" or row[(x + time) % columns + 1] == "<"
+    or (row[x] or "#") == "#" then
+    return
+  elseif y == 0 then
+    legs = legs + legs % 2
+  elseif y > rows then
+    legs = legs + 1 - legs % 2
+  elseif maze[(y - time - 2) % rows + 1][x] == "v" or maze[(y + time) % rows + 1][x] == "^" then
+    return
   end
+  return 1, x, y, (time + 1) % period, legs
 end
 
-function rules.is_goal(maze, _, _, _, legs)
-  return legs == maze.part.legs
+function rules.is_goal(_, _, _, _, legs)
+  return legs == all_legs
 end
 
 -- The minutes that are left, if there were no blizzards.
-function rules.estimate(maze, x, y, _, legs)
-  if legs == maze.part.legs then return 0 end
-  local last = maze.height - 1
-  local this_leg = legs % 2 == 0 and math.abs(x - maze.bottom_gap) + last - y
-    or math.abs(x - maze.top_gap) + y
-  return this_leg + (maze.part.legs - legs - 1) * (math.abs(maze.top_gap - maze.bottom_gap) + last)
+function rules.estimate(_, x, y, _, legs)
+  return legs == all_legs and 0 or to_gap[legs % 2][y][x] + (all_legs - legs - 1) * crossing
 end
 
 local function is_on_border(maze, x, y)
@@ -126,7 +137,7 @@ rules.mistakes = {
     fix = "Count the step into the gap, and start the next leg from that minute.",
     step = function(maze, move, x, y, time, legs)
       local cost, next_x, next_y, next_time, next_legs = rules.step(maze, move, x, y, time, legs)
-      if cost and next_legs > legs and next_legs < maze.part.legs then cost, next_time = 0, time end
+      if cost and next_legs > legs and next_legs < all_legs then cost, next_time = 0, time end
       return cost, next_x, next_y, next_time, next_legs
     end,
   },
@@ -138,7 +149,7 @@ rules.mistakes = {
       local is_going_down = legs % 2 == 0
       if y == (is_going_down and 0 or maze.height - 1) and move.dy == (is_going_down and 1 or -1)
       then
-        return 1, x, y + move.dy, (time + 1) % maze.period, legs
+        return 1, x, y + move.dy, (time + 1) % period, legs
       end
       return rules.step(maze, move, x, y, time, legs)
     end,
@@ -147,7 +158,7 @@ rules.mistakes = {
     name = "blizzards-a-minute-late",
     cause = "a step is tested against the blizzards as they were before it",
     fix = "Move the blizzards first, and then see which tiles are free.",
-    starts = function(maze) return { { maze.top_gap, 0, maze.period - 1, 0 } } end,
+    starts = function() return { { top_gap, 0, period - 1, 0 } } end,
   },
 }
 

@@ -13,6 +13,13 @@ local rules = {
   real_size = { 141, 141 },
 }
 
+-- A real city has a million states, and Lua reads a local sooner than a field of the maze.
+local least, most, right, bottom
+
+function rules.read(maze)
+  least, most, right, bottom = maze.part.least, maze.part.most, maze.width - 1, maze.height - 1
+end
+
 -- With a run of 0 it has not moved, and may set off in any direction.
 function rules.starts()
   return { { 0, 0, 0, 0 } }
@@ -21,9 +28,9 @@ end
 function rules.step(maze, move, x, y, heading, run)
   local way = move.number
   if way == heading then
-    if run >= maze.part.most then return end
+    if run >= most then return end
     run = run + 1
-  elseif run == 0 or (run >= maze.part.least and (way - heading) % 2 == 1) then
+  elseif run == 0 or (run >= least and (way - heading) % 2 == 1) then
     run = 1
   else
     return
@@ -32,8 +39,8 @@ function rules.step(maze, move, x, y, heading, run)
   return maze[y][x], x, y, way, run
 end
 
-function rules.is_goal(maze, x, y, _, run)
-  return x == maze.width - 1 and y == maze.height - 1 and run >= maze.part.least
+function rules.is_goal(_, x, y, _, run)
+  return x == right and y == bottom and run >= least
 end
 
 rules.promises = {
@@ -52,8 +59,8 @@ function rules.generate(width, height, is_real)
   end
   return grid(width, width, function(x, y)
     local outward = (math.abs(2 * x + 1 - width) + math.abs(2 * y + 1 - width)) / (2 * width)
-    local least = math.max(1, 5 - math.floor(6 * outward))
-    return math.random(least, math.min(9, least + 5))
+    local coolest = math.max(1, 5 - math.floor(6 * outward))
+    return math.random(coolest, math.min(9, coolest + 5))
   end)
 end
 
@@ -93,7 +100,7 @@ rules.mistakes = {
     name = "no-least-run-at-goal",
     cause = "the crucible may stop at the goal before its least run",
     fix = "At the goal, ask for the same least run as before a turn.",
-    is_goal = function(maze, x, y) return x == maze.width - 1 and y == maze.height - 1 end,
+    is_goal = function(_, x, y) return x == right and y == bottom end,
   },
   {
     name = "starts-east-only",

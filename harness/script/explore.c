@@ -97,7 +97,7 @@ static int take_step(lua_State *lua)
     if (!read_whole(lua, COST, 0, MOST_COST, &step->cost))
         whole_at(lua, COST, 0, MOST_COST, push_culprit(lua, walk, "step"), "the cost of a step");
     read_values(lua, self, VALUES, step->values, walk, "step");
-    expect_state(&self->found, step->values);
+    step->key = key_of(&self->found, step->values);
     if (!lua_isnil(lua, -1))
         warn_of(lua, "step gives more values than a cost, x, y and those that 'state' names");
     return 0;
@@ -172,7 +172,7 @@ static void add_starts(lua_State *lua, explorer *self, mb_cost limit)
     int32_t first[MOST_VALUES] = {0}, values[MOST_VALUES];
     const uint32_t first_cost = count > 0 ? read_start(lua, self, 0, first) : 0;
     if (count == 1 && first_cost == 0 && limit == MB_INFINITE) {
-        state_of(found, first);
+        state_of(found, key_of(found, first));
         return;
     }
     const size_t most = starts_in_a_link(self);
@@ -180,7 +180,7 @@ static void add_starts(lua_State *lua, explorer *self, mb_cost limit)
     mb_arc *arcs = NEW(&self->scratch, mb_arc, count + 1);
     for (size_t i = 0; i < count; i++) {
         const uint32_t cost = read_start(lua, self, i, values);
-        arcs[i] = arc_to(state_of(found, values), (uint32_t)(i % most), cost);
+        arcs[i] = arc_to(state_of(found, key_of(found, values)), (uint32_t)(i % most), cost);
     }
     if (limit != MB_INFINITE) {
         const mb_state stop = add_link(found, first);
@@ -212,8 +212,7 @@ static void list_state(lua_State *lua, explorer *self, int asker, mb_state state
     for (uint32_t move = 0; move < self->move_count; move++) {
         const step_taken *step = &self->steps[move];
         if (step->cost != NOT_ALLOWED)
-            arcs[count++] =
-                arc_to(state_of(&self->found, step->values), move, (uint32_t)step->cost);
+            arcs[count++] = arc_to(state_of(&self->found, step->key), move, (uint32_t)step->cost);
     }
     const bool needs_links = self->move_count > MB_MAX_SUCCESSORS;
     give_arcs(&self->found, state, arcs, count, MB_MAX_SUCCESSORS - needs_links, self->move_count);

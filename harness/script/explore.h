@@ -11,6 +11,7 @@ enum { MOST_COST = 1000000000, NOT_ALLOWED = -1 };
 typedef struct step_taken {
     int32_t cost; /* or NOT_ALLOWED */
     int32_t values[MOST_VALUES];
+    state_key key; /* of those */
 } step_taken;
 
 typedef struct explorer {

@@ -16,31 +16,27 @@ static size_t bytes_of_values(const mb_graph *graph)
     return (MB_COORDINATES + graph->variable_count) * sizeof(int32_t);
 }
 
-static uint64_t hash_of(const int32_t *values, size_t variable_count)
+state_key key_of(const state_list *self, const int32_t *values)
 {
     uint64_t hash = (uint32_t)values[0] / COLUMNS_TOGETHER;
-    for (size_t i = 1; i < MB_COORDINATES + variable_count; i++)
+    for (size_t i = 1; i < MB_COORDINATES + self->graph.variable_count; i++)
         hash = hash * UINT64_C(0x9e3779b97f4a7c15) + (uint32_t)values[i];
-    return mb_random_next(&(mb_random){hash}) + (uint32_t)values[0] % COLUMNS_TOGETHER;
-}
-
-void expect_state(const state_list *self, const int32_t *values)
-{
-    __builtin_prefetch(
-        &self->table[hash_of(values, self->graph.variable_count) & (2 * self->node_room - 1)]);
+    hash = mb_random_next(&(mb_random){hash}) + (uint32_t)values[0] % COLUMNS_TOGETHER;
+    __builtin_prefetch(&self->table[hash & (2 * self->node_room - 1)]);
+    return (state_key){values, hash};
 }
 
 /* The slot that holds the state, or else the empty one where it belongs. States that differ only
  * by a few columns share a line of the cache, and probing keeps them together. */
-static slot *slot_for(const state_list *self, const int32_t *values)
+static slot *slot_for(const state_list *self, state_key key)
 {
-    const uint64_t hash = hash_of(values, self->graph.variable_count);
-    const uint8_t tag = (uint8_t)(hash >> 56);
-    for (size_t at = hash;; at += COLUMNS_TOGETHER + 1) {
+    const uint8_t tag = (uint8_t)(key.hash >> 56);
+    for (size_t at = key.hash;; at += COLUMNS_TOGETHER + 1) {
         slot *held = &self->table[at & (2 * self->node_room - 1)];
         if (held->state == 0)
             held->tag = tag;
-        if (held->state == 0 || (held->tag == tag && has_values(&self->graph, held->state, values)))
+        if (held->state == 0 ||
+            (held->tag == tag && has_values(&self->graph, held->state, key.values)))
             return held;
     }
 }
@@ -58,7 +54,7 @@ static void make_room_for_nodes(state_list *self)
     self->table = must(calloc(2 * room, sizeof *self->table));
     for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++)
         if (!graph->nodes[state].is_link)
-            slot_for(self, mb_values_of(graph, state))->state = state & MB_STATE_MASK;
+            slot_for(self, key_of(self, mb_values_of(graph, state)))->state = state & MB_STATE_MASK;
 }
 
 static mb_state add_node(state_list *self, mb_node node, const int32_t *values)
@@ -79,13 +75,13 @@ mb_state add_link(state_list *self, const int32_t *values)
     return add_node(self, (mb_node){.is_link = true}, values);
 }
 
-mb_state state_of(state_list *self, const int32_t *values)
+mb_state state_of(state_list *self, state_key key)
 {
-    slot *held = slot_for(self, values);
+    slot *held = slot_for(self, key);
     if (held->state)
         return held->state;
     held->state = self->graph.node_count & MB_STATE_MASK;
-    return add_node(self, (mb_node){.is_unlisted = true}, values);
+    return add_node(self, (mb_node){.is_unlisted = true}, key.values);
 }
 
 static void add_arc(state_list *self, mb_arc arc)

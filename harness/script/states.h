@@ -18,12 +18,17 @@ state_list begin_states(uint32_t variable_count);
 void begin_labels(state_list *self);
 void free_states(state_list *self);
 
-/* `values` are x, y and the variables, and must not lie in the list. A new state is unlisted. */
-mb_state state_of(state_list *self, const int32_t *values);
-mb_state add_link(state_list *self, const int32_t *values);
+typedef struct state_key {
+    const int32_t *values; /* x, y and the variables */
+    uint64_t hash;
+} state_key;
 
-/* Starts to fetch the memory that state_of() will want. */
-void expect_state(const state_list *self, const int32_t *values);
+/* It starts to fetch the memory that state_of() will want, so the sooner the better. */
+state_key key_of(const state_list *self, const int32_t *values);
+
+/* The values must not lie in the list. A new state is unlisted. */
+mb_state state_of(state_list *self, state_key key);
+mb_state add_link(state_list *self, const int32_t *values);
 
 /* Lists the state. Whenever more than `most` arcs are left, the move `onward` leads to a link that
  * takes the rest. */
