@@ -22,7 +22,7 @@ static void upgrade_picture(mb_arena *arena, record *one)
     if (rules && own->read(arena, span_from(one->maze), &(reading_request){rules}, &read, &error) &&
         add_board(&work, &read.board, rules, (source){0}, &error))
         EACH (entry, one->rows)
-            store_route(arena, &work.queries.items->maze, entry);
+            add_route_of_path(arena, &work.queries.items->maze, entry);
 }
 
 /* Adds the rest to the files, and writes them all. Standard output has just the three that scripts

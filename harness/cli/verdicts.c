@@ -245,8 +245,7 @@ static void say_mistakes_ruled_out(mistake_count mistakes)
                                     : "");
 }
 
-/* Of an answer that a script computes, only the searches behind it are proved. */
-static const char *how_it_is_right(const checker *check)
+const char *how_it_is_right(const checker *check)
 {
     if (!check->how.rules || !check->how.rules->computes_answer)
         return "is proven right";

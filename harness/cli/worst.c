@@ -64,7 +64,7 @@ static bool tell_worst(const options *given, const checker *check, explanation *
         return true;
     say_extent_of_search(given, found, seconds);
     if (check->wrong == 0)
-        say("All %s are proven right.\n", counted(check->checked, "answer").text);
+        say("Each of %s %s.\n", counted(check->checked, "answer").text, how_it_is_right(check));
     say_explanation(found);
     return true;
 }

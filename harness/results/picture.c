@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/formats/write.h"
 #include "harness/puzzle/scripted.h"
 
 /* Tiles are numbered row by row. */
@@ -13,6 +14,18 @@ static size_t number_of(const mb_maze *maze, mb_point tile)
 static mb_point tile_numbered(const mb_maze *maze, size_t number)
 {
     return (mb_point){(int32_t)number % maze->grid.width, (int32_t)number / maze->grid.width};
+}
+
+/* Where an input is a text, only its script could make the grid again. */
+void store_maze(mb_arena *arena, const mb_maze *maze, mb_span plain, record *one)
+{
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    if (mb_text_of(maze)) {
+        const mb_board board = board_of(arena, maze);
+        plain = write_in_alphabet(arena, &(file_style){0}, rules->alphabet, NULL, &board);
+    }
+    one->maze = copy_span(arena, plain);
+    store_tiles(rules, one);
 }
 
 void store_tiles(const mb_ruleset *rules, record *one)
@@ -128,13 +141,15 @@ static route follow_path(mb_arena *arena, const mb_maze *maze, const char *digit
     return route_of(arena, maze, (mb_path){moves, length});
 }
 
-void store_route(mb_arena *arena, const mb_maze *maze, row *entry)
+static void store_route(mb_arena *arena, const mb_maze *maze, route way, row *entry)
 {
-    if (!puzzle_of_maze(maze)->has_free_moves)
-        return;
-    const route way = follow_path(arena, maze, entry->path);
     EACH (tile, way)
         PUSH(arena, entry->route, (double)number_of(maze, *tile));
+}
+
+void add_route_of_path(mb_arena *arena, const mb_maze *maze, row *entry)
+{
+    store_route(arena, maze, follow_path(arena, maze, entry->path), entry);
 }
 
 route restore_route(mb_arena *arena, const mb_maze *maze, const row *entry)
@@ -155,6 +170,7 @@ void store_search(mb_arena *arena, const mb_maze *maze, const outcome *result, r
     for (size_t i = 0; i < path.length; i++)
         digits[i] = (char)('0' + path.moves[i] % 10);
     entry->path = digits;
-    store_route(arena, maze, entry);
+    if (puzzle_of_maze(maze)->has_free_moves)
+        store_route(arena, maze, route_of(arena, maze, path), entry);
     store_trail(arena, maze, result->explored, entry);
 }

@@ -6,12 +6,13 @@
 #include "harness/answer/outcome.h"
 #include "harness/results/record.h"
 
-/* Only a script says what its tiles are and where its moves lead, so these are stored for one.
- * Under other rules they do nothing. The route is that of the row's path. */
-void store_tiles(const mb_ruleset *rules, record *one);
-void store_route(mb_arena *arena, const mb_maze *maze, row *entry);
+/* `plain` is its plain file. */
+void store_maze(mb_arena *arena, const mb_maze *maze, mb_span plain, record *one);
 
-/* Whether the record is of a script and lacks those, as in release 1.1. */
+/* Only a script says what its tiles are and where its moves lead, so those are stored for one.
+ * Release 1.1 did not, and these two make up for that. */
+void store_tiles(const mb_ruleset *rules, record *one);
+void add_route_of_path(mb_arena *arena, const mb_maze *maze, row *entry);
 bool lacks_tiles(const record *one);
 
 /* The trail, the path and the route. */

@@ -114,6 +114,8 @@ static uint64_t hash_inputs(const batch *work, const options *study)
                                   : mb_has_values(asked->rules) ? 2
                                                                 : 1);
             }
+        if (mb_text_of(maze))
+            hash = hash_bytes(hash, mb_text_of(maze), strlen(mb_text_of(maze)));
         last_source = asked->source;
     }
     return hash;
@@ -146,11 +148,12 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->kind = kinds[planned->kind];
     begun->rules = planned->rules->core.name;
     begun->script_hash = own->hash ? hash_text(arena, own->hash) : "";
+    begun->computed = planned->rules->computes_answer;
     begun->settings = join(arena, unusual_settings(arena, planned->rules), " ");
     begun->family = planned->study->family ? planned->study->family->name : "";
     begun->inputs = hash_text(arena, hash_inputs(work, planned->study));
     begun->set = planned->set ? planned->set : "";
-    const extent size = planned->is_map ? common_size(work) : planned->size;
+    const extent size = planned->is_map || own->retext ? common_size(work) : planned->size;
     begun->width = size.width;
     begun->height = size.height;
     begun->mazes = (double)work->queries.count;
@@ -160,7 +163,8 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->paths = planned->study->paths;
     EACH (asked, work->queries) {
         begun->cells += (double)area_of(&asked->maze) / begun->mazes;
-        begun->graph_ns += own->lists_states ? asked->build_ns / begun->mazes : 0;
+        begun->graph_ns +=
+            own->lists_states && !begun->computed ? asked->build_ns / begun->mazes : 0;
     }
     return true;
 }

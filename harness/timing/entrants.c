@@ -75,17 +75,28 @@ static void enter_command(planner *self, bench_case *planned, const section *out
     }
 }
 
-bool choose_entrants(planner *self, bench_case *planned, mb_error *error)
+static bool enter_solvers(planner *self, bench_case *planned, strings names, mb_error *error)
 {
-    const options *study = planned->study;
-    const strings names = self->chosen.count > 0 ? self->chosen : study->solvers;
     EACH (name, names)
         if (!find_command_section(self->wishes, *name) &&
             !enter_named_solver(self, planned, *name, error))
             return false;
     EACH (solver, self->known->all)
-        if (joins_unasked(self, study, (*solver)->name, *solver))
+        if (joins_unasked(self, planned->study, (*solver)->name, *solver))
             enter_solver(self, planned, *solver, error);
+    return true;
+}
+
+bool choose_entrants(planner *self, bench_case *planned, mb_error *error)
+{
+    const options *study = planned->study;
+    const strings names = self->chosen.count > 0 ? self->chosen : study->solvers;
+    const bool is_computed = planned->rules->computes_answer;
+    if (is_computed)
+        warn_of_omission(self, planned, "all solvers but programs",
+                         "the script computes its answer");
+    else if (!enter_solvers(self, planned, names, error))
+        return false;
     EACH (outside, self->wishes->commands) {
         const bool is_named = contains(names, outside->name) || outside->line == 0;
         if (is_named || joins_unasked(self, study, outside->name, NULL))
@@ -93,5 +104,5 @@ bool choose_entrants(planner *self, bench_case *planned, mb_error *error)
     }
     warn_of_unmet_wishes(self, planned);
     /* With no names every solver was tried, and the error says why the last one could not join. */
-    return planned->entrants.count > 0 || names.count > 0;
+    return planned->entrants.count > 0 || names.count > 0 || is_computed;
 }

@@ -51,7 +51,7 @@ void warn_of_unmet_wishes(planner *self, const bench_case *planned)
                               "%s is prepared again within the time of each query, since under the "
                               "%s rules its preparation may depend on the ends.",
                               who->name, planned->rules->core.name));
-    if (study->picture_size.width > 0 && !has_solver)
+    if (study->picture_size.width > 0 && !has_solver && !planned->rules->computes_answer)
         warn_of_omission(self, planned, "its picture", "it has no solver to draw");
     if (contains(self->wishes->flags, "tiles") && !study->tiles)
         warn_of_omission(self, planned, "--tiles", "its rules have no count of tiles");

@@ -10,8 +10,7 @@ bool record_picture(measurement *self, mb_error *error)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: too large for a picture in a report: the limit is %d cells",
                        self->planned->id, LARGEST_AREA);
-    self->result->maze = copy_span(self->arena, self->work->sources.items->text);
-    store_tiles(self->planned->rules, self->result);
+    store_maze(self->arena, maze, self->work->sources.items->text, self->result);
     EACH (who, self->planned->entrants) {
         const answer_options asked_for = {request_of(self->planned, who->solver),
                                           .wants_trail = true};

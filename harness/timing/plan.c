@@ -199,7 +199,8 @@ static bool plan_study(planner *self, const section *named, mb_error *error)
     if (!(study->family ? plan_family : plan_files)(self, blank, error))
         return false;
     const case_list all = self->made->cases;
-    if (all.count == earlier)
+    const bool has_warned = study->how.rules && study->how.rules->computes_answer;
+    if (all.count == earlier && !has_warned)
         warn_of_omission(self, &blank, "all its cases", "nothing can run in them");
     else
         warn_of_idle_keys(self, named->keys, (case_list){all.items + earlier, all.count - earlier},

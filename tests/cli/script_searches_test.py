@@ -113,6 +113,12 @@ class Searches(Case):
             'rules.objective = "max"', grids, expected, "fast dijkstra astar bfs"
         )
 
+    def test_the_slow_solvers_find_the_same_dearest_move(self):
+        grids = self.draw(range(-9, 100), largest=4)
+        expected = [corner_cost(grid, max) for grid in grids]
+        solvers = "dfs dfs-sorted dfs-memo bfs-per-path dijkstra-scan"
+        self.assert_costs('rules.objective = "max"', grids, expected, solvers)
+
     def test_a_step_may_see_the_cost_so_far(self):
         more = """rules.sees_cost = true
             local enter = rules.step
@@ -244,6 +250,35 @@ class Searches(Case):
         self.assertEqual(
             self.last("solve", "a", "--rules", "mine.lua")["answer"], 9**2 + 10**2
         )
+
+    def test_a_report_draws_a_text_and_a_route_of_many_moves(self):
+        more = "rules.moves = { %s { 1, 0 }, { 0, 1 } }" % ('"wait", ' * 12)
+        more += "function rules.generate() return 2 end"
+        self.write("mine.lua", ENDLESS % more)
+        suite = "[far]\nfamily = mine.lua\nsizes = 9\npicture = 9\nsolvers = bfs\nseconds = 0.01\n"
+        self.mb("bench", self.write("a.ini", suite), "--out", "run")
+        picture = next(
+            one for one in self.records("run") if one.get("kind") == "picture"
+        )
+        self.assertEqual(set(picture["maze"]), set(".\n"))
+        self.assertEqual(len(picture["rows"][0]["route"]), 5)
+
+    def test_a_run_leaves_our_solvers_out_of_a_computed_part(self):
+        self.write(
+            "mine.lua",
+            CORNERS % "rules.parts = { {}, { answer = function() return 1 end } }",
+        )
+        flags = (
+            "bench",
+            self.write("a", "[[1,2]]"),
+            "--rules",
+            "mine.lua",
+            "--seconds",
+            0.01,
+        )
+        timed = self.mb(*flags, "--solvers", "bfs")
+        self.assertIn("part 2] leaves out all solvers but programs", timed.stderr)
+        self.assertIn("the referee proved 1 answer right", timed.stdout)
 
     def test_a_mark_may_have_a_range_of_counts(self):
         more = 'rules.tiles, rules.marks, rules.answer = ".M", { M = { 2, 3 } }, function() end'
