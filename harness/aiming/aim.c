@@ -7,6 +7,7 @@
 
 #include "harness/aiming/mutants.h"
 #include "harness/aiming/mutation.h"
+#include "harness/puzzle/texts.h"
 #include "harness/support/signals.h"
 
 enum { DRAWS_OF_A_SIZE = 12, EDITS_IN_A_WALK = 500, MOST_ASKED = 48, FAILED_DRAWS = 8, SALT = 7 };
@@ -87,6 +88,8 @@ static bool walk_from(hunt *self, const query *first, const variety *seen, mb_er
     const mb_alphabet *tiles = puzzle_of(first->rules)->tiles;
     const bool has_symbols = tiles && tiles->characters;
     mb_board held = board_of(&arena, &first->maze);
+    if (!holds_grid(first->rules, &held))
+        return true;
     size_t longest = best_path(self, first).length;
     for (uint32_t i = 0; i < EDITS_IN_A_WALK && self->work_left > 0; i++) {
         const mb_board maze = mutated(&arena, test, seen, held, false, &self->random);

@@ -157,5 +157,7 @@ mb_board mutated(mb_arena *arena, const experiment *test, const variety *seen, m
         swap_tiles(&self);
     else
         change_tiles(&self);
-    return mended(arena, test, maze, self.maze);
+    const mb_board made = mended(arena, test, maze, self.maze);
+    return !made.text || same_size(size_of_board(&made), size_of_board(&maze)) ? made
+                                                                               : (mb_board){0};
 }

@@ -15,13 +15,13 @@ bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error
         return false;
     if (breach)
         return true;
-    const query *asked = add_proved(test, &test->work, maze, error);
-    if (!asked)
+    if (!add_board(&test->work, &maze, test->rules, (source){0}, error))
         return false;
-    *is_added = keeps_promises(asked, test->promises);
+    const bool ok = prove_query(last_query(&test->work), test->proof, error);
+    *is_added = ok && keeps_promises(last_query(&test->work), test->promises);
     if (!*is_added)
         withdraw_maze(test);
-    return true;
+    return ok;
 }
 
 void withdraw_maze(experiment *test)

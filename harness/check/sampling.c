@@ -47,8 +47,11 @@ static void keep_to_answered_size(checker *check, command_pair *both)
             sample_of_trial(both, i, &(answer_pair){0}))
             return;
     check->random.size = full;
-    note("No grid of another size was answered by both, so the rest are %dx%d.", full.width,
-         full.height);
+    if (mb_text_of(&last_query(trials)->maze))
+        note("No input of another size was answered by both, so the rest have that of your file.");
+    else
+        note("No grid of another size was answered by both, so the rest are %dx%d.", full.width,
+             full.height);
 }
 
 static bool gather_samples(checker *check, command_pair *both, sample_list *samples,

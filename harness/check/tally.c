@@ -71,6 +71,7 @@ static failure failure_on(mb_arena *arena, const batch *work, const query *asked
         .repeat = origin->is_map ? arguments_for(arena, origin, asked) : NULL,
         .is_fair = is_fair(asked),
         .is_contrived = asked->is_contrived,
+        .is_from_file = asked->file != NULL,
     };
 }
 

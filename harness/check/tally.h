@@ -19,7 +19,7 @@ typedef struct failure {
     observation seen;
     const char *name, *description;
     const char *repeat; /* the arguments that make `check` ask it again, if it is on a map */
-    bool is_fair, is_contrived;
+    bool is_fair, is_contrived, is_from_file;
 } failure;
 
 typedef LIST(failure) failure_list;

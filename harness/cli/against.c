@@ -6,6 +6,7 @@
 #include "harness/cli/checking.h"
 #include "harness/counterexample/counterexample.h"
 #include "harness/input/load.h"
+#include "harness/puzzle/texts.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
@@ -16,10 +17,24 @@ typedef struct comparison {
     const options *given;
     command_pair both;
     checker check;
-    const char *example; /* the file that the random grids are like */
+    const char *example;       /* the file that the random grids are like */
+    bool has_texts, has_grids; /* as its inputs, or in them */
     uint64_t answered_files;
     counterexample found;
 } comparison;
+
+static const char *noun_of(const comparison *self)
+{
+    return self->has_texts ? "input" : "grid";
+}
+
+/* A text without a grid is as high as it has lines. */
+static const char *size_of_input(const comparison *self, extent size)
+{
+    return self->has_grids || size.width == 0
+               ? size_text(self->given->arena, size)
+               : format(self->given->arena, "%s", counted((uint64_t)size.height, "line").text);
+}
 
 static bool check_flags(const options *given, mb_error *error)
 {
@@ -77,18 +92,26 @@ static bool add_grid(const comparison *self, batch *work, const char *path, mb_e
            add_maze_file(work, path, content, &self->check.how, error);
 }
 
+/* A shrunk text may look like a grid, so the example says how the other files are read. */
 static bool read_files(comparison *self, mb_error *error)
 {
     checker *check = &self->check;
     batch *trials = &self->both.trials;
     SCRATCH_BATCH(other);
-    EACH (path, check->files)
-        if (!add_grid(self, trials, *path, error))
-            return false;
     const bool is_first = equal(self->example, check->files.items[0]);
-    if (!is_first && !add_grid(self, &other, self->example, error))
+    if (!add_grid(self, is_first ? trials : &other, self->example, error))
         return false;
-    PUSH(check->arena, check->random.rules, (is_first ? trials : &other)->queries.items->rules);
+    const query *example = (is_first ? trials : &other)->queries.items;
+    const mb_board board = board_of(&other.arena, &example->maze);
+    self->has_texts = board.text != NULL;
+    self->has_grids = holds_grid(example->rules, &board);
+    check->how.rules = self->has_texts ? example->rules : check->how.rules;
+    PUSH(check->arena, check->random.rules, example->rules);
+    if (guess_behind(check))
+        note("%s is not just a grid. The inputs %s.", self->example, guess_behind(check));
+    for (size_t i = is_first; i < check->files.count; i++)
+        if (!add_grid(self, trials, check->files.items[i], error))
+            return false;
     return true;
 }
 
@@ -133,7 +156,7 @@ static const char *flags_to_compare_again(const comparison *self)
     EACH (flag, self->given->flags)
         if (equal(flag->option->name, "seed") || equal(flag->option->name, "size"))
             putf(&line, " --%s %s", flag->option->name, for_shell(arena, flag->text));
-    bool needs_example = !ends_with(self->example, ".txt");
+    bool needs_example = self->has_texts || !ends_with(self->example, ".txt");
     for (size_t side = 0; side < SIDES; side++) {
         const selection *how = &self->both.sides[side]->format.stated;
         needs_example |= how->columns > 1 || how->from_end;
@@ -159,12 +182,13 @@ static bool look_into(comparison *self, mb_error *error)
     ok = ok && write_maze_files(found, out_folder(given),
                                 is_deterministic(found) ? "counterexample" : "unsteady",
                                 flags_to_compare_again(self), error);
-    return ok && (is_deterministic(found) ||
-                  mb_fail(error, MB_CANNOT_FINISH,
-                          "a program is not deterministic, so the two cannot be compared. If what "
-                          "changes is no answer, --pattern can leave it out.\nOn the one grid %s, "
-                          "they disagreed, and then:\n  %s",
-                          found->files.maze, join(given->arena, found->results, "\n  ")));
+    return ok &&
+           (is_deterministic(found) ||
+            mb_fail(error, MB_CANNOT_FINISH,
+                    "a program is not deterministic, so the two cannot be compared. If what "
+                    "changes is no answer, --pattern can leave it out.\nOn the one %s %s, "
+                    "they disagreed, and then:\n  %s",
+                    noun_of(self), found->files.maze, join(given->arena, found->results, "\n  ")));
 }
 
 static bool check_coverage(const comparison *self, mb_error *error)
@@ -175,12 +199,12 @@ static bool check_coverage(const comparison *self, mb_error *error)
     const uint64_t enough = MB_MAX(drawn / 10, MB_MIN((drawn + 1) / 2, 10));
     if (check->checked == 0 || check->checked - self->answered_files < enough)
         return mb_fail(error, MB_CANNOT_FINISH,
-                       "too few grids were answered by both programs to compare them: %" PRIu64
+                       "too few %ss were answered by both programs to compare them: %" PRIu64
                        " of %" PRIu64 ".\nFirst, %s",
-                       check->checked, check->offered, first);
+                       noun_of(self), check->checked, check->offered, first);
     return !self->given->strict || check->checked == check->offered ||
            mb_fail(error, MB_CANNOT_FINISH, "%s had no answer, and --strict was given.\nFirst, %s",
-                   counted(check->offered - check->checked, "grid").text, first);
+                   counted(check->offered - check->checked, noun_of(self)).text, first);
 }
 
 static void say_as_json(const comparison *self, const char *why_failed)
@@ -197,12 +221,11 @@ static void say_as_json(const comparison *self, const char *why_failed)
     set_whole(line, "skipped", check->offered - check->checked);
     set_whole(line, "without_path", score->pathless);
     set_whole(line, "seed", self->given->seed);
-    set_text(line, "smallest", size_text(arena, check->smallest));
-    set_text(line, "largest", size_text(arena, check->largest));
+    set_text(line, "smallest", size_of_input(self, check->smallest));
+    set_text(line, "largest", size_of_input(self, check->largest));
     set_text(line, "compared", score->trials.summary);
     set_text(line, "counterexample", is_found ? found->files.maze : NULL);
-    set_text(line, "size",
-             is_found ? size_text(arena, (extent){small->maze.width, small->maze.height}) : NULL);
+    set_text(line, "size", is_found ? size_of_input(self, size_of_board(&small->maze)) : NULL);
     if (is_found) {
         set_text(answers, "cmd", answers_text(arena, small->said.stated));
         set_text(answers, "against", answers_text(arena, small->stated));
@@ -221,7 +244,7 @@ static void say_counts(const comparison *self)
 {
     const checker *check = &self->check;
     const tally *score = check->tallies.items;
-    const phrase checked = counted(check->checked, "grid");
+    const phrase checked = counted(check->checked, noun_of(self));
     const char *seed = check->offered > check->files.count
                            ? format(check->arena, " (seed %" PRIu64 ")", self->given->seed)
                            : "";
@@ -230,9 +253,9 @@ static void say_counts(const comparison *self)
             as_count((double)check->wrong).text, checked.text, seed);
     else
         say("No disagreement found on %s that both answered%s, from %s to %s.\n"
-            "Other grids may tell them apart, and they may share a mistake.\n",
-            checked.text, seed, size_text(check->arena, check->smallest),
-            size_text(check->arena, check->largest));
+            "Other %ss may tell them apart, and they may share a mistake.\n",
+            checked.text, seed, size_of_input(self, check->smallest),
+            size_of_input(self, check->largest), noun_of(self));
     if (check->wrong == check->checked && check->checked > 1)
         say("They never agree, so what was compared may not be their answers; --pattern picks "
             "those.\n");
@@ -240,7 +263,9 @@ static void say_counts(const comparison *self)
         say("That says little: on %s of them the answer was none, as where there is no path.\n",
             as_count((double)score->pathless).text);
     if (check->checked < check->offered)
-        say("Skipped %s. First, %s\n", counted(check->offered - check->checked, "other grid").text,
+        say("Skipped %s. First, %s\n",
+            counted(check->offered - check->checked, self->has_texts ? "other input" : "other grid")
+                .text,
             score->first_unanswered);
 }
 
@@ -257,10 +282,11 @@ static void say_verdict(const comparison *self)
 
 conclusion compare_programs(const options *given, uint64_t random_count, mb_error *error)
 {
-    comparison self = {given, .check = {given->arena, .progress = show_progress,
-                                        .random_count = random_count,
-                                        .random = {FAIR, given->seed, .size = given->size},
-                                        .may_stop_early = !has_flag(given, "random")}};
+    comparison self = {given, .has_grids = true,
+                       .check = {given->arena, .progress = show_progress,
+                                 .random_count = random_count,
+                                 .random = {FAIR, given->seed, .size = given->size},
+                                 .may_stop_early = !has_flag(given, "random")}};
     bool ok = check_flags(given, error) && find_files(&self, error) && open_both(&self, error) &&
               read_files(&self, error) && learn(&self, error) && run_check(&self.check, error);
     const bool is_found = ok && self.check.wrong > 0;

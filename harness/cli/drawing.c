@@ -1,8 +1,8 @@
 /* What a check settles before it draws its random mazes, and says where they rest on a guess. */
 #include "harness/check/smallest.h"
 #include "harness/cli/checking.h"
+#include "harness/counterexample/counterexample.h"
 #include "harness/support/console.h"
-#include "maze/formats/lines.h"
 
 const char *guess_behind(const checker *check)
 {
@@ -24,7 +24,9 @@ bool plan_drawing(const options *given, checker *check, mb_error *error)
         from->varied &= settings_told_to(score->tested);
     check->settings.untold = unfixed & ~from->varied;
     const char *guess = guess_behind(check);
-    if (guess)
+    if (guess && puzzle_of(from->rules.items[0])->retext)
+        note("With no `generate`, the inputs %s.", guess);
+    else if (guess)
         note("With no `generate`, the grids %s. --anywhere draws any that the script allows.",
              guess);
     return begin_with_smallest(check->arena, from, check->random_count, error);
@@ -48,9 +50,7 @@ void ask_whether_legal(const checker *check, const tally *score)
         mb_board_area(&shown->maze) > LARGEST_SHOWN || !guess_behind(check))
         return;
     say("\nMost grids fail, and the script has no `generate`. Is this a legal input?\n\n");
-    mb_lines lines = {write_plain(check->arena, shown->rules, &shown->maze)};
-    for (mb_span line; mb_lines_next(&lines, &line);)
-        say("    %.*s\n", (int)line.length, line.bytes);
+    say_input(check->arena, shown->rules, &shown->maze);
     say("\nIf not, the solver may be right. Give a real input with --like, or give the script\n"
         "`promises`, `habits` or `generate`.\n");
 }

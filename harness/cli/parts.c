@@ -62,7 +62,8 @@ static bool pass_over_part(const options *given, const checker *check, whole_che
 static tally *tally_to_explain(const checker *check)
 {
     EACH (score, check->tallies)
-        if (score->first_stopped.seen.maze.tiles && !is_slow_on_purpose(score))
+        if (score->first_stopped.seen.maze.tiles && !is_slow_on_purpose(score) &&
+            !why_work_is_unknown(score->first_stopped.seen.rules, &score->first_stopped.seen.maze))
             return check->wrong == 0 && !stop_signal() ? score : NULL;
     return NULL;
 }

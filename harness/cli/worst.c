@@ -136,6 +136,21 @@ static conclusion judge_and_search(const options *given, checker *check, mb_erro
     return end == FOUND_FAULT ? report_fault(given, check, summary, error) : end;
 }
 
+/* One small input shows whether a text holds a grid. If none can be drawn, that is told later. */
+static bool check_puzzle(const mb_ruleset *rules, mb_error *error)
+{
+    enum { SIDE = 9 };
+    SCRATCH_ARENA(arena);
+    const puzzle *own = puzzle_of(rules);
+    mb_board sample = {0};
+    if (own->retext && !own->draw(&(mb_recipe){own->family, SIDE, SIDE}, rules, NULL, &arena,
+                                  &sample, &(mb_error){0}))
+        return true;
+    const char *why = rules ? why_work_is_unknown(rules, &sample) : NULL;
+    return !why || mb_fail(error, MB_BAD_INPUT,
+                           "worst does not work under these rules: %s. bench times a program", why);
+}
+
 static conclusion execute(const options *given, mb_error *error)
 {
     options own = *given;
@@ -147,6 +162,8 @@ static conclusion execute(const options *given, mb_error *error)
     own.how.rules = parts.items[0];
     own.has_other_parts = parts.count > 1;
     own.seeks_worst = true;
+    if (!check_puzzle(own.how.rules, error))
+        return FAILED;
     if (own.has_other_parts)
         note("This is about part 1; --part chooses another.");
     checker check = {given->arena, .how = own.how, .progress = show_progress};

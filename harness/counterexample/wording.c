@@ -1,8 +1,15 @@
 /* What the user is told about a counterexample. No sentence says more than the evidence shows. */
 #include "harness/counterexample/counterexample.h"
 #include "harness/diagnosis/other_rules.h"
+#include "harness/puzzle/texts.h"
 #include "harness/support/console.h"
+#include "harness/support/escape.h"
 #include "maze/formats/lines.h"
+
+static const char *noun_for(const counterexample *found)
+{
+    return found->original.seen.maze.text ? "input" : "maze";
+}
 
 static void say_shrinking(const counterexample *found)
 {
@@ -12,17 +19,18 @@ static void say_shrinking(const counterexample *found)
         say("\nA smaller maze that it should not finish either is %dx%d.\n", is.width, is.height);
     if (found->shrinking == NOT_SHRUNK || !is.tiles)
         return;
-    if (found->shrinking != SHRINKING_FAILED && was.width == is.width && was.height == is.height)
-        say("Shrinking left it at %dx%d after %s.\n", is.width, is.height, runs.text);
+    const char *from = size_in_words(found->test.arena, &was),
+               *to = size_in_words(found->test.arena, &is);
+    if (found->shrinking != SHRINKING_FAILED && equal(from, to))
+        say("Shrinking left it at %s after %s.\n", to, runs.text);
     else
-        say("%s from %dx%d to %dx%d in %s.\n",
-            found->shrinking == SHRINKING_FAILED ? "Interrupted, having shrunk it" : "Shrunk",
-            was.width, was.height, is.width, is.height, runs.text);
+        say("%s from %s to %s in %s.\n",
+            found->shrinking == SHRINKING_FAILED ? "Interrupted, having shrunk it" : "Shrunk", from,
+            to, runs.text);
     if (found->shrinking == SHRINKING_OUT_OF_TIME)
-        say("Shrinking ran out of time after %.3g s, so a smaller maze may exist; --patience "
-            "allows "
-            "more.\n",
-            found->shrinking_seconds);
+        say("Shrinking ran out of time after %.3g s, so a smaller %s may exist; --patience "
+            "allows more.\n",
+            found->shrinking_seconds, noun_for(found));
     if (found->around.size.width <= is.width)
         return;
     say("The file has it at the top right of %dx%d tiles of wall; it is shown cropped.\n",
@@ -36,28 +44,61 @@ static void say_how_it_was_found(const counterexample *found)
     const char *name = found->test.tested->name;
     say_shrinking(found);
     if (!is_deterministic(found))
-        say("Run again on that maze, %s failed %u of %u times, and gave %s: it is not "
+        say("Run again on that %s, %s failed %u of %u times, and gave %s: it is not "
             "deterministic.\n",
-            name, found->failed_reruns, found->reruns,
+            noun_for(found), name, found->failed_reruns, found->reruns,
             counted(found->results.count, "different result").text);
     if (found->asked && is_shrunk(found) && failure_of(found->asked, found->said) != NO_FAULT)
         say("There %s %s\n", name, fault_text(found->test.arena, found->asked, found->said));
 }
 
+void say_input(mb_arena *arena, const mb_ruleset *rules, const mb_board *maze)
+{
+    enum { MOST_LINES = 60, LINES_OF_A_LONG_TEXT = 5, LONGEST_LINE = 200 };
+    const size_t count = maze->text ? lines_in(maze->text) : 0;
+    const size_t most = count > MOST_LINES ? LINES_OF_A_LONG_TEXT : SIZE_MAX;
+    mb_lines lines = {write_plain(arena, rules, maze)};
+    for (mb_span line; lines.number < most && mb_lines_next(&lines, &line);) {
+        const size_t length = maze->text ? MB_MIN(line.length, LONGEST_LINE) : line.length;
+        const char *shown = copy_span(arena, (mb_span){line.bytes, length});
+        say("%s%s%s\n", length > 0 ? "    " : "", maze->text ? printable(arena, shown) : shown,
+            length < line.length ? " ..." : "");
+    }
+    if (count > most)
+        say("    ... and %s\n", counted(count - most, "more line").text);
+}
+
+/* A text is what the program must be given, and the panel is what the script makes of it. */
 static void say_maze(const counterexample *found)
 {
-    if (!fits_terminal((extent){found->small.maze.width, found->small.maze.height}))
-        return;
-    say("\n");
-    if (has_referee(found->test.rules)) {
-        const panel view = panel_of_counterexample(found);
-        say_panel(found->test.arena, &found->asked->maze, &view);
-    } else {
-        mb_lines lines = {write_plain(found->test.arena, found->test.rules, &found->small.maze)};
-        for (mb_span line; mb_lines_next(&lines, &line);)
-            say("    %.*s\n", (int)line.length, line.bytes);
+    const experiment *test = &found->test;
+    const mb_board *maze = &found->small.maze;
+    const bool fits = fits_terminal(size_of_board(maze));
+    if (maze->text || (fits && !has_referee(test->rules))) {
+        say("\n");
+        say_input(test->arena, test->rules, maze);
     }
-    say("\n");
+    if (fits && has_referee(test->rules)) {
+        const panel view = panel_of_counterexample(found);
+        say(maze->text ? "\nThe script makes this of it:\n\n" : "\n");
+        say_panel(test->arena, &found->asked->maze, &view);
+    }
+    if (fits || maze->text)
+        say("\n");
+}
+
+/* Of a grid the report asks that only if most fail, but far less is known of a text. */
+static void say_guess(const counterexample *found)
+{
+    const experiment *test = &found->test;
+    const puzzle *own = puzzle_of(test->rules);
+    const bool is_ours = is_shrunk(found) || !found->original.is_from_file;
+    if (found->small.maze.text && is_ours && own->describe_guess(test->arena, test->rules))
+        say("What is legal was guessed, so see that the puzzle allows this input. If it does not,\n"
+            "%s.\n",
+            has_referee(test->rules)
+                ? "the solver may be right: give the script `promises` or `generate`"
+                : "both programs may be right");
 }
 
 static const mb_solver *solver_of(const hypothesis *guess)
@@ -163,8 +204,9 @@ void say_counterexample(const counterexample *found)
         say_maze(found);
     if (found->asked && puzzle_of(found->test.rules)->models)
         say_diagnosis(found);
+    say_guess(found);
     if (found->files.maze)
-        say("\nMaze:     %s\n", found->files.maze);
+        say("\n%-10s%s\n", found->small.maze.text ? "Input:" : "Maze:", found->files.maze);
     if (found->files.scenario)
         say("Scenario: %s\n", found->files.scenario);
     if (found->files.picture)

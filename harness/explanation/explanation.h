@@ -67,4 +67,8 @@ void say_explanation(const explanation *self);
 void set_explanation(json_t *object, const explanation *self);
 void set_slow_diagnosis(json_t *object, const explanation *self); /* only that and the suspects */
 
+/* An explanation compares the solver with a search of the maze's graph, on grids of many sizes.
+ * Where that cannot be done for such inputs, this says why; and is otherwise NULL. */
+const char *why_work_is_unknown(const mb_ruleset *rules, const mb_board *sample);
+
 #endif

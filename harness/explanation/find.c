@@ -2,10 +2,18 @@
 #include <math.h>
 
 #include "harness/explanation/explanation.h"
+#include "harness/puzzle/texts.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 static const double seconds_to_profile = 1;
+
+const char *why_work_is_unknown(const mb_ruleset *rules, const mb_board *sample)
+{
+    return rules->computes_answer ? "the script computes the answer, which is no single search"
+           : !holds_grid(rules, sample) ? "the input holds no grid to edit or to make larger"
+                                        : NULL;
+}
 
 static double area_of_size(extent size)
 {

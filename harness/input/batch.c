@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "harness/input/defaults.h"
+#include "harness/puzzle/texts.h"
 #include "harness/support/clock.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
@@ -161,7 +162,9 @@ bool prove_batch(batch *work, mb_proof *proof, mb_error *error)
 static const char *size_and_settings(mb_arena *arena, const query *asked)
 {
     text name = {.arena = arena};
-    putf(&name, "a maze of %dx%d", asked->maze.grid.width, asked->maze.grid.height);
+    const mb_board shape = {asked->maze.grid.width, asked->maze.grid.height,
+                            .text = mb_text_of(&asked->maze)};
+    putf(&name, "%s of %s", shape.text ? "an input" : "a maze", size_in_words(arena, &shape));
     const char *link = " with";
     for (size_t i = 0; i < MB_MOST_SETTINGS; i++)
         if (settings_in_input(asked->rules) >> i & 1) {

@@ -57,7 +57,12 @@ bool same_board(const mb_board *one, const mb_board *other)
 {
     if (one->text || other->text)
         return one->text && other->text && equal(one->text, other->text);
-    return one->width == other->width && one->height == other->height &&
-           mb_same_point(one->start, other->start) && mb_same_point(one->goal, other->goal) &&
+    return mb_same_point(one->start, other->start) && mb_same_point(one->goal, other->goal) &&
+           same_tiles(one, other);
+}
+
+bool same_tiles(const mb_board *one, const mb_board *other)
+{
+    return same_size(size_of_board(one), size_of_board(other)) &&
            memcmp(one->tiles, other->tiles, mb_board_area(one) * sizeof *one->tiles) == 0;
 }

@@ -25,6 +25,7 @@ mb_board new_board(mb_arena *arena, int32_t width, int32_t height);
 
 mb_board copy_board(mb_arena *arena, mb_board board);
 bool same_board(const mb_board *one, const mb_board *other);
+bool same_tiles(const mb_board *one, const mb_board *other); /* whatever their ends and texts */
 
 /* Moves an end along its row and then its column, opens a corridor behind it, and counts steps. */
 size_t lead_end(const mb_board *board, mb_point *end, mb_point to);
@@ -32,6 +33,11 @@ size_t lead_end(const mb_board *board, mb_point *end, mb_point to);
 static inline extent size_of(const mb_maze *maze)
 {
     return (extent){maze->grid.width, maze->grid.height};
+}
+
+static inline extent size_of_board(const mb_board *board)
+{
+    return (extent){board->width, board->height};
 }
 
 static inline size_t area_of(const mb_maze *maze)

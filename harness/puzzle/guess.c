@@ -99,7 +99,8 @@ static void add_habits(const script *stated, inferred_promises *like)
 static inferred_promises pattern_of(const input_guess *guess, const mb_board *board)
 {
     const mb_alphabet *tiles = guess->stated->rules.alphabet;
-    const mb_board copy = copy_board(guess->arena, *board);
+    mb_board copy = copy_board(guess->arena, *board);
+    copy.text = NULL;
     inferred_promises like = infer_promises(guess->arena, &copy, tiles);
     keep_corners_open(guess->arena, tiles, &like);
     add_habits(guess->stated, &like);
@@ -111,6 +112,20 @@ static bool is_flat(const inferred_promises *like)
     return MB_MIN(like->example.width, like->example.height) == 1;
 }
 
+/* Tells whether the board's tiles are to be learnt from. */
+static bool add_text(const input_guess *guess, const mb_board *board, text_guess_list *texts)
+{
+    mb_arena *arena = guess->arena;
+    if (!board->text)
+        return true;
+    const text_pattern *like = learn_text(arena, board->text, size_of_board(board));
+    const bool has_own_tiles = like->grid.board.tiles &&
+                               equal(text_of_lines(arena, grid_in(&like->layout)->lines),
+                                     rows_like(arena, like, guess->stated->rules.alphabet, board));
+    PUSH(arena, *texts, (text_guess){like, has_own_tiles});
+    return has_own_tiles;
+}
+
 /* An example of one row is an edge case, unless all are so. */
 void learn_from_example(input_guess *guess, const mb_board *board)
 {
@@ -119,11 +134,13 @@ void learn_from_example(input_guess *guess, const mb_board *board)
     if (!guess->has_examples)
         guess->own.count = 0; /* that of the habits alone */
     guess->has_examples = true;
-    PUSH(guess->arena, guess->own, pattern_of(guess, board));
+    if (add_text(guess, board, &guess->own_texts))
+        PUSH(guess->arena, guess->own, pattern_of(guess, board));
     bool are_all_flat = true;
     EACH (like, guess->own)
         are_all_flat &= is_flat(like);
     KEEP_IF(like, guess->own, are_all_flat || !is_flat(like));
+    guess->texts = guess->own_texts;
     guess->patterns = guess->own;
 }
 
@@ -144,7 +161,8 @@ void base_on_file(input_guess *guess, const mb_board *board)
     guess->has_real_file = board && has_outline && has_usual_outline(guess->stated, board);
     guess->has_file = board && !guess->stated->has_generator;
     guess->patterns = guess->has_file ? (pattern_list){0} : guess->own;
-    if (guess->has_file)
+    guess->texts = guess->has_file ? (text_guess_list){0} : guess->own_texts;
+    if (guess->has_file && add_text(guess, board, &guess->texts))
         PUSH(guess->arena, guess->patterns, pattern_of(guess, board));
 }
 
@@ -265,6 +283,24 @@ bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *r
            (!tiles->has_ends || place_ends(tiles, board, &random));
 }
 
+const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe)
+{
+    mb_random random = {~recipe->seed};
+    const text_guess *chosen =
+        &guess->texts.items[mb_random_below(&random, (uint32_t)guess->texts.count)];
+    const text_pattern *like = chosen->like;
+    if (!like->grid.board.tiles)
+        return draw_text(arena, like, NULL, draw_line_count(like, &random), &random);
+    const mb_maze_shape shape = shape_round(&like->like, recipe->width, recipe->height);
+    mb_board board = new_board(arena, shape.width, shape.height);
+    if (!(chosen->has_own_tiles ? draw_by_guess(arena, guess, recipe, &board)
+                                : draw_like(arena, &like->like, &board, &random)))
+        return NULL;
+    const mb_alphabet *tiles =
+        chosen->has_own_tiles ? guess->stated->rules.alphabet : &like->grid.symbols;
+    return draw_text(arena, like, rows_like(arena, like, tiles, &board), 0, &random);
+}
+
 static bool has_shape_of(const inferred_promises *like, const mb_board *board)
 {
     return (!like->is_square || board->width == board->height) &&
@@ -275,11 +311,23 @@ static bool keeps_pattern(mb_arena *arena, const inferred_promises *like, const 
 {
     const mb_board mended = copy_board(arena, *board);
     return has_shape_of(like, board) && mend_like(arena, like, board, &mended) &&
-           same_board(board, &mended);
+           same_tiles(board, &mended);
+}
+
+static bool fits_any_text(mb_arena *arena, const input_guess *guess, const char *input)
+{
+    text_layout layout;
+    EACH (each, guess->texts)
+        if (follow_layout(arena, &each->like->layout, input, 0, &layout) &&
+            keeps_traits(arena, each->like, &layout))
+            return true;
+    return guess->texts.count == 0;
 }
 
 bool fits_guess(mb_arena *arena, const input_guess *guess, const mb_board *board)
 {
+    if (!fits_any_text(arena, guess, board->text))
+        return false;
     EACH (like, guess->patterns)
         if (keeps_pattern(arena, like, board))
             return true;
@@ -295,27 +343,6 @@ bool mend_by_guess(mb_arena *arena, const input_guess *guess, const mb_board *be
     return true;
 }
 
-/* Of one pattern: "a border", "the place of 'S'". */
-static strings traits_of(mb_arena *arena, const mb_alphabet *tiles, const inferred_promises *like)
-{
-    strings traits = {0};
-    if (like->is_square)
-        PUSH(arena, traits, "a square shape");
-    if (like->has_odd_sides)
-        PUSH(arena, traits, "odd sides");
-    if (like->border)
-        PUSH(arena, traits, "a border");
-    EACH (mark, like->marks) {
-        const phrase tile = tile_text(tiles, mark->tile);
-        const bool is_placed = mark->across.kind != ANY_PLACE || mark->down.kind != ANY_PLACE;
-        add_once(arena, &traits,
-                 mark->is_gap ? like->border ? "its gaps" : "open corners"
-                 : is_placed  ? format(arena, "the place of '%s'", tile.text)
-                              : format(arena, "the count of '%s'", tile.text));
-    }
-    return traits;
-}
-
 const char *guess_text(mb_arena *arena, const input_guess *guess)
 {
     enum { MOST_TOLD = 8 };
@@ -324,13 +351,20 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
                                               : "are random tiles";
     strings shared = {0};
     EACH (like, guess->patterns) {
-        const strings own = traits_of(arena, guess->stated->rules.alphabet, like);
+        const strings own = traits_of_grid(arena, guess->stated->rules.alphabet, like);
         shared = like == guess->patterns.items ? own : shared;
         KEEP_IF(trait, shared, contains(own, *trait));
     }
     shared.count = MB_MIN(shared.count, MOST_TOLD);
+    strings of_texts = {0};
+    EACH (each, guess->texts) {
+        const strings own = traits_of_text(arena, each->like);
+        of_texts = each == guess->texts.items ? own : of_texts;
+        KEEP_IF(trait, of_texts, contains(own, *trait));
+    }
+    APPEND(arena, shared, of_texts);
     if (guesses_path(guess))
-        PUSH(arena, shared, "a path to the goal");
+        PUSH(arena, shared, guess->texts.count > 0 ? "an answer" : "a path to the goal");
     return format(arena, "%s%s%s", basis, shared.count > 0 ? ", and keep: " : "",
                   join(arena, shared, ", "));
 }

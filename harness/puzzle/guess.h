@@ -4,16 +4,26 @@
 #ifndef PUZZLE_GUESS_H
 #define PUZZLE_GUESS_H
 
-#include "harness/puzzle/inferred.h"
+#include "harness/puzzle/text_pattern.h"
 #include "harness/script/script.h"
 
 typedef LIST(inferred_promises) pattern_list;
+
+/* Of an input that is a text. Where its grid is just the script's tiles, that has a pattern among
+ * the others, which knows more of them. */
+typedef struct text_guess {
+    const text_pattern *like;
+    bool has_own_tiles;
+} text_guess;
+
+typedef LIST(text_guess) text_guess_list;
 
 typedef struct input_guess {
     mb_arena *arena;
     const script *stated;
     pattern_list own;      /* the script's. It has none if there is nothing to go by, or no need. */
     pattern_list patterns; /* in use: those, or the one of a file */
+    text_guess_list own_texts, texts; /* likewise */
     bool has_examples, has_file;
     bool has_real_file; /* the user's has the shape and the border of the script's habits */
 } input_guess;
@@ -37,6 +47,9 @@ bool guesses_path(const input_guess *guess);
  * not the pattern's. False if the marks found no room. */
 bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
                    mb_board *board);
+
+/* It must have texts. NULL if the marks or the numbers found no room. */
+const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe);
 
 /* Whether the board keeps one of the patterns, if there are any. */
 bool fits_guess(mb_arena *arena, const input_guess *guess, const mb_board *board);

@@ -249,3 +249,23 @@ void number_by_frequency(mb_arena *arena, inferred_promises *like, mb_alphabet *
     for (size_t i = 0; i < mb_board_area(&like->example); i++)
         like->example.tiles[i] = values[like->example.tiles[i]];
 }
+
+strings traits_of_grid(mb_arena *arena, const mb_alphabet *tiles, const inferred_promises *like)
+{
+    strings traits = {0};
+    if (like->is_square)
+        PUSH(arena, traits, "a square shape");
+    if (like->has_odd_sides)
+        PUSH(arena, traits, "odd sides");
+    if (like->border)
+        PUSH(arena, traits, "a border");
+    EACH (mark, like->marks) {
+        const phrase tile = tile_text(tiles, mark->tile);
+        const bool is_placed = mark->across.kind != ANY_PLACE || mark->down.kind != ANY_PLACE;
+        add_once(arena, &traits,
+                 mark->is_gap ? like->border ? "its gaps" : "open corners"
+                 : is_placed  ? format(arena, "the place of '%s'", tile.text)
+                              : format(arena, "the count of '%s'", tile.text));
+    }
+    return traits;
+}

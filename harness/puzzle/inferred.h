@@ -55,4 +55,7 @@ bool is_reserved(const inferred_promises *like, mb_value tile);
  * ground gets the lowest values: in its order, or if it has many numbers, from 0 outwards. */
 void number_by_frequency(mb_arena *arena, inferred_promises *like, mb_alphabet *tiles);
 
+/* In words: "a border", "the place of 'S'". */
+strings traits_of_grid(mb_arena *arena, const mb_alphabet *tiles, const inferred_promises *like);
+
 #endif

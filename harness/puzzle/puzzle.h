@@ -92,9 +92,12 @@ typedef struct puzzle {
 
     /* A tile that it will not make simpler in this way is returned as it is. */
     mb_value (*simplify)(const mb_ruleset *rules, mb_value tile, simplification how);
-    /* Only where an input is a text: see mb_board. Makes the board of an edited text, whose own
-     * text may be tidier. False if it is no input. */
-    bool (*retext)(const mb_ruleset *rules, const char *edited, mb_arena *arena, mb_board *board);
+    /* These two are only where an input is a text: see mb_board. The first makes the board of an
+     * edited text, and puts right any size that it states. False if it is no input. */
+    bool (*retext)(const mb_ruleset *rules, const mb_board *before, const char *edited,
+                   mb_arena *arena, mb_board *board);
+    /* Whether `mend` carries an edit of the tiles into the text. */
+    bool (*writes_tiles)(const mb_ruleset *rules, const mb_board *board);
     /* Changes an edited board as little as will make it keep what the program was promised. False
      * if nothing will. */
     bool (*mend)(const mb_ruleset *rules, const input_promises *promised, const mb_board *before,

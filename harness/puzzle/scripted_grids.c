@@ -4,6 +4,7 @@
 
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
+#include "harness/support/console.h"
 #include "harness/support/signals.h"
 #include "maze/rules/promises.h"
 
@@ -37,23 +38,57 @@ static bool is_solvable_enough(const drawing *self, const mb_recipe *recipe, con
     return true;
 }
 
-/* `flaw` completes "The grid ..." if it will not do, path or no path. */
+/* From here on, `flaw` completes "The grid ..." if it will not do, path or no path. */
+static void parse_drawn(const mb_ruleset *rules, const char *input, mb_arena *arena,
+                        mb_board *board, const char **flaw)
+{
+    mb_error refusal;
+    if (!rewrite_input(script_of(rules), rules, input, NULL, arena, board, &refusal))
+        *flaw = format(arena, "is refused (%s)", refusal.message);
+}
+
+/* Texts are drawn like those that are known, even for `gen`: random tiles are no whole input. */
+static bool draw_board(const drawing *self, const mb_recipe *recipe, mb_arena *arena,
+                       mb_board *board, const char **flaw, mb_error *error)
+{
+    const script *stated = script_of(self->rules);
+    const input_guess *guess = guess_of(self->rules);
+    if (guess->texts.count > 0) {
+        const char *input = draw_text_by_guess(arena, guess, recipe);
+        *flaw = input ? NULL : "has no room for its marks or its numbers";
+        if (input)
+            parse_drawn(self->rules, input, arena, board, flaw);
+        return true;
+    }
+    if (self->uses_guess && !stated->has_texts) {
+        *flaw = draw_by_guess(arena, guess, recipe, board) ? NULL : "has no room for its marks";
+        return true;
+    }
+    *flaw = NULL;
+    return generate_grid(stated, self->rules, recipe, self->uses_test_generator, arena, board,
+                         error) ||
+           (stated->has_texts && !stated->has_generator &&
+            explain(error, "with no `generate`, no example and no --like, `write` was given a bare "
+                           "grid of random tiles"));
+}
+
 static bool draw_once(drawing *self, const mb_recipe *recipe, mb_arena *arena, mb_board *board,
                       const char **flaw, mb_error *error)
 {
     const script *stated = script_of(self->rules);
     self->chosen = *self->rules;
-    *flaw = "has no room for its marks";
-    if (self->uses_guess && !draw_by_guess(arena, guess_of(self->rules), recipe, board))
+    if (!draw_board(self, recipe, arena, board, flaw, error) ||
+        (!*flaw &&
+         !vary_settings(stated, &self->chosen, self->varied, board, ~recipe->seed, error)))
+        return false;
+    if (!*flaw && board->text && count_changed_settings(self->rules, &self->chosen) > 0)
+        parse_drawn(&self->chosen, board->text, arena, board, flaw);
+    if (*flaw)
         return true;
     bool are_kept = true;
-    const bool ok =
-        (self->uses_guess || generate_grid(stated, self->rules, recipe, self->uses_test_generator,
-                                           arena, board, error)) &&
-        vary_settings(stated, &self->chosen, self->varied, board, ~recipe->seed, error) &&
-        ask_for_breach(stated, &self->chosen, board, arena, flaw, error) &&
-        (*flaw || !self->keeps_habits ||
-         ask_of_habits(stated, &self->chosen, board, &are_kept, error));
+    const bool ok = ask_for_breach(stated, &self->chosen, board, arena, flaw, error) &&
+                    (*flaw || !self->keeps_habits ||
+                     ask_of_habits(stated, &self->chosen, board, &are_kept, error));
     *flaw = are_kept ? *flaw : "breaks a habit";
     return ok;
 }
@@ -122,7 +157,7 @@ static drawing plan_test(const mb_recipe *recipe, const test_request *request)
         request->promised,
         request->varied,
         .uses_test_generator = stated->has_test_generator,
-        .uses_guess = is_guessed && guess->patterns.count > 0,
+        .uses_guess = is_guessed && guess->patterns.count + guess->texts.count > 0,
         .keeps_habits = is_real && stated->breach_of_habits,
         .keeps_outline = keeps_outline,
         .needs_path = stated->is_always_solvable || (is_guessed && guesses_path(guess)) ||
@@ -133,6 +168,7 @@ static drawing plan_test(const mb_recipe *recipe, const test_request *request)
 static bool draws_as_gen_does(const drawing *self)
 {
     return !self->uses_test_generator && !self->uses_guess && !self->keeps_habits &&
+           guess_of(self->rules)->texts.count == 0 &&
            self->needs_path == script_of(self->rules)->is_always_solvable &&
            settings_in_input(self->rules) == 0;
 }

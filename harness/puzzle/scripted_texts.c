@@ -3,30 +3,7 @@
 #include "harness/puzzle/scripted_texts.h"
 
 #include "harness/puzzle/scripted.h"
-#include "maze/formats/lines.h"
-
-enum { LARGEST_TEXT = 16 << 20 };
-
-/* With LF line ends, and no BOM or blank lines at its end. */
-static bool plain_text(mb_arena *arena, mb_span file, text *plain, mb_error *error)
-{
-    mb_lines lines;
-    if (file.length > LARGEST_TEXT)
-        return mb_fail(error, MB_BAD_INPUT, "the limit for a text that a script parses is %d MiB",
-                       LARGEST_TEXT >> 20);
-    if (!mb_lines_open(&lines, &(mb_reader){arena}, file, error))
-        return false;
-    size_t length = 0;
-    for (mb_span line; mb_lines_next(&lines, &line);) {
-        if (memchr(line.bytes, '\0', line.length))
-            return mb_fail_at(error, lines.number, 0, "this is no text: it has a NUL byte");
-        put_bytes(plain, line.bytes, line.length);
-        put_char(plain, '\n');
-        length = mb_trim(line).length > 0 ? plain->length : length;
-    }
-    cut_to(plain, length);
-    return length > 0 || mb_fail(error, MB_BAD_INPUT, "the file is empty");
-}
+#include "harness/puzzle/texts.h"
 
 static bool read_input(mb_arena *arena, mb_span file, const reading_request *request,
                        grid_file *read, mb_error *error)
@@ -53,17 +30,31 @@ static bool read_input(mb_arena *arena, mb_span file, const reading_request *req
     return true;
 }
 
-static mb_span write_text(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
-                          const mb_board *board)
+/* The layout is only a guess, so the script has the last word on a text that strays from it. */
+static bool retext(const mb_ruleset *rules, const mb_board *before, const char *edited,
+                   mb_arena *arena, mb_board *board)
 {
-    (void)rules;
-    const size_t length = strlen(board->text) - style->lacks_last_newline;
-    return span_from(copy_span(arena, (mb_span){board->text, length}));
+    const text_layout was = find_layout(arena, before->text, size_of_board(before));
+    text_layout is;
+    if (was.sizes.count > 0 && follow_layout(arena, &was, edited, 0, &is))
+        edited = write_layout(arena, &is);
+    return rewrite_input(script_of(rules), rules, edited, NULL, arena, board, &(mb_error){0});
 }
 
-static bool retext(const mb_ruleset *rules, const char *edited, mb_arena *arena, mb_board *board)
+/* It is given other tiles, in a narrower grid. If `parse` then refuses the text, that has changed
+ * too. All that an endless world shows before a search is one tile. */
+static bool writes_tiles(const mb_ruleset *rules, const mb_board *board)
 {
-    return rewrite_input(script_of(rules), rules, edited, NULL, arena, board, &(mb_error){0});
+    SCRATCH_ARENA(arena);
+    mb_board own, other;
+    if (!retext(rules, board, board->text, &arena, &own) || mb_board_area(&own) == 1)
+        return false;
+    other = own;
+    other.tiles++;
+    *(own.width > 1 ? &other.width : &other.height) -= 1;
+    return !rewrite_input(script_of(rules), rules, own.text, &other, &arena, &other,
+                          &(mb_error){0}) ||
+           !same_board(&own, &other);
 }
 
 static bool mend(const mb_ruleset *rules, const input_promises *promised, const mb_board *before,
@@ -86,6 +77,8 @@ void take_texts(puzzle *self)
     self->read = read_input;
     self->write = write_text;
     self->retext = retext;
+    self->writes_tiles = writes_tiles;
+    self->may_shrink_past_promises = false;
     self->mend = mend;
     self->field_of = field_of;
 }

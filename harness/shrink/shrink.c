@@ -2,13 +2,15 @@
  * and making tiles simpler or lighter. A subtle failure seldom survives a cut through a large maze,
  * so a fourth pass starts afresh from small random mazes.
  *
+ * An input that is a text has two more: dropping lines or parts of them, and lowering numbers.
+ *
  * Candidates are queued and run a few at a time, and the first in the queue that fails is adopted.
  * Where a known mistake guides the search, only the candidates that fool it are worth a run. */
 #include "harness/shrink/shrink.h"
 
-#include <stdio.h>
-
+#include "harness/puzzle/texts.h"
 #include "harness/shrink/edits.h"
+#include "harness/shrink/text_edits.h"
 #include "harness/support/clock.h"
 #include "harness/support/signals.h"
 
@@ -17,6 +19,7 @@ enum {
     GUIDED_QUEUE = 2,
     CUTS_PER_WIDTH = 40,
     MOST_BOXES = 64,
+    FEW_DRAWS = 8,
     TRIES_WITH_A_GUIDE = 3000, /* of plain mazes, for each size */
     SMALL_AREA = 25 * 25,
     SEEN_BITS = 1 << 22
@@ -31,8 +34,9 @@ typedef struct shrinker {
     mb_random random;
     uint64_t started_ns;
     double seconds;
-    bool has_improved;  /* since the pass in hand began */
-    uint64_t vain_runs; /* since the last improvement */
+    bool has_improved;      /* since the pass in hand began */
+    uint64_t vain_runs;     /* since the last improvement */
+    bool keeps_other_parts; /* answerable, as they were at first */
     bool has_failed;
     mb_error *error;
 } shrinker;
@@ -40,6 +44,12 @@ typedef struct shrinker {
 static int32_t area_of_board(mb_board maze)
 {
     return maze.width * maze.height;
+}
+
+/* What shrinking makes less: its tiles, or the bytes of its text. */
+static int32_t bulk_of(mb_board maze)
+{
+    return maze.text ? (int32_t)strlen(maze.text) : area_of_board(maze);
 }
 
 static bool is_out_of_time(const shrinker *self)
@@ -63,6 +73,8 @@ static bool should_stop(const shrinker *self)
 
 static size_t hash_of(mb_board maze)
 {
+    if (maze.text)
+        return hash_bytes(HASH_START, maze.text, strlen(maze.text)) % SEEN_BITS;
     const mb_point shape[] = {mb_last_tile(&maze), maze.start, maze.goal};
     return hash_bytes(hash_bytes(HASH_START, shape, sizeof shape), maze.tiles,
                       mb_board_area(&maze) * sizeof *maze.tiles) %
@@ -93,12 +105,11 @@ static void run_queue(shrinker *self)
         if (self->has_improved)
             *self->best = observation_of(test->arena, asked, &outcomes[i]);
     }
-    clear_batch(&test->work);
-    char activity[48];
-    snprintf(activity, sizeof activity, "shrinking, at %dx%d; seconds used", self->best->maze.width,
-             self->best->maze.height);
+    const char *activity = format(&test->work.arena, "shrinking, at %s; seconds used",
+                                  size_in_words(&test->work.arena, &self->best->maze));
     tell_progress(test->progress, activity, (uint64_t)seconds_since(self->started_ns),
                   (uint64_t)self->seconds);
+    clear_batch(&test->work);
 }
 
 /* Under its likeliest order of ties or one of a few others. */
@@ -118,13 +129,15 @@ static bool fools_guide(const shrinker *self, const query *asked)
     return false;
 }
 
+/* A `parse` seldom refuses all that is no input, so nor is a text on which the script fails. */
 static void enqueue(shrinker *self, mb_board maze)
 {
     batch *work = &self->test->work;
     bool is_added = false;
-    self->has_failed =
-        !may_go_on(self->error) || !offer_maze(self->test, maze, &is_added, self->error);
+    self->has_failed = !may_go_on(self->error) ||
+                       (!offer_maze(self->test, maze, &is_added, self->error) && !maze.text);
     if (is_added && (!can_be_shown(&last_query(work)->maze) ||
+                     (self->keeps_other_parts && !has_path_in_other_parts(last_query(work))) ||
                      (self->guide && !fools_guide(self, last_query(work))))) {
         withdraw_maze(self->test);
         mb_set_bit(self->seen, hash_of(maze));
@@ -286,6 +299,88 @@ static bool lower_pass(shrinker *self)
     return has_lowered;
 }
 
+/* From the last to the first if they are few, and otherwise the last, the first and a sample. */
+static void propose_drops(shrinker *self, piece_list all, size_t count)
+{
+    const uint32_t places = (uint32_t)((all.count - 1) / count + 1);
+    for (uint32_t i = 0; i < MB_MIN(places, CUTS_PER_WIDTH) && !should_stop(self); i++) {
+        const size_t first = count * (places <= CUTS_PER_WIDTH ? places - 1 - i
+                                      : i < 2                  ? (1 - i) * (places - 1)
+                                              : mb_random_below(&self->random, places));
+        const piece_list gone = {all.items + first, MB_MIN(count, all.count - first)};
+        propose(self, without_pieces(&self->scratch, self->test->rules, self->best->maze, gone));
+    }
+}
+
+/* A text that must stay long gains nothing by the loss of a line or two. */
+static bool drop_pass(shrinker *self, piece_kind kind)
+{
+    enum { MOST_PLACES = 4 * CUTS_PER_WIDTH };
+    SCRATCH_ARENA(arena);
+    piece_list all = pieces_of(&arena, self->test->rules, self->best->maze, kind);
+    bool has_dropped = false;
+    for (size_t count = (size_t)1 << mb_highest_bit(all.count | 1);
+         all.count > 0 && count * MOST_PLACES >= all.count && !is_over(self);) {
+        propose_drops(self, all, count);
+        if (!settle(self)) {
+            count /= 2;
+            continue;
+        }
+        has_dropped = true;
+        mb_arena_reset(&arena);
+        all = pieces_of(&arena, self->test->rules, self->best->maze, kind);
+    }
+    return has_dropped;
+}
+
+/* Equal numbers may have to stay so, as at the ends of a wall. So they are tried together first. */
+static bool lower_number(shrinker *self, numeral_list all, size_t index, uint32_t step)
+{
+    const numeral chosen = all.items[index];
+    const int64_t value = lowered_number(chosen.value, step);
+    if (value == chosen.value)
+        return false;
+    numeral_list equals = {0};
+    EACH (each, all)
+        if (each->value == chosen.value)
+            PUSH(&self->scratch, equals, (numeral){each->spelling, value});
+    const bool is_alone = equals.count == 1;
+    propose(self, with_numbers(&self->scratch, self->test->rules, self->best->maze, equals));
+    if (!is_alone)
+        propose(self, with_numbers(&self->scratch, self->test->rules, self->best->maze,
+                                   (numeral_list){&(numeral){chosen.spelling, value}, 1}));
+    return settle(self);
+}
+
+/* An input that is one number may be a seed, which is unlike its neighbours. */
+static bool count_up(shrinker *self, numeral only)
+{
+    enum { MOST_TRIED = 1000 };
+    const int64_t end = MB_MIN(only.value, MOST_TRIED);
+    for (only.value = 0; only.value < end && !should_stop(self); only.value++)
+        propose(self, with_numbers(&self->scratch, self->test->rules, self->best->maze,
+                                   (numeral_list){&only, 1}));
+    return settle(self);
+}
+
+/* All by large steps, before any by a small one. */
+static bool numbers_pass(shrinker *self)
+{
+    enum { MOST_NUMBERS = 200, STEPS = 52 };
+    SCRATCH_ARENA(arena);
+    numeral_list all = numbers_of(&arena, self->test->rules, self->best->maze);
+    bool has_lowered = false;
+    for (uint32_t step = 0; step < STEPS && all.count <= MOST_NUMBERS; step++)
+        for (size_t i = 0; i < all.count; i++)
+            while (i < all.count && !is_over(self) && lower_number(self, all, i, step)) {
+                has_lowered = true;
+                mb_arena_reset(&arena);
+                all = numbers_of(&arena, self->test->rules, self->best->maze);
+            }
+    return (all.count == 1 && count_up(self, all.items[0])) || has_lowered;
+}
+
+/* A script may give its texts one size whatever is asked, and a few draws show that. */
 static bool search_size(shrinker *self, extent size, uint64_t round)
 {
     const uint64_t tries_with_a_guide = TRIES_WITH_A_GUIDE / puzzle_of(self->test->rules)->cost;
@@ -294,12 +389,17 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
         return false;
     const uint64_t tries = self->guide ? tries_with_a_guide : self->test->tested->kind->batch_size;
     SCRATCH_BATCH(drawn);
-    for (uint64_t i = 0; i < tries && !should_stop(self); i++) {
+    for (uint64_t i = 0, too_long = 0; i < tries && too_long < FEW_DRAWS && !should_stop(self);
+         i++) {
         clear_batch(&drawn);
         self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
-        if (!self->has_failed &&
-            area_of(&drawn.queries.items->maze) < (size_t)area_of_board(self->best->maze))
-            propose(self, board_of(&drawn.arena, &drawn.queries.items->maze));
+        if (self->has_failed)
+            break;
+        const mb_board maze = board_of(&drawn.arena, &drawn.queries.items->maze);
+        const bool is_smaller = bulk_of(maze) < bulk_of(self->best->maze);
+        too_long = maze.text && !is_smaller ? too_long + 1 : 0;
+        if (is_smaller)
+            propose(self, maze);
     }
     return settle(self);
 }
@@ -309,6 +409,8 @@ static bool search_afresh(shrinker *self, uint64_t round)
 {
     self->vain_runs = 0;
     const mb_shrinking *steps = &self->test->rules->shrinking;
+    if (!holds_grid(self->test->rules, &self->best->maze))
+        return false;
     for (int32_t side = steps->least_side; side <= steps->most_side && !is_over(self);
          side += steps->side_step)
         if (side * side < area_of_board(self->best->maze) &&
@@ -317,19 +419,43 @@ static bool search_afresh(shrinker *self, uint64_t round)
     return false;
 }
 
+static bool edit_grid(shrinker *self)
+{
+    const experiment *test = self->test;
+    bool has_changed = cut_pass(self);
+    while (ends_pass(self))
+        has_changed = true;
+    if (allows_walls(promised_to(test->tested), test->rules))
+        has_changed |= fill_pass(self, TO_SIMPLER_KIND);
+    if (mb_has_values(test->rules))
+        has_changed |= lower_pass(self);
+    return has_changed;
+}
+
+/* Runs in vain on one part of a text say nothing of the next. */
+static bool edit_text(shrinker *self)
+{
+    self->vain_runs = 0;
+    bool has_changed = drop_pass(self, WHOLE_LINES);
+    has_changed |= drop_pass(self, PARTS_OF_LINES);
+    self->vain_runs = 0;
+    has_changed |= holds_grid(self->test->rules, &self->best->maze) && edit_grid(self);
+    self->vain_runs = 0;
+    return numbers_pass(self) || has_changed;
+}
+
 static void edit_afresh(shrinker *self)
 {
     self->vain_runs = 0;
-    const experiment *test = self->test;
-    for (bool has_changed = true; has_changed && !is_over(self);) {
-        has_changed = cut_pass(self);
-        while (ends_pass(self))
-            has_changed = true;
-        if (allows_walls(promised_to(test->tested), test->rules))
-            has_changed |= fill_pass(self, TO_SIMPLER_KIND);
-        if (mb_has_values(test->rules))
-            has_changed |= lower_pass(self);
-    }
+    for (bool has_changed = true; has_changed && !is_over(self);)
+        has_changed = self->best->maze.text ? edit_text(self) : edit_grid(self);
+}
+
+/* A program may work out every part, and crash where one has no answer. */
+static bool has_all_answers(experiment *test, mb_board maze)
+{
+    const query *asked = add_proved(test, &test->work, maze, &(mb_error){0});
+    return asked && has_path_in_other_parts(asked);
 }
 
 shrinking_end shrink_maze(experiment *test, const behaviour *guide, double seconds,
@@ -342,6 +468,7 @@ shrinking_end shrink_maze(experiment *test, const behaviour *guide, double secon
                      .random = {test->seed},
                      .started_ns = now_ns(),
                      .seconds = seconds,
+                     .keeps_other_parts = best->maze.text && has_all_answers(test, best->maze),
                      .error = error};
     clear_batch(&test->work);
     /* Starting afresh is the cheap way where each run is dear, or a guide does the searching. */

@@ -124,6 +124,8 @@ static mb_board made_at(const design *plan, const experiment *test, mb_arena *ar
                     : plan->sample.tiles ? repeated(arena, &plan->sample, size)
                                          : drawn_at_random(plan->family, test, arena, size);
     const extent only = test->tested->promised.only_size;
+    if (plan->sample.text)
+        made = mended(arena, test, plan->sample, made);
     if (!made.tiles || puzzle_of(test->rules)->tiles)
         return only.width == 0 || same_size(only, size) ? made : (mb_board){0};
     made = put_in_frame(arena, made, (frame){only, promise_on_ends(test)});

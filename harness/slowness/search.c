@@ -204,7 +204,8 @@ static void edit(searcher *self)
     SCRATCH_ARENA(arena);
     const double most_edits =
         fmin(MOST_EDITS, EDITS_FOR_A_TILE * (double)mb_board_area(&self->best.maze));
-    hard_maze current = {copy_board(with->test.arena, self->best.maze), self->best.taken};
+    SCRATCH_ARENA(held);
+    hard_maze current = {self->best.maze, self->best.taken};
     self->spent = 0;
     for (uint32_t edits = 0; can_be_edited(self); edits++) {
         const double left = 1 - fmax(edits / most_edits, self->spent / work_on_edits);
@@ -222,9 +223,8 @@ static void edit(searcher *self)
         self->found->edit_count += taken.ending != NOT_ASKED;
         const double fall = greatest_fall * left * mb_random_below(&random, 1000) / 1000;
         if (rank_of(with, taken) >= (1 - fall) * rank_of(with, current.taken)) {
-            memcpy(current.maze.tiles, maze.tiles, mb_board_area(&maze) * sizeof *maze.tiles);
-            current = (hard_maze){
-                {maze.width, maze.height, current.maze.tiles, maze.start, maze.goal}, taken};
+            mb_arena_reset(&held);
+            current = (hard_maze){copy_board(&held, maze), taken};
         }
     }
 }

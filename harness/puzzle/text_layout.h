@@ -1,0 +1,73 @@
+/* How an input that is a text seems to be laid out, whatever it means: in passages, such as a line
+ * of numbers, a grid and a list, and with numbers that state the size of a later passage. */
+#ifndef PUZZLE_TEXT_LAYOUT_H
+#define PUZZLE_TEXT_LAYOUT_H
+
+#include "harness/support/text.h"
+#include "harness/support/units.h"
+
+typedef struct numeral {
+    mb_span spelling; /* within its line */
+    int64_t value;    /* which is written in its place, and so may be changed */
+} numeral;
+
+typedef struct text_line {
+    mb_span whole;
+    LIST(numeral) numbers;
+} text_line;
+
+typedef LIST(text_line) line_list;
+
+/* They point into the input. Digits with a leading 0, or more than 15, are no number. */
+line_list lines_of(mb_arena *arena, const char *input);
+
+void put_line(text *out, const text_line *line);
+const char *text_of_lines(mb_arena *arena, line_list lines);
+
+typedef enum passage_kind {
+    FIXED_LINE,  /* blank, or a title */
+    NUMBER_LINE, /* unlike the next */
+    RECORDS,     /* lines with numbers, all alike */
+    WORDS,       /* lines with neither numbers nor spaces, such as moves */
+    CHARACTER_GRID,
+    NUMBER_GRID
+} passage_kind;
+
+typedef struct passage {
+    passage_kind kind;
+    line_list lines;
+} passage;
+
+/* Each is the index of a passage, or of a number in its line. */
+typedef struct stated_size {
+    size_t in, place, of;
+    bool is_width; /* in characters or numbers; or else it counts lines */
+} stated_size;
+
+typedef struct text_layout {
+    LIST(passage) passages; /* at most one is a grid */
+    LIST(stated_size) sizes;
+} text_layout;
+
+/* Rows of digits or numbers may be a grid or a list. If the caller knows the size that a grid would
+ * have, that decides; otherwise it gives zero. */
+text_layout find_layout(mb_arena *arena, const char *input, extent grid_size);
+
+/* Divides another input into the same passages. False if it has not just those. Its grid ends after
+ * `rows`, unless that is 0. */
+bool follow_layout(mb_arena *arena, const text_layout *model, const char *input, size_t rows,
+                   text_layout *found);
+
+/* This first puts the stated sizes right. */
+const char *write_layout(mb_arena *arena, const text_layout *layout);
+
+/* Whether it is a list, a number or a word, or has such data beside a grid. Where a reader of grids
+ * takes it too, that must be plain: a title, a size or code round a grid is no data. */
+bool is_more_than_grid(mb_arena *arena, const char *input, bool reads_as_grid);
+
+size_t count_lines(const text_layout *layout);
+passage *grid_in(const text_layout *layout); /* or NULL */
+extent size_of_passage(const passage *one);
+bool states_size(const text_layout *layout, const passage *in, size_t place);
+
+#endif

@@ -1,0 +1,428 @@
+/* A trait is anything from a short list that is true of the whole example. It may be so by chance;
+ * but a trait too many only hides a bug, and one too few blames a program that has none. */
+#include "harness/puzzle/text_pattern.h"
+
+#include <stdlib.h>
+
+#include "harness/formats/read.h"
+#include "harness/formats/write.h"
+#include "maze/formats/lines.h"
+
+enum { MOST_COLUMNS = 6, MOST_LIMITS = 6, NO_LIMIT = -1, SHORT_LIST = 12, LONGEST_NAME = 16 };
+
+/* Of the numbers in one column. Each stays so far below each limit: by 1, by 0, or NO_LIMIT. */
+typedef struct column {
+    int64_t least, most;
+    int64_t margins[MOST_LIMITS];
+    bool follows_limit; /* which it comes so near that it may grow with it, past its most */
+} column;
+
+/* What may be true of a line, as bits. Its numbers are taken in pairs, as points. */
+enum {
+    IS_STRAIGHT = 1 << 0, /* from each point to the next: level, upright or diagonal */
+    IS_AXIAL = 1 << 1,    /* and never diagonal */
+    HAS_LENGTH = 1 << 2,
+    IS_NOT_LEAST = 1 << 3, /* in every column, as the start of a walk would be */
+    IS_NOT_MOST = 1 << 4,
+    FIRST_ORDER = 5 /* then a bit for each two columns: the earlier is no greater */
+};
+
+typedef struct passage_traits {
+    size_t period; /* after which the columns of a line repeat */
+    column columns[MOST_COLUMNS];
+    uint32_t of_lines;
+    bool has_distinct_lines;
+    bool has_fixed_length; /* of a word */
+} passage_traits;
+
+/* Numbers that may bound those of other lines: the sides of the grid, and those of a heading. */
+typedef struct limit_list {
+    int64_t of[MOST_LIMITS];
+    size_t count;
+} limit_list;
+
+static limit_list limits_on(const text_layout *layout, const passage *bounded)
+{
+    limit_list found = {0};
+    const passage *grid = grid_in(layout), *heading = layout->passages.items;
+    if (grid)
+        found = (limit_list){{size_of_passage(grid).width, size_of_passage(grid).height}, 2};
+    const text_line *first = heading->lines.items;
+    const size_t count =
+        heading->kind == NUMBER_LINE && heading != bounded ? first->numbers.count : 0;
+    for (size_t i = 0; i < count && found.count < MOST_LIMITS; i++)
+        if (!states_size(layout, heading, i))
+            found.of[found.count++] = first->numbers.items[i].value;
+    return found;
+}
+
+static int64_t most_within(const column *own, const limit_list *limits)
+{
+    int64_t most = own->follows_limit ? INT64_MAX : own->most;
+    for (size_t i = 0; i < limits->count; i++)
+        if (own->margins[i] != NO_LIMIT)
+            most = MB_MIN(most, limits->of[i] - own->margins[i]);
+    return most;
+}
+
+static bool has_numbers(const passage *one)
+{
+    return one->kind == NUMBER_LINE || one->kind == RECORDS;
+}
+
+static uint32_t traits_of_points(const text_line *line)
+{
+    const numeral *at = line->numbers.items;
+    const size_t count = line->numbers.count;
+    uint32_t found = count >= 4 && count % 2 == 0 ? IS_STRAIGHT | IS_AXIAL | HAS_LENGTH : 0;
+    for (size_t i = 2; found && i < count; i += 2) {
+        const int64_t across = llabs(at[i].value - at[i - 2].value),
+                      down = llabs(at[i + 1].value - at[i - 1].value);
+        const bool is_axial = across == 0 || down == 0;
+        found &= (is_axial ? IS_AXIAL : 0U) | (is_axial || across == down ? IS_STRAIGHT : 0U) |
+                 (across + down > 0 ? HAS_LENGTH : 0U);
+    }
+    return found;
+}
+
+static uint32_t traits_of_line(const passage_traits *own, const limit_list *limits,
+                               const text_line *line)
+{
+    const numeral *at = line->numbers.items;
+    const size_t count = line->numbers.count;
+    uint32_t found = traits_of_points(line), order = 1U << FIRST_ORDER;
+    for (size_t i = 0; count == 2 && i < count; i++)
+        found |= (at[i].value > own->columns[i].least ? IS_NOT_LEAST : 0U) |
+                 (at[i].value < most_within(&own->columns[i], limits) ? IS_NOT_MOST : 0U);
+    for (size_t i = 0; count > 2 && i < own->period; i++)
+        for (size_t k = i + 1; k < own->period; k++, order *= 2)
+            found |= at[i].value <= at[k].value ? order : 0;
+    return found;
+}
+
+static int by_spelling(const void *first, const void *second)
+{
+    const mb_span *a = first, *b = second; /* a line begins with its span */
+    return a->length != b->length ? (a->length > b->length) - (a->length < b->length)
+                                  : memcmp(a->bytes, b->bytes, a->length);
+}
+
+static bool are_distinct(mb_arena *arena, line_list lines)
+{
+    lines.items = duplicate(arena, lines.items, lines.count * sizeof *lines.items);
+    SORT(lines, by_spelling);
+    for (size_t i = 1; i < lines.count; i++)
+        if (by_spelling(&lines.items[i - 1], &lines.items[i]) == 0)
+            return false;
+    return true;
+}
+
+/* Learning. */
+
+static size_t period_of(line_list lines)
+{
+    const size_t count = lines.items->numbers.count;
+    EACH (line, lines)
+        if (line->numbers.count != count)
+            return 2;
+    return count <= MOST_COLUMNS ? count : 2 - count % 2;
+}
+
+/* A few numbers are unlikely to show their least, and a single one shows neither end. */
+static column learn_column(const text_layout *layout, const passage *one, size_t place,
+                           size_t period)
+{
+    column made = {INT64_MAX, INT64_MIN};
+    EACH (line, one->lines)
+        for (size_t i = place; i < line->numbers.count; i += period) {
+            made.least = MB_MIN(made.least, line->numbers.items[i].value);
+            made.most = MB_MAX(made.most, line->numbers.items[i].value);
+        }
+    const limit_list limits = limits_on(layout, one);
+    for (size_t i = 0; i < limits.count; i++) {
+        made.margins[i] = limits.of[i] < made.most ? NO_LIMIT : limits.of[i] > made.most;
+        made.follows_limit |= one->kind == RECORDS && made.margins[i] != NO_LIMIT &&
+                              limits.of[i] - made.most <= 1 + made.most / 4;
+    }
+    const bool is_single = one->lines.count == 1 && one->lines.items->numbers.count == period;
+    if (is_single || (one->lines.count <= SHORT_LIST && 2 * made.least <= made.most))
+        made.least = MB_MIN(made.least, 1);
+    if (is_single)
+        made.most += MB_MAX(made.most, 3);
+    return made;
+}
+
+static passage_traits learn_traits(mb_arena *arena, const text_layout *layout, const passage *one)
+{
+    const bool is_list = one->kind == RECORDS;
+    passage_traits made = {.of_lines = is_list ? UINT32_MAX : HAS_LENGTH,
+                           .has_distinct_lines = is_list && are_distinct(arena, one->lines),
+                           .has_fixed_length =
+                               !grid_in(layout) && one->lines.items->whole.length <= LONGEST_NAME};
+    EACH (line, one->lines)
+        made.has_fixed_length &= line->whole.length == one->lines.items->whole.length;
+    if (!has_numbers(one))
+        return made;
+    made.period = period_of(one->lines);
+    for (size_t i = 0; i < made.period; i++)
+        made.columns[i] = learn_column(layout, one, i, made.period);
+    const limit_list limits = limits_on(layout, one);
+    EACH (line, one->lines)
+        made.of_lines &= traits_of_line(&made, &limits, line);
+    return made;
+}
+
+/* Rows that are no grid to the reader stay as they are. */
+static void learn_grid(mb_arena *arena, text_pattern *made)
+{
+    const passage *rows = grid_in(&made->layout);
+    grid_file *grid = &made->grid;
+    if (!rows ||
+        !read_any_grid(arena, span_from(text_of_lines(arena, rows->lines)), NULL, grid,
+                       &(mb_error){0}) ||
+        !same_size(size_of_board(&grid->board), size_of_passage(rows))) {
+        *grid = (grid_file){0};
+        return;
+    }
+    made->like = infer_promises(arena, &grid->board, &grid->symbols);
+    number_by_frequency(arena, &made->like, &grid->symbols);
+}
+
+text_pattern *learn_text(mb_arena *arena, const char *input, extent grid_size)
+{
+    text_pattern *made = NEW(arena, text_pattern, 1);
+    made->layout = find_layout(arena, format(arena, "%s", input), grid_size);
+    made->traits = NEW(arena, passage_traits, made->layout.passages.count);
+    for (size_t i = 0; i < made->layout.passages.count; i++)
+        made->traits[i] = learn_traits(arena, &made->layout, &made->layout.passages.items[i]);
+    learn_grid(arena, made);
+    return made;
+}
+
+/* Keeping. */
+
+/* One passage of a text that follows the pattern. */
+typedef struct follower {
+    const text_layout *layout;
+    passage *own;
+    const passage *model;
+    const passage_traits *traits;
+    limit_list limits;
+} follower;
+
+static follower follower_at(const text_pattern *like, const text_layout *layout, size_t index)
+{
+    passage *own = &layout->passages.items[index];
+    return (follower){layout, own, &like->layout.passages.items[index], &like->traits[index],
+                      limits_on(layout, own)};
+}
+
+static bool fits_line(const follower *self, const text_line *line)
+{
+    const passage_traits *traits = self->traits;
+    if (self->own->kind == WORDS)
+        return !traits->has_fixed_length ||
+               line->whole.length == self->model->lines.items->whole.length;
+    if (!has_numbers(self->own))
+        return true;
+    for (size_t i = 0; i < line->numbers.count; i++) {
+        const column *range = &traits->columns[i % traits->period];
+        const int64_t value = line->numbers.items[i].value;
+        if ((value < range->least || value > most_within(range, &self->limits)) &&
+            !states_size(self->layout, self->own, i))
+            return false;
+    }
+    return line->numbers.count >= traits->period &&
+           (traits_of_line(traits, &self->limits, line) & traits->of_lines) == traits->of_lines;
+}
+
+bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *other)
+{
+    for (size_t i = 0; i < other->passages.count; i++) {
+        const follower each = follower_at(like, other, i);
+        EACH (line, each.own->lines)
+            if (!fits_line(&each, line))
+                return false;
+        if (each.traits->has_distinct_lines && !are_distinct(arena, each.own->lines))
+            return false;
+    }
+    return true;
+}
+
+strings traits_of_text(mb_arena *arena, const text_pattern *like)
+{
+    strings found = {0};
+    if (like->layout.passages.count > 1)
+        PUSH(arena, found,
+             like->layout.sizes.count > 0 ? "the layout and its stated sizes" : "the layout");
+    for (size_t i = 0; i < like->layout.passages.count; i++) {
+        const passage *one = &like->layout.passages.items[i];
+        const passage_traits *own = &like->traits[i];
+        if (one->kind == WORDS)
+            add_once(arena, &found,
+                     own->has_fixed_length ? "the characters and the length of each word"
+                                           : "the characters of each word");
+        for (size_t k = 0; one->kind == RECORDS && k < own->period; k++)
+            add_once(arena, &found,
+                     own->columns[k].follows_limit ? "columns within the sizes above them"
+                                                   : "the range of each column");
+        for (size_t k = 0; one->kind == NUMBER_LINE && k < own->period; k++)
+            if (!states_size(&like->layout, one, k))
+                add_once(arena, &found, "single numbers up to about twice as large");
+        if (own->has_distinct_lines)
+            add_once(arena, &found, "no line twice");
+        if (one->kind == RECORDS && own->of_lines & IS_STRAIGHT)
+            add_once(arena, &found, "straight segments");
+    }
+    return found;
+}
+
+/* Drawing. */
+
+const char *rows_like(mb_arena *arena, const text_pattern *like, const mb_alphabet *tiles,
+                      const mb_board *board)
+{
+    return write_in_alphabet(arena, &like->grid.style, tiles, NULL, board).bytes;
+}
+
+static int64_t draw_between(mb_random *random, int64_t least, int64_t most)
+{
+    return least + (int64_t)(mb_random_next(random) % (uint64_t)MB_MAX(most - least + 1, 1));
+}
+
+/* About as often the example's own, a few, and any up to that. */
+static size_t draw_length(size_t example, mb_random *random)
+{
+    const uint32_t choice = mb_random_below(random, 3);
+    const size_t most = choice == 1 ? SHORT_LIST : MB_MAX(example, 2 * SHORT_LIST);
+    return choice == 0 ? example : (size_t)draw_between(random, 1, (int64_t)most);
+}
+
+size_t draw_line_count(const text_pattern *like, mb_random *random)
+{
+    return draw_length(count_lines(&like->layout), random);
+}
+
+static const text_line *any_line(const passage *one, mb_random *random)
+{
+    return &one->lines.items[mb_random_below(random, (uint32_t)one->lines.count)];
+}
+
+static text_line draw_word(mb_arena *arena, const follower *self, mb_random *random)
+{
+    text word = {.arena = arena};
+    const size_t usual = mb_count_characters(self->model->lines.items->whole);
+    for (size_t left = self->traits->has_fixed_length ? usual : draw_length(usual, random);
+         left > 0;) {
+        const mb_span from = any_line(self->model, random)->whole;
+        const mb_span rest = mb_after(from, mb_random_below(random, (uint32_t)from.length));
+        const bool is_within_character = (*rest.bytes & 0xc0) == 0x80 && rest.bytes > from.bytes;
+        if (!is_within_character)
+            put_bytes(&word, rest.bytes, mb_decode_utf8(rest, &(uint32_t){0}));
+        left -= !is_within_character;
+    }
+    return (text_line){span_of(&word)};
+}
+
+/* Each segment gets the direction of the model's, or its opposite. */
+static void straighten(const text_line *model, const text_line *line, mb_random *random)
+{
+    const numeral *was = model->numbers.items;
+    numeral *at = line->numbers.items;
+    for (size_t i = 2; i < line->numbers.count; i += 2) {
+        const int64_t across = at[i].value - at[i - 2].value;
+        if (was[i].value == was[i - 2].value)
+            at[i].value = at[i - 2].value;
+        else if (was[i + 1].value == was[i - 1].value)
+            at[i + 1].value = at[i - 1].value;
+        else
+            at[i + 1].value = at[i - 1].value + (mb_random_percent(random, 50) ? across : -across);
+    }
+}
+
+/* No number is more than `spread` above its least. */
+static text_line draw_numbers(mb_arena *arena, const follower *self, int64_t spread,
+                              mb_random *random)
+{
+    const text_line *model = any_line(self->model, random);
+    text_line made = {model->whole};
+    for (size_t i = 0; i < model->numbers.count; i++) {
+        const column *range = &self->traits->columns[i % self->traits->period];
+        const int64_t most = MB_MIN(most_within(range, &self->limits), range->least + spread);
+        PUSH(arena, made.numbers,
+             (numeral){model->numbers.items[i].spelling, draw_between(random, range->least, most)});
+    }
+    if (self->traits->of_lines & IS_STRAIGHT)
+        straighten(model, &made, random);
+    return made;
+}
+
+static bool is_new(uint64_t *seen, size_t bits, const text_line *line)
+{
+    uint64_t hash = HASH_START;
+    EACH (number, line->numbers)
+        hash = hash_bytes(hash, &number->value, sizeof number->value);
+    const size_t bit = mb_random_next(&(mb_random){hash}) % bits;
+    const bool was_seen = mb_bit(seen, bit);
+    mb_set_bit(seen, bit);
+    return !was_seen;
+}
+
+/* A few numbers from a wide range never meet, so half the time they are kept close. The passage
+ * gets fewer lines if there is no room for more. */
+static void draw_passage(mb_arena *arena, const follower *self, size_t count, mb_random *random)
+{
+    enum { TRIES_FOR_A_LINE = 40, BITS_FOR_A_LINE = 64 };
+    const bool is_close = count <= 2 * SHORT_LIST && !self->traits->columns->follows_limit &&
+                          mb_random_percent(random, 50);
+    const int64_t spread = INT64_C(1) << (is_close ? mb_random_between(random, 2, 6) : 60);
+    uint64_t *seen = NEW(arena, uint64_t, count);
+    line_list made = {0};
+    for (size_t tries = 0; made.count < count && tries < TRIES_FOR_A_LINE; tries++) {
+        const text_line line = self->own->kind == WORDS ? draw_word(arena, self, random)
+                                                        : draw_numbers(arena, self, spread, random);
+        if (fits_line(self, &line) &&
+            (!self->traits->has_distinct_lines || is_new(seen, BITS_FOR_A_LINE * count, &line))) {
+            PUSH(arena, made, line);
+            tries = 0;
+        }
+    }
+    self->own->lines = made;
+}
+
+/* Points within stated sides matter only if they fill a fair share of that rectangle. */
+static size_t count_to_fill(const follower *self, size_t otherwise, mb_random *random)
+{
+    enum { LARGEST_FILLED = 1000 };
+    const column *both = self->traits->columns;
+    if (self->traits->period != 2 || !both[0].follows_limit || !both[1].follows_limit)
+        return otherwise;
+    const double area = (double)(most_within(&both[0], &self->limits) - both[0].least + 1) *
+                        (double)(most_within(&both[1], &self->limits) - both[1].least + 1);
+    return area > 0 && area <= LARGEST_FILLED && mb_random_percent(random, 70)
+               ? 1 + (size_t)(area * mb_random_below(random, 40) / 100)
+               : otherwise;
+}
+
+const char *draw_text(mb_arena *arena, const text_pattern *like, const char *rows, size_t lines,
+                      mb_random *random)
+{
+    text_layout made = {.sizes = like->layout.sizes};
+    APPEND(arena, made.passages, like->layout.passages);
+    if (rows)
+        grid_in(&made)->lines = lines_of(arena, rows);
+    const size_t all = count_lines(&like->layout);
+    for (size_t i = 0; i < made.passages.count; i++) {
+        const follower each = follower_at(like, &made, i);
+        const size_t usual = each.model->lines.count;
+        if (each.own->kind != WORDS && !has_numbers(each.own))
+            continue;
+        const size_t count = usual == 1 ? 1
+                             : rows     ? draw_length(usual, random)
+                                        : MB_MAX(usual * lines / all, 1);
+        draw_passage(arena, &each, count_to_fill(&each, count, random), random);
+        if (each.own->lines.count == 0)
+            return NULL;
+    }
+    return write_layout(arena, &made);
+}

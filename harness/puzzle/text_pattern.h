@@ -1,0 +1,38 @@
+/* The promises that one text seems to make, whatever it means, and random texts that keep them.
+ * Its grid, if it has one, is left to lookalikes.h. */
+#ifndef PUZZLE_TEXT_PATTERN_H
+#define PUZZLE_TEXT_PATTERN_H
+
+#include "harness/formats/reading.h"
+#include "harness/puzzle/inferred.h"
+#include "harness/puzzle/text_layout.h"
+
+typedef struct text_pattern {
+    text_layout layout;
+    struct passage_traits *traits; /* for each passage */
+    grid_file grid;                /* its board has no tiles if the text has no grid */
+    inferred_promises like;        /* of that board */
+} text_pattern;
+
+/* The pattern has a copy of the input. `grid_size` is as for find_layout(). */
+text_pattern *learn_text(mb_arena *arena, const char *input, extent grid_size);
+
+/* A board as the pattern's grid is written. */
+const char *rows_like(mb_arena *arena, const text_pattern *like, const mb_alphabet *tiles,
+                      const mb_board *board);
+
+/* How many lines a random text should have, if it has no grid. */
+size_t draw_line_count(const text_pattern *like, mb_random *random);
+
+/* `rows` take the place of its grid; without one, it has about so many lines. NULL if the numbers
+ * found no room. */
+const char *draw_text(mb_arena *arena, const text_pattern *like, const char *rows, size_t lines,
+                      mb_random *random);
+
+/* Of another text that follows its layout. */
+bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *other);
+
+/* In words: "the range of each number", "no line twice". */
+strings traits_of_text(mb_arena *arena, const text_pattern *like);
+
+#endif
