@@ -148,12 +148,14 @@ class Client {
   /**
    * @param {Argument} argument
    * @param {number} index
+   * @returns {unknown}
    */
   fresh(argument, index) {
     const grid = this.grids[index];
     if (argument === null) return typeof grid === "string" ? grid : grid.map((row) => row.slice());
     if (typeof argument !== "object") return argument;
-    return (Array.isArray(argument) ? argument : argument.tuple).slice();
+    const items = Array.isArray(argument) ? argument : argument.tuple;
+    return items.map((item) => this.fresh(item, index));
   }
 
   /**

@@ -50,7 +50,9 @@ class Client:
             return grid if isinstance(grid, str) else [row[:] for row in grid]
         if isinstance(argument, dict):
             return tuple(argument["tuple"])
-        return argument[:] if isinstance(argument, list) else argument
+        if isinstance(argument, list):
+            return [self.fresh(item, grid) for item in argument]
+        return argument
 
     def solve(self, request: dict[str, Any]) -> tuple[dict[str, Any], int]:
         """The reply, and the nanoseconds of the call alone."""

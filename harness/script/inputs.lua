@@ -50,6 +50,9 @@ local function json_of(value, depth)
     return '"' .. value:gsub('[%c"\\]', function(c) return ("\\u%04x"):format(c:byte()) end) .. '"'
   end
   if type(value) ~= "table" then return tostring(value or false) end
+  if value[0] == nil and #value == 0 and next(value) then
+    error("a field for a function must be made of lists, whose items have no names", 0)
+  end
   local items = {}
   for i = value[0] == nil and 1 or 0, mazes.is_maze(value) and value.height - 1 or #value do
     items[#items + 1] = json_of(value[i], depth + 1)
