@@ -19,7 +19,7 @@ const REQUESTS = 3;
 const REPLIES = 4;
 
 /** @typedef {(...values: unknown[]) => unknown} Solver */
-/** @typedef {null | number | string | number[] | { tuple: number[] }} Argument */
+/** @typedef {null | number | string | Argument[] | { tuple: number[] }} Argument */
 /** @typedef {{ grid: number, arguments: Argument[] }} Call */
 /** @typedef {{ returned?: string, raised?: string }} Result */
 
