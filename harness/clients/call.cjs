@@ -19,7 +19,7 @@ const REQUESTS = 3;
 const REPLIES = 4;
 
 /** @typedef {(...values: unknown[]) => unknown} Solver */
-/** @typedef {null | number | string | Argument[] | { tuple: number[] }} Argument */
+/** @typedef {null | number | string | unknown[] | { tuple: number[] }} Argument */
 /** @typedef {{ grid: number, arguments: Argument[] }} Call */
 /** @typedef {{ returned?: string, raised?: string }} Result */
 
@@ -155,7 +155,7 @@ class Client {
     if (argument === null) return typeof grid === "string" ? grid : grid.map((row) => row.slice());
     if (typeof argument !== "object") return argument;
     const items = Array.isArray(argument) ? argument : argument.tuple;
-    return items.map((item) => this.fresh(item, index));
+    return items.map((item) => this.fresh(/** @type {Argument} */ (item), index));
   }
 
   /**

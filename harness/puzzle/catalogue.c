@@ -40,6 +40,8 @@ static bool check_answer(const mb_ruleset *usual, const mb_board *board, example
     if (!true_answer(rules, board, &given, error))
         return false;
     const bool is_no = due.code == MB_INFINITE && given == code_of_text("false");
+    if (given == MB_INFINITE && due.code == code_of_number(-1))
+        return mb_fail(error, MB_BAD_INPUT, "write false for no path, and not -1");
     return given == due.code || is_no ||
            mb_fail(error, MB_BAD_INPUT,
                    "in part %zu the script gives %s, but the example says %s; so the script "

@@ -166,7 +166,7 @@ static void add_starts(lua_State *lua, explorer *self, mb_cost limit)
 {
     state_list *found = &self->found;
     lua_getfield(lua, self->walk, "listed_starts");
-    size_t count = lua_rawlen(lua, -1);
+    size_t count = (size_t)luaL_len(lua, -1);
     if (count > MOST_STATES / 2)
         exceed_limit(lua, "too many starts: the limit is %d", MOST_STATES / 2);
     int32_t first[MOST_VALUES] = {0}, values[MOST_VALUES];

@@ -39,6 +39,7 @@ local function sort(list, before)
 end
 
 local function ordered_pairs(items)
+  if (getmetatable(items) or {}).__len then return ipairs(items) end -- what search() gives
   local keys, at = {}, 0
   for key in next, items do keys[#keys + 1] = key end
   sort(keys, comes_before)

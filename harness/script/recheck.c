@@ -76,43 +76,55 @@ static void check_estimates(lua_State *lua, explorer *self, mb_state state)
     }
 }
 
-/* It must lead to the same state, and get there no sooner. */
-static bool is_no_better(const explorer *self, const step_taken *late, mb_cost delay,
-                         const mb_arc *early, mb_cost so_far)
-{
-    return late->cost == NOT_ALLOWED ||
-           (early && has_values(&self->found.graph, early->state, late->values) &&
-            mb_after_move(self->objective, so_far + delay, (mb_cost)late->cost) >=
-                mb_after_move(self->objective, so_far, early->cost));
-}
+typedef struct arrival {
+    mb_state state;
+    mb_cost cost;
+} arrival;
 
-static void check_delays(lua_State *lua, explorer *self, int asker, mb_state state)
+/* Follows walks that are not the best. Their moves must lead to the same states, and get there no
+ * sooner. Each cost that is tried can really occur, so a script may rely on such as its parity. */
+static void check_delays(lua_State *lua, explorer *self)
 {
-    static const mb_cost delays[] = {1, 2, 7};
-    const mb_cost so_far = self->found.labels[state];
-    for (const mb_cost *delay = delays; delay < delays + MB_COUNT(delays); delay++) {
-        ask_about(lua, self, asker, state, *delay);
-        for (uint32_t move = 0; move < self->move_count; move++)
-            if (!is_no_better(self, &self->steps[move], *delay,
-                              arc_of_move(&self->found.graph, state, move), so_far))
+    enum { MOST_STATES_TRIED = 4096, TRIES_OF_A_STATE = 4 };
+    const mb_graph *graph = &self->found.graph;
+    const mb_cost *labels = self->found.labels;
+    const size_t count = MB_MIN(graph->node_count, MOST_STATES_TRIED);
+    mb_cost *latest = duplicate(&self->scratch, labels, count * sizeof *latest);
+    LIST(arrival) queue = {0};
+    for (mb_state state = MB_FIRST_STATE; state < count; state++)
+        if (is_listed(graph, state))
+            PUSH(&self->scratch, queue, (arrival){state, labels[state]});
+    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
+    for (size_t head = 0; head < MB_MIN(queue.count, TRIES_OF_A_STATE * count); head++) {
+        const arrival late = queue.items[head];
+        const mb_cost soonest = labels[late.state];
+        ask_about(lua, self, asker, late.state, late.cost - soonest);
+        for (uint32_t move = 0; move < self->move_count; move++) {
+            const step_taken *step = &self->steps[move];
+            if (step->cost == NOT_ALLOWED)
+                continue;
+            const mb_arc *early = arc_of_move(graph, late.state, move);
+            const mb_cost total = mb_after_move(self->objective, late.cost, (mb_cost)step->cost);
+            if (!early || !has_values(graph, early->state, step->values) ||
+                total < mb_after_move(self->objective, soonest, early->cost))
                 blame(lua, push_culprit(lua, self->walk, "step"),
                       "arriving later helps: %s does better at a cost so far of %llu than of %llu. "
                       "Let the walker wait and pay for that, or keep the time in 'state'",
-                      move_from(lua, self, state, move), (unsigned long long)(so_far + *delay),
-                      (unsigned long long)so_far);
+                      move_from(lua, self, late.state, move), (unsigned long long)late.cost,
+                      (unsigned long long)soonest);
+            const mb_state next = early->state;
+            if (next < count && is_listed(graph, next) && total > latest[next])
+                PUSH(&self->scratch, queue, (arrival){next, latest[next] = total});
+        }
     }
+    lua_pop(lua, 1);
 }
 
 void check_assumptions(lua_State *lua, explorer *self)
 {
-    enum { MOST_DELAYED = 4096 };
-    const mb_graph *graph = &self->found.graph;
-    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
-    for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++) {
-        if (self->has_estimate)
+    if (self->has_estimate)
+        for (mb_state state = MB_FIRST_STATE; state < self->found.graph.node_count; state++)
             check_estimates(lua, self, state);
-        if (self->sees_cost && state < MOST_DELAYED && is_listed(graph, state))
-            check_delays(lua, self, asker, state);
-    }
-    lua_pop(lua, 1);
+    if (self->sees_cost)
+        check_delays(lua, self);
 }

@@ -3,7 +3,25 @@
 #include "harness/script/listing.h"
 #include "maze/referee/reached.h"
 
-enum { WALK = 1, LIMIT, MODULUS, METATABLE }; /* the arguments */
+enum { WALK = 1, LIMIT, MODULUS }; /* the arguments */
+
+/* A table for each state would take seven times the memory, so Lua makes one only when asked. */
+typedef struct found_state {
+    mb_cost cost;
+    uint64_t paths;
+    uint32_t before; /* its place, counted from 1; or 0 */
+    int32_t values[];
+} found_state;
+
+static size_t bytes_of_found(size_t value_count)
+{
+    return (offsetof(found_state, values) + value_count * sizeof(int32_t) + 7) / 8 * 8;
+}
+
+static found_state *found_at(char *all, size_t value_count, size_t place)
+{
+    return (found_state *)(all + (place - 1) * bytes_of_found(value_count));
+}
 
 /* The referee reads only the graph, so one tile will do for the grid. */
 static mb_maze maze_of_graph(explorer *walker, mb_ruleset *rules)
@@ -33,40 +51,47 @@ static mb_reached_list prove(lua_State *lua, listing *self, uint64_t modulus)
     return all;
 }
 
-static void push_state(lua_State *lua, const explorer *walker, const mb_reached *one)
+/* For Lua: the cost of the state in this place, its paths or nil, the place before, and its values.
+ */
+static int tell_state(lua_State *lua)
 {
-    const int count = MB_COORDINATES + (int)walker->found.graph.variable_count;
-    const int32_t *values = mb_values_of(&walker->found.graph, one->pose.heading);
-    lua_createtable(lua, count, 3);
-    for (int i = 0; i < count; i++) {
-        lua_pushinteger(lua, values[i]);
-        lua_rawseti(lua, -2, i + 1);
-    }
-    set_whole_field(lua, "cost", (lua_Integer)one->cost);
-    if (one->paths <= INT64_MAX && walker->objective == MB_SUM && !walker->sees_cost)
-        set_whole_field(lua, "paths", (lua_Integer)one->paths);
-    lua_pushvalue(lua, METATABLE);
-    lua_setmetatable(lua, -2);
+    const size_t count = (size_t)lua_tointeger(lua, lua_upvalueindex(2));
+    const found_state *one =
+        found_at(lua_touserdata(lua, lua_upvalueindex(1)), count, (size_t)lua_tointeger(lua, 1));
+    lua_pushinteger(lua, (lua_Integer)one->cost);
+    if (one->paths <= INT64_MAX)
+        lua_pushinteger(lua, (lua_Integer)one->paths);
+    else
+        lua_pushnil(lua);
+    lua_pushinteger(lua, one->before);
+    for (size_t i = 0; i < count; i++)
+        lua_pushinteger(lua, one->values[i]);
+    return lua_gettop(lua) - 1;
 }
 
-/* A link has no place in Lua's list, and passes on that of the state before it. */
+/* Pushes that function, and the number of states. A link has no place among them, and passes on
+ * that of the state before it. */
 static void push_states(lua_State *lua, explorer *walker, mb_reached_list all)
 {
-    lua_Integer *places = NEW(&walker->scratch, lua_Integer, all.count), count = 0;
-    lua_createtable(lua, (int)all.count, 1);
+    const mb_graph *graph = &walker->found.graph;
+    const size_t value_count = MB_COORDINATES + graph->variable_count;
+    void *kept = lua_newuserdatauv(lua, all.count * bytes_of_found(value_count), 0);
+    uint32_t *places = NEW(&walker->scratch, uint32_t, all.count), count = 0;
     for (size_t i = 0; i < all.count; i++) {
         const mb_reached *one = &all.items[i];
-        const lua_Integer before = i > 0 ? places[one->before] : 0;
-        const bool is_link = walker->found.graph.nodes[one->pose.heading].is_link;
+        const uint32_t before = i > 0 ? places[one->before] : 0;
+        const bool is_link = graph->nodes[one->pose.heading].is_link;
         places[i] = is_link ? before : ++count;
         if (is_link)
             continue;
-        push_state(lua, walker, one);
-        lua_rawgeti(lua, -2, before);
-        lua_setfield(lua, -2, "before");
-        lua_rawseti(lua, -2, count);
-        note_progress();
+        found_state *state = found_at(kept, value_count, count);
+        *state = (found_state){one->cost, one->paths, before};
+        memcpy(state->values, mb_values_of(graph, one->pose.heading),
+               value_count * sizeof(int32_t));
     }
+    lua_pushinteger(lua, (lua_Integer)value_count);
+    lua_pushcclosure(lua, tell_state, 2);
+    lua_pushinteger(lua, count);
 }
 
 int prove_search(lua_State *lua)
@@ -88,5 +113,5 @@ int prove_search(lua_State *lua)
     push_states(lua, walker, prove(lua, self, (uint64_t)modulus));
     close_newest_explorer(&self->open);
     allow_long_call();
-    return 1;
+    return 2;
 }

@@ -171,8 +171,9 @@ mb_cost code_at(lua_State *lua, int index)
     const char *answer = lua_tolstring(lua, index, &length);
     while (answer[plain] >= ' ' && answer[plain] <= '~')
         plain++;
-    if (length == 0 || length > LONGEST_ANSWER || plain < length)
-        blame(lua, 0, "an answer must be one line of 1 to %d printable ASCII characters",
-              LONGEST_ANSWER);
+    if (length == 0 || plain < length)
+        blame(lua, 0, "an answer must be one line of printable ASCII, and not empty");
+    if (length > LONGEST_ANSWER)
+        exceed_limit(lua, "the answer is too long: the limit is %d characters", LONGEST_ANSWER);
     return code_of_text(answer);
 }

@@ -37,7 +37,7 @@ end
 
 -- Walks.
 
-local start_fields = spelling.set_of("cost paths before")
+local start_fields = spelling.set_of("cost paths")
 
 local function has_names(list)
   local count = 0
@@ -55,7 +55,8 @@ local function check_starts(starts, how, warn)
     end
   end
   if not is_list then
-    spelling.blame(how.starts, "starts must give a list of states, such as { { x, y } }")
+    local fault = how.starts and "starts must give" or "search() must be given"
+    spelling.blame(how.starts, fault .. " a list of states, such as { { x, y } }")
   end
 end
 
@@ -87,7 +88,7 @@ end
 -- The one walk that leads along the path to a state that search() has found; or nowhere, for nil.
 function walks.along(maze, last)
   local path = {}
-  while type(last) == "table" do path[#path + 1], last = last, rawget(last, "before") end
+  while type(last) == "table" do path[#path + 1], last = last, last.before end
   local function place(at) return path[at][1], path[at][2], at end
   return walks.new(maze, { path[1] and { place(#path) } }, {
     state = { "place" },
@@ -101,17 +102,16 @@ end
 
 local state_guard, found_guard = spelling.guard("a state"), spelling.guard("what search() gives")
 
-local function metatable_of_states(names)
+-- A state has its values, its cost, and at 0 the place of the one before it in `found`.
+local function metatable_of_states(found, names, why_uncounted)
   local places = { x = 1, y = 2 }
   for i, name in ipairs(names) do places[name] = 2 + i end
   return {
     __index = function(state, key)
       if places[key] then return state[places[key]] end
-      if key == "paths" then
-        error("these best paths cannot be counted. They must be sums that do not see the cost, "
-          .. "have no loop that is free, and number under 2^63 unless a `modulus` is given", 0)
-      end
-      if key ~= "before" then return state_guard.__index(state, key) end
+      if key == "before" then return found[state[0]] end
+      if key == "paths" then error("these best paths cannot be counted: " .. why_uncounted, 0) end
+      return state_guard.__index(state, key)
     end,
   }
 end
@@ -123,32 +123,56 @@ local function has_values(state, ...)
   return true
 end
 
--- The indexes are made when they are needed, and kept where no fingerprint sees them.
-local function with_lookups(found, is_goal)
-  local rows, dearer, goal = nil, {}, nil
+-- found:at(), whose index is made when it is first needed.
+local function looker(found, tell)
+  local rows, dearer = nil, {}
   local function index()
     rows = {}
-    for i = #found, 1, -1 do
-      local state = found[i]
-      local x, y = state[1], state[2]
+    for place = #found, 1, -1 do
+      local _, _, _, x, y = tell(place)
       rows[y] = rows[y] or {}
-      rows[y][x], dearer[state] = state, rows[y][x]
+      rows[y][x], dearer[place] = place, rows[y][x]
     end
   end
-  function found.at(self, x, y, ...)
+  return function(self, x, y, ...)
     if self ~= found then error("write found:at(x, y), with a colon", 0) end
     if not rows then index() end
-    local state = rows[y] and rows[y][x]
-    while ... and state and not has_values(state, ...) do state = dearer[state] end
-    return state
+    local place = rows[y] and rows[y][x]
+    while ... and place and not has_values(found[place], ...) do place = dearer[place] end
+    return place and found[place]
+  end
+end
+
+-- It acts as a list. Whatever it makes on the way is kept where no fingerprint sees it.
+local function list_of_found(how, is_goal, tell, count)
+  local found, states, goal = {}, {}, nil
+  local at, counts_paths = looker(found, tell), how.objective ~= "max" and not how.sees_cost
+  local of_states = metatable_of_states(found, how.state, counts_paths
+    and "a loop costs nothing, or they are 2^63 or more and there is no `modulus`"
+    or "their costs must be sums, with no `sees_cost`")
+  local function new_state(cost, paths, before, ...)
+    local state = { cost = cost, paths = counts_paths and paths or nil, [0] = before, ... }
+    return setmetatable(state, of_states)
+  end
+  local function first_goal()
+    for place = 1, count do
+      if is_goal(select(4, tell(place))) then return place end
+    end
+    return 0
   end
   return setmetatable(found, {
+    __len = function() return count end,
+    __newindex = function() error("what search() gives cannot be changed; copy it first", 0) end,
     __index = function(_, key)
-      if key ~= "goal" then return found_guard.__index(found, key) end
-      for i = 1, goal and 0 or #found do
-        goal = goal or is_goal(found[i]) and found[i]
+      if key == "goal" then
+        goal = goal or first_goal()
+        return found[goal]
       end
-      return goal or nil
+      if type(key) ~= "number" then return key == "at" and at or found_guard.__index(found, key) end
+      if not states[key] and key >= 1 and key <= count and key % 1 == 0 then
+        states[key] = new_state(tell(key))
+      end
+      return states[key]
     end,
   })
 end
@@ -179,17 +203,16 @@ function walks.searcher(maze, own, prove, warn)
     options = options or {}
     local how = rules_of_search(own, options)
     local is_goal, ends_at_goal = how.is_goal, options.limit == "goal"
-    local function is_goal_state(state)
+    local function is_goal_state(...)
       if not is_goal then error("to find a goal, search() needs an 'is_goal'", 0) end
-      return is_goal(maze, table.unpack(state, 1, 2 + #how.state))
+      return is_goal(maze, ...)
     end
     if ends_at_goal and not is_goal then is_goal_state() end
     if not starts and not own.starts then error("search() needs a list of starts", 0) end
     how.is_goal = ends_at_goal and is_goal or nil
     local walk = walks.new(maze, starts or own.starts(maze), how, warn)
     local limit = not ends_at_goal and options.limit or nil
-    return with_lookups(prove(walk, limit, options.modulus, metatable_of_states(how.state)),
-      is_goal_state)
+    return list_of_found(how, is_goal_state, prove(walk, limit, options.modulus))
   end
 end
 

@@ -60,30 +60,20 @@ def count_best_paths(grid):
     counts = {(0, 0): 1}
     for (x, y), cost in list(costs.items())[1:]:
         before = ((x + dx, y + dy) for dx, dy in STRAIGHT)
-        counts[x, y] = sum(
-            counts[at] for at in before if costs.get(at) == cost - grid[y][x]
-        )
+        counts[x, y] = sum(counts[at] for at in before if costs.get(at) == cost - grid[y][x])
     return sum(counts.values())
 
 
 class Searches(Case):
     def draw(self, tiles, count=60, largest=9):
         chance = random.Random(27)
-        sizes = [
-            (chance.randint(2, largest), chance.randint(2, largest))
-            for _ in range(count)
-        ]
-        return [
-            [chance.choices(tiles, k=width) for _ in range(height)]
-            for width, height in sizes
-        ]
+        sizes = [(chance.randint(2, largest), chance.randint(2, largest)) for _ in range(count)]
+        return [[chance.choices(tiles, k=width) for _ in range(height)] for width, height in sizes]
 
     def solve(self, more, grids, *flags):
         self.write("mine.lua", CORNERS % more)
         names = [self.write(f"{i}.json", str(grid)) for i, grid in enumerate(grids)]
-        with self.start(
-            "solve", *names, "--rules", "mine.lua", "--json", *flags
-        ) as child:
+        with self.start("solve", *names, "--rules", "mine.lua", "--json", *flags) as child:
             child.stdout, errors = child.communicate()
             answers = lines_of(child)
             child.stdout = None
@@ -102,16 +92,12 @@ class Searches(Case):
 
     def refuses(self, cause, more, status=2, script=CORNERS, text="[[1,0,0],[1,1,1]]"):
         self.write("mine.lua", script % more)
-        self.refused(
-            cause, "solve", self.write("a", text), "--rules", "mine.lua", status=status
-        )
+        self.refused(cause, "solve", self.write("a", text), "--rules", "mine.lua", status=status)
 
     def test_a_path_may_cost_its_dearest_move(self):
         grids = self.draw(range(-9, 100))
         expected = [corner_cost(grid, max) for grid in grids]
-        self.assert_costs(
-            'rules.objective = "max"', grids, expected, "fast dijkstra astar bfs"
-        )
+        self.assert_costs('rules.objective = "max"', grids, expected, "fast dijkstra astar bfs")
 
     def test_the_slow_solvers_find_the_same_dearest_move(self):
         grids = self.draw(range(-9, 100), largest=4)
@@ -127,23 +113,36 @@ class Searches(Case):
               if opens then return math.max(opens - now, 0) + 1, next_x, next_y end
             end"""
         grids = self.draw(range(-3, 30))
-        expected = [
-            corner_cost(grid, lambda now, opens: max(now, opens) + 1) for grid in grids
-        ]
+        expected = [corner_cost(grid, lambda now, opens: max(now, opens) + 1) for grid in grids]
         self.assert_costs(more, grids, expected, "fast dijkstra bfs")
 
     def test_a_delay_that_helps_is_refused(self):
         more = """rules.sees_cost = true
-            function rules.step(_, _, x, y, now) return now % 2 == 0 and 9 or 1, x, y end"""
+            function rules.step(_, move, x, y, now)
+              if move.name == "east" and x == 0 then return now < 3 and 9 or 1, 1, y end
+              return 1, x, y
+            end"""
         self.refuses("arriving later helps: the move east from 0,0", more)
+
+    def test_a_step_may_rely_on_the_times_that_can_occur(self):
+        more = """rules.sees_cost = true
+            local enter = rules.step
+            function rules.step(maze, move, x, y, now)
+              local opens, next_x, next_y = enter(maze, move, x, y)
+              if opens then return math.max((opens - now) // 2 * 2, 0) + 1, next_x, next_y end
+            end"""
+        grids = self.draw(range(30))
+
+        def paced(now, opens):
+            return next(time for time in itertools.count(now + 1, 2) if time >= opens)
+
+        self.assert_costs(more, grids, [corner_cost(grid, paced) for grid in grids], "fast")
 
     def test_a_state_may_have_many_moves(self):
         more = "rules.moves = " + str(LEAPS).translate(str.maketrans("[]()", "{}{}"))
         grids = self.draw(range(-9, 20))
         expected = [corner_cost(grid, int.__add__, LEAPS) for grid in grids]
-        self.assert_costs(
-            more, grids, expected, "fast dijkstra bfs dijkstra-bidirectional"
-        )
+        self.assert_costs(more, grids, expected, "fast dijkstra bfs dijkstra-bidirectional")
         self.refuses("250", "rules.moves = 251")
 
     def test_a_graph_that_is_listed_in_part_gives_the_same_cost(self):
@@ -171,11 +170,7 @@ class Searches(Case):
             return sum"""
         grids = self.draw(range(-1, 5))
         expected = [
-            sum(
-                (cost + 1) * (x + 10 * y)
-                for (x, y), cost in costs_of(grid).items()
-                if cost <= 9
-            )
+            sum((cost + 1) * (x + 10 * y) for (x, y), cost in costs_of(grid).items() if cost <= 9)
             for grid in grids
         ]
         self.assert_answers(body, grids, expected)
@@ -193,9 +188,7 @@ class Searches(Case):
         self.refuses("cannot be counted", count % "", text=str(room))
         self.refuses("cannot be counted", count % "")
         ways = list(
-            itertools.accumulate(
-                range(39), lambda n, i: n * (78 - i) // (i + 1), initial=1
-            )
+            itertools.accumulate(range(39), lambda n, i: n * (78 - i) // (i + 1), initial=1)
         )
         answer = self.solve(count % "modulus = 1000000007", [room])[0]["answer"]
         self.assertEqual(answer, ways[-1] % 1000000007)
@@ -218,38 +211,34 @@ class Searches(Case):
             ),
             ("return { 6, 1 }", "6,1", 0, "computed by the script"),
         ]:
-            told = self.solve(
-                f"function rules.answer() {body} end", [[[1, 1], [1, 1]]], "--verify"
-            )
-            self.assertEqual(
-                (told[0]["answer"], told[0]["searches"]), (answer, searches)
-            )
+            told = self.solve(f"function rules.answer() {body} end", [[[1, 1], [1, 1]]], "--verify")
+            self.assertEqual((told[0]["answer"], told[0]["searches"]), (answer, searches))
             self.assertNotIn("cost", told[0])
-            self.assertIn(
-                words, self.mb("solve", "0.json", "--rules", "mine.lua").stdout
-            )
+            self.assertIn(words, self.mb("solve", "0.json", "--rules", "mine.lua").stdout)
 
     def test_an_answer_has_limits(self):
-        for value, cause in [
-            ("1.5", "1.5"),
-            ("1 << 54", "answer"),
-            ("('a'):rep(1001)", "1000"),
-        ]:
+        for value, cause in [("1.5", "1.5"), ("1 << 54", "answer"), ("'a\\nb'", "one line")]:
             self.refuses(cause, f"function rules.answer() return {value} end")
+        self.refuses("limit is 1000", "function rules.answer() return ('a'):rep(1001) end", 3)
+
+    def test_what_a_search_gives_is_a_list_that_stays_as_it_is(self):
+        body = """local found, count = search(), 0
+            for place, state in pairs(found) do count = count + (found[place] == state and 1) end
+            assert(found.goal == found:at(2, 0) and found.goal.before == found[2] and not found[4])
+            return count + 10 * #search(found)"""
+        self.assert_answers(body, [[[1, 1, 1]]], [33])
+        self.refuses("cannot be changed", "function rules.answer() table.remove(search()) end")
+        self.refuses("search() must be given a list", "function rules.answer() search({0, 0}) end")
 
     def test_a_world_may_have_no_walls(self):
         self.write("mine.lua", ENDLESS % "")
-        solved = self.last(
-            "solve", self.write("a", "-40"), "--rules", "mine.lua", "--verify"
-        )
+        solved = self.last("solve", self.write("a", "-40"), "--rules", "mine.lua", "--verify")
         self.assertEqual(solved["cost"], 80)
         self.write(
             "mine.lua",
             ENDLESS % "function rules.answer() return #search(nil, {limit=9}) end",
         )
-        self.assertEqual(
-            self.last("solve", "a", "--rules", "mine.lua")["answer"], 9**2 + 10**2
-        )
+        self.assertEqual(self.last("solve", "a", "--rules", "mine.lua")["answer"], 9**2 + 10**2)
 
     def test_a_report_draws_a_text_and_a_route_of_many_moves(self):
         more = "rules.moves = { %s { 1, 0 }, { 0, 1 } }" % ('"wait", ' * 12)
@@ -257,9 +246,7 @@ class Searches(Case):
         self.write("mine.lua", ENDLESS % more)
         suite = "[far]\nfamily = mine.lua\nsizes = 9\npicture = 9\nsolvers = bfs\nseconds = 0.01\n"
         self.mb("bench", self.write("a.ini", suite), "--out", "run")
-        picture = next(
-            one for one in self.records("run") if one.get("kind") == "picture"
-        )
+        picture = next(one for one in self.records("run") if one.get("kind") == "picture")
         self.assertEqual(set(picture["maze"]), set(".\n"))
         self.assertEqual(len(picture["rows"][0]["route"]), 5)
 
