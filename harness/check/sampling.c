@@ -42,10 +42,15 @@ static void keep_to_answered_size(checker *check, command_pair *both)
 {
     const batch *trials = &both->trials;
     const extent full = size_of(&last_query(trials)->maze);
-    for (size_t i = check->files.count; i < trials->queries.count; i++)
-        if (!same_size(size_of(&trials->queries.items[i].maze), full) &&
-            sample_of_trial(both, i, &(answer_pair){0}))
+    bool has_other = false;
+    for (size_t i = check->files.count; i < trials->queries.count; i++) {
+        const bool is_other = !same_size(size_of(&trials->queries.items[i].maze), full);
+        if (is_other && sample_of_trial(both, i, &(answer_pair){0}))
             return;
+        has_other |= is_other;
+    }
+    if (!has_other)
+        return;
     check->random.size = full;
     if (mb_text_of(&last_query(trials)->maze))
         note("No input of another size was answered by both, so the rest have that of your file.");

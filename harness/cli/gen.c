@@ -80,6 +80,8 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
     if (!check_family(recipe.family, sample.rules, error))
         return mb_fail(error, MB_BAD_INPUT, "%s, which %s seems to be for; --rules chooses others",
                        format(given->arena, "%s", error->message), like);
+    if (sample.board.text)
+        own->draw_like(rules, &sample.board);
     const input_promises promised = {sample.style, given->anywhere};
     mb_board board;
     if (!own->draw(&recipe, rules_or(&how, rules), sample.style.example ? &promised : NULL,
@@ -95,6 +97,7 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
 
 static bool generate(const options *given, mb_error *error)
 {
+    enum { SIDE_OF_A_TEXT = 15 };
     mb_recipe recipe = {.family = find_family(given->arguments.items[0], error),
                         .width = given->size.width,
                         .height = given->size.height,
@@ -109,6 +112,8 @@ static bool generate(const options *given, mb_error *error)
         recipe.width = own->testing->large_mazes->width;
         recipe.height = own->testing->large_mazes->height;
     }
+    if (recipe.width == 0 && own && puzzle_of(own)->retext) /* a text may have no size */
+        recipe.width = recipe.height = SIDE_OF_A_TEXT;
     if (recipe.width == 0)
         return mb_fail(error, MB_BAD_INPUT, "gen needs a size, such as --size 141 or --size 80x25");
     if (given->output && ends_with(given->output, ".map") && !given->outside.like)

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "harness/explanation/explanation.h"
+#include "harness/puzzle/text_layout.h"
 #include "harness/puzzle/texts.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"
@@ -10,9 +11,13 @@ static const double seconds_to_profile = 1;
 
 const char *why_work_is_unknown(const mb_ruleset *rules, const mb_board *sample)
 {
+    SCRATCH_ARENA(arena);
+    const text_layout layout =
+        find_layout(&arena, sample->text ? sample->text : "", size_of_board(sample));
+    const bool has_rows = !sample->text || (grid_in(&layout) && holds_grid(rules, sample));
     return rules->computes_answer ? "the script computes the answer, which is no single search"
-           : !holds_grid(rules, sample) ? "the input holds no grid to edit or to make larger"
-                                        : NULL;
+           : !has_rows            ? "the input holds no grid to edit or to make larger"
+                                  : NULL;
 }
 
 static double area_of_size(extent size)

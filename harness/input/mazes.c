@@ -170,7 +170,7 @@ bool read_example(mb_arena *arena, const char *path, const input_options *how, g
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: only mazes under --rules %s can be written with walls between cells",
                        path, found->rules->core.name);
-    if (found->style.kind != PLAIN_TEXT)
+    if (found->style.kind != PLAIN_TEXT || found->board.text)
         name_example(arena, path, &found->style);
     else if (how->rules && how->rules->testing->is_usually_walled)
         heed_plain_border(arena, path, found);

@@ -7,6 +7,26 @@
 
 enum { MOST_ANSWERS = 100000 };
 
+/* Whether only a comma parts this number from the next. Any index will do. */
+static bool is_joined(numeral_list all, size_t index)
+{
+    if (index >= all.count || index + 1 == all.count)
+        return false;
+    const mb_span own = all.items[index].source;
+    const char *end = own.bytes + own.length;
+    return *end == ',' && end + 1 == all.items[index + 1].source.bytes;
+}
+
+static bool begins_point(numeral_list all, size_t index)
+{
+    return is_joined(all, index) && !is_joined(all, index - 1) && !is_joined(all, index + 1);
+}
+
+static uint32_t place_in_point(numeral_list all, size_t index)
+{
+    return begins_point(all, index) ? 1 : begins_point(all, index - 1) ? 2 : 0;
+}
+
 static void take_numbers(mb_arena *arena, mb_arena *scratch, mb_span line, answer_list *all)
 {
     const numeral_list numbers = find_numerals(scratch, line);
@@ -17,7 +37,9 @@ static void take_numbers(mb_arena *arena, mb_arena *scratch, mb_span line, answe
         if (!number->is_heading && !is_time)
             PUSH(arena, *all,
                  (stated_answer){is_none ? "none" : copy_span(arena, number->source), number->value,
-                                 number->unit});
+                                 number->unit,
+                                 .place =
+                                     place_in_point(numbers, (size_t)(number - numbers.items))});
     }
 }
 

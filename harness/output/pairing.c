@@ -61,6 +61,7 @@ typedef struct likeness {
     size_t equals;
     double nearness; /* each sample adds from 0 to 1 */
     bool varies;
+    bool crosses; /* they are different coordinates of a point */
     uint32_t parts[SIDES];
 } likeness;
 
@@ -76,6 +77,7 @@ static likeness likeness_of(sample_list samples, const selection how[SIDES],
                 both[side], in_column(&how[side], samples.items->of[side], pair[side]));
             found.parts[side] = MB_MAX(found.parts[side], both[side]->part);
         }
+        found.crosses |= both[0]->place && both[1]->place && both[0]->place != both[1]->place;
         const double a = both[0]->value, b = both[1]->value;
         const double gap = fabs(a - b) / (fabs(a) + fabs(b));
         const bool is_same = is_same_answer(both[0], both[1]);
@@ -101,6 +103,8 @@ static double merit_of(sample_list samples, const selection how[SIDES], const si
     const likeness found = likeness_of(samples, how, pair);
     const bool is_level = how[0].columns - pair[0] == how[1].columns - pair[1];
     const double share = (found.nearness + 0.01 * is_level) / (double)samples.count;
+    if (found.crosses && !how[0].from_end && !how[1].from_end)
+        return 0;
     if (found.parts[0] && found.parts[1])
         return found.parts[0] == found.parts[1] ? by_part + share : 0;
     if (2 * found.equals > samples.count)

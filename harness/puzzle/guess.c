@@ -365,6 +365,12 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
     APPEND(arena, shared, of_texts);
     if (guesses_path(guess))
         PUSH(arena, shared, guess->texts.count > 0 ? "an answer" : "a path to the goal");
-    return format(arena, "%s%s%s", basis, shared.count > 0 ? ", and keep: " : "",
-                  join(arena, shared, ", "));
+    bool is_out_of_scale = false;
+    EACH (sample, guess->stated->examples)
+        is_out_of_scale |= sample->settings.count > 0 && guess->texts.count > 0 && !guess->has_file;
+    return format(
+        arena, "%s%s%s%s", basis, shared.count > 0 ? ", and keep: " : "", join(arena, shared, ", "),
+        is_out_of_scale ? ". An example has its own settings, so under others they may be "
+                          "unlike a real input; --like gives one"
+                        : "");
 }

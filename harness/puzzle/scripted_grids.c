@@ -5,6 +5,7 @@
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
 #include "harness/support/console.h"
+#include "harness/support/escape.h"
 #include "harness/support/signals.h"
 #include "maze/rules/promises.h"
 
@@ -93,6 +94,17 @@ static bool draw_once(drawing *self, const mb_recipe *recipe, mb_arena *arena, m
     return ok;
 }
 
+/* The script may have failed only because the text is no input. */
+static bool blame_guess(const drawing *self, const mb_board *board, mb_arena *arena,
+                        mb_error *error)
+{
+    return guess_of(self->rules)->texts.count > 0 && !stop_signal() &&
+           mb_fail(error, error->kind,
+                   "%.400s\nThat was on a random input. If it is not legal, have `parse` refuse "
+                   "it. It begins:\n%s",
+                   error->message, valid_utf8(arena, format(arena, "%.300s", board->text)));
+}
+
 /* A path that is only guessed at is given up in the end. */
 static bool draw_legal(drawing *self, mb_recipe recipe, mb_arena *arena, mb_board *board,
                        mb_error *error)
@@ -107,12 +119,18 @@ static bool draw_legal(drawing *self, mb_recipe recipe, mb_arena *arena, mb_boar
     for (uint32_t draw = 0; draw < MOST_DRAWS; draw++) {
         bool is_solvable = false;
         recipe.seed = mb_random_next(&seeds);
-        if (!may_go_on(error) || !draw_once(self, &recipe, arena, board, &flaw, error) ||
-            (!flaw && !is_solvable_enough(self, &recipe, board, &is_solvable, error)))
+        if (!may_go_on(error) || !draw_once(self, &recipe, arena, board, &flaw, error))
             return false;
+        if (!flaw && !is_solvable_enough(self, &recipe, board, &is_solvable, error))
+            return blame_guess(self, board, arena, error);
         if (!flaw && (is_solvable || draw >= draws_for_a_path))
             return true;
     }
+    if (guess_of(self->rules)->texts.count > 0)
+        return mb_fail(error, MB_CANNOT_FINISH,
+                       "%s: none of %d random inputs will do, and the last %s; give a real input "
+                       "with --like, or write 'generate'",
+                       stated->path, MOST_DRAWS, flaw ? flaw : "has no answer");
     return mb_fail(error, MB_CANNOT_FINISH,
                    "%s: none of %d random grids of %dx%d will do, and the last %s; write or mend "
                    "its 'generate'",

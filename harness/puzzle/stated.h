@@ -9,6 +9,7 @@ typedef struct stated_answer {
     double value;      /* infinite for "no path" and the like; NAN for any other word */
     double unit;       /* of its last digit */
     uint32_t part;     /* from a label such as "Part 2"; or 0 */
+    uint32_t place;    /* 1 or 2 in a point such as 6,1; or 0 */
 } stated_answer;
 
 typedef LIST(stated_answer) answer_list;

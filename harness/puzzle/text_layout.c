@@ -21,7 +21,7 @@ static void find_numbers(mb_arena *arena, text_line *line)
             at > first && at[-1] == '-' && (at - 1 == first || !isalnum((uint8_t)at[-2]));
         const mb_span spelling = {at - has_minus, length + has_minus};
         if (length > 0 && length <= MOST_DIGITS && (*at != '0' || spelling.length == 1))
-            PUSH(arena, line->numbers, (numeral){spelling, strtoll(spelling.bytes, NULL, 10)});
+            PUSH(arena, line->numbers, (text_number){spelling, strtoll(spelling.bytes, NULL, 10)});
         at += length > 0 ? length - 1 : 0;
     }
 }
@@ -128,6 +128,8 @@ static bool belongs(passage_kind kind, const text_line *first, const text_line *
     if (kind == FIXED_LINE)
         return line->whole.length == first->whole.length &&
                memcmp(line->whole.bytes, first->whole.bytes, line->whole.length) == 0;
+    if (kind == MIXED_LINES)
+        return line->numbers.count > 0;
     return kind == WORDS ? is_word(line) : are_alike(first, line);
 }
 
@@ -177,6 +179,15 @@ static bool seems_grid(const passage *rows, const text_line *heading, extent wan
     return size.width > WIDEST_RECORD || size.height <= 2 * size.width;
 }
 
+/* Of rows at the top of a text, whose heading may look like one of them. */
+static bool begins_with_heading(const passage *rows, line_list all, extent wanted)
+{
+    const size_t count = rows->lines.count;
+    if (count == 1)
+        return all.count > 1 && all.items->numbers.count > 0;
+    return wanted.width > 0 ? count == (size_t)wanted.height + 1 : counts_the_rest(rows->lines);
+}
+
 /* The first; or one without lines. */
 static passage find_grid(line_list all, extent wanted)
 {
@@ -184,9 +195,7 @@ static passage find_grid(line_list all, extent wanted)
         const bool is_first = rest.items == all.items;
         const passage_kind kind = is_solid(rest.items) ? CHARACTER_GRID : NUMBER_GRID;
         const passage rows = leading_passage(kind, rest.items, rest);
-        const bool has_heading =
-            is_first && (wanted.width > 0 ? rows.lines.count == (size_t)wanted.height + 1
-                                          : counts_the_rest(rows.lines));
+        const bool has_heading = is_first && begins_with_heading(&rows, all, wanted);
         if (rows.lines.count > 0 && !has_heading &&
             seems_grid(&rows, is_first ? NULL : all.items, wanted))
             return rows;
@@ -195,16 +204,32 @@ static passage find_grid(line_list all, extent wanted)
     return (passage){0};
 }
 
+/* A few changes of kind are only those between headings and lists. */
+static bool is_mixed(line_list lines)
+{
+    enum { MOST_CHANGES = 4 };
+    size_t changes = 0;
+    for (size_t i = 1; i < lines.count; i++)
+        changes += !are_alike(&lines.items[i - 1], &lines.items[i]);
+    return changes > MOST_CHANGES;
+}
+
+static passage next_passage(line_list rest, bool is_first)
+{
+    const text_line *first = rest.items;
+    if (first->numbers.count == 0)
+        return leading_passage(is_word(first) ? WORDS : FIXED_LINE, first, rest);
+    passage found = leading_passage(MIXED_LINES, first, rest);
+    if (!is_mixed(found.lines))
+        found = leading_passage(RECORDS, first, rest);
+    const bool is_alone = found.lines.count == 1 || (is_first && counts_the_rest(found.lines));
+    return is_alone ? (passage){NUMBER_LINE, {rest.items, 1}} : found;
+}
+
 static void add_passages(mb_arena *arena, line_list rest, text_layout *layout)
 {
     while (rest.count > 0) {
-        const passage_kind kind = rest.items->numbers.count > 0 ? RECORDS
-                                  : is_word(rest.items)         ? WORDS
-                                                                : FIXED_LINE;
-        passage next = leading_passage(kind, rest.items, rest);
-        const bool is_heading = layout->passages.count == 0 && counts_the_rest(next.lines);
-        if (kind == RECORDS && (next.lines.count == 1 || is_heading))
-            next = (passage){NUMBER_LINE, {rest.items, 1}};
+        const passage next = next_passage(rest, layout->passages.count == 0);
         PUSH(arena, layout->passages, next);
         rest = after(rest, next.lines.count);
     }
@@ -250,8 +275,10 @@ text_layout find_layout(mb_arena *arena, const char *input, extent grid_size)
     const passage grid = find_grid(all, grid_size);
     const size_t above = grid.lines.count > 0 ? (size_t)(grid.lines.items - all.items) : all.count;
     add_passages(arena, (line_list){all.items, above}, &found);
-    if (grid.lines.count > 0)
+    if (grid.lines.count > 0) {
         PUSH(arena, found.passages, grid);
+        found.grid = found.passages.count;
+    }
     add_passages(arena, after(all, above + grid.lines.count), &found);
     for (size_t i = 0; i < MB_MIN(found.passages.count, MOST_WITH_A_SIZE); i++) {
         const passage *one = &found.passages.items[i];
@@ -269,7 +296,7 @@ bool follow_layout(mb_arena *arena, const text_layout *model, const char *input,
                    text_layout *found)
 {
     line_list rest = lines_of(arena, input);
-    *found = (text_layout){.sizes = model->sizes};
+    *found = (text_layout){.grid = model->grid, .sizes = model->sizes};
     EACH (wanted, model->passages) {
         const size_t later = model->passages.count - found->passages.count - 1;
         if (rest.count <= later)
@@ -305,14 +332,6 @@ size_t count_lines(const text_layout *layout)
     EACH (one, layout->passages)
         count += one->lines.count;
     return count;
-}
-
-passage *grid_in(const text_layout *layout)
-{
-    EACH (one, layout->passages)
-        if (is_grid(one->kind))
-            return one;
-    return NULL;
 }
 
 static bool has_free_number(const text_layout *layout, const passage *one)

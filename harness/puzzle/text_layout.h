@@ -6,14 +6,14 @@
 #include "harness/support/text.h"
 #include "harness/support/units.h"
 
-typedef struct numeral {
+typedef struct text_number {
     mb_span spelling; /* within its line */
     int64_t value;    /* which is written in its place, and so may be changed */
-} numeral;
+} text_number;
 
 typedef struct text_line {
     mb_span whole;
-    LIST(numeral) numbers;
+    LIST(text_number) numbers;
 } text_line;
 
 typedef LIST(text_line) line_list;
@@ -27,6 +27,7 @@ const char *text_of_lines(mb_arena *arena, line_list lines);
 typedef enum passage_kind {
     FIXED_LINE,  /* blank, or a title */
     NUMBER_LINE, /* unlike the next */
+    MIXED_LINES, /* with numbers, of several kinds in no order */
     RECORDS,     /* lines with numbers, all alike */
     WORDS,       /* lines with neither numbers nor spaces, such as moves */
     CHARACTER_GRID,
@@ -46,6 +47,7 @@ typedef struct stated_size {
 
 typedef struct text_layout {
     LIST(passage) passages; /* at most one is a grid */
+    size_t grid;            /* which that is, from 1; or 0 */
     LIST(stated_size) sizes;
 } text_layout;
 
@@ -66,8 +68,13 @@ const char *write_layout(mb_arena *arena, const text_layout *layout);
 bool is_more_than_grid(mb_arena *arena, const char *input, bool reads_as_grid);
 
 size_t count_lines(const text_layout *layout);
-passage *grid_in(const text_layout *layout); /* or NULL */
 extent size_of_passage(const passage *one);
 bool states_size(const text_layout *layout, const passage *in, size_t place);
+
+/* Or NULL. */
+static inline passage *grid_in(const text_layout *layout)
+{
+    return layout->grid > 0 ? &layout->passages.items[layout->grid - 1] : NULL;
+}
 
 #endif

@@ -10,6 +10,8 @@
 
 enum { MOST_COLUMNS = 6, MOST_LIMITS = 6, NO_LIMIT = -1, SHORT_LIST = 12, LONGEST_NAME = 16 };
 
+#define NO_TILE INT64_MIN
+
 /* Of the numbers in one column. Each stays so far below each limit: by 1, by 0, or NO_LIMIT. */
 typedef struct column {
     int64_t least, most;
@@ -24,13 +26,18 @@ enum {
     HAS_LENGTH = 1 << 2,
     IS_NOT_LEAST = 1 << 3, /* in every column, as the start of a walk would be */
     IS_NOT_MOST = 1 << 4,
-    FIRST_ORDER = 5 /* then a bit for each two columns: the earlier is no greater */
+    FIRST_READING = 5, /* a bit for each way to read the points: all are on one kind of tile */
+    READINGS = 4,
+    ON_TILES = ((1 << READINGS) - 1) << FIRST_READING,
+    FIRST_ORDER = FIRST_READING + READINGS /* and for each two columns: the earlier is no greater */
 };
 
 typedef struct passage_traits {
     size_t period; /* after which the columns of a line repeat */
     column columns[MOST_COLUMNS];
     uint32_t of_lines;
+    int64_t tiles[READINGS]; /* under its points, where the grid has only a few kinds */
+    line_list sorted;        /* its lines, by their spelling */
     bool has_distinct_lines;
     bool has_fixed_length; /* of a word */
 } passage_traits;
@@ -70,9 +77,58 @@ static bool has_numbers(const passage *one)
     return one->kind == NUMBER_LINE || one->kind == RECORDS;
 }
 
+/* One passage of a text that follows the pattern. */
+typedef struct follower {
+    const text_layout *layout;
+    passage *own;
+    const passage *model;
+    const passage_traits *traits;
+    limit_list limits;
+} follower;
+
+static follower follower_at(const text_pattern *like, const text_layout *layout, size_t index)
+{
+    passage *own = &layout->passages.items[index];
+    return (follower){layout, own, &like->layout.passages.items[index], &like->traits[index],
+                      limits_on(layout, own)};
+}
+
+/* There are four ways to read a point: x or y first, and from 0 or from 1. */
+static int64_t tile_at(const passage *grid, const text_number *point, uint32_t reading)
+{
+    const int64_t x = point[reading % 2].value - reading / 2,
+                  y = point[1 - reading % 2].value - reading / 2;
+    if (x < 0 || y < 0 || y >= (int64_t)grid->lines.count || x >= size_of_passage(grid).width)
+        return NO_TILE;
+    const text_line *row = &grid->lines.items[y];
+    return grid->kind == NUMBER_GRID ? row->numbers.items[x].value : row->whole.bytes[x];
+}
+
+/* The index of the first point of a line from there on; sizes are none. */
+static size_t next_point(const follower *self, const text_line *line, size_t from)
+{
+    while (from < line->numbers.count && states_size(self->layout, self->own, from))
+        from++;
+    return from + 1 < line->numbers.count ? from : SIZE_MAX;
+}
+
+static uint32_t traits_on_grid(const follower *self, const text_line *line)
+{
+    const passage *grid = grid_in(self->layout);
+    uint32_t found = 0;
+    for (uint32_t reading = 0; grid && reading < READINGS; reading++) {
+        bool is_kept = self->traits->tiles[reading] != NO_TILE;
+        for (size_t i = 0; is_kept && (i = next_point(self, line, i)) != SIZE_MAX; i += 2)
+            is_kept =
+                tile_at(grid, &line->numbers.items[i], reading) == self->traits->tiles[reading];
+        found |= is_kept ? 1U << (FIRST_READING + reading) : 0;
+    }
+    return found;
+}
+
 static uint32_t traits_of_points(const text_line *line)
 {
-    const numeral *at = line->numbers.items;
+    const text_number *at = line->numbers.items;
     const size_t count = line->numbers.count;
     uint32_t found = count >= 4 && count % 2 == 0 ? IS_STRAIGHT | IS_AXIAL | HAS_LENGTH : 0;
     for (size_t i = 2; found && i < count; i += 2) {
@@ -85,15 +141,15 @@ static uint32_t traits_of_points(const text_line *line)
     return found;
 }
 
-static uint32_t traits_of_line(const passage_traits *own, const limit_list *limits,
-                               const text_line *line)
+static uint32_t traits_of_line(const follower *self, const text_line *line)
 {
-    const numeral *at = line->numbers.items;
+    const passage_traits *own = self->traits;
+    const text_number *at = line->numbers.items;
     const size_t count = line->numbers.count;
-    uint32_t found = traits_of_points(line), order = 1U << FIRST_ORDER;
+    uint32_t found = traits_of_points(line) | traits_on_grid(self, line), order = 1U << FIRST_ORDER;
     for (size_t i = 0; count == 2 && i < count; i++)
         found |= (at[i].value > own->columns[i].least ? IS_NOT_LEAST : 0U) |
-                 (at[i].value < most_within(&own->columns[i], limits) ? IS_NOT_MOST : 0U);
+                 (at[i].value < most_within(&own->columns[i], &self->limits) ? IS_NOT_MOST : 0U);
     for (size_t i = 0; count > 2 && i < own->period; i++)
         for (size_t k = i + 1; k < own->period; k++, order *= 2)
             found |= at[i].value <= at[k].value ? order : 0;
@@ -107,10 +163,16 @@ static int by_spelling(const void *first, const void *second)
                                   : memcmp(a->bytes, b->bytes, a->length);
 }
 
-static bool are_distinct(mb_arena *arena, line_list lines)
+static line_list sorted(mb_arena *arena, line_list lines)
 {
     lines.items = duplicate(arena, lines.items, lines.count * sizeof *lines.items);
     SORT(lines, by_spelling);
+    return lines;
+}
+
+/* They must be sorted. */
+static bool are_distinct(line_list lines)
+{
     for (size_t i = 1; i < lines.count; i++)
         if (by_spelling(&lines.items[i - 1], &lines.items[i]) == 0)
             return false;
@@ -129,20 +191,21 @@ static size_t period_of(line_list lines)
 }
 
 /* A few numbers are unlikely to show their least, and a single one shows neither end. */
-static column learn_column(const text_layout *layout, const passage *one, size_t place,
-                           size_t period)
+static column learn_column(const follower *self, size_t place)
 {
+    const passage *one = self->own;
+    const size_t period = self->traits->period;
     column made = {INT64_MAX, INT64_MIN};
     EACH (line, one->lines)
         for (size_t i = place; i < line->numbers.count; i += period) {
             made.least = MB_MIN(made.least, line->numbers.items[i].value);
             made.most = MB_MAX(made.most, line->numbers.items[i].value);
         }
-    const limit_list limits = limits_on(layout, one);
+    const limit_list limits = self->limits;
     for (size_t i = 0; i < limits.count; i++) {
         made.margins[i] = limits.of[i] < made.most ? NO_LIMIT : limits.of[i] > made.most;
-        made.follows_limit |= one->kind == RECORDS && made.margins[i] != NO_LIMIT &&
-                              limits.of[i] - made.most <= 1 + made.most / 4;
+        made.follows_limit |=
+            made.margins[i] != NO_LIMIT && limits.of[i] - made.most <= 1 + made.most / 4;
     }
     const bool is_single = one->lines.count == 1 && one->lines.items->numbers.count == period;
     if (is_single || (one->lines.count <= SHORT_LIST && 2 * made.least <= made.most))
@@ -152,24 +215,37 @@ static column learn_column(const text_layout *layout, const passage *one, size_t
     return made;
 }
 
-static passage_traits learn_traits(mb_arena *arena, const text_layout *layout, const passage *one)
+static void learn_numbers(const text_pattern *like, const follower *self, passage_traits *made)
 {
-    const bool is_list = one->kind == RECORDS;
-    passage_traits made = {.of_lines = is_list ? UINT32_MAX : HAS_LENGTH,
-                           .has_distinct_lines = is_list && are_distinct(arena, one->lines),
-                           .has_fixed_length =
-                               !grid_in(layout) && one->lines.items->whole.length <= LONGEST_NAME};
-    EACH (line, one->lines)
-        made.has_fixed_length &= line->whole.length == one->lines.items->whole.length;
-    if (!has_numbers(one))
-        return made;
-    made.period = period_of(one->lines);
-    for (size_t i = 0; i < made.period; i++)
-        made.columns[i] = learn_column(layout, one, i, made.period);
-    const limit_list limits = limits_on(layout, one);
-    EACH (line, one->lines)
-        made.of_lines &= traits_of_line(&made, &limits, line);
-    return made;
+    enum { FEW_KINDS = 4 };
+    const line_list lines = self->own->lines;
+    made->period = period_of(lines);
+    for (size_t i = 0; i < made->period; i++)
+        made->columns[i] = learn_column(self, i);
+    const size_t first = next_point(self, lines.items, 0);
+    const bool has_tiles =
+        first != SIZE_MAX && like->grid.board.tiles && like->grid.symbols.count <= FEW_KINDS;
+    for (uint32_t i = 0; i < READINGS; i++)
+        made->tiles[i] = has_tiles
+                             ? tile_at(grid_in(self->layout), &lines.items->numbers.items[first], i)
+                             : NO_TILE;
+    made->of_lines = self->own->kind == RECORDS ? UINT32_MAX : HAS_LENGTH | ON_TILES;
+    EACH (line, lines)
+        made->of_lines &= traits_of_line(self, line);
+}
+
+static void learn_traits(mb_arena *arena, const text_pattern *like, size_t index)
+{
+    const follower self = follower_at(like, &like->layout, index);
+    const line_list lines = self.own->lines;
+    passage_traits *made = &like->traits[index];
+    made->sorted = sorted(arena, lines);
+    made->has_distinct_lines = self.own->kind == RECORDS && are_distinct(made->sorted);
+    made->has_fixed_length = !grid_in(&like->layout) && lines.items->whole.length <= LONGEST_NAME;
+    EACH (line, lines)
+        made->has_fixed_length &= line->whole.length == lines.items->whole.length;
+    if (has_numbers(self.own))
+        learn_numbers(like, &self, made);
 }
 
 /* Rows that are no grid to the reader stay as they are. */
@@ -192,30 +268,14 @@ text_pattern *learn_text(mb_arena *arena, const char *input, extent grid_size)
 {
     text_pattern *made = NEW(arena, text_pattern, 1);
     made->layout = find_layout(arena, format(arena, "%s", input), grid_size);
+    learn_grid(arena, made);
     made->traits = NEW(arena, passage_traits, made->layout.passages.count);
     for (size_t i = 0; i < made->layout.passages.count; i++)
-        made->traits[i] = learn_traits(arena, &made->layout, &made->layout.passages.items[i]);
-    learn_grid(arena, made);
+        learn_traits(arena, made, i);
     return made;
 }
 
 /* Keeping. */
-
-/* One passage of a text that follows the pattern. */
-typedef struct follower {
-    const text_layout *layout;
-    passage *own;
-    const passage *model;
-    const passage_traits *traits;
-    limit_list limits;
-} follower;
-
-static follower follower_at(const text_pattern *like, const text_layout *layout, size_t index)
-{
-    passage *own = &layout->passages.items[index];
-    return (follower){layout, own, &like->layout.passages.items[index], &like->traits[index],
-                      limits_on(layout, own)};
-}
 
 static bool fits_line(const follower *self, const text_line *line)
 {
@@ -223,6 +283,8 @@ static bool fits_line(const follower *self, const text_line *line)
     if (self->own->kind == WORDS)
         return !traits->has_fixed_length ||
                line->whole.length == self->model->lines.items->whole.length;
+    if (self->own->kind == MIXED_LINES)
+        return bsearch(line, traits->sorted.items, traits->sorted.count, sizeof *line, by_spelling);
     if (!has_numbers(self->own))
         return true;
     for (size_t i = 0; i < line->numbers.count; i++) {
@@ -233,7 +295,7 @@ static bool fits_line(const follower *self, const text_line *line)
             return false;
     }
     return line->numbers.count >= traits->period &&
-           (traits_of_line(traits, &self->limits, line) & traits->of_lines) == traits->of_lines;
+           (traits_of_line(self, line) & traits->of_lines) == traits->of_lines;
 }
 
 bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *other)
@@ -243,36 +305,48 @@ bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *
         EACH (line, each.own->lines)
             if (!fits_line(&each, line))
                 return false;
-        if (each.traits->has_distinct_lines && !are_distinct(arena, each.own->lines))
+        if (each.traits->has_distinct_lines && !are_distinct(sorted(arena, each.own->lines)))
             return false;
     }
     return true;
 }
 
+static void add_traits(mb_arena *arena, const follower *self, strings *found)
+{
+    const passage_traits *own = self->traits;
+    const passage_kind kind = self->own->kind;
+    if (kind == FIXED_LINE && self->own->lines.items->whole.length > 0)
+        add_once(arena, found, "each line of words as it is");
+    if (kind == MIXED_LINES)
+        add_once(arena, found, "only the lines that a mixed list has");
+    if (kind == WORDS)
+        add_once(arena, found,
+                 own->has_fixed_length ? "the characters and the length of each word"
+                                       : "the characters of each word");
+    for (size_t i = 0; i < own->period; i++)
+        if (!states_size(self->layout, self->own, i))
+            add_once(arena, found,
+                     own->columns[i].follows_limit ? "numbers within the sizes that bound them"
+                     : kind == RECORDS             ? "the range of each column"
+                                                   : "single numbers up to about twice as large");
+    if (own->of_lines & ON_TILES)
+        add_once(arena, found, "the tile under each point");
+    if (own->has_distinct_lines)
+        add_once(arena, found, "no line twice");
+    if (own->of_lines & IS_STRAIGHT)
+        add_once(arena, found, "straight segments");
+}
+
 strings traits_of_text(mb_arena *arena, const text_pattern *like)
 {
+    const text_layout *layout = &like->layout;
     strings found = {0};
-    if (like->layout.passages.count > 1)
+    if (layout->passages.count > 1)
         PUSH(arena, found,
-             like->layout.sizes.count > 0 ? "the layout and its stated sizes" : "the layout");
-    for (size_t i = 0; i < like->layout.passages.count; i++) {
-        const passage *one = &like->layout.passages.items[i];
-        const passage_traits *own = &like->traits[i];
-        if (one->kind == WORDS)
-            add_once(arena, &found,
-                     own->has_fixed_length ? "the characters and the length of each word"
-                                           : "the characters of each word");
-        for (size_t k = 0; one->kind == RECORDS && k < own->period; k++)
-            add_once(arena, &found,
-                     own->columns[k].follows_limit ? "columns within the sizes above them"
-                                                   : "the range of each column");
-        for (size_t k = 0; one->kind == NUMBER_LINE && k < own->period; k++)
-            if (!states_size(&like->layout, one, k))
-                add_once(arena, &found, "single numbers up to about twice as large");
-        if (own->has_distinct_lines)
-            add_once(arena, &found, "no line twice");
-        if (one->kind == RECORDS && own->of_lines & IS_STRAIGHT)
-            add_once(arena, &found, "straight segments");
+             layout->sizes.count > 0 ? "the layout and its stated sizes" : "the layout");
+    for (size_t i = 0; i < layout->passages.count; i++) {
+        const follower each = follower_at(like, layout, i);
+        add_traits(arena, &each, &found);
     }
     return found;
 }
@@ -327,8 +401,8 @@ static text_line draw_word(mb_arena *arena, const follower *self, mb_random *ran
 /* Each segment gets the direction of the model's, or its opposite. */
 static void straighten(const text_line *model, const text_line *line, mb_random *random)
 {
-    const numeral *was = model->numbers.items;
-    numeral *at = line->numbers.items;
+    const text_number *was = model->numbers.items;
+    text_number *at = line->numbers.items;
     for (size_t i = 2; i < line->numbers.count; i += 2) {
         const int64_t across = at[i].value - at[i - 2].value;
         if (was[i].value == was[i - 2].value)
@@ -350,7 +424,8 @@ static text_line draw_numbers(mb_arena *arena, const follower *self, int64_t spr
         const column *range = &self->traits->columns[i % self->traits->period];
         const int64_t most = MB_MIN(most_within(range, &self->limits), range->least + spread);
         PUSH(arena, made.numbers,
-             (numeral){model->numbers.items[i].spelling, draw_between(random, range->least, most)});
+             (text_number){model->numbers.items[i].spelling,
+                           draw_between(random, range->least, most)});
     }
     if (self->traits->of_lines & IS_STRAIGHT)
         straighten(model, &made, random);
@@ -376,11 +451,13 @@ static void draw_passage(mb_arena *arena, const follower *self, size_t count, mb
     const bool is_close = count <= 2 * SHORT_LIST && !self->traits->columns->follows_limit &&
                           mb_random_percent(random, 50);
     const int64_t spread = INT64_C(1) << (is_close ? mb_random_between(random, 2, 6) : 60);
+    const passage_kind kind = self->own->kind;
     uint64_t *seen = NEW(arena, uint64_t, count);
     line_list made = {0};
     for (size_t tries = 0; made.count < count && tries < TRIES_FOR_A_LINE; tries++) {
-        const text_line line = self->own->kind == WORDS ? draw_word(arena, self, random)
-                                                        : draw_numbers(arena, self, spread, random);
+        const text_line line = kind == MIXED_LINES ? *any_line(self->model, random)
+                               : kind == WORDS     ? draw_word(arena, self, random)
+                                                   : draw_numbers(arena, self, spread, random);
         if (fits_line(self, &line) &&
             (!self->traits->has_distinct_lines || is_new(seen, BITS_FOR_A_LINE * count, &line))) {
             PUSH(arena, made, line);
@@ -395,7 +472,8 @@ static size_t count_to_fill(const follower *self, size_t otherwise, mb_random *r
 {
     enum { LARGEST_FILLED = 1000 };
     const column *both = self->traits->columns;
-    if (self->traits->period != 2 || !both[0].follows_limit || !both[1].follows_limit)
+    if (self->own->kind != RECORDS || self->traits->period != 2 || !both[0].follows_limit ||
+        !both[1].follows_limit)
         return otherwise;
     const double area = (double)(most_within(&both[0], &self->limits) - both[0].least + 1) *
                         (double)(most_within(&both[1], &self->limits) - both[1].least + 1);
@@ -407,7 +485,7 @@ static size_t count_to_fill(const follower *self, size_t otherwise, mb_random *r
 const char *draw_text(mb_arena *arena, const text_pattern *like, const char *rows, size_t lines,
                       mb_random *random)
 {
-    text_layout made = {.sizes = like->layout.sizes};
+    text_layout made = {.grid = like->layout.grid, .sizes = like->layout.sizes};
     APPEND(arena, made.passages, like->layout.passages);
     if (rows)
         grid_in(&made)->lines = lines_of(arena, rows);
@@ -415,7 +493,7 @@ const char *draw_text(mb_arena *arena, const text_pattern *like, const char *row
     for (size_t i = 0; i < made.passages.count; i++) {
         const follower each = follower_at(like, &made, i);
         const size_t usual = each.model->lines.count;
-        if (each.own->kind != WORDS && !has_numbers(each.own))
+        if (each.own->kind == FIXED_LINE || each.own == grid_in(&made))
             continue;
         const size_t count = usual == 1 ? 1
                              : rows     ? draw_length(usual, random)

@@ -105,7 +105,7 @@ static bool choose_example(mb_arena *arena, const outside_options *given, const 
     if (!own || !read_example(arena, own, how, found, &ignored) ||
         (!found->board.text && MB_MIN(found->size.width, found->size.height) < 2)) {
         if (!first_file || !reads_files || !read_example(arena, first_file, how, found, &ignored) ||
-            found->style.kind == MOVING_AI_MAP || !(found->style.example || found->board.text))
+            found->style.kind == MOVING_AI_MAP || !found->style.example)
             *found = (grid_file){0};
         if (found->style.is_pasted)
             keep_only_tiles(&found->style);

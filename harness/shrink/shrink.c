@@ -334,32 +334,32 @@ static bool drop_pass(shrinker *self, piece_kind kind)
 }
 
 /* Equal numbers may have to stay so, as at the ends of a wall. So they are tried together first. */
-static bool lower_number(shrinker *self, numeral_list all, size_t index, uint32_t step)
+static bool lower_number(shrinker *self, text_number_list all, size_t index, uint32_t step)
 {
-    const numeral chosen = all.items[index];
+    const text_number chosen = all.items[index];
     const int64_t value = lowered_number(chosen.value, step);
     if (value == chosen.value)
         return false;
-    numeral_list equals = {0};
+    text_number_list equals = {0};
     EACH (each, all)
         if (each->value == chosen.value)
-            PUSH(&self->scratch, equals, (numeral){each->spelling, value});
+            PUSH(&self->scratch, equals, (text_number){each->spelling, value});
     const bool is_alone = equals.count == 1;
     propose(self, with_numbers(&self->scratch, self->test->rules, self->best->maze, equals));
     if (!is_alone)
         propose(self, with_numbers(&self->scratch, self->test->rules, self->best->maze,
-                                   (numeral_list){&(numeral){chosen.spelling, value}, 1}));
+                                   (text_number_list){&(text_number){chosen.spelling, value}, 1}));
     return settle(self);
 }
 
 /* An input that is one number may be a seed, which is unlike its neighbours. */
-static bool count_up(shrinker *self, numeral only)
+static bool count_up(shrinker *self, text_number only)
 {
     enum { MOST_TRIED = 1000 };
     const int64_t end = MB_MIN(only.value, MOST_TRIED);
     for (only.value = 0; only.value < end && !should_stop(self); only.value++)
         propose(self, with_numbers(&self->scratch, self->test->rules, self->best->maze,
-                                   (numeral_list){&only, 1}));
+                                   (text_number_list){&only, 1}));
     return settle(self);
 }
 
@@ -368,7 +368,7 @@ static bool numbers_pass(shrinker *self)
 {
     enum { MOST_NUMBERS = 200, STEPS = 52 };
     SCRATCH_ARENA(arena);
-    numeral_list all = numbers_of(&arena, self->test->rules, self->best->maze);
+    text_number_list all = numbers_of(&arena, self->test->rules, self->best->maze);
     bool has_lowered = false;
     for (uint32_t step = 0; step < STEPS && all.count <= MOST_NUMBERS; step++)
         for (size_t i = 0; i < all.count; i++)

@@ -51,10 +51,10 @@ piece_list pieces_of(mb_arena *arena, const mb_ruleset *rules, mb_board maze, pi
     return found;
 }
 
-numeral_list numbers_of(mb_arena *arena, const mb_ruleset *rules, mb_board maze)
+text_number_list numbers_of(mb_arena *arena, const mb_ruleset *rules, mb_board maze)
 {
     const line_list lines = lines_beside_grid(arena, rules, maze);
-    numeral_list found = {0};
+    text_number_list found = {0};
     EACH (line, lines)
         APPEND(arena, found, line->numbers);
     return found;
@@ -82,7 +82,8 @@ mb_board without_pieces(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
     return retexted(rules, maze, &edited);
 }
 
-mb_board with_numbers(mb_arena *arena, const mb_ruleset *rules, mb_board maze, numeral_list changed)
+mb_board with_numbers(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
+                      text_number_list changed)
 {
     text edited = {.arena = arena};
     const text_line all = {{maze.text, strlen(maze.text) - 1}, {changed.items, changed.count}};

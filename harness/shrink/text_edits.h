@@ -8,7 +8,7 @@
 
 /* These point into a board's text, in its order. */
 typedef LIST(mb_span) piece_list;
-typedef LIST(numeral) numeral_list;
+typedef LIST(text_number) text_number_list;
 
 typedef enum piece_kind {
     WHOLE_LINES,
@@ -17,11 +17,11 @@ typedef enum piece_kind {
 
 /* Only whole lines are taken from a grid, which has edits of its own. */
 piece_list pieces_of(mb_arena *arena, const mb_ruleset *rules, mb_board maze, piece_kind kind);
-numeral_list numbers_of(mb_arena *arena, const mb_ruleset *rules, mb_board maze);
+text_number_list numbers_of(mb_arena *arena, const mb_ruleset *rules, mb_board maze);
 
 mb_board without_pieces(mb_arena *arena, const mb_ruleset *rules, mb_board maze, piece_list gone);
 mb_board with_numbers(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
-                      numeral_list changed);
+                      text_number_list changed);
 
 /* Towards 0, and by less at each step: to 0, to 1, by a half, by a quarter, and in the end by 1.
  * After that the number stays as it is. */
