@@ -20,8 +20,6 @@ typedef struct account_entry {
 
 typedef LIST(account_entry) account;
 
-#define PATHS_OF_PUZZLES "a puzzle's moves may lead anywhere, so a list of them cannot be replayed"
-
 /* Both copy the text. Of entries on the same thing, the first of the gravest kind is kept. */
 void add_entry(mb_arena *arena, account *all, account_entry entry);
 void add_entries(mb_arena *arena, account *all, account more);

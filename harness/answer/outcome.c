@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "harness/support/crash.h"
+#include "maze/graph.h"
 
 const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
 
@@ -54,6 +55,34 @@ bool states_figure(const query *asked, const outcome *result, size_t figure)
                                                  : !result->omits_figure[figure];
 }
 
+bool leaves_listed_states(const mb_maze *maze, mb_path path)
+{
+    if (!mb_graph_of(maze))
+        return false;
+    const mb_replay replay = mb_replay_path(maze, path);
+    return replay.legal_moves < path.length &&
+           mb_graph_of(maze)->nodes[mb_state_of_pose(maze, replay.end)].is_unlisted;
+}
+
+void account_for_unlisted_states(mb_arena *arena, const mb_maze *maze, outcome *said)
+{
+    if (leaves_listed_states(maze, said->claim.path))
+        add_entry(
+            arena, &said->unused,
+            (account_entry){NOT_JUDGED, "path", "it goes further than the states were listed"});
+}
+
+mb_verdict verdict_on(const query *asked, const mb_claim *claim)
+{
+    const mb_maze *maze = &asked->maze;
+    const mb_verdict verdict = mb_judge(maze, asked->truth, claim);
+    if (verdict != MB_ILLEGAL_MOVE || !leaves_listed_states(maze, claim->path))
+        return verdict;
+    return mb_replay_path(maze, claim->path).cost > claim->answer.cost
+               ? MB_MISPRICED
+               : mb_judge(maze, asked->truth, &(mb_claim){claim->answer, .bound = claim->bound});
+}
+
 fault fault_of(const query *asked, const outcome *result)
 {
     if (!has_referee(asked->rules))
@@ -66,7 +95,7 @@ fault fault_of(const query *asked, const outcome *result)
         return result->ending == CRASHED      ? CRASH
                : result->ending == UNREADABLE ? NO_ANSWER
                                               : NO_FAULT;
-    const mb_verdict verdict = mb_judge(&asked->maze, asked->truth, &result->claim);
+    const mb_verdict verdict = verdict_on(asked, &result->claim);
     if (verdict == MB_RIGHT)
         return NO_FAULT;
     if (verdict == MB_ILLEGAL_MOVE || verdict == MB_ENDS_ELSEWHERE || verdict == MB_MISPRICED)
@@ -113,16 +142,17 @@ const char *outcome_text(mb_arena *arena, const query *asked, const outcome *res
 static const char *objection_text(mb_arena *arena, const query *asked, const outcome *result)
 {
     const mb_claim *claim = &result->claim;
-    const mb_verdict verdict = mb_judge(&asked->maze, asked->truth, claim);
+    const mb_verdict verdict = verdict_on(asked, claim);
     const char *plain = mb_verdict_text(verdict);
     const mb_replay replay = mb_replay_path(&asked->maze, claim->path);
+    const mb_point at = mb_in_world(&asked->maze, replay.end.at);
     if (result->no_counts[0] != 0 || result->no_counts[1] != 0)
         return "under these rules that must be a whole number";
     if (verdict == MB_ILLEGAL_MOVE && result->detail)
         return format(arena, "%s: %s", plain, result->detail);
     if (verdict == MB_ILLEGAL_MOVE && claim->path.moves[replay.legal_moves] == MB_NO_MOVE)
         return format(arena, "%s: from %d,%d it jumps to a point that no line of moves leads to",
-                      plain, replay.end.at.x, replay.end.at.y);
+                      plain, at.x, at.y);
 
     const mb_cost due = verdict == MB_MISPRICED ? replay.cost : asked->truth.cost;
     const bool is_hidden = verdict != MB_ILLEGAL_MOVE && verdict != MB_ENDS_ELSEWHERE &&

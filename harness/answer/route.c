@@ -15,6 +15,17 @@ route route_of(mb_arena *arena, const mb_maze *maze, mb_path path)
     return made;
 }
 
+size_t count_moves(const mb_maze *maze, mb_path path)
+{
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    mb_pose pose = mb_start_pose(maze);
+    size_t rests = !mb_is_link(maze, mb_state_of_pose(maze, pose));
+    for (size_t i = 0;
+         i < path.length && mb_try_move(rules, maze, &pose, path.moves[i]) != MB_INFINITE; i++)
+        rests += !mb_is_link(maze, mb_state_of_pose(maze, pose));
+    return rests - (rests > 0);
+}
+
 route best_route(mb_arena *arena, const mb_maze *maze, const mb_proof *proof, mb_path like)
 {
     mb_path best;

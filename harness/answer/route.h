@@ -10,6 +10,9 @@ typedef LIST(mb_point) route;
 
 route route_of(mb_arena *arena, const mb_maze *maze, mb_path path);
 
+/* Those that are legal, and the puzzle's own: not the ones that lead through links. */
+size_t count_moves(const mb_maze *maze, mb_path path);
+
 /* A best route, which keeps to `like` for as long as any does. Empty if there is none. */
 route best_route(mb_arena *arena, const mb_maze *maze, const mb_proof *proof, mb_path like);
 

@@ -10,6 +10,7 @@
 #include "harness/input/proofs.h"
 #include "harness/output/format.h"
 #include "harness/output/given_path.h"
+#include "harness/output/graph_walk.h"
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -63,11 +64,8 @@ static bool read_path(verification *self, mb_error *error)
     mb_arena *arena = self->given->arena;
     const char *given = self->given->path;
     const mb_maze *maze = &self->asked->maze;
-    if (self->asked->rules->computes_answer)
-        return mb_fail(error, MB_BAD_INPUT, "the script computes this answer, so no path gives it");
-    if (mb_is_link(maze, mb_start_state(maze)))
-        return mb_fail(error, MB_BAD_INPUT,
-                       "a path can be judged only where there is one start, which costs nothing");
+    if (why_paths_go_unjudged(self->asked->rules))
+        return mb_fail(error, MB_BAD_INPUT, "%s", why_paths_go_unjudged(self->asked->rules));
     const bool looks_like_file = strpbrk(given, "./") || equal(given, "-");
     const bool is_path = parse_path(arena, given, maze, &self->path, error);
     if (is_path && !looks_like_file)
@@ -99,16 +97,39 @@ static bool read_claim(verification *self, mb_error *error)
     self->said.ending = ANSWERED;
     if (!given->answer)
         claim->answer.cost = mb_replay_path(&self->asked->maze, claim->path).cost;
+    if (leaves_listed_states(&self->asked->maze, claim->path) &&
+        verdict_on(self->asked, claim) == MB_RIGHT)
+        return mb_fail(error, MB_CANNOT_FINISH,
+                       "--path: it is no best path, and goes further than the states were listed");
     return true;
+}
+
+static bool ends_on_link(const mb_maze *maze, mb_path path)
+{
+    return mb_is_link(maze, mb_state_of_pose(maze, mb_replay_path(maze, path).end));
+}
+
+/* Of the move at this index, as the user counts: from 1, and without those through links. */
+static size_t number_of_move(const verification *self, size_t index)
+{
+    return count_moves(&self->asked->maze, (mb_path){self->said.claim.path.moves, index}) + 1;
 }
 
 static const char *move_text(const verification *self, size_t index)
 {
+    const mb_maze *maze = &self->asked->maze;
     const mb_ruleset *rules = self->asked->rules;
     const mb_path path = self->said.claim.path;
-    const uint8_t move = path.moves[index];
-    const mb_point at = mb_replay_path(&self->asked->maze, (mb_path){path.moves, index}).end.at;
-    return format(self->given->arena, "move %zu (%s from %d,%d)", index + 1,
+    size_t own = index;
+    while (own + 1 < path.length && ends_on_link(maze, (mb_path){path.moves, own + 1}))
+        own++;
+    if (ends_on_link(maze, (mb_path){path.moves, own}) &&
+        count_moves(maze, (mb_path){path.moves, own + 1}) == 0)
+        return "its start";
+    const uint8_t move = path.moves[own];
+    const mb_point at =
+        mb_in_world(maze, mb_replay_path(maze, (mb_path){path.moves, index}).end.at);
+    return format(self->given->arena, "move %zu (%s from %d,%d)", number_of_move(self, index),
                   move < rules->core.directions ? rules->moves[move].name : "a jump", at.x, at.y);
 }
 
@@ -135,19 +156,25 @@ static void review_path(verification *self)
     const char *price =
         answer_text(self->given->arena, self->asked->rules, (mb_answer){replay.cost}, false);
     tell_reading(self);
-    if (replay.legal_moves < path.length) {
+    const mb_point end = mb_in_world(maze, replay.end.at);
+    if (leaves_listed_states(maze, path)) {
+        putf(&self->story, "The path is not followed beyond %d,%d. Up to there: %s.\n", end.x,
+             end.y, price);
+    } else if (ends_on_link(maze, path)) {
+        put(&self->story, "The path begins at no start.\n");
+    } else if (replay.legal_moves < path.length) {
         putf(&self->story, "The first illegal move is %s. Up to there: %s.\n",
              move_text(self, replay.legal_moves), price);
-        set_whole(self->line, "illegal_move", replay.legal_moves + 1);
+        set_whole(self->line, "illegal_move", number_of_move(self, replay.legal_moves));
     } else if (!replay.arrives) {
         putf(&self->story, "The path ends at %d,%d, which is not the goal. Up to there: %s.\n",
-             replay.end.at.x, replay.end.at.y, price);
+             end.x, end.y, price);
     } else {
         putf(&self->story, "The path is legal: %s.\n", price);
     }
     if (followed < replay.legal_moves && self->asked->truth.cost != MB_INFINITE) {
         putf(&self->story, "It leaves every best path at %s.\n", move_text(self, followed));
-        set_whole(self->line, "parts_at_move", followed + 1);
+        set_whole(self->line, "parts_at_move", number_of_move(self, followed));
     }
 }
 
@@ -204,7 +231,7 @@ static bool is_right_if_read_otherwise(const verification *self)
     verification other = {self->given, &asked, proof, .path_file = self->path_file};
     mb_error ignored;
     return prove_query(&asked, proof, &ignored) && read_claim(&other, &ignored) &&
-           mb_judge(&asked.maze, asked.truth, &other.said.claim) == MB_RIGHT;
+           verdict_on(&asked, &other.said.claim) == MB_RIGHT;
 }
 
 /* Returns whether that makes a wrong answer right. */
@@ -254,7 +281,7 @@ static bool draw(verification *self, bool is_right, mb_error *error)
 static conclusion judge(verification *self, mb_error *error)
 {
     const query *asked = self->asked;
-    const mb_verdict verdict = mb_judge(&asked->maze, asked->truth, &self->said.claim);
+    const mb_verdict verdict = verdict_on(asked, &self->said.claim);
     const char *truth =
         answer_text(self->given->arena, asked->rules, asked->truth, self->said.claim.has_tiles);
     const char *objection = verdict != MB_RIGHT && asked->rules->computes_answer

@@ -2,13 +2,15 @@
 
 #include <stdlib.h>
 
+#include "harness/output/graph_walk.h"
 #include "harness/output/moves.h"
 
 #define DIGITS "0123456789"
 
-static bool parse_moves(mb_arena *arena, const char *spelled, const mb_ruleset *rules,
-                        mb_path *path, mb_error *error)
+bool parse_moves(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,
+                 mb_error *error)
 {
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     for (mb_span rest = span_from(spelled); rest.length > 0;) {
         const piece next = take_piece(rules, &rest);
         if (next.spelling == OTHER_WORD || strchr(DIGITS, next.source.bytes[0]))
@@ -17,7 +19,9 @@ static bool parse_moves(mb_arena *arena, const char *spelled, const mb_ruleset *
                 (int)MB_MIN(next.source.length, 40), next.source.bytes,
                 next.source.bytes - spelled + 1, rules->moves[0].name, rules->moves[1].name);
     }
-    *path = spell_moves(arena, rules, span_from(spelled), false);
+    const mb_span all = span_from(spelled);
+    const bool joins_letters = rules->alphabet && has_joined_letters(rules, all);
+    *path = fit_moves(arena, maze, spell_moves(arena, rules, all, joins_letters), true);
     return true;
 }
 
@@ -57,7 +61,7 @@ static bool parse_pairs(mb_arena *arena, const char *rest, point_list *list, mb_
 static bool is_credible(const mb_maze *maze, const point_list *list, point_reading reading)
 {
     return !(reading.is_reversed || reading.counts_from_one) ||
-           mb_same_point(tile_at(list, reading, 0), mb_point_of(&maze->grid, maze->start));
+           is_start(maze, tile_at(list, reading, 0));
 }
 
 static given_path read_points(mb_arena *arena, const mb_maze *maze, const point_list *list)
@@ -67,6 +71,7 @@ static given_path read_points(mb_arena *arena, const mb_maze *maze, const point_
     for (size_t i = 0; i < READING_COUNT; i++) {
         point_reading reading = reading_at(i);
         reading.is_row_first |= list->names_rows;
+        reading.shows_waits = true;
         const walk tried = walk_points(arena, maze, list, reading);
         if (mb_replay_path(maze, tried.path).arrives)
             return (given_path){tried.path, reading};
@@ -87,7 +92,7 @@ bool parse_path(mb_arena *arena, const char *spelled, const mb_maze *maze, given
         const bool is_only_numbers =
             spelled[strspn(spelled, DIGITS ",;()[]-> \t\r\n")] == '\0' && strpbrk(spelled, DIGITS);
         if (!is_only_numbers)
-            return parse_moves(arena, spelled, mb_ruleset_of(maze->rules), &parsed->path, error);
+            return parse_moves(arena, spelled, maze, &parsed->path, error);
         if (!parse_pairs(arena, spelled, &list, error))
             return false;
     }

@@ -9,6 +9,9 @@ typedef struct given_path {
     point_reading reading; /* all false for moves */
 } given_path;
 
+bool parse_moves(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,
+                 mb_error *error);
+
 /* Points are read in the likeliest way that reaches the goal, or else in the one that gets
  * furthest. */
 bool parse_path(mb_arena *arena, const char *spelled, const mb_maze *maze, given_path *parsed,

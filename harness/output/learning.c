@@ -8,6 +8,7 @@
  * they can. */
 #include <math.h>
 
+#include "harness/output/graph_walk.h"
 #include "harness/output/grounds.h"
 #include "harness/output/leftovers.h"
 #include "harness/output/path_learning.h"
@@ -52,7 +53,7 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs,
         const mb_span output = outputs.items[i].output;
         all.numerals[i] = find_numerals_in(
             arena, without_points(arena, output, &maze->grid, NULL, forms->has[A_LIST]), forms);
-        if (!puzzle_of(all.rules)->has_free_moves)
+        if (!why_paths_go_unjudged(all.rules))
             all.listings[i] = find_listings(arena, maze, output);
     }
     return all;
@@ -194,18 +195,28 @@ static bool has_any_figure(const learner *self)
     return self->answers.items[0].is_found || self->answers.items[self->figure_count - 1].is_found;
 }
 
-static void find_answers_and_path(learner *self, path_ground of_path)
+/* Unless the program answers this part and no other, a bad path may be another part's best. */
+static bool may_be_for_other_part(const learner *self)
+{
+    for (size_t i = self->figure_count; i < self->answers.count; i++)
+        if (self->answers.items[i].is_found)
+            return true;
+    return self->answers.count > self->figure_count && !has_any_figure(self) && !self->insists;
+}
+
+static void find_answers_and_path(learner *self, const path_evidence *path)
 {
     output_format *learnt = self->format;
     const bool wants_path = self->all.rules->answer_is_path;
-    learnt->has_path = of_path >= IS_MEANT_AS_PATH;
+    learnt->has_path = path->ground >= IS_MEANT_AS_PATH;
     /* Where the path is the answer, a "cost" beside it is in units of the program's own. */
     const ground weakest = wants_path && learnt->has_path ? BY_VALUE : BY_NAME;
     for (ground why = BY_VALUE; why <= weakest; why++)
         EACH (answer, self->answers)
             find_answer(self, answer, why);
+    learnt->has_path &= path->is_mostly_best || !may_be_for_other_part(self);
     /* The last resorts: a list that may be the path, and then a number that may be a figure. */
-    learnt->has_path |= wants_path && of_path == LOOKS_LIKE_PATH && !has_any_figure(self);
+    learnt->has_path |= wants_path && path->ground == LOOKS_LIKE_PATH && !has_any_figure(self);
     if (self->insists && self->figure_count > TILES_FIGURE)
         find_answer(self, &self->answers.items[TILES_FIGURE], BY_ELIMINATION);
     if (!has_any_figure(self) && !learnt->has_path)
@@ -269,7 +280,7 @@ learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool in
     self.never_changes = find_constants(&self.all, &learnt->constants);
     const path_evidence path = learn_path(&self.all, learnt->constants);
     list_answers(&self);
-    find_answers_and_path(&self, path.ground);
+    find_answers_and_path(&self, &path);
     fill_format(&self, &path);
     for (size_t i = 0; i < self.all.count && !is_learnt(learnt); i++) {
         const trial_output *trial = &self.all.trials[i];

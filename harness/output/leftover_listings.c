@@ -3,8 +3,10 @@
  */
 #include <ctype.h>
 
+#include "harness/input/proofs.h"
 #include "harness/output/context.h"
 #include "harness/output/drawings.h"
+#include "harness/output/graph_walk.h"
 #include "harness/output/labels.h"
 #include "harness/output/leftovers.h"
 #include "maze/formats/lines.h"
@@ -14,14 +16,33 @@ static bool overlap(mb_span one, mb_span other)
     return one.bytes < other.bytes + other.length && other.bytes < one.bytes + one.length;
 }
 
-static bool is_best_path(const read_output *read, const listing *found)
+static bool is_best_path(mb_arena *arena, const query *asked, const listing *found)
 {
-    if (puzzle_of(read->asked->rules)->has_free_moves)
+    if (why_paths_go_unjudged(asked->rules))
         return false;
     for (size_t i = 0; i < (found->spelling == POINTS ? READING_COUNT : 2); i++) {
         const path_format way = {found->spelling, reading_at(i), .joins_letters = i == 1};
-        const mb_replay replay = read_listing(read->arena, &way, &read->asked->maze, found).replay;
-        if (replay.arrives && replay.cost == read->asked->truth.cost)
+        const mb_replay replay = read_listing(arena, &way, &asked->maze, found).replay;
+        if (replay.arrives && replay.cost == asked->truth.cost)
+            return true;
+    }
+    return false;
+}
+
+bool is_path_of_other_part(const read_output *read, const listing *found)
+{
+    const mb_ruleset *own = read->asked->rules;
+    for (size_t part = 1; part <= puzzle_of(own)->usual_part_count; part++) {
+        const mb_ruleset *rules = with_value(own, 0, part);
+        if (part == part_of(own) || why_paths_go_unjudged(rules))
+            continue;
+        SCRATCH_BATCH(other);
+        SCRATCH_PROOF(proof);
+        mb_error ignored;
+        const mb_board board = board_of(&other.arena, &read->asked->maze);
+        if (add_board(&other, &board, rules, (source){0}, &ignored) &&
+            prove_query(last_query(&other), proof, &ignored) &&
+            is_best_path(&other.arena, last_query(&other), found))
             return true;
     }
     return false;
@@ -70,8 +91,8 @@ static bool may_be_path(const read_output *read, drawing_list drawings, const li
 
 static const char *why_unjudged(const read_output *read, const listing *found)
 {
-    if (puzzle_of(read->asked->rules)->has_free_moves)
-        return PATHS_OF_PUZZLES;
+    if (why_paths_go_unjudged(read->asked->rules))
+        return why_paths_go_unjudged(read->asked->rules);
     if (is_cut_short(found))
         return "it is cut short by '...'";
     if (found->spelling == POINTS && is_set_of_tiles(&read->asked->maze, &found->points))
@@ -95,6 +116,7 @@ typedef struct survey {
     const read_output *read;
     drawing_list drawings;
     LIST(mb_span) paths;
+    size_t of_other_parts; /* among those */
 } survey;
 
 static bool touches_path(const survey *self, mb_span part)
@@ -115,8 +137,11 @@ static const char *check_lists(survey *self)
         if (touches_path(self, found->source) || !may_be_path(read, self->drawings, found) ||
             is_part_of_next(self->read->listings, found))
             continue;
-        if (self->paths.count == MOST_PATHS || !is_best_path(read, found))
+        const bool is_of_other_part = is_path_of_other_part(read, found);
+        if (self->paths.count == MOST_PATHS ||
+            !(is_of_other_part || is_best_path(read->arena, read->asked, found)))
             return why_unjudged(read, found);
+        self->of_other_parts += is_of_other_part;
         PUSH(read->arena, self->paths, found->source);
     }
     return NULL;
@@ -138,7 +163,7 @@ static const char *check_scattered_moves(survey *self)
             whole.length = (size_t)(found->source.bytes - whole.bytes) + found->source.length;
         }
     joined.source = span_of(&words);
-    if (joined.length > 1 && is_best_path(read, &joined))
+    if (joined.length > 1 && is_best_path(read->arena, read->asked, &joined))
         PUSH(read->arena, self->paths, whole);
     else if (joined.length >= FEWEST_MOVES)
         return why_unjudged(read, &joined);
@@ -204,5 +229,8 @@ bool account_for_listings(const read_output *read, account *unused)
     why = why ? why : check_labelled_text(&self);
     if (why)
         add_entry(read->arena, unused, (account_entry){NOT_JUDGED, "path", why});
-    return self.paths.count > 0;
+    if (self.of_other_parts > 0)
+        add_entry(read->arena, unused,
+                  (account_entry){PASSED_OVER, "a path", "it is a best one for another part"});
+    return self.paths.count > self.of_other_parts;
 }

@@ -13,7 +13,7 @@ enum { FEW_ANSWERS = 16 };
 typedef struct auditor {
     const read_output *read;
     const numeral *used[FEW_ANSWERS]; /* as figures, or as the answers to other parts */
-    size_t used_count;
+    size_t used_count, path_moves;
     const char *missing;          /* the name of an answer that the output may yet hold; or NULL */
     bool lacks_cost, lacks_tiles; /* which that is, if either */
 } auditor;
@@ -87,7 +87,7 @@ static bool gives_size_or_end(const auditor *self, const numeral *number)
 static bool counts_path(const auditor *self, const leftover *left)
 {
     const label *seen = &left->label;
-    const double moves = (double)self->read->path.path.length, value = left->number->value;
+    const double moves = (double)self->path_moves, value = left->number->value;
     const bool may_count_either =
         seen->counts_places || (seen->topic != NO_WORDS && !self->lacks_cost);
     return moves > 0 && (value == moves ? may_count_either || seen->counts_moves
@@ -256,6 +256,9 @@ static auditor auditor_of(const read_output *read)
 {
     const mb_ruleset *rules = read->asked->rules;
     auditor self = {read, .lacks_cost = !read->figures[0]};
+    const printed_path *printed = &read->path;
+    self.path_moves = count_moves(&read->asked->maze, printed->path) + printed->path.length -
+                      printed->replay.legal_moves;
     for (size_t i = 0; i < MOST_FIGURES; i++)
         if (read->figures[i])
             self.used[self.used_count++] = read->figures[i];

@@ -17,6 +17,9 @@ typedef struct read_output {
     printed_path path;
 } read_output;
 
+/* Whether it is a best path in another part of the puzzle. That part is solved to tell. */
+bool is_path_of_other_part(const read_output *read, const listing *found);
+
 void account_for_numbers(const read_output *read, account *unused);
 /* Tells whether any of them is a best path. */
 bool account_for_listings(const read_output *read, account *unused);

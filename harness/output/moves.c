@@ -12,7 +12,7 @@ static const char *const words[] = {"right", "down",  "left", "up", "east", "sou
 
 static const mb_point no_step = {0, 0};
 
-static uint8_t move_by_step(const mb_ruleset *rules, mb_point step)
+uint8_t move_by_step(const mb_ruleset *rules, mb_point step)
 {
     for (uint8_t move = 0; move < rules->core.directions; move++)
         if (mb_same_point(rules->moves[move].step, step))
@@ -43,6 +43,29 @@ static mb_point step_of_words(mb_span word)
     return step_of_word(word);
 }
 
+static const char *find_letter(spelling alphabet, char letter)
+{
+    return memchr(alphabets[alphabet], tolower((uint8_t)letter), 4);
+}
+
+static mb_point step_of_letter(spelling alphabet, char letter)
+{
+    const char *found = find_letter(alphabet, letter);
+    return found ? mb_step(no_step, (mb_direction)(found - alphabets[alphabet])) : no_step;
+}
+
+/* A script's diagonals have no abbreviations of their own, such as ne or DL. */
+static mb_point step_of_initials(mb_span word)
+{
+    for (spelling alphabet = LETTERS; word.length == 2 && alphabet <= COMPASS; alphabet++) {
+        const mb_point one = step_of_letter(alphabet, word.bytes[0]),
+                       other = step_of_letter(alphabet, word.bytes[1]);
+        if (one.x + other.x != 0 && one.y + other.y != 0)
+            return (mb_point){one.x + other.x, one.y + other.y};
+    }
+    return step_of_words(word);
+}
+
 static uint8_t move_named(const mb_ruleset *rules, mb_span word)
 {
     for (uint8_t i = 0; i < rules->core.directions; i++) {
@@ -52,13 +75,8 @@ static uint8_t move_named(const mb_ruleset *rules, mb_span word)
             if (names[k] && mb_is_word(word, names[k]))
                 return i;
     }
-    const mb_point step = step_of_words(word);
+    const mb_point step = rules->alphabet ? step_of_initials(word) : step_of_words(word);
     return mb_same_point(step, no_step) ? MB_NO_MOVE : move_by_step(rules, step);
-}
-
-static const char *find_letter(spelling alphabet, char letter)
-{
-    return memchr(alphabets[alphabet], tolower((uint8_t)letter), 4);
 }
 
 static spelling spelling_of(mb_span word, bool is_name)
@@ -120,11 +138,9 @@ mb_path spell_moves(mb_arena *arena, const mb_ruleset *rules, mb_span source, bo
             PUSH(arena, moves, next.named);
             continue;
         }
-        const char *alphabet = alphabets[next.spelling];
-        for (size_t i = 0; alphabet && i < next.source.length; i++) {
-            const ptrdiff_t direction = find_letter(next.spelling, next.source.bytes[i]) - alphabet;
-            PUSH(arena, moves, move_by_step(rules, mb_step(no_step, (mb_direction)direction)));
-        }
+        for (size_t i = 0; alphabets[next.spelling] && i < next.source.length; i++)
+            PUSH(arena, moves,
+                 move_by_step(rules, step_of_letter(next.spelling, next.source.bytes[i])));
     }
     return (mb_path){moves.items, moves.count};
 }

@@ -3,17 +3,21 @@
  * outputs present them as a path.
  *
  * The tiles on all best paths are the danger: listed in the order of a search, they are a path on
- * every maze that has only one. The other mazes give them away. */
+ * every maze that has only one. The other mazes give them away.
+ *
+ * A script is only one way to state its puzzle. A right program may number the tiles otherwise, or
+ * list only where it picks up the keys. So there it takes more to hold a program to a list. */
 #include "harness/output/path_learning.h"
 
 #include "harness/output/context.h"
+#include "harness/output/graph_walk.h"
 
 /* The outputs that have each thing, in one format. */
 typedef struct path_counts {
     path_format format;
     size_t arriving, best;              /* a listing that reaches the goal, and by a best path */
     size_t presented, sets, lookalikes; /* among the outputs in which none arrives */
-    size_t constant;                    /* of those presented */
+    size_t constant, well_begun;        /* of those presented */
     size_t legal_moves;                 /* in all the paths, to choose among readings that fail */
     size_t paths;                       /* from which the label was taken */
 } path_counts;
@@ -61,6 +65,18 @@ static sighting survey(const trial_output *trial, listing_list all, spelling wan
     return seen;
 }
 
+/* It sets out from the start a step at a time, so it is in the script's terms. Moves may fit one of
+ * many starts by chance. */
+static bool is_well_begun(const mb_maze *maze, const path_format *way, const printed_path *read)
+{
+    enum { FEWEST_MOVES = 2 };
+    const point_list *points = &read->source->points;
+    if (way->spelling != POINTS)
+        return !has_several_starts(maze) && count_moves(maze, read->path) >= FEWEST_MOVES;
+    return points->count > 0 && is_start(maze, tile_at(points, way->reading, 0)) &&
+           2 * count_leaps(mb_ruleset_of(maze->rules), points) < points->count - 1;
+}
+
 static path_counts count_paths(const parsed_outputs *all, path_format way, hash_list constants)
 {
     path_counts counts = {way};
@@ -85,6 +101,7 @@ static path_counts count_paths(const parsed_outputs *all, path_format way, hash_
             counts.presented++;
             counts.constant += has_hash(constants, hash_of_listing(seen.presented));
             read = read_listing(&scratch, &way, maze, seen.presented);
+            counts.well_begun += is_well_begun(maze, &way, &read);
             note_path(&counts, trial, &read);
         }
     }
@@ -123,6 +140,24 @@ static path_counts weigh_spelling(const parsed_outputs *all, spelling kind, hash
     return best;
 }
 
+static bool is_in_most_with_path(const parsed_outputs *all, size_t count)
+{
+    size_t with_path = 0;
+    for (size_t i = 0; i < all->count; i++)
+        with_path += all->trials[i].asked->truth.cost != MB_INFINITE;
+    return 4 * count >= 3 * with_path;
+}
+
+static bool is_in_terms_of_script(const parsed_outputs *all, const path_counts *counts)
+{
+    if (is_in_most_with_path(all, counts->arriving))
+        return true;
+    for (size_t i = 0; i < all->count; i++)
+        if (!has_plain_moves(&all->trials[i].asked->maze, counts->format.spelling == POINTS))
+            return false;
+    return is_in_most_with_path(all, counts->arriving + counts->well_begun);
+}
+
 path_evidence learn_path(const parsed_outputs *all, hash_list constants)
 {
     path_counts best = {0};
@@ -135,7 +170,10 @@ path_evidence learn_path(const parsed_outputs *all, hash_list constants)
             strongest = ground;
         }
     }
-    return (path_evidence){strongest, best.format};
+    if (strongest >= IS_MEANT_AS_PATH && puzzle_of(all->rules)->has_free_moves &&
+        !is_in_terms_of_script(all, &best))
+        strongest = LOOKS_LIKE_PATH;
+    return (path_evidence){strongest, best.format, is_in_most_with_path(all, best.best)};
 }
 
 const char *describe_path(mb_arena *arena, const path_evidence *seen)

@@ -16,6 +16,7 @@ typedef enum path_ground {
 typedef struct path_evidence {
     path_ground ground;
     path_format format;
+    bool is_mostly_best;
 } path_evidence;
 
 /* The constants are hashes of the listings that every output has. */

@@ -3,14 +3,17 @@
 #include <stdlib.h>
 
 #include "harness/output/context.h"
+#include "harness/output/graph_walk.h"
 
 printed_path read_listing(mb_arena *arena, const path_format *way, const mb_maze *maze,
                           const listing *found)
 {
-    const mb_path path =
-        found->spelling == POINTS
-            ? walk_points(arena, maze, &found->points, way->reading).path
-            : spell_moves(arena, mb_ruleset_of(maze->rules), found->source, way->joins_letters);
+    const mb_path path = found->spelling == POINTS
+                             ? walk_points(arena, maze, &found->points, way->reading).path
+                             : fit_moves(arena, maze,
+                                         spell_moves(arena, mb_ruleset_of(maze->rules),
+                                                     found->source, way->joins_letters),
+                                         false);
     return (printed_path){found, path, mb_replay_path(maze, path)};
 }
 
@@ -108,6 +111,11 @@ printed_path find_path(mb_arena *arena, const path_format *way, hash_list consta
         return arriving;
     const listing *longest = find_longest(way, constants, maze, output, labelled);
     /* A label may change with the maze after all, as "1 step" does. */
-    return longest ? read_listing(arena, way, maze, longest)
-                   : find_arriving_path(arena, way, maze, output, all);
+    printed_path read = longest ? read_listing(arena, way, maze, longest)
+                                : find_arriving_path(arena, way, maze, output, all);
+    if (!read.source) { /* the start may be a goal */
+        read.path = fit_moves(arena, maze, (mb_path){0}, false);
+        read.replay = mb_replay_path(maze, read.path);
+    }
+    return read;
 }

@@ -33,6 +33,12 @@ typedef struct printed_path {
 printed_path read_listing(mb_arena *arena, const path_format *way, const mb_maze *maze,
                           const listing *found);
 
+/* Even then a script's path has the moves that lead through links to its start. */
+static inline bool is_missing(const printed_path *printed)
+{
+    return !printed->source || printed->source->length == 0 || printed->path.length == 0;
+}
+
 /* Whether the program has printed only the beginning of its path, and that is legal. */
 bool is_abridged(const printed_path *printed);
 

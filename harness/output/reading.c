@@ -2,7 +2,9 @@
 #include <math.h>
 
 #include "harness/output/answers.h"
+#include "harness/output/context.h"
 #include "harness/output/format.h"
+#include "harness/output/graph_walk.h"
 #include "harness/output/leftovers.h"
 #include "harness/output/meaning.h"
 #include "harness/support/escape.h"
@@ -60,7 +62,7 @@ static outcome read_path_alone(mb_arena *arena, const query *asked, const printe
     const bool is_stray = /* as "see" is */
         !printed->replay.arrives && printed->source && printed->source->length < 4 &&
         says_no_path(arena, output);
-    if (printed->path.length > 0 && !is_stray)
+    if (!is_missing(printed) && !is_stray)
         return outcome_of_path(&asked->maze, printed->path);
     const bool is_silent = output.bytes[strspn(output.bytes, " \n\"'")] == '\0';
     return is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
@@ -175,13 +177,33 @@ static numeral_list numerals_beside(mb_arena *arena, const query *asked, const l
         arena, without_points(arena, output, &asked->maze.grid, start, forms->has[A_LIST]), forms);
 }
 
+/* Under a script, whether the program may well be right though this path is not. It may be another
+ * part's; or a piece of the whole, cut off by a move in a spelling that is not known. And beside a
+ * wrong cost that it does not explain, it would only hide the cause. */
+static bool is_path_in_doubt(const read_output *read, const numeral *cost)
+{
+    const query *asked = read->asked;
+    const listing *found = read->path.source;
+    const mb_replay *replay = &read->path.replay;
+    if (!puzzle_of(asked->rules)->has_free_moves ||
+        (replay->arrives && replay->cost == asked->truth.cost))
+        return false;
+    const bool hides_cause =
+        whole_of(cost) != asked->truth.cost && !(replay->arrives && replay->cost == whole_of(cost));
+    const bool may_be_piece = !replay->arrives && read->learnt->path.spelling != POINTS &&
+                              !has_plain_moves(&asked->maze, false) &&
+                              (!found || !is_presented_as_path(read->output, found) ||
+                               found->source.bytes[found->source.length] == '.');
+    return hides_cause || may_be_piece || (found && is_path_of_other_part(read, found));
+}
+
 static outcome read_figures(read_output *read)
 {
     const output_format *learnt = read->learnt;
     const query *asked = read->asked;
     const printed_path *printed = &read->path;
     const bool is_pathless = asked->truth.cost == MB_INFINITE;
-    const bool lacks_path = learnt->has_path && printed->path.length == 0 && !is_pathless;
+    const bool lacks_path = learnt->has_path && is_missing(printed) && !is_pathless;
     const size_t first = learnt->has_figure[0] ? 0 : 1;
     const numeral *leading = numeral_in(read->numerals, learnt->slots[first]);
     if (lacks_path && leading && isinf(leading->value)) /* the path's None has taken its place */
@@ -196,7 +218,11 @@ static outcome read_figures(read_output *read)
     if (!leading || (learnt->has_figure[1] && !found[1] && !is_pathless))
         return read_absence(read->arena, asked, read->output);
 
-    const bool is_judged = lacks_path || (printed->path.length > 0 && !is_abridged(printed));
+    if (learnt->has_path && is_path_in_doubt(read, leading)) {
+        read->path = (printed_path){0};
+        return outcome_of_figures(asked, found, NULL);
+    }
+    const bool is_judged = lacks_path || (!is_missing(printed) && !is_abridged(printed));
     return outcome_of_figures(asked, found, is_judged ? &printed->path : NULL);
 }
 
@@ -236,6 +262,7 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
     if (said.ending == ANSWERED && said.claim.answer.cost != MB_INFINITE) {
         account_for_numbers(&read, &said.unused);
         said.has_best_listing = account_for_listings(&read, &said.unused);
+        account_for_unlisted_states(arena, &asked->maze, &said);
     }
     return said;
 }

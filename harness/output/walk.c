@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/output/graph_walk.h"
 #include "harness/puzzle/puzzle.h"
 
 typedef LIST(uint8_t) move_list;
@@ -19,6 +20,12 @@ mb_point tile_at(const point_list *list, point_reading reading, size_t index)
     const int32_t first = written.x - reading.counts_from_one,
                   second = written.y - reading.counts_from_one;
     return reading.is_row_first ? (mb_point){second, first} : (mb_point){first, second};
+}
+
+bool is_start(const mb_maze *maze, mb_point tile)
+{
+    return puzzle_of_maze(maze)->has_free_moves ? has_start_at(maze, tile)
+                                                : mb_same_point(tile, mb_start_pose(maze).at);
 }
 
 typedef struct walker {
@@ -89,38 +96,13 @@ static void sketch_moves(walker *self)
     }
 }
 
-/* A script's moves may do anything, so each point is reached by the cheapest that lands on it. */
-static walk walk_listed(walker *self)
-{
-    self->next = self->list->count > 0 &&
-                 mb_same_point(tile_at(self->list, self->reading, 0), self->pose.at);
-    for (; self->next < self->list->count; self->next++) {
-        mb_outcome best = {.cost = MB_INFINITE};
-        uint8_t chosen = MB_NO_MOVE;
-        for (uint8_t move = 0; move < self->rules->core.directions; move++) {
-            mb_pose pose = self->pose;
-            const mb_cost cost = mb_try_move(self->rules, self->maze, &pose, move);
-            if (cost < best.cost &&
-                mb_same_point(pose.at, tile_at(self->list, self->reading, self->next))) {
-                best = (mb_outcome){pose, cost};
-                chosen = move;
-            }
-        }
-        PUSH(self->arena, self->moves, chosen);
-        if (chosen == MB_NO_MOVE)
-            break;
-        self->pose = best.pose;
-    }
-    return (walk){{self->moves.items, self->moves.count}, self->next};
-}
-
 walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
                  point_reading reading)
 {
+    if (puzzle_of_maze(maze)->has_free_moves)
+        return fit_points(arena, maze, list, reading);
     walker self = {arena, maze, mb_ruleset_of(maze->rules), list, reading};
     self.pose = mb_start_pose(maze);
-    if (puzzle_of(self.rules)->has_free_moves)
-        return walk_listed(&self);
     while (self.next < list->count && walk_leg(&self, tile_at(list, reading, self.next)))
         self.next++;
     if (!self.rules->answer_is_path && self.next < list->count)
@@ -128,18 +110,17 @@ walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
     return (walk){{self.moves.items, self.moves.count}, self.next};
 }
 
-/* Whether no point is further from the one before than a move's step. */
-static bool is_chain(const mb_ruleset *rules, const point_list *list)
+size_t count_leaps(const mb_ruleset *rules, const point_list *list)
 {
     int32_t stride = 1;
     for (size_t i = 0; i < rules->core.directions; i++)
         stride = MB_MAX(stride, abs(rules->moves[i].step.x) + abs(rules->moves[i].step.y));
+    size_t leaps = 0;
     for (size_t i = 1; i < list->count; i++) {
         const mb_point from = list->items[i - 1], to = list->items[i];
-        if (llabs((long long)to.x - from.x) + llabs((long long)to.y - from.y) > stride)
-            return false;
+        leaps += llabs((long long)to.x - from.x) + llabs((long long)to.y - from.y) > stride;
     }
-    return true;
+    return leaps;
 }
 
 /* A flood from the start over the listed tiles that are open. The goal need not be listed. */
@@ -174,7 +155,7 @@ static bool covers_way(mb_arena *arena, const mb_maze *maze, const point_list *l
 
 bool is_set_of_tiles(const mb_maze *maze, const point_list *list)
 {
-    if (is_chain(mb_ruleset_of(maze->rules), list))
+    if (count_leaps(mb_ruleset_of(maze->rules), list) == 0)
         return false;
     SCRATCH_ARENA(arena);
     bool covers = false;

@@ -7,6 +7,7 @@
 /* What the numbers in a list of points mean. */
 typedef struct point_reading {
     bool is_row_first, is_reversed, counts_from_one;
+    bool shows_waits; /* under a script: a repeat is a move that stays, and none is left out */
 } point_reading;
 
 enum { READING_COUNT = 8 };
@@ -24,6 +25,8 @@ const char *describe_reading(mb_arena *arena, point_reading reading);
 /* A point of the list as a tile, by its place on the way from the start. */
 mb_point tile_at(const point_list *list, point_reading reading, size_t index);
 
+bool is_start(const mb_maze *maze, mb_point tile); /* or one of a script's starts */
+
 typedef struct walk {
     mb_path path;   /* where it is the answer, it ends with its first illegal move */
     size_t reached; /* points of the list */
@@ -33,6 +36,9 @@ typedef struct walk {
  * in, and name the tiles that a move passes over. */
 walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
                  point_reading reading);
+
+/* The points that are further from the one before than any move's step. */
+size_t count_leaps(const mb_ruleset *rules, const point_list *list);
 
 /* Whether, under some reading, the points cover a way from the start to the goal but are not in the
  * order of one. So it is with the tiles on all best paths, or those that a search has seen. */

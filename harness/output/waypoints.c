@@ -7,6 +7,8 @@ static const char *why_illegal(mb_arena *arena, const mb_maze *maze, mb_point fr
 {
     const char *segment =
         format(arena, "the segment from %d,%d to %d,%d", from.x, from.y, to.x, to.y);
+    if (puzzle_of_maze(maze)->has_free_moves)
+        return format(arena, "no moves make %s", segment);
     if (!mb_inside(&maze->grid, to))
         return format(arena, "%s leaves the grid", segment);
     if (mb_ruleset_of(maze->rules)->moves_between(from, to).move == MB_NO_MOVE)
@@ -14,19 +16,25 @@ static const char *why_illegal(mb_arena *arena, const mb_maze *maze, mb_point fr
     return format(arena, "%s cannot be walked", segment);
 }
 
+static const char *why_no_start(mb_arena *arena, const mb_maze *maze, mb_point first)
+{
+    const mb_point start = mb_in_world(maze, mb_start_pose(maze).at);
+    return mb_is_link(maze, mb_start_state(maze))
+               ? format(arena, "it begins at %d,%d, which is no start", first.x, first.y)
+               : format(arena, "it begins at %d,%d, and the start is %d,%d", first.x, first.y,
+                        start.x, start.y);
+}
+
 outcome outcome_of_waypoints(mb_arena *arena, const mb_maze *maze, const point_list *points)
 {
     static const uint8_t jump[] = {MB_NO_MOVE};
-    const mb_point start = mb_start_pose(maze).at;
-    if (points->count == 0 && maze->start != maze->goal)
+    const walk made = walk_points(arena, maze, points, (point_reading){0});
+    if (points->count == 0 && !mb_replay_path(maze, made.path).arrives)
         return no_path;
-    if (points->count > 0 && !mb_same_point(points->items[0], start))
+    if (points->count > 0 && !is_start(maze, points->items[0]))
         return (outcome){ANSWERED,
                          {.has_path = true, .path = {jump, 1}},
-                         .detail =
-                             format(arena, "it begins at %d,%d, and the start is %d,%d",
-                                    points->items[0].x, points->items[0].y, start.x, start.y)};
-    const walk made = walk_points(arena, maze, points, (point_reading){0});
+                         .detail = why_no_start(arena, maze, points->items[0])};
     outcome said = outcome_of_path(maze, made.path);
     if (made.reached < points->count)
         said.detail =

@@ -84,7 +84,8 @@ static bool prove_trial(mb_arena *arena, query *asked, trial *proved, mb_error *
     if (!prove_query(asked, proof, error))
         return false;
     mb_path best = {0};
-    *proved = (trial){mb_proof_path(proof, best, arena, &best) ? best.length : 0};
+    *proved =
+        (trial){mb_proof_path(proof, best, arena, &best) ? count_moves(&asked->maze, best) : 0};
     if (puzzle_of(rules)->part_count > 1 &&
         !prove_parts(arena, rules, board_of(arena, &asked->maze), &proved->parts, error))
         return false;

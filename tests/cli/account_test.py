@@ -159,7 +159,7 @@ class Parts(AccountCase):
         self.assertEqual([each["what"] for each in last["unchecked"]], ["part 2"])
         self.assertNotIn("unchecked", lines_of(self.chiton("a, b", "--json", "--strict"))[-1])
 
-    def test_a_path_that_cannot_be_replayed_is_not_checked(self):
+    def test_a_list_that_is_not_in_the_script_s_terms_is_not_checked(self):
         last = lines_of(self.chiton("a, [(0, 0), (4, 4)]", "--json", "--part", 1))[-1]
         self.assertEqual((last["complete"], last["unchecked"][0]["what"]), (False, "path"))
 

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "harness/output/format.h"
+#include "harness/output/given_path.h"
+#include "harness/output/graph_walk.h"
 #include "harness/output/labels.h"
 #include "harness/output/waypoints.h"
 #include "harness/support/escape.h"
@@ -41,9 +43,11 @@ static bool read_points(mb_arena *arena, const json_t *path, point_list *points)
     return json_is_array(path);
 }
 
-static bool read_letters(mb_arena *arena, const mb_ruleset *rules, const char *letters,
-                         mb_path *path)
+static bool read_letters(mb_arena *arena, const mb_maze *maze, const char *letters, mb_path *path)
 {
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    if (puzzle_of(rules)->has_free_moves)
+        return parse_moves(arena, letters, maze, path, &(mb_error){0});
     uint8_t *moves = NEW(arena, uint8_t, strlen(letters));
     for (*path = (mb_path){moves}; *letters; letters++) {
         uint8_t move = 0;
@@ -64,7 +68,7 @@ outcome read_json_path(mb_arena *arena, const query *asked, const json_t *path)
         return no_path;
     if (read_points(arena, path, &points))
         return outcome_of_waypoints(arena, &asked->maze, &points);
-    if (json_is_string(path) && read_letters(arena, asked->rules, json_string_value(path), &moves))
+    if (json_is_string(path) && read_letters(arena, &asked->maze, json_string_value(path), &moves))
         return outcome_of_path(&asked->maze, moves);
     return bad_reply(arena, "path", "a list of [x, y], or a string of u, d, l and r");
 }
@@ -152,9 +156,6 @@ static bool may_be_answer(const mb_ruleset *rules, const json_t *reply, const ch
 static void account_for_fields(mb_arena *arena, const mb_ruleset *rules, const json_t *reply,
                                account *unused)
 {
-    const json_t *path = json_object_get(reply, "path");
-    if (puzzle_of(rules)->has_free_moves && json_array_size(path) + json_string_length(path) > 0)
-        add_entry(arena, unused, (account_entry){NOT_JUDGED, "path", PATHS_OF_PUZZLES});
     json_t *fields = (json_t *)reply; /* which Jansson does not change */
     for (void *at = json_object_iter(fields); at; at = json_object_iter_next(fields, at))
         if (may_be_answer(rules, reply, json_object_iter_key(at)))
@@ -165,11 +166,26 @@ static void account_for_fields(mb_arena *arena, const mb_ruleset *rules, const j
                                       "it may be an answer, and is not the one that was judged"});
 }
 
+/* A clause on why this path, which a server gives beside its answer, is left out; or NULL. */
+static const char *why_left_out(mb_arena *arena, const query *asked, const json_t *path)
+{
+    if (why_paths_go_unjudged(asked->rules))
+        return why_paths_go_unjudged(asked->rules);
+    return puzzle_of(asked->rules)->has_free_moves &&
+                   read_json_path(arena, asked, path).ending == UNREADABLE
+               ? "it is neither a list of [x, y] nor a string of the script's moves"
+               : NULL;
+}
+
 outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *reply)
 {
     const char *first = key_of_figure(reply, asked->rules, 0);
-    const bool takes_path = !puzzle_of(asked->rules)->has_free_moves;
-    const json_t *path = takes_path ? json_object_get(reply, "path") : NULL;
+    const bool takes_path = !why_paths_go_unjudged(asked->rules);
+    const json_t *path = json_object_get(reply, "path");
+    const bool is_empty = json_array_size(path) + json_string_length(path) == 0;
+    const char *left_out = first && !is_empty ? why_left_out(arena, asked, path) : NULL;
+    if (left_out || !takes_path || (first && is_empty && puzzle_of(asked->rules)->has_free_moves))
+        path = NULL;
     path = first && json_is_null(path) ? NULL : path;
     if (!first && !path)
         return (outcome){UNREADABLE, .detail = format(arena, "its reply has no \"%s\"%s",
@@ -184,6 +200,9 @@ outcome read_served_answer(mb_arena *arena, const query *asked, const json_t *re
             said = read_figures(arena, asked, reply, path ? &said : NULL);
     }
     said.counters.expanded = count_in(reply, "expanded");
+    if (left_out)
+        add_entry(arena, &said.unused, (account_entry){NOT_JUDGED, "path", left_out});
+    account_for_unlisted_states(arena, &asked->maze, &said);
     account_for_fields(arena, asked->rules, reply, &said.unused);
     return said;
 }

@@ -1,4 +1,5 @@
 /* The runner of --serve: a long-lived program that speaks the line protocol. */
+#include "harness/output/graph_walk.h"
 #include "harness/runner/server/answers.h"
 #include "harness/runner/server/grids.h"
 #include "harness/runner/server/host.h"
@@ -24,7 +25,7 @@ static json_t *write_solve(const host *self, const query *asked, bool wants_path
     json_t *fields = own->finds_own_ends
                          ? json_object()
                          : json_pack("{s[ii]s[ii]}", "from", from.x, from.y, "to", to.x, to.y);
-    set_flag(fields, "path", wants_path && !own->has_free_moves);
+    set_flag(fields, "path", wants_path && !why_paths_go_unjudged(asked->rules));
     set_flag(fields, "tiles", self->base.options.request.want_tiles);
     return fields;
 }
