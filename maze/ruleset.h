@@ -272,6 +272,15 @@ static inline bool mb_space_is_tile(const mb_rules *core)
     return core->floor == ' ';
 }
 
+/* The first that has this step; or MB_NO_MOVE. */
+static inline uint8_t mb_move_by_step(const mb_ruleset *rules, mb_point step)
+{
+    for (uint8_t move = 0; move < rules->core.directions; move++)
+        if (mb_same_point(rules->moves[move].step, step))
+            return move;
+    return MB_NO_MOVE;
+}
+
 /* Makes a move by the plain rules. MB_INFINITE if it is illegal, or if there is no such move. */
 static inline mb_cost mb_try_move(const mb_ruleset *rules, const mb_maze *maze, mb_pose *pose,
                                   uint32_t move)

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "harness/puzzle/graph_walk.h"
 #include "harness/support/crash.h"
-#include "maze/graph.h"
 
 const outcome no_path = {ANSWERED, {{MB_INFINITE}}};
 
@@ -55,15 +55,6 @@ bool states_figure(const query *asked, const outcome *result, size_t figure)
                                                  : !result->omits_figure[figure];
 }
 
-bool leaves_listed_states(const mb_maze *maze, mb_path path)
-{
-    if (!mb_graph_of(maze))
-        return false;
-    const mb_replay replay = mb_replay_path(maze, path);
-    return replay.legal_moves < path.length &&
-           mb_graph_of(maze)->nodes[mb_state_of_pose(maze, replay.end)].is_unlisted;
-}
-
 void account_for_unlisted_states(mb_arena *arena, const mb_maze *maze, outcome *said)
 {
     if (leaves_listed_states(maze, said->claim.path))
@@ -72,7 +63,7 @@ void account_for_unlisted_states(mb_arena *arena, const mb_maze *maze, outcome *
             (account_entry){NOT_JUDGED, "path", "it goes further than the states were listed"});
 }
 
-mb_verdict verdict_on(const query *asked, const mb_claim *claim)
+mb_verdict judge_claim(const query *asked, const mb_claim *claim)
 {
     const mb_maze *maze = &asked->maze;
     const mb_verdict verdict = mb_judge(maze, asked->truth, claim);
@@ -95,7 +86,7 @@ fault fault_of(const query *asked, const outcome *result)
         return result->ending == CRASHED      ? CRASH
                : result->ending == UNREADABLE ? NO_ANSWER
                                               : NO_FAULT;
-    const mb_verdict verdict = verdict_on(asked, &result->claim);
+    const mb_verdict verdict = judge_claim(asked, &result->claim);
     if (verdict == MB_RIGHT)
         return NO_FAULT;
     if (verdict == MB_ILLEGAL_MOVE || verdict == MB_ENDS_ELSEWHERE || verdict == MB_MISPRICED)
@@ -142,7 +133,7 @@ const char *outcome_text(mb_arena *arena, const query *asked, const outcome *res
 static const char *objection_text(mb_arena *arena, const query *asked, const outcome *result)
 {
     const mb_claim *claim = &result->claim;
-    const mb_verdict verdict = verdict_on(asked, claim);
+    const mb_verdict verdict = judge_claim(asked, claim);
     const char *plain = mb_verdict_text(verdict);
     const mb_replay replay = mb_replay_path(&asked->maze, claim->path);
     const mb_point at = mb_in_world(&asked->maze, replay.end.at);

@@ -74,13 +74,10 @@ outcome copy_outcome(mb_arena *arena, outcome result);
 /* Whether the solver itself gave this figure of its answer. */
 bool states_figure(const query *asked, const outcome *result, size_t figure);
 
-/* Whether the path goes on past the part of a script's graph that is listed. It then costs more
- * than a best one, and its further moves are neither legal nor illegal. */
-bool leaves_listed_states(const mb_maze *maze, mb_path path);
+/* As mb_judge(), but a path that leaves_listed_states() is judged by what it has cost so far. The
+ * second notes that the rest of it was not. */
+mb_verdict judge_claim(const query *asked, const mb_claim *claim);
 void account_for_unlisted_states(mb_arena *arena, const mb_maze *maze, outcome *said);
-
-/* As mb_judge(), but such a path is judged by what it has cost so far. */
-mb_verdict verdict_on(const query *asked, const mb_claim *claim);
 
 /* What is wrong with an outcome. Shrinking keeps the kind. */
 typedef enum fault {

@@ -10,7 +10,6 @@
 #include "harness/input/proofs.h"
 #include "harness/output/format.h"
 #include "harness/output/given_path.h"
-#include "harness/output/graph_walk.h"
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
@@ -98,7 +97,7 @@ static bool read_claim(verification *self, mb_error *error)
     if (!given->answer)
         claim->answer.cost = mb_replay_path(&self->asked->maze, claim->path).cost;
     if (leaves_listed_states(&self->asked->maze, claim->path) &&
-        verdict_on(self->asked, claim) == MB_RIGHT)
+        judge_claim(self->asked, claim) == MB_RIGHT)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "--path: it is no best path, and goes further than the states were listed");
     return true;
@@ -231,7 +230,7 @@ static bool is_right_if_read_otherwise(const verification *self)
     verification other = {self->given, &asked, proof, .path_file = self->path_file};
     mb_error ignored;
     return prove_query(&asked, proof, &ignored) && read_claim(&other, &ignored) &&
-           verdict_on(&asked, &other.said.claim) == MB_RIGHT;
+           judge_claim(&asked, &other.said.claim) == MB_RIGHT;
 }
 
 /* Returns whether that makes a wrong answer right. */
@@ -281,7 +280,7 @@ static bool draw(verification *self, bool is_right, mb_error *error)
 static conclusion judge(verification *self, mb_error *error)
 {
     const query *asked = self->asked;
-    const mb_verdict verdict = verdict_on(asked, &self->said.claim);
+    const mb_verdict verdict = judge_claim(asked, &self->said.claim);
     const char *truth =
         answer_text(self->given->arena, asked->rules, asked->truth, self->said.claim.has_tiles);
     const char *objection = verdict != MB_RIGHT && asked->rules->computes_answer

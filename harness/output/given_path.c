@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "harness/output/graph_walk.h"
 #include "harness/output/moves.h"
 
 #define DIGITS "0123456789"
@@ -20,7 +19,7 @@ bool parse_moves(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_p
                 next.source.bytes - spelled + 1, rules->moves[0].name, rules->moves[1].name);
     }
     const mb_span all = span_from(spelled);
-    const bool joins_letters = rules->alphabet && has_joined_letters(rules, all);
+    const bool joins_letters = puzzle_of(rules)->has_free_moves && has_joined_letters(rules, all);
     *path = fit_moves(arena, maze, spell_moves(arena, rules, all, joins_letters), true);
     return true;
 }
@@ -71,7 +70,7 @@ static given_path read_points(mb_arena *arena, const mb_maze *maze, const point_
     for (size_t i = 0; i < READING_COUNT; i++) {
         point_reading reading = reading_at(i);
         reading.is_row_first |= list->names_rows;
-        reading.shows_waits = true;
+        reading.shows_waits = puzzle_of_maze(maze)->has_free_moves;
         const walk tried = walk_points(arena, maze, list, reading);
         if (mb_replay_path(maze, tried.path).arrives)
             return (given_path){tried.path, reading};

@@ -8,7 +8,6 @@
  * they can. */
 #include <math.h>
 
-#include "harness/output/graph_walk.h"
 #include "harness/output/grounds.h"
 #include "harness/output/leftovers.h"
 #include "harness/output/path_learning.h"

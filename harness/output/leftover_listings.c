@@ -6,7 +6,6 @@
 #include "harness/input/proofs.h"
 #include "harness/output/context.h"
 #include "harness/output/drawings.h"
-#include "harness/output/graph_walk.h"
 #include "harness/output/labels.h"
 #include "harness/output/leftovers.h"
 #include "maze/formats/lines.h"

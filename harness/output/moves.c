@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "harness/puzzle/puzzle.h"
 #include "maze/formats/lines.h"
 
 /* These all go east, south, west, north, as mb_direction does. */
@@ -11,14 +12,6 @@ static const char *const words[] = {"right", "down",  "left", "up", "east", "sou
                                     "west",  "north", "→",    "↓",  "←",    "↑"};
 
 static const mb_point no_step = {0, 0};
-
-uint8_t move_by_step(const mb_ruleset *rules, mb_point step)
-{
-    for (uint8_t move = 0; move < rules->core.directions; move++)
-        if (mb_same_point(rules->moves[move].step, step))
-            return move;
-    return MB_NO_MOVE;
-}
 
 static mb_point step_of_word(mb_span word)
 {
@@ -75,8 +68,9 @@ static uint8_t move_named(const mb_ruleset *rules, mb_span word)
             if (names[k] && mb_is_word(word, names[k]))
                 return i;
     }
-    const mb_point step = rules->alphabet ? step_of_initials(word) : step_of_words(word);
-    return mb_same_point(step, no_step) ? MB_NO_MOVE : move_by_step(rules, step);
+    const mb_point step =
+        puzzle_of(rules)->has_free_moves ? step_of_initials(word) : step_of_words(word);
+    return mb_same_point(step, no_step) ? MB_NO_MOVE : mb_move_by_step(rules, step);
 }
 
 static spelling spelling_of(mb_span word, bool is_name)
@@ -140,7 +134,7 @@ mb_path spell_moves(mb_arena *arena, const mb_ruleset *rules, mb_span source, bo
         }
         for (size_t i = 0; alphabets[next.spelling] && i < next.source.length; i++)
             PUSH(arena, moves,
-                 move_by_step(rules, step_of_letter(next.spelling, next.source.bytes[i])));
+                 mb_move_by_step(rules, step_of_letter(next.spelling, next.source.bytes[i])));
     }
     return (mb_path){moves.items, moves.count};
 }

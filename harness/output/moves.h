@@ -24,8 +24,6 @@ typedef struct piece {
     uint8_t named; /* the one move that it is a name of; or MB_NO_MOVE */
 } piece;
 
-uint8_t move_by_step(const mb_ruleset *rules, mb_point step); /* the first; or MB_NO_MOVE */
-
 /* The text must not be empty. */
 piece take_piece(const mb_ruleset *rules, mb_span *rest);
 

@@ -10,7 +10,6 @@
 #include "harness/output/path_learning.h"
 
 #include "harness/output/context.h"
-#include "harness/output/graph_walk.h"
 
 /* The outputs that have each thing, in one format. */
 typedef struct path_counts {

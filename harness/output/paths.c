@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "harness/output/context.h"
-#include "harness/output/graph_walk.h"
 
 printed_path read_listing(mb_arena *arena, const path_format *way, const mb_maze *maze,
                           const listing *found)

@@ -4,7 +4,6 @@
 #include "harness/output/answers.h"
 #include "harness/output/context.h"
 #include "harness/output/format.h"
-#include "harness/output/graph_walk.h"
 #include "harness/output/leftovers.h"
 #include "harness/output/meaning.h"
 #include "harness/support/escape.h"

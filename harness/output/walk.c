@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-#include "harness/output/graph_walk.h"
-#include "harness/puzzle/puzzle.h"
-
 typedef LIST(uint8_t) move_list;
 
 const char *describe_reading(mb_arena *arena, point_reading reading)
@@ -20,12 +17,6 @@ mb_point tile_at(const point_list *list, point_reading reading, size_t index)
     const int32_t first = written.x - reading.counts_from_one,
                   second = written.y - reading.counts_from_one;
     return reading.is_row_first ? (mb_point){second, first} : (mb_point){first, second};
-}
-
-bool is_start(const mb_maze *maze, mb_point tile)
-{
-    return puzzle_of_maze(maze)->has_free_moves ? has_start_at(maze, tile)
-                                                : mb_same_point(tile, mb_start_pose(maze).at);
 }
 
 typedef struct walker {
@@ -99,8 +90,12 @@ static void sketch_moves(walker *self)
 walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
                  point_reading reading)
 {
-    if (puzzle_of_maze(maze)->has_free_moves)
-        return fit_points(arena, maze, list, reading);
+    if (puzzle_of_maze(maze)->has_free_moves) {
+        mb_point *tiles = NEW(arena, mb_point, list->count + 1);
+        for (size_t i = 0; i < list->count; i++)
+            tiles[i] = tile_at(list, reading, i);
+        return fit_tiles(arena, maze, tiles, list->count, reading.shows_waits);
+    }
     walker self = {arena, maze, mb_ruleset_of(maze->rules), list, reading};
     self.pose = mb_start_pose(maze);
     while (self.next < list->count && walk_leg(&self, tile_at(list, reading, self.next)))

@@ -3,11 +3,12 @@
 #define OUTPUT_WALK_H
 
 #include "harness/output/points.h"
+#include "harness/puzzle/graph_walk.h"
 
 /* What the numbers in a list of points mean. */
 typedef struct point_reading {
     bool is_row_first, is_reversed, counts_from_one;
-    bool shows_waits; /* under a script: a repeat is a move that stays, and none is left out */
+    bool shows_waits; /* see fit_tiles() */
 } point_reading;
 
 enum { READING_COUNT = 8 };
@@ -25,15 +26,9 @@ const char *describe_reading(mb_arena *arena, point_reading reading);
 /* A point of the list as a tile, by its place on the way from the start. */
 mb_point tile_at(const point_list *list, point_reading reading, size_t index);
 
-bool is_start(const mb_maze *maze, mb_point tile); /* or one of a script's starts */
-
-typedef struct walk {
-    mb_path path;   /* where it is the answer, it ends with its first illegal move */
-    size_t reached; /* points of the list */
-} walk;
-
 /* The list may leave out the start, repeat a point, skip whatever the rules' moves_between() fills
- * in, and name the tiles that a move passes over. */
+ * in, and name the tiles that a move passes over. Where the path is the answer, it ends with its
+ * first illegal move. */
 walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
                  point_reading reading);
 

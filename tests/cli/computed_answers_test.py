@@ -32,14 +32,24 @@ SPELT = 'substr("DRDRDR", 1, 2 * (s % 3 + 1)) substr("UUU", 1, s % 4)'
 
 class ComputedCase(Case):
     def puzzle(self, *answers):
-        parts = ", ".join(f"from(function(s) return {answer} end)" for answer in answers)
+        parts = ", ".join(
+            f"from(function(s) return {answer} end)" for answer in answers
+        )
         self.rules = "--rules", self.write("sums.lua", SCRIPT % parts)
 
     def check(self, printed, *flags, status=0):
         """`printed` is what follows printf in awk."""
         adding = '{ gsub(/[^0-9]/, ""); for (i = 1; i <= length; i++) s += substr($0, i, 1) }'
         program = self.write("solve.awk", f"{adding}\nEND {{ printf {printed} }}\n")
-        words = "check", *self.rules, "--cmd", f"awk -f {program} {{}}", "--random", 12, *flags
+        words = (
+            "check",
+            *self.rules,
+            "--cmd",
+            f"awk -f {program} {{}}",
+            "--random",
+            12,
+            *flags,
+        )
         return self.mb(*words, "--no-shrink", "--strict", status=status)
 
     def assert_right(self, printed):
@@ -62,13 +72,17 @@ class Numbers(ComputedCase):
     def test_large_numbers_are_judged_to_the_last_digit(self):
         self.puzzle("9007199254740000 + s % 900", "'123456789012345678901' .. s")
         self.assert_right(r'"9007199254740%03d\n123456789012345678901%d\n", s % 900, s')
-        self.assert_wrong(r'"Part 2: 123456789012345678901%d\n", s + 1', "gave answer 1234")
+        self.assert_wrong(
+            r'"Part 2: 123456789012345678901%d\n", s + 1', "gave answer 1234"
+        )
 
     def test_none_is_not_a_number_that_may_be_an_answer(self):
         self.puzzle("s % 4 < 3 and s % 4 or nil")
         for none in "-1", "None", "", "2147483647":
             self.assert_right(rf'"%s\n", s % 4 < 3 ? s % 4 : "{none}"')
-        self.assert_wrong(r'"%d\n", s % 4 % 3', "gave answer 0, but the script computes no answer")
+        self.assert_wrong(
+            r'"%d\n", s % 4 % 3', "gave answer 0, but the script computes no answer"
+        )
 
 
 class Points(ComputedCase):
@@ -86,7 +100,9 @@ class Points(ComputedCase):
     def test_a_wrong_point_is_shown(self):
         self.puzzle(SUM, POINT)
         self.assert_wrong(rf'"%d\n%d,%d\n", s, {Y}, {X}', r"gave answer \d+,\d, but")
-        self.assert_wrong(rf'"Blocker: (%d, %d)\n", s % 6, {Y}', r"gave answer \d,\d+, but")
+        self.assert_wrong(
+            rf'"Blocker: (%d, %d)\n", s % 6, {Y}', r"gave answer \d,\d+, but"
+        )
 
     def test_a_point_that_may_be_working_is_not_blamed(self):
         self.puzzle(SUM, POINT)
@@ -101,7 +117,12 @@ class Points(ComputedCase):
 class Words(ComputedCase):
     def test_yes_and_no_have_many_spellings(self):
         self.puzzle(YES_OR_NO)
-        for yes, no in ("YES", "NO"), ("Answer: Yes", "Answer: impossible"), ("True", "None"), "10":
+        for yes, no in (
+            ("YES", "NO"),
+            ("Answer: Yes", "Answer: impossible"),
+            ("True", "None"),
+            "10",
+        ):
             self.assert_right(rf'"%s\n", {YES_OR_NO} ? "{yes}" : "{no}"')
         self.assert_wrong(r'"YES\n"', "gave answer true, but")
 
@@ -112,7 +133,9 @@ class Words(ComputedCase):
 
     def test_any_other_word_is_compared_exactly(self):
         self.puzzle(WORD, SUM)
-        self.assert_right(rf'"Reading\nThe way is %s.\nThe sum is %d.\nDone\n", {SPELT}, s')
+        self.assert_right(
+            rf'"Reading\nThe way is %s.\nThe sum is %d.\nDone\n", {SPELT}, s'
+        )
         self.assert_right(rf'"%s %d\n", {SPELT}, s')
         self.assert_wrong(rf'"%s\n%d\n", tolower({SPELT}), s', "gave answer dr")
 
@@ -128,7 +151,16 @@ for line in sys.stdin:
     print(json.dumps(dict(id=asked["id"], protocol=1, answer={answer})), flush=True)
 """
         server = "python3 " + self.write("server.py", source)
-        words = "check", *self.rules, "--serve", server, "--random", 12, "--no-shrink", "--strict"
+        words = (
+            "check",
+            *self.rules,
+            "--serve",
+            server,
+            "--random",
+            12,
+            "--no-shrink",
+            "--strict",
+        )
         return self.mb(*words, status=status).stdout
 
     def test_a_server_replies_with_any_kind_of_value(self):
@@ -146,7 +178,9 @@ for line in sys.stdin:
         self.puzzle(POINT, YES_OR_NO)
         source = f"def solve(text):\n    s = {self.TOTAL % 'text'}\n    return ({X}, {Y}), {YES_OR_NO}\n"
         solver = self.write("call.py", source) + ":solve"
-        last = self.last("check", *self.rules, "--call", solver, "--random", 12, "--strict")
+        last = self.last(
+            "check", *self.rules, "--call", solver, "--random", 12, "--strict"
+        )
         self.assertEqual((last["checked"], last.get("unchecked")), (12, None))
 
     def test_verify_takes_a_point(self):

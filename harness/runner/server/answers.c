@@ -4,7 +4,6 @@
 
 #include "harness/output/format.h"
 #include "harness/output/given_path.h"
-#include "harness/output/graph_walk.h"
 #include "harness/output/labels.h"
 #include "harness/output/waypoints.h"
 #include "harness/support/escape.h"
@@ -81,7 +80,9 @@ static const char *key_of_figure(const json_t *reply, const mb_ruleset *rules, s
         return name;
     if (figure == 0 && json_object_get(reply, "cost"))
         return "cost";
-    return figure == 0 && rules->alphabet && json_object_get(reply, "answer") ? "answer" : NULL;
+    return figure == 0 && puzzle_of(rules)->has_free_moves && json_object_get(reply, "answer")
+               ? "answer"
+               : NULL;
 }
 
 /* As a program would print it; or NULL. */

@@ -1,5 +1,5 @@
 /* The runner of --serve: a long-lived program that speaks the line protocol. */
-#include "harness/output/graph_walk.h"
+#include "harness/puzzle/graph_walk.h"
 #include "harness/runner/server/answers.h"
 #include "harness/runner/server/grids.h"
 #include "harness/runner/server/host.h"

@@ -1,10 +1,9 @@
 /* Dijkstra's search over pairs of a state and a count of the list's items that are behind. The
  * count never falls, so the pairs are settled one count at a time. */
-#include "harness/output/graph_walk.h"
+#include "harness/puzzle/graph_walk.h"
 
 #include <stdlib.h>
 
-#include "harness/output/moves.h"
 #include "maze/base/heap.h"
 #include "maze/graph.h"
 
@@ -31,9 +30,9 @@ typedef struct fitter {
     const mb_maze *maze;
     const mb_ruleset *rules;
     const mb_graph *graph;
-    const point_list *points; /* or NULL, if the list is of moves */
-    point_reading reading;
-    bool names_start; /* in its first point, which is then no wait */
+    const mb_point *tiles; /* or NULL, if the list is of moves */
+    bool shows_waits;
+    bool names_start; /* in its first tile, which is then no wait */
     mb_path moves;
     size_t count, behind; /* of its items */
     LIST(stage) stages;
@@ -44,11 +43,6 @@ typedef struct fitter {
 static mb_point tile_of(const mb_graph *graph, mb_state state)
 {
     return (mb_point){mb_values_of(graph, state)[0], mb_values_of(graph, state)[1]};
-}
-
-static mb_point point_at(const fitter *self, size_t index)
-{
-    return tile_at(self->points, self->reading, index);
 }
 
 static void offer(fitter *self, stage next, size_t behind)
@@ -78,23 +72,22 @@ static mb_point landing_of(const fitter *self, const stage *from, const mb_arc *
     const mb_point tile = tile_of(self->graph, arc->state),
                    step = self->rules->moves[arc->move].step;
     const mb_point beyond = {from->at.x + step.x, from->at.y + step.y};
-    const bool is_in_copy = self->points && self->behind < self->count &&
-                            !mb_inside(grid, point_at(self, self->behind)) &&
-                            (beyond.x - tile.x) % grid->width == 0 &&
-                            (beyond.y - tile.y) % grid->height == 0;
+    const bool is_in_copy =
+        self->tiles && self->behind < self->count && !mb_inside(grid, self->tiles[self->behind]) &&
+        (beyond.x - tile.x) % grid->width == 0 && (beyond.y - tile.y) % grid->height == 0;
     return from->has_started && is_in_copy ? beyond : tile;
 }
 
-static void offer_if_on_points(fitter *self, mb_point from, stage next)
+static void offer_if_on_tiles(fitter *self, mb_point from, stage next)
 {
     size_t behind = self->behind;
-    if (mb_same_point(from, next.at) && !self->reading.shows_waits)
+    if (mb_same_point(from, next.at) && !self->shows_waits)
         offer(self, next, behind);
-    while (behind < self->count && is_between(from, point_at(self, behind), next.at))
-        from = point_at(self, behind++);
-    if (behind < self->count && mb_same_point(next.at, point_at(self, behind)))
+    while (behind < self->count && is_between(from, self->tiles[behind], next.at))
+        from = self->tiles[behind++];
+    if (behind < self->count && mb_same_point(next.at, self->tiles[behind]))
         offer(self, next, behind + 1);
-    else if (behind < self->count && is_between(from, next.at, point_at(self, behind)))
+    else if (behind < self->count && is_between(from, next.at, self->tiles[behind]))
         offer(self, next, behind);
 }
 
@@ -105,7 +98,7 @@ static void offer_if_in_moves(fitter *self, mb_point from, stage next)
                          mb_same_point(self->rules->moves[next.move].step, (mb_point){0, 0});
     if (self->behind < self->count && next.move == self->moves.moves[self->behind])
         offer(self, next, self->behind + 1);
-    else if (is_wait && !self->reading.shows_waits &&
+    else if (is_wait && !self->shows_waits &&
              !(self->count > 0 && memchr(self->moves.moves, next.move, self->count)))
         offer(self, next, self->behind);
 }
@@ -114,13 +107,13 @@ static void expand(fitter *self, uint32_t index)
 {
     const stage from = self->stages.items[index];
     const mb_graph *graph = self->graph;
-    const bool may_pass_point = self->points && self->behind < self->count &&
-                                !graph->nodes[from.state].is_link &&
-                                (self->behind == 0 || !self->reading.shows_waits);
-    if (may_pass_point && mb_same_point(from.at, point_at(self, self->behind)))
+    const bool may_pass_tile = self->tiles && self->behind < self->count &&
+                               !graph->nodes[from.state].is_link &&
+                               (self->behind == 0 || !self->shows_waits);
+    if (may_pass_tile && mb_same_point(from.at, self->tiles[self->behind]))
         offer(self, (stage){from.state, from.at, from.cost, index, 0, MB_NO_MOVE, true},
               self->behind + 1);
-    if (may_pass_point && self->names_start)
+    if (may_pass_tile && self->names_start)
         return;
     for (const mb_arc *arc = mb_first_arc(graph, from.state);
          arc < mb_end_of_arcs(graph, from.state); arc++) {
@@ -133,8 +126,8 @@ static void expand(fitter *self, uint32_t index)
                             .has_started = from.has_started || !is_link};
         if (is_link || !from.has_started)
             offer(self, next, self->behind);
-        else if (self->points)
-            offer_if_on_points(self, from.at, next);
+        else if (self->tiles)
+            offer_if_on_tiles(self, from.at, next);
         else
             offer_if_in_moves(self, from.at, next);
     }
@@ -167,11 +160,11 @@ static uint32_t settle_stages(fitter *self, uint32_t *settled)
 /* The one that the list seems to make next, and that is not allowed there. */
 static uint8_t refused_move(const fitter *self, const stage *last, size_t reached)
 {
-    if (!self->points)
+    if (!self->tiles)
         return self->moves.moves[reached];
-    const mb_point to = point_at(self, reached);
+    const mb_point to = self->tiles[reached];
     const uint8_t move =
-        move_by_step(self->rules, (mb_point){to.x - last->at.x, to.y - last->at.y});
+        mb_move_by_step(self->rules, (mb_point){to.x - last->at.x, to.y - last->at.y});
     mb_pose pose = mb_pose_of_state(self->maze, last->state);
     return mb_try_move(self->rules, self->maze, &pose, move) == MB_INFINITE ? move : MB_NO_MOVE;
 }
@@ -216,16 +209,26 @@ static walk fit(mb_arena *arena, const mb_maze *maze, fitter self)
     return (walk){path_to(&self, arena, last, reached), reached};
 }
 
-walk fit_points(mb_arena *arena, const mb_maze *maze, const point_list *list, point_reading reading)
+walk fit_tiles(mb_arena *arena, const mb_maze *maze, const mb_point *tiles, size_t count,
+               bool shows_waits)
 {
-    const bool names_start = reading.shows_waits && list->count > 0 && has_start_at(maze, tile_at(list, reading, 0));
-    return fit(arena, maze, (fitter){.points = list, reading, names_start, .count = list->count});
+    const bool names_start = shows_waits && count > 0 && is_start(maze, tiles[0]);
+    return fit(arena, maze, (fitter){.tiles = tiles, shows_waits, names_start, .count = count});
 }
 
 mb_path fit_moves(mb_arena *arena, const mb_maze *maze, mb_path moves, bool shows_waits)
 {
-    const fitter self = {.reading.shows_waits = shows_waits, .moves = moves, .count = moves.length};
+    const fitter self = {.shows_waits = shows_waits, .moves = moves, .count = moves.length};
     return mb_graph_of(maze) ? fit(arena, maze, self).path : moves;
+}
+
+bool leaves_listed_states(const mb_maze *maze, mb_path path)
+{
+    if (!mb_graph_of(maze))
+        return false;
+    const mb_replay replay = mb_replay_path(maze, path);
+    return replay.legal_moves < path.length &&
+           mb_graph_of(maze)->nodes[mb_state_of_pose(maze, replay.end)].is_unlisted;
 }
 
 bool has_several_starts(const mb_maze *maze)
@@ -235,11 +238,11 @@ bool has_several_starts(const mb_maze *maze)
 }
 
 /* The links to the starts are a chain, in which each one's last arc leads to the next. */
-bool has_start_at(const mb_maze *maze, mb_point tile)
+bool is_start(const mb_maze *maze, mb_point tile)
 {
     const mb_graph *graph = mb_graph_of(maze);
     if (!mb_is_link(maze, MB_FIRST_STATE))
-        return mb_same_point(tile_of(graph, MB_FIRST_STATE), tile);
+        return mb_same_point(mb_in_world(maze, mb_start_pose(maze).at), tile);
     const mb_arc *arc = mb_first_arc(graph, MB_FIRST_STATE);
     for (mb_state link = MB_FIRST_STATE; arc < mb_end_of_arcs(graph, link);) {
         if (mb_is_link(maze, arc->state))
