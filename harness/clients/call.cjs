@@ -129,6 +129,7 @@ function plain(_key, value) {
 /** @param {unknown} value */
 function asText(value) {
   if (value === false || value === undefined) return "null";
+  if (typeof value === "string" && value.includes("\n")) return value;
   try {
     return JSON.stringify(value, plain); // in which Infinity is null
   } catch (circular) {

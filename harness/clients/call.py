@@ -33,6 +33,8 @@ def plain(value: Any) -> object:
 def as_text(value: object) -> str:
     if value is False:
         return "None"
+    if isinstance(value, str) and "\n" in value:
+        return value
     try:
         return json.dumps(value, default=plain, ensure_ascii=False)
     except (TypeError, ValueError):
@@ -56,7 +58,10 @@ class Client:
 
     def solve(self, request: dict[str, Any]) -> tuple[dict[str, Any], int]:
         """The reply, and the nanoseconds of the call alone."""
-        arguments = [self.fresh(each, self.grids[request["grid"]]) for each in request["arguments"]]
+        arguments = [
+            self.fresh(each, self.grids[request["grid"]])
+            for each in request["arguments"]
+        ]
         start = time.perf_counter_ns()
         try:
             value = self.function(*arguments)
@@ -68,7 +73,11 @@ class Client:
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         if request["op"] == "hello":
             left_out = "\n".join(self.module.left_out)
-            return {"protocol": PROTOCOL, "errors": self.module.errors, "left_out": left_out}
+            return {
+                "protocol": PROTOCOL,
+                "errors": self.module.errors,
+                "left_out": left_out,
+            }
         if request["op"] == "load":
             self.grids[request["grid"]] = request["value"]
             return {}
@@ -86,8 +95,12 @@ def main() -> None:
         client = Client(*sys.argv[1:])
         for line in requests:
             request = json.loads(line)
-            reply = json.dumps({"id": request["id"], **client.answer(request)}, ensure_ascii=False)
-            replies.write(reply.replace("\\u0000", " ").encode(errors="replace") + b"\n")
+            reply = json.dumps(
+                {"id": request["id"], **client.answer(request)}, ensure_ascii=False
+            )
+            replies.write(
+                reply.replace("\\u0000", " ").encode(errors="replace") + b"\n"
+            )
             replies.flush()
 
 

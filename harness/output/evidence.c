@@ -77,6 +77,7 @@ evidence weigh_slot(const parsed_outputs *all, slot where, target sought)
             continue;
         const double offset = offset_of(&all->trials[i], sought, found[i]);
         const size_t agreeing = count_agreeing(all, found, sought, i);
+        seen.right += offset == 0;
         if (agreeing > seen.agreeing || (agreeing == seen.agreeing && offset == 0)) {
             seen.agreeing = agreeing;
             seen.offset = offset;
@@ -97,6 +98,8 @@ bool is_stronger(const evidence *one, const evidence *other)
         return one->agreeing > other->agreeing;
     if ((one->offset == 0) != (other->offset == 0))
         return one->offset == 0;
+    if (one->right != other->right)
+        return one->right > other->right;
     return one->present != other->present ? one->present > other->present
                                           : one->naming > other->naming;
 }

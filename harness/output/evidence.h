@@ -46,6 +46,8 @@ typedef struct evidence {
      * that have it. Outputs with the same number there count as one, since that proves nothing. */
     double offset;
     size_t agreeing;
+    size_t
+        right; /* outputs, alike or not; where answers are few, as yes and no are, ties are many */
 } evidence;
 
 evidence weigh_slot(const parsed_outputs *all, slot where, target sought);

@@ -31,7 +31,7 @@ static size_t count_numbers(const char *list)
     return count;
 }
 
-static bool is_known_word(const answer_forms *forms, mb_span word)
+bool is_known_word(const answer_forms *forms, mb_span word)
 {
     for (size_t i = 0; i < MB_MIN(forms->word_count, MOST_KNOWN_WORDS); i++) {
         const mb_span known = span_from(text_of_code(forms->words[i]));

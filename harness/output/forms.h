@@ -26,6 +26,9 @@ form form_of_code(mb_cost code);
 
 void note_answer(answer_forms *forms, mb_cost code);
 
+/* Whether it has been a right answer, or is yes or no where one of those has. */
+bool is_known_word(const answer_forms *forms, mb_span word);
+
 bool is_yes(mb_span word); /* or true, in any case */
 bool is_no(mb_span word);
 

@@ -157,13 +157,16 @@ static bool is_text_in_its_place(const answer_search *sought, const evidence *se
     if (!has_right_form(all, seen->where, wanted) || is_no_answer(&seen->words) ||
         !(seen->varies || (is_yes_or_no && !seen->words.is_fixed)))
         return false;
-    const numeral *first = numeral_in(all->numerals[0], seen->where);
     const size_t part = wanted.part == 0   ? 0
                         : seen->words.part ? seen->words.part
                                            : nearest_part(sought, seen->where);
-    return first && (part == 0 || part == wanted.part) &&
-           count_answers_after(all->rules, all->numerals[0], first) <=
-               all->trials->parts.count - wanted.part;
+    size_t in_place = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const numeral *found = numeral_in(all->numerals[i], seen->where);
+        in_place += found && count_answers_after(all->rules, all->numerals[i], found) <=
+                                 all->trials->parts.count - wanted.part;
+    }
+    return (part == 0 || part == wanted.part) && is_in_most(all, in_place);
 }
 
 /* A number that never changes needs a plain label before it, as "cost: 0" has. */

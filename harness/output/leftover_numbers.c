@@ -98,7 +98,8 @@ static bool counts_path(const auditor *self, const leftover *left)
 static bool denies_path(const auditor *self, const leftover *left)
 {
     const topic about = left->label.topic;
-    return isinf(left->number->value) && (about == LENGTH || (about == NO_WORDS && !self->missing));
+    return isinf(left->number->value) && !self->read->asked->rules->computes_answer &&
+           (about == LENGTH || (about == NO_WORDS && !self->missing));
 }
 
 /* No cost is between 0 and 1; and beside a whole answer, a bare fraction is no second one. */
@@ -205,11 +206,11 @@ static const char *excuse(const auditor *self, const leftover *left)
 }
 
 /* A word such as "Done", which nothing presents as an answer. */
-static bool is_remark(const leftover *left)
+static bool is_remark(const auditor *self, const leftover *left)
 {
     const numeral *word = left->number;
     return word->form == A_WORD && left->is_constant && left->label.topic != ANSWER &&
-           !is_yes(word->source) && !is_no(word->source);
+           !is_known_word(&self->read->learnt->forms, word->source);
 }
 
 /* "the number after 'seen:'". */
@@ -295,7 +296,7 @@ void account_for_numbers(const read_output *read, account *unused)
                                has_hash(read->learnt->lookalikes, number->anchors[BY_SHAPE])};
         if (left.label.topic <= UNKNOWN_TOPIC && is_in_drawing(drawings, number->source.bytes))
             continue;
-        if (is_remark(&left))
+        if (is_remark(&self, &left))
             continue;
         const char *excused = excuse(&self, &left);
         if (has_room_for(*unused, excused ? PASSED_OVER : NOT_JUDGED))

@@ -109,6 +109,11 @@ class Points(ComputedCase):
         told = self.check(r'"at (%d, %d)\n%d\n", s % 3, s % 4, s', status=3).stdout
         self.assertIn("may be meant as it", told)
 
+    def test_no_point_of_a_path_is_taken_for_the_answer(self):
+        self.puzzle(SUM, POINT)
+        column = r'"%d\n", s; for (i = s % 9 + 3; i >= 0; i--) printf "%d,%d\n", i, i * s % 5'
+        self.assertNotIn("FAILED", self.check(column, status=3).stdout)
+
     def test_a_comma_may_part_thousands_or_a_point(self):
         self.puzzle("1000 * (s % 900 + 1) + 345", "{ s, 345 }")
         self.assert_right(r'"Part 1: %d,345\nPart 2: %d,345\n", s % 900 + 1, s')
@@ -130,6 +135,12 @@ class Words(ComputedCase):
         self.puzzle(SUM, f"{YES_OR_NO} and 'YES' or 'NO'")
         self.assert_right(rf'"%d\n%s\n", s, {YES_OR_NO} ? "yes" : "no"')
         self.assert_wrong(r'"%d\nyes\n", s', "gave answer YES, but")
+
+    def test_a_yes_or_no_that_agrees_by_chance_is_not_taken_for_the_answer(self):
+        self.puzzle(YES_OR_NO)
+        words = f'{YES_OR_NO} ? "yes" : "no", s % 4 < 3 ? "yes" : "no"'
+        told = self.check(rf'"%s\nleft edge: %s\n", {words}', status=3).stdout
+        self.assertIn("Not checked: the value after 'left edge:'", told)
 
     def test_any_other_word_is_compared_exactly(self):
         self.puzzle(WORD, SUM)
@@ -176,12 +187,16 @@ for line in sys.stdin:
 
     def test_a_function_returns_a_point_or_a_boolean(self):
         self.puzzle(POINT, YES_OR_NO)
-        source = f"def solve(text):\n    s = {self.TOTAL % 'text'}\n    return ({X}, {Y}), {YES_OR_NO}\n"
-        solver = self.write("call.py", source) + ":solve"
-        last = self.last(
-            "check", *self.rules, "--call", solver, "--random", 12, "--strict"
-        )
-        self.assertEqual((last["checked"], last.get("unchecked")), (12, None))
+        for returned in (
+            f"({X}, {Y}), {YES_OR_NO}",
+            f"f'{{{X}}},{{{Y}}}\\n{{{YES_OR_NO}}}'",
+        ):
+            source = f"def solve(text):\n    s = {self.TOTAL % 'text'}\n    return {returned}\n"
+            solver = self.write("call.py", source) + ":solve"
+            last = self.last(
+                "check", *self.rules, "--call", solver, "--random", 12, "--strict"
+            )
+            self.assertEqual((last["checked"], last.get("unchecked")), (12, None))
 
     def test_verify_takes_a_point(self):
         self.puzzle(POINT)
