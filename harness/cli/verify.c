@@ -119,7 +119,7 @@ static const char *move_text(const verification *self, size_t index)
     const mb_maze *maze = &self->asked->maze;
     const mb_ruleset *rules = self->asked->rules;
     const mb_path path = self->said.claim.path;
-    size_t own = index;
+    size_t own = index; /* past any links that lead to it */
     while (own + 1 < path.length && ends_on_link(maze, (mb_path){path.moves, own + 1}))
         own++;
     if (ends_on_link(maze, (mb_path){path.moves, own}) &&
