@@ -22,7 +22,7 @@ void store_maze(mb_arena *arena, const mb_maze *maze, mb_span plain, record *one
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     if (mb_text_of(maze)) {
         const mb_board board = board_of(arena, maze);
-        plain = write_in_alphabet(arena, &(file_style){0}, rules->alphabet, NULL, &board);
+        plain = write_in_alphabet(arena, &(file_style){0}, puzzle_of(rules)->tiles, NULL, &board);
     }
     one->maze = copy_span(arena, plain);
     store_tiles(rules, one);
