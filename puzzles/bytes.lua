@@ -13,19 +13,17 @@ local rules = {
 }
 
 function rules.parse(text, settings)
-  local maze, falls = grid(settings.side, settings.side, "."), {}
-  for line in text:gmatch("([^\n]*)\n") do
-    local x, y = line:match("^%s*(%d+)%s*,%s*(%d+)%s*$")
-    x, y = tonumber(x), tonumber(y)
-    if x and not maze:at(x, y) then
-      return nil, ("%s is off the square; its side is %d, unless --set side=N gives another")
-        :format(line, settings.side)
-    elseif x then
-      falls[#falls + 1] = { x, y }
-      if #falls <= settings.fallen then maze[y][x] = "#" end
-    elseif line:find("%S") then
-      return nil, ("after %d points comes '%.40s', which is no X,Y"):format(#falls, line)
+  local side, falls = settings.side, {}
+  local maze = grid(side, side, ".")
+  for across, down, rest in text:gmatch(" *(%d*),? *(%d*) *([^\n]*)\n") do
+    local x, y, line = tonumber(across), tonumber(down), #falls + 1
+    if not (x and y and rest == "") then return nil, ("line %d is no X,Y"):format(line) end
+    if x >= side or y >= side then
+      return nil, ("line %d is off the square, whose side is %d; --set side=N changes that")
+        :format(line, side)
     end
+    falls[line] = { x, y }
+    if line <= settings.fallen then maze[y][x] = "#" end
   end
   maze.falls = falls
   return maze
@@ -90,62 +88,51 @@ function rules.vary(maze)
   return maze.settings
 end
 
-local ways = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
-
--- Digs a maze without loops, whose rooms are where x and y are even. It gives the walls, in the
--- order in which the digging passed them.
-local function dig(made)
-  local passed, is_passed, trail = {}, grid(made.width, made.height, false), { { 0, 0 } }
-  made[0][0] = "."
-  while #trail > 0 do
-    local x, y = table.unpack(trail[#trail])
-    local choices = {}
-    for _, way in ipairs(ways) do
-      if made:at(x + 2 * way[1], y + 2 * way[2]) == "#" then choices[#choices + 1] = way end
-      for turned = 0, 1 do
-        local near_x, near_y = x + way[1] - turned * way[2], y + way[2] + turned * way[1]
-        if is_passed[near_y][near_x] == false then
-          is_passed[near_y][near_x], passed[#passed + 1] = true, { near_x, near_y }
-        end
-      end
-    end
-    if #choices == 0 then
-      trail[#trail] = nil
-    else
-      local dx, dy = table.unpack(pick(choices))
-      made[y + dy][x + dx], made[y + 2 * dy][x + 2 * dx] = ".", "."
-      trail[#trail + 1] = { x + 2 * dx, y + 2 * dy }
-    end
-  end
-  local walls = {}
-  for _, at in ipairs(passed) do
-    if made[at[2]][at[1]] == "#" then walls[#walls + 1] = at end
-  end
-  return walls
-end
-
 local function shuffle(list, first, last)
   for i = first, last do
     local other = math.random(i, last)
     list[i], list[other] = list[other], list[i]
   end
+  return list
+end
+
+local ways = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
+
+-- Digs a maze without loops, whose rooms are where x and y are even, and lists them as it goes.
+local function dig(made, rooms, x, y)
+  made[y][x], rooms[#rooms + 1] = ".", { x, y }
+  for _, way in ipairs(shuffle({ table.unpack(ways) }, 1, 4)) do
+    local dx, dy = way[1], way[2]
+    if made:at(x + 2 * dx, y + 2 * dy) == "#" then
+      made[y + dy][x + dx] = "."
+      dig(made, rooms, x + 2 * dx, y + 2 * dy)
+    end
+  end
+  return rooms
 end
 
 -- The first real bytes are the walls of a maze, a region at a time, and the rest fall on its
--- corridors. Merely legal ones fall anywhere.
+-- corridors, until 3,450 of 71 by 71 tiles are taken. Merely legal ones fall anywhere, on half.
 function rules.generate(_, _, is_real, settings)
-  local side = settings.side
+  local side, falls = settings.side, {}
   local has_maze = is_real and side % 2 == 1
   local made = grid(side, side, has_maze and "#" or ".")
-  local falls = has_maze and dig(made) or {}
+  for _, room in ipairs(has_maze and dig(made, {}, 0, 0) or {}) do
+    for corner = 1, 3 do
+      local x, y = room[1] + corner % 2, room[2] + corner // 2
+      if made[y][x] == "#" then falls[#falls + 1] = { x, y } end
+    end
+  end
   local walls, early = #falls, math.min(settings.fallen, #falls)
-  for x, y, tile in made:cells() do
-    if tile == "." and x + y > 0 and x + y < 2 * side - 2 then falls[#falls + 1] = { x, y } end
+  for _, at in ipairs(made:find_all(".")) do
+    if (at[1] + at[2]) % (2 * side - 2) > 0 then falls[#falls + 1] = at end
   end
   shuffle(falls, 1, early)
   shuffle(falls, early + 1, walls)
   shuffle(falls, walls + 1, #falls)
-  return { falls = table.move(falls, 1, math.min(side * side * 3450 // 5041, #falls), 1, {}) }
+  local count = is_real and side * side * 3450 // 5041 or side * side // 2
+  while #falls > math.max(count, settings.fallen + 1) do falls[#falls] = nil end
+  return { falls = falls }
 end
 
 rules.examples = {

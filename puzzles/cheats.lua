@@ -22,41 +22,33 @@ local function manhattan(dx, dy)
   return math.abs(dx) + math.abs(dy)
 end
 
--- The steps of a cheat by where it ends, as rows of { dy, the first dx, the last, steps by dx }.
-local function rows_of_cheats(reach, steps_of)
-  local rows = {}
-  for dy = -reach, reach do
-    local row = { dy, math.huge, -math.huge, {} }
-    for dx = -reach, reach do
-      row[4][dx] = steps_of(dx, dy, reach)
-      if row[4][dx] then row[2], row[3] = math.min(row[2], dx), dx end
-    end
-    if row[2] <= row[3] then rows[#rows + 1] = row end
-  end
-  return rows
-end
-
 local function within_reach(dx, dy, reach)
-  return manhattan(dx, dy) <= reach and manhattan(dx, dy) or nil
+  return manhattan(dx, dy) <= reach and manhattan(dx, dy)
 end
 
 -- A race with a cheat is a best path to its one end, the cheat, and a best path from its other.
+-- The steps that are left from each tile are in one list, with a margin that no cheat gets past.
+-- `steps_of` gives the steps of a cheat that goes so far, if there is one.
 local function counting(steps_of)
   return function(maze)
-    local before, after = search(maze:find_all("S")), search(maze:find_all("E"))
-    local finish, count = before:at(maze:find("E")), 0
+    local before, reach = search(maze:find_all("S")), maze.part.reach
+    local finish, stride = before:at(maze:find("E")), maze.width + reach
     if not finish then return nil end
-    local left = grid(maze.width, maze.height)
-    for _, tile in ipairs(after) do left[tile.y][tile.x] = tile.cost end
-    local rows = rows_of_cheats(maze.part.reach, steps_of)
+    local function place(x, y) return (y + reach + 1) * stride + x end
+    local left, jumps, steps, count = {}, {}, {}, 0
+    for i = 1, place(0, maze.height + reach) do left[i] = math.huge end
+    for _, tile in ipairs(search(maze:find_all("E"))) do left[place(tile.x, tile.y)] = tile.cost end
+    for dy = -reach, reach do
+      for dx = -reach, reach do
+        local taken = steps_of(dx, dy, reach)
+        if taken then jumps[#jumps + 1], steps[#steps + 1] = dy * stride + dx, taken end
+      end
+    end
     for _, tile in ipairs(before) do
-      local x, y, spare = tile.x, tile.y, finish.cost - maze.settings.saving - tile.cost
-      for _, row in ipairs(spare >= 0 and rows or {}) do
-        local ends, steps = left[y + row[1]], row[4]
-        for dx = row[2], ends and row[3] or row[2] - 1 do
-          local rest = ends[x + dx]
-          if rest and steps[dx] and steps[dx] + rest <= spare then count = count + 1 end
-        end
+      local from, spare = place(tile.x, tile.y), finish.cost - maze.settings.saving - tile.cost
+      if spare < 0 then break end
+      for i = 1, #jumps do
+        if steps[i] + left[from + jumps[i]] <= spare then count = count + 1 end
       end
     end
     return count, finish
@@ -120,7 +112,7 @@ end
 -- and its track fills it.
 function rules.generate(width, height, is_real, settings)
   local least = 2 * math.ceil(math.sqrt(settings.saving)) - 3
-  local function side_for(wanted) return math.max(wanted < 25 and wanted + least or wanted, 7) | 1 end
+  local function side_for(side) return math.max(side < 25 and side + least or side, 7) | 1 end
   local made = grid(side_for(width), side_for(is_real and width or height), "#")
   local y, track = 2 * math.random(made.height // 2) - 1, {}
   local first = 2 * math.random(made.width // 2 - 1) - 1

@@ -11,11 +11,14 @@ local rules = {
   solvable = true,
 }
 
+local function has_even_ones(number, x, y)
+  local bits, is_even = x * x + 3 * x + 2 * x * y + y + y * y + number, true
+  while bits > 0 do bits, is_even = bits & (bits - 1), not is_even end
+  return is_even
+end
+
 local function is_open(number, x, y)
-  local bits, ones = x * x + 3 * x + 2 * x * y + y + y * y + number, 0
-  if x < 0 or y < 0 then return false end
-  while bits > 0 do bits, ones = bits & (bits - 1), ones + 1 end
-  return ones % 2 == 0
+  return x >= 0 and y >= 0 and has_even_ones(number, x, y)
 end
 
 function rules.parse(text)
@@ -60,23 +63,17 @@ function rules.vary(maze)
   return maze.settings
 end
 
--- Most offices fall into small pockets, so this seldom has far to look.
-local function joins_start(number, goal)
-  local met, seen = {}, {}
-  local function meet(x, y)
-    if seen[y << 32 | x] or not is_open(number, x, y) then return end
-    seen[y << 32 | x], met[#met + 1] = true, { x, y }
+-- Whether a way leads from the goal to the start. Most offices fall into small pockets, so this
+-- seldom has far to look.
+local function has_way(number, goal)
+  local seen, far = {}, 2 * (goal.x + goal.y)
+  local function leads(x, y)
+    if x + y > far or seen[y << 32 | x] or not is_open(number, x, y) then return false end
+    seen[y << 32 | x] = true
+    return x == 1 and y == 1
+      or leads(x - 1, y) or leads(x, y - 1) or leads(x + 1, y) or leads(x, y + 1)
   end
-  meet(goal.x, goal.y)
-  for i = 1, 5000 do
-    if not met[i] then break end
-    local x, y = table.unpack(met[i])
-    for _, side in ipairs({ 1, -1 }) do
-      meet(x + side, y)
-      meet(x, y + side)
-    end
-  end
-  return seen[1 << 32 | 1]
+  return is_open(number, 1, 1) and leads(goal.x, goal.y)
 end
 
 -- About one number in 170 has a path to the real goal. Real ones have four digits.
@@ -84,7 +81,7 @@ function rules.generate(_, _, is_real, settings)
   local number
   for _ = 1, 1000 do
     number = is_real and math.random(1000, 9999) or math.random(0, 999999)
-    if joins_start(number, settings.to) then break end
+    if has_way(number, settings.to) then break end
   end
   return number
 end
@@ -97,6 +94,23 @@ rules.mistakes = {
     cause = "the walk starts at 0,0",
     fix = "Start at 1,1.",
     starts = function() return { { 0, 0 } } end,
+  },
+  {
+    name = "row-first",
+    cause = "the goal is taken as y,x",
+    fix = "The formula tells x from y, so keep to one order from the goal to the test for a wall.",
+    in_part = 1,
+    is_goal = function(maze, x, y) return rules.is_goal(maze, y, x) end,
+  },
+  {
+    name = "leaves-the-office",
+    cause = "x and y may be negative",
+    fix = "Test for negative coordinates before you use the formula.",
+    in_part = 2,
+    step = function(maze, move, x, y)
+      x, y = x + move.dx, y + move.dy
+      if has_even_ones(maze.number, x, y) then return 1, x, y end
+    end,
   },
   {
     name = "no-first-row-or-column",

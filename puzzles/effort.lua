@@ -4,7 +4,7 @@
 local rules = {
   summary = "least effort, where a route costs its steepest step",
   source = "LeetCode 1631",
-  tiles = { 1, 60000 },
+  tiles = { 1, 1000000 },
   objective = "max",
   arguments = "matrix",
   least_size = { 1, 1 },
@@ -37,13 +37,6 @@ end
 
 rules.examples = { { answers = { 2 }, text = "[[1,2,2],[3,8,2],[5,3,5]]" } }
 
-local function priced_by(effort)
-  return function(maze, move, x, y)
-    local cost, next_x, next_y = rules.step(maze, move, x, y)
-    if cost then return effort(maze[y][x], maze[next_y][next_x]), next_x, next_y end
-  end
-end
-
 rules.mistakes = {
   {
     name = "sums-the-steps",
@@ -55,7 +48,10 @@ rules.mistakes = {
     name = "descents-are-free",
     cause = "a step down takes no effort",
     fix = "Take the absolute difference of the two heights.",
-    step = priced_by(function(from, to) return math.max(to - from, 0) end),
+    step = function(maze, move, x, y)
+      local cost, next_x, next_y = rules.step(maze, move, x, y)
+      if cost then return maze[next_y][next_x] > maze[y][x] and cost or 0, next_x, next_y end
+    end,
   },
   {
     name = "effort-is-never-zero",

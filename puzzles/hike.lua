@@ -78,7 +78,7 @@ end
 -- The goal has one corridor, so to pass the fork before it is to be shut out.
 function rules.answer(maze)
   local forks, start, goal = find_forks(maze)
-  local best, all_entries = -1, 0
+  local best, all_entries, ends_anywhere = -1, 0, maze.part.ends_anywhere
   for _, _, fork in forks:cells() do
     all_entries = all_entries + (fork and fork.longest_entry or 0)
     for i = 1, fork and #fork or 0, 2 do
@@ -86,8 +86,9 @@ function rules.answer(maze)
     end
   end
   local function walk(fork, steps, left)
-    if fork.to_goal then best = math.max(best, steps + fork.to_goal) end
-    if fork.to_goal or steps + left <= best then return end
+    if steps > best and (fork == goal or ends_anywhere) then best = steps end
+    if steps + left <= best then return end
+    if fork.to_goal and not ends_anywhere then return walk(goal, steps + fork.to_goal, 0) end
     fork.is_used = true
     for i = 1, #fork, 2 do
       local far = fork[i]
@@ -103,10 +104,21 @@ rules.promises = {
   {
     breach = "has not exactly one gap in its top row and one in its bottom row",
     holds = function(maze)
-      return maze.height > 1 and #gaps_in_row(maze, 0) == 1 and #gaps_in_row(maze, maze.height - 1) == 1
+      local last = maze.height - 1
+      return last > 0 and #gaps_in_row(maze, 0) == 1 and #gaps_in_row(maze, last) == 1
     end,
   },
 }
+
+-- Puts a slope to the right or down on each side of each fork.
+local function add_slopes(made)
+  for x, y, tile in made:cells() do
+    for _, way in ipairs(tile ~= "#" and count_neighbours(made, x, y) > 2 and ways or {}) do
+      local near_x, near_y = x + way[1], y + way[2]
+      if is_open(made, near_x, near_y) then made[near_y][near_x] = way[1] == 0 and "v" or ">" end
+    end
+  end
+end
 
 rules.habits = {
   "square",
@@ -122,18 +134,12 @@ rules.habits = {
   {
     breach = "has a dead end, or slopes other than > and v on each side of each fork",
     holds = function(maze)
-      for x, y, tile in maze:cells() do
-        local count, forks = tile == "#" and 2 or count_neighbours(maze, x, y), 0
-        if tile == "<" or tile == "^" or count < 2 and y % (maze.height - 1) > 0 then return false end
-        for _, way in ipairs(tile == "#" and {} or ways) do
-          local near_x, near_y = x + way[1], y + way[2]
-          if is_open(maze, near_x, near_y) and count_neighbours(maze, near_x, near_y) > 2 then
-            forks = forks + 1
-          end
-        end
-        if (forks > 0) ~= (tile == ">" or tile == "v") then return false end
-      end
-      return true
+      local due = grid(maze.width, maze.height, function(x, y)
+        local is_gap = y == 0 or y == maze.height - 1
+        return is_open(maze, x, y) and (is_gap or count_neighbours(maze, x, y) > 1) and "." or "#"
+      end)
+      add_slopes(due)
+      return due:as_text() == maze:as_text()
     end,
   },
 }
@@ -177,11 +183,11 @@ local function lay(made, loose, x, y, dx, dy, length)
   end
 end
 
--- A real map is a lattice of winding corridors, with a slope to the right or down on each side of
--- each fork. In a merely legal one some corridors are cut, and some slopes lie anywhere.
+-- A real map is a lattice of winding corridors. In a merely legal one some of them are cut, and
+-- some have slopes of their own. A small map would have no forks, so it is made larger.
 function rules.generate(width, height, is_real)
-  local function side_for(wanted) return (wanted < 25 and wanted + 12 or wanted) | 1 end
-  local made = grid(side_for(math.max(width, 1)), side_for(is_real and width or height), "#")
+  local function side_for(side) return (side < 25 and side + 12 or side) | 1 end
+  local made = grid(side_for(width), side_for(is_real and width or height), "#")
   local columns, rows, loose = places_of_forks(made.width), places_of_forks(made.height), {}
   for i, x in ipairs(columns) do
     for k, y in ipairs(rows) do
@@ -196,13 +202,7 @@ function rules.generate(width, height, is_real)
   open_step(made, loose, right, bottom - 2, 0, 1)
   made[0][1], made[bottom + 1][right] = ".", "."
   wind(made, loose, made.width * made.height * math.random(3))
-  for x, y, tile in made:cells() do
-    for _, way in ipairs(tile == "." and count_neighbours(made, x, y) > 2 and ways or {}) do
-      if is_open(made, x + way[1], y + way[2]) then
-        made[y + way[2]][x + way[1]] = way[1] == 0 and "v" or ">"
-      end
-    end
-  end
+  add_slopes(made)
   for _ = 1, is_real and 0 or math.random(#columns * #rows // 2) do
     local x, y, dx, dy = table.unpack(pick(loose))
     made[y + dy][x + dx] = pick(dx == 0 and "#v^" or "#><")
@@ -250,6 +250,13 @@ rules.mistakes = {
     cause = "each corridor is one step too long",
     fix = "A corridor's length is its steps, which are one fewer than its tiles with both forks.",
     part = { at_each_fork = 1 },
+  },
+  {
+    name = "ends-anywhere",
+    cause = "a hike that ends at a fork counts, though it misses the goal",
+    fix = "Where the way is shut give minus infinity, and not 0; note a length only at the goal.",
+    in_part = 2,
+    part = { ends_anywhere = true },
   },
   {
     name = "only-two-slopes",

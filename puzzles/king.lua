@@ -7,7 +7,9 @@ local rules = {
   source = "LeetCode 1091",
   tiles = "01",
   walls = "1",
-  moves = { "east", "south", "west", "north", "south-east", "south-west", "north-west", "north-east" },
+  moves = {
+    "east", "south", "west", "north", "south-east", "south-west", "north-west", "north-east",
+  },
   arguments = "matrix",
   least_size = { 1, 1 },
   real_size = { 100, 100 },
@@ -35,11 +37,12 @@ rules.promises = {
 }
 
 -- A king gets through until about 59% of the tiles are walls. Near that share its path winds.
--- In a merely legal grid the corners are as likely to be walls as any tile.
-function rules.generate(width, _, is_real)
-  local share = is_real and 0.35 + 0.2 * math.random() or 0.6 * math.random()
-  local made = grid(width, width, function() return math.random() < share and 1 or 0 end)
-  if is_real then made[0][0], made[width - 1][width - 1] = 0, 0 end
+-- A merely legal grid has fewer walls, but often one in a corner.
+function rules.generate(side, _, is_real)
+  local share = is_real and 0.35 + 0.2 * math.random() or 0.4 * math.random()
+  local made = grid(side, side, function() return math.random() < share and 1 or 0 end)
+  local corners = is_real and { 0, 0 } or pick({ { 0, 0 }, { 1, 0 }, { 0, 1 } })
+  made[0][0], made[side - 1][side - 1] = table.unpack(corners)
   return made
 end
 

@@ -58,7 +58,8 @@ end
 -- In a real map every 0 begins a trail.
 function rules.generate(width, height, is_real)
   local made = grid(width, is_real and width or height, false)
-  for _ = 1, made.width * made.height // (is_real and 1 or math.random(8)) + 1 do plant_trail(made) end
+  local tries = made.width * made.height // (is_real and 1 or math.random(8))
+  for _ = 0, tries do plant_trail(made) end
   for x, y, tile in made:cells() do
     made[y][x] = tile or (is_real and math.random(1, 8) or math.random(0, 9))
   end
