@@ -3,23 +3,36 @@
 import re
 import unittest
 
+from answers import flags_for
 from drive import PUZZLE_SERVER, PYTHON, ROOT, UNHURRIED, Case, lines_of
-from puzzles import PUZZLES
+from puzzles import PUZZLES, answer_to
 
 ARGUMENTS = {"breach": "k={k}", "roll": "start={from} goal={to}"}
-# The reference must know each by the same name, or else it gives the right answers.
-MISTAKES = [
-    (puzzle, mistake)
-    for puzzle in PUZZLES
-    for mistake in re.findall(r'\bname = "(.*?)"', (ROOT / f"puzzles/{puzzle}.lua").read_text())
-]
-# The part in which a mistake shows, where that is not the first.
+# The real settings would make every grid large.
+SETTINGS = {"bytes": {"side": 7, "fallen": 12}, "cubicles": {"to": "7,4"}, "cheats": {"saving": 4}}
+# The reference is slow on larger ones.
+SIZES = {"cheats": ("--size", 13), "hike": ("--size", 9)}
+# The most tiles, or characters of a text, that shrinking may leave. A ring has to be large.
+MOST_LEFT = {"portals": 17 * 17, "cheats": 15 * 15}
+# These show only in part 2, though their scripts do not say so.
 SECOND_PART = """wraps-to-zero all-above-nine-become-one leg-starts-early no-least-run-at-goal
     first-run-too-short starts-in-corner ends-in-corner""".split()
 
 
-def part_for(mistake):
-    return 2 if mistake in SECOND_PART else 1
+def mistakes_of(puzzle):
+    """Each with a part that shows it. The reference knows them by the same names."""
+    for entry in re.split(r'\bname = "', (ROOT / f"puzzles/{puzzle}.lua").read_text())[1:]:
+        mistake = entry.partition('"')[0]
+        part = 2 if "in_part = 2" in entry or mistake in SECOND_PART else 1
+        if part == 1 or puzzle not in ("keys", "portals"):  # parts_test.py has those
+            yield puzzle, mistake, part
+
+
+MISTAKES = [each for puzzle in PUZZLES for each in mistakes_of(puzzle)]
+
+
+def rules_for(puzzle):
+    return ["--rules", puzzle, *flags_for(SETTINGS.get(puzzle, {}))]
 
 
 def program(puzzle):
@@ -35,36 +48,30 @@ class Catalogue(Case):
         for line in listed.values():
             self.assertRegex(line["summary"], "Advent of Code|LeetCode|Project Euler|micromouse")
 
-    def telling_case(self, puzzle, mistake):
-        """The flags of a grid on which the mistake shows, with the wrong answer."""
-        part = part_for(mistake)
-        for seed in range(200):
-            made = self.mb("gen", puzzle, "--size", "9x7", "--seed", seed, "--anywhere")
-            ends = re.findall(r"(--\w+) (\d+,\d+)", made.stderr)
-            arguments = made.stdout, *(point for _, point in ends)
-            right = PUZZLES[puzzle](*arguments)[part - 1]
-            wrong = PUZZLES[puzzle](*arguments, mistake=mistake)[part - 1]
-            if wrong != right:
-                flags = ["--rules", puzzle, "--part", part, "--answer", wrong, *sum(ends, ())]
-                return [self.write("grid.txt", made.stdout), *flags]
-        self.fail(f"{mistake} never shows")
-
-    def test_each_of_the_script_s_mistakes_gives_its_program_s_answer(self):
-        self.assertGreaterEqual(len(MISTAKES), 24)
-        for puzzle, mistake in MISTAKES:
-            verdict = self.last("verify", *self.telling_case(puzzle, mistake), status=1)
-            self.assertIn(f"flawed-{mistake}", verdict["models"])
+    def assert_named_by_one_answer(self, puzzle, mistake, part, found):
+        """The script's model of the mistake gives just what the reference's does."""
+        grid, settings = self.read(found["counterexample"]), SETTINGS.get(puzzle, {})
+        ends = re.findall(r"(--from|--to) (\d+,\d+)", found["repeat"] if puzzle == "roll" else "")
+        points = [point for _, point in ends]
+        wrong = answer_to(puzzle, part, grid, *points, mistake=mistake, **settings)
+        flags = *rules_for(puzzle), "--part", part, "--answer", wrong, *sum(ends, ())
+        verdict = self.last("verify", self.write("grid.txt", grid), *flags, status=1)
+        self.assertIn(f"flawed-{mistake}", verdict["models"])
 
     def test_mistakes_are_caught_shrunk_and_named(self):
-        for puzzle, mistake in MISTAKES:
+        self.assertGreaterEqual(len(MISTAKES), 52)
+        for puzzle, mistake, part in MISTAKES:
             with self.subTest(f"{puzzle} {mistake}"):
-                flags = "--rules", puzzle, "--part", part_for(mistake), *UNHURRIED
+                # A shard gets no further mazes, so the 300 random ones must do.
+                flags = *rules_for(puzzle), "--part", part, "--shard", "1/1", *UNHURRIED
+                flags += SIZES.get(puzzle, ())
                 server = f"{PUZZLE_SERVER} {mistake}"
                 found = self.last("check", *flags, "--serve", server, status=1)
                 self.assertEqual(found["diagnosis"], f"flawed-{mistake}")
                 grid = self.read(found["counterexample"])
                 tiles = len(re.findall(r"\d+" if "," in grid else ".", grid))
-                self.assertLessEqual(tiles, 17 * 17 if puzzle == "portals" else 60)  # a ring
+                self.assertLessEqual(tiles, MOST_LEFT.get(puzzle, 60))
+                self.assert_named_by_one_answer(puzzle, mistake, part, found)
 
     def test_a_command_is_told_the_ends(self):
         flags = "--rules", "roll", "--cmd", program("roll"), "--size", 9, "--random", 8
@@ -89,7 +96,7 @@ class Catalogue(Case):
         cut = (
             "awk '{ rows[NR] = $0 } END { for (y = 1; y <= NR; y++) print substr(rows[y], 1, NR) }'"
         )
-        check = ["check", "--rules", "chiton", "--part", 1, "--random", 20, "--patience", 3]
+        check = ["check", "--rules", "chiton", "--part", 1, "--random", 20, "--size", "7x5"]
         told = self.mb(*check, "--cmd", f"{cut} | {program('chiton')}", status=1).stdout
         self.assertRegex(told, r"fails on 0 of 2\d inputs like the real ones")
         self.assertIn("never has such a maze: it is not square", told)

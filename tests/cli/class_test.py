@@ -144,7 +144,7 @@ class Checks(ClassCase):
         self.assertEqual((line["solver"], line["right"]), ("a", 1))
 
     def test_each_part_of_a_puzzle_is_judged_and_one_that_is_absent_is_said(self):
-        source = "import sys, puzzles\nparts = puzzles.chiton(sys.stdin.read())\n"
+        source = "import sys, puzzles\nparts = [*puzzles.chiton(sys.stdin.read())]\n"
         self.write("one.py", source + "print(parts[0])")
         self.write("both.py", source + "print('Part 1:', parts[0], 'Part 2:', parts[1] + 1)")
         suite = self.suite({name: f"{PYTHON} {name}.py" for name in ("one", "both")})
@@ -160,7 +160,7 @@ class Checks(ClassCase):
         self.mb(*words, "--strict", status=3)
 
     def test_flags_change_the_settings_of_a_puzzle_that_only_the_suite_names(self):
-        source = "import sys, puzzles\nparts = puzzles.chiton(sys.stdin.read())\n"
+        source = "import sys, puzzles\nparts = [*puzzles.chiton(sys.stdin.read())]\n"
         self.write("two.py", source + "print(parts[1])")
         commands = {"two": f"{PYTHON} two.py", "none": "cat > /dev/null; echo to do"}
         suite = self.suite(commands, "rules = chiton")

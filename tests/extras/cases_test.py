@@ -37,13 +37,14 @@ class Outside(AnswerCase):
                 self.assertEqual("none" if answer is None else f"{answer:.7g}", case["answer"])
 
     def test_every_example_of_a_puzzle_gives_the_listed_answers(self):
-        with open(EXTRAS / "cases/puzzles/answers.tsv") as table:
-            for case in csv.DictReader(table, delimiter="\t"):
-                settings = dict(re.findall(r"(\w+)=(\S+)", case["settings"]))
-                flags = "--rules", case["rules"], *flags_for(settings), "--verify", "--json"
-                result = self.mb("solve", EXTRAS / "cases/puzzles" / case["file"], *flags)
-                costs = [line["cost"] for line in lines_of(result)]
-                self.assertEqual(" ".join(map(str, costs)).lower(), case["costs"], case)
+        for folder, column in ("puzzles", "costs"), ("beyond", "answers"):
+            with open(EXTRAS / "cases" / folder / "answers.tsv") as table:
+                for case in csv.DictReader(table, delimiter="\t"):
+                    settings = dict(re.findall(r"(\w+)=(\S+)", case["settings"]))
+                    flags = "--rules", case["rules"], *flags_for(settings), "--verify", "--json"
+                    result = self.mb("solve", EXTRAS / "cases" / folder / case["file"], *flags)
+                    given = [line.get("cost", line.get("answer")) for line in lines_of(result)]
+                    self.assertEqual(" ".join(map(str, given)).lower(), case[column], case)
 
     def test_all_public_scenarios_pass_and_only_battleground_is_at_fault(self):
         files = sorted((EXTRAS / "cases/movingai").glob("*.scen"))

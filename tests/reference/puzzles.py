@@ -2,11 +2,13 @@
 
     puzzles.py PUZZLE [KEY=VALUE]... < GRID      prints the answer to each part, or None
 
-`mistake` plants one of the puzzle's mistakes, by its name in the script. `breach` takes k=N, and
-`roll` and `cells` take start=X,Y and goal=X,Y.
+`mistake` plants one of the puzzle's mistakes, by its name in the script. The keys are the script's
+settings, and for `roll` and `cells` start=X,Y and goal=X,Y. A puzzle gives its parts in order, and
+yields them if the later ones are dear.
 """
 
 import heapq
+import itertools
 import math
 import sys
 
@@ -47,8 +49,9 @@ def near(grid, cell, steps=HEADINGS):
     return [c for dx, dy in steps if (c := (cell[0] + dx, cell[1] + dy)) in grid]
 
 
-def point(text):
-    x, y = map(int, text.split(","))
+def point(given):
+    """From "x,y", or from a pair."""
+    x, y = map(int, given.split(",") if isinstance(given, str) else given)
     return x, y
 
 
@@ -84,6 +87,7 @@ def chiton(text, mistake=None):
         return (risk - 1) % 9 + 1
 
     grid = numbers(text)
+    yield entering(grid, {(0, 0): 0}, [max(grid)])
     width, height = (n + 1 for n in max(grid))
     tiled = {
         (x + i * width, y + j * height): wrap(risk + i + j)
@@ -91,7 +95,7 @@ def chiton(text, mistake=None):
         for i in range(5)
         for j in range(5)
     }
-    return [entering(g, {(0, 0): 0}, [max(g)]) for g in (grid, tiled)]
+    yield entering(tiled, {(0, 0): 0}, [max(tiled)])
 
 
 def path_sum(text, mistake=None):
@@ -153,7 +157,8 @@ def crucible(text, mistake=None):
 
         return cheapest(starts, edges, lambda state: state[0] == goal)
 
-    return [part(1, 3), part(4, 10)]
+    yield part(1, 3)
+    yield part(4, 10)
 
 
 def blizzard(text, mistake=None):
@@ -188,7 +193,8 @@ def blizzard(text, mistake=None):
 
         return cheapest({(ends[1], 0, 0): 0}, edges, lambda state: state[2] == last_leg)
 
-    return [part(1), part(3)]
+    yield part(1)
+    yield part(3)
 
 
 def keys(text, mistake=None):
@@ -283,13 +289,180 @@ def arrows(text, mistake=None):
     return [cheapest({(0, 0): 0}, edges, max(grid).__eq__)]
 
 
+def distances(start, neighbours, most=math.inf):
+    """Breadth first, to at most so many steps."""
+    found, order = {start: 0}, [start]
+    for at in order:
+        for cell in neighbours(at) if found[at] < most else []:
+            if cell not in found:
+                found[cell] = found[at] + 1
+                order.append(cell)
+    return found
+
+
+def least(count, is_enough):
+    """The least number under `count` that is enough, or else `count`."""
+    low, high = 0, count
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if is_enough(middle) else (middle + 1, high)
+    return low
+
+
+def king(text, mistake=None):
+    whole = numbers(text)
+    goal = max(whole)
+    grid = {cell for cell, wall in whole.items() if not wall}
+    ends = grid | {goal} if mistake == "goal-not-tested" else grid
+    steps = HEADINGS if mistake == "only-straight-steps" else [*HEADINGS, *DIAGONALS]
+
+    def edges(at):
+        for x, y in near(ends, at, steps):
+            if mistake != "never-between-walls" or {(x, at[1]), (at[0], y)} & grid:
+                yield (x, y), 1
+
+    if whole[0, 0] and mistake != "start-not-tested":
+        return [None]
+    return [cheapest({(0, 0): int(mistake != "counts-moves")}, edges, goal.__eq__)]
+
+
+def effort(text, mistake=None):
+    grid = numbers(text)
+    goal = max(grid)
+
+    def steps(at):
+        rises = [(cell, grid[cell] - grid[at]) for cell in near(grid, at)]
+        return [
+            (cell, rise if mistake == "descents-are-free" else abs(rise)) for cell, rise in rises
+        ]
+
+    def is_enough(limit):
+        return goal in distances((0, 0), lambda at: [c for c, rise in steps(at) if rise <= limit])
+
+    if mistake == "sums-the-steps":
+        return [cheapest({(0, 0): 0}, steps, goal.__eq__)]
+    return [max(least(max(grid.values()), is_enough), int(mistake == "effort-is-never-zero"))]
+
+
+def falling_bytes(text, mistake=None, side=71, fallen=1024):
+    falls, side = [point(word) for word in text.split()], int(side)
+    square = {(x, y) for x in range(side) for y in range(side)}
+
+    def steps_after(count):
+        grid = square - set(falls[:count])
+        return distances((0, 0), lambda at: near(grid, at)).get((side - 1, side - 1))
+
+    yield steps_after(int(fallen))
+    cut = least(len(falls) + 1, lambda count: steps_after(count) is None)
+    cut += {"byte-before": -1, "byte-after": 1}.get(mistake, 0)
+    order = -1 if mistake == "row-first" else 1
+    yield "%d,%d" % falls[cut - 1][::order] if 0 < cut <= len(falls) else None
+
+
+def cubicles(text, mistake=None, to="31,39", steps=50):
+    number, goal = int(text), point(to)
+    goal = goal[::-1] if mistake == "row-first" else goal
+    start = (0, 0) if mistake == "starts-at-the-corner" else (1, 1)
+    first = {"no-first-row-or-column": 1, "leaves-the-office": -math.inf}.get(mistake, 0)
+
+    def neighbours(at):
+        for dx, dy in HEADINGS:
+            x, y = at[0] + dx, at[1] + dy
+            ones = bin(x * x + 3 * x + 2 * x * y + y + y * y + number).count("1")
+            if min(x, y) >= first and ones % 2 == 0:
+                yield x, y
+
+    within_reach = len(distances(start, neighbours, int(steps)))
+    return [
+        cheapest({start: 0}, lambda at: [(cell, 1) for cell in neighbours(at)], goal.__eq__),
+        within_reach - (mistake == "start-not-counted"),
+    ]
+
+
+def cheats(text, mistake=None, saving=100):
+    grid = {cell: tile for cell, tile in tiles(text).items() if tile != "#"}
+    start, end = (next(c for c in grid if grid[c] == mark) for mark in "SE")
+    before, after = (distances(c, lambda at: near(grid, at)) for c in (start, end))
+    paid = {"cheat-takes-no-time": 0, "cheat-takes-two-steps": 2}.get(mistake)
+    span = max if mistake == "cheat-reaches-a-square" else sum
+    counts = {2: 0, 19 if mistake == "cheat-one-step-short" else 20: 0}
+    if end not in before:
+        return [None, None]
+    for (x, y), spent in before.items():
+        for (to_x, to_y), left in after.items():
+            spare = before[end] - int(saving) - spent - left
+            if spare < 0:
+                break
+            sides = abs(to_x - x), abs(to_y - y)
+            if spare >= (sum(sides) if paid is None else paid):
+                for reach in counts:
+                    counts[reach] += span(sides) <= reach
+    return list(counts.values())
+
+
+def trails(text, mistake=None):
+    grid = numbers(text)
+    width, height = (n + 1 for n in max(grid))
+
+    def summits(x, y):
+        if grid[x, y] == 9:
+            return [(x, y)]
+        cells = [(x + dx, y + dy) for dx, dy in HEADINGS]
+        if mistake == "wraps-round":
+            cells = [(x + width * (x < 0), y + height * (y < 0)) for x, y in cells]
+        return [end for c in cells if grid.get(c) == grid[x, y] + 1 for end in summits(*c)]
+
+    reached = [summits(*cell) for cell in grid if grid[cell] == 0]
+    score, rating = sum(len(set(ends)) for ends in reached), sum(map(len, reached))
+    return {
+        "counts-trails": [rating, rating],
+        "counts-summits": [score, score],
+        "one-visited-set": [len(set().union(*reached)), rating],
+    }.get(mistake, [score, rating])
+
+
+def hike(text, mistake=None):
+    """It tries every path, a tile at a time, so it is for small maps."""
+    grid = {cell: tile for cell, tile in tiles(text).items() if tile != "#"}
+    start, goal = (pick(grid, key=lambda cell: cell[1]) for pick in (min, max))
+
+    forks = {cell for cell in grid if len(near(grid, cell)) > 2} | {goal}
+    ends = forks if mistake == "ends-anywhere" else {goal}
+    dearer = forks if mistake == "forks-counted-twice" else ()
+
+    def longest(slopes):
+        ways = {arrow: [step] for arrow, step in zip(">v<^", HEADINGS) if arrow in slopes}
+        onward = {at: near(grid, at, ways.get(grid[at], HEADINGS)) for at in grid}
+        lengths, walked, untried = [], {}, [(start, 0, int(mistake == "counts-tiles"))]
+        while untried:
+            at, depth, length = untried.pop()
+            while len(walked) > depth:
+                walked.popitem()
+            walked[at] = True
+            if at in ends:
+                lengths.append(length)
+            for cell in onward[at]:
+                if cell not in walked:
+                    untried.append((cell, depth + 1, length + 1 + (cell in dearer)))
+        return max(lengths, default=None)
+
+    yield longest(">v" if mistake == "only-two-slopes" else ">v<^")
+    yield longest("")
+
+
 PUZZLES = {
     solve.__name__.replace("_", "-"): solve
     for solve in (chiton, path_sum, hill, crucible, blizzard, keys, portals, breach, roll, arrows)
-    + (cells,)
+    + (cells, king, effort, cubicles, cheats, trails, hike)
 }
+PUZZLES["bytes"] = falling_bytes
+
+
+def answer_to(puzzle, part, *arguments, **given):
+    return next(itertools.islice(PUZZLES[puzzle](*arguments, **given), part - 1, None))
+
 
 if __name__ == "__main__":
     given = dict(pair.split("=") for pair in sys.argv[2:])
-    for part, answer in enumerate(PUZZLES[sys.argv[1]](sys.stdin.read(), **given), 1):
-        print(f"Part {part}: {answer}")
+    for part, value in enumerate(PUZZLES[sys.argv[1]](sys.stdin.read(), **given), 1):
+        print(f"Part {part}: {value}")

@@ -4,7 +4,7 @@ import json
 import sys
 
 import served
-from puzzles import PUZZLES
+from puzzles import answer_to
 
 mistake = sys.argv[1] if len(sys.argv) > 1 else None
 
@@ -13,8 +13,9 @@ def solve(rows, request):
     puzzle, given = served.greeting["rules"], dict(served.greeting["settings"])
     part = given.pop("part")
     if "from" in request:
-        given.update(start="%d,%d" % tuple(request["from"]), goal="%d,%d" % tuple(request["to"]))
-    return {"cost": PUZZLES[puzzle](json.dumps(rows), mistake=mistake, **given)[part - 1]}
+        given.update(start=request["from"], goal=request["to"])
+    text = rows if isinstance(rows, str) else json.dumps(rows)
+    return {"cost": answer_to(puzzle, part, text, mistake=mistake, **given)}
 
 
 served.solve = solve

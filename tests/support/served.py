@@ -42,7 +42,7 @@ def answer(request):
         greeting.update(request)
         return {"protocol": 1}
     if request["op"] == "load":
-        grids[request["grid"]] = request["rows"]
+        grids[request["grid"]] = request.get("text", request["rows"])
     if request["op"] == "solve":
         return solve(grids[request["grid"]], request)
     if request["op"] == "time":
