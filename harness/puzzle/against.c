@@ -40,11 +40,13 @@ static mb_board board_of_lines(mb_arena *arena, const char *input)
 static void take_text(judged *own, const char *input, grid_file *read)
 {
     static const char *const blank[] = {"."};
-    const text_pattern *like = own->text = learn_text(own->arena, input, (extent){0});
+    input = format(own->arena, "%s", input);
+    const text_pattern *like = own->text =
+        learn_text(own->arena, find_layout(own->arena, input, (extent){0}));
     *read = has_grid(like) ? (grid_file){.board = like->grid.board, .symbols = like->grid.symbols}
                            : (grid_file){.board = board_of_lines(own->arena, input),
                                          .symbols = {.names = blank, .count = 1}};
-    read->board.text = format(own->arena, "%s", input);
+    read->board.text = input;
     read->size = size_of_board(&read->board);
     own->like = like->like;
 }

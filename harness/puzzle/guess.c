@@ -2,7 +2,7 @@
 
 #include "harness/formats/alphabet.h"
 #include "harness/puzzle/lookalikes.h"
-#include "harness/puzzle/puzzle.h"
+#include "harness/puzzle/scripted_texts.h"
 #include "maze/base/bits.h"
 #include "maze/rules/promises.h"
 
@@ -118,7 +118,9 @@ static bool add_text(const input_guess *guess, const mb_board *board, text_guess
     mb_arena *arena = guess->arena;
     if (!board->text)
         return true;
-    const text_pattern *like = learn_text(arena, board->text, size_of_board(board));
+    const mb_board copy = copy_board(arena, *board);
+    const text_pattern *like =
+        learn_text(arena, layout_by_script(arena, guess->stated, &guess->stated->rules, &copy));
     const bool has_own_tiles = like->grid.board.tiles &&
                                equal(text_of_lines(arena, grid_in(&like->layout)->lines),
                                      rows_like(arena, like, guess->stated->rules.alphabet, board));
@@ -364,7 +366,8 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
     }
     APPEND(arena, shared, of_texts);
     if (guesses_path(guess))
-        PUSH(arena, shared, guess->texts.count > 0 ? "an answer" : "a path to the goal");
+        PUSH(arena, shared,
+             guess->texts.count > 0 ? "an answer to each part" : "a path to the goal");
     bool is_out_of_scale = false;
     EACH (sample, guess->stated->examples)
         is_out_of_scale |= sample->settings.count > 0 && guess->texts.count > 0 && !guess->has_file;

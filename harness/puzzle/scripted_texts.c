@@ -30,11 +30,32 @@ static bool read_input(mb_arena *arena, mb_span file, const reading_request *req
     return true;
 }
 
+/* Whether the script makes a maze of another size when this number is larger. */
+static bool is_side(const script *stated, const mb_ruleset *rules, const mb_board *board,
+                    text_number number)
+{
+    SCRATCH_ARENA(arena);
+    mb_board other;
+    number.value++;
+    const char *larger = with_values(&arena, board->text, (text_number_list){&number, 1});
+    return rewrite_input(stated, rules, larger, NULL, &arena, &other, &(mb_error){0}) &&
+           !same_size(size_of_board(board), size_of_board(&other));
+}
+
+text_layout layout_by_script(mb_arena *arena, const script *stated, const mb_ruleset *rules,
+                             const mb_board *board)
+{
+    text_layout found = find_layout(arena, board->text, size_of_board(board));
+    if (!grid_in(&found))
+        KEEP_IF(size, found.sizes, !is_side(stated, rules, board, *statement_of(&found, *size)));
+    return found;
+}
+
 /* The layout is only a guess, so the script has the last word on a text that strays from it. */
 static bool retext(const mb_ruleset *rules, const mb_board *before, const char *edited,
                    mb_arena *arena, mb_board *board)
 {
-    const text_layout was = find_layout(arena, before->text, size_of_board(before));
+    const text_layout was = layout_by_script(arena, script_of(rules), rules, before);
     text_layout is;
     if (was.sizes.count > 0 && follow_layout(arena, &was, edited, 0, &is))
         edited = write_layout(arena, &is);

@@ -37,7 +37,7 @@ line_list lines_of(mb_arena *arena, const char *input)
     return all;
 }
 
-void put_line(text *out, const text_line *line)
+static void put_line(text *out, const text_line *line)
 {
     const char *at = line->whole.bytes;
     EACH (number, line->numbers) {
@@ -53,6 +53,12 @@ const char *text_of_lines(mb_arena *arena, line_list lines)
     EACH (line, lines)
         put_line(&out, line);
     return string_of(&out);
+}
+
+const char *with_values(mb_arena *arena, const char *input, text_number_list changed)
+{
+    text_line whole = {{input, strlen(input) - 1}, changed};
+    return text_of_lines(arena, (line_list){&whole, 1});
 }
 
 /* A bit for each kind of mark between its numbers, but for the minus. */
@@ -235,6 +241,11 @@ static void add_passages(mb_arena *arena, line_list rest, text_layout *layout)
     }
 }
 
+text_number *statement_of(const text_layout *layout, stated_size size)
+{
+    return &layout->passages.items[size.in].lines.items->numbers.items[size.place];
+}
+
 bool states_size(const text_layout *layout, const passage *in, size_t place)
 {
     EACH (size, layout->sizes)
@@ -258,7 +269,7 @@ static void find_statement(mb_arena *arena, text_layout *layout, size_t of, bool
         const size_t count = heading->kind == NUMBER_LINE ? heading->lines.items->numbers.count : 0;
         for (size_t i = 0; i < count; i++) {
             const stated_size size = {in, is_early ? i : count - 1 - i, of, is_width};
-            if (heading->lines.items->numbers.items[size.place].value == true_size(layout, size) &&
+            if (statement_of(layout, size)->value == true_size(layout, size) &&
                 !states_size(layout, heading, size.place)) {
                 PUSH(arena, layout->sizes, size);
                 return;
@@ -318,8 +329,7 @@ const char *write_layout(mb_arena *arena, const text_layout *layout)
 {
     text out = {.arena = arena};
     EACH (size, layout->sizes)
-        layout->passages.items[size->in].lines.items->numbers.items[size->place].value =
-            true_size(layout, *size);
+        statement_of(layout, *size)->value = true_size(layout, *size);
     EACH (one, layout->passages)
         EACH (line, one->lines)
             put_line(&out, line);
@@ -342,14 +352,24 @@ static bool has_free_number(const text_layout *layout, const passage *one)
     return false;
 }
 
-static bool is_data(mb_arena *arena, const text_layout *layout, const passage *one,
-                    bool reads_as_grid)
+static bool shares_character(mb_span one, mb_span other)
+{
+    while (other.length > 0) {
+        const uint32_t sought = mb_take_character(&other);
+        for (mb_span rest = one; rest.length > 0;)
+            if (mb_take_character(&rest) == sought)
+                return true;
+    }
+    return false;
+}
+
+static bool is_data(const text_layout *layout, const passage *one, bool reads_as_grid)
 {
     const passage *grid = grid_in(layout);
     const text_line *first = one->lines.items;
     const size_t all = count_lines(layout);
     if (one->kind == WORDS && grid) /* and not a ragged row */
-        return one > grid && !mb_has_any(first->whole, copy_span(arena, grid->lines.items->whole));
+        return one > grid && !shares_character(first->whole, grid->lines.items->whole);
     if (one->kind == WORDS)
         return all == 1 && is_only(first, "abcdefghijklmnopqrstuvwxyz");
     if (one->kind > RECORDS || one->kind == FIXED_LINE || mb_has_any(first->whole, "#[]{}\""))
@@ -364,7 +384,7 @@ bool is_more_than_grid(mb_arena *arena, const char *input, bool reads_as_grid)
 {
     const text_layout layout = find_layout(arena, input, (extent){0});
     EACH (one, layout.passages)
-        if (is_data(arena, &layout, one, reads_as_grid))
+        if (is_data(&layout, one, reads_as_grid))
             return true;
     return false;
 }

@@ -11,9 +11,11 @@ typedef struct text_number {
     int64_t value;    /* which is written in its place, and so may be changed */
 } text_number;
 
+typedef LIST(text_number) text_number_list;
+
 typedef struct text_line {
     mb_span whole;
-    LIST(text_number) numbers;
+    text_number_list numbers;
 } text_line;
 
 typedef LIST(text_line) line_list;
@@ -21,8 +23,10 @@ typedef LIST(text_line) line_list;
 /* They point into the input. Digits with a leading 0, or more than 15, are no number. */
 line_list lines_of(mb_arena *arena, const char *input);
 
-void put_line(text *out, const text_line *line);
 const char *text_of_lines(mb_arena *arena, line_list lines);
+
+/* The input, with new values for some of its numbers. Those must be in its order. */
+const char *with_values(mb_arena *arena, const char *input, text_number_list changed);
 
 typedef enum passage_kind {
     FIXED_LINE,  /* blank, or a title */
@@ -69,6 +73,7 @@ bool is_more_than_grid(mb_arena *arena, const char *input, bool reads_as_grid);
 
 size_t count_lines(const text_layout *layout);
 extent size_of_passage(const passage *one);
+text_number *statement_of(const text_layout *layout, stated_size size);
 bool states_size(const text_layout *layout, const passage *in, size_t place);
 
 /* Or NULL. */

@@ -8,7 +8,14 @@
 #include "harness/formats/write.h"
 #include "maze/formats/lines.h"
 
-enum { MOST_COLUMNS = 6, MOST_LIMITS = 6, NO_LIMIT = -1, SHORT_LIST = 12, LONGEST_NAME = 16 };
+enum {
+    MOST_COLUMNS = 6,
+    MOST_LIMITS = 6,
+    NO_LIMIT = -1,
+    SHORT_LIST = 12,
+    LONGEST_NAME = 16,
+    LONG_SIDE = 16
+};
 
 #define NO_TILE INT64_MIN
 
@@ -17,6 +24,7 @@ typedef struct column {
     int64_t least, most;
     int64_t margins[MOST_LIMITS];
     bool follows_limit; /* which it comes so near that it may grow with it, past its most */
+    bool is_side;
 } column;
 
 /* What may be true of a line, as bits. Its numbers are taken in pairs, as points. */
@@ -39,6 +47,7 @@ typedef struct passage_traits {
     int64_t tiles[READINGS]; /* under its points, where the grid has only a few kinds */
     line_list sorted;        /* its lines, by their spelling */
     bool has_distinct_lines;
+    bool is_pair;          /* of lines, such as a start and a goal, and so no list of any length */
     bool has_fixed_length; /* of a word */
 } passage_traits;
 
@@ -202,10 +211,11 @@ static column learn_column(const follower *self, size_t place)
             made.most = MB_MAX(made.most, line->numbers.items[i].value);
         }
     const limit_list limits = self->limits;
+    const bool is_short_list = one->kind == RECORDS && one->lines.count <= SHORT_LIST;
     for (size_t i = 0; i < limits.count; i++) {
         made.margins[i] = limits.of[i] < made.most ? NO_LIMIT : limits.of[i] > made.most;
-        made.follows_limit |=
-            made.margins[i] != NO_LIMIT && limits.of[i] - made.most <= 1 + made.most / 4;
+        const int64_t gap = limits.of[i] - made.most;
+        made.follows_limit |= gap >= 0 && gap <= 1 + made.most / (is_short_list ? 1 : 4);
     }
     const bool is_single = one->lines.count == 1 && one->lines.items->numbers.count == period;
     if (is_single || (one->lines.count <= SHORT_LIST && 2 * made.least <= made.most))
@@ -234,11 +244,21 @@ static void learn_numbers(const text_pattern *like, const follower *self, passag
         made->of_lines &= traits_of_line(self, line);
 }
 
+static bool has_stated_size(const text_layout *layout, const passage *one)
+{
+    EACH (size, layout->sizes)
+        if (&layout->passages.items[size->of] == one)
+            return true;
+    return false;
+}
+
 static void learn_traits(mb_arena *arena, const text_pattern *like, size_t index)
 {
     const follower self = follower_at(like, &like->layout, index);
     const line_list lines = self.own->lines;
     passage_traits *made = &like->traits[index];
+    made->is_pair =
+        lines.count == 2 && self.own->kind == RECORDS && !has_stated_size(&like->layout, self.own);
     made->sorted = sorted(arena, lines);
     made->has_distinct_lines = self.own->kind == RECORDS && are_distinct(made->sorted);
     made->has_fixed_length = !grid_in(&like->layout) && lines.items->whole.length <= LONGEST_NAME;
@@ -264,14 +284,29 @@ static void learn_grid(mb_arena *arena, text_pattern *made)
     number_by_frequency(arena, &made->like, &grid->symbols);
 }
 
-text_pattern *learn_text(mb_arena *arena, const char *input, extent grid_size)
+/* Numbers in a heading that bound a list are sides, and an example's are too short to show much. */
+static void allow_longer_sides(const text_pattern *like)
+{
+    bool has_sides = false;
+    for (size_t i = 1; i < like->layout.passages.count && !grid_in(&like->layout); i++)
+        has_sides |= like->layout.passages.items[i].kind == RECORDS &&
+                     like->traits[i].columns->follows_limit;
+    for (column *side = like->traits->columns;
+         has_sides && side < like->traits->columns + like->traits->period; side++) {
+        side->most = MB_MAX(side->most, LONG_SIDE);
+        side->is_side = true;
+    }
+}
+
+text_pattern *learn_text(mb_arena *arena, text_layout layout)
 {
     text_pattern *made = NEW(arena, text_pattern, 1);
-    made->layout = find_layout(arena, format(arena, "%s", input), grid_size);
+    made->layout = layout;
     learn_grid(arena, made);
     made->traits = NEW(arena, passage_traits, made->layout.passages.count);
     for (size_t i = 0; i < made->layout.passages.count; i++)
         learn_traits(arena, made, i);
+    allow_longer_sides(made);
     return made;
 }
 
@@ -305,6 +340,8 @@ bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *
         EACH (line, each.own->lines)
             if (!fits_line(&each, line))
                 return false;
+        if (each.traits->is_pair && each.own->lines.count != 2)
+            return false;
         if (each.traits->has_distinct_lines && !are_distinct(sorted(arena, each.own->lines)))
             return false;
     }
@@ -326,11 +363,14 @@ static void add_traits(mb_arena *arena, const follower *self, strings *found)
     for (size_t i = 0; i < own->period; i++)
         if (!states_size(self->layout, self->own, i))
             add_once(arena, found,
-                     own->columns[i].follows_limit ? "numbers within the sizes that bound them"
-                     : kind == RECORDS             ? "the range of each column"
-                                                   : "single numbers up to about twice as large");
+                     own->columns[i].is_side         ? "sizes up to 16, or twice as large"
+                     : own->columns[i].follows_limit ? "numbers within the sizes that bound them"
+                     : kind == RECORDS               ? "the range of each column"
+                                                     : "single numbers up to about twice as large");
     if (own->of_lines & ON_TILES)
         add_once(arena, found, "the tile under each point");
+    if (own->is_pair)
+        add_once(arena, found, "two lines where it has just two");
     if (own->has_distinct_lines)
         add_once(arena, found, "no line twice");
     if (own->of_lines & IS_STRAIGHT)
@@ -495,11 +535,10 @@ const char *draw_text(mb_arena *arena, const text_pattern *like, const char *row
         const size_t usual = each.model->lines.count;
         if (each.own->kind == FIXED_LINE || each.own == grid_in(&made))
             continue;
-        const size_t count = usual == 1 ? 1
-                             : rows     ? draw_length(usual, random)
-                                        : MB_MAX(usual * lines / all, 1);
-        draw_passage(arena, &each, count_to_fill(&each, count, random), random);
-        if (each.own->lines.count == 0)
+        const bool is_fixed = usual == 1 || each.traits->is_pair;
+        const size_t count = rows ? draw_length(usual, random) : MB_MAX(usual * lines / all, 1);
+        draw_passage(arena, &each, is_fixed ? usual : count_to_fill(&each, count, random), random);
+        if (each.own->lines.count < (is_fixed ? usual : 1))
             return NULL;
     }
     return write_layout(arena, &made);

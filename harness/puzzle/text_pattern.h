@@ -14,8 +14,8 @@ typedef struct text_pattern {
     inferred_promises like;        /* of that board */
 } text_pattern;
 
-/* The pattern has a copy of the input. `grid_size` is as for find_layout(). */
-text_pattern *learn_text(mb_arena *arena, const char *input, extent grid_size);
+/* The layout and its text must last as long as the pattern. */
+text_pattern *learn_text(mb_arena *arena, text_layout layout);
 
 /* A board as the pattern's grid is written. */
 const char *rows_like(mb_arena *arena, const text_pattern *like, const mb_alphabet *tiles,

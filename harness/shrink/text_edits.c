@@ -61,12 +61,12 @@ text_number_list numbers_of(mb_arena *arena, const mb_ruleset *rules, mb_board m
 }
 
 /* A file of blank lines would be refused. */
-static mb_board retexted(const mb_ruleset *rules, mb_board maze, const text *edited)
+static mb_board retexted(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
+                         const char *edited)
 {
     mb_board made;
-    const bool is_input =
-        puzzle_of(rules)->retext(rules, &maze, string_of(edited), edited->arena, &made) &&
-        made.text[strspn(made.text, " \t\n")] != '\0';
+    const bool is_input = puzzle_of(rules)->retext(rules, &maze, edited, arena, &made) &&
+                          made.text[strspn(made.text, " \t\n")] != '\0';
     return is_input ? made : (mb_board){0};
 }
 
@@ -79,16 +79,13 @@ mb_board without_pieces(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
         rest = end_of(*piece);
     }
     put(&edited, rest);
-    return retexted(rules, maze, &edited);
+    return retexted(arena, rules, maze, string_of(&edited));
 }
 
 mb_board with_numbers(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
                       text_number_list changed)
 {
-    text edited = {.arena = arena};
-    const text_line all = {{maze.text, strlen(maze.text) - 1}, {changed.items, changed.count}};
-    put_line(&edited, &all);
-    return retexted(rules, maze, &edited);
+    return retexted(arena, rules, maze, with_values(arena, maze.text, changed));
 }
 
 int64_t lowered_number(int64_t value, uint32_t step)

@@ -8,7 +8,6 @@
 
 /* These point into a board's text, in its order. */
 typedef LIST(mb_span) piece_list;
-typedef LIST(text_number) text_number_list;
 
 typedef enum piece_kind {
     WHOLE_LINES,

@@ -3,7 +3,7 @@
 import shlex
 import unittest
 
-from drive import Case, lines_of
+from drive import ROOT, Case, lines_of
 
 # A line `n m k`, and then a grid. The answer is k times the number of walls.
 HEADED = """
@@ -122,6 +122,11 @@ class Scripts(TextCase):
         self.assertEqual(self.last(*words, *like)["checked"], 10)
         count, *points = self.mb("gen", rules[1], *like).stdout.splitlines()
         self.assertEqual(int(count), len(points))
+
+    def test_a_side_that_equals_the_length_of_a_list_is_not_taken_for_its_count(self):
+        flood = ROOT / "examples/flood.lua"
+        drawn = [self.mb("gen", flood, "--seed", seed).stdout.split() for seed in range(8)]
+        self.assertTrue(any(int(side) != len(rocks) for side, *rocks in drawn), drawn)
 
     def test_worst_is_refused_where_it_has_nothing_to_go_by(self):
         self.refused(
