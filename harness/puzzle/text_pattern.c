@@ -5,65 +5,20 @@
 #include <stdlib.h>
 
 #include "harness/formats/read.h"
-#include "harness/formats/write.h"
-#include "maze/formats/lines.h"
+#include "harness/puzzle/text_traits.h"
 
-enum {
-    MOST_COLUMNS = 6,
-    MOST_LIMITS = 6,
-    NO_LIMIT = -1,
-    SHORT_LIST = 12,
-    LONGEST_NAME = 16,
-    LONG_SIDE = 16
-};
+enum { LONGEST_NAME = 16, LONG_SIDE = 16 };
 
 #define NO_TILE INT64_MIN
-
-/* Of the numbers in one column. Each stays so far below each limit: by 1, by 0, or NO_LIMIT. */
-typedef struct column {
-    int64_t least, most;
-    int64_t margins[MOST_LIMITS];
-    bool follows_limit; /* which it comes so near that it may grow with it, past its most */
-    bool is_side;
-} column;
-
-/* What may be true of a line, as bits. Its numbers are taken in pairs, as points. */
-enum {
-    IS_STRAIGHT = 1 << 0, /* from each point to the next: level, upright or diagonal */
-    IS_AXIAL = 1 << 1,    /* and never diagonal */
-    HAS_LENGTH = 1 << 2,
-    IS_NOT_LEAST = 1 << 3, /* in every column, as the start of a walk would be */
-    IS_NOT_MOST = 1 << 4,
-    FIRST_READING = 5, /* a bit for each way to read the points: all are on one kind of tile */
-    READINGS = 4,
-    ON_TILES = ((1 << READINGS) - 1) << FIRST_READING,
-    FIRST_ORDER = FIRST_READING + READINGS /* and for each two columns: the earlier is no greater */
-};
-
-typedef struct passage_traits {
-    size_t period; /* after which the columns of a line repeat */
-    column columns[MOST_COLUMNS];
-    uint32_t of_lines;
-    int64_t tiles[READINGS]; /* under its points, where the grid has only a few kinds */
-    line_list sorted;        /* its lines, by their spelling */
-    bool has_distinct_lines;
-    bool is_pair;          /* of lines, such as a start and a goal, and so no list of any length */
-    bool has_fixed_length; /* of a word */
-} passage_traits;
-
-/* Numbers that may bound those of other lines: the sides of the grid, and those of a heading. */
-typedef struct limit_list {
-    int64_t of[MOST_LIMITS];
-    size_t count;
-} limit_list;
 
 static limit_list limits_on(const text_layout *layout, const passage *bounded)
 {
     limit_list found = {0};
-    const passage *grid = grid_in(layout), *heading = layout->passages.items;
+    const passage *heading = layout->passages.items;
+    const text_line *first = heading->lines.items;
+    const passage *grid = grid_in(layout);
     if (grid)
         found = (limit_list){{size_of_passage(grid).width, size_of_passage(grid).height}, 2};
-    const text_line *first = heading->lines.items;
     const size_t count =
         heading->kind == NUMBER_LINE && heading != bounded ? first->numbers.count : 0;
     for (size_t i = 0; i < count && found.count < MOST_LIMITS; i++)
@@ -72,7 +27,7 @@ static limit_list limits_on(const text_layout *layout, const passage *bounded)
     return found;
 }
 
-static int64_t most_within(const column *own, const limit_list *limits)
+int64_t most_within(const column *own, const limit_list *limits)
 {
     int64_t most = own->follows_limit ? INT64_MAX : own->most;
     for (size_t i = 0; i < limits->count; i++)
@@ -86,16 +41,7 @@ static bool has_numbers(const passage *one)
     return one->kind == NUMBER_LINE || one->kind == RECORDS;
 }
 
-/* One passage of a text that follows the pattern. */
-typedef struct follower {
-    const text_layout *layout;
-    passage *own;
-    const passage *model;
-    const passage_traits *traits;
-    limit_list limits;
-} follower;
-
-static follower follower_at(const text_pattern *like, const text_layout *layout, size_t index)
+follower follower_at(const text_pattern *like, const text_layout *layout, size_t index)
 {
     passage *own = &layout->passages.items[index];
     return (follower){layout, own, &like->layout.passages.items[index], &like->traits[index],
@@ -196,7 +142,7 @@ static size_t period_of(line_list lines)
     EACH (line, lines)
         if (line->numbers.count != count)
             return 2;
-    return count <= MOST_COLUMNS ? count : 2 - count % 2;
+    return count <= MOST_FIELDS ? count : 2 - count % 2;
 }
 
 /* A few numbers are unlikely to show their least, and a single one shows neither end. */
@@ -288,7 +234,7 @@ static void learn_grid(mb_arena *arena, text_pattern *made)
 static void allow_longer_sides(const text_pattern *like)
 {
     bool has_sides = false;
-    for (size_t i = 1; i < like->layout.passages.count && !grid_in(&like->layout); i++)
+    for (size_t i = 1; i < like->layout.passages.count && like->layout.grid == 0; i++)
         has_sides |= like->layout.passages.items[i].kind == RECORDS &&
                      like->traits[i].columns->follows_limit;
     for (column *side = like->traits->columns;
@@ -312,7 +258,7 @@ text_pattern *learn_text(mb_arena *arena, text_layout layout)
 
 /* Keeping. */
 
-static bool fits_line(const follower *self, const text_line *line)
+bool fits_line(const follower *self, const text_line *line)
 {
     const passage_traits *traits = self->traits;
     if (self->own->kind == WORDS)
@@ -389,157 +335,4 @@ strings traits_of_text(mb_arena *arena, const text_pattern *like)
         add_traits(arena, &each, &found);
     }
     return found;
-}
-
-/* Drawing. */
-
-const char *rows_like(mb_arena *arena, const text_pattern *like, const mb_alphabet *tiles,
-                      const mb_board *board)
-{
-    return write_in_alphabet(arena, &like->grid.style, tiles, NULL, board).bytes;
-}
-
-static int64_t draw_between(mb_random *random, int64_t least, int64_t most)
-{
-    return least + (int64_t)(mb_random_next(random) % (uint64_t)MB_MAX(most - least + 1, 1));
-}
-
-/* About as often the example's own, a few, and any up to that. */
-static size_t draw_length(size_t example, mb_random *random)
-{
-    const uint32_t choice = mb_random_below(random, 3);
-    const size_t most = choice == 1 ? SHORT_LIST : MB_MAX(example, 2 * SHORT_LIST);
-    return choice == 0 ? example : (size_t)draw_between(random, 1, (int64_t)most);
-}
-
-size_t draw_line_count(const text_pattern *like, mb_random *random)
-{
-    return draw_length(count_lines(&like->layout), random);
-}
-
-static const text_line *any_line(const passage *one, mb_random *random)
-{
-    return &one->lines.items[mb_random_below(random, (uint32_t)one->lines.count)];
-}
-
-static text_line draw_word(mb_arena *arena, const follower *self, mb_random *random)
-{
-    text word = {.arena = arena};
-    const size_t usual = mb_count_characters(self->model->lines.items->whole);
-    for (size_t left = self->traits->has_fixed_length ? usual : draw_length(usual, random);
-         left > 0;) {
-        const mb_span from = any_line(self->model, random)->whole;
-        const mb_span rest = mb_after(from, mb_random_below(random, (uint32_t)from.length));
-        const bool is_within_character = (*rest.bytes & 0xc0) == 0x80 && rest.bytes > from.bytes;
-        if (!is_within_character)
-            put_bytes(&word, rest.bytes, mb_decode_utf8(rest, &(uint32_t){0}));
-        left -= !is_within_character;
-    }
-    return (text_line){span_of(&word)};
-}
-
-/* Each segment gets the direction of the model's, or its opposite. */
-static void straighten(const text_line *model, const text_line *line, mb_random *random)
-{
-    const text_number *was = model->numbers.items;
-    text_number *at = line->numbers.items;
-    for (size_t i = 2; i < line->numbers.count; i += 2) {
-        const int64_t across = at[i].value - at[i - 2].value;
-        if (was[i].value == was[i - 2].value)
-            at[i].value = at[i - 2].value;
-        else if (was[i + 1].value == was[i - 1].value)
-            at[i + 1].value = at[i - 1].value;
-        else
-            at[i + 1].value = at[i - 1].value + (mb_random_percent(random, 50) ? across : -across);
-    }
-}
-
-/* No number is more than `spread` above its least. */
-static text_line draw_numbers(mb_arena *arena, const follower *self, int64_t spread,
-                              mb_random *random)
-{
-    const text_line *model = any_line(self->model, random);
-    text_line made = {model->whole};
-    for (size_t i = 0; i < model->numbers.count; i++) {
-        const column *range = &self->traits->columns[i % self->traits->period];
-        const int64_t most = MB_MIN(most_within(range, &self->limits), range->least + spread);
-        PUSH(arena, made.numbers,
-             (text_number){model->numbers.items[i].spelling,
-                           draw_between(random, range->least, most)});
-    }
-    if (self->traits->of_lines & IS_STRAIGHT)
-        straighten(model, &made, random);
-    return made;
-}
-
-static bool is_new(uint64_t *seen, size_t bits, const text_line *line)
-{
-    uint64_t hash = HASH_START;
-    EACH (number, line->numbers)
-        hash = hash_bytes(hash, &number->value, sizeof number->value);
-    const size_t bit = mb_random_next(&(mb_random){hash}) % bits;
-    const bool was_seen = mb_bit(seen, bit);
-    mb_set_bit(seen, bit);
-    return !was_seen;
-}
-
-/* A few numbers from a wide range never meet, so half the time they are kept close. The passage
- * gets fewer lines if there is no room for more. */
-static void draw_passage(mb_arena *arena, const follower *self, size_t count, mb_random *random)
-{
-    enum { TRIES_FOR_A_LINE = 40, BITS_FOR_A_LINE = 64 };
-    const bool is_close = count <= 2 * SHORT_LIST && !self->traits->columns->follows_limit &&
-                          mb_random_percent(random, 50);
-    const int64_t spread = INT64_C(1) << (is_close ? mb_random_between(random, 2, 6) : 60);
-    const passage_kind kind = self->own->kind;
-    uint64_t *seen = NEW(arena, uint64_t, count);
-    line_list made = {0};
-    for (size_t tries = 0; made.count < count && tries < TRIES_FOR_A_LINE; tries++) {
-        const text_line line = kind == MIXED_LINES ? *any_line(self->model, random)
-                               : kind == WORDS     ? draw_word(arena, self, random)
-                                                   : draw_numbers(arena, self, spread, random);
-        if (fits_line(self, &line) &&
-            (!self->traits->has_distinct_lines || is_new(seen, BITS_FOR_A_LINE * count, &line))) {
-            PUSH(arena, made, line);
-            tries = 0;
-        }
-    }
-    self->own->lines = made;
-}
-
-/* Points within stated sides matter only if they fill a fair share of that rectangle. */
-static size_t count_to_fill(const follower *self, size_t otherwise, mb_random *random)
-{
-    enum { LARGEST_FILLED = 1000 };
-    const column *both = self->traits->columns;
-    if (self->own->kind != RECORDS || self->traits->period != 2 || !both[0].follows_limit ||
-        !both[1].follows_limit)
-        return otherwise;
-    const double area = (double)(most_within(&both[0], &self->limits) - both[0].least + 1) *
-                        (double)(most_within(&both[1], &self->limits) - both[1].least + 1);
-    return area > 0 && area <= LARGEST_FILLED && mb_random_percent(random, 70)
-               ? 1 + (size_t)(area * mb_random_below(random, 40) / 100)
-               : otherwise;
-}
-
-const char *draw_text(mb_arena *arena, const text_pattern *like, const char *rows, size_t lines,
-                      mb_random *random)
-{
-    text_layout made = {.grid = like->layout.grid, .sizes = like->layout.sizes};
-    APPEND(arena, made.passages, like->layout.passages);
-    if (rows)
-        grid_in(&made)->lines = lines_of(arena, rows);
-    const size_t all = count_lines(&like->layout);
-    for (size_t i = 0; i < made.passages.count; i++) {
-        const follower each = follower_at(like, &made, i);
-        const size_t usual = each.model->lines.count;
-        if (each.own->kind == FIXED_LINE || each.own == grid_in(&made))
-            continue;
-        const bool is_fixed = usual == 1 || each.traits->is_pair;
-        const size_t count = rows ? draw_length(usual, random) : MB_MAX(usual * lines / all, 1);
-        draw_passage(arena, &each, is_fixed ? usual : count_to_fill(&each, count, random), random);
-        if (each.own->lines.count < (is_fixed ? usual : 1))
-            return NULL;
-    }
-    return write_layout(arena, &made);
 }
