@@ -88,21 +88,35 @@ static mb_span write_own(mb_arena *arena, const file_style *style, const mb_rule
                        : write_in_alphabet(arena, style, rules->alphabet, NULL, board);
 }
 
-/* Round the board's tiles, or in their place. */
-static bool draw_text_round(const text_pattern *like, mb_arena *arena, mb_board *board,
-                            mb_random *random, mb_error *error)
+/* The board has no text if the marks or the numbers found no room. */
+static mb_board draw_text_of_size(const text_pattern *like, extent size, mb_arena *arena,
+                                  mb_random *random)
 {
-    enum { TRIES = 50 };
-    const char *rows = has_grid(like) ? rows_like(arena, like, &like->grid.symbols, board) : NULL;
-    for (uint32_t i = 0; i < TRIES && !board->text; i++)
-        board->text = draw_text(arena, like, rows, (size_t)board->height, random);
-    if (!board->text)
-        return mb_fail(error, MB_BAD_INPUT,
-                       "an input of %dx%d has no room for numbers like those of your file; try "
-                       "another --size",
-                       board->width, board->height);
-    *board = rows ? *board : board_of_lines(arena, board->text);
-    return true;
+    if (!has_grid(like)) {
+        const char *input = draw_text(arena, like, NULL, (size_t)size.height, random);
+        return input ? board_of_lines(arena, input) : (mb_board){0};
+    }
+    mb_board made = new_board(arena, size.width, size.height);
+    if (draw_like(arena, &like->like, &made, random))
+        made.text =
+            draw_text(arena, like, rows_like(arena, like, &like->grid.symbols, &made), 0, random);
+    return made;
+}
+
+/* What finds no room in a small grid has had it in the file's. */
+static bool draw_any_text(const text_pattern *like, extent size, mb_arena *arena, mb_board *board,
+                          mb_random *random, mb_error *error)
+{
+    enum { TRIES_OF_A_SIZE = 50 };
+    for (uint32_t i = 0; i < 2 * TRIES_OF_A_SIZE; i++) {
+        size = i == TRIES_OF_A_SIZE && has_grid(like) ? size_of_board(&like->grid.board) : size;
+        *board = draw_text_of_size(like, size, arena, random);
+        if (board->text)
+            return true;
+    }
+    return mb_fail(error, MB_BAD_INPUT,
+                   "no random input keeps all that is true of your file; try another file, or give "
+                   "several with --random 0");
 }
 
 static bool draw(mb_recipe *recipe, const mb_ruleset *rules, const input_promises *promised,
@@ -112,14 +126,15 @@ static bool draw(mb_recipe *recipe, const mb_ruleset *rules, const input_promise
     const judged *own = judged_of(rules);
     mb_random random = {recipe->seed};
     recipe->family = NULL;
+    if (own->text)
+        return draw_any_text(own->text, (extent){recipe->width, recipe->height}, arena, board,
+                             &random, error);
     *board = new_board(arena, recipe->width, recipe->height);
-    if (own->like.example.tiles && !draw_like(arena, &own->like, board, &random))
-        return mb_fail(
-            error, MB_BAD_INPUT,
-            "a grid of %dx%d cannot have the border and the marks where your file has them; "
-            "try another --size",
-            board->width, board->height);
-    return !own->text || draw_text_round(own->text, arena, board, &random, error);
+    return draw_like(arena, &own->like, board, &random) ||
+           mb_fail(error, MB_BAD_INPUT,
+                   "a grid of %dx%d cannot have the border and the marks where your file has them; "
+                   "try another --size",
+                   board->width, board->height);
 }
 
 static mb_maze_shape fair_shape(const mb_ruleset *rules, uint64_t index, mb_random *random)
