@@ -1,12 +1,14 @@
 -- A walker goes along the dots from the one labelled AA to the one labelled ZZ, in the fewest
 -- steps. A label is two capitals in line with its dot, read rightwards or downwards. Two dots with
 -- the same label are a portal: one step leads from either to the other.
+-- In part 2 an inner portal leads a level down and an outer one a level up. There is none above
+-- level 0, and AA and ZZ are there alone.
 
 local capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 local rules = {
   summary = "fewest steps through a maze with labelled portals",
-  source = "Advent of Code 2019, day 20, part 1 (Eric Wastl)",
+  source = "Advent of Code 2019, day 20 (Eric Wastl)",
   tiles = " #." .. capitals,
   walls = "#",
   moves = { "east", "south", "west", "north", "portal" },
@@ -45,16 +47,36 @@ local function find_gates(maze, spell)
   return gates
 end
 
+-- An outer gate looks out of the ring, and an inner one across its hole.
+local function is_outer(maze, gate)
+  local x, y = gate.x + 2 * gate.way[1], gate.y + 2 * gate.way[2]
+  while maze:at(x, y) == " " or is_capital(maze:at(x, y)) do
+    x, y = x + gate.way[1], y + gate.way[2]
+  end
+  return maze:at(x, y) == nil
+end
+
 -- maze.exit has, for each end of a portal, the other end.
+--
+-- The levels have no end, but with p portals no best path goes below level p * p. So the walk stops
+-- there, and "no path" holds for all levels. For on the way to its lowest point a path comes down
+-- to each level by one portal for the last time, and afterwards goes up from it by one for the first
+-- time. If two levels had the same pair, the stretches between them could be cut out.
 local function reading(spell)
   return function(maze)
     local gates = find_gates(maze, spell)
     maze.start, maze.goal, maze.exit = gates.AA[1], gates.ZZ[1], grid(maze.width, maze.height)
+    maze.portals = 0
     for _, ends in pairs(gates) do
       if #ends == 2 then
         maze.exit[ends[1].y][ends[1].x], maze.exit[ends[2].y][ends[2].x] = ends[2], ends[1]
+        maze.portals = maze.portals + 1
+        for _, gate in ipairs(ends) do
+          gate.descent = is_outer(maze, gate) and maze.part.descent or -maze.part.descent
+        end
       end
     end
+    maze.top, maze.bottom = 0, maze.portals * maze.portals
   end
 end
 
@@ -64,17 +86,20 @@ function rules.starts(maze)
   return { { maze.start.x, maze.start.y } }
 end
 
-function rules.step(maze, move, x, y)
+-- The state has a level only while part 2 is in play.
+function rules.step(maze, move, x, y, level)
   if move.name == "portal" then
     local exit = maze.exit[y][x]
-    if exit then return 1, exit.x, exit.y end
+    level = exit and level and level + exit.descent
+    if level and (level < maze.top or level > maze.bottom) then return end
+    if exit then return 1, exit.x, exit.y, level end
   elseif maze[y + move.dy][x + move.dx] == "." then
-    return 1, x + move.dx, y + move.dy
+    return 1, x + move.dx, y + move.dy, level
   end
 end
 
-function rules.is_goal(maze, x, y)
-  return x == maze.goal.x and y == maze.goal.y
+function rules.is_goal(maze, x, y, level)
+  return x == maze.goal.x and y == maze.goal.y and (level or 0) == 0
 end
 
 rules.promises = {
@@ -308,22 +333,26 @@ function rules.generate_test(width, height, is_real)
   return made
 end
 
-rules.habits = {
-  {
+local function being_a_ring(is_outside)
+  return {
     breach = "is no ring whose portals join its inner edge to its outer",
     holds = function(maze)
       local has_portal = false
       for _, ends in pairs(find_gates(maze, in_reading_order)) do
         local outside = 0
         for _, gate in ipairs(ends) do
-          if depth(maze.width, maze.height, gate.x, gate.y) == 2 then outside = outside + 1 end
+          if is_outside(maze, gate) then outside = outside + 1 end
         end
         if outside ~= 1 then return false end
         has_portal = has_portal or #ends == 2
       end
       return has_portal
     end,
-  },
+  }
+end
+
+rules.habits = {
+  being_a_ring(function(maze, gate) return depth(maze.width, maze.height, gate.x, gate.y) == 2 end),
   {
     breach = "has a letter that touches a wall",
     holds = function(maze)
@@ -336,7 +365,7 @@ rules.habits = {
 }
 
 rules.examples = {
-  { answers = { 23 }, text = [[
+  { answers = { 23, 26 }, text = [[
          A
          A
   #######.#########
@@ -364,9 +393,9 @@ rules.mistakes = {
     name = "portal-is-free",
     cause = "going through a portal takes no step",
     fix = "Count one step from a portal's dot to the dot at its other end.",
-    step = function(maze, move, x, y)
-      local cost, next_x, next_y = rules.step(maze, move, x, y)
-      if cost then return move.name == "portal" and 0 or cost, next_x, next_y end
+    step = function(maze, move, ...)
+      local cost, x, y, level = rules.step(maze, move, ...)
+      if cost then return move.name == "portal" and 0 or cost, x, y, level end
     end,
   },
   {
@@ -376,5 +405,139 @@ rules.mistakes = {
     read = reading(from_dot_outwards),
   },
 }
+
+-- Part 2.
+
+-- Walls the ring into rooms that grow from these sites, and gives a grid of each dot's room.
+local function make_rooms(made, sites)
+  local rooms, dots = grid(made.width, made.height), {}
+  for room, site in ipairs(sites) do dots[room], rooms[site[2]][site[1]] = site, room end
+  for _, dot in ipairs(dots) do
+    for _, way in ipairs(ways) do
+      local x, y = dot[1] + way[1], dot[2] + way[2]
+      if made[y][x] == "." and not rooms[y][x] then
+        dots[#dots + 1], rooms[y][x] = { x, y }, rooms[dot[2]][dot[1]]
+      end
+    end
+  end
+  for _, dot in ipairs(dots) do
+    local x, y = dot[1], dot[2]
+    for _, way in ipairs((x + y) % 2 == 1 and ways or {}) do
+      if (rooms[y + way[2]][x + way[1]] or rooms[y][x]) ~= rooms[y][x] then made[y][x] = "#" end
+    end
+  end
+  return rooms
+end
+
+-- How far down one must go from the first outer room to the second, if the portal of each inner
+-- room leads to the outer one two places later; or nil, if more than twice their number.
+local function least_depth(inner, outer)
+  local exits, is_seen, waiting = {}, {}, { { outer[1], 0 } }
+  for i, room in ipairs(inner) do
+    exits[room], exits[outer[i + 2]] = exits[room] or {}, exits[outer[i + 2]] or {}
+    table.insert(exits[room], { outer[i + 2], 1 })
+    table.insert(exits[outer[i + 2]], { room, -1 })
+  end
+  for bottom = 0, 2 * #inner do
+    local stack = waiting
+    waiting = {}
+    while #stack > 0 do
+      local room, level = table.unpack(table.remove(stack))
+      if room == outer[2] and level == 0 then return bottom end
+      for _, exit in ipairs(exits[room] or {}) do
+        local next_level = level + exit[2]
+        if next_level >= 0 and not is_seen[exit[1] + 1000 * next_level] then
+          is_seen[exit[1] + 1000 * next_level] = true
+          table.insert(next_level > bottom and waiting or stack, { exit[1], next_level })
+        end
+      end
+    end
+  end
+end
+
+local function shuffled(list)
+  local mixed = {}
+  for i, item in ipairs(list) do table.insert(mixed, math.random(i), item) end
+  return mixed
+end
+
+-- The outer sites in the order, of several that are tried, which makes for the deepest way.
+local function deep_order(rooms, inner, outer)
+  local function rooms_of(sites)
+    local list = {}
+    for i, site in ipairs(sites) do list[i] = rooms[site[2]][site[1]] or 999 - i end
+    return list
+  end
+  local best, deepest, wanted = outer, -1, math.random(12)
+  for _ = 1, 200 do
+    local order = shuffled(outer)
+    local needed = least_depth(rooms_of(inner), rooms_of(order))
+    if needed and needed > deepest then best, deepest = order, needed end
+    wanted = wanted - (needed and 1 or 0)
+    if wanted == 0 then break end
+  end
+  return best
+end
+
+-- As in a real input the ring is in pieces, so the way leads through the levels.
+local function ring_of_rooms(width, height, is_real)
+  local made = doughnut(width + (width < 25 and 10 or 0), height + (height < 25 and 10 or 0), 17)
+  if not is_real then roughen(made) end
+  local outer_sites, inner_sites = find_sites(made)
+  local first, inner, outer = one_side_each(outer_sites), {}, {}
+  inner_sites = roomy(made, inner_sites)
+  for _ = 1, count_portals(made) do inner[#inner + 1] = take_site(made, inner_sites) end
+  for _ = 1, #inner + 2 do
+    outer[#outer + 1] = take_site(made, table.remove(first) or outer_sites)
+  end
+  while #inner > 0 and #inner + 2 > #outer do write_site(made, table.remove(inner), "#", "  ") end
+  if #inner == 0 then return made end
+  outer = deep_order(make_rooms(made, { table.unpack(shuffled(outer), 3) }), inner, outer)
+  write_site(made, outer[1], ".", "AA")
+  write_site(made, outer[2], ".", "ZZ")
+  local is_used = {}
+  for i, site in ipairs(inner) do write_portal(made, site, outer[i + 2], new_label(is_used)) end
+  return made
+end
+
+local levels = {
+  state = { "level" },
+  starts = function(maze) return { { maze.start.x, maze.start.y, 0 } } end,
+  generate = ring_of_rooms,
+  promises = { table.unpack(rules.promises) },
+  mistakes = {
+    {
+      name = "exit-on-any-level",
+      in_part = 2,
+      cause = "ZZ ends the walk on any level",
+      fix = "Stop at ZZ only on level 0.",
+      is_goal = function(maze, x, y) return rules.is_goal(maze, x, y) end,
+    },
+    {
+      name = "levels-above-the-top",
+      in_part = 2,
+      cause = "an outer portal can be entered on level 0",
+      fix = "On level 0, treat every outer portal as a wall.",
+      read = function(maze)
+        rules.read(maze)
+        maze.top = -maze.bottom
+      end,
+    },
+    {
+      name = "as-many-levels-as-portals",
+      in_part = 2,
+      cause = "the search goes no deeper than there are portals",
+      fix = "A best path can go deeper. Search breadth first, and stop only at their number squared.",
+      read = function(maze)
+        rules.read(maze)
+        maze.bottom = maze.portals
+      end,
+    },
+    table.unpack(rules.mistakes),
+  },
+}
+table.insert(levels.promises, being_a_ring(is_outer))
+
+rules.parts = { { descent = 0 }, { descent = 1, optional = true, changes = levels } }
 
 return rules

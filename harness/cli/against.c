@@ -44,11 +44,11 @@ static bool check_flags(const options *given, mb_error *error)
           "no-shrink patience json",
           " ", &allowed);
     EACH (flag, given->flags)
-        if (!contains(allowed, flag->option->name))
+        if (!contains(allowed, flag->option->name) || flag->part > 0)
             return mb_fail(error, MB_BAD_INPUT,
-                           "--%s does not go with --against, which compares two programs and "
+                           "--%s%s does not go with --against, which compares two programs and "
                            "knows no rules",
-                           flag->option->name);
+                           flag->option->name, flag->part > 0 ? " for one part" : "");
     if (!check_single_outside(given, error))
         return false;
     if (!given->outside.line)

@@ -37,6 +37,28 @@ bool choose_one_solver(options *given, const char *command_name, mb_error *error
 bool open_runners(const options *given, checker *check, mb_error *error);
 void close_runners(checker *check);
 
+typedef enum part_sighting {
+    NOT_PRINTED,
+    NEVER_CHANGES_ANSWER,
+    MOSTLY_WRONG,
+    OFTEN_RIGHT
+} part_sighting;
+
+/* What the program's output on trial mazes holds of this part. It says nothing. */
+part_sighting look_for_part(const options *given, checker check, const mb_ruleset *part);
+void hint_at_other_file(size_t part);
+
+typedef struct part_check {
+    const mb_ruleset *rules; /* NULL if none were chosen */
+    strings files;
+} part_check;
+
+typedef LIST(part_check) part_check_list;
+
+/* The parts that a check is to try, which are at least one. The account gets those that the user
+ * might miss. */
+part_check_list choose_parts(const options *given, const checker *blank, account *left_out);
+
 /* Says which mazes are to be checked, once the runners are open. */
 typedef bool supply_planner(const options *given, checker *check, mb_error *error);
 bool plan_supply(const options *given, checker *check, mb_error *error);

@@ -142,8 +142,9 @@ const command gen_command = {
     .summary = "generate a maze, or a map with a scenario",
     .description = "Generates a maze. A family, a size and a seed name the same bytes on every\n"
                    "platform and in every release. 'mazebench list' shows the families.",
-    .flags = "size seed output loops anywhere unsolvable queries rules set like wall floor start "
-             "goal tile",
+    .flags =
+        "size seed output loops anywhere unsolvable queries rules part set like wall floor start "
+        "goal tile",
     .examples = "mazebench gen puzzle --size 141 --seed 7 -o maze.txt\n"
                 "mazebench gen ice --size 30x12\n"
                 "mazebench gen field --size 20 --like grid.json\n"

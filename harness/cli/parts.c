@@ -36,7 +36,7 @@ static const trial_findings *trials_without_answer(const checker *check)
 static bool pass_over_part(const options *given, const checker *check, whole_check *whole)
 {
     const trial_findings *trials = trials_without_answer(check);
-    if (!trials || --whole->parts_left == 0)
+    if (!trials || !given->has_other_parts || --whole->parts_left == 0)
         return false;
     const size_t part = part_of(given->how.rules);
     account own = {0};
@@ -144,36 +144,23 @@ static conclusion check_part(const options *given, checker check, whole_check *w
     return end;
 }
 
-/* Built-in solvers are left the parts that they can answer, if there are any. */
-static ruleset_list parts_to_check(const options *given, const mb_ruleset *rules)
-{
-    const ruleset_list all = parts_of(given->arena, rules);
-    ruleset_list searched = {0};
-    EACH (part, all)
-        if (given->outside.line || !*part || !(*part)->computes_answer)
-            PUSH(given->arena, searched, *part);
-    if (searched.count > 0 && searched.count < all.count)
-        note("Only a program can be checked on an answer that the script computes, so %s left out.",
-             searched.count + 1 < all.count ? "such parts are" : "that part is");
-    return searched.count > 0 ? searched : all;
-}
-
 conclusion check_each_part(const options *given, checker blank, supply_planner *plan, grade *result,
                            mb_error *error)
 {
     catch_signals();
-    const mb_ruleset *rules = given->how.rules;
-    if (!rules && given->family && puzzle_of(mb_family_rules(given->family))->part_count > 0)
-        rules = mb_family_rules(given->family);
-    const ruleset_list parts = parts_to_check(given, rules ? rules_or(&given->how, rules) : NULL);
-    whole_check whole = {plan, parts.count, .result = result};
+    whole_check whole = {plan, .result = result};
+    const part_check_list parts = choose_parts(given, &blank, &whole.unchecked);
+    say_account(given, whole.unchecked);
+    whole.parts_left = parts.count;
     conclusion worst = ALL_WELL;
     EACH (part, parts) {
+        const size_t number = part_of(part->rules);
         options own = *given;
-        own.how.rules = *part;
-        own.has_other_parts = parts.count > 1;
-        if (own.has_other_parts && !given->json)
-            say("%s=== Part %zu ===\n", part == parts.items ? "" : "\n", part_of(*part));
+        own.how.rules = part->rules;
+        own.has_other_parts = parts.count > 1 && !has_options_for(&given->outside, number);
+        blank.files = part->files;
+        if (parts.count > 1 && !given->json)
+            say("%s=== Part %zu ===\n", part == parts.items ? "" : "\n", number);
         const conclusion end = check_part(&own, blank, &whole, error);
         worst = end == ALL_WELL ? worst : end;
         if (end == FAILED || stop_signal())

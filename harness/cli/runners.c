@@ -124,6 +124,8 @@ static void tell_style(const runner *tested)
              style->is_walled && !fixes_ends(promised_to(tested), tested->rules)
                  ? ", with a wall all round"
                  : "");
+    if (style->is_edited)
+        note("That file has been edited for part %zu, so they are too.", part_of(tested->rules));
     if (fixes_ends(promised_to(tested), tested->rules))
         note("Their ends are %s. To have them anywhere, %s.",
              style->ends == BY_GAPS ? "two gaps in the border" : "the first and the last corner",
@@ -151,9 +153,35 @@ static bool try_outside(void *context, outside_options asked, runner **tested,
     return *tested && learn_output(*tested, like.size, found, error);
 }
 
+static part_sighting sighting_in(const trial_findings *found)
+{
+    if (!found->summary)
+        return NOT_PRINTED;
+    const size_t count = found->mazes->queries.count;
+    const outcome *last = NULL;
+    size_t right = 0;
+    bool varies = false;
+    for (size_t i = 0; i < count; i++) {
+        const outcome *said = &found->outcomes[i];
+        if (said->ending != ANSWERED)
+            continue;
+        right += fault_of(&found->mazes->queries.items[i], said) == NO_FAULT;
+        varies |= last && last->claim.answer.cost != said->claim.answer.cost;
+        last = said;
+    }
+    return 3 * right >= count ? OFTEN_RIGHT : varies ? MOSTLY_WRONG : NEVER_CHANGES_ANSWER;
+}
+
+void hint_at_other_file(size_t part)
+{
+    note("Its answer to part %zu never changes. If it reads that part from another file, give "
+         "--input-file.%zu.",
+         part, part);
+}
+
 static bool open_program(const options *given, checker *check, mb_error *error)
 {
-    outside_options asked = given->outside;
+    outside_options asked = outside_for_part(given->arena, &given->outside, given->how.rules);
     asked.jobs = asked.form == COMMAND ? jobs_for(given) : 1;
     tally score = {0};
     const bool ok = try_input_files(given->arena, asked, try_outside, &(opening){given, check},
@@ -164,6 +192,9 @@ static bool open_program(const options *given, checker *check, mb_error *error)
     PUSH(given->arena, check->tallies, score);
     if (!ok || !score.trials.summary)
         return ok;
+    if (asked.form == COMMAND && puzzle_of(tested->rules)->part_count > 1 &&
+        sighting_in(&score.trials) == NEVER_CHANGES_ANSWER)
+        hint_at_other_file(part_of(tested->rules));
     note("Learnt from %s's output, under the %s rules: %s.", tested->name,
          check->how.rules->core.name, score.trials.summary);
     const double seconds = (tested->quickest_seconds + tested->slowest_seconds) / 2;
@@ -172,6 +203,20 @@ static bool open_program(const options *given, checker *check, mb_error *error)
         note("A run takes about %s, so %s will take %.0f s or more.",
              as_duration(1e9 * seconds).text, counted(check->random_count, "maze").text, total);
     return true;
+}
+
+part_sighting look_for_part(const options *given, checker check, const mb_ruleset *part)
+{
+    options own = *given;
+    own.how.rules = part;
+    own.has_other_parts = true;
+    check.how = own.how;
+    mute_notes(true);
+    const bool is_open = open_program(&own, &check, &(mb_error){0});
+    mute_notes(false);
+    const part_sighting seen = is_open ? sighting_in(&check.tallies.items->trials) : NOT_PRINTED;
+    close_runners(&check);
+    return seen;
 }
 
 bool choose_one_solver(options *given, const char *command_name, mb_error *error)

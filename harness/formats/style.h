@@ -56,6 +56,7 @@ typedef struct file_style {
     bool is_walled;     /* all round, which a program may rely on */
     bool has_side_gaps; /* left and right, and not top and bottom */
     bool is_square;
+    bool is_edited; /* by hand, as a part of its puzzle says to */
 
     int32_t tile; /* of an image: the side of one in pixels */
 

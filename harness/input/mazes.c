@@ -27,6 +27,12 @@ static bool read_by_options(mb_arena *arena, mb_span content, const input_option
     return true;
 }
 
+static const char *hint_at_part(mb_arena *arena, const grid_file *read)
+{
+    const size_t part = only_part_for(read->rules, &read->board);
+    return part > 0 ? format(arena, "; it is one for --part %zu", part) : "";
+}
+
 /* A query for each part. */
 static bool add_parts(batch *work, mb_arena *scratch, const grid_file *read, source origin,
                       const input_options *how, mb_error *error)
@@ -35,8 +41,8 @@ static bool add_parts(batch *work, mb_arena *scratch, const grid_file *read, sou
     if (!find_breach(read->rules, &read->board, scratch, &breach, error))
         return false;
     if (breach)
-        return mb_fail(error, MB_BAD_INPUT, "this is no grid for the %s rules: it %s",
-                       read->rules->core.name, breach);
+        return mb_fail(error, MB_BAD_INPUT, "this is no grid for the %s rules: it %s%s",
+                       read->rules->core.name, breach, hint_at_part(scratch, read));
     const ruleset_list parts = parts_of(scratch, read->rules);
     EACH (part, parts) {
         if (!add_board(work, &read->board, *part, origin, error))
@@ -170,7 +176,8 @@ bool read_example(mb_arena *arena, const char *path, const input_options *how, g
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: only mazes under --rules %s can be written with walls between cells",
                        path, found->rules->core.name);
-    if (found->style.kind != PLAIN_TEXT || found->board.text)
+    found->style.is_edited = is_edited(found->rules, &found->board);
+    if (found->style.kind != PLAIN_TEXT || found->board.text || found->style.is_edited)
         name_example(arena, path, &found->style);
     else if (how->rules && how->rules->testing->is_usually_walled)
         heed_plain_border(arena, path, found);

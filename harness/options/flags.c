@@ -1,6 +1,7 @@
 #include "harness/options/flags.h"
 
 #include <getopt.h>
+#include <stdio.h>
 
 #include "harness/support/console.h"
 
@@ -29,20 +30,51 @@ option_list flags_named(mb_arena *arena, const char *names)
     return all;
 }
 
+static phrase spell_flag(const assignment *flag)
+{
+    phrase made;
+    snprintf(made.text, sizeof made.text, flag->part ? "--%s.%zu" : "--%s", flag->option->name,
+             flag->part);
+    return made;
+}
+
 static bool apply_flag(options *values, const assignment *flag, mb_error *error)
 {
-    return apply_assignment(values, flag, error) ||
-           explain(error, format(values->arena, "--%s", flag->option->name));
+    return apply_assignment(values, flag, error) || explain(error, spell_flag(flag).text);
 }
 
 static bool refuse_second(const assignment *first, const assignment *second, mb_error *error)
 {
     return mb_fail(error, MB_BAD_INPUT,
-                   "--%s is given twice, as '%.200s' and as '%.200s'; give one at a time",
-                   first->option->name, first->text, second->text);
+                   "%s is given twice, as '%.200s' and as '%.200s'; give one at a time%s",
+                   spell_flag(first).text, first->text, second->text,
+                   first->part == 0 && may_differ_by_part(first->option)
+                       ? ", or end the flag in .1 or .2 for one part of a puzzle"
+                       : "");
 }
 
-static bool take_flag(option_list allowed, int code, const char *word, options *given,
+static bool add_flag(options *given, assignment flag, mb_error *error)
+{
+    EACH (earlier, given->flags)
+        if (overrides(&flag, earlier))
+            return refuse_second(earlier, &flag, error);
+    PUSH(given->arena, given->flags, flag);
+    return true;
+}
+
+/* getopt knows no such flags as --cmd.2. The option is NULL if the word is none. */
+static assignment flag_for_part(mb_arena *arena, option_list allowed, const char *word)
+{
+    const size_t length = strcspn(word, "=");
+    assignment flag = {.text = word[length] ? word + length + 1 : NULL};
+    const char *name = without_part(arena, copy_span(arena, (mb_span){word, length}), &flag.part);
+    EACH (option, allowed)
+        if (flag.part > 0 && equal(name, format(arena, "--%s", (*option)->name)))
+            flag.option = *option;
+    return flag;
+}
+
+static bool take_flag(option_list allowed, int code, const char *word, char **argv, options *given,
                       mb_error *error)
 {
     if (code == ':')
@@ -52,12 +84,13 @@ static bool take_flag(option_list allowed, int code, const char *word, options *
         if (code != option->letter && code != FIRST_LONG_CODE + (int)i)
             continue;
         const char *value = option->value ? optarg : NULL;
-        const assignment flag = {option, value, value};
-        EACH (earlier, given->flags)
-            if (overrides(&flag, earlier))
-                return refuse_second(earlier, &flag, error);
-        PUSH(given->arena, given->flags, flag);
-        return true;
+        return add_flag(given, (assignment){option, value, value}, error);
+    }
+    assignment flag = flag_for_part(given->arena, allowed, word);
+    if (flag.option) {
+        flag.raw = flag.text = flag.text || !argv[optind] ? flag.text : argv[optind++];
+        return flag.text ? add_flag(given, flag, error)
+                         : mb_fail(error, MB_BAD_INPUT, "%s needs a value", word);
     }
     const char *command = given->words.items[1];
     return mb_fail(
@@ -104,6 +137,10 @@ static bool finish(options *given, mb_error *error)
     take_ends_as_settings(given);
     if (given->how.from.is_given != given->how.to.is_given)
         return mb_fail(error, MB_BAD_INPUT, "--from and --to go together");
+    if (has_lines_for_parts(&given->outside) && outside_flags(given).count > 1)
+        return mb_fail(error, MB_BAD_INPUT,
+                       "with several solvers, a program for one part needs a suite, where the key "
+                       "is such as run.2");
     return check_settings(given, error) &&
            load_roster(given->arena, given->plugins, &given->known, error);
 }
@@ -139,7 +176,7 @@ bool parse_flags(option_list allowed, suite_test *names_suite, int argc, char **
          (code = getopt_long(argc, argv, letters.bytes, long_options, NULL)) != -1; at = optind) {
         if (code == ARGUMENT)
             PUSH(given->arena, given->arguments, optarg);
-        else if (!take_flag(allowed, code, argv[at], given, error))
+        else if (!take_flag(allowed, code, argv[at], argv, given, error))
             return false;
     }
     for (int i = optind; i < argc; i++)
@@ -153,7 +190,8 @@ assignment_list outside_flags(const options *given)
 {
     assignment_list found = {0};
     EACH (flag, given->flags)
-        if (names_outside_solver(flag->option))
+        if (names_outside_solver(flag->option) &&
+            (flag->part == 0 || (given->outside.lacks_common_line && found.count == 0)))
             PUSH(given->arena, found, *flag);
     return found;
 }

@@ -31,7 +31,7 @@ bool has_flag(const options *given, const char *name);
 /* Applies the flags that were given to other values, such as a study's, so that they win. */
 bool apply_flags(const options *given, options *values, mb_error *error);
 
-/* Each --cmd, --serve, --call and --gppc. */
+/* The --cmd, --serve, --call or --gppc of each solver. */
 assignment_list outside_flags(const options *given);
 
 /* For a command that heeds only the last of those. Fails if any names another solver. */

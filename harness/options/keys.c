@@ -29,8 +29,10 @@ static bool apply_entry(const char *path, const ini_entry *entry, option_list al
                         options *values, mb_error *error)
 {
     mb_arena *arena = values->arena;
-    const assignment given = {find_key(allowed, entry->key), plain_value(arena, entry->value),
-                              entry->value, folder_of(arena, path)};
+    size_t part = 0;
+    const char *key = without_part(arena, entry->key, &part);
+    const assignment given = {find_key(allowed, key), plain_value(arena, entry->value),
+                              entry->value, folder_of(arena, path), part};
     if (!given.option)
         return refuse_key(arena, allowed, entry->key, error);
     if (!*given.text)

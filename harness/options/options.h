@@ -15,6 +15,7 @@ typedef struct assignment {
     const char *text;   /* NULL for a flag that takes no value */
     const char *raw;    /* the same, but in a suite still with its quotes and any comment */
     const char *folder; /* of the suite that it is in; NULL for a flag */
+    size_t part;        /* the only one that it is for, as in --cmd.2; or 0 */
 } assignment;
 
 typedef LIST(assignment) assignment_list;
@@ -95,6 +96,11 @@ bool chooses_rules(const option_entry *option);
 bool changes_setting(const option_entry *option); /* of the rules, as --set and --part do */
 
 bool names_outside_solver(const option_entry *option);
+
+bool may_differ_by_part(const option_entry *option);
+
+/* Splits "cmd.2" into the name and the part, which is 0 if it has no such ending. */
+const char *without_part(mb_arena *arena, const char *name, size_t *part);
 
 /* Whether the second would replace the value of the first by another. A further outside solver
  * replaces none: see outside_flags(). */

@@ -158,21 +158,56 @@ bool names_outside_solver(const option_entry *option)
     return option && option->parse == as_outside;
 }
 
+bool may_differ_by_part(const option_entry *option)
+{
+    SCRATCH_ARENA(arena);
+    const option_list fit =
+        options_named(&arena, "cmd call serve dir input-file like pattern args");
+    EACH (each, fit)
+        if (*each == option)
+            return true;
+    return false;
+}
+
+const char *without_part(mb_arena *arena, const char *name, size_t *part)
+{
+    const char *dot = strrchr(name, '.');
+    *part = dot && dot[1] >= '1' && dot[1] <= '9' && !dot[2] ? (size_t)(dot[1] - '0') : 0;
+    return *part > 0 ? copy_span(arena, (mb_span){name, (size_t)(dot - name)}) : name;
+}
+
 bool overrides(const assignment *second, const assignment *first)
 {
     const option_entry *option = first->option;
-    if (option != second->option || !option->value || equal(first->text, second->text))
+    if (option != second->option || first->part != second->part || !option->value ||
+        equal(first->text, second->text))
         return false;
     if (option->parse == as_settings)
         return strncmp(first->text, second->text, strcspn(first->text, "=") + 1) == 0;
     return option->parse != as_one_more && option->parse != as_names &&
-           !names_outside_solver(option);
+           (!names_outside_solver(option) || first->part > 0);
 }
 
 bool apply_assignment(options *values, const assignment *given, mb_error *error)
 {
-    return given->option->parse(values->arena, given, (char *)values + given->option->offset,
-                                error);
+    const option_entry *option = given->option;
+    outside_options *common = &values->outside;
+    if (given->part == 0) {
+        common->lacks_common_line &= !names_outside_solver(option);
+        return option->parse(values->arena, given, (char *)values + option->offset, error);
+    }
+    if (!may_differ_by_part(option))
+        return mb_fail(error, MB_BAD_INPUT, "it cannot differ from part to part");
+    outside_options *single = options_of_part(values->arena, common, given->part);
+    if (!option->parse(values->arena, given, (char *)single + (option->offset - AT(outside)),
+                       error))
+        return false;
+    if (single->line && !common->line) {
+        common->line = single->line;
+        common->form = single->form;
+        common->lacks_common_line = true;
+    }
+    return true;
 }
 
 mb_request request_from(const options *given, const mb_solver *solver, double default_seconds)

@@ -57,8 +57,10 @@ static bool check_example(puzzle *self, const script_example *sample, mb_error *
     EACH (assignment, sample->settings)
         if (!assign_setting(&lasting, &changed, *assignment, error))
             return false;
-    const reading_request request = {with_settings(changed, self->rules), .from = sample->from,
-                                     .to = sample->to};
+    const mb_ruleset *rules = with_settings(changed, self->rules);
+    const reading_request request = {
+        script_of(self->rules)->is_whole ? with_optional_parts(rules, 0) : rules,
+        .from = sample->from, .to = sample->to};
     grid_file read;
     if (!self->read(&lasting, sample->text, &request, &read, error))
         return locate(error, "its text");
@@ -69,8 +71,17 @@ static bool check_example(puzzle *self, const script_example *sample, mb_error *
     learn_from_example(guess_of(self->rules), &read.board);
     PUSH(&lasting, self->examples, read.board);
     EACH (due, sample->answers)
-        if (!check_answer(request.rules, &read.board, *due, error))
+        if (due->part <= self->part_count && !check_answer(request.rules, &read.board, *due, error))
             return false;
+    return true;
+}
+
+static bool check_examples(puzzle *self, mb_error *error)
+{
+    const script *loaded = script_of(self->rules);
+    for (size_t i = 0; i < loaded->examples.count; i++)
+        if (!check_example(self, &loaded->examples.items[i], error))
+            return explain(error, format(&lasting, "example %zu of %s", i + 1, loaded->path));
     return true;
 }
 
@@ -87,11 +98,10 @@ const puzzle *find_puzzle(const char *name, bool checks_examples, mb_error *erro
     if (!loaded)
         return NULL;
     puzzle *self = open_scripted(&lasting, loaded);
+    puzzle *whole = loaded->whole ? open_scripted(&lasting, loaded->whole) : NULL;
+    self->whole = whole;
     enlist_rules(self->rules);
-    for (size_t i = 0; checks_examples && i < loaded->examples.count; i++)
-        if (!check_example(self, &loaded->examples.items[i], error)) {
-            explain(error, format(&lasting, "example %zu of %s", i + 1, path));
-            return NULL;
-        }
-    return self;
+    const bool ok = !checks_examples ||
+                    (check_examples(self, error) && (!whole || check_examples(whole, error)));
+    return ok ? self : NULL;
 }

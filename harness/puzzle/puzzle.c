@@ -56,6 +56,14 @@ size_t effort_of(const mb_maze *maze)
     return own->effort ? own->effort(maze) : area_of(maze);
 }
 
+bool is_edited(const mb_ruleset *rules, const mb_board *board)
+{
+    SCRATCH_ARENA(arena);
+    const puzzle *own = puzzle_of(rules);
+    mb_board edited = *board;
+    return own->edit && own->edit(rules, &arena, &edited) && same_board(board, &edited);
+}
+
 static bool is_interrupted(void *unused)
 {
     (void)unused;
@@ -78,7 +86,10 @@ void free_proof(mb_proof **proof)
 mb_span write_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
                     const mb_board *board)
 {
-    const mb_span file = puzzle_of(rules)->write(arena, style, rules, board);
+    mb_board shown = *board;
+    if (style->is_edited)
+        puzzle_of(rules)->edit(rules, arena, &shown);
+    const mb_span file = puzzle_of(rules)->write(arena, style, rules, &shown);
     if (!style->has_crlf || (style->kind != PLAIN_TEXT && style->kind != OTHER_TEXT))
         return file;
     text out = {.arena = arena};

@@ -62,6 +62,9 @@ typedef struct puzzle {
      */
     bool (*find_breach)(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
                         const char **breach, mb_error *error);
+    /* Optional. Changes an input as the part says to, which some people do by hand. False if the
+     * part says nothing of the kind. */
+    bool (*edit)(const mb_ruleset *rules, mb_arena *arena, mb_board *board);
     /* The maze that solvers and the referee search. */
     bool (*build)(mb_maze *maze, const mb_board *board, const mb_ruleset *rules, mb_arena *arena,
                   mb_error *error);
@@ -111,7 +114,9 @@ typedef struct puzzle {
     uint64_t hash;            /* of the text that states it, wherever that is kept; or 0 */
     const char *source;       /* where it was published */
     size_t part_count;        /* if not 0, its first setting is the part */
-    size_t usual_part_count;  /* those after these count only if they are asked for, or printed */
+    /* NULL unless it has optional parts, which that count leaves out. They belong to this second
+     * puzzle of the same name, with inputs that suit every part. To choose one is to move there. */
+    const struct puzzle *whole;
 
     /* Its inputs. */
     LIST(mb_board) examples; /* so these are legal */
@@ -147,6 +152,9 @@ puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules
 bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
                  const char **breach, mb_error *error);
 size_t effort_of(const mb_maze *maze);
+
+/* Whether the part has an edit, and that would change nothing. */
+bool is_edited(const mb_ruleset *rules, const mb_board *board);
 
 /* A proof that keeps within the memory budget, and fails at Ctrl-C. */
 mb_proof *new_proof(void);

@@ -112,7 +112,8 @@ const mb_ruleset *with_value(const mb_ruleset *rules, size_t place, uint64_t val
     mb_ruleset wanted = *rules;
     mb_choose_setting(&wanted, place, value);
     EACH (known, copies)
-        if (same_rules(*known, rules) && count_changed_settings(*known, &wanted) == 0)
+        if (same_rules(*known, rules) && puzzle_of(*known) == puzzle_of(&wanted) &&
+            count_changed_settings(*known, &wanted) == 0)
             return *known;
     PUSH(&lasting, copies, duplicate(&lasting, &wanted, sizeof wanted));
     return copies.items[copies.count - 1];
@@ -131,6 +132,28 @@ ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules)
     if (parts.count == 0)
         PUSH(arena, parts, rules);
     return parts;
+}
+
+const mb_ruleset *with_optional_parts(const mb_ruleset *rules, size_t part)
+{
+    return with_value(with_value(rules, 0, count_all_parts(rules)), 0, part);
+}
+
+size_t only_part_for(const mb_ruleset *rules, const mb_board *board)
+{
+    if (count_all_parts(rules) < 2)
+        return 0;
+    SCRATCH_ARENA(arena);
+    const ruleset_list parts = parts_of(&arena, with_optional_parts(rules, 0));
+    size_t takers = 0, taker = 0;
+    EACH (part, parts) {
+        const char *breach = NULL;
+        if (find_breach(*part, board, &arena, &breach, &(mb_error){0}) && !breach) {
+            takers++;
+            taker = part_of(*part);
+        }
+    }
+    return takers == 1 ? taker : 0;
 }
 
 bool true_answer(const mb_ruleset *rules, const mb_board *board, mb_cost *answer, mb_error *error)

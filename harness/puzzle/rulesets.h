@@ -59,6 +59,19 @@ size_t count_lasting_rules(void);
 /* One for each part that these rules, which may be NULL, stand for; or just themselves. */
 ruleset_list parts_of(mb_arena *arena, const mb_ruleset *rules);
 
+/* With the optional ones. */
+static inline size_t count_all_parts(const mb_ruleset *rules)
+{
+    const puzzle *own = puzzle_of(rules);
+    return (own->whole ? own->whole : own)->part_count;
+}
+
+/* A puzzle's rules for this part, or for 0 all, with any optional parts in play. */
+const mb_ruleset *with_optional_parts(const mb_ruleset *rules, size_t part);
+
+/* If the board is a legal input of just one of the puzzle's several parts; or else 0. */
+size_t only_part_for(const mb_ruleset *rules, const mb_board *board);
+
 /* The true cost, or the code of the answer that the rules compute. */
 bool true_answer(const mb_ruleset *rules, const mb_board *board, mb_cost *answer, mb_error *error);
 

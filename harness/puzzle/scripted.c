@@ -34,6 +34,14 @@ static bool ask_script(const mb_ruleset *rules, const mb_board *board, mb_arena 
     return ask_for_breach(script_of(rules), rules, board, arena, breach, error);
 }
 
+/* A fault in the edit is reported when the maze is built. */
+static bool edit(const mb_ruleset *rules, mb_arena *arena, mb_board *board)
+{
+    const script *stated = script_of(rules);
+    return part_of(rules) > 0 && stated->parts.items[part_of(rules) - 1].edits_input &&
+           edit_input(stated, rules, arena, board, &(mb_error){0});
+}
+
 static bool build(mb_maze *maze, const mb_board *board, const mb_ruleset *rules, mb_arena *arena,
                   mb_error *error)
 {
@@ -143,10 +151,26 @@ static bool is_as_guessed(const mb_maze *maze, mb_answer truth)
     return (truth.cost != MB_INFINITE || !guesses_path(guess)) && fits_guess(&arena, guess, &board);
 }
 
+/* A program that works out every part may never end if one has no answer. */
+static bool has_later_answers(const mb_maze *maze, mb_answer truth)
+{
+    const mb_ruleset *rules = mb_ruleset_of(maze->rules);
+    SCRATCH_ARENA(arena);
+    const mb_board board = board_of(&arena, maze);
+    bool has_one = true;
+    mb_ruleset later = *rules;
+    while (has_one && truth.cost != MB_INFINITE && part_of(&later) < puzzle_of(rules)->part_count) {
+        mb_choose_setting(&later, 0, part_of(&later) + 1);
+        has_answer(script_of(rules), &later, &board, &has_one, &(mb_error){0});
+    }
+    return has_one;
+}
+
 /* The script's habits that are functions make one more promise, and so does the guess. */
 static const mb_testing *with_all_promises(mb_arena *arena, const script *loaded)
 {
     static const mb_promise guessed = {"is unlike the examples", is_as_guessed};
+    static const mb_promise answered = {"has no answer in a later part", has_later_answers};
     const mb_promise habits = {loaded->breach_of_habits, keeps_habits};
     mb_testing testing = *loaded->rules.testing;
     LIST(const mb_promise *) promises = {0};
@@ -156,6 +180,8 @@ static const mb_testing *with_all_promises(mb_arena *arena, const script *loaded
         PUSH(arena, promises, duplicate(arena, &habits, sizeof habits));
     if (!loaded->has_generator)
         PUSH(arena, promises, &guessed);
+    if (loaded->is_whole && loaded->is_always_solvable)
+        PUSH(arena, promises, &answered);
     PUSH(arena, promises, NULL);
     testing.promises = promises.items;
     return duplicate(arena, &testing, sizeof testing);
@@ -172,6 +198,12 @@ static void take_part(mb_ruleset *rules, const script *loaded)
 
 static void follow_part(mb_ruleset *rules)
 {
+    const puzzle *own = puzzle_of(rules);
+    if (part_of(rules) > own->part_count) {
+        mb_ruleset moved = *own->whole->rules;
+        memcpy(moved.settings, rules->settings, sizeof moved.settings);
+        *rules = moved;
+    }
     take_part(rules, script_of(rules));
 }
 
@@ -187,7 +219,9 @@ puzzle *open_scripted(mb_arena *arena, const script *loaded)
     self->always_has_path = loaded->is_always_solvable;
     self->hash = loaded->hash;
     self->source = loaded->source;
-    self->part_count = self->usual_part_count = loaded->parts.count;
+    self->part_count = loaded->parts_in_play;
+    EACH (part, loaded->parts)
+        self->edit = part->edits_input ? edit : self->edit;
     self->caveat = *loaded->caveat ? loaded->caveat : NULL;
     self->draws_real_inputs = loaded->has_generator;
     const scripted own = {loaded, begin_guess(arena, loaded)};

@@ -30,7 +30,7 @@ static bool is_solvable_enough(const drawing *self, const mb_recipe *recipe, con
     if (!self->needs_path && (recipe->unsolvable || mb_board_area(board) > LARGEST_LOOKED_AT))
         return true;
     mb_ruleset rules = self->chosen;
-    for (size_t part = 1; *is_enough && part <= stated->parts.count; part++) {
+    for (size_t part = 1; *is_enough && part <= stated->parts_in_play; part++) {
         mb_choose_setting(&rules, 0, part);
         if ((self->needs_path || !rules.computes_answer) &&
             !has_answer(stated, &rules, board, is_enough, error))
@@ -186,7 +186,7 @@ static drawing plan_test(const mb_recipe *recipe, const test_request *request)
 static bool draws_as_gen_does(const drawing *self)
 {
     return !self->uses_test_generator && !self->uses_guess && !self->keeps_habits &&
-           guess_of(self->rules)->texts.count == 0 &&
+           guess_of(self->rules)->texts.count == 0 && !script_of(self->rules)->is_whole &&
            self->needs_path == script_of(self->rules)->is_always_solvable &&
            settings_in_input(self->rules) == 0;
 }

@@ -8,6 +8,11 @@
 
 typedef enum solver_form { COMMAND, SERVER, FUNCTION, GPPC_ENTRY, FORM_COUNT } solver_form;
 
+typedef struct part_file {
+    size_t part;
+    const char *path;
+} part_file;
+
 typedef struct outside_options {
     const char *line; /* the value of the form's flag; NULL if there is no such solver */
     solver_form form;
@@ -19,6 +24,12 @@ typedef struct outside_options {
     const char *folder;   /* to run in when there is no scratch copy; NULL for this one */
     bool lacks_stdin;     /* so that only its input file can give it the maze */
     size_t jobs;          /* copies of a command to run at once */
+
+    /* Options for single parts of a puzzle, as --cmd.2 gives them, by part from 0. If no line is
+     * for all parts, the first of these stands in for it. See outside_for_part(). */
+    LIST(struct outside_options) parts;
+    bool lacks_common_line;
+    LIST(part_file) other_files; /* that the same command reads for the other parts */
 
     /* For timing. */
     strings words;        /* if any: the command without a shell, up to the path of its maze */
@@ -39,14 +50,29 @@ const char *flag_of_form(solver_form form);
 bool check_companions(const outside_options *given, uint32_t in_use, const char *dashes,
                       mb_error *error);
 
-static inline bool check_outside_options(const outside_options *given, const char *dashes,
-                                         mb_error *error)
-{
-    return check_companions(given, given->line ? 1U << given->form : 0, dashes, error);
-}
+/* The same for one solver, all of whose parts must have its form. */
+bool check_outside_options(const outside_options *given, const char *dashes, mb_error *error);
 
 /* With those of the common options that it lacks, and that its form has a use for. */
-outside_options with_companions(outside_options own, const outside_options *common);
+outside_options with_companions(mb_arena *arena, outside_options own,
+                                const outside_options *common);
+
+/* The options that are this part's alone, to be changed. No copy of `given` shares them. */
+outside_options *options_of_part(mb_arena *arena, outside_options *given, size_t part);
+
+bool has_lines_for_parts(const outside_options *given);
+bool has_options_for(const outside_options *given, size_t part);
+
+/* With the options for the rules' part in place of the common ones. Its line is NULL if no program
+ * is given for that part. */
+outside_options outside_for_part(mb_arena *arena, const outside_options *given,
+                                 const mb_ruleset *rules);
+
+/* Fails if an option is for a part that the rules, which may be NULL, do not have. */
+bool check_parts_exist(const outside_options *given, const mb_ruleset *rules, mb_error *error);
+
+/* The user's own input: that of --like, or else the input file; or NULL. */
+const char *own_input(mb_arena *arena, const outside_options *given);
 
 /* The only rules that the form can work under; NULL for any. */
 const mb_ruleset *rules_of_form(solver_form form);

@@ -10,12 +10,18 @@ typedef struct grid_call {
     bool keeps_habits;
 } grid_call;
 
+static void call_for_part(lua_State *lua, const grid_call *own, const char *function)
+{
+    lua_getfield(lua, 1, function);
+    push_maze(lua, own->rules, &own->board);
+    lua_pushinteger(lua, (lua_Integer)MB_MAX(own->rules->settings[0].value, 1));
+    lua_call(lua, 2, 1);
+}
+
 static void call_breach(lua_State *lua, void *context)
 {
     grid_call *own = context;
-    lua_getfield(lua, 1, "breach");
-    push_maze(lua, own->rules, &own->board);
-    lua_call(lua, 1, 1);
+    call_for_part(lua, own, "breach");
     if (lua_isstring(lua, -1))
         own->breach = format(own->arena, "%.200s", lua_tostring(lua, -1));
 }
@@ -26,6 +32,27 @@ bool ask_for_breach(const script *self, const mb_ruleset *rules, const mb_board 
     grid_call own = {rules, arena, *board};
     const bool ok = run_sandboxed(self->box, call_breach, &own, 0, error);
     *breach = own.breach;
+    return ok;
+}
+
+static void call_edit(lua_State *lua, void *context)
+{
+    grid_call *own = context;
+    call_for_part(lua, own, "edit");
+    if (lua_type(lua, -1) == LUA_TSTRING)
+        read_text(lua, own->rules, own->arena, &own->board);
+    else
+        read_tiles(lua, own->rules, "edit", (mb_point){0}, (mb_point){0}, own->arena, &own->board);
+}
+
+bool edit_input(const script *self, const mb_ruleset *rules, mb_arena *arena, mb_board *board,
+                mb_error *error)
+{
+    grid_call own = {rules, arena, *board};
+    const bool ok = run_sandboxed(self->box, call_edit, &own, 0, error);
+    own.board.start = board->start;
+    own.board.goal = board->goal;
+    *board = ok ? own.board : *board;
     return ok;
 }
 

@@ -148,7 +148,7 @@ local function list_field(rules, name)
 end
 
 -- A part's fields are the script's own, so the right names are those that it sets and reads.
-local part_fields = spelling.set_of("answer objective")
+local part_fields = spelling.set_of("answer objective edit optional changes")
 local part_guard = spelling.guard("maze.part", part_fields)
 
 local function check_parts(rules)
@@ -256,7 +256,15 @@ local function random_grid(rules, width, height)
   return made
 end
 
-local function breach_of(rules, maze)
+local function merged(base, changes)
+  local both = {}
+  for key, value in next, base do both[key] = value end
+  for key, value in next, changes do both[key] = value end
+  return both
+end
+
+local function breach_of(rules, maze, part)
+  maze.part = setmetatable(merged(part.fields, {}), part_guard)
   for _, mark in ipairs(marks_of(rules)) do
     local tile, least, most = table.unpack(mark)
     local count = #mazes.find_all(maze, mazes.tile_of(tile))
@@ -270,13 +278,6 @@ local function breach_of(rules, maze)
       return field(promise, "breach", "string")
     end
   end
-end
-
-local function merged(base, changes)
-  local both = {}
-  for key, value in next, base do both[key] = value end
-  for key, value in next, changes do both[key] = value end
-  return both
 end
 
 -- A grid; or a text, if the inputs are that.
@@ -351,9 +352,28 @@ local function hook_of(rules, part, name, kind)
   return type(rules[name]) == kind and rules[name] or nil
 end
 
+local function is_optional(part)
+  return part.optional == true and not spelling.is_read("optional")
+end
+
+-- The script's table as it is while its optional parts are in play.
+local function with_changes(rules)
+  for _, part in ipairs(rules.parts) do
+    local changes = is_optional(part) and field(part, "changes", "table", {}) or {}
+    for name in ("tiles moves settings ends parts"):gmatch("%a+") do
+      if changes[name] ~= nil then error(format("a part cannot change '%s'", name), 0) end
+    end
+    rules = merged(rules, changes)
+    if changes.generate then rules.generate_test = changes.generate_test end
+  end
+  return rules
+end
+
 -- What the rules of a part have that the script's table may not.
 local function describe_part(rules, part)
   local made = { fields = part, answer = hook_of(rules, part, "answer", "function") }
+  made.is_optional = is_optional(part)
+  made.edit = type(part.edit) == "function" and not spelling.is_read("edit") and part.edit
   made.objective = hook_of(rules, part, "objective", "string")
   if not spelling.is_read("objective") then walks.check_objective(made.objective) end
   made.objective = made.objective == "max" and "max" or "sum"
@@ -372,6 +392,7 @@ local function open(made, rules, maze, part, mistake, prove)
   if mistake then own = merged(own, merged(mistake, { estimate = false })) end
   maze.part = setmetatable(merged(part.fields, mistake and mistake.part or {}), part_guard)
   searcher = walks.searcher(maze, own, prove, warn)
+  if part.edit then part.edit(maze) end
   if own.read then own.read(maze) end
   if not part.answer then return walks.new(maze, own.starts(maze), own, warn) end
   return {
@@ -398,8 +419,9 @@ local function describe_inputs(rules, made)
   end
 end
 
-local function describe(rules)
+local function describe(rules, is_whole)
   if type(rules) ~= "table" then error("a script must end by returning its table of rules", 0) end
+  if is_whole then rules = with_changes(rules) end
   check_names(rules)
   local parts = {}
   for i, part in ipairs(rules.parts or { {} }) do parts[i] = describe_part(rules, part) end
@@ -429,7 +451,11 @@ local function describe(rules)
   end
   describe_inputs(rules, made)
   walks.asker_for(#made.state, made.sees_cost) -- now, and not once for each grid
-  function made.breach(maze) return breach_of(rules, maze) end
+  function made.breach(maze, part) return breach_of(rules, maze, parts[part]) end
+  function made.edit(maze, part)
+    parts[part].edit(maze)
+    return made.is_text and inputs.write(rules, maze) or maze
+  end
   function made.generate(...) return generate(rules, ...) end
   function made.vary(maze) return vary(rules, maze) end
   function made.open(maze, part, mistake, prove)

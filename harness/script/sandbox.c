@@ -348,14 +348,15 @@ static void run_script(lua_State *lua, void *source)
     lua_pushvalue(lua, -3);
     lua_setupvalue(lua, -2, 1);
     lua_call(lua, 0, 1);
-    lua_call(lua, 1, 1);
+    lua_pushboolean(lua, box_of(lua)->is_whole);
+    lua_call(lua, 2, 1);
     lua_setfield(lua, LUA_REGISTRYINDEX, CHUNK);
 }
 
-bool open_sandbox(sandbox *box, const char *path, mb_span source, mb_error *error)
+bool open_sandbox(sandbox *box, const char *path, mb_span source, bool is_whole, mb_error *error)
 {
     sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
-    *box = (sandbox){.path = path};
+    *box = (sandbox){.path = path, .is_whole = is_whole};
     box->lua = must(lua_newstate(allocate, box));
     if (!run_watched(box, run_script, &source, error))
         return false;

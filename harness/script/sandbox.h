@@ -20,6 +20,7 @@ enum {
 typedef struct sandbox {
     lua_State *lua;
     const char *path;
+    bool is_whole; /* as in `script` */
     lua_memory memory;
     mb_random random; /* behind math.random */
     size_t lines_printed;
@@ -33,7 +34,7 @@ typedef struct sandbox {
 sandbox *box_of(lua_State *lua);
 
 /* Runs the script, and keeps what prelude.lua makes of its table. */
-bool open_sandbox(sandbox *box, const char *path, mb_span source, mb_error *error);
+bool open_sandbox(sandbox *box, const char *path, mb_span source, bool is_whole, mb_error *error);
 
 /* May raise errors. That table is at index 1 of its stack. */
 typedef void sandboxed(lua_State *lua, void *context);

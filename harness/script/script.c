@@ -130,10 +130,15 @@ static void read_parts(lua_State *lua, script *self)
 {
     for (list_walk walk = {"parts", 1, MOST_PARTS}; next_table(lua, &walk);) {
         const mb_objective objective = flag_field(lua, "pays_dearest") ? MB_DEAREST : MB_SUM;
-        PUSH(&lasting, self->parts, (script_part){objective, flag_field(lua, "answer")});
+        const bool is_optional = flag_field(lua, "is_optional") && !self->is_whole;
+        if (is_optional ? self->parts.count == 0 : self->parts_in_play < self->parts.count)
+            blame(lua, 0, "the optional parts must come last, after at least one that is not");
+        self->parts_in_play += !is_optional;
+        PUSH(&lasting, self->parts,
+             (script_part){objective, flag_field(lua, "answer"), flag_field(lua, "edit")});
     }
-    const size_t count = self->parts.count;
-    self->rules.settings[0] = (mb_setting){"part", "the part of the puzzle", count == 1, count};
+    self->rules.settings[0] =
+        (mb_setting){"part", "the part of the puzzle", self->parts_in_play == 1, self->parts.count};
 }
 
 /* From an item of a list of settings. */
@@ -324,18 +329,28 @@ static bool read_source(const char *path, mb_span *source, mb_error *error)
     return true;
 }
 
-const script *load_script(const char *path, const char *name, mb_error *error)
+static script *run_source(const char *path, const char *name, mb_span source, bool is_whole,
+                          mb_error *error)
 {
-    mb_span source;
-    if (!read_source(path, &source, error))
-        return NULL;
     script *self = NEW(&lasting, script, 1);
     *self = (script){.rules = mb_rules_listed,
                      .path = format(&lasting, "%s", path),
                      .hash = hash_bytes(HASH_START, source.bytes, source.length),
+                     .is_whole = is_whole,
                      .box = NEW(&lasting, sandbox, 1)};
     self->rules.core.name = format(&lasting, "%s", name);
-    const bool ok = open_sandbox(self->box, self->path, source, error) &&
+    const bool ok = open_sandbox(self->box, self->path, source, is_whole, error) &&
                     run_sandboxed(self->box, describe, self, 0, error);
     return ok ? self : NULL;
+}
+
+const script *load_script(const char *path, const char *name, mb_error *error)
+{
+    mb_span source;
+    script *self =
+        read_source(path, &source, error) ? run_source(path, name, source, false, error) : NULL;
+    if (!self || self->parts_in_play == self->parts.count)
+        return self;
+    self->whole = run_source(path, name, source, true, error);
+    return self->whole ? self : NULL;
 }

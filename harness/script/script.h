@@ -15,6 +15,7 @@ typedef struct script_mistake {
 typedef struct script_part {
     mb_objective objective;
     bool computes_answer;
+    bool edits_input;
 } script_part;
 
 typedef struct example_answer {
@@ -35,7 +36,10 @@ typedef struct script {
     const char *caveat; /* how its random grids are unlike the real ones; or "" */
     uint64_t hash;      /* of the file */
     LIST(script_part) parts;
-    bool has_texts; /* for inputs, which it parses and writes */
+    size_t parts_in_play;       /* the first so many: the rest are optional */
+    const struct script *whole; /* if there are such: the same file, loaded with them in play */
+    bool is_whole;              /* it is that second script */
+    bool has_texts;             /* for inputs, which it parses and writes */
     bool is_always_solvable;
     bool may_lack_path;           /* as it says in so many words, or by an example */
     bool has_generator;           /* or else its real inputs are known only from examples */
@@ -54,6 +58,10 @@ const script *load_script(const char *path, const char *name, mb_error *error);
 /* Completes "The grid ..." if it breaks one of the script's promises, and is NULL otherwise. */
 bool ask_for_breach(const script *self, const mb_ruleset *rules, const mb_board *board,
                     mb_arena *arena, const char **breach, mb_error *error);
+
+/* Changes the board as the part's `edit` does, which it must have. */
+bool edit_input(const script *self, const mb_ruleset *rules, mb_arena *arena, mb_board *board,
+                mb_error *error);
 
 /* Makes the maze. `mistake` counts from 1 in the script's list; or is 0. */
 bool list_states(const script *self, const mb_ruleset *rules, const mb_board *board, size_t mistake,

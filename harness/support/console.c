@@ -13,7 +13,8 @@
 #include "harness/support/files.h"
 #include "maze/formats/lines.h"
 
-static bool bar_is_shown, notes_are_muted;
+static bool bar_is_shown;
+static int muters;
 static uint64_t last_progress_ns;
 static int output_errno;
 static FILE *reserved_output;
@@ -102,12 +103,12 @@ void say_verbatim(mb_span bytes)
 
 void mute_notes(bool is_muted)
 {
-    notes_are_muted = is_muted;
+    muters += is_muted ? 1 : -1;
 }
 
 void note(const char *pattern, ...)
 {
-    if (notes_are_muted)
+    if (muters > 0)
         return;
     hide_progress();
     flush_output();

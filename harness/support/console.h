@@ -14,7 +14,7 @@ void note(const char *pattern, ...) MB_PRINTF(1, 2); /* one line to standard err
  * user's text in it must have been made printable(). */
 void say_verbatim(mb_span bytes);
 
-void mute_notes(bool is_muted);
+void mute_notes(bool is_muted); /* such calls may nest */
 
 /* Between these, all that is said or noted is kept and not printed. Progress is still shown, after
  * the label. */

@@ -64,6 +64,8 @@ static void enter_command(planner *self, bench_case *planned, const section *out
         const char *what = format(arena, "%s under the %s rules", name, planned->rules->core.name);
         if (is_named)
             warn_of_omission(self, planned, what, why.message);
+    } else if (!outside_for_part(arena, &outside->values.outside, planned->rules).line) {
+        warn_of_omission(self, planned, name, "no program is given for this part");
     } else if (planned->is_map && form == COMMAND) {
         warn_of_omission(self, planned, format(arena, "%s on maps", name),
                          "commands get only text mazes");

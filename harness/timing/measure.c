@@ -181,8 +181,10 @@ bool judge_outside(measurement *self, const entrant *who, row_role role, runner 
     }
     const section *outside = who->outside;
     trial_findings found;
-    const bool is_learnt = try_input_files(&self->work->arena, outside->values.outside, try_outside,
-                                           &(opening){self, outside}, tested, &found, error);
+    const bool is_learnt = try_input_files(
+        &self->work->arena,
+        outside_for_part(&self->work->arena, &outside->values.outside, self->planned->rules),
+        try_outside, &(opening){self, outside}, tested, &found, error);
     const bool cannot_start = !*tested || (!is_learnt && found.ending == CRASHED);
     if (cannot_start && self->has_several_programs) {
         *entry = excluded_row(who, role, "unchecked", format(self->arena, "%s", error->message));

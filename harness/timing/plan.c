@@ -29,13 +29,14 @@ static void hash_file(const planner *self, batch *read)
         hash_fact(self, format(&read->arena, "%u %u", asked->maze.start, asked->maze.goal));
 }
 
-static void hash_entrant(const planner *self, const entrant *who)
+static void hash_entrant(const planner *self, const entrant *who, const mb_ruleset *rules)
 {
     if (who->solver) {
         hash_fact(self, who->name);
         return;
     }
-    const outside_options *command = &who->outside->values.outside;
+    const outside_options own = outside_for_part(self->arena, &who->outside->values.outside, rules);
+    const outside_options *command = &own;
     hash_fact(self, format(self->arena, "%s %s %s %s", who->name, command->line,
                            command->input_file ? command->input_file : "",
                            command->pattern ? command->pattern : ""));
@@ -91,7 +92,7 @@ static void add_case(planner *self, const bench_case *draft, case_kind kind, con
     hash_fact(self, planned.id);
     hash_fact(self, rules_flags(self->arena, planned.rules));
     EACH (who, planned.entrants)
-        hash_entrant(self, who);
+        hash_entrant(self, who, planned.rules);
 }
 
 static void add_sizes(planner *self, bench_case draft, case_kind kind, extent_list sizes)

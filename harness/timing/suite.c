@@ -96,8 +96,6 @@ static bool add_command(mb_arena *arena, const ini_section *written, suite *pars
     if (!check_outside_options(command, "", error))
         return mb_fail_at(error, written->line, 1, "%s", error->message);
     command->folder = folder_of(arena, parsed->path);
-    if (command->input_file && !command->dir)
-        command->dir = command->folder;
     PUSH(arena, parsed->commands, added);
     return true;
 }
@@ -170,7 +168,9 @@ void add_outside_flags(const options *given, suite *wishes)
         section added = {.values = default_options(arena)};
         outside_options *outside = &added.values.outside;
         apply_assignment(&added.values, flag, &(mb_error){0}); /* it was read once before */
-        *outside = with_companions(*outside, &given->outside);
+        if (has_lines_for_parts(&given->outside))              /* so it is the only one */
+            *outside = given->outside;
+        *outside = with_companions(arena, *outside, &given->outside);
         added.name = add_unique_name(arena, &names, name_of_outside(arena, outside), "-", "");
         PUSH(arena, wishes->commands, added);
     }

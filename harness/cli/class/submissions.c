@@ -101,8 +101,8 @@ static bool add_submission(const options *given, const suite *wishes, const sect
     heed_suite(&common, wishes, study);
     if (!apply_flags(given, &common, error))
         return false;
-    options own =
-        options_for_one(&common, with_companions(command->values.outside, &given->outside));
+    options own = options_for_one(
+        &common, with_companions(given->arena, command->values.outside, &given->outside));
     const mb_ruleset *only = command->values.how.rules;
     if (own.tiles && !only && own.how.rules && !check_tiles(own.how.rules, error))
         return false;

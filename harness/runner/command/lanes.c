@@ -4,6 +4,7 @@
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
+#include "harness/support/outputs.h"
 #include "harness/support/signals.h"
 
 /* The setting that stands here in braces, if it is a part of the input; or NULL. */
@@ -58,9 +59,9 @@ static bool open_lane(command_runner *self, size_t index, mb_error *error)
     own->maze =
         format(arena, "%s/maze-%zu%s", self->scratch, index, extension_for(&command->style));
     own->folder = command->folder;
-    if (command->dir || command->input_file) {
+    if (command->dir || command->input_file || command->other_files.count > 0) {
         own->folder = format(arena, "%s/" COPY_PREFIX "%zu", self->scratch, index);
-        if (!copy_folder(command->dir ? command->dir : ".", own->folder, error))
+        if (!copy_folder(folder_of_solver(command), own->folder, error))
             return false;
     }
     if (command->input_file) {
@@ -69,15 +70,37 @@ static bool open_lane(command_runner *self, size_t index, mb_error *error)
             return mb_fail(error, MB_BAD_INPUT, "the input file, %s, is a folder",
                            command->input_file);
     }
+    EACH (other, command->other_files)
+        if (!make_folders(folder_of(arena, path_in(arena, own->folder, other->path)), error))
+            return false;
     own->argv[0] = "/bin/sh";
     own->argv[1] = "-c";
     return make_folders(folder_of(arena, own->maze), error);
 }
 
+static bool read_other_files(command_runner *self, mb_error *error)
+{
+    mb_arena *arena = &self->base.lasting;
+    const outside_options *command = &self->command;
+    other_file *kept = self->other_files = NEW(arena, other_file, command->other_files.count);
+    EACH (other, command->other_files) {
+        if (!check_inner_path(other->path, error))
+            return false;
+        const char *path = path_in(arena, folder_of_solver(command), other->path);
+        const input_options how = {.rules = with_value(self->base.rules, 0, other->part)};
+        grid_file read;
+        *kept++ = (other_file){earlier_content(arena, path),
+                               read_example(arena, path, &how, &read, &(mb_error){0}) &&
+                                   read.style.is_edited};
+    }
+    return true;
+}
+
 bool open_lanes(command_runner *self, mb_error *error)
 {
     const outside_options *command = &self->command;
-    if (command->input_file && !check_inner_path(command->input_file, error))
+    if ((command->input_file && !check_inner_path(command->input_file, error)) ||
+        !read_other_files(self, error))
         return false;
     catch_signals();
     shield_accounts();
@@ -86,6 +109,27 @@ bool open_lanes(command_runner *self, mb_error *error)
     for (size_t i = 0; i < command->jobs; i++)
         if (!self->scratch || !open_lane(self, i, error))
             return false;
+    return true;
+}
+
+/* Each gets the maze too, so that no run spends its time on a real input. If the maze is none for
+ * that part, the user's own file must do. */
+static bool stage_other_files(const command_runner *self, lane *own, const query *asked,
+                              const mb_board *board, mb_error *error)
+{
+    mb_arena *arena = &own->for_maze;
+    const other_file *kept = self->other_files;
+    EACH (other, self->command.other_files) {
+        const mb_ruleset *rules = with_value(asked->rules, 0, other->part);
+        file_style style = self->base.promised.style;
+        style.is_edited = kept->is_edited;
+        const char *breach = NULL;
+        if (!find_breach(rules, board, arena, &breach, error) ||
+            !write_file(path_in(arena, own->folder, other->path),
+                        breach ? kept->content : write_input(arena, &style, rules, board), error))
+            return false;
+        kept++;
+    }
     return true;
 }
 
@@ -109,7 +153,8 @@ bool stage_maze(const command_runner *self, lane *own, const query *asked, job *
                   .is_timed = tested->options.wants_cpu_time,
                   .watches_input = !is_learnt(&self->format)};
     return write_file(own->maze, write_input(arena, &tested->promised.style, asked->rules, &board),
-                      error);
+                      error) &&
+           stage_other_files(self, own, asked, &board, error);
 }
 
 bool run_lanes(const command_runner *self, const batch *work, const bool *wanted,

@@ -16,10 +16,17 @@ typedef struct lane {
     mb_arena for_maze; /* the command line and the file */
 } lane;
 
+/* The user's file for a part that is not being checked. */
+typedef struct other_file {
+    mb_span content; /* empty if it is not there */
+    bool is_edited;  /* as in a style */
+} other_file;
+
 typedef struct command_runner {
     runner base;
     outside_options command;
     const char *scratch;
+    other_file *other_files; /* one for each that the command has */
     lane *lanes;
     pattern *filter;   /* or NULL */
     bool skips_filter; /* which was meant for another program */
