@@ -73,7 +73,7 @@ static conclusion dispatch(mb_arena *arena, int argc, char **argv, mb_error *err
     options given = default_options(arena);
     for (int i = 0; i < argc; i++)
         PUSH(arena, given.words, argv[i]);
-    if (!parse_flags(flags_named(arena, chosen->flags), chosen->names_suite, argc - 1, argv + 1,
+    if (!parse_flags(flags_named(arena, chosen->flags), chosen->defers_settings, argc - 1, argv + 1,
                      &given, error))
         return FAILED;
     if (given.help)

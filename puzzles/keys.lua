@@ -340,32 +340,29 @@ end
 -- Each key lies on a new branch of the ways to those before it, mostly behind the door of a recent
 -- one. So all can be collected, and as in a real vault few can be collected at a time.
 local function hide_keys(made, count)
-  local tiles, is_on_way, unplaced, doors = select(2, find_sections(made)), {}, {}, {}
-  local function take_tile()
+  local tiles, is_on_way = select(2, find_sections(made)), {}
+  local function take_branch(least_branch)
     while #tiles > 4 do
-      local tile = table.remove(tiles, math.random(5, #tiles))
-      if not is_on_way[tile] then return tile end
+      local tile, branch = table.remove(tiles, math.random(5, #tiles)), {}
+      while tile.before and not is_on_way[tile] do branch[#branch + 1], tile = tile, tile.before end
+      if #branch >= least_branch then return branch end
     end
   end
-  local placed = {}
-  for key = 1, count do
-    local tile, branch = take_tile(), {}
-    while tile and tile.before and not is_on_way[tile] do
-      branch[#branch + 1], is_on_way[tile], tile = tile, true, tile.before
+  local keys, doorless, is_large = {}, {}, count > 12
+  for _ = 1, count do
+    local branch = take_branch(is_large and 2 or 1)
+    if not branch then break end
+    for _, tile in ipairs(branch) do is_on_way[tile] = true end
+    if #branch > 1 and #doorless >= math.random(is_large and 2 or 3) then
+      table.remove(doorless, math.random(#doorless)).door = branch[math.random(2, #branch)]
     end
-    if #branch == 0 then break end
-    if #branch > 1 and #unplaced > 0 and (#unplaced > 2 or math.random(2) == 1) then
-      local door = table.remove(unplaced, math.random(math.max(#unplaced - 2, 1), #unplaced))
-      doors[door] = branch[math.random(2, #branch)]
-    end
-    placed[key], unplaced[#unplaced + 1] = branch[1], key
+    table.insert(keys, math.random(#keys + 1), branch[1])
+    doorless[#doorless + 1] = branch[1]
   end
-  local names = {}
-  for i = 1, #placed do table.insert(names, math.random(i), letters:sub(i, i)) end
-  for key, tile in ipairs(placed) do
-    local door = doors[key] or take_tile()
-    made[tile[2]][tile[1]] = names[key]
-    if door then made[door[2]][door[1]] = names[key]:upper() end
+  for i, key in ipairs(keys) do
+    local door = key.door or (take_branch(1) or {})[1]
+    made[key[2]][key[1]] = letters:sub(i, i)
+    if door then made[door[2]][door[1]] = letters:sub(i, i):upper() end
   end
 end
 

@@ -468,12 +468,12 @@ local function deep_order(rooms, inner, outer)
     for i, site in ipairs(sites) do list[i] = rooms[site[2]][site[1]] or 999 - i end
     return list
   end
-  local best, deepest, wanted = outer, -1, math.random(12)
-  for _ = 1, 200 do
+  local best, deepest, wanted = outer, -1, math.random(#inner)
+  for _ = 1, 40 * #inner do
     local order = shuffled(outer)
     local needed = least_depth(rooms_of(inner), rooms_of(order))
     if needed and needed > deepest then best, deepest = order, needed end
-    wanted = wanted - (needed and 1 or 0)
+    wanted = wanted - math.min(needed or 0, 1)
     if wanted == 0 then break end
   end
   return best

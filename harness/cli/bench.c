@@ -275,6 +275,6 @@ const command bench_command = {
                 "mazebench bench mine.ini --shard 2/8 --out shards/2 --resume",
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
-    .names_suite = names_suite,
+    .defers_settings = names_suite,
     .run = execute,
 };

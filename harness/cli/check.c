@@ -49,6 +49,6 @@ const command check_command = {
                 "mazebench check --random 2000 --solvers fast,flawed-no-heading\n"
                 "mazebench check --exhaustive 4x3 --rules ice",
     .most_arguments = SIZE_MAX,
-    .names_suite = has_suite_argument,
+    .defers_settings = has_suite_argument,
     .run = execute,
 };

@@ -24,7 +24,7 @@ typedef struct command {
     const char *flags;       /* as for group_flags() */
     const char *examples;    /* one to a line */
     size_t least_arguments, most_arguments;
-    suite_test *names_suite; /* NULL if it takes none */
+    arguments_test *defers_settings; /* or NULL: see parse_flags() */
     conclusion (*run)(const options *given, mb_error *error);
 } command;
 

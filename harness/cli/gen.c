@@ -2,6 +2,7 @@
 #include "harness/input/defaults.h"
 #include "harness/input/mazes.h"
 #include "harness/input/queries.h"
+#include "harness/puzzle/catalogue.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "harness/support/outputs.h"
@@ -131,9 +132,17 @@ static bool generate(const options *given, mb_error *error)
     return true;
 }
 
+/* A setting may be of that puzzle, which is not loaded until then. */
+static bool names_puzzle(const options *given)
+{
+    return given->arguments.count > 0 && is_puzzle_name(given->arguments.items[0]);
+}
+
 static conclusion execute(const options *given, mb_error *error)
 {
-    return well_if(generate(given, error));
+    options own = *given;
+    return well_if(find_family(given->arguments.items[0], error) &&
+                   apply_flags(given, &own, error) && generate(&own, error));
 }
 
 const command gen_command = {
@@ -151,5 +160,6 @@ const command gen_command = {
                 "mazebench gen rooms --size 256 -o rooms.map --queries 500",
     .least_arguments = 1,
     .most_arguments = 1,
+    .defers_settings = names_puzzle,
     .run = execute,
 };

@@ -157,7 +157,7 @@ static bool apply_all_but_settings(options *given, mb_error *error)
     return apply_flags(&others, given, error);
 }
 
-bool parse_flags(option_list allowed, suite_test *names_suite, int argc, char **argv,
+bool parse_flags(option_list allowed, arguments_test *defers_settings, int argc, char **argv,
                  options *given, mb_error *error)
 {
     struct option *long_options = NEW(given->arena, struct option, allowed.count + 1);
@@ -181,8 +181,8 @@ bool parse_flags(option_list allowed, suite_test *names_suite, int argc, char **
     }
     for (int i = optind; i < argc; i++)
         PUSH(given->arena, given->arguments, argv[i]);
-    const bool ok = names_suite && names_suite(given) ? apply_all_but_settings(given, error)
-                                                      : apply_flags(given, given, error);
+    const bool ok = defers_settings && defers_settings(given) ? apply_all_but_settings(given, error)
+                                                              : apply_flags(given, given, error);
     return ok && (given->help || finish(given, error));
 }
 

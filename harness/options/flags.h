@@ -18,12 +18,12 @@ flag_groups group_flags(mb_arena *arena, const char *names);
 /* The options with these names, which are between spaces, and --help. */
 option_list flags_named(mb_arena *arena, const char *names);
 
-/* Whether the arguments have a suite. */
-typedef bool suite_test(const options *given);
+/* Whether the arguments name something that may bring rules of its own, such as a suite. */
+typedef bool arguments_test(const options *given);
 
-/* `argv[0]` is the command's name. Loads the plugins that are named. With a suite, the settings of
- * rules are left for apply_flags(). The test may be NULL. */
-bool parse_flags(option_list allowed, suite_test *names_suite, int argc, char **argv,
+/* `argv[0]` is the command's name. Loads the plugins that are named. If the test holds, the
+ * settings of rules are left for apply_flags(). The test may be NULL. */
+bool parse_flags(option_list allowed, arguments_test *defers_settings, int argc, char **argv,
                  options *given, mb_error *error);
 
 bool has_flag(const options *given, const char *name);
