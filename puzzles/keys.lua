@@ -366,6 +366,20 @@ local function hide_keys(made, count)
   end
 end
 
+-- Puts doors just before some keys, where one may bar the shorter of two routes.
+local function move_doors(made)
+  local sections = find_sections(made)
+  for door in letters:upper():gmatch(".") do
+    local x, y = made:find(door)
+    local key_x, key_y = made:find(pick("abcde"))
+    local tile = x and key_x and sections[key_y][key_x].before
+    tile = tile and math.random(2) == 1 and tile.before or tile
+    if tile and made[tile[2]][tile[1]] == "." then
+      made[y][x], made[tile[2]][tile[1]] = ".", door
+    end
+  end
+end
+
 -- Four mazes round the middle. A real vault is square and has no loops.
 local function vault(width, height, is_real)
   local middle_x = 2 * math.max((width + 2) // 4, 2)
@@ -383,7 +397,8 @@ local function vault(width, height, is_real)
     if is_between and math.random() < share then made[y][x] = "." end
   end
   put_middle(made, middle_x, middle_y, walled_middle)
-  hide_keys(made, math.min(#letters, math.random(3, 7) + made.width * made.height // 280))
+  hide_keys(made, math.min(#letters, math.random(5, 10) + made.width * made.height // 300))
+  if not is_real then move_doors(made) end
   put_middle(made, middle_x, middle_y, open_middle)
   return made
 end

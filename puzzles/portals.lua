@@ -60,23 +60,23 @@ end
 --
 -- The levels have no end, but with p portals no best path goes below level p * p. So the walk stops
 -- there, and "no path" holds for all levels. For on the way to its lowest point a path comes down
--- to each level by one portal for the last time, and afterwards goes up from it by one for the first
--- time. If two levels had the same pair, the stretches between them could be cut out.
+-- to each level by one portal for the last time, and afterwards goes up from it by one for the
+-- first time. If two levels had the same pair, the stretches between them could be cut out.
 local function reading(spell)
   return function(maze)
     local gates = find_gates(maze, spell)
     maze.start, maze.goal, maze.exit = gates.AA[1], gates.ZZ[1], grid(maze.width, maze.height)
-    maze.portals = 0
+    local portals = 0
     for _, ends in pairs(gates) do
       if #ends == 2 then
         maze.exit[ends[1].y][ends[1].x], maze.exit[ends[2].y][ends[2].x] = ends[2], ends[1]
-        maze.portals = maze.portals + 1
+        portals = portals + 1
         for _, gate in ipairs(ends) do
           gate.descent = is_outer(maze, gate) and maze.part.descent or -maze.part.descent
         end
       end
     end
-    maze.top, maze.bottom = 0, maze.portals * maze.portals
+    maze.top, maze.bottom = 0, portals * portals
   end
 end
 
@@ -461,22 +461,22 @@ local function shuffled(list)
   return mixed
 end
 
--- The outer sites in the order, of several that are tried, which makes for the deepest way.
-local function deep_order(rooms, inner, outer)
+-- Swaps the outer sites about, and keeps each swap that makes the way no shallower.
+local function deepen(rooms, inner, outer)
   local function rooms_of(sites)
     local list = {}
-    for i, site in ipairs(sites) do list[i] = rooms[site[2]][site[1]] or 999 - i end
+    for i, site in ipairs(sites) do list[i] = rooms[site[2]][site[1]] or -1 end
     return list
   end
-  local best, deepest, wanted = outer, -1, math.random(#inner)
-  for _ = 1, 40 * #inner do
-    local order = shuffled(outer)
-    local needed = least_depth(rooms_of(inner), rooms_of(order))
-    if needed and needed > deepest then best, deepest = order, needed end
-    wanted = wanted - math.min(needed or 0, 1)
-    if wanted == 0 then break end
+  local deepest, wanted = -1, math.random(#inner + 2)
+  for _ = 1, 30 * #inner do
+    local a, b = math.random(#outer), math.random(#outer)
+    outer[a], outer[b] = outer[b], outer[a]
+    local needed = least_depth(rooms_of(inner), rooms_of(outer)) or -1
+    if needed < deepest then outer[a], outer[b] = outer[b], outer[a] end
+    deepest = math.max(deepest, needed)
+    if deepest >= wanted then break end
   end
-  return best
 end
 
 -- As in a real input the ring is in pieces, so the way leads through the levels.
@@ -486,13 +486,14 @@ local function ring_of_rooms(width, height, is_real)
   local outer_sites, inner_sites = find_sites(made)
   local first, inner, outer = one_side_each(outer_sites), {}, {}
   inner_sites = roomy(made, inner_sites)
-  for _ = 1, count_portals(made) do inner[#inner + 1] = take_site(made, inner_sites) end
+  for _ = 1, count_portals(made) + 2 do inner[#inner + 1] = take_site(made, inner_sites) end
   for _ = 1, #inner + 2 do
     outer[#outer + 1] = take_site(made, table.remove(first) or outer_sites)
   end
   while #inner > 0 and #inner + 2 > #outer do write_site(made, table.remove(inner), "#", "  ") end
   if #inner == 0 then return made end
-  outer = deep_order(make_rooms(made, { table.unpack(shuffled(outer), 3) }), inner, outer)
+  outer = shuffled(outer)
+  deepen(make_rooms(made, { table.unpack(outer, 1, #inner - math.random(0, 2)) }), inner, outer)
   write_site(made, outer[1], ".", "AA")
   write_site(made, outer[2], ".", "ZZ")
   local is_used = {}
@@ -521,16 +522,6 @@ local levels = {
       read = function(maze)
         rules.read(maze)
         maze.top = -maze.bottom
-      end,
-    },
-    {
-      name = "as-many-levels-as-portals",
-      in_part = 2,
-      cause = "the search goes no deeper than there are portals",
-      fix = "A best path can go deeper. Search breadth first, and stop only at their number squared.",
-      read = function(maze)
-        rules.read(maze)
-        maze.bottom = maze.portals
       end,
     },
     table.unpack(rules.mistakes),
