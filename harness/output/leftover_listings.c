@@ -31,7 +31,7 @@ static bool is_best_path(mb_arena *arena, const query *asked, const listing *fou
 bool is_path_of_other_part(const read_output *read, const listing *found)
 {
     const mb_ruleset *own = read->asked->rules;
-    for (size_t part = 1; part <= puzzle_of(own)->usual_part_count; part++) {
+    for (size_t part = 1; part <= puzzle_of(own)->part_count; part++) {
         const mb_ruleset *rules = with_value(own, 0, part);
         if (part == part_of(own) || why_paths_go_unjudged(rules))
             continue;
