@@ -380,7 +380,7 @@ static bool numbers_pass(shrinker *self)
     return (all.count == 1 && count_up(self, all.items[0])) || has_lowered;
 }
 
-/* A script may give its texts one size whatever is asked, and a few draws show that. */
+/* A script may draw larger inputs than are asked for, and a few draws show that. */
 static bool search_size(shrinker *self, extent size, uint64_t round)
 {
     const uint64_t tries_with_a_guide = TRIES_WITH_A_GUIDE / puzzle_of(self->test->rules)->cost;
@@ -389,7 +389,7 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
         return false;
     const uint64_t tries = self->guide ? tries_with_a_guide : self->test->tested->kind->batch_size;
     SCRATCH_BATCH(drawn);
-    for (uint64_t i = 0, too_long = 0; i < tries && too_long < FEW_DRAWS && !should_stop(self);
+    for (uint64_t i = 0, too_large = 0; i < tries && too_large < FEW_DRAWS && !should_stop(self);
          i++) {
         clear_batch(&drawn);
         self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
@@ -397,7 +397,7 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
             break;
         const mb_board maze = board_of(&drawn.arena, &drawn.queries.items->maze);
         const bool is_smaller = bulk_of(maze) < bulk_of(self->best->maze);
-        too_long = maze.text && !is_smaller ? too_long + 1 : 0;
+        too_large = is_smaller ? 0 : too_large + 1;
         if (is_smaller)
             propose(self, maze);
     }
