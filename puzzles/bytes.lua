@@ -111,28 +111,48 @@ local function dig(made, rooms, x, y)
   return rooms
 end
 
--- The first real bytes are the walls of a maze, a region at a time, and the rest fall on its
--- corridors, until 3,450 of 71 by 71 tiles are taken. Merely legal ones fall anywhere, on half.
-function rules.generate(_, _, is_real, settings)
-  local side, falls = settings.side, {}
-  local has_maze = is_real and side % 2 == 1
-  local made = grid(side, side, has_maze and "#" or ".")
-  for _, room in ipairs(has_maze and dig(made, {}, 0, 0) or {}) do
+-- After the walls, the other tiles fall in any order, but for the first corner and the last.
+local function add_the_rest(made, falls, count)
+  local rest = made:find_all(".")
+  shuffle(rest, 2, #rest - 1)
+  return table.move(rest, 2, math.min(count - #falls + 1, #rest - 1), #falls + 1, falls)
+end
+
+-- The first real bytes are the walls of a maze, a region at a time. In all there are 3,450.
+local function real_falls(side, fallen)
+  local made, falls = grid(side, side, "#"), {}
+  for _, room in ipairs(dig(made, {}, 0, 0)) do
     for corner = 1, 3 do
       local x, y = room[1] + corner % 2, room[2] + corner // 2
       if made[y][x] == "#" then falls[#falls + 1] = { x, y } end
     end
   end
-  local walls, early = #falls, math.min(settings.fallen, #falls)
-  for _, at in ipairs(made:find_all(".")) do
-    if (at[1] + at[2]) % (2 * side - 2) > 0 then falls[#falls + 1] = at end
+  shuffle(falls, 1, math.min(fallen, #falls))
+  shuffle(falls, fallen + 1, #falls)
+  return add_the_rest(made, falls, math.max(side * side * 3450 // 5041, fallen + 1))
+end
+
+-- A wall from each side makes a path double back. The tip of one is the last byte of part 1, and
+-- that of the other comes next, so that it matters just how many have fallen.
+local function legal_falls(side, fallen)
+  local made, falls = grid(side, side, "."), {}
+  local length = side > 4 and math.random(side // 2, side - 2) or 0
+  for x = 0, length - 1 do
+    for _, at in ipairs({ { x, side // 3 }, { side - 1 - x, side - 1 - side // 3 } }) do
+      made[at[2]][at[1]], falls[#falls + 1] = "#", at
+    end
   end
-  shuffle(falls, 1, early)
-  shuffle(falls, early + 1, walls)
-  shuffle(falls, walls + 1, #falls)
-  local count = is_real and side * side * 3450 // 5041 or side * side // 2
-  while #falls > math.max(count, settings.fallen + 1) do falls[#falls] = nil end
-  return { falls = falls }
+  add_the_rest(made, falls, math.max(side * side // 2, fallen + 1))
+  if length > 0 and fallen > 2 * length and falls[fallen + 1] then
+    table.insert(falls, fallen + 1, table.remove(falls, 2 * length))
+    table.insert(falls, fallen, table.remove(falls, 2 * length - 1))
+  end
+  return falls
+end
+
+function rules.generate(_, _, is_real, settings)
+  local falls_of = is_real and settings.side % 2 == 1 and real_falls or legal_falls
+  return { falls = falls_of(settings.side, settings.fallen) }
 end
 
 rules.examples = {

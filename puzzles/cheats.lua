@@ -32,14 +32,15 @@ end
 local function counting(steps_of)
   return function(maze)
     local before, reach = search(maze:find_all("S")), maze.part.reach
-    local finish, stride = before:at(maze:find("E")), maze.width + reach
+    local finish = before:at(maze:find("E"))
     if not finish then return nil end
-    local function place(x, y) return (y + reach + 1) * stride + x end
-    local left, jumps, steps, count = {}, {}, {}, 0
-    for i = 1, place(0, maze.height + reach) do left[i] = math.huge end
+    local across, down = math.min(reach, maze.width), math.min(reach, maze.height)
+    local stride, left, jumps, steps, count = maze.width + across, {}, {}, {}, 0
+    local function place(x, y) return (y + down + 1) * stride + x end
+    for i = 1, place(0, maze.height + down) do left[i] = math.huge end
     for _, tile in ipairs(search(maze:find_all("E"))) do left[place(tile.x, tile.y)] = tile.cost end
-    for dy = -reach, reach do
-      for dx = -reach, reach do
+    for dy = -down, down do
+      for dx = -across, across do
         local taken = steps_of(dx, dy, reach)
         if taken then jumps[#jumps + 1], steps[#steps + 1] = dy * stride + dx, taken end
       end
