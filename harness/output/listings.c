@@ -1,5 +1,8 @@
 #include "harness/output/listings.h"
 
+#include "harness/puzzle/puzzle.h"
+#include "maze/formats/lines.h"
+
 typedef struct finder {
     mb_arena *arena;
     mb_span output;
@@ -88,10 +91,37 @@ static void find_point_lists(finder *self, const mb_grid *grid)
             keep(self, (listing){{at, 2}, POINTS});
 }
 
+static mb_span line_of(mb_span output, const char *at)
+{
+    const char *start = at;
+    while (start > output.bytes && start[-1] != '\n')
+        start--;
+    return (mb_span){start, (size_t)(at - start) + strcspn(at, "\n")};
+}
+
+/* A script's tiles may be letters too, and a program may print its maze, perhaps after an edit. */
+static bool is_row_of_tiles(mb_arena *arena, const mb_maze *maze, mb_span line)
+{
+    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
+    if (!tiles || !tiles->characters || strspn(line.bytes, tiles->characters) < line.length)
+        return false;
+    if (mb_has_any(line, tiles->walls))
+        return true;
+    const mb_board board = board_of(arena, maze);
+    mb_lines rows = {write_plain(arena, mb_ruleset_of(maze->rules), &board)};
+    line = mb_trim(line);
+    for (mb_span row; mb_lines_next(&rows, &row);)
+        if ((row = mb_trim(row)).length == line.length &&
+            memcmp(row.bytes, line.bytes, line.length) == 0)
+            return true;
+    return false;
+}
+
 listing_list find_listings(mb_arena *arena, const mb_maze *maze, mb_span output)
 {
     finder runs = {arena, output}, lists = runs;
     find_runs(&runs, mb_ruleset_of(maze->rules));
+    KEEP_IF(run, runs.found, !is_row_of_tiles(arena, maze, line_of(output, run->source.bytes)));
     find_point_lists(&lists, &maze->grid);
     APPEND(arena, runs.found, lists.found);
     return runs.found;

@@ -203,6 +203,12 @@ class SecondParts(PartsCase):
         self.assertEqual(found["verdict"], "wrong answer")
         self.assertEqual(self.read(found["counterexample"]).count("@"), 4)
 
+    def test_the_letters_of_a_printed_maze_are_no_path(self):
+        for puzzle in "keys", "portals":
+            command = self.python(f"print(text := sys.stdin.read(), second_parts.{puzzle}(text))")
+            flags = "--rules", puzzle, "--part", 2, "--cmd", command, "--size", 9, *FEW
+            self.assertEqual(self.checked(*flags), ([2], []))
+
     def test_an_edited_file_asks_for_its_part_alone(self):
         edited = self.write("edited.txt", second_parts.walled(VAULT))
         command = self.python("print(second_parts.keys(sys.stdin.read()))")
