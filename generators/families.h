@@ -2,6 +2,8 @@
 #ifndef MB_FAMILIES_H
 #define MB_FAMILIES_H
 
+#include <string.h>
+
 #include "generators/terrain.h"
 #include "maze/rules/rules.h"
 
@@ -41,6 +43,8 @@ static inline const mb_ruleset *mb_family_rules(const mb_family *family)
 static inline bool mb_family_suits(const mb_family *family, const mb_ruleset *rules)
 {
     const mb_ruleset *own = mb_family_rules(family);
+    if (own->alphabet && rules->alphabet) /* with its optional parts, a script has another */
+        return strcmp(own->core.name, rules->core.name) == 0;
     return own->core.floor == rules->core.floor && own->alphabet == rules->alphabet;
 }
 

@@ -44,7 +44,7 @@ static const mb_family *draw_family(const mix *from, const mb_ruleset *rules, mb
 {
     const mb_family *only = puzzle_of(rules)->family;
     if (only)
-        return !from->family || from->family == only ? only : NULL;
+        return !from->family || mb_family_suits(from->family, rules) ? only : NULL;
     const mb_family *chosen = NULL, *family = NULL;
     uint32_t total = 0;
     for (size_t i = 0; (family = mb_any_family_at(i)); i++) {

@@ -42,6 +42,7 @@ const command check_command = {
     "The result: out no-shrink patience strict json",
     .examples = "mazebench check --cmd 'python3 day16.py {}'\n"
                 "mazebench check --cmd 'node index.js' --dir day16 --input-file input.txt\n"
+                "mazebench check --rules keys --cmd.1 'python3 a.py' --cmd.2 'python3 b.py'\n"
                 "mazebench check --call solution.py:Solution.shortestPath --rules breach\n"
                 "mazebench check --cmd 'python3 one.py' --cmd ./other --call third.js:solve\n"
                 "mazebench check class.ini --out marked\n"

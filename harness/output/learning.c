@@ -203,6 +203,18 @@ static bool may_be_for_other_part(const learner *self)
     return self->answers.count > self->figure_count && !has_any_figure(self) && !self->insists;
 }
 
+/* A program that answers one part need not print another, and among many numbers that nothing
+ * names, one is likely to be near that part's answers. */
+static bool may_be_chance(const learner *self, const evidence *seen)
+{
+    enum { MANY = 12 };
+    bool has_other_part = false;
+    for (size_t i = self->figure_count; i < self->answers.count; i++)
+        has_other_part |= self->answers.items[i].is_found;
+    return has_other_part && !self->insists && self->all.numerals[0].count > MANY &&
+           seen->naming <= 0 && 2 * MB_MAX(seen->right, seen->agreeing) < self->all.count;
+}
+
 static void find_answers_and_path(learner *self, const path_evidence *path)
 {
     output_format *learnt = self->format;
@@ -220,6 +232,7 @@ static void find_answers_and_path(learner *self, const path_evidence *path)
         find_answer(self, &self->answers.items[TILES_FIGURE], BY_ELIMINATION);
     if (!has_any_figure(self) && !learnt->has_path)
         find_answer(self, self->answers.items, BY_ELIMINATION);
+    self->answers.items->is_found &= !may_be_chance(self, &self->answers.items->seen);
 }
 
 /* It takes less to look like an answer that is missing than like a second copy of one. */

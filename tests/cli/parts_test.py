@@ -82,10 +82,24 @@ class OptionalParts(PartsCase):
         command = f"{FIRST % '{}'}; {SECOND.replace('100', '101') % '{}'}"
         self.assertEqual(self.checked(*self.rules, "--cmd", command, *FEW, status=1)[0], [1, 2])
 
+    def test_numbers_that_are_near_a_part_s_by_chance_are_not_taken_for_it(self):
+        noise = "awk 'NR == 1 { for (i = 0; i < 13; i++) printf \"%d, \", length + length % 5 - 3 + i * 9 }' {}"
+        command = f"{noise}; echo; {SECOND % '{}'}"
+        self.assertEqual(self.checked(*self.rules, "--cmd", command, *FEW)[0], [2])
+
     def test_a_lone_wrong_number_is_not_taken_for_it(self):
         command = SECOND.replace("100", "101") % "{}"
         told = self.mb("check", *self.rules, "--cmd", command, *FEW, status=1)
         self.assertIn("If it is meant for part 2, give --part 2", told.stderr)
+
+    def test_it_can_be_timed_on_the_script_s_family(self):
+        suite = "family = portals\npart = 2\nsizes = 9\nmazes = 1\nseconds = 0.001\nsolvers = bfs\n"
+        self.mb("bench", self.write("s.ini", suite), "--out", "run")
+        self.assertEqual(self.records("run")[-1]["settings"], "part=2")
+
+    def test_it_can_be_checked_on_that_family(self):
+        flags = "--family", "portals", "--part", 2, "--solvers", "bfs", "--size", 9
+        self.assertEqual(self.checked(*flags, *FEW), ([2], []))
 
     def test_faults_in_the_script_are_named(self):
         grid = self.write("grid.txt", ".x\n")
