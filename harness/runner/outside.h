@@ -25,7 +25,7 @@ typedef struct outside_options {
     bool lacks_stdin;     /* so that only its input file can give it the maze */
     size_t jobs;          /* copies of a command to run at once */
 
-    /* Options for single parts of a puzzle, as --cmd.2 gives them, by part from 0. If no line is
+    /* Options for single parts of a puzzle, as --cmd.2 gives them, from part 1 on. If no line is
      * for all parts, the first of these stands in for it. See outside_for_part(). */
     LIST(struct outside_options) parts;
     bool lacks_common_line;

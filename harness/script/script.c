@@ -351,6 +351,8 @@ const script *load_script(const char *path, const char *name, mb_error *error)
         read_source(path, &source, error) ? run_source(path, name, source, false, error) : NULL;
     if (!self || self->parts_in_play == self->parts.count)
         return self;
+    mute_notes(true); /* its warnings have just been given */
     self->whole = run_source(path, name, source, true, error);
+    mute_notes(false);
     return self->whole ? self : NULL;
 }
