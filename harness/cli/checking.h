@@ -82,7 +82,7 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
 conclusion check_supply(const options *given, grade *result, mb_error *error);
 
 /* Completes "Every answer ...". Of one that a script computes, only the searches are proved. */
-const char *how_it_is_right(const checker *check);
+const char *how_it_is_right(mb_arena *arena, const checker *check);
 
 /* Its first failure of each kind, in the order in which they are told. */
 failure_list failures_to_examine(mb_arena *arena, const tally *score, bool shrinks_hangs);

@@ -14,7 +14,7 @@ static record record_of(mb_arena *arena, const checker *check)
     record one = blank_record();
     one.id = shard_id(arena, check->part.index, check->part.count);
     one.study = one.kind = "check";
-    one.computed = check->how.rules && check->how.rules->computes_answer;
+    one.unproved = rests_on_script(check->how.rules);
     one.mazes = (double)check->checked;
     EACH (score, check->tallies) {
         row entry = blank_row();

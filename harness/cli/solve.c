@@ -86,14 +86,16 @@ static void say_as_json(solving *self, const query *asked, const runner *with,
         set_flag(line, "inexact", true);
     if (self->given->verify)
         set_flag(line, "verified", is_answered && kind == NO_FAULT);
+    if (self->given->verify && asked->rules->sees_cost)
+        set_flag(line, "conditional", true);
     say_json(line);
 }
 
 /* What is known of an answer that has no fault. An inexact solver is held only to its bound. */
-static const char *assurance_text(solving *self, const mb_claim *claim)
+static const char *assurance_text(solving *self, const mb_ruleset *rules, const mb_claim *claim)
 {
     if (is_exact(claim))
-        return self->given->verify ? ", verified" : "";
+        return self->given->verify ? format(&self->scratch, ", verified%s", proviso_of(rules)) : "";
     if (!self->given->verify)
         return ", inexact";
     if (claim->bound >= MB_NO_BOUND)
@@ -123,8 +125,9 @@ static void report(solving *self, const query *asked, const runner *with, const 
     else if (!given->dot || !equal(given->dot, "-"))
         say("%s: %s (%s rules, solver %s%s)%s%s\n", name,
             outcome_text(&self->scratch, asked, result), asked->maze.rules->name, with->name,
-            result->ending == ANSWERED && kind == NO_FAULT ? assurance_text(self, &result->claim)
-                                                           : "",
+            result->ending == ANSWERED && kind == NO_FAULT
+                ? assurance_text(self, asked->rules, &result->claim)
+                : "",
             asked->other_reading ? "; but the file is ambiguous, and " : "",
             asked->other_reading ? asked->other_reading : "");
     if (kind != NO_FAULT)

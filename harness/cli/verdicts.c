@@ -247,10 +247,10 @@ static void say_mistakes_ruled_out(mistake_count mistakes)
                                     : "");
 }
 
-const char *how_it_is_right(const checker *check)
+const char *how_it_is_right(mb_arena *arena, const checker *check)
 {
     if (!check->how.rules || !check->how.rules->computes_answer)
-        return "is proven right";
+        return format(arena, "is proven right%s", proviso_of(check->how.rules));
     return check->searches > 0 ? "is the one that the script computed from proved searches"
                                : "is the one that the script computed";
 }
@@ -272,8 +272,8 @@ static void say_headline(const options *given, const checker *check, account unc
     if (check->checked == 0 || stop_signal())
         return;
     if (is_complete(unchecked))
-        say("\nPassed: every answer given to %s %s%s.\n", checked.text, how_it_is_right(check),
-            seed);
+        say("\nPassed: every answer given to %s %s%s.\n", checked.text,
+            how_it_is_right(given->arena, check), seed);
     else if (check->checked < check->offered)
         say("\nIncomplete: no answer is wrong, but only %s of %s got one%s.\n",
             as_count((double)check->checked).text, counted(check->offered, "maze").text, seed);

@@ -64,7 +64,8 @@ static bool tell_worst(const options *given, const checker *check, explanation *
         return true;
     say_extent_of_search(given, found, seconds);
     if (check->wrong == 0)
-        say("Each of %s %s.\n", counted(check->checked, "answer").text, how_it_is_right(check));
+        say("Each of %s %s.\n", counted(check->checked, "answer").text,
+            how_it_is_right(given->arena, check));
     say_explanation(found);
     return true;
 }

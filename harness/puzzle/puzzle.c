@@ -50,6 +50,11 @@ bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena
     return !own->find_breach || own->find_breach(rules, board, arena, breach, error);
 }
 
+const char *proviso_of(const mb_ruleset *rules)
+{
+    return rules && rules->sees_cost ? " if arriving later never helps" : "";
+}
+
 size_t effort_of(const mb_maze *maze)
 {
     const puzzle *own = puzzle_of_maze(maze);

@@ -82,7 +82,7 @@ typedef struct puzzle {
 
     /* The truth. A form has one of these: the referee proves it, or a judge merely states it. */
     bool (*prove)(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_error *error);
-    /* Where the rules compute their answer: the searches behind it, each of which was proved. */
+    /* Where the rules compute their answer: the searches behind it; or 0, unless all are proved. */
     size_t (*count_searches)(const mb_maze *maze);
     bool (*ask_judge)(const struct puzzle *self, struct batch *work, mb_error *error);
 
@@ -155,6 +155,15 @@ size_t effort_of(const mb_maze *maze);
 
 /* Whether the part has an edit, and that would change nothing. */
 bool is_edited(const mb_ruleset *rules, const mb_board *board);
+
+/* What a proof under these rules takes on trust, as " if ..."; or "". */
+const char *proviso_of(const mb_ruleset *rules);
+
+/* Whether an answer is computed, or proved only with a proviso. */
+static inline bool rests_on_script(const mb_ruleset *rules)
+{
+    return rules && (rules->computes_answer || rules->sees_cost);
+}
 
 /* A proof that keeps within the memory budget, and fails at Ctrl-C. */
 mb_proof *new_proof(void);

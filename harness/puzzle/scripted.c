@@ -77,7 +77,7 @@ static bool prove(mb_proof *proof, const mb_maze *maze, mb_answer *truth, mb_err
 
 static size_t count_searches(const mb_maze *maze)
 {
-    return listing_of(maze)->searches;
+    return listing_of(maze)->has_seen_costs ? 0 : listing_of(maze)->searches;
 }
 
 static mb_value simplify(const mb_ruleset *rules, mb_value tile, simplification how)

@@ -351,7 +351,7 @@ agreement agreement_of(const run *whole)
             totals.answers += (size_t)(equal(one->kind, "check")    ? entry->right
                                        : equal(entry->status, "ok") ? one->mazes
                                                                     : 0);
-            totals.are_computed |= one->computed;
+            totals.has_unproved |= one->unproved;
             totals.faults += is_faulty(entry) && !entry->excluded;
             totals.excluded += entry->excluded && add_name(&arena, &excluded, entry->solver);
             totals.give_ups += gave_up(entry);
@@ -368,12 +368,11 @@ const char *agreement_text(mb_arena *arena, agreement totals)
     else if (totals.answers == 0)
         put(&out, totals.excluded > 0 ? "Nothing was timed." : "Nothing was checked.");
     else
-        putf(
-            &out,
-            totals.are_computed
-                ? "All solvers %sagree on %s, but a script computed some, and those are not proved."
-                : "All solvers %sagree: the referee proved %s right.",
-            totals.excluded > 0 ? "that were timed " : "", counted(totals.answers, "answer").text);
+        putf(&out,
+             totals.has_unproved
+                 ? "All solvers %sagree on %s, but some are not proved: they rest on a script."
+                 : "All solvers %sagree: the referee proved %s right.",
+             totals.excluded > 0 ? "that were timed " : "", counted(totals.answers, "answer").text);
     if (totals.excluded > 0)
         putf(&out, " %s FAILED to build, to start or to pass the check before timing.",
              counted(totals.excluded, "program").text);

@@ -114,7 +114,7 @@ ranking rank_group(mb_arena *arena, const group *study);
 typedef struct agreement {
     size_t answers, faults, give_ups; /* answers proven right; rows at fault; rows that gave up */
     size_t excluded;                  /* programs, whose rows are not among those */
-    bool are_computed;                /* some of the answers, and so not proven */
+    bool has_unproved;                /* among the answers */
 } agreement;
 
 static inline bool has_failures(agreement totals)

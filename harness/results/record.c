@@ -84,7 +84,7 @@ static const field record_fields[] = {
     FIELD(record, descheduled),
     {"script", STRING, offsetof(record, script_hash)},
     FIELD(record, graph_ns),
-    FIELD(record, computed),
+    FIELD(record, unproved),
     FIELD(record, set),
     FIELD(record, query_lengths),
     FIELD(record, characters),

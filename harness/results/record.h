@@ -52,7 +52,7 @@ typedef struct record {
     double width, height, mazes, maps, cells, moves, timeout;
     const char *script_hash;        /* stored as "script"; or "" */
     double graph_ns;                /* to build a maze's graph from that script */
-    bool computed;                  /* by that script, so the referee did not prove the answers */
+    bool unproved;                  /* its answers rest on that script's word */
     const char *characters, *walls; /* in a script's picture: its tiles, as in mb_alphabet */
     double tile_count;
     double descheduled; /* the share of samples in which other work took the core */

@@ -21,6 +21,11 @@ function inputs.parse(rules, text, settings)
   if not mazes.is_maze(maze) then
     spelling.blame(rules.parse, "parse must give a grid() or an endless()")
   end
+  if mazes.is_endless(maze) and rules.marks then
+    spelling.blame(rules.parse, "an endless world can have no 'marks', since they cannot be counted")
+  elseif not mazes.is_endless(maze) and math.min(maze.width, maze.height) < 1 then
+    spelling.blame(rules.parse, "parse made a grid with no tiles; let it refuse such an input")
+  end
   maze.settings = settings
   return maze
 end

@@ -77,6 +77,7 @@ table.sort, math.randomseed, string.dump = sort, nil, nil
 -- Helpers for scripts.
 
 local function pick(choices)
+  if #choices == 0 then error("pick() has nothing to choose from", 0) end
   local at = math.random(#choices)
   return type(choices) == "string" and choices:sub(at, at) or choices[at]
 end

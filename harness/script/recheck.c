@@ -85,7 +85,7 @@ typedef struct arrival {
  * sooner. Each cost that is tried can really occur, so a script may rely on such as its parity. */
 static void check_delays(lua_State *lua, explorer *self)
 {
-    enum { MOST_STATES_TRIED = 4096, TRIES_OF_A_STATE = 4 };
+    enum { MOST_STATES_TRIED = 4096, TRIES_OF_A_STATE = 4, SPARE_TRIES = 1024 };
     const mb_graph *graph = &self->found.graph;
     const mb_cost *labels = self->found.labels;
     const size_t count = MB_MIN(graph->node_count, MOST_STATES_TRIED);
@@ -95,7 +95,8 @@ static void check_delays(lua_State *lua, explorer *self)
         if (is_listed(graph, state))
             PUSH(&self->scratch, queue, (arrival){state, labels[state]});
     const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
-    for (size_t head = 0; head < MB_MIN(queue.count, TRIES_OF_A_STATE * count); head++) {
+    for (size_t head = 0; head < MB_MIN(queue.count, TRIES_OF_A_STATE * count + SPARE_TRIES);
+         head++) {
         const arrival late = queue.items[head];
         const mb_cost soonest = labels[late.state];
         ask_about(lua, self, asker, late.state, late.cost - soonest);

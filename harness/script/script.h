@@ -74,6 +74,7 @@ typedef struct listed_maze {
     mb_objective objective; /* which a mistake may change */
     mb_cost answer;         /* its code, if it is computed */
     size_t searches;        /* that the script called for, each of them proved */
+    bool has_seen_costs;    /* one of those, whose proof rests on the script's word about delays */
 } listed_maze;
 
 static inline const listed_maze *listing_of(const mb_maze *maze)

@@ -48,6 +48,7 @@ static mb_reached_list prove(lua_State *lua, listing *self, uint64_t modulus)
         exceed_limit(lua, "%s", error.message);
     must_succeed(mb_list_reached(self->proof, modulus, &self->open->scratch, &all));
     self->made.searches++;
+    self->made.has_seen_costs |= self->open->sees_cost;
     return all;
 }
 

@@ -140,6 +140,8 @@ static mb_cost code_of_list(lua_State *lua, int index)
 {
     luaL_Buffer joined;
     const lua_Unsigned count = MB_MIN(lua_rawlen(lua, index), LONGEST_ANSWER);
+    if (count == 0)
+        blame(lua, 0, "an answer that is a table must be a list of numbers, such as { 6, 1 }");
     luaL_buffinit(lua, &joined);
     for (lua_Unsigned i = 1; i <= count; i++) {
         lua_rawgeti(lua, index, (lua_Integer)i);

@@ -148,7 +148,7 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->kind = kinds[planned->kind];
     begun->rules = planned->rules->core.name;
     begun->script_hash = own->hash ? hash_text(arena, own->hash) : "";
-    begun->computed = planned->rules->computes_answer;
+    begun->unproved = rests_on_script(planned->rules);
     begun->settings = join(arena, unusual_settings(arena, planned->rules), " ");
     begun->family = planned->study->family ? planned->study->family->name : "";
     begun->inputs = hash_text(arena, hash_inputs(work, planned->study));
@@ -163,8 +163,9 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->paths = planned->study->paths;
     EACH (asked, work->queries) {
         begun->cells += (double)area_of(&asked->maze) / begun->mazes;
-        begun->graph_ns +=
-            own->lists_states && !begun->computed ? asked->build_ns / begun->mazes : 0;
+        begun->graph_ns += own->lists_states && !planned->rules->computes_answer
+                               ? asked->build_ns / begun->mazes
+                               : 0;
     }
     return true;
 }

@@ -124,6 +124,23 @@ class Searches(Case):
             end"""
         self.refuses("arriving later helps: the move east from 0,0", more)
 
+    def test_a_gate_that_opens_late_is_refused(self):
+        more = """rules.sees_cost = true
+            local enter = rules.step
+            function rules.step(maze, move, x, y, now)
+              if x + move.dx < 2 or now >= 100 then return enter(maze, move, x, y) end
+            end"""
+        self.refuses("arriving later helps", more, text="[[1,1,1]]")
+
+    def test_a_proof_that_takes_delays_on_trust_says_so(self):
+        solved = self.solve("rules.sees_cost = true", [[[1, 1]]], "--verify")[0]
+        self.assertTrue(solved["conditional"])
+        for command in ("solve", "--verify"), ("check", "--random", 1):
+            told = self.mb(*command, "0.json", "--rules", "mine.lua").stdout
+            self.assertIn("if arriving later never helps", told)
+        more = "function rules.answer() return #search() + #search(nil, { sees_cost = true }) end"
+        self.assertEqual(self.solve(more, [[[1, 1]]])[0]["searches"], 0)
+
     def test_a_step_may_rely_on_the_times_that_can_occur(self):
         more = """rules.sees_cost = true
             local enter = rules.step
@@ -217,7 +234,14 @@ class Searches(Case):
             self.assertIn(words, self.mb("solve", "0.json", "--rules", "mine.lua").stdout)
 
     def test_an_answer_has_limits(self):
-        for value, cause in [("1.5", "1.5"), ("1 << 54", "answer"), ("'a\\nb'", "one line")]:
+        for value, cause in [
+            ("1.5", "1.5"),
+            ("1 << 54", "answer"),
+            ("'a\\nb'", "one line"),
+            ("{}", "a list of numbers"),
+            ("pick({})", "nothing to choose"),
+            ("grid(nil, 1)", "mine.lua: attempt"),
+        ]:
             self.refuses(cause, f"function rules.answer() return {value} end")
         self.refuses("limit is 1000", "function rules.answer() return ('a'):rep(1001) end", 3)
 
