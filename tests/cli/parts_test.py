@@ -83,8 +83,8 @@ class OptionalParts(PartsCase):
         self.assertEqual(self.checked(*self.rules, "--cmd", command, *FEW, status=1)[0], [1, 2])
 
     def test_numbers_that_are_near_a_part_s_by_chance_are_not_taken_for_it(self):
-        noise = "awk 'NR == 1 { for (i = 0; i < 13; i++) printf \"%d, \", length + length % 5 - 3 + i * 9 }' {}"
-        command = f"{noise}; echo; {SECOND % '{}'}"
+        noise = 'for (i = 0; i < 13; i++) printf "%d, ", length + length % 5 - 3 + i * 9'
+        command = f"awk 'NR == 1 {{ {noise} }}' {{}}; echo; {SECOND % '{}'}"
         self.assertEqual(self.checked(*self.rules, "--cmd", command, *FEW)[0], [2])
 
     def test_a_lone_wrong_number_is_not_taken_for_it(self):
