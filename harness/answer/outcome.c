@@ -41,6 +41,7 @@ outcome copy_outcome(mb_arena *arena, outcome result)
     mb_path *path = &result.claim.path;
     path->moves = duplicate(arena, path->moves, path->length);
     result.detail = result.detail ? copy_span(arena, span_from(result.detail)) : NULL;
+    result.spelling = result.spelling ? copy_span(arena, span_from(result.spelling)) : NULL;
     result.stated = copy_answers(arena, result.stated);
     result.explored = (trail){0};
     account unused = {0};

@@ -27,6 +27,7 @@ typedef struct outcome {
     bool omits_figure[MOST_FIGURES];
     double no_counts[MOST_FIGURES]; /* as stated, where a count is due and this is none; or 0 */
     const char *detail;       /* about a crash, unreadable output or an illegal path; or NULL */
+    const char *spelling;     /* of its answer as it was printed, under a script; or NULL */
     uint64_t crash;           /* which one it is; see identify_crash() */
     bool needs_earlier_calls; /* it is at fault, but as the first call of a process it is not */
     mb_counters counters;

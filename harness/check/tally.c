@@ -1,6 +1,9 @@
 #include "harness/check/tally.h"
 
 #include "harness/check/fairness.h"
+#include <strings.h>
+
+#include "harness/output/meaning.h"
 #include "harness/support/escape.h"
 
 enum { OUTCOMES_KEPT = 80, MORE_FAILURES_KEPT = 24, LARGEST_KEPT = 1 << 18 };
@@ -121,12 +124,38 @@ static void rate_outcome(tally *score, const query *asked, const outcome *result
     rate->wrong += is_wrong;
 }
 
+/* 0 passes for "no path", but shows nothing if it is also an answer on another maze. */
+static void note_spelling(mb_arena *arena, tally *score, const char *spelling, mb_cost code)
+{
+    enum { MOST_SPELLINGS = 64 };
+    EACH (known, score->spellings) {
+        if (strcasecmp(spelling, known->spelling) != 0)
+            continue;
+        if (known->code == code)
+            return;
+        const char *what = format(arena, "the answer '%.40s'", printable(arena, spelling));
+        add_entry(arena, &score->unused,
+                  (account_entry){NOT_JUDGED, what,
+                                  format(arena, "it would have to mean both %s and %s",
+                                         spell_code(arena, MB_MIN(code, known->code)),
+                                         spell_code(arena, MB_MAX(code, known->code)))});
+    }
+    if (score->spellings.count < MOST_SPELLINGS)
+        PUSH(arena, score->spellings, (spelt_answer){copy_span(arena, span_from(spelling)), code});
+}
+
 void take_account(mb_arena *arena, tally *score, const query *asked, const outcome *result)
 {
     if (score->tested->kind->relies_on_promises)
         rate_outcome(score, asked, result);
     const mb_claim *claim = &result->claim;
     add_entries(arena, &score->unused, result->unused);
+    const mb_cost truth = asked->truth.cost;
+    if (result->spelling && claim->answer.cost == truth && shares_spellings(truth)) {
+        SCRATCH_ARENA(scratch);
+        note_spelling(arena, score, result->spelling, truth);
+        note_spelling(arena, score, spell_code(&scratch, truth), truth);
+    }
     if (result->ending != ANSWERED || claim->answer.cost == 0 || claim->answer.cost == MB_INFINITE)
         return;
     score->solved++;

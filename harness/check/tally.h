@@ -30,6 +30,12 @@ typedef struct failure_rate {
     uint64_t judged, wrong;
 } failure_rate;
 
+/* What a program has printed for a right answer; or what the script calls that. */
+typedef struct spelt_answer {
+    const char *spelling;
+    mb_cost code;
+} spelt_answer;
+
 enum { ANY_AREA = 1 }; /* as a limit, it leaves out every maze */
 
 typedef struct tally {
@@ -42,11 +48,12 @@ typedef struct tally {
     account_entry first_unfinished; /* its size, and what happened */
     failure first_stopped;          /* by a budget; it has no name if there is none */
     uint64_t solved, with_path,
-        with_tiles;            /* answers that give a cost above 0, and what else they give */
-    account unused;            /* of all that it printed beside its answers */
-    failure_rate real, unreal; /* on mazes that are fair or not, but not contrived */
-    bool has_failed_on_fair;   /* contrived or not */
-    failure_list failures;     /* one of each kind, in the order found, hangs among them */
+        with_tiles;               /* answers that give a cost above 0, and what else they give */
+    account unused;               /* of all that it printed beside its answers */
+    LIST(spelt_answer) spellings; /* of the answers that may share one, each once */
+    failure_rate real, unreal;    /* on mazes that are fair or not, but not contrived */
+    bool has_failed_on_fair;      /* contrived or not */
+    failure_list failures;        /* one of each kind, in the order found, hangs among them */
     /* Evidence for a diagnosis: its first outcomes, and then some more failures. */
     observation_list observations;
 } tally;

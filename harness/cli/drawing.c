@@ -50,7 +50,7 @@ void ask_whether_legal(const checker *check, const tally *score)
         mb_board_area(&shown->maze) > LARGEST_SHOWN || !guess_behind(check))
         return;
     say("\nMost grids fail, and the script has no `generate`. Is this a legal input?\n\n");
-    say_input(check->arena, shown->rules, &shown->maze);
+    say_input(check->arena, &score->tested->promised.style, shown->rules, &shown->maze);
     say("\nIf not, the solver may be right. Give a real input with --like, or give the script\n"
         "`promises`, `habits` or `generate`.\n");
 }

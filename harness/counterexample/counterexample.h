@@ -80,7 +80,8 @@ strings ruled_out_earlier(mb_arena *arena, const char *maze_file, const query *a
 panel panel_of_counterexample(const counterexample *found);
 
 /* Indented, as a program gets it. A long text is cut short. */
-void say_input(mb_arena *arena, const mb_ruleset *rules, const mb_board *maze);
+void say_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+               const mb_board *maze);
 
 void say_counterexample(const counterexample *found);
 

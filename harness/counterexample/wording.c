@@ -52,12 +52,13 @@ static void say_how_it_was_found(const counterexample *found)
         say("There %s %s\n", name, fault_text(found->test.arena, found->asked, found->said));
 }
 
-void say_input(mb_arena *arena, const mb_ruleset *rules, const mb_board *maze)
+void say_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
+               const mb_board *maze)
 {
     enum { MOST_LINES = 60, LINES_OF_A_LONG_TEXT = 5, LONGEST_LINE = 200 };
     const size_t count = maze->text ? lines_in(maze->text) : 0;
     const size_t most = count > MOST_LINES ? LINES_OF_A_LONG_TEXT : SIZE_MAX;
-    mb_lines lines = {write_plain(arena, rules, maze)};
+    mb_lines lines = {write_input(arena, style, rules, maze)};
     for (mb_span line; lines.number < most && mb_lines_next(&lines, &line);) {
         const size_t length = maze->text ? MB_MIN(line.length, LONGEST_LINE) : line.length;
         const char *shown = copy_span(arena, (mb_span){line.bytes, length});
@@ -76,7 +77,7 @@ static void say_maze(const counterexample *found)
     const bool fits = fits_terminal(size_of_board(maze));
     if (maze->text || (fits && !has_referee(test->rules))) {
         say("\n");
-        say_input(test->arena, test->rules, maze);
+        say_input(test->arena, &(file_style){0}, test->rules, maze);
     }
     if (fits && has_referee(test->rules)) {
         const panel view = panel_of_counterexample(found);

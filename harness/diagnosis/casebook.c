@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "harness/diagnosis/models.h"
+#include "harness/support/answer_codes.h"
 
 bool has_maze(board_list boards, mb_board maze)
 {
@@ -50,7 +51,8 @@ double offset_of(const evidence_item *item, size_t figure)
     const query *asked = &item->asked;
     const mb_answer said = item->said.claim.answer;
     if (item->said.ending != ANSWERED || !states_figure(asked, &item->said, figure) ||
-        said.cost == MB_INFINITE || asked->truth.cost == MB_INFINITE)
+        said.cost == MB_INFINITE || asked->truth.cost == MB_INFINITE || is_text_code(said.cost) ||
+        is_text_code(asked->truth.cost))
         return NAN;
     return figure_of(asked->rules, said, figure).real -
            figure_of(asked->rules, asked->truth, figure).real;

@@ -28,7 +28,8 @@ bool has_maze(board_list boards, mb_board maze);
  * large. */
 bool add_evidence(casebook *book, mb_proof *proof, observation seen, mb_error *error);
 
-/* How far one figure is from the truth; NAN if either is "no path", or the solver gave none. */
+/* How far one figure is from the truth; NAN if either is "no path" or a text, or the solver gave
+ * none. */
 double offset_of(const evidence_item *item, size_t figure);
 
 #endif

@@ -48,14 +48,32 @@ static bool has_digit_for_wall(const sheet *grid, const mb_account *account)
     return true;
 }
 
-/* Then a row without a separator is one number, and not a tile for each digit. */
-static bool has_negative_number(const sheet *grid, const mb_account *account)
+/* What the puzzle's example has between its tiles; or "". */
+static const char *usual_separator(const sheet *grid)
 {
-    if (grid->own_tiles && grid->own_tiles->least < 0)
-        MB_EACH_ROW (row, account)
-            if (mb_has_any(row->text, "-"))
-                return true;
-    return false;
+    const file_style *like = grid->request->like;
+    return like && like->between_tiles ? like->between_tiles : "";
+}
+
+/* Whether a row without a separator is one number, and not a tile for each digit. A sign shows
+ * that; and so does an example that parts its numbers, if each row would do as one. */
+static bool is_column_of_numbers(const sheet *grid, const mb_account *account)
+{
+    const mb_alphabet *tiles = grid->own_tiles;
+    if (!tiles || tiles->characters || tiles->names)
+        return false;
+    bool is_like_example = *usual_separator(grid) != '\0';
+    MB_EACH_ROW (row, account) {
+        const mb_span word = mb_trim(row->text);
+        uint64_t number = 0;
+        if (tiles->least < 0 && mb_has_any(word, "-"))
+            return true;
+        if (is_like_example && word.length > 1 && !mb_has_any(word, " \t")) /* as a size has */
+            is_like_example = *word.bytes != '0' && mb_parse_whole(word, &number) &&
+                              number <= MB_MOST_NUMBER &&
+                              (int64_t)number - tiles->least < tiles->count;
+    }
+    return is_like_example;
 }
 
 static separator separator_of(const sheet *grid, const mb_account *account)
@@ -69,7 +87,7 @@ static separator separator_of(const sheet *grid, const mb_account *account)
         return '\0';
     const bool has_values =
         has_digit && mb_has_any(last, " ") && !has_digit_for_wall(grid, account);
-    return has_values || has_negative_number(grid, account) || is_spaced_out(account) ? ' ' : '\0';
+    return has_values || is_column_of_numbers(grid, account) || is_spaced_out(account) ? ' ' : '\0';
 }
 
 static bool add_words(sheet *grid, mb_span row, separator between, mb_error *error)
@@ -147,9 +165,12 @@ static bool could_be_row(mb_span line, mb_span last_row, separator between)
     return is_like_it && count_tiles(line, between) == count_tiles(last_row, between);
 }
 
-/* Whether it is "N 2" above N rows of two values. */
-static bool heads_two_columns(const mb_account *account, stated_size size, separator between)
+/* Whether it is "N 2" above N rows of two values, and the example does not show such rows bare. */
+static bool heads_two_columns(const sheet *grid, const mb_account *account, stated_size size,
+                              separator between)
 {
+    if (*usual_separator(grid) == ' ' && grid->request->like->size == NO_SIZE)
+        return false;
     size_t count = 0;
     MB_EACH_ROW (row, account)
         count += row->text.length > 0;
@@ -178,7 +199,7 @@ static stated_size take_size(const sheet *grid, const mb_account *account, separ
         }
         if (!add_sides(&more, row->text) ||
             (could_be_row(row->text, last->text, between) &&
-             !heads_two_columns(account, more, between)) ||
+             !heads_two_columns(grid, account, more, between)) ||
             (!between && is_named_row(grid, row, more, (size_t)(last - row))))
             break;
         row->use = MB_SIZE_LINE;

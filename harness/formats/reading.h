@@ -26,6 +26,7 @@ typedef struct reading_request {
     mb_arena *maze_arena;       /* for a tidy file's maze, if it is to outlive the rest; or NULL */
     int32_t tile;               /* the side of one in an image's pixels; or 0 */
     bool ignores_ends;          /* only its tiles are wanted, under built-in rules; no from or to */
+    const file_style *like; /* of the puzzle's example, which settles what is in doubt; or NULL */
 } reading_request;
 
 /* Whether it is an error if the file does not show them. */

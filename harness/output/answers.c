@@ -34,10 +34,11 @@ static void take_numbers(mb_arena *arena, mb_arena *scratch, mb_span line, answe
         const bool is_none = isinf(number->value);
         const bool is_time = number->is_in_seconds ||
                              (!is_none && number->unit < 1 && label_of(NULL, number).is_time);
+        const bool is_verdict = is_no(number->source) && number->word_after.length == 0;
         if (!number->is_heading && !is_time)
             PUSH(arena, *all,
-                 (stated_answer){is_none ? "none" : copy_span(arena, number->source), number->value,
-                                 number->unit,
+                 (stated_answer){is_none && !is_verdict ? "none" : copy_span(arena, number->source),
+                                 number->value, number->unit,
                                  .place =
                                      place_in_point(numbers, (size_t)(number - numbers.items))});
     }
@@ -53,7 +54,7 @@ static void take_word(mb_arena *arena, const char *line, answer_list *all)
         last = word;
     const bool is_yes = mb_is_word(last, "yes") || mb_is_word(last, "true");
     if (mb_is_word(last, "no"))
-        PUSH(arena, *all, (stated_answer){"none", INFINITY});
+        PUSH(arena, *all, (stated_answer){copy_span(arena, last), INFINITY});
     else if (last.length > 0)
         PUSH(arena, *all, (stated_answer){is_yes ? "yes" : copy_span(arena, last), NAN});
 }

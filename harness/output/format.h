@@ -13,7 +13,8 @@ typedef struct output_format {
     path_format path;
     bool has_figure[MOST_FIGURES];
     slot slots[MOST_FIGURES];
-    answer_forms forms;  /* of the answers to all parts, if a script computes any */
+    answer_forms forms;     /* of the answers to all parts, if a script computes any */
+    answer_forms own_forms; /* of those to this part */
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
     LIST(slot) other_parts; /* of the puzzle, which have checks of their own */
     bool lacks_other_part;

@@ -96,11 +96,12 @@ static const char *past_key(const char *at)
 }
 
 /* Of the number that ends here and the one after it, whose start is stored. */
-static joint joint_after(const char *end, bool has_keys, const char **next)
+static joint joint_after(const answer_forms *forms, const char *end, bool has_keys,
+                         const char **next)
 {
     const char *comma = end + strspn(end, QUOTES " \t");
-    *next =
-        *comma == ',' ? comma + 1 + strspn(comma + 1, QUOTES " \t\n") : end + strspn(end, " \t");
+    *next = *comma == ',' ? comma + 1 + strspn(comma + 1, QUOTES " \t\n")
+                          : end + strspn(end, forms->has_columns ? " \t\n" : " \t");
     *next = has_keys ? past_key(*next) : *next;
     if (!*next || *next == end || !past_item(*next))
         return APART;
@@ -111,12 +112,12 @@ static joint joint_after(const char *end, bool has_keys, const char **next)
 
 /* The numbers from this one on that are joined alike, up to any that is joined more closely to the
  * next. */
-static size_t count_joined(const char *at, bool has_keys)
+static size_t count_joined(const answer_forms *forms, const char *at, bool has_keys)
 {
-    const joint first = joint_after(past_item(at), has_keys, &at);
+    const joint first = joint_after(forms, past_item(at), has_keys, &at);
     size_t count = 1;
     for (joint next = first; next == first && first != APART; count += next <= first)
-        next = joint_after(past_item(at), has_keys, &at);
+        next = joint_after(forms, past_item(at), has_keys, &at);
     return count;
 }
 
@@ -132,11 +133,11 @@ static found_text find_list(mb_arena *arena, const answer_forms *forms, const ch
 {
     const bool has_keys = past_key(start) != NULL;
     const char *at = has_keys ? past_key(start) : start, *end = past_item(at);
-    const size_t length = end ? length_of_list(forms, count_joined(at, has_keys)) : 0;
+    const size_t length = end ? length_of_list(forms, count_joined(forms, at, has_keys)) : 0;
     if (length < 2)
         return (found_text){0};
     strings items = {0};
-    for (; items.count < length; joint_after(end, has_keys, &at)) {
+    for (; items.count < length; joint_after(forms, end, has_keys, &at)) {
         end = past_item(at);
         PUSH(arena, items, copy_span(arena, (mb_span){at, (size_t)(end - at)}));
     }
@@ -171,6 +172,14 @@ static bool begins_clause(const char *line, const char *at)
     return at == line || strchr(":=" QUOTES, at[-1]);
 }
 
+/* Not so 2024-12-16, which is a word. */
+static bool is_only_numbers(mb_span word)
+{
+    const size_t digits = strspn(word.bytes, DIGITS);
+    return strspn(word.bytes, DIGITS "-, ") >= word.length &&
+           !(digits > 0 && digits < word.length && word.bytes[digits] == '-');
+}
+
 /* Any word may be a label or prose. It is taken for an answer if it has been a right one; or if it
  * ends a clause, and either is the whole of that or has only the characters of right ones. */
 static found_text find_word(mb_arena *arena, const answer_forms *forms, const char *line,
@@ -181,8 +190,7 @@ static found_text find_word(mb_arena *arena, const answer_forms *forms, const ch
         end++;
     const mb_span word = mb_trim_end((mb_span){start, (size_t)(end - start)});
     const char *next = end + strspn(end, QUOTES " ");
-    if (*start == ' ' || strspn(start, DIGITS "-, ") >= word.length ||
-        (*next && strchr(":=?", *next)))
+    if (*start == ' ' || is_only_numbers(word) || (*next && strchr(":=?", *next)))
         return (found_text){0};
     const bool ends_clause = !is_letter(*next) && !isdigit((uint8_t)*next);
     const bool is_prose =
@@ -195,11 +203,29 @@ static found_text find_word(mb_arena *arena, const answer_forms *forms, const ch
     return is_answer ? (found_text){A_WORD, word, copy_span(arena, word)} : (found_text){0};
 }
 
+/* NOT YES is one word, and not YES with a label. */
+static found_text find_negated_word(mb_arena *arena, const answer_forms *forms, const char *line,
+                                    const char *start)
+{
+    const mb_span first = word_at(start);
+    const char *end = start + first.length;
+    const bool is_contracted = strncmp(end, "'t ", 3) == 0;
+    if (!is_contracted && !(is_among(first, "not never cannot") && *end && strchr(" -", *end)))
+        return (found_text){0};
+    const found_text rest = find_word(arena, forms, line, end + (is_contracted ? 3 : 1));
+    if (!rest.form || !is_known_word(forms, rest.source))
+        return (found_text){0};
+    const mb_span whole = {start, (size_t)(rest.source.bytes - start) + rest.source.length};
+    return (found_text){A_WORD, whole, copy_span(arena, whole)};
+}
+
 found_text find_text(mb_arena *arena, const answer_forms *forms, const char *line, const char *at)
 {
     const bool follows_word = at > line && isalnum((uint8_t)at[-1]);
     found_text found = {0};
-    if (forms->has[A_WORD] && !follows_word)
+    if (forms->has[A_WORD] && !follows_word) {
         found = find_word(arena, forms, line, at);
+        found = found.form ? found : find_negated_word(arena, forms, line, at);
+    }
     return forms->has[A_LIST] && !follows_word && !found.form ? find_list(arena, forms, at) : found;
 }

@@ -16,6 +16,7 @@ typedef struct answer_forms {
     bool has[A_WORD + 1];        /* for each form */
     bool has_zero, has_negative; /* so such a number does not stand for "none" */
     size_t list_length;          /* of every list; or SIZE_MAX if they differ */
+    bool has_columns;            /* the program goes on with a list on the next line */
     bool is_in_words[UINT8_MAX + 1];
     mb_cost words[MOST_KNOWN_WORDS]; /* the latest */
     size_t word_count;

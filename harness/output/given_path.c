@@ -25,10 +25,10 @@ bool parse_moves(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_p
 }
 
 /* False unless one list holds every number in the text. */
-static bool parse_list(mb_arena *arena, const char *spelled, const mb_grid *grid, point_list *list)
+static bool parse_list(mb_arena *arena, const char *spelled, const mb_maze *maze, point_list *list)
 {
     const char *rest = spelled;
-    return take_point_list(arena, span_from(spelled), &rest, grid, list) &&
+    return take_point_list(arena, span_from(spelled), &rest, maze, list) &&
            strpbrk(spelled, DIGITS) >= list->source.bytes && !strpbrk(rest, DIGITS);
 }
 
@@ -87,7 +87,7 @@ bool parse_path(mb_arena *arena, const char *spelled, const mb_maze *maze, given
 {
     *parsed = (given_path){0};
     point_list list = {0};
-    if (!parse_list(arena, spelled, &maze->grid, &list)) {
+    if (!parse_list(arena, spelled, maze, &list)) {
         const bool is_only_numbers =
             spelled[strspn(spelled, DIGITS ",;()[]-> \t\r\n")] == '\0' && strpbrk(spelled, DIGITS);
         if (!is_only_numbers)

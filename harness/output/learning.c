@@ -10,6 +10,7 @@
 
 #include "harness/output/grounds.h"
 #include "harness/output/leftovers.h"
+#include "harness/output/meaning.h"
 #include "harness/output/path_learning.h"
 
 enum { MOST_CANDIDATES = 24, MOST_COMPARED = 2000 };
@@ -28,16 +29,39 @@ typedef struct learner {
     bool insists, never_changes;
 } learner;
 
-static answer_forms forms_of_answers(trial_output_list outputs)
+/* The outputs that have a right list, when they are read in this way. */
+static size_t count_right_lists(trial_output_list outputs, answer_forms forms, bool has_columns)
 {
-    answer_forms forms = {0};
+    forms.has_columns = has_columns;
+    size_t count = 0;
+    EACH (trial, outputs) {
+        SCRATCH_ARENA(arena);
+        const numeral_list all = find_numerals_in(&arena, trial->output, &forms);
+        bool has_one = false;
+        EACH (found, all) {
+            has_one |= found->form == A_LIST && states_answer(found, trial->asked->truth.cost);
+            EACH (code, trial->parts)
+                has_one |= found->form == A_LIST && states_answer(found, *code);
+        }
+        count += has_one;
+    }
+    return count;
+}
+
+static void learn_forms(trial_output_list outputs, output_format *learnt)
+{
+    answer_forms *forms = &learnt->forms;
     EACH (trial, outputs) {
         EACH (code, trial->parts)
-            note_answer(&forms, *code);
-        if (trial->asked->rules->computes_answer)
-            note_answer(&forms, trial->asked->truth.cost);
+            note_answer(forms, *code);
+        if (trial->asked->rules->computes_answer) {
+            note_answer(forms, trial->asked->truth.cost);
+            note_answer(&learnt->own_forms, trial->asked->truth.cost);
+        }
     }
-    return forms;
+    forms->has_columns =
+        forms->has[A_LIST] && count_right_lists(outputs, *forms, true) >
+                                  count_right_lists(outputs, *forms, false) + outputs.count / 4;
 }
 
 static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs,
@@ -51,7 +75,7 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs,
         const mb_maze *maze = &outputs.items[i].asked->maze;
         const mb_span output = outputs.items[i].output;
         all.numerals[i] = find_numerals_in(
-            arena, without_points(arena, output, &maze->grid, NULL, forms->has[A_LIST]), forms);
+            arena, without_points(arena, output, maze, NULL, forms->has[A_LIST]), forms);
         if (!why_paths_go_unjudged(all.rules))
             all.listings[i] = find_listings(arena, maze, output);
     }
@@ -287,7 +311,8 @@ static void fill_format(const learner *self, const path_evidence *path)
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt)
 {
-    *learnt = (output_format){.forms = forms_of_answers(outputs)};
+    *learnt = (output_format){0};
+    learn_forms(outputs, learnt);
     learner self = {parse_outputs(arena, outputs, &learnt->forms), learnt, .insists = insists};
     self.never_changes = find_constants(&self.all, &learnt->constants);
     const path_evidence path = learn_path(&self.all, learnt->constants);

@@ -75,12 +75,12 @@ static void find_runs(finder *self, const mb_ruleset *rules)
     end_runs(self, &line, &whole);
 }
 
-static void find_point_lists(finder *self, const mb_grid *grid)
+static void find_point_lists(finder *self, const mb_maze *maze)
 {
     point_list list = {0};
     const char *rest = self->output.bytes;
-    while (take_point_list(self->arena, self->output, &rest, grid, &list))
-        if (are_coordinates(&list, grid)) {
+    while (take_point_list(self->arena, self->output, &rest, maze, &list))
+        if (are_coordinates(&list, maze)) {
             listing found = {list.source, POINTS, list.count, list};
             found.points.items = duplicate(self->arena, list.items, list.count * sizeof(mb_point));
             found.points.capacity = list.count;
@@ -122,7 +122,7 @@ listing_list find_listings(mb_arena *arena, const mb_maze *maze, mb_span output)
     finder runs = {arena, output}, lists = runs;
     find_runs(&runs, mb_ruleset_of(maze->rules));
     KEEP_IF(run, runs.found, !is_row_of_tiles(arena, maze, line_of(output, run->source.bytes)));
-    find_point_lists(&lists, &maze->grid);
+    find_point_lists(&lists, maze);
     APPEND(arena, runs.found, lists.found);
     return runs.found;
 }

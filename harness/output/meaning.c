@@ -1,6 +1,7 @@
 #include "harness/output/meaning.h"
 
 #include <math.h>
+#include <strings.h>
 
 #include "harness/puzzle/stated.h"
 #include "harness/support/escape.h"
@@ -14,6 +15,11 @@ static mb_span word_of_code(mb_cost code)
 static bool is_yes_or_no(mb_cost code)
 {
     return is_yes(word_of_code(code)) || is_no(word_of_code(code));
+}
+
+bool shares_spellings(mb_cost code)
+{
+    return code == MB_INFINITE || code <= 1 || code == code_of_number(-1) || is_yes_or_no(code);
 }
 
 /* C prints a boolean as 1 or 0. */
@@ -119,11 +125,33 @@ static mb_cost code_of_printed(mb_span printed)
     return code_of_text(printable(&arena, copy_span(&arena, printed)));
 }
 
+/* In either case. */
+static bool is_word_of(const numeral *found, mb_cost code)
+{
+    return strcasecmp(found->text, word_of_code(code).bytes) == 0;
+}
+
+/* Where NO and IMPOSSIBLE are both answers, neither stands for the other. Nor does a number stand
+ * for a word, where it may be an answer itself. */
+static bool is_other_answer(const answer_forms *forms, const numeral *found, mb_cost truth)
+{
+    if (!found->text)
+        return is_yes_or_no(truth) && forms->has[A_NUMBER] && isfinite(found->value) &&
+               (found->value >= 0 || forms->has_negative);
+    if (is_word_of(found, truth))
+        return false;
+    for (size_t i = 0; i < MB_MIN(forms->word_count, MOST_KNOWN_WORDS); i++)
+        if (is_word_of(found, forms->words[i]))
+            return true;
+    return false;
+}
+
 mb_cost code_of_numeral(const answer_forms *forms, const numeral *found, mb_cost truth)
 {
-    if (states_answer(found, truth))
+    const bool is_literal = is_other_answer(forms, found, truth);
+    if (!is_literal && states_answer(found, truth))
         return truth;
-    if (is_yes_or_no(truth) && (says_yes(found) || says_no(found)))
+    if (!is_literal && is_yes_or_no(truth) && (says_yes(found) || says_no(found)))
         return opposite_of(truth);
     if (stands_for_none(forms, found, truth))
         return MB_INFINITE;

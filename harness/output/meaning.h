@@ -17,7 +17,10 @@ bool has_form_of(const numeral *found, mb_cost code);
 /* Whether it is -1, the largest integer, 999999999 or the like. */
 bool is_stock_for_none(double value);
 
-/* The answer that it gives where this one is right. */
+/* Whether a way to write it may also be one for another answer, as 0 is for 0, no and "none". */
+bool shares_spellings(mb_cost code);
+
+/* The answer that it gives where this one is right. The forms are those of the one part. */
 mb_cost code_of_numeral(const answer_forms *forms, const numeral *found, mb_cost truth);
 
 /* The same for a text that is nothing but an answer, as in a server's reply. */

@@ -192,7 +192,9 @@ static const char *read_value(mb_arena *arena, const answer_forms *forms, const 
     const char *end = read_token(line, at, found);
     const bool is_numeral = found->source.bytes != NULL;
     const found_text longer = find_text(arena, forms, line, at);
-    if (!longer.form || (is_numeral && is_heading(found)))
+    const bool outruns_heading = /* as 00:35 does */
+        longer.form == A_WORD && longer.source.length > found->source.length + 1 && end[1] != ' ';
+    if (!longer.form || (is_numeral && is_heading(found) && !outruns_heading))
         return end;
     const bool is_both = is_numeral && found->source.length == longer.source.length;
     *found = (numeral){is_both ? found->value : real_of_text(longer.plain),

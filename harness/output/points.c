@@ -152,10 +152,12 @@ static bool find_point(mb_span whole, const char *at, written_point *found)
 }
 
 /* Whichever way round it is, and from whichever number it counts. */
-static bool could_be_tile(mb_point point, const mb_grid *grid)
+static bool could_be_tile(mb_point point, const mb_maze *maze)
 {
-    return MB_MIN(point.x, point.y) >= 0 &&
-           MB_MAX(point.x, point.y) <= MB_MAX(grid->width, grid->height);
+    const mb_point first = mb_in_world(maze, (mb_point){0, 0}),
+                   beyond = mb_in_world(maze, (mb_point){maze->grid.width, maze->grid.height});
+    return MB_MIN(point.x, point.y) >= MB_MIN(first.x, first.y) &&
+           MB_MAX(point.x, point.y) <= MB_MAX(beyond.x, beyond.y);
 }
 
 /* The same for "step 9: " as for "step 10: ". */
@@ -176,7 +178,7 @@ static bool are_on_like_lines(mb_span whole, const written_point *last, const wr
            shape_of(above) == shape_of(below) && ends_line(next->end);
 }
 
-static bool continues_list(mb_span whole, const mb_grid *grid, const written_point *last,
+static bool continues_list(mb_span whole, const mb_maze *maze, const written_point *last,
                            const written_point *next)
 {
     if (next->bracket != last->bracket || next->keys != last->keys)
@@ -186,11 +188,11 @@ static bool continues_list(mb_span whole, const mb_grid *grid, const written_poi
         strspn(last->end, BLANKS) >= gap && memchr(last->end, '\n', gap);
     if (strspn(last->end, BLANKS QUOTES ",;-=>→") >= gap && !is_only_line_break)
         return true;
-    return could_be_tile(last->point, grid) && could_be_tile(next->point, grid) &&
+    return could_be_tile(last->point, maze) && could_be_tile(next->point, maze) &&
            are_on_like_lines(whole, last, next);
 }
 
-bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb_grid *grid,
+bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb_maze *maze,
                      point_list *list)
 {
     written_point first, last, next;
@@ -201,19 +203,19 @@ bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb
     do {
         last = next;
         PUSH(arena, *list, last.point);
-    } while (find_point(whole, last.end, &next) && continues_list(whole, grid, &last, &next));
+    } while (find_point(whole, last.end, &next) && continues_list(whole, maze, &last, &next));
     list->source = (mb_span){first.start, (size_t)(last.end - first.start)};
     list->names_rows = first.keys & HAS_ROW;
     *rest = last.end;
     return true;
 }
 
-bool are_coordinates(const point_list *list, const mb_grid *grid)
+bool are_coordinates(const point_list *list, const mb_maze *maze)
 {
     enum { MOST_ANSWERS = 3 }; /* to two examples and the input */
     size_t tiles = 0;
     EACH (point, *list)
-        tiles += could_be_tile(*point, grid);
+        tiles += could_be_tile(*point, maze);
     return list->count > MOST_ANSWERS || 2 * tiles > list->count;
 }
 
@@ -239,15 +241,15 @@ static bool may_be_answers(const point_list *list)
            strspn(source.bytes, DIGITS ",-") >= source.length;
 }
 
-mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path,
+mb_span without_points(mb_arena *arena, mb_span whole, const mb_maze *maze, const char *path,
                        bool spares_answers)
 {
     text out = {.arena = arena};
     point_list list = {0};
     const char *copied = whole.bytes;
-    for (const char *rest = copied; take_point_list(arena, whole, &rest, grid, &list);)
+    for (const char *rest = copied; take_point_list(arena, whole, &rest, maze, &list);)
         if (list.source.bytes == path ||
-            (is_surely_list(whole, &list) && are_coordinates(&list, grid) &&
+            (is_surely_list(whole, &list) && are_coordinates(&list, maze) &&
              !(spares_answers && may_be_answers(&list)))) {
             put_bytes(&out, copied, (size_t)(list.source.bytes - copied));
             put_char(&out, '*');

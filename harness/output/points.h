@@ -18,12 +18,12 @@ typedef struct point_list {
  * point is a list of one. The list's memory is used again. The text must end in NUL.
  *
  * A line that holds one pair of numbers may as well be an answer, so it joins its neighbours only
- * if it could be a tile of this grid. */
-bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb_grid *grid,
+ * if it could be a tile of this maze. */
+bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb_maze *maze,
                      point_list *list);
 
 /* False if these are more likely other pairs of numbers, such as (7036, 45). */
-bool are_coordinates(const point_list *list, const mb_grid *grid);
+bool are_coordinates(const point_list *list, const mb_maze *maze);
 
 /* Whether this part of the text has square brackets of its own, as in [(1, 2)] or ['up']. */
 bool is_in_brackets(mb_span whole, mb_span part);
@@ -31,7 +31,7 @@ bool is_in_brackets(mb_span whole, mb_span part);
 /* The text with a star for each list of coordinates, so that they pass for no other numbers. A lone
  * point stays, unless it is in brackets of its own or begins at `path`, which may be NULL. With
  * `spares_answers`, so does whatever may be an answer that is a list, or a column of those. */
-mb_span without_points(mb_arena *arena, mb_span whole, const mb_grid *grid, const char *path,
+mb_span without_points(mb_arena *arena, mb_span whole, const mb_maze *maze, const char *path,
                        bool spares_answers);
 
 #endif

@@ -79,8 +79,8 @@ static double dearest_move_in(const query *asked)
                 2 * fmax(-heaviness_of(rules, weights->least), heaviness_of(rules, weights->most)));
 }
 
-/* Programs say "no path" with -1, 0, the largest integer, 999999999 and the like. But the dearest
- * move of a path may well cost 0, or any other amount. */
+/* Programs say "no path" with -1, 0, the largest integer, 999999999 and the like. But under a
+ * script a path may well cost 0, and its dearest move any other amount too. */
 static bool stands_for_no_path(const output_format *learnt, const query *asked,
                                const numeral *found)
 {
@@ -92,6 +92,8 @@ static bool stands_for_no_path(const output_format *learnt, const query *asked,
         return false;
     if (asked->rules->objective == MB_DEAREST)
         return found->value < 0 || found->value > UINT32_MAX || is_stock_for_none(found->value);
+    if (found->value == 0 && puzzle_of(asked->rules)->has_free_moves)
+        return asked->truth.cost == MB_INFINITE;
     const double dearest = (double)area_of(&asked->maze) * dearest_move_in(asked);
     if (found->value <= 0 || found->value > fmax(dearest, BILLION - 2))
         return true;
@@ -160,7 +162,8 @@ outcome outcome_of_figures(const query *asked, const numeral *const found[MOST_F
 
 outcome outcome_of_answer(const query *asked, const char *answer)
 {
-    return (outcome){ANSWERED, {{code_of_sole_answer(answer, asked->truth.cost)}}};
+    return (outcome){
+        ANSWERED, {{code_of_sole_answer(answer, asked->truth.cost)}}, .spelling = answer};
 }
 
 /* The numbers outside the path. An empty list gets a star as a full one does, so that the labels
@@ -173,7 +176,7 @@ static numeral_list numerals_beside(mb_arena *arena, const query *asked, const l
         output = span_from(
             format(arena, "%.*s[*%s", (int)(start - output.bytes), output.bytes, start + 1));
     return find_numerals_in(
-        arena, without_points(arena, output, &asked->maze.grid, start, forms->has[A_LIST]), forms);
+        arena, without_points(arena, output, &asked->maze, start, forms->has[A_LIST]), forms);
 }
 
 /* Under a script, whether the program may well be right though this path is not. It may be another
@@ -232,12 +235,14 @@ static bool is_of_other_part(const read_output *read, const numeral *found)
            read->numerals.count == 1 && found->label.length == 0 && !found->text;
 }
 
-static outcome read_computed(read_output *read, const answer_forms *forms)
+static outcome read_computed(read_output *read)
 {
     const numeral *found = read->figures[0] = numeral_in(read->numerals, read->learnt->slots[0]);
     if (!found || is_of_other_part(read, found))
         return read_absence(read->arena, read->asked, read->output);
-    return (outcome){ANSWERED, {{code_of_numeral(forms, found, read->asked->truth.cost)}}};
+    answer_forms forms = read->learnt->own_forms;
+    note_answer(&forms, read->asked->truth.cost);
+    return (outcome){ANSWERED, {{code_of_numeral(&forms, found, read->asked->truth.cost)}}};
 }
 
 outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
@@ -254,10 +259,12 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
     if (asked->rules->computes_answer)
         note_answer(&forms, asked->truth.cost);
     read.numerals = numerals_beside(arena, asked, read.path.source, output, &forms);
-    outcome said = asked->rules->computes_answer ? read_computed(&read, &forms)
+    outcome said = asked->rules->computes_answer ? read_computed(&read)
                    : learnt->has_figure[0] || learnt->has_figure[1]
                        ? read_figures(&read)
                        : read_path_alone(arena, asked, &read.path, output);
+    if (puzzle_of(asked->rules)->has_free_moves && read.figures[0] && !learnt->has_path)
+        said.spelling = copy_span(arena, read.figures[0]->source);
     if (said.ending == ANSWERED && said.claim.answer.cost != MB_INFINITE) {
         account_for_numbers(&read, &said.unused);
         said.has_best_listing = account_for_listings(&read, &said.unused);

@@ -13,8 +13,10 @@ static bool read_grid(mb_arena *arena, mb_span file, const reading_request *requ
                       grid_file *read, mb_error *error)
 {
     const mb_ruleset *rules = request->rules;
+    reading_request own = *request;
+    own.like = &puzzle_of(rules)->style;
     const bool ok =
-        read_in_alphabet(arena, file, rules->alphabet, rules->core.name, request, read, error);
+        read_in_alphabet(arena, file, rules->alphabet, rules->core.name, &own, read, error);
     read->rules = rules;
     for (size_t i = 0; ok && i < MB_MOST_SETTINGS; i++)
         if (read->settings[i].is_stated)

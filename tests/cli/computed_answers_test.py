@@ -97,6 +97,11 @@ class Points(ComputedCase):
         ):
             self.assert_right(rf'"{layout}\n", s, {X}, {Y}')
 
+    def test_a_list_may_have_a_line_for_each_number(self):
+        self.puzzle(SUM, POINT)
+        self.assert_right(rf'"%d\n%d\n%d\n", s, {X}, {Y}')
+        self.assert_wrong(rf'"%d\n%d\n%d\n", s, {X}, s % 5 ? {Y} : 0', r"answer \d,0")
+
     def test_a_wrong_point_is_shown(self):
         self.puzzle(SUM, POINT)
         self.assert_wrong(rf'"%d\n%d,%d\n", s, {Y}, {X}', r"gave answer \d+,\d, but")
@@ -141,6 +146,28 @@ class Words(ComputedCase):
         words = f'{YES_OR_NO} ? "yes" : "no", s % 4 < 3 ? "yes" : "no"'
         told = self.check(rf'"%s\nleft edge: %s\n", {words}', status=3).stdout
         self.assertIn("Not checked: the value after 'left edge:'", told)
+
+    def test_no_answer_stands_for_another(self):
+        self.puzzle("({ 'YES', 'NO', 'IMPOSSIBLE' })[s % 3 + 1]")
+        words = r'"%%s\n", s %% 3 == 0 ? "YES" : s %% 3 == 1 ? "%s" : "%s"'
+        self.assert_right(words % ("no", "Impossible"))
+        self.assert_wrong(words % ("IMPOSSIBLE", "NO"), "gave answer (NO|IMP)")
+        told = self.check(words % (-1, -1), status=3).stdout
+        self.assertIn("would have to mean both", told)
+        self.puzzle("s % 4 == 0 and 'IMPOSSIBLE' or s % 3")
+        self.assert_wrong(r'"%d\n", s % 4 ? s % 3 : 0', "gave answer 0, but")
+
+    def test_a_negated_word_is_not_that_word(self):
+        self.puzzle(f"{YES_OR_NO} and 'YES' or 'NO'")
+        words = r'"%s\n", s % 2 ? "NO" : s % 3 ? "YES" : "NOT YES"'
+        self.assert_wrong(words, "gave answer NOT YES, but")
+
+    def test_a_word_may_look_like_a_heading_or_a_sum(self):
+        for layout in "%02d:%02d", "%d-%02d":
+            self.puzzle(f"('{layout}'):format(s // 60, s % 60)")
+            self.assert_right(rf'"{layout}\n", s / 60, s % 60')
+            self.assert_right(rf'"Part 1: {layout}\n", s / 60, s % 60')
+            self.assert_wrong(rf'"{layout}\n", s / 60, s % 59', r"answer \d+[:-]")
 
     def test_any_other_word_is_compared_exactly(self):
         self.puzzle(WORD, SUM)

@@ -136,6 +136,35 @@ class Programs(Case):
         )
 
 
+class Lines(Case):
+    """The walk is from 0,0 to the x that the input gives. There is none to -5."""
+
+    SCRIPT = """return { tiles = ".", write = function(maze) return maze.to end,
+      parse = function(text)
+        local maze = endless(function() return "." end)
+        maze.to = numbers(text)[1]
+        return maze
+      end,
+      generate = function() return tostring(math.random(-5, 1)) end,
+      starts = function() return { { 0, 0 } } end,
+      step = function(maze, move, x, y) if maze.to ~= -5 then return 1, x + move.dx, y end end,
+      is_goal = function(maze, x) return x == maze.to end }"""
+
+    def check(self, body, status):
+        solver = self.write("solver.py", f"def f(text):\n x = int(text)\n return {body}\n")
+        words = "--rules", self.write("line.lua", self.SCRIPT), "--call", f"{solver}:f"
+        flags = "--random", 30, "--no-shrink", "--strict"
+        return self.mb("check", *words, *flags, status=status).stdout
+
+    def test_a_path_may_have_negative_points(self):
+        path = "[(i if x > 0 else -i, 0) for i in range(abs(x) + 1)]"
+        self.check(f"None if x == -5 else (abs(x), {path})", 0)
+
+    def test_zero_cannot_be_both_a_cost_and_no_path(self):
+        self.assertIn("mean both 0 and none", self.check("abs(x) % 5", 3))
+        self.assertIn("gave cost 0", self.check("-1 if x == -5 else abs(x) % 4", 1))
+
+
 class Verify(Case):
     def verify(self, rules, grid, path, *flags, status=0):
         words = "verify", self.write("grid.txt", grid), "--rules", rules, "--path", path
