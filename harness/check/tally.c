@@ -1,8 +1,8 @@
 #include "harness/check/tally.h"
 
-#include "harness/check/fairness.h"
 #include <strings.h>
 
+#include "harness/check/fairness.h"
 #include "harness/output/meaning.h"
 #include "harness/support/escape.h"
 

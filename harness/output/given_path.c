@@ -35,9 +35,11 @@ static bool parse_list(mb_arena *arena, const char *spelled, const mb_maze *maze
 static bool take_number(const char **rest, int32_t *value)
 {
     char *end = NULL;
-    *rest += strcspn(*rest, DIGITS);
+    const size_t gap = strcspn(*rest, DIGITS);
+    *rest += gap;
+    const bool is_negative = gap > 1 && (*rest)[-1] == '-' && strchr(" \n,([", (*rest)[-2]);
     const unsigned long number = strtoul(*rest, &end, 10);
-    *value = (int32_t)MB_MIN(number, INT32_MAX / 2);
+    *value = (int32_t)MB_MIN(number, INT32_MAX / 2) * (is_negative ? -1 : 1);
     const bool is_found = end > *rest;
     *rest = end;
     return is_found;

@@ -125,34 +125,34 @@ static mb_cost code_of_printed(mb_span printed)
     return code_of_text(printable(&arena, copy_span(&arena, printed)));
 }
 
-/* In either case. */
-static bool is_word_of(const numeral *found, mb_cost code)
+/* Yes and no may be in either case. */
+static bool is_very_word(const numeral *found, mb_cost code)
 {
-    return strcasecmp(found->text, word_of_code(code).bytes) == 0;
+    return found->text && is_text_code(code) &&
+           (is_yes_or_no(code) ? strcasecmp : strcmp)(found->text, text_of_code(code)) == 0;
 }
 
-/* Where NO and IMPOSSIBLE are both answers, neither stands for the other. Nor does a number stand
- * for a word, where it may be an answer itself. */
-static bool is_other_answer(const answer_forms *forms, const numeral *found, mb_cost truth)
+/* Then it stands for no word. */
+static bool may_be_meant_as_number(const answer_forms *forms, const numeral *found)
 {
-    if (!found->text)
-        return is_yes_or_no(truth) && forms->has[A_NUMBER] && isfinite(found->value) &&
-               (found->value >= 0 || forms->has_negative);
-    if (is_word_of(found, truth))
-        return false;
-    for (size_t i = 0; i < MB_MIN(forms->word_count, MOST_KNOWN_WORDS); i++)
-        if (is_word_of(found, forms->words[i]))
-            return true;
-    return false;
+    return forms->has[A_NUMBER] && !found->text && isfinite(found->value) &&
+           (found->value >= 0 || forms->has_negative);
 }
 
+/* Where NO and IMPOSSIBLE are both right at times, neither stands for the other. */
 mb_cost code_of_numeral(const answer_forms *forms, const numeral *found, mb_cost truth)
 {
-    const bool is_literal = is_other_answer(forms, found, truth);
-    if (!is_literal && states_answer(found, truth))
+    if (is_very_word(found, truth))
         return truth;
-    if (!is_literal && is_yes_or_no(truth) && (says_yes(found) || says_no(found)))
-        return opposite_of(truth);
+    for (size_t i = 0; i < MB_MIN(forms->word_count, MOST_KNOWN_WORDS); i++)
+        if (is_very_word(found, forms->words[i]))
+            return forms->words[i];
+    if (is_yes_or_no(truth) && (says_yes(found) || says_no(found))) {
+        if (!may_be_meant_as_number(forms, found))
+            return states_answer(found, truth) ? truth : opposite_of(truth);
+    } else if (states_answer(found, truth)) {
+        return truth;
+    }
     if (stands_for_none(forms, found, truth))
         return MB_INFINITE;
     if (is_exact_number(found) && !(found->text && is_text_code(truth)))

@@ -32,9 +32,7 @@ SPELT = 'substr("DRDRDR", 1, 2 * (s % 3 + 1)) substr("UUU", 1, s % 4)'
 
 class ComputedCase(Case):
     def puzzle(self, *answers):
-        parts = ", ".join(
-            f"from(function(s) return {answer} end)" for answer in answers
-        )
+        parts = ", ".join(f"from(function(s) return {answer} end)" for answer in answers)
         self.rules = "--rules", self.write("sums.lua", SCRIPT % parts)
 
     def check(self, printed, *flags, status=0):
@@ -72,17 +70,13 @@ class Numbers(ComputedCase):
     def test_large_numbers_are_judged_to_the_last_digit(self):
         self.puzzle("9007199254740000 + s % 900", "'123456789012345678901' .. s")
         self.assert_right(r'"9007199254740%03d\n123456789012345678901%d\n", s % 900, s')
-        self.assert_wrong(
-            r'"Part 2: 123456789012345678901%d\n", s + 1', "gave answer 1234"
-        )
+        self.assert_wrong(r'"Part 2: 123456789012345678901%d\n", s + 1', "gave answer 1234")
 
     def test_none_is_not_a_number_that_may_be_an_answer(self):
         self.puzzle("s % 4 < 3 and s % 4 or nil")
         for none in "-1", "None", "", "2147483647":
             self.assert_right(rf'"%s\n", s % 4 < 3 ? s % 4 : "{none}"')
-        self.assert_wrong(
-            r'"%d\n", s % 4 % 3', "gave answer 0, but the script computes no answer"
-        )
+        self.assert_wrong(r'"%d\n", s % 4 % 3', "gave answer 0, but the script computes no answer")
 
 
 class Points(ComputedCase):
@@ -105,9 +99,7 @@ class Points(ComputedCase):
     def test_a_wrong_point_is_shown(self):
         self.puzzle(SUM, POINT)
         self.assert_wrong(rf'"%d\n%d,%d\n", s, {Y}, {X}', r"gave answer \d+,\d, but")
-        self.assert_wrong(
-            rf'"Blocker: (%d, %d)\n", s % 6, {Y}', r"gave answer \d,\d+, but"
-        )
+        self.assert_wrong(rf'"Blocker: (%d, %d)\n", s % 6, {Y}', r"gave answer \d,\d+, but")
 
     def test_a_point_that_may_be_working_is_not_blamed(self):
         self.puzzle(SUM, POINT)
@@ -157,6 +149,10 @@ class Words(ComputedCase):
         self.puzzle("s % 4 == 0 and 'IMPOSSIBLE' or s % 3")
         self.assert_wrong(r'"%d\n", s % 4 ? s % 3 : 0', "gave answer 0, but")
 
+    def test_words_are_no_distance_apart(self):
+        self.puzzle(YES_OR_NO)
+        self.assertNotIn("figure is", self.check(r'"%s\n", s % 4 ? "NO" : "YES"', status=1).stdout)
+
     def test_a_negated_word_is_not_that_word(self):
         self.puzzle(f"{YES_OR_NO} and 'YES' or 'NO'")
         words = r'"%s\n", s % 2 ? "NO" : s % 3 ? "YES" : "NOT YES"'
@@ -171,9 +167,7 @@ class Words(ComputedCase):
 
     def test_any_other_word_is_compared_exactly(self):
         self.puzzle(WORD, SUM)
-        self.assert_right(
-            rf'"Reading\nThe way is %s.\nThe sum is %d.\nDone\n", {SPELT}, s'
-        )
+        self.assert_right(rf'"Reading\nThe way is %s.\nThe sum is %d.\nDone\n", {SPELT}, s')
         self.assert_right(rf'"%s %d\n", {SPELT}, s')
         self.assert_wrong(rf'"%s\n%d\n", tolower({SPELT}), s', "gave answer dr")
 
@@ -220,9 +214,7 @@ for line in sys.stdin:
         ):
             source = f"def solve(text):\n    s = {self.TOTAL % 'text'}\n    return {returned}\n"
             solver = self.write("call.py", source) + ":solve"
-            last = self.last(
-                "check", *self.rules, "--call", solver, "--random", 12, "--strict"
-            )
+            last = self.last("check", *self.rules, "--call", solver, "--random", 12, "--strict")
             self.assertEqual((last["checked"], last.get("unchecked")), (12, None))
 
     def test_verify_takes_a_point(self):

@@ -57,11 +57,7 @@ if __name__ == "__main__":
 class Programs(Case):
     def check(self, returned, *flags, fields="", status=0, serves=False):
         solver = self.write("solver.py", SOLVER % returned)
-        form = (
-            ("--serve", f"python3 {solver}")
-            if serves
-            else ("--call", f"{solver}:solve")
-        )
+        form = ("--serve", f"python3 {solver}") if serves else ("--call", f"{solver}:solve")
         rules = "--rules", self.write("risk.lua", SCRIPT % fields)
         words = (
             "check",
@@ -81,9 +77,7 @@ class Programs(Case):
 
     def assert_unjudged(self, returned, why, *flags, **options):
         last = lines_of(self.check(returned, "--json", *flags, status=3, **options))[-1]
-        self.assertIn(
-            why, {each["what"]: each["why"] for each in last["unchecked"]}["path"]
-        )
+        self.assertIn(why, {each["what"]: each["why"] for each in last["unchecked"]}["path"])
 
     def test_a_best_path_passes_in_any_spelling(self):
         for returned in (
@@ -92,23 +86,17 @@ class Programs(Case):
             "path",
         ):
             with self.subTest(returned):
-                self.assertIn(
-                    "its path is a list", self.check(returned, "--part", 1).stderr
-                )
+                self.assertIn("its path is a list", self.check(returned, "--part", 1).stderr)
 
     def test_a_bad_path_beside_the_right_cost_fails(self):
         self.assert_wrong("cost, edge", "does not cost what is claimed")
         self.assert_wrong("cost, path[:-1]", "does not end on the goal")
-        self.assert_wrong(
-            "{'cost': cost, 'path': moves(path)[:2] + 'lll'}", "illegal move"
-        )
+        self.assert_wrong("{'cost': cost, 'path': moves(path)[:2] + 'lll'}", "illegal move")
 
     def test_a_path_is_held_only_against_its_own_part(self):
         self.assertIn("for another part", self.check("cost, cost_2, path").stdout)
         self.check("cost, path, cost_2, path_2")
-        self.assert_wrong(
-            "cost, cost_2, path_2 if cost % 8 else edge", "path", "--part", 2
-        )
+        self.assert_wrong("cost, cost_2, path_2 if cost % 8 else edge", "path", "--part", 2)
 
     def test_a_list_in_other_terms_is_not_blamed(self):
         self.assert_unjudged("cost, [(x - 1, y - 1) for x, y in path]", "no best one")
@@ -116,24 +104,16 @@ class Programs(Case):
     def test_a_path_may_cost_its_dearest_move(self):
         dearest = dict(fields="objective = 'max'")
         self.check("best(rows, add=max)", "--part", 1, **dearest)
-        self.assert_wrong(
-            "best(rows, add=max)[0], edge", "does not cost", "--part", 1, **dearest
-        )
+        self.assert_wrong("best(rows, add=max)[0], edge", "does not cost", "--part", 1, **dearest)
 
     def test_a_path_is_not_checked_where_a_move_sees_the_cost(self):
-        self.assert_unjudged(
-            "cost, path", "cost so far", "--part", 1, fields="sees_cost = true"
-        )
+        self.assert_unjudged("cost, path", "cost so far", "--part", 1, fields="sees_cost = true")
 
     def test_a_server_s_path_is_judged(self):
         for path in "path", "moves(path)", "[]":
             self.check(f"dict(cost=cost, path={path})", "--part", 1, serves=True)
-        self.assert_wrong(
-            "dict(cost=cost, path=path[1:])", "no start", "--part", 1, serves=True
-        )
-        self.assert_unjudged(
-            "dict(cost=cost, path=[1])", "neither", "--part", 1, serves=True
-        )
+        self.assert_wrong("dict(cost=cost, path=path[1:])", "no start", "--part", 1, serves=True)
+        self.assert_unjudged("dict(cost=cost, path=[1])", "neither", "--part", 1, serves=True)
 
 
 class Lines(Case):
@@ -153,7 +133,7 @@ class Lines(Case):
     def check(self, body, status):
         solver = self.write("solver.py", f"def f(text):\n x = int(text)\n return {body}\n")
         words = "--rules", self.write("line.lua", self.SCRIPT), "--call", f"{solver}:f"
-        flags = "--random", 30, "--no-shrink", "--strict"
+        flags = self.write("pathless.txt", "-5\n"), "--random", 10, "--no-shrink", "--strict"
         return self.mb("check", *words, *flags, status=status).stdout
 
     def test_a_path_may_have_negative_points(self):
@@ -171,14 +151,10 @@ class Verify(Case):
         return self.mb(*words, *flags, status=status).stdout
 
     def test_a_start_may_cost_something_or_be_one_of_several(self):
-        self.assertIn(
-            "legal: cost 4", self.verify("king", "[[0,0,0],[1,1,0],[1,1,0]]", "e se s")
-        )
+        self.assertIn("legal: cost 4", self.verify("king", "[[0,0,0],[1,1,0],[1,1,0]]", "e se s"))
         sums = "path-sum", "2,2,3\n9,1,1\n5,5,5\n"
         self.assertIn("legal: cost 6", self.verify(*sums, "r d r", "--part", 2))
-        self.assertIn(
-            "at its start", self.verify(*sums, "0,2 2,2", "--part", 2, status=1)
-        )
+        self.assertIn("at its start", self.verify(*sums, "0,2 2,2", "--part", 2, status=1))
         told = self.verify(*sums, "r d l", "--part", 2, status=1)
         self.assertIn("illegal move is move 3", told)
 
@@ -191,9 +167,7 @@ class Verify(Case):
 
     def test_the_tiles_that_a_move_passes_may_be_listed(self):
         for path in "0,0 2,0 2,1", "0,0 1,0 2,0 2,1":
-            self.verify(
-                "roll", "[[0,0,0],[1,1,0]]", path, "--from", "0,0", "--to", "2,1"
-            )
+            self.verify("roll", "[[0,0,0],[1,1,0]]", path, "--from", "0,0", "--to", "2,1")
 
     def test_points_count_on_through_copies_of_the_grid(self):
         told = self.verify("chiton", "11\n11\n", "0,0 9,0 9,9", "--part", 2, status=1)
@@ -207,6 +181,7 @@ class Verify(Case):
           is_goal = function(_, x, y) return x == -2 and y == -1 end }"""
         world = self.write("plain.lua", plain), "1\n"
         self.verify(*world, "0,0 -2,0 -2,-1")
+        self.verify(*world, "0 0 -2 0 -2 -1")
         detour = "0,0 99,0 99,-1 -2,-1"
         self.assertIn("a better path exists", self.verify(*world, detour, status=1))
         self.verify(*world, detour, "--bound", 100, status=3)

@@ -54,16 +54,16 @@ class WideTiles(Case):
     def solver(self, price="abs(tile)", name="solver.py"):
         return self.write(name, SOLVER.format(price=price, log=str(self.here / "log")))
 
+    def call(self, price, *flags, status):
+        words = "--call", self.solver(price) + ":f", "--args", "matrix", *UNHURRIED
+        return self.last("check", *words, *flags, status=status)
+
     def test_the_example_settles_how_a_narrow_file_is_read(self):
         spaced = 'examples = { { text = "0 12\\n4 2\\n", answers = { 6 } } }'
         rules = self.rules(0, 20, spaced)
         for rows, cost in ("2 2\n1 5\n9 1\n", 7), ("15\n12\n", 12), ("123\n456\n", 11):
             solved = self.last("solve", self.write("narrow.txt", rows), *rules)
             self.assertEqual(solved["cost"], cost)
-
-    def call(self, price, *flags, status):
-        words = "--call", self.solver(price) + ":f", "--args", "matrix", *UNHURRIED
-        return self.last("check", *words, *flags, status=status)
 
     def test_every_format_is_read(self):
         sized = "3 3\n" + as_rows(GRID, " ")
