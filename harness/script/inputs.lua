@@ -22,7 +22,7 @@ function inputs.parse(rules, text, settings)
     spelling.blame(rules.parse, "parse must give a grid() or an endless()")
   end
   if mazes.is_endless(maze) and rules.marks then
-    spelling.blame(rules.parse, "an endless world can have no 'marks', since they cannot be counted")
+    spelling.blame(rules.parse, "'marks' cannot be counted in an endless world")
   elseif not mazes.is_endless(maze) and math.min(maze.width, maze.height) < 1 then
     spelling.blame(rules.parse, "parse made a grid with no tiles; let it refuse such an input")
   end

@@ -194,9 +194,9 @@ static int add_line(lua_State *lua)
 {
     const char *message =
         lua_isstring(lua, 1) ? lua_tostring(lua, 1) : "an error without a message";
-    if (mb_starts_with(span_from(message), "prelude:") &&
-        strstr(message, ": ")) /* which the user cannot see */
-        message = strstr(message, ": ") + 2;
+    const char *past_place = strstr(message, ": ");
+    if (past_place && mb_starts_with(span_from(message), "prelude:")) /* no place of the user's */
+        message = past_place + 2;
     const int line = line_in_hand(lua);
     if (line > 0 && strncmp(message, CHUNK ":", strlen(CHUNK ":")) != 0)
         lua_pushfstring(lua, CHUNK ":%d: %s", line, message);
