@@ -93,13 +93,12 @@ static bool walk_from(hunt *self, const query *first, const variety *seen, mb_er
     size_t longest = best_path(self, first).length;
     for (uint32_t i = 0; i < EDITS_IN_A_WALK && self->work_left > 0; i++) {
         const mb_board maze = mutated(&arena, test, seen, held, false, &self->random);
-        bool is_legal = false; /* nor is a grid on which the script raises an error */
         clear_batch(&test->work);
         self->work_left -= (double)mb_board_area(&held);
         if (!maze.tiles || same_board(&maze, &held) ||
             (has_symbols && !keeps_counted_tiles(seen, &maze, &held)))
             continue;
-        offer_maze(test, maze, &is_legal, &(mb_error){0});
+        const bool is_legal = offer_maze(test, maze);
         if (!may_go_on(error))
             return false;
         if (!is_legal)

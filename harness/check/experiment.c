@@ -7,21 +7,19 @@ query *add_proved(const experiment *test, batch *work, mb_board maze, mb_error *
     return prove_query(last_query(work), test->proof, error) ? last_query(work) : NULL;
 }
 
-bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error)
+bool offer_maze(experiment *test, mb_board maze)
 {
     const char *breach = NULL;
-    *is_added = false;
-    if (!find_breach(test->rules, &maze, &test->work.arena, &breach, error))
+    mb_error ignored;
+    if (!find_breach(test->rules, &maze, &test->work.arena, &breach, &ignored) || breach ||
+        !add_board(&test->work, &maze, test->rules, (source){0}, &ignored))
         return false;
-    if (breach)
-        return true;
-    if (!add_board(&test->work, &maze, test->rules, (source){0}, error))
-        return false;
-    const bool ok = prove_query(last_query(&test->work), test->proof, error);
-    *is_added = ok && keeps_promises(last_query(&test->work), test->promises);
-    if (!*is_added)
+    query *asked = last_query(&test->work);
+    const bool is_added =
+        prove_query(asked, test->proof, &ignored) && keeps_promises(asked, test->promises);
+    if (!is_added)
         withdraw_maze(test);
-    return ok;
+    return is_added;
 }
 
 void withdraw_maze(experiment *test)

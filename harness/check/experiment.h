@@ -23,9 +23,10 @@ typedef struct experiment {
 /* Adds a copy of the maze to any batch, under the experiment's rules. NULL on failure. */
 query *add_proved(const experiment *test, batch *work, mb_board maze, mb_error *error);
 
-/* Adds the maze to the batch and proves it. One that breaks a promise is left out, and gives false
- * in `is_added`. */
-bool offer_maze(experiment *test, mb_board maze, bool *is_added, mb_error *error);
+/* Adds it, proved, and tells so; unless it is illegal or breaks one of the promises. A script
+ * seldom refuses all that is no input, so nor is a maze on which it fails. The caller looks for
+ * Ctrl-C. */
+bool offer_maze(experiment *test, mb_board maze);
 
 /* Takes the last maze out of the batch again. */
 void withdraw_maze(experiment *test);

@@ -4,6 +4,7 @@
 #include "harness/check/extras.h"
 
 #include "harness/support/clock.h"
+#include "harness/support/console.h"
 #include "harness/support/signals.h"
 
 enum { AT_ONCE = 16 };
@@ -154,7 +155,11 @@ bool judge_extras(checker *check, double supply_seconds, mb_error *error)
     if (check->aiming && !has_failed(check) && can_ask_more(check) &&
         !check->aiming->aim(check->aiming, error))
         return false;
-    return judge_all_large(&self, error) &&
-           (has_failed(check) || judge_more(&self, has_enough_failures, error)) &&
-           go_on_with_real(self, error);
+    const bool ok = judge_all_large(&self, error) &&
+                    (has_failed(check) || judge_more(&self, has_enough_failures, error)) &&
+                    go_on_with_real(self, error);
+    if (ok || !has_failed(check) || stop_signal())
+        return ok;
+    note("warning: no more mazes are tried after the failure: %s", error->message);
+    return true;
 }

@@ -6,11 +6,16 @@
 
 const char *guess_behind(const checker *check)
 {
-    if (check->random_count == 0 || check->random.style != FAIR)
+    if (check->random_count == 0)
         return NULL;
     const mb_ruleset *rules = check->random.rules.items[0];
     const puzzle *own = puzzle_of(rules);
-    return own->describe_guess ? own->describe_guess(check->arena, rules) : NULL;
+    const char *guess = own->describe_guess ? own->describe_guess(check->arena, rules) : NULL;
+    if (!guess || check->random.style == FAIR)
+        return guess;
+    return own->retext && check->random.promised
+               ? "keep only their layout, and what `parse`, `marks` and `promises` ask for"
+               : NULL;
 }
 
 bool plan_drawing(const options *given, checker *check, mb_error *error)
@@ -25,7 +30,8 @@ bool plan_drawing(const options *given, checker *check, mb_error *error)
     check->settings.untold = unfixed & ~from->varied;
     const char *guess = guess_behind(check);
     if (guess && puzzle_of(from->rules.items[0])->retext)
-        note("With no `generate`, the inputs %s.", guess);
+        note("With no `generate`, the inputs %s.%s", guess,
+             from->style == FAIR ? " --anywhere draws other signs, shapes and places too." : "");
     else if (guess)
         note("With no `generate`, the grids %s. --anywhere draws any that the script allows.",
              guess);

@@ -229,8 +229,10 @@ static void say_extent_of_check(const checker *check)
         say("Settings tried: %s.\n", settings);
     if (guess_behind(check))
         say("With no `generate`, what is legal was guessed%s.\n",
-            puzzle_of(check->random.rules.items[0])->retext ? ""
-                                                            : "; --anywhere draws other grids");
+            check->random.style != FAIR ? ""
+            : puzzle_of(check->random.rules.items[0])->retext
+                ? "; --anywhere draws other signs, shapes and places"
+                : "; --anywhere draws other grids");
     EACH (score, check->tallies)
         if (bound_of(score->tested) > 1)
             say("%s is inexact, so its paths need not be the best to pass.\n", score->tested->name);

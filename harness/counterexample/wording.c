@@ -17,7 +17,7 @@ static void say_shrinking(const counterexample *found)
     const phrase runs = counted(found->shrinking_runs, "run");
     if (found->shrinking == NOT_SHRUNK && is.tiles && is_shrunk(found))
         say("\nA smaller maze that it should not finish either is %dx%d.\n", is.width, is.height);
-    if (found->shrinking == NOT_SHRUNK || !is.tiles)
+    if (found->shrinking == NOT_SHRUNK || found->shrinking_seconds == 0 || !is.tiles)
         return;
     const char *from = size_in_words(found->test.arena, &was),
                *to = size_in_words(found->test.arena, &is);

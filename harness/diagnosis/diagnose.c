@@ -11,6 +11,7 @@
 #include "harness/diagnosis/diagnose.h"
 
 #include "harness/diagnosis/probing.h"
+#include "harness/support/signals.h"
 
 enum {
     RANDOM_MAZES = 48,
@@ -51,11 +52,12 @@ static bool run_for_evidence(diagnosis *self, mb_error *error)
 
 static bool offer_if_new(diagnosis *self, mb_board maze, mb_error *error)
 {
-    bool is_added = false;
-    return has_maze(self->book.boards, maze) || offer_maze(self->test, maze, &is_added, error);
+    if (!has_maze(self->book.boards, maze))
+        offer_maze(self->test, maze);
+    return may_go_on(error);
 }
 
-/* Goes on from the last that it drew. */
+/* Goes on from the last that it drew, until the puzzle fails to draw one. */
 static bool sample_random_mazes(diagnosis *self, mb_error *error)
 {
     enum { AT_ONCE = 16 };
@@ -67,8 +69,9 @@ static bool sample_random_mazes(diagnosis *self, mb_error *error)
         if (i % AT_ONCE == 0 && book->failures.count >= ENOUGH_FAILURES &&
             book->boards.count >= RANDOM_MAZES / 2)
             break;
-        ok = add_random_maze(&drawn, &from, self->draws++, error) &&
-             offer_if_new(self, board_of(&drawn.arena, &last_query(&drawn)->maze), error) &&
+        if (!add_random_maze(&drawn, &from, self->draws++, &(mb_error){0}))
+            return may_go_on(error) && run_for_evidence(self, error);
+        ok = offer_if_new(self, board_of(&drawn.arena, &last_query(&drawn)->maze), error) &&
              ((i + 1) % AT_ONCE != 0 || run_for_evidence(self, error));
     }
     return ok;

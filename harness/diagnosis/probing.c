@@ -26,7 +26,7 @@ static bool draw_maze(maze_pool *pool, uint64_t draw, batch *into, mb_error *err
         into, &from, draw / 2 + (from.style == FAIR ? draw % 2 * small_draws(test) : 0), error);
 }
 
-/* Gives NULL in `asked` past the end. */
+/* Gives NULL in `asked` past the end, which comes early if the puzzle fails on a maze. */
 static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_error *error)
 {
     const experiment *test = pool->test;
@@ -34,12 +34,11 @@ static bool get_maze(maze_pool *pool, size_t index, const query **asked, mb_erro
     const uint64_t most = small_draws(test) + DRAWS_OF_EACH_LARGE / puzzle_of(test->rules)->cost *
                                                   test->rules->testing->large_count;
     while (index >= mazes->queries.count && pool->draws < most) {
-        if (!draw_maze(pool, pool->draws++, mazes, error))
-            return false;
-        query *drawn = last_query(mazes);
-        if (!prove_query(drawn, test->proof, error))
-            return false;
-        mazes->queries.count -= !keeps_promises(drawn, test->promises);
+        const size_t count = mazes->queries.count;
+        const bool ok = draw_maze(pool, pool->draws++, mazes, &(mb_error){0}) &&
+                        prove_query(last_query(mazes), test->proof, &(mb_error){0});
+        mazes->queries.count = count + (ok && keeps_promises(last_query(mazes), test->promises));
+        pool->draws = ok ? pool->draws : most;
     }
     *asked = index < mazes->queries.count ? &mazes->queries.items[index] : NULL;
     return may_go_on(error);

@@ -55,30 +55,73 @@ static inferred_promises pattern_of_habits(mb_arena *arena, const script *stated
     return made;
 }
 
+static bool is_in_border(mark_range range, int32_t border)
+{
+    return (range.kind == FROM_FIRST || range.kind == FROM_LAST) && range.offset < border;
+}
+
+/* A range that the script states counts for more than the one count of an example. */
+static void free_counts(mb_arena *arena, const script *stated, inferred_promises *like)
+{
+    EACH (range, stated->marks) {
+        if (range->least == range->most)
+            continue;
+        if (!is_reserved(like, range->tile))
+            PUSH(arena, like->marks, (rare_mark){range->tile});
+        EACH (mark, like->marks)
+            if (mark->tile == range->tile) {
+                mark->has_any_count = true;
+                mark->is_dispensable = !is_in_border(mark->across, like->border) &&
+                                       !is_in_border(mark->down, like->border);
+            }
+    }
+}
+
 input_guess *begin_guess(mb_arena *arena, const script *stated)
 {
     input_guess *guess = NEW(arena, input_guess, 1);
     *guess = (input_guess){arena, stated};
     if (stated->has_generator)
         return guess;
-    const inferred_promises habits = pattern_of_habits(arena, stated);
+    inferred_promises habits = pattern_of_habits(arena, stated);
+    free_counts(arena, stated, &habits);
     if ((habits.border || habits.is_square) && habits.ground.count > 0)
         PUSH(arena, guess->own, habits);
     guess->patterns = guess->own;
     return guess;
 }
 
-/* Where nothing else shows the ends, they are likely to be the corners, and never on a wall. */
-static void keep_corners_open(mb_arena *arena, const mb_alphabet *tiles, inferred_promises *like)
+/* Whether the least and the greatest other tile would each break a promise there. */
+static bool is_promised(const script *stated, const mb_board *board, mb_point at)
 {
+    SCRATCH_ARENA(arena);
+    const mb_board other = copy_board(&arena, *board);
+    const mb_value own = *mb_board_at(board, at), last = (mb_value)stated->rules.alphabet->count;
+    const mb_value tried[] = {own == 1 ? 2 : 1, own == last ? last - 1 : last};
+    bool is_breach = last > 1 && !stated->has_texts;
+    for (size_t i = 0; is_breach && i < MB_COUNT(tried); i++) {
+        const char *breach = NULL;
+        *mb_board_at(&other, at) = tried[i];
+        ask_for_breach(stated, &stated->rules, &other, &arena, &breach, &(mb_error){0});
+        is_breach = breach != NULL;
+    }
+    return is_breach;
+}
+
+/* Where nothing else shows the ends, they are likely to be the corners: never on a wall, and
+ * perhaps on just one tile, which chance would seldom put there. */
+static void keep_corners(mb_arena *arena, const script *stated, inferred_promises *like)
+{
+    const mb_alphabet *tiles = stated->rules.alphabet;
     const mb_board *board = &like->example;
-    if (like->border || like->marks.count > 0 || tiles->has_ends || !*tiles->walls)
+    if (like->border || like->marks.count > 0 || tiles->has_ends || mb_board_area(board) == 1)
         return;
     const mb_value first = board->tiles[0], last = *mb_board_at(board, mb_last_tile(board));
-    if (!is_wall(tiles, first) && !is_wall(tiles, last) && mb_board_area(board) > 1) {
+    const bool are_open = *tiles->walls && !is_wall(tiles, first) && !is_wall(tiles, last);
+    if (are_open || is_promised(stated, board, (mb_point){0, 0}))
         PUSH(arena, like->marks, (rare_mark){first, {FROM_FIRST}, {FROM_FIRST}, .is_gap = true});
+    if (are_open || is_promised(stated, board, mb_last_tile(board)))
         PUSH(arena, like->marks, (rare_mark){last, {FROM_LAST}, {FROM_LAST}, .is_gap = true});
-    }
 }
 
 /* An example may be smaller than a real input, and so lack one of its habits. */
@@ -102,8 +145,9 @@ static inferred_promises pattern_of(const input_guess *guess, const mb_board *bo
     mb_board copy = copy_board(guess->arena, *board);
     copy.text = NULL;
     inferred_promises like = infer_promises(guess->arena, &copy, tiles);
-    keep_corners_open(guess->arena, tiles, &like);
+    keep_corners(guess->arena, guess->stated, &like);
     add_habits(guess->stated, &like);
+    free_counts(guess->arena, guess->stated, &like);
     return like;
 }
 
@@ -222,17 +266,20 @@ static void draw_varied_ground(const inferred_promises *like, const mb_alphabet 
 
 static bool may_have_corridors(const inferred_promises *like, const mb_alphabet *tiles)
 {
+    if (!*tiles->walls)
+        return mb_is_numeric(tiles) && !*tiles->marks;
     return is_ground(like, first_wall(tiles)) && is_ground(like, SIMPLEST) &&
            !is_wall(tiles, SIMPLEST);
 }
 
 /* Scattered walls seldom make a path wind, so these are the walls of a maze with a few loops. It
- * is turned over, so that its longest corridors lead from the top left. */
+ * is turned over, so that its longest corridors lead from the top left. Among numbers, the greatest
+ * is the wall. */
 static void draw_corridors(mb_arena *arena, const inferred_promises *like, const mb_alphabet *tiles,
                            const mb_board *board, mb_random *random)
 {
     const int32_t margin = 1 - like->border;
-    const mb_value wall = first_wall(tiles);
+    const mb_value wall = *tiles->walls ? first_wall(tiles) : (mb_value)tiles->count;
     mb_recipe recipe = {mb_any_family_find("puzzle"), MB_MAX(board->width + 2 * margin, 5) | 1,
                         MB_MAX(board->height + 2 * margin, 5) | 1, mb_random_next(random)};
     recipe.loops = 1 + mb_random_below(random, 100);
@@ -244,6 +291,8 @@ static void draw_corridors(mb_arena *arena, const inferred_promises *like, const
         if (*mb_board_at(&maze, (mb_point){at.x + margin, maze.height - 1 - margin - at.y}) ==
             MB_WALL)
             *tile = wall;
+        else if (!*tiles->walls)
+            *tile = MB_MIN(simplest_tile(tiles) + mb_random_below(random, 2), wall);
         else if (is_wall(tiles, *tile))
             *tile = SIMPLEST;
     }
@@ -267,36 +316,84 @@ static bool place_ends(const mb_alphabet *tiles, mb_board *board, mb_random *ran
     return false;
 }
 
+/* With a count from its range for each of the script's marks. Those that it lacks go anywhere. */
+static inferred_promises draw_counts(mb_arena *arena, const script *stated,
+                                     const inferred_promises *like, int32_t area, mb_random *random)
+{
+    enum { TILES_FOR_A_MARK = 8 };
+    inferred_promises made = *like;
+    made.marks = (mark_list){0};
+    APPEND(arena, made.marks, like->marks);
+    EACH (range, stated->marks) {
+        const int32_t most = MB_MIN(range->most, area / TILES_FOR_A_MARK);
+        int32_t left =
+            range->least < most ? mb_random_between(random, range->least, most) : range->least;
+        KEEP_IF(mark, made.marks, mark->tile != range->tile || left-- > 0);
+        for (left = MB_MIN(left, area); left > 0; left--)
+            PUSH(arena, made.marks, (rare_mark){range->tile});
+    }
+    return made;
+}
+
+static bool draw_by_pattern(mb_arena *arena, const script *stated, const inferred_promises *like,
+                            const mb_recipe *recipe, mb_board *board, mb_random *random)
+{
+    const mb_alphabet *tiles = stated->rules.alphabet;
+    const extent inside = {MB_MAX(recipe->width - 2 * like->border, 1),
+                           MB_MAX(recipe->height - 2 * like->border, 1)};
+    const inferred_promises marked =
+        draw_counts(arena, stated, like, inside.width * inside.height, random);
+    const mb_maze_shape shape = shape_round(&marked, inside.width, inside.height);
+    *board = new_board(arena, shape.width, shape.height);
+    if (recipe->anywhere)
+        draw_varied_ground(like, tiles, board, random);
+    else
+        draw_ground_like(like, board, random);
+    if (recipe->anywhere && may_have_corridors(like, tiles) &&
+        mb_random_percent(random, *tiles->walls ? 50 : 25))
+        draw_corridors(arena, like, tiles, board, random);
+    return finish_like(arena, &marked, board, random) &&
+           (!tiles->has_ends || place_ends(tiles, board, random));
+}
+
 bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
                    mb_board *board)
 {
-    const mb_alphabet *tiles = guess->stated->rules.alphabet;
     mb_random random = {recipe->seed};
     const inferred_promises *like =
         &guess->patterns.items[mb_random_below(&random, (uint32_t)guess->patterns.count)];
-    const mb_maze_shape shape = shape_round(like, MB_MAX(recipe->width - 2 * like->border, 1),
-                                            MB_MAX(recipe->height - 2 * like->border, 1));
-    *board = new_board(arena, shape.width, shape.height);
-    if (recipe->anywhere)
-        draw_varied_ground(like, tiles, board, &random);
-    if (recipe->anywhere && may_have_corridors(like, tiles) && mb_random_percent(&random, 50))
-        draw_corridors(arena, like, tiles, board, &random);
-    return (recipe->anywhere ? finish_like : draw_like)(arena, like, board, &random) &&
-           (!tiles->has_ends || place_ends(tiles, board, &random));
+    return draw_by_pattern(arena, guess->stated, like, recipe, board, &random);
 }
 
-const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe)
+/* A text that states one side is still square. */
+static bool draw_any_tiles(mb_arena *arena, const input_guess *guess, const text_pattern *like,
+                           mb_recipe recipe, mb_board *board, mb_random *random)
+{
+    inferred_promises any = pattern_of_habits(arena, guess->stated);
+    if (any.ground.count == 0)
+        return draw_by_guess(arena, guess, &recipe, board);
+    any.border = 0;
+    any.is_square = like->like.is_square && like->layout.sizes.count == 1;
+    recipe.anywhere = true;
+    return draw_by_pattern(arena, guess->stated, &any, &recipe, board, random);
+}
+
+/* The script may refuse nearly all wide numbers, so only half the wide texts have them. */
+const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
+                               bool is_wide)
 {
     mb_random random = {~recipe->seed};
     const text_guess *chosen =
         &guess->texts.items[mb_random_below(&random, (uint32_t)guess->texts.count)];
-    const text_pattern *like = chosen->like;
+    const text_pattern *like =
+        is_wide && mb_random_percent(&random, 50) ? widen_text(arena, chosen->like) : chosen->like;
     if (!like->grid.board.tiles)
         return draw_text(arena, like, NULL, draw_line_count(like, &random), &random);
     const mb_maze_shape shape = shape_round(&like->like, recipe->width, recipe->height);
     mb_board board = new_board(arena, shape.width, shape.height);
-    if (!(chosen->has_own_tiles ? draw_by_guess(arena, guess, recipe, &board)
-                                : draw_like(arena, &like->like, &board, &random)))
+    if (!(!chosen->has_own_tiles ? draw_like(arena, &like->like, &board, &random)
+          : is_wide              ? draw_any_tiles(arena, guess, like, *recipe, &board, &random)
+                                 : draw_by_guess(arena, guess, recipe, &board)))
         return NULL;
     const mb_alphabet *tiles =
         chosen->has_own_tiles ? guess->stated->rules.alphabet : &like->grid.symbols;

@@ -48,8 +48,10 @@ bool guesses_path(const input_guess *guess);
 bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
                    mb_board *board);
 
-/* It must have texts. NULL if the marks or the numbers found no room. */
-const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe);
+/* It must have texts. A wide one keeps only their layout and the script's marks. NULL if the marks
+ * or the numbers found no room. */
+const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
+                               bool is_wide);
 
 /* Whether the board keeps one of the patterns, if there are any. */
 bool fits_guess(mb_arena *arena, const input_guess *guess, const mb_board *board);

@@ -262,10 +262,13 @@ strings traits_of_grid(mb_arena *arena, const mb_alphabet *tiles, const inferred
     EACH (mark, like->marks) {
         const phrase tile = tile_text(tiles, mark->tile);
         const bool is_placed = mark->across.kind != ANY_PLACE || mark->down.kind != ANY_PLACE;
-        add_once(arena, &traits,
-                 mark->is_gap ? like->border ? "its gaps" : "open corners"
-                 : is_placed  ? format(arena, "the place of '%s'", tile.text)
-                              : format(arena, "the count of '%s'", tile.text));
+        if (is_placed || !mark->has_any_count)
+            add_once(arena, &traits,
+                     mark->is_gap ? like->border    ? "its gaps"
+                                    : *tiles->walls ? "open corners"
+                                                    : "a promised corner"
+                     : is_placed  ? format(arena, "the place of '%s'", tile.text)
+                                  : format(arena, "the count of '%s'", tile.text));
     }
     return traits;
 }

@@ -18,7 +18,10 @@ typedef struct rare_mark {
     mark_range across, down;
     bool is_gap;
     bool is_dispensable; /* one letter of many, such as a key, which shrinking may take away */
+    bool has_any_count;  /* within a range that a script states */
 } rare_mark;
+
+typedef LIST(rare_mark) mark_list;
 
 typedef struct ground_tile {
     mb_value tile;
@@ -29,7 +32,7 @@ typedef struct ground_tile {
 typedef struct inferred_promises {
     mb_board example;         /* without tiles if the promises are only stated */
     LIST(ground_tile) ground; /* the tiles inside the border that are no marks, commonest first */
-    LIST(rare_mark) marks;
+    mark_list marks;
     int32_t border; /* its thickness: 0 or 1 */
     mb_value wall;  /* of the border */
     bool is_square, has_odd_sides;

@@ -189,13 +189,18 @@ bool finish_like(mb_arena *arena, const inferred_promises *like, const mb_board 
     return impose(arena, like, wishes, board);
 }
 
-bool draw_like(mb_arena *arena, const inferred_promises *like, const mb_board *board,
-               mb_random *random)
+void draw_ground_like(const inferred_promises *like, const mb_board *board, mb_random *random)
 {
     if (like->example.tiles && mb_random_percent(random, 50))
         copy_piece(like, board, random);
     else
         for (size_t i = 0; i < mb_board_area(board); i++)
             board->tiles[i] = draw_ground(like, random);
+}
+
+bool draw_like(mb_arena *arena, const inferred_promises *like, const mb_board *board,
+               mb_random *random)
+{
+    draw_ground_like(like, board, random);
     return finish_like(arena, like, board, random);
 }

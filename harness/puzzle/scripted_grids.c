@@ -14,6 +14,7 @@ typedef struct drawing {
     const input_promises *promised;
     uint32_t varied;
     bool uses_test_generator, uses_guess, keeps_habits;
+    bool is_wide;       /* so a guessed text keeps only its layout */
     bool keeps_outline; /* of the real inputs, even in a grid that is merely legal */
     bool needs_path;    /* or else it only gets a few tries at one */
 
@@ -55,7 +56,7 @@ static bool draw_board(const drawing *self, const mb_recipe *recipe, mb_arena *a
     const script *stated = script_of(self->rules);
     const input_guess *guess = guess_of(self->rules);
     if (guess->texts.count > 0) {
-        const char *input = draw_text_by_guess(arena, guess, recipe);
+        const char *input = draw_text_by_guess(arena, guess, recipe, self->is_wide);
         *flaw = input ? NULL : "has no room for its marks or its numbers";
         if (input)
             parse_drawn(self->rules, input, arena, board, flaw);
@@ -65,9 +66,11 @@ static bool draw_board(const drawing *self, const mb_recipe *recipe, mb_arena *a
         *flaw = draw_by_guess(arena, guess, recipe, board) ? NULL : "has no room for its marks";
         return true;
     }
-    *flaw = NULL;
-    return generate_grid(stated, self->rules, recipe, self->uses_test_generator, arena, board,
-                         error) ||
+    bool is_refused = false;
+    const bool ok = generate_grid(stated, self->rules, recipe, self->uses_test_generator, arena,
+                                  board, &is_refused, error);
+    *flaw = is_refused ? format(arena, "is refused (%s)", error->message) : NULL;
+    return ok || is_refused ||
            (stated->has_texts && !stated->has_generator &&
             explain(error, "with no `generate`, no example and no --like, `write` was given a bare "
                            "grid of random tiles"));
@@ -128,9 +131,9 @@ static bool draw_legal(drawing *self, mb_recipe recipe, mb_arena *arena, mb_boar
     }
     if (guess_of(self->rules)->texts.count > 0)
         return mb_fail(error, MB_CANNOT_FINISH,
-                       "%s: none of %d random inputs will do, and the last %s; give a real input "
-                       "with --like, or write 'generate'",
-                       stated->path, MOST_DRAWS, flaw ? flaw : "has no answer");
+                       "%s: none of %d random inputs will do, and the last %s; %swrite 'generate'",
+                       stated->path, MOST_DRAWS, flaw ? flaw : "has no answer",
+                       guess_of(self->rules)->has_file ? "" : "give a real input with --like, or ");
     return mb_fail(error, MB_CANNOT_FINISH,
                    "%s: none of %d random grids of %dx%d will do, and the last %s; write or mend "
                    "its 'generate'",
@@ -159,7 +162,8 @@ bool draw_scripted(mb_recipe *recipe, const mb_ruleset *rules, const input_promi
                    mb_arena *arena, mb_board *board, mb_error *error)
 {
     rules = script_of(rules)->has_texts ? rules : with_usual_settings(rules);
-    drawing self = {rules, promised, .needs_path = script_of(rules)->is_always_solvable};
+    drawing self = {rules, promised, .is_wide = recipe->anywhere,
+                    .needs_path = script_of(rules)->is_always_solvable};
     return draw_in_style(&self, recipe, arena, board, error);
 }
 
@@ -177,6 +181,7 @@ static drawing plan_test(const mb_recipe *recipe, const test_request *request)
         .uses_test_generator = stated->has_test_generator,
         .uses_guess = is_guessed && guess->patterns.count + guess->texts.count > 0,
         .keeps_habits = is_real && stated->breach_of_habits,
+        .is_wide = request->is_free && request->promised,
         .keeps_outline = keeps_outline,
         .needs_path = stated->is_always_solvable || (is_guessed && guesses_path(guess)) ||
                       ((is_real || keeps_outline) && has_habit(stated, &mb_promise_solvable)),
@@ -198,8 +203,10 @@ bool draw_scripted_test(mb_recipe *recipe, test_request *request, mb_arena *aren
 {
     drawing self = plan_test(recipe, request);
     const script *stated = script_of(request->rules);
+    recipe->width = MB_MAX(recipe->width, stated->rules.testing->least_width);
+    recipe->height = MB_MAX(recipe->height, stated->rules.testing->least_height);
     if (self.keeps_outline && has_habit(stated, &mb_promise_square))
-        recipe->height = recipe->width;
+        recipe->height = recipe->width = MB_MAX(recipe->width, stated->rules.testing->least_height);
     if (!draw_in_style(&self, recipe, arena, board, error))
         return false;
     if (self.keeps_outline && recipe->anywhere && !has_usual_outline(stated, board)) {

@@ -194,20 +194,25 @@ static bool begins_with_heading(const passage *rows, line_list all, extent wante
     return wanted.width > 0 ? count == (size_t)wanted.height + 1 : counts_the_rest(rows->lines);
 }
 
-/* The first; or one without lines. */
+/* The first; or one without lines. A narrow matrix yields to a later grid, as it may be no more
+ * than a size and some points. */
 static passage find_grid(line_list all, extent wanted)
 {
+    passage found = {0};
     for (line_list rest = all; rest.count > 0;) {
         const bool is_first = rest.items == all.items;
         const passage_kind kind = is_solid(rest.items) ? CHARACTER_GRID : NUMBER_GRID;
         const passage rows = leading_passage(kind, rest.items, rest);
         const bool has_heading = is_first && begins_with_heading(&rows, all, wanted);
         if (rows.lines.count > 0 && !has_heading &&
-            seems_grid(&rows, is_first ? NULL : all.items, wanted))
-            return rows;
+            seems_grid(&rows, is_first ? NULL : all.items, wanted)) {
+            found = rows;
+            if (kind == CHARACTER_GRID || rows.lines.items->numbers.count > WIDEST_RECORD)
+                break;
+        }
         rest = after(rest, has_heading ? 1 : MB_MAX(rows.lines.count, 1));
     }
-    return (passage){0};
+    return found;
 }
 
 /* A few changes of kind are only those between headings and lists. */
@@ -241,6 +246,26 @@ static void add_passages(mb_arena *arena, line_list rest, text_layout *layout)
     }
 }
 
+static bool has_sides(const text_line *line, const passage *grid)
+{
+    const extent size = size_of_passage(grid);
+    return has_number(line, size.width) && has_number(line, size.height);
+}
+
+/* An early line with the sides of the grid stands alone, though points like it may follow. */
+static void add_headings(mb_arena *arena, line_list above, const passage *grid, text_layout *layout)
+{
+    enum { EARLY = 3 };
+    for (size_t i = 0; i < MB_MIN(above.count, EARLY); i++)
+        if (has_sides(&above.items[i], grid)) {
+            add_passages(arena, (line_list){above.items, i}, layout);
+            PUSH(arena, layout->passages, (passage){NUMBER_LINE, {&above.items[i], 1}});
+            above = after(above, i + 1);
+            break;
+        }
+    add_passages(arena, above, layout);
+}
+
 text_number *statement_of(const text_layout *layout, stated_size size)
 {
     return &layout->passages.items[size.in].lines.items->numbers.items[size.place];
@@ -261,21 +286,33 @@ static int32_t true_size(const text_layout *layout, stated_size size)
 }
 
 /* The sides of a grid come early in their line, and the length of a list comes last. */
-static void find_statement(mb_arena *arena, text_layout *layout, size_t of, bool is_width)
+static bool find_place(mb_arena *arena, text_layout *layout, stated_size size)
 {
-    const bool is_early = is_grid(layout->passages.items[of].kind);
-    for (size_t in = of; in-- > 0;) {
-        const passage *heading = &layout->passages.items[in];
-        const size_t count = heading->kind == NUMBER_LINE ? heading->lines.items->numbers.count : 0;
-        for (size_t i = 0; i < count; i++) {
-            const stated_size size = {in, is_early ? i : count - 1 - i, of, is_width};
-            if (statement_of(layout, size)->value == true_size(layout, size) &&
-                !states_size(layout, heading, size.place)) {
-                PUSH(arena, layout->sizes, size);
-                return;
-            }
+    const bool is_early = is_grid(layout->passages.items[size.of].kind);
+    const passage *heading = &layout->passages.items[size.in];
+    const size_t count = heading->kind == NUMBER_LINE ? heading->lines.items->numbers.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        size.place = is_early ? i : count - 1 - i;
+        if (statement_of(layout, size)->value == true_size(layout, size) &&
+            !states_size(layout, heading, size.place)) {
+            PUSH(arena, layout->sizes, size);
+            return true;
         }
     }
+    return false;
+}
+
+/* It is in the first line that has both sides of a grid, or else in the nearest that has it. */
+static void find_statement(mb_arena *arena, text_layout *layout, size_t of, bool is_width)
+{
+    const passage *all = layout->passages.items;
+    for (size_t in = 0; in < of && is_grid(all[of].kind); in++)
+        if (has_sides(all[in].lines.items, &all[of]) &&
+            find_place(arena, layout, (stated_size){in, 0, of, is_width}))
+            return;
+    for (size_t in = of; in-- > 0;)
+        if (find_place(arena, layout, (stated_size){in, 0, of, is_width}))
+            return;
 }
 
 text_layout find_layout(mb_arena *arena, const char *input, extent grid_size)
@@ -284,9 +321,9 @@ text_layout find_layout(mb_arena *arena, const char *input, extent grid_size)
     text_layout found = {0};
     const line_list all = lines_of(arena, input);
     const passage grid = find_grid(all, grid_size);
-    const size_t above = grid.lines.count > 0 ? (size_t)(grid.lines.items - all.items) : all.count;
-    add_passages(arena, (line_list){all.items, above}, &found);
+    const size_t above = grid.lines.count > 0 ? (size_t)(grid.lines.items - all.items) : 0;
     if (grid.lines.count > 0) {
+        add_headings(arena, (line_list){all.items, above}, &grid, &found);
         PUSH(arena, found.passages, grid);
         found.grid = found.passages.count;
     }

@@ -256,6 +256,30 @@ text_pattern *learn_text(mb_arena *arena, text_layout layout)
     return made;
 }
 
+/* A place within a size may be at either end of it, but is never negative. */
+static void widen_column(column *own)
+{
+    own->most = MB_MAX(own->most, -own->least);
+    if (!own->is_side)
+        own->least = own->follows_limit && own->least >= 0 ? 0 : -own->most;
+    for (size_t i = 0; i < MOST_LIMITS; i++)
+        own->margins[i] = own->follows_limit ? MB_MIN(own->margins[i], 0) : NO_LIMIT;
+}
+
+const text_pattern *widen_text(mb_arena *arena, const text_pattern *like)
+{
+    const size_t count = like->layout.passages.count;
+    text_pattern *made = duplicate(arena, like, sizeof *like);
+    made->traits = duplicate(arena, like->traits, count * sizeof *like->traits);
+    for (passage_traits *own = made->traits; own < made->traits + count; own++) {
+        own->of_lines = 0;
+        own->has_distinct_lines = own->has_fixed_length = false;
+        for (size_t i = 0; i < own->period; i++)
+            widen_column(&own->columns[i]);
+    }
+    return made;
+}
+
 /* Keeping. */
 
 bool fits_line(const follower *self, const text_line *line)

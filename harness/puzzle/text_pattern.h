@@ -17,6 +17,9 @@ typedef struct text_pattern {
 /* The layout and its text must last as long as the pattern. */
 text_pattern *learn_text(mb_arena *arena, text_layout layout);
 
+/* A copy that keeps little but the layout. Its numbers may have either sign. */
+const text_pattern *widen_text(mb_arena *arena, const text_pattern *like);
+
 /* A board as the pattern's grid is written. */
 const char *rows_like(mb_arena *arena, const text_pattern *like, const mb_alphabet *tiles,
                       const mb_board *board);

@@ -7,7 +7,7 @@ typedef struct grid_call {
     mb_board board;
     const char *breach;
     bool is_real, is_for_check;
-    bool keeps_habits;
+    bool keeps_habits, has_made_text;
 } grid_call;
 
 static void call_for_part(lua_State *lua, const grid_call *own, const char *function)
@@ -94,7 +94,8 @@ static void call_generate(lua_State *lua, void *context)
     lua_pushboolean(lua, own->is_for_check);
     push_settings(lua, own->rules);
     lua_call(lua, 5, 1);
-    if (lua_type(lua, -1) == LUA_TSTRING) {
+    own->has_made_text = lua_type(lua, -1) == LUA_TSTRING;
+    if (own->has_made_text) {
         read_text(lua, own->rules, own->arena, board);
         return;
     }
@@ -104,7 +105,8 @@ static void call_generate(lua_State *lua, void *context)
 }
 
 bool generate_grid(const script *self, const mb_ruleset *rules, const mb_recipe *recipe,
-                   bool is_for_check, mb_arena *arena, mb_board *board, mb_error *error)
+                   bool is_for_check, mb_arena *arena, mb_board *board, bool *is_refused,
+                   mb_error *error)
 {
     grid_call own = {rules,
                      arena,
@@ -113,6 +115,7 @@ bool generate_grid(const script *self, const mb_ruleset *rules, const mb_recipe 
                      .is_for_check = is_for_check};
     const bool ok = run_sandboxed(self->box, call_generate, &own, recipe->seed, error);
     *board = own.board;
+    *is_refused = !ok && own.has_made_text && error->kind == MB_BAD_INPUT;
     return ok;
 }
 

@@ -225,7 +225,7 @@ local function marks_of(rules)
       or least < 0 or most < least then
       error("'marks' must be a string, or counts by tile such as { S = 1, E = { 1, 4 } }", 0)
     end
-    list[#list + 1] = { tostring(tile), least, most }
+    list[#list + 1] = { tostring(tile), least, math.min(most, 0x7fffffff) }
   end
   return list
 end
@@ -434,6 +434,7 @@ local function describe(rules, is_whole)
   local made = {
     tiles = rules.tiles,
     marks = marked_tiles(rules),
+    mark_counts = marks_of(rules),
     parts = parts,
     settings = settings_of(rules),
     examples = examples_of(rules),

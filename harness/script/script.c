@@ -287,6 +287,19 @@ static const mb_testing *read_testing(lua_State *lua, const script *self)
     return duplicate(&lasting, &testing, sizeof testing);
 }
 
+static void read_marks(lua_State *lua, script *self)
+{
+    const mb_alphabet *tiles = self->rules.alphabet;
+    const char *name = tiles->marks;
+    for (list_walk walk = {"mark_counts", 0, strlen(tiles->marks)};
+         tiles->characters && next_table(lua, &walk); name++) {
+        script_mark made = {(mb_value)(strchr(tiles->characters, *name) - tiles->characters + 1)};
+        made.least = whole_field(lua, "2", 0, INT32_MAX, "the count of a mark");
+        made.most = whole_field(lua, "3", 0, INT32_MAX, "the count of a mark");
+        PUSH(&lasting, self->marks, made);
+    }
+}
+
 static void describe(lua_State *lua, void *context)
 {
     script *self = context;
@@ -302,6 +315,7 @@ static void describe(lua_State *lua, void *context)
     rules->sees_cost = flag_field(lua, "sees_cost");
     self->may_lack_path = flag_field(lua, "may_lack_path");
     rules->alphabet = read_alphabet(lua);
+    read_marks(lua, self);
     const char *breach = string_field(lua, "breach_of_habits");
     self->breach_of_habits = *breach ? breach : NULL;
     rules->testing = read_testing(lua, self);

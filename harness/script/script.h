@@ -12,6 +12,11 @@ typedef struct script_mistake {
     size_t part; /* the only one that it shows in; or 0 */
 } script_mistake;
 
+typedef struct script_mark {
+    mb_value tile;
+    int32_t least, most; /* of it in a grid */
+} script_mark;
+
 typedef struct script_part {
     mb_objective objective;
     bool computes_answer;
@@ -45,6 +50,7 @@ typedef struct script {
     bool has_generator;           /* or else its real inputs are known only from examples */
     bool has_test_generator;      /* which a check prefers */
     const char *breach_of_habits; /* of those that are functions; or NULL if it has none */
+    LIST(script_mark) marks;
     LIST(script_mistake) mistakes;
     LIST(script_example) examples;
     struct sandbox *box;
@@ -91,9 +97,11 @@ bool ask_of_habits(const script *self, const mb_ruleset *rules, const mb_board *
                    bool *are_kept, mb_error *error);
 
 /* One call of the generator. The grid may have another size than the recipe, and may break a
- * promise. It is like a real input unless `anywhere`. */
+ * promise. It is like a real input unless `anywhere`. If it fails only since `parse` will not take
+ * its text, that `is_refused`. */
 bool generate_grid(const script *self, const mb_ruleset *rules, const mb_recipe *recipe,
-                   bool is_for_check, mb_arena *arena, mb_board *board, mb_error *error);
+                   bool is_for_check, mb_arena *arena, mb_board *board, bool *is_refused,
+                   mb_error *error);
 
 /* Gives random values that suit the grid to the settings that have a bit in `varied`. */
 bool vary_settings(const script *self, mb_ruleset *rules, uint32_t varied, const mb_board *board,

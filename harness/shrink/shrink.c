@@ -129,13 +129,20 @@ static bool fools_guide(const shrinker *self, const query *asked)
     return false;
 }
 
-/* A `parse` seldom refuses all that is no input, so nor is a text on which the script fails. */
+/* A puzzle with tiles of its own may state the size of its smallest input. */
+static bool is_too_small(const shrinker *self, mb_board maze)
+{
+    const mb_ruleset *rules = self->test->rules;
+    return puzzle_of(rules)->tiles &&
+           (maze.width < MB_MIN(rules->testing->least_width, self->best->maze.width) ||
+            maze.height < MB_MIN(rules->testing->least_height, self->best->maze.height));
+}
+
 static void enqueue(shrinker *self, mb_board maze)
 {
     batch *work = &self->test->work;
-    bool is_added = false;
-    self->has_failed = !may_go_on(self->error) ||
-                       (!offer_maze(self->test, maze, &is_added, self->error) && !maze.text);
+    const bool is_added = !is_too_small(self, maze) && offer_maze(self->test, maze);
+    self->has_failed = !may_go_on(self->error);
     if (is_added && (!can_be_shown(&last_query(work)->maze) ||
                      (self->keeps_other_parts && !has_path_in_other_parts(last_query(work))) ||
                      (self->guide && !fools_guide(self, last_query(work))))) {
@@ -215,9 +222,7 @@ static route route_in_hand(shrinker *self, mb_arena *arena)
 {
     experiment *test = self->test;
     route best = {0};
-    bool is_added = false;
-    self->has_failed |= !offer_maze(test, self->best->maze, &is_added, self->error);
-    if (is_added && has_referee(test->rules))
+    if (offer_maze(test, self->best->maze) && has_referee(test->rules))
         best = best_route(arena, &test->work.queries.items->maze, test->proof, (mb_path){0});
     clear_batch(&test->work);
     return best;
@@ -380,7 +385,7 @@ static bool numbers_pass(shrinker *self)
     return (all.count == 1 && count_up(self, all.items[0])) || has_lowered;
 }
 
-/* A script may draw larger inputs than are asked for, and a few draws show that. */
+/* A script may fail at so small a size; or draw larger inputs, which a few draws show. */
 static bool search_size(shrinker *self, extent size, uint64_t round)
 {
     const uint64_t tries_with_a_guide = TRIES_WITH_A_GUIDE / puzzle_of(self->test->rules)->cost;
@@ -392,8 +397,7 @@ static bool search_size(shrinker *self, extent size, uint64_t round)
     for (uint64_t i = 0, too_large = 0; i < tries && too_large < FEW_DRAWS && !should_stop(self);
          i++) {
         clear_batch(&drawn);
-        self->has_failed = !add_random_maze(&drawn, &from, i, self->error);
-        if (self->has_failed)
+        if (!add_random_maze(&drawn, &from, i, &(mb_error){0}))
             break;
         const mb_board maze = board_of(&drawn.arena, &drawn.queries.items->maze);
         const bool is_smaller = bulk_of(maze) < bulk_of(self->best->maze);
@@ -484,6 +488,7 @@ shrinking_end shrink_maze(experiment *test, const behaviour *guide, double secon
         KEEP_IF(promise, test->promises, (*promise)->is_basic); /* the guide keeps the failure */
         edit_afresh(&self);
     }
+    self.has_failed |= !may_go_on(error);
     end_progress(test->progress);
     mb_arena_free(&self.scratch);
     return self.has_failed         ? SHRINKING_FAILED
