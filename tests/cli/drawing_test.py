@@ -89,13 +89,25 @@ def answer(rows, *_):
     edges = lambda at: [(cell, 1) for cell in near(grid, at)]
     return cheapest({at: 0 for at in grid if grid[at] == "S"}, edges, lambda at: grid[at] == "E")
 """
+SUM_RULES = """return {
+  tiles = { 0, 100000 }, arguments = "matrix", %s
+  starts = function() return { { 0, 0 } } end,
+  step = function(maze, move, x, y)
+    return maze[y + move.dy][x + move.dx], x + move.dx, y + move.dy
+  end,
+  is_goal = function(maze, x, y) return x == maze.width - 1 and y == maze.height - 1 end,
+}"""
+SUM = """
+def answer(m):
+    grid = numbers(json.dumps(m))
+    edges = lambda at: [(cell, grid[cell]) for cell in near(grid, at)]
+    return cheapest({(0, 0): 0}, edges, max(grid).__eq__)
+"""
+FROM_ZERO = """promises = {
+  { breach = "does not start with 0", holds = function(maze) return maze[0][0] == 0 end } },"""
 ROOM = "#######\n#S..#.#\n#.#...#\n#..#.E#\n#######\n"
 # Of what 1.1 generated, for the puzzles whose checks now draw otherwise.
-HASHES = {
-    "breach": "f2f130835707",
-    "keys": "7e56d731ce63",
-    "portals": "8db232d67165",
-}
+HASHES = {"breach": "f2f130835707", "keys": "7e56d731ce63", "portals": "8db232d67165"}
 
 
 def is_walled(rows):
@@ -123,7 +135,7 @@ class Smallest(DrawingCase):
 
     def test_all_are_asked_where_they_are_few(self):
         self.assertEqual(self.check("breach", BREACH, "--random", 300)["checked"], 300)
-        for grid in [[0, 1, 0]], [[0], [1], [0]], [[0, 1], [1, 0]], [[0, 1, 1, 0]], [[0], [0]]:
+        for grid in ([[0, 1, 0]], [[0], [1], [0]], [[0, 1], [1, 0]], [[0, 1, 1, 0]], [[0], [0]]):
             self.assertIn(grid, self.grids)
 
     def test_a_size_or_real_inputs_leave_them_out(self):
@@ -211,7 +223,7 @@ class Catalogue(DrawingCase):
                         labels.setdefault(tile + grid[cell], []).append(is_outer)
             self.assertEqual([labels.pop("AA"), labels.pop("ZZ")], [[True], [True]])
             self.assertEqual({tuple(sorted(ends)) for ends in labels.values()}, {(False, True)})
-            edges = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
+            edges = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
             self.assertTrue(all(any(map(str.isupper, edge)) for edge in edges))
             reversed_pairs += any(label[::-1] in labels for label in labels)
         self.assertGreater(reversed_pairs, 5)
@@ -285,6 +297,18 @@ class WithoutGenerate(DrawingCase):
             self.assertTrue(is_walled(rows) and len(rows) == len(rows[0]), rows)
             self.assertIn("S", rows[1] + rows[2])
 
+    def test_a_range_of_marks_counts_for_more_than_the_example(self):
+        fields = (
+            "marks = { S = 1, E = { 1, 3 } }, examples = { { answers = { 6 }, text = [[\n%s]] } },"
+        )
+        self.check(self.write("a.lua", WALK_RULES % (fields % ROOM)), WALK, "--random", 40)
+        self.assertEqual({"".join(rows).count("E") for rows in self.grids}, {1, 2, 3})
+
+    def test_a_promised_corner_is_kept_and_numbers_have_corridors(self):
+        like = "--like", self.write("in.json", "[[0,7,3],[5,1,9]]")
+        self.check(self.write("a.lua", SUM_RULES % FROM_ZERO), SUM, *like, "--random", 60)
+        self.assertTrue(any({*sum(m, [])} == {0, 1, 100000} for m in self.grids))
+
     def test_when_most_grids_fail_one_is_shown(self):
         rules = self.write("a.lua", WALK_RULES % 'marks = "SE",')
         for wrong, is_asked in ("len(rows) > 7", True), ("len(rows) == 9", False):
@@ -292,6 +316,28 @@ class WithoutGenerate(DrawingCase):
             self.check(rules, answer, "--no-shrink", status=1)
             told = self.mb("check", "--rules", rules, "--call", "f.py:f", "--no-shrink", status=1)
             self.assertEqual("Is this a legal input?" in told.stdout, is_asked)
+
+
+class AfterAFailure(DrawingCase):
+    def shrunk(self, fields, *flags):
+        rules = self.write("a.lua", SUM_RULES % fields)
+        wrong = SUM.replace("return cheapest", "return 1 + cheapest")
+        found = self.check(rules, wrong, *flags, status=1)
+        grid = json.loads(self.read(found["counterexample"]))
+        return len(grid[0]), len(grid)
+
+    def test_the_least_size_is_kept(self):
+        self.assertEqual(self.shrunk("least_size = { 4, 3 },", "--random", 8), (4, 3))
+
+    def test_a_script_may_fail_on_smaller_grids(self):
+        fields = """read = function(maze) assert(maze.width > 1 and maze.height > 1) end,
+            generate = function(w, h) assert(w > 4) return grid(w, h, w) end,"""
+        self.assertEqual(self.shrunk(fields, "--random", 8), (2, 2))
+
+    def test_a_script_may_draw_no_other_grid(self):
+        fields = """promises = { { breach = "is random", holds = function(maze)
+            return maze.width > 6 or maze[0][1] == 4321 end } },"""
+        self.shrunk(fields, self.write("in.json", "[[0,4321],[5,1]]"), "--random", 0)
 
 
 unittest.main()

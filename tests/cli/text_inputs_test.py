@@ -52,6 +52,24 @@ GENERATOR = 'generate = function() return "3 1,1 2,1 " .. math.random(50) .. ",1
 SUM = "NR > 1 { n += $1 }"
 SUM_OF_SMALL = "NR > 1 && $1 < 77 { n += $1 }"
 
+# The size, a start and a goal, which differ, and then the grid. The answer is the start's row.
+ENDS = """
+return {
+  tiles = ".#", walls = "#",
+  parse = function(text)
+    local maze, n = grid({ table.unpack(lines(text), 4) }), numbers(text)
+    if n[1] ~= maze.height or n[2] ~= maze.width then return nil, "bad size" end
+    if n[3] == n[5] and n[4] == n[6] then return nil, "same ends" end
+    maze.ends = ("%%d %%d\\n%%d %%d\\n"):format(table.unpack(n, 3))
+    return maze
+  end,
+  write = function(m) return m.height .. " " .. m.width .. "\\n" .. m.ends .. m:as_text() end,
+  answer = function(maze) return numbers(maze.ends)[1] end,
+  %s
+}
+"""
+ROAD = "4 5\n1 2\n2 5\n#.###\n####.\n#..##\n#..##\n"
+
 MOVES = "######\n#..O.#\n#@.#.#\n#.O..#\n#..O.#\n######\n\n<^^>>>vv<v>>v<<\n>>^^<\n"
 
 
@@ -64,9 +82,7 @@ class TextCase(Case):
         """The saved text, after its command has been seen to fail on it again."""
         found = self.last(*words, status=1)
         again = self.last(*shlex.split(found["repeat"])[1:], status=1)
-        self.assertEqual(
-            self.read(again["counterexample"]), self.read(found["counterexample"])
-        )
+        self.assertEqual(self.read(again["counterexample"]), self.read(found["counterexample"]))
         return self.read(found["counterexample"])
 
 
@@ -80,14 +96,8 @@ class Scripts(TextCase):
 
     def test_shrinking_keeps_habits_and_passes_over_a_text_that_breaks_the_script(self):
         habit = "habits = { { breach = 'is short', holds = function(m) return m.all[5] > 0 end } },"
-        words = (
-            "shrink",
-            self.write("in.txt", LIST),
-            *self.rules(POINTS % (GENERATOR + habit)),
-        )
-        self.assertRegex(
-            self.shrunk(*words, "--cmd", awk(SUM_OF_SMALL)), r"^2\n0,0\n77,1\n$"
-        )
+        words = ("shrink", self.write("in.txt", LIST), *self.rules(POINTS % (GENERATOR + habit)))
+        self.assertRegex(self.shrunk(*words, "--cmd", awk(SUM_OF_SMALL)), r"^2\n0,0\n77,1\n$")
 
     def test_without_a_generator_it_keeps_the_ranges_of_the_file_and_says_so(self):
         words = "shrink", self.write("in.txt", LIST), *self.rules(POINTS % "")
@@ -106,12 +116,8 @@ class Scripts(TextCase):
         self.assertLessEqual(len("".join(rows)), 4)
 
     def test_a_right_program_passes_on_inputs_like_the_example(self):
-        result = self.mb(
-            "check", *self.rules(HEADED), "--cmd", awk(WALLS, "k * n"), "--random", 20
-        )
-        self.assertIn(
-            "like the script's examples, and keep: the count of 'S'", result.stderr
-        )
+        result = self.mb("check", *self.rules(HEADED), "--cmd", awk(WALLS, "k * n"), "--random", 20)
+        self.assertIn("like the script's examples, and keep: the count of 'S'", result.stderr)
         self.assertIn("what is legal was guessed", result.stdout)
 
     def test_a_file_stands_in_for_examples_and_nothing_else_does(self):
@@ -128,10 +134,44 @@ class Scripts(TextCase):
         drawn = [self.mb("gen", flood, "--seed", seed).stdout.split() for seed in range(8)]
         self.assertTrue(any(int(side) != len(rocks) for side, *rocks in drawn), drawn)
 
+    def test_a_size_is_found_above_points_that_look_like_it(self):
+        rules = self.rules(ENDS % "")[1]
+        for road in ROAD, "4 4\n1 1\n4 4\n..#.\n..#.\n.#..\n.#..\n":
+            like = "--like", self.write("in.txt", road)
+            head, _, _, *rows = self.mb("gen", rules, "--size", 9, *like).stdout.splitlines()
+            self.assertEqual((head, len(rows)), ("9 9", 9))
+        sized = awk("NR == 1 { n = $1 * $2 }")
+        counted = awk("NR > 3 { n += length }")
+        words = ("check", self.write("in.txt", ROAD), "--cmd", sized, "--against", counted)
+        self.mb(*words, "--random", 20)
+
+    def test_a_generated_text_that_is_refused_is_drawn_again(self):
+        generator = 'generate = function() return "1 2\\n1 1\\n1 " .. %s .. "\\n..\\n" end,'
+        rules = self.rules(ENDS % (generator % "math.random(2)"))[1]
+        drawn = {self.mb("gen", rules, "--seed", seed).stdout for seed in range(6)}
+        self.assertEqual(drawn, {"1 2\n1 1\n1 2\n..\n"})
+        self.refused("same ends", "gen", self.rules(ENDS % (generator % "'1'"))[1], status=3)
+
+    def test_anywhere_draws_other_signs_and_no_border_and_still_says_that_it_guessed(self):
+        like = "--like", self.write("in.txt", "4 5 9\n#####\n#.S.#\n#...#\n#####\n")
+        words = ("check", *self.rules(HEADED), *like, "--random", 20, "--no-shrink", "--cmd")
+        unsigned = awk(WALLS, "(k < 0 ? -k : k) * n")
+        walled = awk(WALLS + " NR == 2 && /[.]/ { n++ }", "k * n")
+        for wrong in unsigned, walled:
+            self.mb(*words, wrong)
+            self.mb(*words, wrong, "--anywhere", status=1)
+        told = self.mb(*words, awk(WALLS, "k * n"), "--anywhere").stdout
+        self.assertIn("what is legal was guessed", told)
+
+    def test_a_seed_names_one_guessed_input_for_ever(self):
+        flood = self.mb("gen", ROOT / "examples/flood.lua", "--seed", 2).stdout
+        self.assertEqual(flood, "16\n9,3\n7,4\n11,10\n8,12\n")
+        words = "gen", self.rules(HEADED)[1], "--size", "5x3", "--seed", 2
+        self.assertEqual(self.mb(*words).stdout, "3 5 18\n.#..S\n...#.\n#.#..\n")
+        self.assertEqual(self.mb(*words, "--anywhere").stdout, "3 5 10\n.#...\n...#.\n#..S#\n")
+
     def test_worst_is_refused_where_it_has_nothing_to_go_by(self):
-        self.refused(
-            "computes the answer", "worst", *self.rules(HEADED), "--cmd", "true"
-        )
+        self.refused("computes the answer", "worst", *self.rules(HEADED), "--cmd", "true")
         self.refused("holds no grid", "worst", "--rules", "cubicles", "--cmd", "true")
 
     def test_a_hang_on_a_computed_answer_is_not_called_an_endless_loop(self):
@@ -145,23 +185,13 @@ class Scripts(TextCase):
 
 class Against(TextCase):
     def pair(self, text, first, second, *more):
-        return (
-            "check",
-            self.write("in.txt", text),
-            "--cmd",
-            first,
-            "--against",
-            second,
-            *more,
-        )
+        return ("check", self.write("in.txt", text), "--cmd", first, "--against", second, *more)
 
     def drawn(self, text):
         log = shlex.quote(str(self.here / "log"))
         self.write("log", "")
         self.mb(
-            *self.pair(
-                text, f"(cat; echo =) >> {log}; echo 1", "echo 1", "-j1", "--random", 23
-            )
+            *self.pair(text, f"(cat; echo =) >> {log}; echo 1", "echo 1", "-j1", "--random", 23)
         )
         inputs = self.read("log").split("=\n")[:-1]
         self.assertGreater(len(set(inputs)), 15)
@@ -174,22 +204,16 @@ class Against(TextCase):
                 self.assertTrue(1 <= x <= 90 and 1 <= y <= 20, points)
 
     def test_segments_stay_level_or_upright(self):
-        for paths in self.drawn(
-            "498,4 -> 498,6 -> 496,6\n503,4 -> 502,4 -> 502,9 -> 494,9\n"
-        ):
+        for paths in self.drawn("498,4 -> 498,6 -> 496,6\n503,4 -> 502,4 -> 502,9 -> 494,9\n"):
             for path in paths:
                 points = [each.split(",") for each in path.split(" -> ")]
                 for (x, y), (next_x, next_y) in zip(points, points[1:]):
                     self.assertTrue((x == next_x) != (y == next_y), path)
 
     def test_ends_beside_a_grid_stay_on_its_floor(self):
-        for head, *rows, ends in self.drawn(
-            "4 5\n.#...\n.#.#.\n...#.\n##.#.\n1 1 4 5\n"
-        ):
+        for head, *rows, ends in self.drawn("4 5\n.#...\n.#.#.\n...#.\n##.#.\n1 1 4 5\n"):
             self.assertEqual(head, f"{len(rows)} {len(rows[0])}")
-            row, column, last_row, last_column = (
-                int(each) - 1 for each in ends.split()
-            )
+            row, column, last_row, last_column = (int(each) - 1 for each in ends.split())
             self.assertEqual(rows[row][column] + rows[last_row][last_column], "..")
 
     def test_a_word_keeps_its_letters_and_a_mixed_list_its_lines(self):
@@ -214,14 +238,12 @@ class Against(TextCase):
     def test_a_point_is_not_its_mirror_image(self):
         last = 'BEGIN { FS = "," } { x = $1; y = $2 }'
         result = self.mb(
-            *self.pair(LIST, awk(last, 'x "," y'), awk(last, 'y "," x'), "--json"),
-            status=1,
+            *self.pair(LIST, awk(last, 'x "," y'), awk(last, 'y "," x'), "--json"), status=1
         )
         found = lines_of(result)[-1]
         self.assertEqual(found["size"], "2 lines")
         self.assertEqual(
-            found["answers"]["cmd"].split(", "),
-            found["answers"]["against"].split(", ")[::-1],
+            found["answers"]["cmd"].split(", "), found["answers"]["against"].split(", ")[::-1]
         )
 
 
