@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "harness/puzzle/lookalikes.h"
+#include "harness/likeness/lookalikes.h"
 #include "harness/support/console.h"
 
 /* A round has one input of the full size, which comes last. */

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "harness/explanation/explanation.h"
-#include "harness/puzzle/text_layout.h"
+#include "harness/likeness/text_layout.h"
 #include "harness/puzzle/texts.h"
 #include "harness/support/console.h"
 #include "harness/support/signals.h"

@@ -1,8 +1,8 @@
 #include "harness/input/mazes.h"
 
+#include "harness/formats/boards.h"
 #include "harness/input/defaults.h"
 #include "harness/input/warnings.h"
-#include "harness/puzzle/boards.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"

@@ -1,8 +1,8 @@
 #include "harness/puzzle/against.h"
 
 #include "harness/formats/write.h"
-#include "harness/puzzle/lookalikes.h"
-#include "harness/puzzle/text_pattern.h"
+#include "harness/likeness/lookalikes.h"
+#include "harness/likeness/text_pattern.h"
 #include "harness/puzzle/texts.h"
 #include "maze/base/limits.h"
 #include "maze/graph.h"

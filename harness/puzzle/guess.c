@@ -1,7 +1,7 @@
 #include "harness/puzzle/guess.h"
 
 #include "harness/formats/alphabet.h"
-#include "harness/puzzle/lookalikes.h"
+#include "harness/likeness/lookalikes.h"
 #include "harness/puzzle/scripted_texts.h"
 #include "maze/base/bits.h"
 #include "maze/rules/promises.h"

@@ -4,7 +4,7 @@
 #ifndef PUZZLE_GUESS_H
 #define PUZZLE_GUESS_H
 
-#include "harness/puzzle/text_pattern.h"
+#include "harness/likeness/text_pattern.h"
 #include "harness/script/script.h"
 
 typedef LIST(inferred_promises) pattern_list;

@@ -1,7 +1,7 @@
 #include "harness/puzzle/promises.h"
 
 #include "harness/formats/alphabet.h"
-#include "harness/puzzle/boards.h"
+#include "harness/formats/boards.h"
 
 ends_shown ends_in(const file_style *style, const mb_ruleset *rules)
 {

@@ -32,6 +32,22 @@ puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules
     return &made->base;
 }
 
+mb_board board_of(mb_arena *arena, const mb_maze *maze)
+{
+    mb_board board;
+    must_succeed(mb_board_of_maze(&board, maze, arena, &(mb_error){0}));
+    if (puzzle_of_maze(maze)->finds_own_ends) {
+        board.start = (mb_point){0, 0};
+        board.goal = mb_last_tile(&board);
+    }
+    return board;
+}
+
+bool can_be_shown(const mb_maze *maze)
+{
+    return puzzle_of_maze(maze)->tiles || (maze->start != maze->goal && !mb_has_end_in_wall(maze));
+}
+
 double heaviness_of(const mb_ruleset *rules, mb_value value)
 {
     return (double)value + (rules->alphabet ? rules->alphabet->least : 0);

@@ -10,8 +10,8 @@
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
+#include "harness/formats/boards.h"
 #include "harness/formats/read.h"
-#include "harness/puzzle/boards.h"
 #include "harness/puzzle/promises.h"
 #include "solvers/flawed/mistake.h"
 
@@ -147,6 +147,13 @@ static inline const puzzle *puzzle_of_maze(const mb_maze *maze)
  * alphabet, and with a family of the same name. */
 extern const puzzle built_in_puzzle;
 puzzle *new_puzzle(mb_arena *arena, const puzzle *table, const mb_ruleset *rules);
+
+/* Water becomes wall. Ends that the puzzle finds for itself are left in the corners, so that equal
+ * inputs are equal boards. */
+mb_board board_of(mb_arena *arena, const mb_maze *maze);
+
+/* Whether a board can stand for it: on wall and floor, marks need two open tiles. */
+bool can_be_shown(const mb_maze *maze);
 
 /* These call the table, or do without where it has no such function. */
 bool find_breach(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,

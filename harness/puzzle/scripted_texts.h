@@ -2,8 +2,8 @@
 #ifndef PUZZLE_SCRIPTED_TEXTS_H
 #define PUZZLE_SCRIPTED_TEXTS_H
 
+#include "harness/likeness/text_layout.h"
 #include "harness/puzzle/puzzle.h"
-#include "harness/puzzle/text_layout.h"
 #include "harness/script/script.h"
 
 /* Gives the puzzle functions that read, write and edit texts, in place of those for grids. */

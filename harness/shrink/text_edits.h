@@ -3,8 +3,8 @@
 #ifndef TEXT_EDITS_H
 #define TEXT_EDITS_H
 
+#include "harness/likeness/text_layout.h"
 #include "harness/puzzle/puzzle.h"
-#include "harness/puzzle/text_layout.h"
 
 /* These point into a board's text, in its order. */
 typedef LIST(mb_span) piece_list;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "harness/puzzle/boards.h"
+#include "harness/formats/boards.h"
 #include "solvers/flawed/flawed.h"
 
 /* The last move of a path. The first of all is the start, which is its own `previous`. */

@@ -4,7 +4,7 @@
 #ifndef PEN_H
 #define PEN_H
 
-#include "harness/puzzle/boards.h"
+#include "harness/formats/boards.h"
 
 typedef struct pen {
     mb_board board;

@@ -1,9 +1,9 @@
 /* The promises that one grid seems to make, whatever its tiles mean: its rare marks, its border
  * and its shape. A failure on a grid without them might be a false alarm. */
-#ifndef PUZZLE_INFERRED_H
-#define PUZZLE_INFERRED_H
+#ifndef LIKENESS_INFERRED_H
+#define LIKENESS_INFERRED_H
 
-#include "harness/puzzle/boards.h"
+#include "harness/formats/boards.h"
 
 /* The tiles that a mark may stand on, along one axis. */
 typedef struct mark_range {

@@ -1,8 +1,8 @@
 /* Grids that keep the promises of an example. */
-#ifndef PUZZLE_LOOKALIKES_H
-#define PUZZLE_LOOKALIKES_H
+#ifndef LIKENESS_LOOKALIKES_H
+#define LIKENESS_LOOKALIKES_H
 
-#include "harness/puzzle/inferred.h"
+#include "harness/likeness/inferred.h"
 
 /* One whose inside is about this size, and has room for the marks. */
 mb_maze_shape shape_round(const inferred_promises *like, int32_t width, int32_t height);

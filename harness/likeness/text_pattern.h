@@ -1,11 +1,11 @@
 /* The promises that one text seems to make, whatever it means, and random texts that keep them.
  * Its grid, if it has one, is left to lookalikes.h. */
-#ifndef PUZZLE_TEXT_PATTERN_H
-#define PUZZLE_TEXT_PATTERN_H
+#ifndef LIKENESS_TEXT_PATTERN_H
+#define LIKENESS_TEXT_PATTERN_H
 
 #include "harness/formats/reading.h"
-#include "harness/puzzle/inferred.h"
-#include "harness/puzzle/text_layout.h"
+#include "harness/likeness/inferred.h"
+#include "harness/likeness/text_layout.h"
 
 typedef struct text_pattern {
     text_layout layout;

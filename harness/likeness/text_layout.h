@@ -1,7 +1,7 @@
 /* How an input that is a text seems to be laid out, whatever it means: in passages, such as a line
  * of numbers, a grid and a list, and with numbers that state the size of a later passage. */
-#ifndef PUZZLE_TEXT_LAYOUT_H
-#define PUZZLE_TEXT_LAYOUT_H
+#ifndef LIKENESS_TEXT_LAYOUT_H
+#define LIKENESS_TEXT_LAYOUT_H
 
 #include "harness/support/text.h"
 #include "harness/support/units.h"

@@ -1,6 +1,6 @@
 /* Independent draws give variety. Pieces of the example, with a few tiles changed, keep the
  * structure that frequencies cannot show: corridors, regions and slopes. Each makes about half. */
-#include "harness/puzzle/lookalikes.h"
+#include "harness/likeness/lookalikes.h"
 
 #include <stdlib.h>
 

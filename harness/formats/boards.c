@@ -1,22 +1,6 @@
-#include "harness/puzzle/boards.h"
+#include "harness/formats/boards.h"
 
-#include "harness/puzzle/puzzle.h"
-
-mb_board board_of(mb_arena *arena, const mb_maze *maze)
-{
-    mb_board board;
-    must_succeed(mb_board_of_maze(&board, maze, arena, &(mb_error){0}));
-    if (puzzle_of_maze(maze)->finds_own_ends) {
-        board.start = (mb_point){0, 0};
-        board.goal = mb_last_tile(&board);
-    }
-    return board;
-}
-
-bool can_be_shown(const mb_maze *maze)
-{
-    return puzzle_of_maze(maze)->tiles || (maze->start != maze->goal && !mb_has_end_in_wall(maze));
-}
+#include "harness/support/text.h"
 
 mb_board new_board(mb_arena *arena, int32_t width, int32_t height)
 {

@@ -1,11 +1,11 @@
 /* A trait is anything from a short list that is true of the whole example. It may be so by chance;
  * but a trait too many only hides a bug, and one too few blames a program that has none. */
-#include "harness/puzzle/text_pattern.h"
+#include "harness/likeness/text_pattern.h"
 
 #include <stdlib.h>
 
 #include "harness/formats/read.h"
-#include "harness/puzzle/text_traits.h"
+#include "harness/likeness/text_traits.h"
 
 enum { LONGEST_NAME = 16, LONG_SIDE = 16 };
 

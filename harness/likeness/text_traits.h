@@ -1,8 +1,8 @@
 /* What text_pattern.c learns of each passage, and text_lookalikes.c keeps. */
-#ifndef PUZZLE_TEXT_TRAITS_H
-#define PUZZLE_TEXT_TRAITS_H
+#ifndef LIKENESS_TEXT_TRAITS_H
+#define LIKENESS_TEXT_TRAITS_H
 
-#include "harness/puzzle/text_pattern.h"
+#include "harness/likeness/text_pattern.h"
 
 enum { MOST_FIELDS = 6, MOST_LIMITS = 6, NO_LIMIT = -1, SHORT_LIST = 12 };
 

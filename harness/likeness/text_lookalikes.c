@@ -1,6 +1,6 @@
 /* Random texts that keep a pattern. Each line is drawn like one of the example's, until it fits. */
 #include "harness/formats/write.h"
-#include "harness/puzzle/text_traits.h"
+#include "harness/likeness/text_traits.h"
 #include "maze/formats/lines.h"
 
 enum { LONGER_LIST = 2 * SHORT_LIST };

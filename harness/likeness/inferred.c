@@ -1,4 +1,4 @@
-#include "harness/puzzle/inferred.h"
+#include "harness/likeness/inferred.h"
 
 #include <ctype.h>
 #include <math.h>

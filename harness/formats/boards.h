@@ -1,6 +1,6 @@
 /* What the harness does with boards, under any puzzle. */
-#ifndef PUZZLE_BOARDS_H
-#define PUZZLE_BOARDS_H
+#ifndef FORMATS_BOARDS_H
+#define FORMATS_BOARDS_H
 
 #include "harness/support/memory.h"
 #include "harness/support/units.h"
@@ -12,13 +12,6 @@
     for (mb_point at = {0, 0}; at.y < (of)->height; at.y++) \
         for (at.x = 0; at.x < (of)->width; at.x++)
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-/* Water becomes wall. Ends that the puzzle finds for itself are left in the corners, so that equal
- * inputs are equal boards. */
-mb_board board_of(mb_arena *arena, const mb_maze *maze);
-
-/* Whether a board can stand for it: on wall and floor, marks need two open tiles. */
-bool can_be_shown(const mb_maze *maze);
 
 /* Of walls, with its ends in the corners. The size must be within the limits. */
 mb_board new_board(mb_arena *arena, int32_t width, int32_t height);

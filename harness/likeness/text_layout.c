@@ -1,4 +1,4 @@
-#include "harness/puzzle/text_layout.h"
+#include "harness/likeness/text_layout.h"
 
 #include <ctype.h>
 #include <inttypes.h>
