@@ -322,7 +322,8 @@ class AfterAFailure(DrawingCase):
     def shrunk(self, fields, *flags):
         rules = self.write("a.lua", SUM_RULES % fields)
         wrong = SUM.replace("return cheapest", "return 1 + cheapest")
-        found = self.check(rules, wrong, *flags, status=1)
+        like = "--like", self.write("like.json", "[[0,4321,1,1],[5,1,1,1],[1,1,1,1]]")
+        found = self.check(rules, wrong, *like, *flags, status=1)
         grid = json.loads(self.read(found["counterexample"]))
         return len(grid[0]), len(grid)
 
@@ -337,7 +338,7 @@ class AfterAFailure(DrawingCase):
     def test_a_script_may_draw_no_other_grid(self):
         fields = """promises = { { breach = "is random", holds = function(maze)
             return maze.width > 6 or maze[0][1] == 4321 end } },"""
-        self.shrunk(fields, self.write("in.json", "[[0,4321],[5,1]]"), "--random", 0)
+        self.assertEqual(self.shrunk(fields, "like.json", "--random", 0, "--no-shrink"), (4, 3))
 
 
 unittest.main()
