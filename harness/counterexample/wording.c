@@ -180,7 +180,7 @@ static void say_diagnosis(const counterexample *found)
 {
     if (found->fitting)
         say("Every answer of %s is right under %s, so it may have no bug.\nIf those are the rules "
-            "meant, check it with%s.\n",
+            "meant, check it with%s.\nIf they are not, that difference is the bug.\n",
             found->test.tested->name, rules_text(found->test.arena, found->fitting),
             rules_flags(found->test.arena, found->fitting));
     else if (found->cause)
