@@ -102,7 +102,7 @@ static mb_span line_of(mb_span output, const char *at)
 /* A script's tiles may be letters too, and a program may print its maze, perhaps after an edit. */
 static bool is_row_of_tiles(mb_arena *arena, const mb_maze *maze, mb_span line)
 {
-    const mb_alphabet *tiles = mb_ruleset_of(maze->rules)->alphabet;
+    const mb_alphabet *tiles = puzzle_of_maze(maze)->tiles;
     if (!tiles || !tiles->characters || strspn(line.bytes, tiles->characters) < line.length)
         return false;
     if (mb_has_any(line, tiles->walls))
