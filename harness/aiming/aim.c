@@ -43,10 +43,12 @@ static bool is_over(const hunt *self)
            has_enough_failures(check) || count_unanswered(check) > 0;
 }
 
+/* The maze of a computed answer shows nothing of its work, which is at least a few searches. */
 static void charge(hunt *self, const query *asked, bool is_built)
 {
-    self->work_left -=
-        (double)effort_of(&asked->maze) * (is_built ? 4 * puzzle_of(asked->rules)->cost : 1);
+    const uint32_t building =
+        puzzle_of(asked->rules)->cost * (asked->rules->computes_answer ? 16 : 4);
+    self->work_left -= (double)effort_of(&asked->maze) * (is_built ? building : 1);
 }
 
 /* It lasts until the next call, and is empty if there is none. */

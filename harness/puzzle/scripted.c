@@ -50,12 +50,9 @@ static bool build(mb_maze *maze, const mb_board *board, const mb_ruleset *rules,
     return list_states(script_of(rules), rules, board, 0, arena, maze, error);
 }
 
-/* The graph of a computed answer shows nothing of the work, which is at least a few searches. */
 static size_t effort(const mb_maze *maze)
 {
-    return mb_ruleset_of(maze->rules)->computes_answer
-               ? 4 * area_of(maze)
-               : MB_MAX(area_of(maze), mb_graph_of(maze)->node_count / 2);
+    return MB_MAX(area_of(maze), mb_graph_of(maze)->node_count / 2);
 }
 
 static void pack(text *out, const mb_maze *maze, mb_span plain)
