@@ -82,7 +82,7 @@ static void solve_mazes(subject *self)
     }
 }
 
-static bool is_missing(corruption how, size_t index)
+static bool is_left_out(corruption how, size_t index)
 {
     return (how == OFTEN_MISSING && index % 3 == 1) || (how == MOSTLY_MISSING && index % 5 != 1);
 }
@@ -101,7 +101,7 @@ static void put_number(text *out, double right, corruption how, size_t index)
                                              [MOSTLY_MISSING] = right};
     if (how == NONE)
         put(out, "None");
-    else if (!is_missing(how, index))
+    else if (!is_left_out(how, index))
         putf(out, "%.10g", values[how]);
 }
 
@@ -111,7 +111,7 @@ static void put_path(text *out, const subject *self, size_t index, char code, co
     const route stops = route_of(out->arena, &maze->asked->maze, maze->best);
     size_t moves = how == FRACTION ? maze->best.length / 2 : maze->best.length;
     moves -= how == A_LITTLE || (how == RARELY_OFF && index == MAZES - 1);
-    if (how == NONE || is_missing(how, index)) {
+    if (how == NONE || is_left_out(how, index)) {
         put(out, how == NONE ? "None" : "");
         return;
     }
