@@ -128,8 +128,8 @@ class EveryRunner(AccountCase):
 
 
 class Parts(AccountCase):
-    def chiton(self, line, *flags, status=0):
-        source = f"from puzzles import *\ndef solve(text):\n a, b = chiton(text)\n return {line}\n"
+    def hill(self, line, *flags, status=0):
+        source = f"from puzzles import *\ndef solve(text):\n a, b = hill(text)\n return {line}\n"
         for name in "puzzles.py", "oracle.py":
             shutil.copy(ROOT / "tests/reference" / name, self.here)
         words = (
@@ -138,29 +138,28 @@ class Parts(AccountCase):
             "--args",
             "text",
             "--rules",
-            "chiton",
+            "hill",
         )
-        return self.mb(
-            "check", *words, "--random", 2, "--size", 5, "--no-shrink", *flags, status=status
-        )
+        mazes = "--random", 2, "--size", 7
+        return self.mb("check", *words, *mazes, "--no-shrink", *flags, status=status)
 
     def test_a_wrong_second_part_is_judged_or_leaves_the_last_line_incomplete(self):
-        for line in "a, 2 * b", "f'Part 1: {a} Part 2: 0'":
-            self.assertEqual(lines_of(self.chiton(line, "--json", status=1))[-1]["part"], 2)
-        last = lines_of(self.chiton("a, 0", "--json", "--strict", status=3))[-1]
+        for line in "a, b and 2 * b", "f'Part 1: {a} Part 2: 0'":
+            self.assertEqual(lines_of(self.hill(line, "--json", status=1))[-1]["part"], 2)
+        last = lines_of(self.hill("a, 0", "--json", "--strict", status=3))[-1]
         self.assertEqual((last["part"], last["checked"], last["complete"]), (1, 2, False))
         self.assertEqual([each["what"] for each in last["unchecked"]], ["part 2"])
-        self.assertIn("Not checked: part 2", self.chiton("a, 0").stdout)
-        self.chiton("a, 0", "--part", 2, status=1)
-        self.chiton("a, 0", "--part", 1, "--strict")
+        self.assertIn("Not checked: part 2", self.hill("a, 0").stdout)
+        self.hill("a, 0", "--part", 2, status=1)
+        self.hill("a, 0", "--part", 1, "--strict")
 
     def test_a_part_that_is_not_printed_is_listed_and_leaves_the_check_complete(self):
-        last = lines_of(self.chiton("a", "--json", "--strict"))[-1]
+        last = lines_of(self.hill("a", "--json", "--strict"))[-1]
         self.assertEqual([each["what"] for each in last["unchecked"]], ["part 2"])
-        self.assertNotIn("unchecked", lines_of(self.chiton("a, b", "--json", "--strict"))[-1])
+        self.assertNotIn("unchecked", lines_of(self.hill("a, b", "--json", "--strict"))[-1])
 
     def test_a_list_that_is_not_in_the_script_s_terms_is_not_checked(self):
-        last = lines_of(self.chiton("a, [(0, 0), (4, 4)]", "--json", "--part", 1))[-1]
+        last = lines_of(self.hill("a, [(0, 0), (4, 4)]", "--json", "--part", 1))[-1]
         self.assertEqual((last["complete"], last["unchecked"][0]["what"]), (False, "path"))
 
 

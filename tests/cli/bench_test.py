@@ -80,7 +80,7 @@ run = sleep 99
 [command broken]
 run = exit 4
 """
-        self.bench("run", suite=commands, status=1)
+        self.bench("run", "--random", 2, suite=commands, status=1)
         rows = {row["solver"]: row for row in self.records("run")[-1]["rows"]}
         expected = {
             "fast": "ok",

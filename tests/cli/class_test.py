@@ -5,11 +5,12 @@ import shutil
 import signal
 import unittest
 
-from drive import EXAMPLE, PYTHON, ROOT, UNHURRIED, lines_of, wait_until
+from drive import EXAMPLE, PYTHON, ROOT, SMALL, UNHURRIED, lines_of, wait_until
 from programs import C_SOURCE, ProgramCase
 from runs import RunCase, case_of, timed
 
-QUICK = "--random", 6, "--no-shrink"
+QUICK = *SMALL, "--no-shrink"
+CHITON = "import sys, puzzles\nparts = [*puzzles.chiton(sys.stdin.read())]\n"
 WALLED_SEARCH = """text = open("input.txt").read()
 rows, row = text.split(), text.index("\\n") + 1
 assert set(rows[0] + rows[-1] + "".join(each[0] + each[-1] for each in rows)) == {"#"}
@@ -95,11 +96,11 @@ class Checks(ClassCase):
 
     def test_a_report_is_what_a_single_check_prints(self):
         wrong = self.wrong()
-        self.mb("check", self.suite({"a": wrong}), "--random", 20, status=1)
+        self.mb("check", self.suite({"a": wrong}), *SMALL, status=1)
         report = self.read("mazebench-out/a/report.txt")
         self.assertTrue((self.here / "mazebench-out/a/counterexample.svg").exists())
         shutil.rmtree(self.here / "mazebench-out")
-        words = "--cmd", wrong, "--random", 20, "--out", "mazebench-out/a"
+        words = "--cmd", wrong, *SMALL, "--out", "mazebench-out/a"
         self.assertIn(self.mb("check", *words, status=1).stdout, report)
 
     def test_all_get_the_same_mazes_however_quick_they_are(self):
@@ -122,7 +123,7 @@ class Checks(ClassCase):
         words = "check", "--cmd", skating, "--call", function, "--rules", "ice", *QUICK
         first, second, end = lines_of(self.mb(*words, "--args", "text", "--json"))
         self.assertEqual([first["solver"], second["solver"]], [skating, function])
-        self.assertEqual((first["verdict"], first["parts"][0]["checked"]), ("passed", 6))
+        self.assertEqual((first["verdict"], first["parts"][0]["checked"]), ("passed", 24))
         self.assertEqual((end["programs"], end["passed"], end["complete"]), (2, 2, True))
         self.refused("--args needs --call", *"check --cmd a --cmd b --args text".split())
 
@@ -144,27 +145,26 @@ class Checks(ClassCase):
         self.assertEqual((line["solver"], line["right"]), ("a", 1))
 
     def test_each_part_of_a_puzzle_is_judged_and_one_that_is_absent_is_said(self):
-        source = "import sys, puzzles\nparts = [*puzzles.chiton(sys.stdin.read())]\n"
-        self.write("one.py", source + "print(parts[0])")
-        self.write("both.py", source + "print('Part 1:', parts[0], 'Part 2:', parts[1] + 1)")
+        self.write("one.py", CHITON + "print(parts[0])")
+        self.write("both.py", CHITON + "print('Part 1:', parts[0], 'Part 2:', parts[1] + 1)")
         suite = self.suite({name: f"{PYTHON} {name}.py" for name in ("one", "both")})
-        self.mb("check", suite, "--rules", "chiton", "--size", 5, *QUICK, status=1)
+        flags = "--rules", "chiton", "--size", 5, "--random", 2, "--no-shrink"
+        self.mb("check", suite, *flags, status=1)
         self.assertEqual(self.verdicts(), {"one": "passed", "both": "wrong answer"})
         self.assertEqual(self.grades()["one"]["unchecked"], "part 2")
         self.assertIn("part 2", self.grades()["both"]["first_failure"])
-        self.write("one.py", source + "print(parts[0], 0)")
-        words = "check", suite, "--rules", "chiton", "--size", 5, "--solvers", "one", *QUICK
+        self.write("one.py", CHITON + "print(parts[0], 0)")
+        words = "check", suite, *flags, "--solvers", "one"
         shutil.rmtree(self.here / "mazebench-out")
         self.mb(*words)
         self.assertEqual(self.verdicts(), {"one": "incomplete"})
         self.mb(*words, "--strict", status=3)
 
     def test_flags_change_the_settings_of_a_puzzle_that_only_the_suite_names(self):
-        source = "import sys, puzzles\nparts = [*puzzles.chiton(sys.stdin.read())]\n"
-        self.write("two.py", source + "print(parts[1])")
+        self.write("two.py", CHITON + "print(parts[1])")
         commands = {"two": f"{PYTHON} two.py", "none": "cat > /dev/null; echo to do"}
         suite = self.suite(commands, "rules = chiton")
-        self.mb("check", suite, "--part", 2, "--size", 5, *QUICK, status=3)
+        self.mb("check", suite, "--part", 2, "--size", 5, "--random", 2, status=3)
         self.assertEqual(self.verdicts(), {"two": "passed", "none": "not checked"})
         self.assertRegex(self.grades()["none"]["detail"], "^part 2: ")
         self.refused("no setting called 'q'", "check", suite, "--set", "q=2")
@@ -354,7 +354,7 @@ class Timing(ClassCase):
             self.assertFalse((self.here / "run").exists())
 
     def test_the_report_ranks_the_commands_and_tells_of_a_hang_in_the_check(self):
-        slow = self.right("slow", first="while (width > 20) {}")
+        slow = self.right("slow", first="if (width > 20) pause()")
         suite = self.suite({"good": self.right(), "slow": slow}, self.STUDY)
         self.mb("bench", suite, "--random", 12, "--timeout", 0.1, "--out", "run")
         self.mb("report", "run")

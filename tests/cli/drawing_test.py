@@ -5,7 +5,7 @@ import json
 import shlex
 import unittest
 
-from drive import PUZZLE_SERVER, PYTHON, ROOT, UNHURRIED, Case
+from drive import PUZZLE_SERVER, PYTHON, ROOT, UNAIMED, UNHURRIED, Case
 from puzzles import near, tiles
 
 # A solver that logs its arguments. Its `answer` is one of those below, and may use the reference.
@@ -115,14 +115,16 @@ def is_walled(rows):
 
 
 class DrawingCase(Case):
+    def solver(self, answer):
+        log, reference = self.here / self.write("calls", ""), str(ROOT / "tests/reference")
+        self.write("f.py", MODULE.format(reference=reference, log=str(log), answer=answer))
+        return "--call", "f.py:f"
+
     def check(self, rules, answer, *flags, status=0):
         """The summary. Then `self.asked` has the arguments of each call."""
-        log, reference = self.here / "calls", str(ROOT / "tests/reference")
-        log.write_text("")
-        self.write("f.py", MODULE.format(reference=reference, log=str(log), answer=answer))
-        flags = "--rules", rules, "--call", "f.py:f", *flags, *UNHURRIED
+        flags = "--rules", rules, *self.solver(answer), *flags, *UNHURRIED
         summary = self.last("check", *flags, status=status)
-        self.asked = [json.loads(line) for line in log.read_text().splitlines()]
+        self.asked = [json.loads(line) for line in self.read("calls").splitlines()]
         self.grids = [arguments[0] for arguments in self.asked]
         return summary
 
@@ -134,7 +136,7 @@ class Smallest(DrawingCase):
         self.mb(*shlex.split(found["repeat"])[1:], status=1)
 
     def test_all_are_asked_where_they_are_few(self):
-        self.assertEqual(self.check("breach", BREACH, "--random", 300)["checked"], 300)
+        self.assertEqual(self.check("breach", BREACH, "--random", 300, *UNAIMED)["checked"], 300)
         for grid in ([[0, 1, 0]], [[0], [1], [0]], [[0, 1], [1, 0]], [[0, 1, 1, 0]], [[0], [0]]):
             self.assertIn(grid, self.grids)
 
@@ -273,14 +275,15 @@ class WithoutGenerate(DrawingCase):
         like = "--like", self.write("room.txt", ROOM)
         for fields, flags in (example, ()), ("", like):
             rules = self.write("a.lua", WALK_RULES % fields)
-            self.check(rules, WALK.replace("return cheapest", "return 0 + cheapest"), *flags)
+            needs_path = WALK.replace("return cheapest", "return 0 + cheapest")
+            self.check(rules, needs_path, *flags, "--random", 300)
             for rows in self.grids:
                 self.assertTrue(is_walled(rows) and rows[1][1] + rows[-2][-2] == "SE", rows)
                 self.assertEqual(sorted(filter(str.isalpha, "".join(rows))), ["E", "S"])
 
     def test_one_program_s_file_is_no_pattern_for_the_next(self):
         rules = self.write("a.lua", WALK_RULES % 'marks = "SE",')
-        self.check(rules, WALK, "--random", 1)
+        self.solver(WALK)
         self.write("room.txt", ROOM)
         first = "[command first]\ncall = f.py:f\nlike = room.txt\n"
         suite = self.write("class.ini", first + "[command second]\ncall = f.py:f\n")
@@ -313,8 +316,7 @@ class WithoutGenerate(DrawingCase):
         rules = self.write("a.lua", WALK_RULES % 'marks = "SE",')
         for wrong, is_asked in ("len(rows) > 7", True), ("len(rows) == 9", False):
             answer = WALK.replace("return cheapest", f"return 1 / 0 if {wrong} else cheapest")
-            self.check(rules, answer, "--no-shrink", status=1)
-            told = self.mb("check", "--rules", rules, "--call", "f.py:f", "--no-shrink", status=1)
+            told = self.mb("check", "--rules", rules, *self.solver(answer), "--no-shrink", status=1)
             self.assertEqual("Is this a legal input?" in told.stdout, is_asked)
 
 

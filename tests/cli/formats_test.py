@@ -152,7 +152,8 @@ class Writing(Case):
         self.write("input.txt", "193\n281")
         suite = "[a]\nfamily = risk\nsizes = 6\nmazes = 2\nseconds = 0.001\nsolvers = fast mine\n"
         suite += f"[command mine]\nrun = {self.program(DIGITS)}\ninput-file = input.txt\n"
-        lines = lines_of(self.mb("bench", self.write("s.ini", suite), "--json", "--out", "run"))
+        flags = "--random", 2, "--json", "--out", "run"
+        lines = lines_of(self.mb("bench", self.write("s.ini", suite), *flags))
         self.assertEqual([line["status"] for line in lines], ["ok"] * 4)
 
 

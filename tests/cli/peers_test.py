@@ -1,7 +1,7 @@
 import os
 import unittest
 
-from drive import BUILD, Case, lines_of, skip_all
+from drive import BUILD, UNAIMED, Case, lines_of, skip_all
 
 PEERS = sorted((BUILD / "peers").glob("*.so"))
 if not PEERS:
@@ -18,7 +18,7 @@ class Peers(Case):
             ]
             names = ",".join(name for name in listed if name.startswith(peer.stem))
             words = "--plugin", peer, "--solvers", names
-            line = self.last("check", "rooms.map.scen", "--random", 1000, *words)
+            line = self.last("check", "rooms.map.scen", "--random", 1000, *UNAIMED, *words)
             self.assertEqual((line["checked"], line["unfinished"]), (1020, 0))
             line = self.last("bench", "rooms.map.scen", "--seconds", 0.001, *words)
             self.assertGreater(line["prepare_ns"]["min"], 0)

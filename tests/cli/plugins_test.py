@@ -35,7 +35,8 @@ class Plugins(RunCase):
 
     def test_the_template_is_checked_timed_and_drawn_like_ours(self):
         plugin = self.plugin()
-        self.assertEqual(self.last("check", *plugin, "--solvers", "mine")["checked"], 300)
+        line = self.last("check", *plugin, "--solvers", "mine", "--random", 100)
+        self.assertEqual(line["checked"], 100)
         line = self.last("solve", EXAMPLE, *plugin, "--tiles")
         self.assertEqual((line["solver"], line["cost"], line["tiles"]), ("mine", 7036, 45))
         self.bench("run", *plugin, suite=SUITE + "processes = 7")

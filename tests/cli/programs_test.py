@@ -2,7 +2,7 @@ import os
 import signal
 import unittest
 
-from drive import EXAMPLE, PYTHON, is_alive, wait_until
+from drive import EXAMPLE, PYTHON, SMALL, is_alive, wait_until
 from programs import ProgramCase
 
 
@@ -59,7 +59,9 @@ class Output(ProgramCase):
     def test_a_pattern_overrides_what_would_be_learnt(self):
         command = self.printing("old {cost + 1} new {cost}")
         self.check(command)
-        self.check(command, "--pattern", r"old (\d+)", "--no-shrink", status=1)
+        self.mb(
+            "check", "--cmd", command, "--pattern", r"old (\d+)", *SMALL, "--no-shrink", status=1
+        )
         self.refused("not a POSIX", "check", "--cmd", command, "--pattern", "(")
         self.refused("pattern finds no", "check", "--cmd", command, "--pattern", "zzz", status=3)
 
@@ -89,7 +91,7 @@ class Verdicts(ProgramCase):
                 for (int x = 0; x < n; x += 2)
                     assert(rows[y][x] == '#')"""
         command = self.printing("{cost}", "no-uturn", first=promises)
-        self.assertEqual(self.last("check", "--cmd", command)["checked"], 300)
+        self.assertEqual(self.check(command, mazes=300)["checked"], 300)
         told = self.mb(
             "check", "--cmd", command, "--anywhere", "--random", 9, "--no-shrink", status=1
         )

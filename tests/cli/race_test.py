@@ -45,7 +45,8 @@ run = {solve}
 [command slow]
 run = {PYTHON} -c "sum(range(5000000))" </dev/null; {solve}
 """
-        end = self.last("bench", self.write("s.ini", suite), "--baseline", "quick", status=1)
+        flags = "--baseline", "quick", "--random", 2
+        end = self.last("bench", self.write("s.ini", suite), *flags, status=1)
         self.assertEqual([heat["outcome"] for heat in end["heats"]], ["slower"])
 
     def test_a_baseline_that_gives_up_is_told_and_is_not_strict_enough(self):

@@ -136,9 +136,8 @@ class Scripts(Case):
         self.assertEqual(self.last("solve", "-", "--rules", rules, input=">v.\n^<.\n")["cost"], 2)
         plugin = build_plugin(self, "./mine.so", PLUGIN)
         solvers = "bfs,dijkstra,dijkstra-bidirectional,astar,fast,mine"
-        result = self.mb(
-            "check", "--rules", rules, "--plugin", plugin, "--solvers", solvers, "--json"
-        )
+        flags = "--plugin", plugin, "--solvers", solvers, "--random", 300
+        result = self.mb("check", "--rules", rules, *flags, "--json")
         self.assertEqual([line["right"] for line in lines_of(result)[:-1]], [300] * 6)
 
     def test_a_variable_left_out_of_the_visited_set_is_named(self):

@@ -4,7 +4,7 @@ import hashlib
 import json
 import unittest
 
-from drive import lines_of
+from drive import UNAIMED, lines_of
 from release import RULES, ReleaseCase
 
 COUNT_TILES = "labels", "own-moves", "prepares", "every-bit"
@@ -144,10 +144,10 @@ class RandomMazes(ReleaseCase):
 
     def test_a_seed_names_the_same_mazes_under_each_rule_set(self):
         for rules in RULES:
-            self.assert_same_mazes(rules, "--rules", rules, "--solvers", "fast,recorder")
+            self.assert_same_mazes(rules, "--rules", rules, "--solvers", "fast,recorder", *UNAIMED)
 
     def test_a_seed_names_the_same_mix_of_rule_sets_for_the_built_in_solvers(self):
-        self.assert_same_mazes("mixed", "--memory", 1)  # which cuts the large mazes short
+        self.assert_same_mazes("mixed", *UNAIMED, "--memory", 1)  # which cuts large mazes short
 
     def test_a_seed_names_the_same_mix_of_rule_sets_for_a_plugin_alone(self):
         self.assert_same_mazes("mixed", "--solvers", "recorder")

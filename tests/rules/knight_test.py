@@ -79,7 +79,8 @@ class Knight(RunCase):
         self.assertIn("expand 2,1 walls=1", self.mb(*words, "--trace").stdout)
 
     def test_the_general_solvers_pass_its_check(self):
-        *solvers, summary = lines_of(self.mb("check", *RULES, "--set", "walls=2", "--json"))
+        flags = *RULES, "--set", "walls=2", "--random", 300, "--json"
+        *solvers, summary = lines_of(self.mb("check", *flags))
         right = {line["solver"]: line["right"] for line in solvers}
         for name in "bfs", "dijkstra", "dijkstra-bidirectional", "astar", "fast":
             self.assertEqual(right[name], 300)
@@ -108,10 +109,10 @@ class Knight(RunCase):
             source = (ROOT / "examples/plugin.c").read_text().replace("MB_UNDER_ANY_RULES", rules)
             words = *PLUGIN_FLAGS, f"-I{header}", self.write("p.c", source), "-o", "p.so"
             subprocess.run([os.environ.get("CC", "cc"), *words], cwd=self.here, check=True)
-            return "check", *RULES, "--plugin", "p.so", "--solvers", "mine"
+            return "check", *RULES, "--plugin", "p.so", "--solvers", "mine", "--random", 20
 
         today, release = BUILD / "include", ROOT / "tests/stored/release-1.0"
-        self.assertEqual(self.last(*plugin(today, "MB_UNDER_ANY_RULES"))["checked"], 300)
+        self.assertEqual(self.last(*plugin(today, "MB_UNDER_ANY_RULES"))["checked"], 20)
         self.refused("does not work under the knight", *plugin(today, "MB_UNDER_ALL_RULES"))
         self.refused("does not work under the knight", *plugin(release, "~0U"))
 

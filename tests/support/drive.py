@@ -21,6 +21,10 @@ PYTHON = shlex.quote(sys.executable) + " -S"
 PUZZLE_SERVER = f"{PYTHON} {shlex.quote(str(ROOT))}/tests/support/puzzle_server.py"
 # For a check whose result must not depend on how busy the machine is.
 UNHURRIED = "--timeout", 600, "--patience", 600
+# All the random mazes, without the search for aimed ones that would follow them.
+UNAIMED = "--shard", "1/1"
+# A diagnosis that has fewer mazes than these, or under 8 failures, draws its own, and far larger.
+SMALL = "--size", 9, "--random", 24
 # A small quarantine reuses memory sooner, which spares page faults and makes a fork cheaper.
 ASAN_OPTIONS = "exitcode=99:handle_segv=0:handle_abort=0:allocator_may_return_null=1"
 ASAN_OPTIONS += ":quarantine_size_mb=16"
