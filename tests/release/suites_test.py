@@ -62,9 +62,10 @@ class SuiteCase(ReleaseCase):
         self.assertEqual(child.returncode, int(end["regressions"] > 0))
         return findings
 
-    def repeat_stored_run(self):
+    def repeat_stored_run(self, mazes_to_check):
         """Runs its suite again, which must give the same cases. Returns the lines printed."""
-        lines = lines_of(self.mb("bench", "every-key.ini", "--out", "fresh", "--json"))
+        flags = "--random", mazes_to_check, "--out", "fresh", "--json"
+        lines = lines_of(self.mb("bench", "every-key.ini", *flags))
         header, *records = self.records("fresh")
         self.assert_keeps(pinned(self.header, ("record", "suite", "title", "cases")), header)
 
@@ -95,7 +96,7 @@ class Suites(SuiteCase):
     def test_every_key_and_spelling_gives_the_same_cases_which_compare_with_a_stored_run(self):
         self.assert_keeps(
             {"status": "ok", "rules": "reindeer", "startup_ns": ESTIMATE},
-            self.repeat_stored_run()["whole processes/process/9x9", "mine", "program"],
+            self.repeat_stored_run(2)["whole processes/process/9x9", "mine", "program"],
         )
 
     def test_a_suite_of_defaults_alone_is_one_study(self):
@@ -137,7 +138,7 @@ class SuitesOf11(SuiteCase):
     release = "1.1"
 
     def test_every_new_key_gives_the_same_cases_which_compare_with_a_stored_run(self):
-        printed = self.repeat_stored_run()
+        printed = self.repeat_stored_run(0)
         self.assert_keeps(
             {"first_steps_ns": ESTIMATE, "longest_call_ns": ESTIMATE, "cost_ratio": 1.0},
             printed["an entry/rooms.map.scen", "entry", "solver"],
