@@ -58,10 +58,7 @@ class Client:
 
     def solve(self, request: dict[str, Any]) -> tuple[dict[str, Any], int]:
         """The reply, and the nanoseconds of the call alone."""
-        arguments = [
-            self.fresh(each, self.grids[request["grid"]])
-            for each in request["arguments"]
-        ]
+        arguments = [self.fresh(each, self.grids[request["grid"]]) for each in request["arguments"]]
         start = time.perf_counter_ns()
         try:
             value = self.function(*arguments)
@@ -95,12 +92,8 @@ def main() -> None:
         client = Client(*sys.argv[1:])
         for line in requests:
             request = json.loads(line)
-            reply = json.dumps(
-                {"id": request["id"], **client.answer(request)}, ensure_ascii=False
-            )
-            replies.write(
-                reply.replace("\\u0000", " ").encode(errors="replace") + b"\n"
-            )
+            reply = json.dumps({"id": request["id"], **client.answer(request)}, ensure_ascii=False)
+            replies.write(reply.replace("\\u0000", " ").encode(errors="replace") + b"\n")
             replies.flush()
 
 

@@ -42,7 +42,7 @@ static int by_value(const void *first, const void *second)
 
 static tile_count *count_of(census all, mb_value tile)
 {
-    return bsearch(&tile, all.items, all.count, sizeof *all.items, by_value);
+    return all.items ? bsearch(&tile, all.items, all.count, sizeof *all.items, by_value) : NULL;
 }
 
 static tile_count *count_at(census all, const mb_board *board, mb_point at)

@@ -128,7 +128,7 @@ void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cos
     for (size_t i = 0; i < count_values(self); i++)
         lua_pushinteger(lua, values[i]);
     if (self->sees_cost)
-        lua_pushinteger(lua, (lua_Integer)(self->found.labels[state] + delay));
+        lua_pushinteger(lua, (lua_Integer)self->found.labels[state] + (lua_Integer)delay);
     lua_call(lua, (int)count_values(self) + self->sees_cost, 2);
     self->is_goal = lua_toboolean(lua, -2);
     int32_t estimate = 0;

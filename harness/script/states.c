@@ -115,12 +115,13 @@ void give_arcs(state_list *self, mb_state from, const mb_arc *arcs, size_t count
 
 const mb_arc *arc_of_move(const mb_graph *graph, mb_state from, uint32_t move)
 {
-    for (const mb_arc *arc = mb_first_arc(graph, from); arc < mb_end_of_arcs(graph, from); arc++)
-        if (arc->move == move)
-            return arc;
-        else if (graph->nodes[arc->state].is_link)
-            return arc_of_move(graph, arc->state, move);
-    return NULL;
+    const mb_arc *arc = mb_first_arc(graph, from);
+    while (arc < mb_end_of_arcs(graph, from) && arc->move != move)
+        if (graph->nodes[arc->state].is_link)
+            arc = mb_first_arc(graph, from = arc->state);
+        else
+            arc++;
+    return arc < mb_end_of_arcs(graph, from) ? arc : NULL;
 }
 
 state_list begin_states(uint32_t variable_count)

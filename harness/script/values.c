@@ -136,6 +136,19 @@ uint64_t setting_field(lua_State *lua, const char *name, bool is_point, const ch
     return mb_pack_point(at);
 }
 
+static mb_cost code_of_string(lua_State *lua, int index)
+{
+    size_t length = 0, plain = 0;
+    const char *answer = lua_tolstring(lua, index, &length);
+    while (answer[plain] >= ' ' && answer[plain] <= '~')
+        plain++;
+    if (length == 0 || plain < length)
+        blame(lua, 0, "an answer must be one line of printable ASCII, and not empty");
+    if (length > LONGEST_ANSWER)
+        exceed_limit(lua, "the answer is too long: the limit is %d characters", LONGEST_ANSWER);
+    return code_of_text(answer);
+}
+
 static mb_cost code_of_list(lua_State *lua, int index)
 {
     luaL_Buffer joined;
@@ -152,7 +165,7 @@ static mb_cost code_of_list(lua_State *lua, int index)
         luaL_addvalue(&joined);
     }
     luaL_pushresult(&joined);
-    const mb_cost code = code_at(lua, -1);
+    const mb_cost code = code_of_string(lua, -1);
     lua_pop(lua, 1);
     return code;
 }
@@ -169,13 +182,5 @@ mb_cost code_at(lua_State *lua, int index)
     if (type != LUA_TSTRING)
         return code_of_number(
             whole_at(lua, index, -LARGEST_ANSWER, LARGEST_ANSWER, 0, "an answer that is a number"));
-    size_t length = 0, plain = 0;
-    const char *answer = lua_tolstring(lua, index, &length);
-    while (answer[plain] >= ' ' && answer[plain] <= '~')
-        plain++;
-    if (length == 0 || plain < length)
-        blame(lua, 0, "an answer must be one line of printable ASCII, and not empty");
-    if (length > LONGEST_ANSWER)
-        exceed_limit(lua, "the answer is too long: the limit is %d characters", LONGEST_ANSWER);
-    return code_of_text(answer);
+    return code_of_string(lua, index);
 }
