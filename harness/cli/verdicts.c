@@ -298,11 +298,11 @@ static void say_kinds_of_input(const options *given, const checker *check, const
         return;
     if (own->caveat && real.wrong == real.judged)
         say("Of the random grids, the script says: %s\n", printable(check->arena, own->caveat));
-    if (own->draws_real_inputs && others.judged > 0)
+    if (own->draws_two_kinds && others.judged > 0)
         say("It fails on %s of %s like the real ones, and on %s of %s that are merely legal.\n",
             as_count((double)real.wrong).text, counted(real.judged, "input").text,
             as_count((double)others.wrong).text, as_count((double)others.judged).text);
-    if (own->draws_real_inputs && check->has_tried_real && real.wrong == 0 && others.wrong > 0)
+    if (own->draws_two_kinds && check->has_tried_real && real.wrong == 0 && others.wrong > 0)
         say("So a real input may never show this, though a judge's tests may.\n"
             "--real checks only those like the real ones.\n");
     else if (given->anywhere && !score->has_failed_on_fair && !own->draws_merely_legal)

@@ -252,13 +252,13 @@ static mb_value draw_any_ground(const inferred_promises *like, value_range range
     return is_reserved(like, tile) ? like->ground.items->tile : tile;
 }
 
-/* Each grid has its own share of one favourite tile. */
+/* Each grid has its own share of one favourite tile. A few have no other, and so the most ties. */
 static void draw_varied_ground(const inferred_promises *like, const mb_alphabet *tiles,
                                const mb_board *board, mb_random *random)
 {
     const value_range range = draw_range(like, tiles, random);
     const mb_value favourite = draw_any_ground(like, range, random);
-    const uint32_t share = mb_random_below(random, 50);
+    const uint32_t lot = mb_random_below(random, 50), share = lot < 45 ? lot : 100;
     for (size_t i = 0; i < mb_board_area(board); i++)
         board->tiles[i] =
             mb_random_percent(random, share) ? favourite : draw_any_ground(like, range, random);
@@ -464,7 +464,9 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
     APPEND(arena, shared, of_texts);
     if (guesses_path(guess))
         PUSH(arena, shared,
-             guess->texts.count > 0 ? "an answer to each part" : "a path to the goal");
+             guess->texts.count > 0 || guess->stated->parts.items->computes_answer
+                 ? "an answer to each part"
+                 : "a path to the goal");
     bool is_out_of_scale = false;
     EACH (sample, guess->stated->examples)
         is_out_of_scale |= sample->settings.count > 0 && guess->texts.count > 0 && !guess->has_file;

@@ -123,7 +123,8 @@ typedef struct puzzle {
     uint32_t cost;           /* of making and judging one, where that of a plain maze is 1 */
     file_style style;        /* of the real ones */
     const char *caveat;      /* how its random ones are unlike those; or NULL */
-    bool draws_real_inputs;  /* as well as merely legal ones, and can tell them apart */
+    bool draws_real_inputs;  /* by its own account, and not by a guess */
+    bool draws_two_kinds;    /* those, and merely legal ones that are unlike them */
     bool draws_merely_legal; /* for a recipe's `anywhere`, in place of moving the ends */
     bool always_has_path;    /* even in those */
     bool finds_own_ends;     /* among its tiles, so a query gives none */

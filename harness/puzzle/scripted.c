@@ -226,6 +226,8 @@ puzzle *open_scripted(mb_arena *arena, const script *loaded)
         self->edit = part->edits_input ? edit : self->edit;
     self->caveat = *loaded->caveat ? loaded->caveat : NULL;
     self->draws_real_inputs = loaded->has_generator;
+    self->draws_two_kinds =
+        loaded->has_generator && (loaded->heeds_is_real || loaded->breach_of_habits);
     const scripted own = {loaded, begin_guess(arena, loaded)};
     self->own = duplicate(arena, &own, sizeof own);
     return self;

@@ -438,7 +438,7 @@ local function describe(rules, is_whole)
     parts = parts,
     settings = settings_of(rules),
     examples = examples_of(rules),
-    generates = (rules.generate or rules.generate_test) ~= nil,
+    own_generate = rules.generate_test or rules.generate,
     generates_tests = rules.generate_test ~= nil,
     may_lack_path = may_lack_path(rules),
   }

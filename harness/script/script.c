@@ -273,6 +273,17 @@ static mb_maze_shape size_field(lua_State *lua, const char *name)
     return size;
 }
 
+/* Whether the field is a function that takes at least so many. */
+static bool takes_arguments(lua_State *lua, const char *name, int count)
+{
+    lua_Debug about = {0};
+    if (lua_getfield(lua, -1, name) == LUA_TFUNCTION)
+        lua_getinfo(lua, ">u", &about);
+    else
+        lua_pop(lua, 1);
+    return about.isvararg || about.nparams >= count;
+}
+
 static const mb_testing *read_testing(lua_State *lua, const script *self)
 {
     const mb_maze_shape real = size_field(lua, "real_size"), least = size_field(lua, "least_size");
@@ -309,7 +320,8 @@ static void describe(lua_State *lua, void *context)
     rules->arguments = string_field(lua, "arguments");
     self->caveat = string_field(lua, "caveat");
     self->is_always_solvable = flag_field(lua, "solvable");
-    self->has_generator = flag_field(lua, "generates");
+    self->has_generator = flag_field(lua, "own_generate");
+    self->heeds_is_real = takes_arguments(lua, "own_generate", 3);
     self->has_test_generator = flag_field(lua, "generates_tests");
     self->has_texts = flag_field(lua, "is_text");
     rules->sees_cost = flag_field(lua, "sees_cost");

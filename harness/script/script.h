@@ -48,6 +48,7 @@ typedef struct script {
     bool is_always_solvable;
     bool may_lack_path;           /* as it says in so many words, or by an example */
     bool has_generator;           /* or else its real inputs are known only from examples */
+    bool heeds_is_real;           /* its generator takes that argument */
     bool has_test_generator;      /* which a check prefers */
     const char *breach_of_habits; /* of those that are functions; or NULL if it has none */
     LIST(script_mark) marks;

@@ -291,6 +291,14 @@ class Searches(Case):
         self.assertIn("part 2] leaves out all solvers but programs", timed.stderr)
         self.assertIn("the referee proved 1 answer right", timed.stdout)
 
+    def test_only_a_generator_that_heeds_is_real_has_two_kinds_of_input(self):
+        check = "check", "--rules", "mine.lua", "--solvers", "flawed-right-and-down", "--no-shrink"
+        for arguments, has_two_kinds in ("w, h", False), ("w, h, _", True):
+            body = "return grid(w, h, function() return pick({ 0, 99 }) end)"
+            self.write("mine.lua", CORNERS % f"function rules.generate({arguments}) {body} end")
+            told = self.mb(*check, "--random", 20, status=1).stdout
+            self.assertEqual("merely legal" in told, has_two_kinds)
+
     def test_a_mark_may_have_a_range_of_counts(self):
         more = 'rules.tiles, rules.marks, rules.answer = ".M", { M = { 2, 3 } }, function() end'
         for text, count in ("M..\n...", 1), ("MM.\n.MM", 4):
