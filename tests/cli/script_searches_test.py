@@ -292,7 +292,8 @@ class Searches(Case):
         self.assertIn("the referee proved 1 answer right", timed.stdout)
 
     def test_only_a_generator_that_heeds_is_real_has_two_kinds_of_input(self):
-        check = "check", "--rules", "mine.lua", "--solvers", "flawed-right-and-down", "--no-shrink"
+        self.write("a.py", "def solve(text): return 99 * (len(text) % 3)")
+        check = "check", "--rules", "mine.lua", "--call", "a.py:solve", "--no-shrink"
         for arguments, has_two_kinds in ("w, h", False), ("w, h, _", True):
             body = "return grid(w, h, function() return pick({ 0, 99 }) end)"
             self.write("mine.lua", CORNERS % f"function rules.generate({arguments}) {body} end")
