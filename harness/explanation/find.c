@@ -9,15 +9,20 @@
 
 static const double seconds_to_profile = 1;
 
-const char *why_work_is_unknown(const mb_ruleset *rules, const mb_board *sample)
+static bool has_rows(const mb_ruleset *rules, const mb_board *sample)
 {
     SCRATCH_ARENA(arena);
-    const text_layout layout =
-        find_layout(&arena, sample->text ? sample->text : "", size_of_board(sample));
-    const bool has_rows = !sample->text || (grid_in(&layout) && holds_grid(rules, sample));
-    return rules->computes_answer ? "the script computes the answer, which is no single search"
-           : !has_rows            ? "the input holds no grid to edit or to make larger"
-                                  : NULL;
+    const text_layout layout = find_layout(&arena, sample->text, size_of_board(sample));
+    return grid_in(&layout) && holds_grid(rules, sample);
+}
+
+const char *why_work_is_unknown(const mb_ruleset *rules, const mb_board *sample)
+{
+    if (rules->computes_answer)
+        return "the script computes the answer, which is no single search";
+    return sample->text && !has_rows(rules, sample)
+               ? "the input holds no grid to edit or to make larger"
+               : NULL;
 }
 
 static double area_of_size(extent size)

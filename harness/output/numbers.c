@@ -193,7 +193,8 @@ static const char *read_value(mb_arena *arena, const answer_forms *forms, const 
     const bool is_numeral = found->source.bytes != NULL;
     const found_text longer = find_text(arena, forms, line, at);
     const bool outruns_heading = /* as 00:35 does */
-        longer.form == A_WORD && longer.source.length > found->source.length + 1 && end[1] != ' ';
+        longer.form == A_WORD && longer.source.length > found->source.length + 1 && *end &&
+        end[1] != ' ';
     if (!longer.form || (is_numeral && is_heading(found) && !outruns_heading))
         return end;
     const bool is_both = is_numeral && found->source.length == longer.source.length;
