@@ -3,8 +3,8 @@
  * does all the work where there is a limit, or where `step` must be shown a final cost so far. Its
  * labels are not trusted: the referee proves its own, and refuses a graph that was cut too soon.
  *
- * A call from C into Lua is dear, so there is one for each state. It runs the script's functions,
- * and calls back only for the moves that are allowed. */
+ * Each move is a call into Lua. One call for a state, with the loop over its moves written in Lua,
+ * takes a quarter more instructions in all. */
 #include "harness/script/explore.h"
 
 #include <stdlib.h>
@@ -31,6 +31,7 @@ explorer *open_explorer(lua_State *lua, explorer **list)
         (uint32_t)whole_field(lua, "move_count", 1, MOST_MOVES, "the number of moves");
     self->objective = flag_field(lua, "pays_dearest") ? MB_DEAREST : MB_SUM;
     self->sees_cost = flag_field(lua, "sees_cost");
+    self->has_goals = flag_field(lua, "is_goal");
     self->has_estimate = flag_field(lua, "estimate");
     for (size_t i = 0; i < MOST_VALUES; i++) {
         self->least[i] = INT32_MIN;
@@ -76,68 +77,87 @@ static inline bool read_whole(lua_State *lua, int index, int32_t least, int32_t 
 }
 
 /* From the stack, where x is at `first`. The function of this name gave them. */
-static void read_values(lua_State *lua, const explorer *self, int first, int32_t *values, int walk,
+static void read_values(lua_State *lua, const explorer *self, int first, int32_t *values,
                         const char *function)
 {
     for (size_t i = 0; i < count_values(self); i++)
         if (!read_whole(lua, first + (int)i, self->least[i], self->most[i], &values[i])) {
-            const char *name = name_of_value(lua, walk, i);
+            const char *name = name_of_value(lua, self->walk, i);
             whole_at(lua, first + (int)i, self->least[i], self->most[i],
-                     push_culprit(lua, walk, function), name);
+                     push_culprit(lua, self->walk, function), name);
         }
 }
 
-/* Lua calls it with the number of a move, and all that `step` gave for it and one value more. */
-static int take_step(lua_State *lua)
+/* The places of a walk's fields on the stack, from that of the first. */
+enum { MAZE, MOVES, STEP, IS_GOAL, ESTIMATE, FIELD_COUNT };
+
+int push_asker(lua_State *lua, const explorer *self)
 {
-    enum { MOVE = 1, COST, VALUES };
-    explorer *self = lua_touserdata(lua, lua_upvalueindex(1));
-    const int walk = lua_upvalueindex(2);
-    step_taken *step = &self->steps[lua_tointeger(lua, MOVE) - 1];
-    if (!read_whole(lua, COST, 0, MOST_COST, &step->cost))
-        whole_at(lua, COST, 0, MOST_COST, push_culprit(lua, walk, "step"), "the cost of a step");
-    read_values(lua, self, VALUES, step->values, walk, "step");
-    step->key = key_of(&self->found, step->values);
-    if (!lua_isnil(lua, -1))
-        warn_of(lua, "step gives more values than a cost, x, y and those that 'state' names");
-    return 0;
+    static const char *const names[FIELD_COUNT] = {"maze", "moves", "watched_step", "is_goal",
+                                                   "estimate"};
+    for (size_t i = 0; i < FIELD_COUNT; i++)
+        lua_getfield(lua, self->walk, names[i]);
+    return lua_gettop(lua) + 1 - FIELD_COUNT;
 }
 
-int push_asker(lua_State *lua, explorer *self, int first, int last, int stride)
+static inline int push_values(lua_State *lua, const explorer *self, mb_state state)
 {
-    lua_getfield(lua, self->walk, "asker");
-    lua_pushlightuserdata(lua, self);
-    lua_pushvalue(lua, self->walk);
-    lua_pushcclosure(lua, take_step, 2);
-    lua_pushinteger(lua, first);
-    lua_pushinteger(lua, last);
-    lua_pushinteger(lua, stride);
-    lua_call(lua, 4, 1);
-    return lua_gettop(lua);
+    const int32_t *values = mb_values_of(&self->found.graph, state);
+    const int count = (int)count_values(self);
+    for (int i = 0; i < count; i++)
+        lua_pushinteger(lua, values[i]);
+    return count;
 }
 
-void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost delay)
+static inline void call_on_state(lua_State *lua, const explorer *self, int asker, int function,
+                                 mb_state state)
+{
+    lua_pushvalue(lua, asker + function);
+    lua_pushvalue(lua, asker + MAZE);
+    lua_call(lua, 1 + push_values(lua, self, state), 1);
+}
+
+void ask_about(lua_State *lua, explorer *self, int asker, mb_state state)
 {
     if (state % STATES_BETWEEN_ASKING == 0 && stop_signal())
         exceed_limit(lua, "interrupted");
     note_progress();
-    for (size_t move = 0; move < self->move_count; move++)
-        self->steps[move].cost = NOT_ALLOWED;
-    const int32_t *values = mb_values_of(&self->found.graph, state);
-    lua_pushvalue(lua, asker);
-    for (size_t i = 0; i < count_values(self); i++)
-        lua_pushinteger(lua, values[i]);
+    const int reply = asker + FIELD_COUNT;
+    int32_t estimate = 0;
+    if (self->has_estimate)
+        call_on_state(lua, self, asker, ESTIMATE, state);
+    self->estimate =
+        !self->has_estimate || read_whole(lua, reply, 0, INT32_MAX, &estimate)
+            ? (uint32_t)estimate
+            : (uint32_t)whole_at(lua, reply, 0, UINT32_MAX, asker + ESTIMATE, "an estimate");
+    if (self->has_goals)
+        call_on_state(lua, self, asker, IS_GOAL, state);
+    self->is_goal = self->has_goals && lua_toboolean(lua, -1);
+    lua_settop(lua, reply - 1);
+}
+
+bool ask_for_step(lua_State *lua, const explorer *self, int asker, mb_state state, uint32_t move,
+                  mb_cost delay, step_taken *step)
+{
+    const int cost = asker + FIELD_COUNT;
+    lua_pushvalue(lua, asker + STEP);
+    lua_pushvalue(lua, asker + MAZE);
+    lua_rawgeti(lua, asker + MOVES, move + 1);
+    const int count = push_values(lua, self, state);
     if (self->sees_cost)
         lua_pushinteger(lua, (lua_Integer)self->found.labels[state] + (lua_Integer)delay);
-    lua_call(lua, (int)count_values(self) + self->sees_cost, 2);
-    self->is_goal = lua_toboolean(lua, -2);
-    int32_t estimate = 0;
-    self->estimate =
-        read_whole(lua, -1, 0, INT32_MAX, &estimate)
-            ? (uint32_t)estimate
-            : (uint32_t)whole_at(lua, -2, 0, UINT32_MAX, push_culprit(lua, self->walk, "estimate"),
-                                 "an estimate");
-    lua_settop(lua, asker);
+    lua_call(lua, 2 + count + self->sees_cost, 1 + count + 1);
+    const bool is_allowed = lua_toboolean(lua, cost);
+    if (is_allowed) {
+        if (!read_whole(lua, cost, 0, MOST_COST, &step->cost))
+            whole_at(lua, cost, 0, MOST_COST, push_culprit(lua, self->walk, "step"),
+                     "the cost of a step");
+        read_values(lua, self, cost + 1, step->values, "step");
+        if (!lua_isnil(lua, -1))
+            warn_of(lua, "step gives more values than a cost, x, y and those that 'state' names");
+    }
+    lua_settop(lua, cost - 1);
+    return is_allowed;
 }
 
 /* A path is a list of moves, so the ways out of a link are numbered as if they were moves. */
@@ -153,7 +173,7 @@ static uint32_t read_start(lua_State *lua, const explorer *self, size_t index, i
     lua_geti(lua, list, (lua_Integer)index + 1);
     for (size_t i = 1; i <= count_values(self); i++)
         lua_geti(lua, list + 1, (lua_Integer)i);
-    read_values(lua, self, list + 2, values, self->walk, "starts");
+    read_values(lua, self, list + 2, values, "starts");
     const int starts = push_culprit(lua, self->walk, "starts");
     const lua_Integer cost = lua_getfield(lua, list + 1, "cost") == LUA_TNIL
                                  ? 0
@@ -193,7 +213,7 @@ static void add_starts(lua_State *lua, explorer *self, mb_cost limit)
 
 static void describe_state(lua_State *lua, explorer *self, int asker, mb_state state)
 {
-    ask_about(lua, self, asker, state, 0);
+    ask_about(lua, self, asker, state);
     self->first_goal = self->is_goal && !self->first_goal ? state : self->first_goal;
     self->found.graph.nodes[state].is_goal = self->is_goal;
     self->found.graph.nodes[state].estimate = self->estimate;
@@ -207,13 +227,18 @@ static void list_state(lua_State *lua, explorer *self, int asker, mb_state state
                      "or take its remainder",
                      MOST_STATES);
     describe_state(lua, self, asker, state);
+    step_taken steps[MOST_MOVES];
+    state_key keys[MOST_MOVES];
     mb_arc arcs[MOST_MOVES];
     size_t count = 0;
-    for (uint32_t move = 0; move < self->move_count; move++) {
-        const step_taken *step = &self->steps[move];
-        if (step->cost != NOT_ALLOWED)
-            arcs[count++] = arc_to(state_of(&self->found, step->key), move, (uint32_t)step->cost);
-    }
+    for (uint32_t move = 0; move < self->move_count && !self->is_goal; move++)
+        if (ask_for_step(lua, self, asker, state, move, 0, &steps[count])) {
+            keys[count] = key_of(&self->found, steps[count].values);
+            arcs[count] = arc_to(0, move, (uint32_t)steps[count].cost);
+            count++;
+        }
+    for (size_t i = 0; i < count; i++)
+        arcs[i].state = state_of(&self->found, keys[i]) & MB_STATE_MASK;
     const bool needs_links = self->move_count > MB_MAX_SUCCESSORS;
     give_arcs(&self->found, state, arcs, count, MB_MAX_SUCCESSORS - needs_links, self->move_count);
 }
@@ -232,10 +257,9 @@ static void relax_arcs(explorer *self, mb_heap *frontier, mb_state from)
 }
 
 /* A search that strays there must still know its estimates and its goals. */
-static void describe_rim(lua_State *lua, explorer *self)
+static void describe_rim(lua_State *lua, explorer *self, int asker)
 {
     mb_graph *graph = &self->found.graph;
-    const int asker = push_asker(lua, self, 1, 0, 1);
     for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++)
         if (graph->nodes[state].is_unlisted)
             describe_state(lua, self, asker, state);
@@ -284,10 +308,10 @@ void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough)
 {
     const int top = lua_gettop(lua);
     add_starts(lua, self, limit);
-    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
+    const int asker = push_asker(lua, self);
     if (self->sees_cost || limit != MB_INFINITE || !list_in_order(lua, self, asker, enough)) {
         list_by_cost(lua, self, asker, enough);
-        describe_rim(lua, self);
+        describe_rim(lua, self, asker);
     }
     lua_settop(lua, top);
 }

@@ -6,19 +6,17 @@
 #include "harness/script/sandbox.h"
 #include "harness/script/states.h"
 
-enum { MOST_COST = 1000000000, NOT_ALLOWED = -1 };
+enum { MOST_COST = 1000000000 };
 
 typedef struct step_taken {
-    int32_t cost; /* or NOT_ALLOWED */
-    int32_t values[MOST_VALUES];
-    state_key key; /* of those */
+    int32_t cost, values[MOST_VALUES];
 } step_taken;
 
 typedef struct explorer {
     int walk; /* the place of that table on Lua's stack */
     uint32_t move_count;
     mb_objective objective;
-    bool sees_cost, has_estimate;
+    bool sees_cost, has_goals, has_estimate;
     int32_t least[MOST_VALUES], most[MOST_VALUES]; /* of x, y and each variable */
 
     state_list found;
@@ -28,7 +26,6 @@ typedef struct explorer {
     /* The script's last reply. */
     bool is_goal;
     uint32_t estimate;
-    step_taken steps[MOST_MOVES];
 
     bool has_wavered;       /* it gave two answers to one question */
     struct explorer *older; /* in the list of those that are open */
@@ -43,12 +40,16 @@ void close_newest_explorer(explorer **list);
  * `enough`. A `limit` other than MB_INFINITE counts as a goal of that cost. */
 void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough);
 
-/* Pushes a function that asks about the moves from `first` to `last`, which count from 1. */
-int push_asker(lua_State *lua, explorer *self, int first, int last, int stride);
+/* Pushes what the next two need on top of the stack, and returns its place. */
+int push_asker(lua_State *lua, const explorer *self);
 
-/* Calls it, and fills in the reply. The walker has come to the state this much later than it could.
+/* Fills in the explorer's reply. */
+void ask_about(lua_State *lua, explorer *self, int asker, mb_state state);
+
+/* False if the move is not allowed. The walker has come to the state `delay` later than it could.
  */
-void ask_about(lua_State *lua, explorer *self, int asker, mb_state state, mb_cost delay);
+bool ask_for_step(lua_State *lua, const explorer *self, int asker, mb_state state, uint32_t move,
+                  mb_cost delay, step_taken *step);
 
 /* Pushes one of the walk's functions, so that it can be blamed, and returns its place. */
 int push_culprit(lua_State *lua, int walk, const char *name);

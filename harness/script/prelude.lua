@@ -452,7 +452,6 @@ local function describe(rules, is_whole)
     made[name] = field(rules, name, type(default), default)
   end
   describe_inputs(rules, made)
-  walks.asker_for(#made.state, made.sees_cost) -- now, and not once for each grid
   function made.breach(maze, part) return breach_of(rules, maze, parts[part]) end
   function made.edit(maze, part)
     parts[part].edit(maze)

@@ -26,11 +26,15 @@ static _Noreturn void blame_wavering(lua_State *lua, explorer *self, const char 
           function, question);
 }
 
-static bool is_step_as_listed(const mb_graph *graph, const step_taken *step, const mb_arc *arc)
+static bool is_step_as_listed(lua_State *lua, const explorer *self, int asker, mb_state state,
+                              uint32_t move)
 {
-    if (step->cost == NOT_ALLOWED || !arc)
-        return step->cost == NOT_ALLOWED && !arc;
-    return (uint32_t)step->cost == arc->cost && has_values(graph, arc->state, step->values);
+    const mb_graph *graph = &self->found.graph;
+    const mb_arc *arc = arc_of_move(graph, state, move);
+    step_taken step;
+    if (!ask_for_step(lua, self, asker, state, move, 0, &step))
+        return !arc;
+    return arc && (uint32_t)step.cost == arc->cost && has_values(graph, arc->state, step.values);
 }
 
 void ask_again(lua_State *lua, explorer *self, mb_state end)
@@ -38,21 +42,21 @@ void ask_again(lua_State *lua, explorer *self, mb_state end)
     const mb_graph *graph = &self->found.graph;
     const bool was_muted = box_of(lua)->is_muted;
     box_of(lua)->is_muted = true;
-    const int asker = push_asker(lua, self, (int)self->move_count, 1, -1);
+    const int asker = push_asker(lua, self);
     for (mb_state state = MB_MIN(end, graph->node_count) - 1; state >= MB_FIRST_STATE; state--) {
         if (!is_listed(graph, state))
             continue;
         const mb_node *node = &graph->nodes[state];
         const int32_t *at = mb_values_of(graph, state);
-        ask_about(lua, self, asker, state, 0);
+        ask_about(lua, self, asker, state);
         if (self->estimate != node->estimate || self->is_goal != node->is_goal)
             blame_wavering(lua, self, self->estimate != node->estimate ? "estimate" : "is_goal",
                            lua_pushfstring(lua, "%d,%d", at[0], at[1]));
-        for (uint32_t move = self->move_count; move-- > 0;)
-            if (!is_step_as_listed(graph, &self->steps[move], arc_of_move(graph, state, move)))
+        for (uint32_t move = node->is_goal ? 0 : self->move_count; move-- > 0;)
+            if (!is_step_as_listed(lua, self, asker, state, move))
                 blame_wavering(lua, self, "step", move_from(lua, self, state, move));
     }
-    lua_pop(lua, 1);
+    lua_settop(lua, asker - 1);
     box_of(lua)->is_muted = was_muted;
 }
 
@@ -94,19 +98,19 @@ static void check_delays(lua_State *lua, explorer *self)
     for (mb_state state = MB_FIRST_STATE; state < count; state++)
         if (is_listed(graph, state))
             PUSH(&self->scratch, queue, (arrival){state, labels[state]});
-    const int asker = push_asker(lua, self, 1, (int)self->move_count, 1);
+    const int asker = push_asker(lua, self);
     for (size_t head = 0; head < MB_MIN(queue.count, TRIES_OF_A_STATE * count + SPARE_TRIES);
          head++) {
         const arrival late = queue.items[head];
         const mb_cost soonest = labels[late.state];
-        ask_about(lua, self, asker, late.state, late.cost - soonest);
-        for (uint32_t move = 0; move < self->move_count; move++) {
-            const step_taken *step = &self->steps[move];
-            if (step->cost == NOT_ALLOWED)
+        ask_about(lua, self, asker, late.state);
+        for (uint32_t move = 0; move < self->move_count && !self->is_goal; move++) {
+            step_taken step;
+            if (!ask_for_step(lua, self, asker, late.state, move, late.cost - soonest, &step))
                 continue;
             const mb_arc *early = arc_of_move(graph, late.state, move);
-            const mb_cost total = mb_after_move(self->objective, late.cost, (mb_cost)step->cost);
-            if (!early || !has_values(graph, early->state, step->values) ||
+            const mb_cost total = mb_after_move(self->objective, late.cost, (mb_cost)step.cost);
+            if (!early || !has_values(graph, early->state, step.values) ||
                 total < mb_after_move(self->objective, soonest, early->cost))
                 blame(lua, push_culprit(lua, self->walk, "step"),
                       "arriving later helps: %s does better at a cost so far of %llu than of %llu. "
@@ -118,7 +122,7 @@ static void check_delays(lua_State *lua, explorer *self)
                 PUSH(&self->scratch, queue, (arrival){next, latest[next] = total});
         }
     }
-    lua_pop(lua, 1);
+    lua_settop(lua, asker - 1);
 }
 
 void check_assumptions(lua_State *lua, explorer *self)

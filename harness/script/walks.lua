@@ -5,36 +5,6 @@ local spelling, moves, mazes = ...
 
 local walks = {}
 
--- Asking about a state.
-
--- It is written out for each number of values in a state, since a call with ... is slow.
-local asker_source = [[
-local maze, moves, step, is_goal, estimate, take, first, last, stride = ...
-return function(STATE SO_FAR)
-  local guess = 0
-  if estimate then guess = estimate(maze, STATE) end
-  if is_goal and is_goal(maze, STATE) then return true, guess end
-  for number = first, last, stride do
-    local cost, NEXT, extra = step(maze, moves[number], STATE SO_FAR)
-    if cost then take(number, cost, NEXT, extra) end
-  end
-  return false, guess
-end]]
-
-local askers = {}
-
-function walks.asker_for(variable_count, sees_cost)
-  local key = 2 * variable_count + (sees_cost and 1 or 0)
-  if not askers[key] then
-    local state = "x, y" .. (", a, b, c, d, e, f, g, h"):sub(1, 3 * variable_count)
-    local source = asker_source:gsub("[%u_][%u_]+", {
-      STATE = state, NEXT = state:gsub("%a", "next_%0"), SO_FAR = sees_cost and ", so_far" or "",
-    })
-    askers[key] = load(source, "=prelude", "t")
-  end
-  return askers[key]
-end
-
 -- Walks.
 
 local start_fields = spelling.set_of("cost paths")
@@ -70,18 +40,13 @@ function walks.new(maze, starts, how, warn)
     width = not is_endless and maze.width, height = not is_endless and maze.height,
     starts = how.starts, step = how.step, is_goal = how.is_goal,
     estimate = how.objective ~= "max" and how.estimate,
-    moves = how.moves, move_names = {},
+    maze = maze, watched_step = moves.watched(how.step), moves = how.moves, move_names = {},
     value_names = { "the x of a state", "the y of a state", table.unpack(how.state) },
   }
   for i = 1, is_endless and 0 or 2 do
     walk.value_names[i] = "to be on the grid, " .. walk.value_names[i]
   end
   for i, move in ipairs(how.moves) do walk.move_names[i] = move.name end
-  local step = moves.watched(how.step)
-  function walk.asker(...)
-    local make = walks.asker_for(#how.state, how.sees_cost)
-    return make(maze, how.moves, step, how.is_goal, walk.estimate, ...)
-  end
   return walk
 end
 
