@@ -369,18 +369,20 @@ def calls() -> None:
         tell(f"check --call over --cmd, {name}", figure)
 
 
+def seconds_to_solve(program: object, rules: str) -> float:
+    before = processor_seconds()
+    output(program, "solve", "input.txt", "--rules", rules)
+    return processor_seconds() - before
+
+
 def scripts() -> None:
-    heading("Both parts of", "Older", "Now", "Share")
+    heading("Both parts of", "CPU time over the older release's")
+    older = os.environ["OLDER_MAZEBENCH"]
     valleys = [("blizzard", size) for size in ("102x37", "122x27", "152x22")]
     for name, size in [*valleys, ("crucible", "141")]:
-        output(PROGRAM, "gen", name, "--size", size, "-o", f"{size}.txt")
-        least = {os.environ["OLDER_MAZEBENCH"]: 1e9, str(PROGRAM): 1e9}
-        for _, program in itertools.product(range(TURNS), least):
-            before = processor_seconds()
-            output(program, "solve", f"{size}.txt", "--rules", name)
-            least[program] = min(least[program], processor_seconds() - before)
-        older, now = least.values()
-        tell(f"`{name}`, {size}", f"{older:.2f} s", f"{now:.2f} s", f"{now / older:.2f}")
+        Path("input.txt").write_text(output(PROGRAM, "gen", name, "--size", size))
+        shares = [seconds_to_solve(PROGRAM, name) / seconds_to_solve(older, name) for _ in range(9)]
+        tell(f"`{name}`, {size}", f"{statistics.median(shares):.2f}")
 
 
 def main() -> None:
