@@ -105,7 +105,7 @@ static bool read_claim(verification *self, mb_error *error)
 
 static bool ends_on_link(const mb_maze *maze, mb_path path)
 {
-    return mb_is_link(maze, mb_state_of_pose(maze, mb_replay_path(maze, path).end));
+    return is_on_link(maze, mb_replay_path(maze, path).end);
 }
 
 /* Of the move at this index, as the user counts: from 1, and without those through links. */

@@ -70,11 +70,7 @@ class Client:
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         if request["op"] == "hello":
             left_out = "\n".join(self.module.left_out)
-            return {
-                "protocol": PROTOCOL,
-                "errors": self.module.errors,
-                "left_out": left_out,
-            }
+            return {"protocol": PROTOCOL, "errors": self.module.errors, "left_out": left_out}
         if request["op"] == "load":
             self.grids[request["grid"]] = request["value"]
             return {}

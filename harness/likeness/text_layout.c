@@ -73,7 +73,7 @@ static uint64_t punctuation_of(const text_line *line)
     return marks;
 }
 
-static bool has_several_points(const text_line *line)
+bool has_several_points(const text_line *line)
 {
     return line->numbers.count >= 4 && line->numbers.count % 2 == 0;
 }

@@ -23,6 +23,9 @@ typedef LIST(text_line) line_list;
 /* They point into the input. Digits with a leading 0, or more than 15, are no number. */
 line_list lines_of(mb_arena *arena, const char *input);
 
+/* Whether its numbers make two pairs or more, with none left over. */
+bool has_several_points(const text_line *line);
+
 const char *text_of_lines(mb_arena *arena, line_list lines);
 
 /* The input, with new values for some of its numbers. Those must be in its order. */

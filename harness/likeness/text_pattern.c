@@ -85,7 +85,7 @@ static uint32_t traits_of_points(const text_line *line)
 {
     const text_number *at = line->numbers.items;
     const size_t count = line->numbers.count;
-    uint32_t found = count >= 4 && count % 2 == 0 ? IS_STRAIGHT | IS_AXIAL | HAS_LENGTH : 0;
+    uint32_t found = has_several_points(line) ? IS_STRAIGHT | IS_AXIAL | HAS_LENGTH : 0;
     for (size_t i = 2; found && i < count; i += 2) {
         const int64_t across = llabs(at[i].value - at[i - 2].value),
                       down = llabs(at[i + 1].value - at[i - 1].value);
@@ -180,7 +180,7 @@ static void learn_numbers(const text_pattern *like, const follower *self, passag
         made->columns[i] = learn_column(self, i);
     const size_t first = next_point(self, lines.items, 0);
     const bool has_tiles =
-        first != SIZE_MAX && like->grid.board.tiles && like->grid.symbols.count <= FEW_KINDS;
+        first != SIZE_MAX && has_grid(like) && like->grid.symbols.count <= FEW_KINDS;
     for (uint32_t i = 0; i < READINGS; i++)
         made->tiles[i] = has_tiles
                              ? tile_at(grid_in(self->layout), &lines.items->numbers.items[first], i)

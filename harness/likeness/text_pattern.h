@@ -14,6 +14,11 @@ typedef struct text_pattern {
     inferred_promises like;        /* of that board */
 } text_pattern;
 
+static inline bool has_grid(const text_pattern *like)
+{
+    return like->grid.board.tiles != NULL;
+}
+
 /* The layout and its text must last as long as the pattern. */
 text_pattern *learn_text(mb_arena *arena, text_layout layout);
 

@@ -152,10 +152,8 @@ static bool is_text_in_its_place(const answer_search *sought, const evidence *se
 {
     const parsed_outputs *all = sought->all;
     const target wanted = sought->target;
-    const bool is_yes_or_no =
-        is_yes(seen->sample->source) || states_answer(seen->sample, MB_INFINITE);
     if (!has_right_form(all, seen->where, wanted) || is_no_answer(&seen->words) ||
-        !(seen->varies || (is_yes_or_no && !seen->words.is_fixed)))
+        !(seen->varies || (is_word_for_yes_or_no(seen->sample) && !seen->words.is_fixed)))
         return false;
     const size_t part = wanted.part == 0   ? 0
                         : seen->words.part ? seen->words.part

@@ -218,13 +218,19 @@ static bool has_any_figure(const learner *self)
     return self->answers.items[0].is_found || self->answers.items[self->figure_count - 1].is_found;
 }
 
-/* Unless the program answers this part and no other, a bad path may be another part's best. */
-static bool may_be_for_other_part(const learner *self)
+static bool has_other_part(const learner *self)
 {
     for (size_t i = self->figure_count; i < self->answers.count; i++)
         if (self->answers.items[i].is_found)
             return true;
-    return self->answers.count > self->figure_count && !has_any_figure(self) && !self->insists;
+    return false;
+}
+
+/* Unless the program answers this part and no other, a bad path may be another part's best. */
+static bool may_be_for_other_part(const learner *self)
+{
+    return has_other_part(self) ||
+           (self->answers.count > self->figure_count && !has_any_figure(self) && !self->insists);
 }
 
 /* A program that answers one part need not print another, and among many numbers that nothing
@@ -232,10 +238,7 @@ static bool may_be_for_other_part(const learner *self)
 static bool may_be_chance(const learner *self, const evidence *seen)
 {
     enum { MANY = 12 };
-    bool has_other_part = false;
-    for (size_t i = self->figure_count; i < self->answers.count; i++)
-        has_other_part |= self->answers.items[i].is_found;
-    return has_other_part && !self->insists && self->all.numerals[0].count > MANY &&
+    return has_other_part(self) && !self->insists && self->all.numerals[0].count > MANY &&
            seen->naming <= 0 && 2 * MB_MAX(seen->right, seen->agreeing) < self->all.count;
 }
 

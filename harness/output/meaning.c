@@ -82,10 +82,15 @@ double value_beside(const numeral *found, mb_cost code)
     return is_text_code(code) && states_answer(found, code) ? real_of_code(code) : found->value;
 }
 
+bool is_word_for_yes_or_no(const numeral *found)
+{
+    return is_yes(found->source) || states_answer(found, MB_INFINITE);
+}
+
 bool has_form_of(const numeral *found, mb_cost code)
 {
     if (is_yes_or_no(code))
-        return is_yes(found->source) || states_answer(found, MB_INFINITE);
+        return is_word_for_yes_or_no(found);
     return found->text && found->form == form_of_code(code);
 }
 

@@ -11,6 +11,8 @@ bool states_answer(const numeral *found, mb_cost code);
 /* Its value, or that of the answer if it states it: see real_of_code(). */
 double value_beside(const numeral *found, mb_cost code);
 
+bool is_word_for_yes_or_no(const numeral *found);
+
 /* Whether it is a list where that is one, yes or no where that is, or else a word where that is. */
 bool has_form_of(const numeral *found, mb_cost code);
 

@@ -22,11 +22,6 @@ static const judged *judged_of(const mb_ruleset *rules)
 
 static puzzle *new_judged(judged own, const mb_alphabet *tiles);
 
-static bool has_grid(const text_pattern *like)
-{
-    return like->grid.board.tiles != NULL;
-}
-
 /* A text without a grid has a column of blank tiles, one for each line. So it has a size. */
 static mb_board board_of_lines(mb_arena *arena, const char *input)
 {

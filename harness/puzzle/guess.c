@@ -165,9 +165,9 @@ static bool add_text(const input_guess *guess, const mb_board *board, text_guess
     const mb_board copy = copy_board(arena, *board);
     const text_pattern *like =
         learn_text(arena, layout_by_script(arena, guess->stated, &guess->stated->rules, &copy));
-    const bool has_own_tiles = like->grid.board.tiles &&
-                               equal(text_of_lines(arena, grid_in(&like->layout)->lines),
-                                     rows_like(arena, like, guess->stated->rules.alphabet, board));
+    const bool has_own_tiles =
+        has_grid(like) && equal(text_of_lines(arena, grid_in(&like->layout)->lines),
+                                rows_like(arena, like, guess->stated->rules.alphabet, board));
     PUSH(arena, *texts, (text_guess){like, has_own_tiles});
     return has_own_tiles;
 }
@@ -387,7 +387,7 @@ const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const 
         &guess->texts.items[mb_random_below(&random, (uint32_t)guess->texts.count)];
     const text_pattern *like =
         is_wide && mb_random_percent(&random, 50) ? widen_text(arena, chosen->like) : chosen->like;
-    if (!like->grid.board.tiles)
+    if (!has_grid(like))
         return draw_text(arena, like, NULL, draw_line_count(like, &random), &random);
     const mb_maze_shape shape = shape_round(&like->like, recipe->width, recipe->height);
     mb_board board = new_board(arena, shape.width, shape.height);
@@ -442,6 +442,12 @@ bool mend_by_guess(mb_arena *arena, const input_guess *guess, const mb_board *be
     return true;
 }
 
+static void keep_shared(strings *shared, strings own, bool is_first)
+{
+    *shared = is_first ? own : *shared;
+    KEEP_IF(trait, *shared, contains(own, *trait));
+}
+
 const char *guess_text(mb_arena *arena, const input_guess *guess)
 {
     enum { MOST_TOLD = 8 };
@@ -449,18 +455,13 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
                         : guess->has_examples ? "are drawn like the script's examples"
                                               : "are random tiles";
     strings shared = {0};
-    EACH (like, guess->patterns) {
-        const strings own = traits_of_grid(arena, guess->stated->rules.alphabet, like);
-        shared = like == guess->patterns.items ? own : shared;
-        KEEP_IF(trait, shared, contains(own, *trait));
-    }
+    EACH (like, guess->patterns)
+        keep_shared(&shared, traits_of_grid(arena, guess->stated->rules.alphabet, like),
+                    like == guess->patterns.items);
     shared.count = MB_MIN(shared.count, MOST_TOLD);
     strings of_texts = {0};
-    EACH (each, guess->texts) {
-        const strings own = traits_of_text(arena, each->like);
-        of_texts = each == guess->texts.items ? own : of_texts;
-        KEEP_IF(trait, of_texts, contains(own, *trait));
-    }
+    EACH (each, guess->texts)
+        keep_shared(&of_texts, traits_of_text(arena, each->like), each == guess->texts.items);
     APPEND(arena, shared, of_texts);
     if (guesses_path(guess))
         PUSH(arena, shared,

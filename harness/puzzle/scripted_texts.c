@@ -20,7 +20,7 @@ static bool read_input(mb_arena *arena, mb_span file, const reading_request *req
         !parse_input(script_of(rules), request->by_flags ? request->by_flags : rules, plain.bytes,
                      arena, &read->board, &lost, error))
         return false;
-    read->size = (extent){read->board.width, read->board.height};
+    read->size = size_of_board(&read->board);
     read->style.lacks_last_newline = file.bytes[file.length - 1] != '\n';
     if (lost.word && request->name)
         addf(arena, &read->notes,

@@ -1,4 +1,5 @@
 /* From a script's table to a rule set. */
+#include "harness/formats/alphabet.h"
 #include "harness/script/sandbox.h"
 
 #include <ctype.h>
@@ -304,7 +305,7 @@ static void read_marks(lua_State *lua, script *self)
     const char *name = tiles->marks;
     for (list_walk walk = {"mark_counts", 0, strlen(tiles->marks)};
          tiles->characters && next_table(lua, &walk); name++) {
-        script_mark made = {(mb_value)(strchr(tiles->characters, *name) - tiles->characters + 1)};
+        script_mark made = {value_of_tile(tiles, (const char[]){*name, '\0'})};
         made.least = whole_field(lua, "2", 0, INT32_MAX, "the count of a mark");
         made.most = whole_field(lua, "3", 0, INT32_MAX, "the count of a mark");
         PUSH(&lasting, self->marks, made);
