@@ -58,7 +58,7 @@ MB_ALWAYS_INLINE void mb_bucket_push(mb_buckets *queue, mb_cost priority, mb_wai
         queue->entries = larger;
         queue->capacity = capacity;
     }
-    const size_t bucket = priority >> MB_BUCKET_SHIFT & queue->mask;
+    const size_t bucket = (size_t)(priority >> MB_BUCKET_SHIFT & queue->mask);
     entry.below = queue->tops[bucket] & -(uint32_t)mb_bit(queue->filled, bucket);
     mb_set_bit(queue->filled, bucket);
     queue->tops[bucket] = (uint32_t)queue->used;
@@ -75,7 +75,7 @@ MB_ALWAYS_INLINE mb_waiting mb_bucket_pop(mb_buckets *queue)
         ahead = queue->filled[(queue->current & queue->mask) / 64];
     }
     queue->current += mb_lowest_bit(ahead);
-    const size_t bucket = queue->current & queue->mask;
+    const size_t bucket = (size_t)(queue->current & queue->mask);
     const mb_waiting entry = queue->entries[queue->tops[bucket]];
     queue->tops[bucket] = entry.below;
     queue->filled[bucket / 64] ^= (uint64_t)(entry.below == 0) << bucket % 64;

@@ -273,7 +273,7 @@ bool mb_flood_slides(mb_rink *rink)
     const size_t count = rink->layout.count;
     rink->is_laid_out = mb_allocate_zeroed(arena, count, sizeof *rink->is_laid_out);
     rink->squares = mb_allocate(arena, count, sizeof *rink->squares);
-    const flood all = {rink, rink->squares, rink->layout.pitch,
+    const flood all = {rink, rink->squares, (ptrdiff_t)rink->layout.pitch,
                        mb_allocate(arena, count, sizeof(mb_ice_square *))};
     if (arena->exhausted)
         return false;

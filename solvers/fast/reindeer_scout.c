@@ -76,7 +76,7 @@ MB_ALWAYS_INLINE size_t list_origins(const mb_reindeer_scout *scout, uint32_t st
 static void report_path(const mb_reindeer_scout *scout, uint32_t state)
 {
     mb_search *search = scout->search;
-    const size_t most = MB_MIN(search->result.cost, mb_cell_count(&search->maze->grid));
+    const size_t most = (size_t)MB_MIN(search->result.cost, mb_cell_count(&search->maze->grid));
     uint8_t *moves = mb_allocate(search->arena, most, 1);
     if (!moves)
         return;

@@ -37,7 +37,7 @@ void mb_search_with_diagonals(mb_search *search);
 static inline size_t mb_most_weighted_steps(const mb_search *search)
 {
     const mb_grid *grid = &search->maze->grid;
-    return MB_MIN(search->result.cost, mb_cell_count(grid));
+    return (size_t)MB_MIN(search->result.cost, mb_cell_count(grid));
 }
 
 #endif

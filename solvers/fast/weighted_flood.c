@@ -209,7 +209,7 @@ MB_ALWAYS_INLINE void ask_to_be_woken(flood *all, uint32_t index, const mb_squar
 MB_ALWAYS_INLINE bool try_to_sleep(flood *all, uint32_t index, mb_square_tools tools)
 {
     mb_square by[4];
-    spread(&all->reached[index], all->layout.pitch, by);
+    spread(&all->reached[index], (ptrdiff_t)all->layout.pitch, by);
     const mb_square near = by[0] | by[1] | by[2] | by[3] | all->reached[index];
     const mb_square left = all->squares[index].open & ~all->next[index];
     if (tools.overlap(&near, &left))
@@ -225,7 +225,7 @@ MB_ALWAYS_INLINE bool try_to_sleep(flood *all, uint32_t index, mb_square_tools t
 MB_ALWAYS_INLINE size_t take_steps(flood *all, mb_square_tools tools)
 {
     mb_square *reached = all->reached, *next = all->next;
-    const ptrdiff_t pitch = all->layout.pitch;
+    const ptrdiff_t pitch = (ptrdiff_t)all->layout.pitch;
     const handle *const awake = all->awake, *const end = awake + all->awake_count;
     handle *const alarmed = all->alarmed;
     size_t alarms = 0;
@@ -268,7 +268,7 @@ MB_ALWAYS_INLINE void end_round(flood *all, mb_square_tools tools)
 MB_ALWAYS_INLINE void find_entries(const flood *all, uint32_t index, mb_square entries[2])
 {
     const square *own = &all->squares[index];
-    const ptrdiff_t pitch = all->layout.pitch;
+    const ptrdiff_t pitch = (ptrdiff_t)all->layout.pitch;
     mb_square weights[PLANES + 1], fits[4], borrow = {0};
     read_weights(all, index, weights);
     weights[PLANES] = (mb_square){0};
