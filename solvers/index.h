@@ -17,8 +17,11 @@ MB_API void mb_watch_preparation(mb_workspace *workspace, mb_watcher *watcher);
 MB_API mb_span mb_save_index(const mb_workspace *workspace, mb_arena *arena);
 
 /* Takes the place of mb_prepare(). Refuses an index that is damaged, or that is for another map,
- * another version of the format or another byte order. That guards against accidents, and not
- * against a file that was made to mislead. */
+ * another version of the format or another byte order.
+ *
+ * Loading is safe on any bytes. But only a checksum vouches for the tables inside, and queries
+ * trust them: a file that was forged to pass it can make mb_solve() answer wrongly, hang or corrupt
+ * memory. Load only indexes that you trust. */
 MB_API bool mb_load_index(mb_workspace *workspace, const mb_maze *maze, mb_span saved,
                           mb_error *error);
 

@@ -1,5 +1,6 @@
 /* Many queries on one map, as scenarios ask them. */
 #include "solvers/fast/prepared/atlas.h"
+#include "solvers/fast/prepared/index_file.h"
 #include "tests/support/support.h"
 
 static const char *const octile_solvers[] = {
@@ -159,6 +160,29 @@ TEST(an_index_is_refused_if_any_byte_of_it_or_one_tile_of_its_map_has_changed)
     mb_workspace_free(workspace);
 }
 
+TEST(an_index_with_a_false_head_is_refused_though_its_checksum_is_right)
+{
+    enum { KIND = 28, NODES = 32, ENTRIES = 36, GROUPS = 44 }; /* places in the file */
+    const size_t fields[] = {KIND, NODES, ENTRIES, GROUPS};
+    const mb_maze maze = map_of("octile", &(mb_random){6}, 20, 90, "@.........", 3);
+    uint32_t kinds = 0;
+    for (size_t bytes = 256 << 10; bytes > 32 << 10; bytes /= 4) {
+        mb_workspace *workspace = prepared("fast-indexed", &maze, bytes);
+        kinds |= 1U << atlas_in(workspace)->kind;
+        const mb_span saved = mb_save_index(workspace, &test_arena);
+        for (size_t i = 0; i < 4 * MB_COUNT(fields); i++) {
+            char *forged = duplicate(&test_arena, saved.bytes, saved.length);
+            mb_error error;
+            forged[fields[i / 4] + i % 4] ^= 0x40;
+            mb_seal_index(forged, saved.length);
+            assert_false(mb_load_index(workspace, &maze, (mb_span){forged, saved.length}, &error));
+            assert_contains(error.message, "damaged");
+        }
+        mb_workspace_free(workspace);
+    }
+    assert_int_equal(kinds, 1U << MB_WITH_HUBS | 1U << MB_WITH_LANDMARKS);
+}
+
 /* Near ends on a plain make jumps stop short, and go on later. */
 TEST(short_queries_with_long_detours_are_answered_on_a_plain)
 {
@@ -201,5 +225,6 @@ RUN_TESTS(CASE(queries_are_answered_among_walls_trees_swamps_and_water),
           CASE(a_smaller_budget_gives_a_smaller_index_that_is_as_exact_and_can_be_saved),
           CASE(jumps_that_are_longer_than_the_table_holds_go_on),
           CASE(an_index_is_refused_if_any_byte_of_it_or_one_tile_of_its_map_has_changed),
+          CASE(an_index_with_a_false_head_is_refused_though_its_checksum_is_right),
           CASE(short_queries_with_long_detours_are_answered_on_a_plain),
           CASE(water_can_be_left_but_not_entered))

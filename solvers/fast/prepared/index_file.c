@@ -1,5 +1,7 @@
 /* A saved index is a head, the arrays that are dear to make, and a checksum of all that. The
  * subgoals and the jumps take moments, and are made again. */
+#include "solvers/fast/prepared/index_file.h"
+
 #include "solvers/fast/prepared/atlas.h"
 #include "solvers/fast/prepared/prepared.h"
 #include "solvers/index.h"
@@ -14,15 +16,21 @@ typedef struct file_head {
     uint32_t format, kind, nodes, entries, most_hops, groups, shift, unused;
 } file_head;
 
-/* Each step can be undone, so a change to any one word shows. */
+/* Of whole words. Each step can be undone, so a change to any one word shows. */
 static uint64_t checksum(uint64_t sum, const void *bytes, size_t length)
 {
-    for (size_t done = 0; done < length; done += sizeof(uint32_t)) {
+    for (size_t done = 0; done + sizeof(uint32_t) <= length; done += sizeof(uint32_t)) {
         uint32_t word;
         memcpy(&word, (const char *)bytes + done, sizeof word);
         sum = (sum ^ sum >> 29 ^ word) * UINT64_C(0x9e3779b97f4a7c15);
     }
     return sum;
+}
+
+void mb_seal_index(char *file, size_t length)
+{
+    const uint64_t sum = checksum(0, file, length - sizeof sum);
+    memcpy(file + length - sizeof sum, &sum, sizeof sum);
 }
 
 static uint64_t fingerprint(const mb_grid *grid)
@@ -76,9 +84,24 @@ mb_span mb_save_index(const mb_workspace *workspace, mb_arena *arena)
     for (size_t i = 0; i < MOST_ARRAYS; used += bytes[i++])
         if (bytes[i] > 0)
             memcpy(file + used, arrays[i], bytes[i]);
-    const uint64_t sum = checksum(0, file, used);
-    memcpy(file + used, &sum, sizeof sum);
+    mb_seal_index(file, length);
     return (mb_span){file, length};
+}
+
+/* Whether the head describes an atlas in a file of this length. Its counts are bounded first, so
+ * that no size wraps round. */
+static bool is_true_head(const file_head *head, const mb_grid *grid, size_t length)
+{
+    size_t bytes[MOST_ARRAYS];
+    return head->kind <= MB_WITH_HUBS && (head->groups > 0) == (head->kind == MB_WITH_LANDMARKS) &&
+           head->entries <= length / MB_BYTES_PER_ENTRY &&
+           (uint64_t)head->groups * head->nodes <= length / sizeof(mb_bearings) &&
+           measure_arrays(head, grid, bytes) == length;
+}
+
+static bool fail_as_damaged(mb_error *error)
+{
+    return mb_fail(error, MB_BAD_INPUT, "the index is damaged or cut short");
 }
 
 static bool check_file(mb_span saved, const mb_grid *grid, file_head *head, mb_error *error)
@@ -93,11 +116,11 @@ static bool check_file(mb_span saved, const mb_grid *grid, file_head *head, mb_e
         return mb_fail(error, MB_BAD_INPUT, "the index is from another version or kind of machine");
     if (saved.length % sizeof(uint32_t) != 0 ||
         sum != checksum(0, saved.bytes, saved.length - sizeof sum))
-        return mb_fail(error, MB_BAD_INPUT, "the index is damaged or cut short");
-    size_t bytes[MOST_ARRAYS];
-    return (head->map == fingerprint(grid) && measure_arrays(head, grid, bytes) == saved.length) ||
-           mb_fail(error, MB_BAD_INPUT,
-                   "the index is stale: it was made for another map, or this one has changed");
+        return fail_as_damaged(error);
+    if (head->map != fingerprint(grid))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "the index is stale: it was made for another map, or this one has changed");
+    return is_true_head(head, grid, saved.length) || fail_as_damaged(error);
 }
 
 static bool restore(mb_builder *build, const file_head *head, const char *next, mb_atlas *map)
@@ -132,8 +155,12 @@ bool mb_load_index(mb_workspace *workspace, const mb_maze *maze, mb_span saved, 
     mb_search search = mb_begin_preparation(workspace, maze, &(mb_request){0});
     mb_builder build = {&search, &workspace->keep, SIZE_MAX, UINT64_MAX, .threads = 1};
     mb_atlas *map = mb_allocate(build.keep, 1, sizeof *map);
-    if (map && restore(&build, &head, saved.bytes + sizeof head, map))
-        workspace->prepared = map;
+    const bool is_restored = map && restore(&build, &head, saved.bytes + sizeof head, map);
     mb_free_scratch(&build);
-    return workspace->prepared || mb_fail_memory(error);
+    if (!is_restored)
+        return mb_fail_memory(error);
+    if (map->kind != MB_BARE_MAP && map->graph.count != head.nodes)
+        return fail_as_damaged(error);
+    workspace->prepared = map;
+    return true;
 }
