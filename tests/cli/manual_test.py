@@ -9,6 +9,13 @@ import unittest
 
 from drive import BUILD, PYTHON, ROOT, Case
 
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
 
 class Manual(Case):
     def run_page(self, page):
@@ -36,13 +43,17 @@ class Manual(Case):
         self.assertGreater(sum(map(self.run_page, (ROOT / "docs").glob("*.md"))), 5)
 
     def test_every_link_leads_somewhere(self):
-        for page in (
-            ROOT / "README.md",
-            ROOT / "results/reference/README.md",
-            *(ROOT / "docs").glob("*.md"),
-        ):
-            for link in re.findall(r"\]\(([^):#]+)(?:#[^)]*)?\)", page.read_text()):
-                self.assertTrue((page.parent / link).exists(), f"{page}: {link}")
+        for page in *PAGES, ROOT / "results/reference/README.md":
+            for name, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page}: {name}")
+                if anchor:
+                    self.assertIn(anchor, anchors_of(target), f"{page}: {name}")
+
+    def test_the_manual_stays_short(self):
+        self.assertLessEqual(sum(len(page.read_text().split()) for page in PAGES), 18_700)
+        glossary = (ROOT / "docs/architecture.md").read_text().split("## Glossary")[1]
+        self.assertIn(len(re.findall(r"^\| [a-z]", glossary, re.M)), range(1, 29))
 
 
 unittest.main()
