@@ -1,8 +1,8 @@
 // The JavaScript side of `mazebench --call FILE:FUNCTION`.
 //
 // It loads the user's file, and serves its function by the line protocol: requests come on
-// descriptor 3, and replies go to descriptor 4. docs/protocol.md says how the requests differ from
-// a server's.
+// descriptor 3, and replies go to descriptor 4. harness/runner/server/function.h says how they
+// differ from a server's.
 "use strict";
 
 const fs = require("fs");

@@ -1,7 +1,8 @@
 """The Python side of `mazebench --call FILE:FUNCTION`.
 
 It loads the user's file, and serves its function by the line protocol: requests come on descriptor
-3, and replies go to descriptor 4. docs/protocol.md says how the requests differ from a server's.
+3, and replies go to descriptor 4. harness/runner/server/function.h says how they differ from a
+server's.
 """
 
 from __future__ import annotations

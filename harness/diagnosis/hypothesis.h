@@ -1,5 +1,6 @@
 /* A hypothesis is that a solver makes one variant of one mistake, with ties broken in any way. This
- * weighs hypotheses against the evidence. */
+ * weighs hypotheses against the evidence. The odds of one are how much better than chance it has
+ * predicted, and a rival is one that may yet beat the leader. */
 #ifndef HYPOTHESIS_H
 #define HYPOTHESIS_H
 

@@ -1,4 +1,4 @@
-/* Reads a maze from a PNG or a PGM, as docs/images.md describes. */
+/* Reads a maze from a PNG or a PGM, as docs/formats.md describes. */
 #ifndef FORMATS_IMAGE_READER_H
 #define FORMATS_IMAGE_READER_H
 

@@ -1,4 +1,5 @@
-/* Solvers against a baseline in one run. Their rounds are paired, so no drift touches the ratio. */
+/* Solvers against a baseline in one run, each of which is its rival. Their rounds are paired, so no
+ * drift touches the ratio. */
 #ifndef RACE_H
 #define RACE_H
 

@@ -1,4 +1,5 @@
-/* What follows from a set of maps. */
+/* What follows from a set: the maps that a report sums up together. Means are over queries, so a
+ * map counts by its number of them. */
 #ifndef SETS_H
 #define SETS_H
 

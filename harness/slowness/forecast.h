@@ -12,7 +12,8 @@ typedef enum marking {
     MARKS_PER_PATH
 } marking;
 
-/* Each but the first is all that a search would go through, if it worked in that way. */
+/* A toll is what a slow search goes through at each step, such as its whole queue. Each but the
+ * first is the total for a search that worked in that way. */
 typedef enum toll {
     STEPS,
     /* At each step: */

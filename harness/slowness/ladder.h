@@ -1,4 +1,4 @@
-/* A ladder is a solver's work on ever larger mazes of one design. */
+/* A ladder is a solver's work on ever larger mazes of one design. Each maze is a rung. */
 #ifndef LADDER_H
 #define LADDER_H
 

@@ -1,4 +1,5 @@
-/* Times a solver on queries that it has never been asked, in one way for every kind of runner. */
+/* Times first askings: queries that are put to a solver which has been asked none of its case's.
+ * That is done in one way for every kind of runner. */
 #ifndef FIRST_ASKINGS_H
 #define FIRST_ASKINGS_H
 

@@ -1,6 +1,6 @@
-/* The referee says whether an answer is right. It has its own reading of the rules, shares no
- * successor code with the solvers, and accepts a cost only with a certificate. A verdict is a
- * proof, never a vote. */
+/* The referee says whether an answer is right, and accepts a cost only with a certificate. A
+ * verdict is a proof, never a vote. It has its own reading of the built-in rules, which shares no
+ * successor code with the solvers. Under a script it reads the same graph as they do. */
 #ifndef MB_REFEREE_H
 #define MB_REFEREE_H
 

@@ -1,4 +1,8 @@
-/* The inside of the runner of --call. */
+/* The inside of the runner of --call.
+ *
+ * Its clients speak a private variant of the line protocol, which may change in any release. There
+ * `load` has the grid as a `value`, `solve` has the `arguments`, and a reply has what was
+ * `returned` or `raised`. The reply to `hello` tells what went wrong as the file was loaded. */
 #ifndef SERVER_FUNCTION_H
 #define SERVER_FUNCTION_H
 
