@@ -102,7 +102,8 @@ MB_API mb_workspace *mb_workspace_create(const mb_solver *solver);
 MB_API void mb_workspace_free(mb_workspace *workspace);
 
 /* Call once for each new grid, before mb_solve(). Gives MB_SOLVED when the solver is ready, and
- * the memory that it keeps as `peak_bytes`. */
+ * the memory that it keeps as `peak_bytes`. If it is never called, a solver that prepares does so
+ * for every query, which is slow. If it fails, mb_solve() gives the same status. */
 MB_API mb_result mb_prepare(mb_workspace *workspace, const mb_maze *maze,
                             const mb_request *request);
 

@@ -107,6 +107,8 @@ mb_search mb_begin_preparation(mb_workspace *workspace, const mb_maze *maze,
     workspace->keep.limit = request->bytes;
     workspace->prepared_start = maze->start;
     workspace->prepared_goal = maze->goal;
+    workspace->is_prepared_by_caller = true;
+    workspace->failure = MB_MEMORY;
     return begin(workspace, maze, request);
 }
 
@@ -118,7 +120,7 @@ mb_result mb_prepare(mb_workspace *workspace, const mb_maze *maze, const mb_requ
     mb_search search = mb_begin_preparation(workspace, maze, request);
     workspace->prepared = workspace->solver->prepare(&search, &workspace->keep);
     if (!workspace->prepared)
-        result.status = search.timed_out ? MB_TIMEOUT : MB_MEMORY;
+        result.status = workspace->failure = search.timed_out ? MB_TIMEOUT : MB_MEMORY;
     result.counters.peak_bytes = workspace->keep.used;
     return result;
 }
@@ -142,13 +144,22 @@ static bool must_prepare_again(const mb_workspace *workspace, const mb_maze *maz
            (maze->start != workspace->prepared_start || maze->goal != workspace->prepared_goal);
 }
 
+/* A caller who never prepares does not say when the grid changes, so nothing can be kept for it. */
+static bool get_ready(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)
+{
+    if (!workspace->is_prepared_by_caller) {
+        mb_prepare(workspace, maze, request);
+        workspace->is_prepared_by_caller = false;
+    } else if (must_prepare_again(workspace, maze)) {
+        mb_prepare(workspace, maze, request);
+    }
+    return workspace->prepared != NULL;
+}
+
 mb_result mb_solve(mb_workspace *workspace, const mb_maze *maze, const mb_request *request)
 {
-    if (must_prepare_again(workspace, maze) &&
-        mb_prepare(workspace, maze, request).status == MB_TIMEOUT)
-        return (mb_result){.status = MB_TIMEOUT, .cost = MB_INFINITE};
-    if (workspace->solver->prepare && !workspace->prepared)
-        return (mb_result){.status = MB_MEMORY, .cost = MB_INFINITE};
+    if (workspace->solver->prepare && !get_ready(workspace, maze, request))
+        return (mb_result){.status = workspace->failure, .cost = MB_INFINITE};
     mb_search search = begin(workspace, maze, request);
     if (!mb_has_end_in_wall(maze))
         workspace->solver->solve(&search);

@@ -18,6 +18,8 @@ struct mb_workspace {
     mb_arena scratch, keep;
     void *prepared;
     mb_cell prepared_start, prepared_goal;
+    bool is_prepared_by_caller; /* perhaps in vain */
+    mb_status failure;          /* why nothing is prepared */
     mb_watcher *watcher;
 
     mb_waypoints reported; /* by the last query */
