@@ -21,7 +21,7 @@ include(cmake/flags.cmake)
 include(cmake/dependencies.cmake)
 
 # libmazebench. A new source file in these folders is found without editing this one.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS maze/*.c solvers/*.c generators/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS maze/*.c solvers/*.c generators/*.c game/*.c)
 add_library(library OBJECT ${library_sources})
 target_link_libraries(library PUBLIC common PRIVATE warnings)
 include(cmake/public_header.cmake)

@@ -1,7 +1,7 @@
 # Joins the public headers, in the order in which they depend on each other, into <mazebench.h>.
 
 set(public_headers
-    maze/base/error.h maze/base/limits.h maze/base/arena.h maze/base/heap.h
+    maze/base/error.h game/pathfinder.h maze/base/limits.h maze/base/arena.h maze/base/heap.h
     maze/grid.h maze/maze.h maze/formats/read.h maze/canvas.h maze/referee/referee.h
     solvers/solver.h solvers/search.h solvers/index.h generators/generator.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${public_headers})

@@ -43,7 +43,8 @@ typedef struct mb_grid {
     uint64_t *open;  /* floor and rough */
     uint64_t *rough; /* NULL if there is none */
     uint64_t *water; /* NULL if there is none */
-    /* `open` with x and y swapped, for scans along columns. Maps come with it; otherwise NULL. */
+    /* `open` with x and y swapped, for scans along columns. Maps come with it; otherwise NULL.
+     * Whoever changes `open` must make it again, or set it to NULL. */
     const struct mb_grid *mirror;
 } mb_grid;
 

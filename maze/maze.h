@@ -78,7 +78,8 @@ typedef struct mb_rules {
     mb_figures (*figures)(mb_cost cost);
 } mb_rules;
 
-/* The four rule sets with an id of their own. NULL past the last, or for any other name. */
+/* The four rule sets with an id of their own. NULL past the last, or for any other name.
+ * "weighted" needs a grid that holds weights, which only mb_pathfinder_load() offers. */
 MB_API const mb_rules *mb_rules_at(size_t id);
 MB_API const mb_rules *mb_rules_find(const char *name);
 

@@ -3,7 +3,7 @@
 
 # These are built by others, against the installed header. Here they only meet the warnings.
 add_library(outside_code OBJECT ../examples/plugin.c ../examples/library/prove.c ../examples/server.c
-            ../bench/scale.c)
+            ../examples/library/door.c ../bench/scale.c)
 target_include_directories(outside_code SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(outside_code PRIVATE warnings)
 add_library(figures OBJECT ../bench/entry.c ../bench/proofs.c)

@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
-project(prove C)
+project(examples C)
 
 find_package(mazebench 1.0 REQUIRED)
-add_executable(prove prove.c)
-target_link_libraries(prove PRIVATE mazebench::mazebench) # or mazebench::static
+foreach(name door prove)
+    add_executable(${name} ${name}.c)
+    target_link_libraries(${name} PRIVATE mazebench::mazebench) # or mazebench::static
+endforeach()

@@ -1,9 +1,11 @@
 """Installs this build, moves it, and uses it from elsewhere."""
 
+import ctypes
 import re
 import shlex
 import shutil
 import subprocess
+import sys
 import unittest
 
 from drive import BUILD, ROOT, SANITIZED, SHARED_LIBRARY, Case, skip_all, symbols
@@ -11,6 +13,7 @@ from drive import BUILD, ROOT, SANITIZED, SHARED_LIBRARY, Case, skip_all, symbol
 if SANITIZED:
     skip_all("a sanitized build is not for installing")
 EXAMPLE = ROOT / "examples/library"
+DOOR = "0,0 1,0 2,0 2,1 2,2 costs 4\n0,0 0,1 0,2 1,2 2,2 costs 5\n"
 
 
 class Installed(Case):
@@ -39,8 +42,9 @@ class Installed(Case):
         flags = shlex.split(self.shell("pkg-config", "--cflags", "--libs", "mazebench"))
         for compiler in ["cc", "-std=c11"], ["c++", "-std=c++11", "-xc++"]:
             if shutil.which(compiler[0]):
-                self.shell(*compiler, "-Wall", "-Wpedantic", "-Werror", EXAMPLE / "prove.c", *flags)
-                self.assertIn("the answer is right", self.shell("./a.out"))
+                for name, said in ("prove.c", "the answer is right"), ("door.c", DOOR):
+                    self.shell(*compiler, "-Wall", "-Wpedantic", "-Werror", EXAMPLE / name, *flags)
+                    self.assertIn(said, self.shell("./a.out"))
         self.shell("cc", EXAMPLE / "prove.c", flags[0], folder.parent / "libmazebench.a", "-lm")
         self.assertIn("the answer is right", self.shell("./a.out"))
 
@@ -48,6 +52,36 @@ class Installed(Case):
         self.shell("cmake", "-S", EXAMPLE, "-B", "example", f"-DCMAKE_PREFIX_PATH={self.prefix}")
         self.shell("cmake", "--build", "example")
         self.assertIn("the answer is right", self.shell("example/prove"))
+        self.assertEqual(self.shell("example/door"), DOOR)
+
+    def test_python_calls_the_pathfinder_through_ctypes(self):
+        library = next(self.prefix.rglob(SHARED_LIBRARY))
+        self.assertEqual(
+            self.shell(sys.executable, EXAMPLE / "door.py", library).splitlines(),
+            [
+                "[(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)] costs 4.0",
+                "[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)] costs 5.0",
+            ],
+        )
+
+    def test_the_pathfinder_refuses_in_the_words_of_the_command_line(self):
+        mb = ctypes.CDLL(str(next(self.prefix.rglob(SHARED_LIBRARY))))
+        mb.mb_pathfinder_create.restype = ctypes.c_void_p
+        mb.mb_pathfinder_error.restype = ctypes.c_char_p
+        maze, floor = self.write("maze.txt", "S.E\n"), (ctypes.c_int * 1)(1)
+        for rules, solver in ("chess", "fast"), ("grid4", "quick"), ("grid4", "jps"):
+            finder = ctypes.c_void_p(mb.mb_pathfinder_create())
+            self.assertTrue(
+                mb.mb_pathfinder_load(finder, rules.encode(), 1, 1, floor) < 0
+                or mb.mb_pathfinder_use(finder, solver.encode()) < 0
+                or mb.mb_pathfinder_find(finder, 0, 0, 0, 0) < 0
+            )
+            words = self.prefix / "bin/mazebench", "solve", maze, "--rules", rules
+            done = subprocess.run(
+                [*words, "--solver", solver], cwd=self.here, env=self.env, capture_output=True
+            )
+            self.assertIn(mb.mb_pathfinder_error(finder), done.stderr)
+            mb.mb_pathfinder_free(finder)
 
     def test_the_library_exports_just_what_its_header_declares_and_keeps_to_itself(self):
         header = (self.prefix / "include/mazebench.h").read_text()
