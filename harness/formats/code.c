@@ -2,6 +2,7 @@
 
 #include "harness/formats/statements.h"
 #include "harness/formats/surroundings.h"
+#include "harness/support/spans.h"
 
 static const char openers[] = "[{(", closers[] = "]})", blanks[] = " \t\n";
 
@@ -196,7 +197,7 @@ bool read_literal(sheet *grid, mb_error *error)
     body += strncmp(body, "\\\n", 2) == 0 ? 2 : *body == '\n';
     end -= end > body && end[-1] == '\n';
     grid->style.is_pasted = true;
-    if (!read_lines_in(grid, (mb_span){body, (size_t)(end - body)}, error))
+    if (!read_lines_in(grid, span_between(body, end), error))
         return false;
     const char *after = end_of_literal(start) + delimiter_length(start),
                *second = find_literal(after);
@@ -289,7 +290,7 @@ bool read_strings(sheet *grid, mb_error *error)
             return fail_in(grid, at, error, "this string is not closed");
         for (const char *row = at + 1; row < end;) {
             const char *row_end = next_break(row, end);
-            add_characters(grid, (mb_span){row, (size_t)(row_end - row)});
+            add_characters(grid, span_between(row, row_end));
             if ((row_end > row || grid->rows.count > 0) && !finish_row(grid, row, error))
                 return false;
             row = row_end < end ? row_end + break_length(row_end) : end;

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <png.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 static bool is_png(mb_span file)
@@ -91,8 +92,8 @@ static bool take_number(mb_span *rest, uint64_t *number)
     const char *const first = at;
     while (at < end && isdigit((uint8_t)*at))
         at++;
-    *rest = (mb_span){at, (size_t)(end - at)};
-    return mb_parse_whole((mb_span){first, (size_t)(at - first)}, number) && *number <= INT32_MAX;
+    *rest = span_between(at, end);
+    return mb_parse_whole(span_between(first, at), number) && *number <= INT32_MAX;
 }
 
 /* A title too may begin with P2, but no width follows that. */

@@ -2,10 +2,9 @@
 
 #include "harness/formats/spreadsheet.h"
 #include "harness/formats/surroundings.h"
+#include "harness/support/spans.h"
 #include "maze/formats/fields.h"
 #include "maze/formats/plain.h"
-
-static const char digits[] = "0123456789";
 
 static bool is_tile(const sheet *grid, char character)
 {
@@ -39,10 +38,10 @@ static bool is_spaced_out(const mb_account *account)
 static bool has_digit_for_wall(const sheet *grid, const mb_account *account)
 {
     const char *wall = grid->request->named.wall;
-    if (!wall || !*wall || wall[1] || !strchr(digits, *wall))
+    if (!wall || !*wall || wall[1] || !strchr(DIGITS, *wall))
         return false;
     MB_EACH_ROW (row, account)
-        for (const char *digit = digits; *digit; digit++)
+        for (const char *digit = DIGITS; *digit; digit++)
             if (*digit != *wall && memchr(row->text.bytes, *digit, row->text.length))
                 return false;
     return true;
@@ -79,7 +78,7 @@ static bool is_column_of_numbers(const sheet *grid, const mb_account *account)
 static separator separator_of(const sheet *grid, const mb_account *account)
 {
     const mb_span last = mb_trim(mb_last_row(account)->text);
-    const bool has_digit = mb_has_any(last, digits);
+    const bool has_digit = mb_has_any(last, DIGITS);
     for (const char *each = has_digit && !takes_any_tile(grid) ? ";\t|," : ";\t,"; *each; each++)
         if (memchr(last.bytes, *each, last.length) && (*each == ',' || !is_tile(grid, *each)))
             return *each;
@@ -138,7 +137,7 @@ typedef struct stated_size {
 static bool add_sides(stated_size *size, mb_span line)
 {
     line = mb_trim(line);
-    const size_t length = MB_MIN(strspn(line.bytes, digits), line.length);
+    const size_t length = MB_MIN(strspn(line.bytes, DIGITS), line.length);
     const mb_span rest = mb_after(line, length);
     const size_t gap = MB_MIN(strspn(rest.bytes, " \t,x"), rest.length);
     stated_size more = *size;
@@ -161,7 +160,7 @@ static size_t count_tiles(mb_span row, separator between)
 static bool could_be_row(mb_span line, mb_span last_row, separator between)
 {
     const bool is_like_it =
-        between || (mb_has_any(last_row, digits) && !mb_has_any(mb_trim(line), " \t,x"));
+        between || (mb_has_any(last_row, DIGITS) && !mb_has_any(mb_trim(line), " \t,x"));
     return is_like_it && count_tiles(line, between) == count_tiles(last_row, between);
 }
 
@@ -254,7 +253,7 @@ static bool check_size(sheet *grid, stated_size size, mb_error *error)
 static bool is_list_of_numbers(mb_span line)
 {
     line = mb_trim(line);
-    return strspn(line.bytes, "0123456789 ,") >= line.length && mb_has_any(line, " ,");
+    return has_only(line, DIGITS " ,") && mb_has_any(line, " ,");
 }
 
 /* The separator comes from the last row, so numbers below rows of characters give a false one. */
@@ -278,7 +277,7 @@ static bool refuse_points(const sheet *grid, const mb_account *account, separato
                           mb_error *error)
 {
     const mb_line *first = mb_first_row(account), *last = mb_last_row(account);
-    const bool are_above = is_list_of_numbers(first->text) && !mb_has_any(last->text, digits);
+    const bool are_above = is_list_of_numbers(first->text) && !mb_has_any(last->text, DIGITS);
     const mb_line *numbers = between     ? find_numbers_below(account, between)
                              : are_above ? first
                                          : NULL;
@@ -321,7 +320,7 @@ static bool has_space_for_floor(const sheet *grid, const mb_account *account)
     MB_EACH_ROW (row, account) {
         if (mb_has_any(mb_trim(row->text), " "))
             return true;
-        has_other_floor = has_other_floor || mb_has_any(row->text, ".0123456789");
+        has_other_floor = has_other_floor || mb_has_any(row->text, "." DIGITS);
         has_pacman = has_pacman || mb_has_any(row->text, "%");
     }
     return is_tile(grid, ' ') || (takes_legend(grid) && (has_pacman || !has_other_floor));
@@ -425,8 +424,8 @@ static mb_span rectangle_in(const char *file)
     const size_t width = mb_count_characters((mb_span){start, strcspn(start, "\n")});
     mb_lines lines = {span_from(start)};
     for (mb_span line; mb_lines_next(&lines, &line) && mb_count_characters(line) == width;)
-        end = line.bytes + line.length;
-    return (mb_span){start, (size_t)(end - start)};
+        end = end_of_span(line);
+    return span_between(start, end);
 }
 
 static bool all_alternate(mb_lines lines, separator between)
@@ -448,7 +447,7 @@ bool read_rectangle(sheet *grid, mb_error *error)
     if (!takes_any_tile(grid) || strstr(grid->text, " // ") || is_json_matrix(grid->text))
         return false;
     mb_lines lines = {rectangle_in(grid->text)};
-    const char *rest = lines.rest.bytes + lines.rest.length, *between = " ,\t";
+    const char *rest = end_of_span(lines.rest), *between = " ,\t";
     if (rest[strspn(rest, " \t\n")] != '\0')
         return false;
     while (*between && !all_alternate(lines, *between))
@@ -462,7 +461,7 @@ bool read_rectangle(sheet *grid, mb_error *error)
     for (mb_span line; mb_lines_next(&lines, &line);) {
         for (const char *at = line.bytes; line.length > 0; at = line.bytes)
             if (mb_take_character(&line) != (uint8_t)*between)
-                add_tile(grid, (mb_span){at, (size_t)(line.bytes - at)});
+                add_tile(grid, span_between(at, line.bytes));
         if (!finish_row(grid, line.bytes, error))
             return false;
     }

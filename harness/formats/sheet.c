@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "harness/support/spans.h"
+
 enum { EMOJI_SELECTOR = 0xfe0f };
 
 /* Under a legend there are no more than the weights. Other numbers may all differ. */
@@ -20,7 +22,7 @@ void expect_tiles(sheet *grid, size_t most)
 
 const char *text_between(const sheet *grid, const char *from, const char *to)
 {
-    return copy_span(grid->arena, (mb_span){from, (size_t)(to - from)});
+    return copy_span(grid->arena, span_between(from, to));
 }
 
 const char *end_of_text(const sheet *grid)
@@ -109,7 +111,7 @@ void add_tile(sheet *grid, mb_span written)
     if (grid->cell_count == grid->row_start)
         grid->row_place = written.bytes;
     add_symbol(grid, written);
-    grid->last_end = written.bytes + written.length;
+    grid->last_end = end_of_span(written);
 }
 
 void add_characters(sheet *grid, mb_span characters)
@@ -119,13 +121,11 @@ void add_characters(sheet *grid, mb_span characters)
     learn_separator(grid, characters.bytes);
     grid->style.between_tiles = "";
     grid->row_place = characters.bytes;
-    grid->last_end = characters.bytes + characters.length;
+    grid->last_end = end_of_span(characters);
     for (const char *at = characters.bytes; at < grid->last_end;) {
         uint32_t character = (uint8_t)*at;
         const size_t length =
-            character < 0x80
-                ? 1
-                : mb_decode_utf8((mb_span){at, (size_t)(grid->last_end - at)}, &character);
+            character < 0x80 ? 1 : mb_decode_utf8(span_between(at, grid->last_end), &character);
         if (character != EMOJI_SELECTOR || takes_any_tile(grid))
             add_symbol(grid, (mb_span){at, length});
         at += length;
@@ -209,9 +209,6 @@ bool fail_in(const sheet *grid, const char *place, mb_error *error, const char *
     va_end(arguments);
     if (!grid->text)
         return mb_fail(error, MB_BAD_INPUT, "%s", message);
-    const char *start = place;
-    while (start > grid->text && start[-1] != '\n')
-        start--;
-    const size_t column = 1 + mb_count_characters((mb_span){start, (size_t)(place - start)});
+    const size_t column = 1 + mb_count_characters(line_up_to(grid->text, place));
     return mb_fail_at(error, line_of(grid, place), column, "%s", message);
 }

@@ -1,5 +1,6 @@
 #include "harness/formats/spreadsheet.h"
 
+#include "harness/support/spans.h"
 #include "maze/formats/fields.h"
 
 static bool is_empty_row(const sheet *grid, const mb_line *row)
@@ -82,8 +83,7 @@ bool refuse_table_parts(const sheet *grid, const mb_account *account, char separ
                            "the first column has no name and counts the rows, so it is an index: "
                            "remove it and this header, as to_csv(index=False, header=False) does");
     MB_EACH_ROW (row, account)
-        if (separator == '|' && mb_has_any(row->text, "-") &&
-            strspn(row->text.bytes, "|-: ") >= row->text.length)
+        if (separator == '|' && mb_has_any(row->text, "-") && has_only(row->text, "|-: "))
             return fail_in(
                 grid, row->text.bytes, error,
                 "this line of a Markdown table is no row: remove it, and any header above it");

@@ -2,7 +2,9 @@
 
 #include <ctype.h>
 
-static const char digits[] = "0123456789", blanks[] = " \t\n";
+#include "harness/support/spans.h"
+
+static const char blanks[] = " \t\n";
 
 typedef struct scanner {
     mb_arena *arena;
@@ -12,11 +14,6 @@ typedef struct scanner {
     bool follows_grid, is_past_input;
     statement_list found;
 } scanner;
-
-static const char *end_of(const mb_line *line)
-{
-    return line->text.bytes + line->text.length;
-}
 
 bool begins_comment(const char *at)
 {
@@ -29,8 +26,8 @@ static const char *take_numbers(const char *at, const char *separators, statemen
 {
     const char *end = NULL;
     for (made->count = 0; made->count < 2 && isdigit((uint8_t)*at); made->count++) {
-        end = at + strspn(at, digits);
-        made->numbers[made->count] = (mb_span){at, (size_t)(end - at)};
+        end = at + strspn(at, DIGITS);
+        made->numbers[made->count] = span_between(at, end);
         at = end + strspn(end, separators);
     }
     return end;
@@ -106,7 +103,7 @@ static bool begins_data(const scanner *self, const char *at)
  * NULL. */
 static const char *find_equals(const scanner *self, statement made, const char *at)
 {
-    const char *const line_end = end_of(self->line);
+    const char *const line_end = end_of_span(self->line->text);
     const bool is_first = made.place == mb_trim(self->line->text).bytes;
     if (!strchr(is_first ? ":=[+-*/," : ":=[+-*/", *at))
         return NULL;
@@ -127,7 +124,7 @@ static const char *skip_type(const scanner *self, statement made, const char *at
                                 "i32 i64 u8 u32 u64 isize usize int32 int64";
     const char *type = at + strspn(at, ": ");
     mb_span word = {0};
-    const char *rest = take_name(type, end_of(self->line), &word);
+    const char *rest = take_name(type, end_of_span(self->line->text), &word);
     if (!(rest ? is_among(word, types) : *at == ':' && strchr("([", *type)))
         return at;
     const char *equals = find_equals(self, made, *at == ':' ? at : rest + strspn(rest, " "));
@@ -172,17 +169,18 @@ static const char *take_assignment(scanner *self, statement made, const char *na
 /* Returns the place after it. A comment and a loop state nothing, whatever they assign. */
 static const char *take_token(scanner *self, const char *at)
 {
-    const mb_span rest = {at, (size_t)(end_of(self->line) - at)};
+    const mb_span rest = span_between(at, end_of_span(self->line->text));
     statement made = {.place = at};
     if (begins_comment(at) || mb_starts_with(rest, "for (") || mb_starts_with(rest, "for("))
-        return mb_has_any(rest, digits) ? add(self, made, end_of(self->line)) : end_of(self->line);
-    const char *end = take_name(at, end_of(self->line), &made.name);
+        return mb_has_any(rest, DIGITS) ? add(self, made, end_of_span(self->line->text))
+                                        : end_of_span(self->line->text);
+    const char *end = take_name(at, end_of_span(self->line->text), &made.name);
     if (end)
         return take_assignment(self, made, end);
     end = take_value(self, at, &made);
     made.follows_grid = self->follows_grid;
     if (end || isdigit((uint8_t)*at))
-        return add(self, made, end ? end : at + strspn(at, digits));
+        return add(self, made, end ? end : at + strspn(at, DIGITS));
     self->follows_grid &= strchr(" \t,;[](){}", *at) != NULL;
     return at + 1;
 }

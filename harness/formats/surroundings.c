@@ -4,6 +4,7 @@
 
 #include "harness/formats/legend.h"
 #include "harness/formats/statements.h"
+#include "harness/support/spans.h"
 
 static const char *const end_names[] = {
     "start source src begin origin from start_pos start_point startpos",
@@ -247,7 +248,7 @@ static const char *cut_slots(const survey *self, const char *words, const char *
         if (number->place.bytes >= start && number->place.bytes < end) {
             put_bytes(&kept, start, (size_t)(number->place.bytes - start));
             PUSH(kept.arena, *slots, (style_slot){kept.length, number->kind});
-            start = number->place.bytes + number->place.length;
+            start = end_of_span(number->place);
         }
     put_bytes(&kept, start, (size_t)(end - start));
     return string_of(&kept);
@@ -286,8 +287,8 @@ bool read_around_code(sheet *grid, const char *start, const char *end, mb_error 
 {
     survey self = {grid};
     mb_account account;
-    if (!mb_account_around(grid->arena, span_from(grid->text),
-                           (mb_span){start, (size_t)(end - start)}, &account, error) ||
+    if (!mb_account_around(grid->arena, span_from(grid->text), span_between(start, end), &account,
+                           error) ||
         !read_statements(&self, &account, true, error))
         return false;
     if (self.numbers.count > 0)
@@ -304,9 +305,7 @@ bool read_around_rows(sheet *grid, const mb_account *account, mb_error *error)
         return false;
     if (!self.has_input)
         return true;
-    const char *top = mb_top_line(account)->text.bytes;
-    while (top > grid->text && top[-1] != '\n')
-        top--;
+    const char *top = line_up_to(grid->text, mb_top_line(account)->text.bytes).bytes;
     grid->style.head = text_between(grid, grid->text, top);
     keep_tail(grid, grid->last_end);
     make_slots(&self);

@@ -1,5 +1,7 @@
 #include "harness/formats/unread.h"
 
+#include "harness/support/spans.h"
+
 /* Each returns the place that shows its format, or NULL. */
 
 /* As XML, JSON or Lua. */
@@ -34,10 +36,10 @@ static const char *find_box_character(mb_span line)
         UPPER_HALF = 0x2580,
         LOWER_HALF = 0x2584
     };
-    const char *const end = line.bytes + line.length;
+    const char *const end = end_of_span(line);
     for (const char *at = line.bytes; (at = memchr(at, '\xe2', (size_t)(end - at))); at++) {
         uint32_t code;
-        mb_decode_utf8((mb_span){at, (size_t)(end - at)}, &code);
+        mb_decode_utf8(span_between(at, end), &code);
         if ((code >= FIRST_UPRIGHT && code <= UPPER_HALF && code != DOUBLE_LEVEL) ||
             code == LOWER_HALF)
             return at;

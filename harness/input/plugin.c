@@ -8,6 +8,7 @@
 #include "harness/support/files.h"
 #include "harness/support/process.h"
 #include "harness/support/signals.h"
+#include "harness/support/spans.h"
 #include "harness/support/system.h"
 
 enum { EXIT_SURVIVED = 86 }; /* not 0, with which the plugin itself might exit */
@@ -19,8 +20,7 @@ plugin_argument split_plugin_argument(mb_arena *arena, const char *argument)
     const char *sign = strchr(argument, '=');
     if (!sign || exists(argument))
         return (plugin_argument){.path = argument};
-    return (plugin_argument){copy_span(arena, (mb_span){argument, (size_t)(sign - argument)}),
-                             sign + 1};
+    return (plugin_argument){copy_span(arena, span_between(argument, sign)), sign + 1};
 }
 
 /* Its symbols stay local, so that two builds of one plugin each call their own functions. */

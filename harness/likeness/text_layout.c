@@ -4,19 +4,20 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/fields.h"
 #include "maze/formats/lines.h"
 
 enum { MOST_DIGITS = 15, WIDEST_RECORD = 4 };
 
-static const char digits[] = "0123456789";
+#define NUMBERS_AND_GAPS DIGITS "- \t,"
 
 /* The hyphen of "3-5" is no minus. */
 static void find_numbers(mb_arena *arena, text_line *line)
 {
     const char *const first = line->whole.bytes, *const end = first + line->whole.length;
     for (const char *at = first; at < end; at++) {
-        const size_t length = strspn(at, digits);
+        const size_t length = strspn(at, DIGITS);
         const bool has_minus =
             at > first && at[-1] == '-' && (at - 1 == first || !isalnum((uint8_t)at[-2]));
         const mb_span spelling = {at - has_minus, length + has_minus};
@@ -42,7 +43,7 @@ static void put_line(text *out, const text_line *line)
     const char *at = line->whole.bytes;
     EACH (number, line->numbers) {
         putf(out, "%.*s%" PRId64, (int)(number->spelling.bytes - at), at, number->value);
-        at = number->spelling.bytes + number->spelling.length;
+        at = end_of_span(number->spelling);
     }
     putf(out, "%.*s\n", (int)(line->whole.bytes + line->whole.length - at), at);
 }
@@ -95,11 +96,6 @@ static bool is_word(const text_line *line)
     return is_solid(line) && line->numbers.count == 0;
 }
 
-static bool is_only(const text_line *line, const char *characters)
-{
-    return strspn(line->whole.bytes, characters) >= line->whole.length;
-}
-
 /* 0 if it is no row of such a grid. */
 static size_t width_as_row(const text_line *line, passage_kind kind)
 {
@@ -107,7 +103,7 @@ static size_t width_as_row(const text_line *line, passage_kind kind)
         return is_solid(line) ? mb_count_characters(line->whole) : 0;
     const size_t fields = mb_count_fields(line->whole, ',');
     const bool is_matrix =
-        is_only(line, "-0123456789 \t,") && (fields == 1 || fields == line->numbers.count);
+        has_only(line->whole, NUMBERS_AND_GAPS) && (fields == 1 || fields == line->numbers.count);
     return is_matrix ? line->numbers.count : 0;
 }
 
@@ -132,8 +128,7 @@ static bool belongs(passage_kind kind, const text_line *first, const text_line *
         return width_as_row(line, kind) > 0 &&
                width_as_row(line, kind) == width_as_row(first, kind);
     if (kind == FIXED_LINE)
-        return line->whole.length == first->whole.length &&
-               memcmp(line->whole.bytes, first->whole.bytes, line->whole.length) == 0;
+        return same_bytes(line->whole, first->whole);
     if (kind == MIXED_LINES)
         return line->numbers.count > 0;
     return kind == WORDS ? is_word(line) : are_alike(first, line);
@@ -176,7 +171,7 @@ static bool seems_grid(const passage *rows, const text_line *heading, extent wan
         return true;
     if (MB_MIN(size.width, size.height) < 2)
         return false;
-    if (rows->kind == CHARACTER_GRID && !is_only(rows->lines.items, "-0123456789"))
+    if (rows->kind == CHARACTER_GRID && !has_only(rows->lines.items->whole, "-" DIGITS))
         return true;
     if (wanted.width > 0)
         return false;
@@ -408,13 +403,13 @@ static bool is_data(const text_layout *layout, const passage *one, bool reads_as
     if (one->kind == WORDS && grid) /* and not a ragged row */
         return one > grid && !shares_character(first->whole, grid->lines.items->whole);
     if (one->kind == WORDS)
-        return all == 1 && is_only(first, "abcdefghijklmnopqrstuvwxyz");
+        return all == 1 && has_only(first->whole, "abcdefghijklmnopqrstuvwxyz");
     if (one->kind > RECORDS || one->kind == FIXED_LINE || mb_has_any(first->whole, "#[]{}\""))
         return false;
-    if (!reads_as_grid || (grid && is_only(first, "-0123456789 \t,")))
+    if (!reads_as_grid || (grid && has_only(first->whole, NUMBERS_AND_GAPS)))
         return has_free_number(layout, one);
     return !grid && (one->kind == RECORDS ? 2 * one->lines.count > all
-                                          : all == 1 && is_only(first, "-0123456789"));
+                                          : all == 1 && has_only(first->whole, "-" DIGITS));
 }
 
 bool is_more_than_grid(mb_arena *arena, const char *input, bool reads_as_grid)

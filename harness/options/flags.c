@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "harness/support/console.h"
+#include "harness/support/spans.h"
 
 enum { ARGUMENT = 1, FIRST_LONG_CODE = 256 };
 
@@ -14,8 +15,7 @@ flag_groups group_flags(mb_arena *arena, const char *names)
     flag_groups groups = {0};
     EACH (line, lines) {
         const char *colon = strchr(*line, ':');
-        const char *title =
-            colon ? copy_span(arena, (mb_span){*line, (size_t)(colon - *line)}) : "Options";
+        const char *title = colon ? copy_span(arena, span_between(*line, colon)) : "Options";
         PUSH(arena, groups, (flag_group){title, options_named(arena, colon ? colon + 1 : *line)});
     }
     return groups;

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 enum { LONGEST_LINE = 65536, MOST_SECTIONS = 1000 };
@@ -15,18 +16,14 @@ static const char *find_comment(const char *string, const char *marks)
     return at;
 }
 
-static mb_span trimmed(const char *start, const char *end)
-{
-    return mb_trim((mb_span){start, (size_t)(end - start)});
-}
-
 static bool add_section(mb_arena *arena, const char *line, size_t number, ini_file *sections,
                         mb_error *error)
 {
     const char *close = strchr(line, ']');
     if (!close)
         return mb_fail_at(error, number, strlen(line), "this heading has no ']'");
-    const mb_span name = trimmed(line + 1, close), after = mb_trim(span_from(close + 1));
+    const mb_span name = mb_trim(span_between(line + 1, close)),
+                  after = mb_trim(span_from(close + 1));
     if (name.length == 0 || (after.length > 0 && !strchr(";#", after.bytes[0])))
         return mb_fail_at(error, number, 1, "a heading is a name in [brackets], alone on its line");
     if (sections->count > MOST_SECTIONS)
@@ -41,7 +38,7 @@ static bool add_entry(mb_arena *arena, const char *line, size_t number, ini_sect
     const char *separator = line + strcspn(line, "=:");
     if (separator >= find_comment(line, ";"))
         return mb_fail_at(error, number, 1, "expected 'key = value', a [heading] or a comment");
-    char *key = copy_span(arena, trimmed(line, separator));
+    char *key = copy_span(arena, mb_trim(span_between(line, separator)));
     for (char *at = key; *at; at++)
         *at = (char)(*at == '_' ? '-' : tolower((uint8_t)*at));
     PUSH(arena, section->entries,
@@ -95,6 +92,6 @@ const char *plain_value(mb_arena *arena, const char *value)
 {
     const char *close = *value == '"' ? strchr(value + 1, '"') : NULL;
     if (close)
-        return copy_span(arena, (mb_span){value + 1, (size_t)(close - value) - 1});
-    return copy_span(arena, trimmed(value, find_comment(value, ";#")));
+        return copy_span(arena, span_between(value + 1, close));
+    return copy_span(arena, mb_trim(span_between(value, find_comment(value, ";#"))));
 }

@@ -1,4 +1,5 @@
 #include "harness/options/values.h"
+#include "harness/support/spans.h"
 #include "maze/base/limits.h"
 
 enum {
@@ -173,7 +174,7 @@ const char *without_part(mb_arena *arena, const char *name, size_t *part)
 {
     const char *dot = strrchr(name, '.');
     *part = dot && dot[1] >= '1' && dot[1] <= '9' && !dot[2] ? (size_t)(dot[1] - '0') : 0;
-    return *part > 0 ? copy_span(arena, (mb_span){name, (size_t)(dot - name)}) : name;
+    return *part > 0 ? copy_span(arena, span_between(name, dot)) : name;
 }
 
 bool overrides(const assignment *second, const assignment *first)

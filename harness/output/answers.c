@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "harness/output/labels.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 enum { MOST_ANSWERS = 100000 };
@@ -13,7 +14,7 @@ static bool is_joined(numeral_list all, size_t index)
     if (index >= all.count || index + 1 == all.count)
         return false;
     const mb_span own = all.items[index].source;
-    const char *end = own.bytes + own.length;
+    const char *end = end_of_span(own);
     return *end == ',' && end + 1 == all.items[index + 1].source.bytes;
 }
 
@@ -48,7 +49,7 @@ static void take_word(mb_arena *arena, const char *line, answer_list *all)
 {
     const char *start = strchr(line, ':') ? strchr(line, ':') + 1 : line;
     mb_span rest = {start, strcspn(start, "([]")}, last = {0};
-    if (strcspn(start, "0123456789") < rest.length)
+    if (strcspn(start, DIGITS) < rest.length)
         return; /* a heading or a timing */
     for (mb_span word; (word = mb_take_word(&rest)).length > 0;)
         last = word;

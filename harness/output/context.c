@@ -2,14 +2,10 @@
 
 #include <ctype.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 enum { LONGEST_LABEL = 80 };
-
-static const char *end_of(const listing *found)
-{
-    return found->source.bytes + found->source.length;
-}
 
 mb_span text_before(mb_span output, const listing *found)
 {
@@ -19,9 +15,7 @@ mb_span text_before(mb_span output, const listing *found)
         start--;
     if (start == limit || start[-1] != ':')
         start = end;
-    while (start > limit && start[-1] != '\n')
-        start--;
-    return (mb_span){start, (size_t)(end - start)};
+    return span_between(line_up_to(limit, start).bytes, end);
 }
 
 /* It is not one in an aside, nor the name of a container: "path (9 steps): deque([". */
@@ -41,16 +35,14 @@ static mb_span last_word(mb_span before)
 
 uint64_t hash_of_label(mb_span output, const listing *found)
 {
-    const mb_span label = last_word(text_before(output, found));
-    return hash_bytes(HASH_START, label.bytes, label.length);
+    return hash_of_span(last_word(text_before(output, found)));
 }
 
 static bool ends_in_any(mb_span word, const char *const *endings)
 {
     for (; *endings; endings++) {
         const size_t length = strlen(*endings);
-        if (length <= word.length &&
-            mb_is_word((mb_span){word.bytes + word.length - length, length}, *endings))
+        if (length <= word.length && mb_is_word(mb_after(word, word.length - length), *endings))
             return true;
     }
     return false;
@@ -80,7 +72,7 @@ static bool is_whole_path(const listing *found)
     for (size_t i = 0; i < found->source.length; i++)
         if (isdigit((uint8_t)found->source.bytes[i]))
             return false;
-    const char *next = end_of(found) + strspn(end_of(found), " ,'\"->");
+    const char *next = end_of_span(found->source) + strspn(end_of_span(found->source), " ,'\"->");
     const char after_word = next[strcspn(next, " \n,:=")];
     const bool is_next_field = isalpha((uint8_t)*next) && (after_word == ':' || after_word == '=');
     return is_next_field || !(isalnum((uint8_t)*next) || *next == ':');
@@ -88,8 +80,8 @@ static bool is_whole_path(const listing *found)
 
 static bool has_words_after(const listing *found)
 {
-    for (const char *at = end_of(found); *at && *at != '\n'; at++)
-        if (isalpha((uint8_t)*at) || at - end_of(found) > LONGEST_LABEL)
+    for (const char *at = end_of_span(found->source); *at && *at != '\n'; at++)
+        if (isalpha((uint8_t)*at) || at - end_of_span(found->source) > LONGEST_LABEL)
             return true;
     return false;
 }
@@ -125,7 +117,8 @@ bool is_presented_as_path(mb_span output, const listing *found)
 
 bool is_cut_short(const listing *found)
 {
-    const char *next = end_of(found) + strspn(end_of(found), " \n,'\"->])");
+    const char *next =
+        end_of_span(found->source) + strspn(end_of_span(found->source), " \n,'\"->])");
     const bool has_dots = strncmp(next, "...", 3) == 0 && !strspn(next + 3, ".#SE");
     return has_dots || strncmp(next, "…", strlen("…")) == 0;
 }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 /* Two letters together, among spaces; but not those of marks, arrows and "inf". */
@@ -31,7 +32,7 @@ drawing_list find_drawings(mb_arena *arena, mb_span whole, const mb_maze *maze)
         if (rows == fewest)
             PUSH(arena, all, (mb_span){start});
         if (rows >= fewest)
-            all.items[all.count - 1].length = (size_t)(line.bytes - start) + line.length;
+            all.items[all.count - 1] = span_between(start, end_of_span(line));
     }
     return all;
 }
@@ -40,7 +41,7 @@ static int locate_place(const void *place, const void *drawing)
 {
     const mb_span *within = drawing;
     const char *at = place;
-    return at < within->bytes ? -1 : at >= within->bytes + within->length;
+    return at < within->bytes ? -1 : at >= end_of_span(*within);
 }
 
 bool is_in_drawing(drawing_list all, const char *place)

@@ -3,9 +3,9 @@
 #include <ctype.h>
 
 #include "harness/output/numbers.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
-#define DIGITS "0123456789"
 #define QUOTES "\"'`"
 
 static bool is_made_of(const char *answer, const char *characters)
@@ -35,7 +35,7 @@ bool is_known_word(const answer_forms *forms, mb_span word)
 {
     for (size_t i = 0; i < MB_MIN(forms->word_count, MOST_KNOWN_WORDS); i++) {
         const mb_span known = span_from(text_of_code(forms->words[i]));
-        if ((known.length == word.length && mb_starts_with(word, known.bytes)) ||
+        if (same_bytes(known, word) ||
             ((is_yes(known) || is_no(known)) && (is_yes(word) || is_no(word))))
             return true;
     }
@@ -139,11 +139,10 @@ static found_text find_list(mb_arena *arena, const answer_forms *forms, const ch
     strings items = {0};
     for (; items.count < length; joint_after(forms, end, has_keys, &at)) {
         end = past_item(at);
-        PUSH(arena, items, copy_span(arena, (mb_span){at, (size_t)(end - at)}));
+        PUSH(arena, items, copy_span(arena, span_between(at, end)));
     }
     const bool is_y_first = length == 2 && tolower((uint8_t)*start) == 'y';
-    return (found_text){A_LIST,
-                        {start, (size_t)(end - start)},
+    return (found_text){A_LIST, span_between(start, end),
                         is_y_first ? format(arena, "%s,%s", items.items[1], items.items[0])
                                    : join(arena, items, ",")};
 }
@@ -176,7 +175,7 @@ static bool begins_clause(const char *line, const char *at)
 static bool is_only_numbers(mb_span word)
 {
     const size_t digits = strspn(word.bytes, DIGITS);
-    return strspn(word.bytes, DIGITS "-, ") >= word.length &&
+    return has_only(word, DIGITS "-, ") &&
            !(digits > 0 && digits < word.length && word.bytes[digits] == '-');
 }
 
@@ -188,7 +187,7 @@ static found_text find_word(mb_arena *arena, const answer_forms *forms, const ch
     const char *end = start;
     while (is_in_word(forms, *end) && end - start <= LONGEST_ANSWER)
         end++;
-    const mb_span word = mb_trim_end((mb_span){start, (size_t)(end - start)});
+    const mb_span word = mb_trim_end(span_between(start, end));
     const char *next = end + strspn(end, QUOTES " ");
     if (*start == ' ' || is_only_numbers(word) || (*next && strchr(":=?", *next)))
         return (found_text){0};
@@ -215,7 +214,7 @@ static found_text find_negated_word(mb_arena *arena, const answer_forms *forms, 
     const found_text rest = find_word(arena, forms, line, end + (is_contracted ? 3 : 1));
     if (!rest.form || !is_known_word(forms, rest.source))
         return (found_text){0};
-    const mb_span whole = {start, (size_t)(rest.source.bytes - start) + rest.source.length};
+    const mb_span whole = span_between(start, end_of_span(rest.source));
     return (found_text){A_WORD, whole, copy_span(arena, whole)};
 }
 

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/output/moves.h"
-
-#define DIGITS "0123456789"
+#include "harness/support/spans.h"
 
 bool parse_moves(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,
                  mb_error *error)

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "harness/answer/figures.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 /* These are lists for is_among(). */
@@ -80,14 +81,6 @@ uint32_t part_named_in(mb_span line)
     return last_part_in(line, false);
 }
 
-static mb_span last_line(mb_span lead)
-{
-    size_t start = lead.length;
-    while (start > 0 && lead.bytes[start - 1] != '\n')
-        start--;
-    return mb_after(lead, start);
-}
-
 /* It takes in the line above only after a colon, and runs through brackets that hold no word. */
 static mb_span last_clause(mb_span lead)
 {
@@ -128,7 +121,7 @@ static void take_words(label *seen, const mb_ruleset *rules, mb_span rest)
 {
     const char *const start = rest.bytes;
     for (mb_span word, last = {0}; (word = take_word(&rest)).length > 0; last = word) {
-        const mb_span before = mb_trim_end((mb_span){start, (size_t)(word.bytes - start)});
+        const mb_span before = mb_trim_end(span_between(start, word.bytes));
         if (is_time_unit(word) && before.length > 0 &&
             isdigit((uint8_t)before.bytes[before.length - 1])) {
             *seen = (label){.is_fixed = seen->is_fixed, .words = rest};
@@ -150,7 +143,7 @@ label label_in(const mb_ruleset *rules, mb_span before)
 {
     label seen = {.words = last_clause(before)};
     take_words(&seen, rules, seen.words);
-    seen.part = part_named_in(last_line(before));
+    seen.part = part_named_in(line_up_to(before.bytes, end_of_span(before)));
     seen.hint = last_part_in(before, true);
     if (seen.hint && !is_no_answer(&seen))
         seen.topic = ANSWER;
@@ -160,7 +153,7 @@ label label_in(const mb_ruleset *rules, mb_span before)
 /* In "12 steps" the word is the number's own, and in "12 steps: 5" or "12 steps 5" it is not. */
 static bool owns_word_after(const numeral *found)
 {
-    const char *next = found->word_after.bytes + found->word_after.length;
+    const char *next = end_of_span(found->word_after);
     next += strspn(next, " ");
     return found->word_after.length > 0 && *next != ':' && *next != '=' && !isdigit((uint8_t)*next);
 }

@@ -8,11 +8,12 @@
 #include "harness/output/drawings.h"
 #include "harness/output/labels.h"
 #include "harness/output/leftovers.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 static bool overlap(mb_span one, mb_span other)
 {
-    return one.bytes < other.bytes + other.length && other.bytes < one.bytes + one.length;
+    return one.bytes < end_of_span(other) && other.bytes < end_of_span(one);
 }
 
 static bool is_best_path(mb_arena *arena, const query *asked, const listing *found)
@@ -53,8 +54,7 @@ static bool ends_in_text_of(const listing *found, const numeral *answer)
     while (rest.length > 0 && strchr(" \n)]}", rest.bytes[rest.length - 1]))
         rest.length--;
     return answer && answer->text && answer->source.length <= rest.length &&
-           memcmp(rest.bytes + rest.length - answer->source.length, answer->source.bytes,
-                  answer->source.length) == 0;
+           same_bytes(mb_after(rest, rest.length - answer->source.length), answer->source);
 }
 
 /* An answer may be a point or a word of moves, and may end a column of such guesses. */
@@ -158,8 +158,8 @@ static const char *check_scattered_moves(survey *self)
         if (found->spelling == WORDS && found->length == 1 && !touches_path(self, found->source) &&
             isalpha((uint8_t)*found->source.bytes)) {
             putf(&words, "%.*s ", (int)found->source.length, found->source.bytes);
-            whole.bytes = joined.length++ == 0 ? found->source.bytes : whole.bytes;
-            whole.length = (size_t)(found->source.bytes - whole.bytes) + found->source.length;
+            whole = span_between(joined.length++ == 0 ? found->source.bytes : whole.bytes,
+                                 end_of_span(found->source));
         }
     joined.source = span_of(&words);
     if (joined.length > 1 && is_best_path(read->arena, read->asked, &joined))
@@ -208,7 +208,7 @@ static const char *check_labelled_text(const survey *self)
     mb_lines lines = {self->read->output};
     for (mb_span line; mb_lines_next(&lines, &line);) {
         const char *colon = memchr(line.bytes, ':', MB_MIN(line.length, LONGEST_LABEL));
-        if (!colon || !names_path((mb_span){line.bytes, (size_t)(colon + 1 - line.bytes)}))
+        if (!colon || !names_path(span_between(line.bytes, colon + 1)))
             continue;
         const mb_span list = text_after(colon);
         if (count_items(list) >= FEWEST_ITEMS && !has_listing(self, list) &&

@@ -1,6 +1,7 @@
 #include "harness/output/listings.h"
 
 #include "harness/puzzle/puzzle.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 typedef struct finder {
@@ -33,7 +34,7 @@ static void end_run(finder *self, listing *run)
 static void extend_run(listing *run, piece next)
 {
     const char *start = run->length > 0 ? run->source.bytes : next.source.bytes;
-    run->source = (mb_span){start, (size_t)(next.source.bytes - start) + next.source.length};
+    run->source = span_between(start, end_of_span(next.source));
     run->spelling = next.spelling;
     run->length += next.spelling == WORDS ? 1 : next.source.length;
 }
@@ -91,19 +92,16 @@ static void find_point_lists(finder *self, const mb_maze *maze)
             keep(self, (listing){{at, 2}, POINTS});
 }
 
-static mb_span line_of(mb_span output, const char *at)
+static mb_span line_around(mb_span output, const char *at)
 {
-    const char *start = at;
-    while (start > output.bytes && start[-1] != '\n')
-        start--;
-    return (mb_span){start, (size_t)(at - start) + strcspn(at, "\n")};
+    return span_between(line_up_to(output.bytes, at).bytes, at + strcspn(at, "\n"));
 }
 
 /* A script's tiles may be letters too, and a program may print its maze, perhaps after an edit. */
 static bool is_row_of_tiles(mb_arena *arena, const mb_maze *maze, mb_span line)
 {
     const mb_alphabet *tiles = puzzle_of_maze(maze)->tiles;
-    if (!tiles || !tiles->characters || strspn(line.bytes, tiles->characters) < line.length)
+    if (!tiles || !tiles->characters || !has_only(line, tiles->characters))
         return false;
     if (mb_has_any(line, tiles->walls))
         return true;
@@ -111,8 +109,7 @@ static bool is_row_of_tiles(mb_arena *arena, const mb_maze *maze, mb_span line)
     mb_lines rows = {write_plain(arena, mb_ruleset_of(maze->rules), &board)};
     line = mb_trim(line);
     for (mb_span row; mb_lines_next(&rows, &row);)
-        if ((row = mb_trim(row)).length == line.length &&
-            memcmp(row.bytes, line.bytes, line.length) == 0)
+        if (same_bytes(mb_trim(row), line))
             return true;
     return false;
 }
@@ -121,7 +118,7 @@ listing_list find_listings(mb_arena *arena, const mb_maze *maze, mb_span output)
 {
     finder runs = {arena, output}, lists = runs;
     find_runs(&runs, mb_ruleset_of(maze->rules));
-    KEEP_IF(run, runs.found, !is_row_of_tiles(arena, maze, line_of(output, run->source.bytes)));
+    KEEP_IF(run, runs.found, !is_row_of_tiles(arena, maze, line_around(output, run->source.bytes)));
     find_point_lists(&lists, maze);
     APPEND(arena, runs.found, lists.found);
     return runs.found;

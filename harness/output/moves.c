@@ -28,8 +28,7 @@ static mb_point step_of_words(mb_span word)
     for (size_t cut = SHORTEST; cut <= LONGEST && cut + SHORTEST < word.length; cut++) {
         const size_t second = cut + !isalpha((uint8_t)word.bytes[cut]);
         const int32_t down = step_of_word((mb_span){word.bytes, cut}).y;
-        const int32_t across =
-            down ? step_of_word((mb_span){word.bytes + second, word.length - second}).x : 0;
+        const int32_t across = down ? step_of_word(mb_after(word, second)).x : 0;
         if (across)
             return (mb_point){across, down};
     }
@@ -115,7 +114,7 @@ static size_t length_of_piece(const mb_ruleset *rules, mb_span rest)
 piece take_piece(const mb_ruleset *rules, mb_span *rest)
 {
     const mb_span source = {rest->bytes, length_of_piece(rules, *rest)};
-    *rest = (mb_span){rest->bytes + source.length, rest->length - source.length};
+    *rest = mb_after(*rest, source.length);
     const uint8_t first = (uint8_t)source.bytes[0];
     if (first < 0x80 && !isalpha(first) && !find_letter(ARROWS, (char)first)) /* for speed */
         return (piece){source, PUNCTUATION, MB_NO_MOVE};

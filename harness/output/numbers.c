@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 /* The length of the "np.int64(" that begins here, if a number and a bracket follow; or 0. */
@@ -66,7 +67,7 @@ static bool means_no_path(mb_span word, bool begins_line)
     if (!mb_is_word(word, "no"))
         return is_among(word, "none null nil inf infinity ∞ nan undefined false nothing "
                               "unreachable impossible unsolvable");
-    const char *next = word.bytes + word.length;
+    const char *next = end_of_span(word);
     const bool is_whole_line = begins_line && (*next == '\n' || *next == '\0');
     return is_whole_line ||
            (*next == ' ' && is_among(word_at(next + 1), "path solution route way valid"));
@@ -74,7 +75,7 @@ static bool means_no_path(mb_span word, bool begins_line)
 
 static size_t count_digits(const char *at)
 {
-    return strspn(at, "0123456789");
+    return strspn(at, DIGITS);
 }
 
 /* Reads 7036, 7,036, 7_036, 7036.0 or 7.036e3, and returns its end. */
@@ -117,11 +118,10 @@ static void set_anchors(numeral *found)
         if (is_letter(*at) && (i == 0 || !is_letter(at[-1])))
             word_before = word_at(at);
     }
-    found->anchors[BY_LABEL] = hash_bytes(HASH_START, label.bytes, label.length);
+    found->anchors[BY_LABEL] = hash_of_span(label);
     found->anchors[BY_SHAPE] = shape;
-    found->anchors[BY_WORD_BEFORE] = hash_bytes(HASH_START, word_before.bytes, word_before.length);
-    found->anchors[BY_WORD_AFTER] =
-        hash_bytes(HASH_START, found->word_after.bytes, found->word_after.length);
+    found->anchors[BY_WORD_BEFORE] = hash_of_span(word_before);
+    found->anchors[BY_WORD_AFTER] = hash_of_span(found->word_after);
     for (anchor by = BY_LABEL; by < ANCHOR_COUNT;
          by++) /* a time may come and go among the others */
         found->anchors[by] += found->is_in_seconds;
@@ -130,7 +130,7 @@ static void set_anchors(numeral *found)
 static bool is_heading(const numeral *found)
 {
     const mb_span label = found->label;
-    const char *after = found->source.bytes + found->source.length;
+    const char *after = end_of_span(found->source);
     size_t end = label.length;
     while (end > 0 && strchr(" #", label.bytes[end - 1]))
         end--;
@@ -142,7 +142,7 @@ static bool is_heading(const numeral *found)
     const mb_span word = {label.bytes + start, end - start};
     return is_among(word, "part star day case test year") ||
            (*after == ':' && is_among(word, "step move")) ||
-           (*after == ':' && is_digit(after[strcspn(after, "0123456789\n")])) ||
+           (*after == ':' && is_digit(after[strcspn(after, DIGITS "\n")])) ||
            (label.length == 0 && (*after == ')' || *after == '.') && after[1] == ' ');
 }
 
@@ -173,14 +173,14 @@ static const char *read_token(const char *line, const char *at, numeral *found)
     } else if (is_letter(*at)) {
         while (is_letter(*end) || is_digit(*end) || *end == '_') /* as in star1 */
             end++;
-        if (!means_no_path((mb_span){at, (size_t)(end - at)}, at == line))
+        if (!means_no_path(span_between(at, end), at == line))
             return end;
     } else if (*at == '[' && end[strspn(end, " ")] == ']') {
         end += strspn(end, " ") + 1;
     } else {
         return end;
     }
-    found->source = (mb_span){start, (size_t)(end - start)};
+    found->source = span_between(start, end);
     found->label = mb_trim(text_between(line, start));
     return end;
 }

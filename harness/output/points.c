@@ -3,9 +3,9 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
-#define DIGITS "0123456789"
 #define BLANKS " \t\n"
 #define QUOTES "\"'"
 #define OPENERS "([{"
@@ -52,7 +52,7 @@ static const char *read_keyed_number(const char *at, written_point *found)
                 {"c", HAS_COLUMN}, {"col", HAS_COLUMN}, {"column", HAS_COLUMN}};
     const char *end = past_token(at);
     for (size_t i = 0; i < MB_COUNT(keys); i++)
-        if (mb_is_word((mb_span){at, (size_t)(end - at)}, keys[i].word)) {
+        if (mb_is_word(span_between(at, end), keys[i].word)) {
             const bool is_first = keys[i].bit & (HAS_X | HAS_ROW);
             end = read_whole(end + strspn(end, "\"':=> "),
                              is_first ? &found->point.x : &found->point.y);
@@ -115,7 +115,7 @@ static mb_span lead_of(mb_span whole, const char *at)
     for (; start > whole.bytes && start[-1] != '\n'; start--)
         if (at - start == LONGEST)
             return (mb_span){0};
-    return (mb_span){start, (size_t)(at - start)};
+    return span_between(start, at);
 }
 
 static bool ends_line(const char *at)
@@ -204,7 +204,7 @@ bool take_point_list(mb_arena *arena, mb_span whole, const char **rest, const mb
         last = next;
         PUSH(arena, *list, last.point);
     } while (find_point(whole, last.end, &next) && continues_list(whole, maze, &last, &next));
-    list->source = (mb_span){first.start, (size_t)(last.end - first.start)};
+    list->source = span_between(first.start, last.end);
     list->names_rows = first.keys & HAS_ROW;
     *rest = last.end;
     return true;
@@ -238,7 +238,7 @@ static bool may_be_answers(const point_list *list)
 {
     const mb_span source = list->source;
     return list->count <= 2 || memchr(source.bytes, '\n', source.length) ||
-           strspn(source.bytes, DIGITS ",-") >= source.length;
+           has_only(source, DIGITS ",-");
 }
 
 mb_span without_points(mb_arena *arena, mb_span whole, const mb_maze *maze, const char *path,

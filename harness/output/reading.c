@@ -7,6 +7,7 @@
 #include "harness/output/leftovers.h"
 #include "harness/output/meaning.h"
 #include "harness/support/escape.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 /* Stands for a number that is no count. It is no maze's answer, and no model's. */
@@ -277,10 +278,7 @@ bool raises_no_path(mb_span errors)
 {
     static const char *const phrases[] = {"no solution", "No solution", "no path", "No path"};
     const mb_span said = mb_trim_end(errors);
-    const char *last_line = said.bytes + said.length;
-    while (last_line > said.bytes &&
-           (last_line[-1] != '\n' || last_line == said.bytes + said.length))
-        last_line--;
+    const char *last_line = line_up_to(said.bytes, end_of_span(said) - (said.length > 0)).bytes;
     for (size_t i = 0; i < MB_COUNT(phrases); i++)
         if (strstr(last_line, phrases[i]))
             return true;

@@ -46,7 +46,7 @@ static bool parse_coordinate(mb_span word, int32_t *value)
 {
     const bool is_negative = mb_starts_with(word, "-");
     uint64_t size = 0;
-    if (!mb_parse_whole((mb_span){word.bytes + is_negative, word.length - is_negative}, &size))
+    if (!mb_parse_whole(mb_after(word, is_negative), &size))
         return false;
     *value = (int32_t)MB_MIN(size, INT32_MAX / 2) * (is_negative ? -1 : 1);
     return true;
@@ -68,7 +68,7 @@ static bool take_ends(mb_span *rest, entry_line *parsed)
         last[3] = word;
     }
     while (last[0].length > 0 && !parse_coordinate(last[0], &parsed->start.x))
-        last[0] = (mb_span){last[0].bytes + 1, last[0].length - 1};
+        last[0] = mb_after(last[0], 1);
     return last[0].length > 0 && parse_coordinate(last[1], &parsed->start.y) &&
            parse_coordinate(last[2], &parsed->goal.x) && parse_coordinate(last[3], &parsed->goal.y);
 }
