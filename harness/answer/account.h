@@ -24,6 +24,7 @@ typedef LIST(account_entry) account;
 void add_entry(mb_arena *arena, account *all, account_entry entry);
 void add_entries(mb_arena *arena, account *all, account more);
 
+/* Only the first few entries of each kind are kept. */
 bool has_room_for(account all, disposal kind);
 size_t count_entries(account all, disposal kind);
 

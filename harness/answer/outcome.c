@@ -130,6 +130,13 @@ const char *outcome_text(mb_arena *arena, const query *asked, const outcome *res
     return figures_text(arena, asked->rules, result->claim.answer, is_stated);
 }
 
+static bool differ_only_unrounded(const mb_ruleset *rules, mb_cost one, mb_cost other)
+{
+    return one != other && !is_whole_figure(rules, 0) &&
+           is_same_figure(figure_of(rules, (mb_answer){one}, 0),
+                          figure_of(rules, (mb_answer){other}, 0));
+}
+
 /* The verdict, with whatever shows it better than the figures do. */
 static const char *objection_text(mb_arena *arena, const query *asked, const outcome *result)
 {
@@ -147,16 +154,11 @@ static const char *objection_text(mb_arena *arena, const query *asked, const out
                       plain, at.x, at.y);
 
     const mb_cost due = verdict == MB_MISPRICED ? replay.cost : asked->truth.cost;
-    const bool is_hidden = verdict != MB_ILLEGAL_MOVE && verdict != MB_ENDS_ELSEWHERE &&
-                           due != claim->answer.cost &&
-                           is_same_figure(figure_of(asked->rules, claim->answer, 0),
-                                          figure_of(asked->rules, (mb_answer){due}, 0)) &&
-                           !is_whole_figure(asked->rules, 0);
-    return is_hidden
-               ? format(arena,
-                        "%s: in the rules' own units the cost is %" PRIu64 ", and not %" PRIu64,
-                        plain, due, claim->answer.cost)
-               : plain;
+    if (verdict == MB_ILLEGAL_MOVE || verdict == MB_ENDS_ELSEWHERE ||
+        !differ_only_unrounded(asked->rules, claim->answer.cost, due))
+        return plain;
+    return format(arena, "%s: in the rules' own units the cost is %" PRIu64 ", and not %" PRIu64,
+                  plain, due, claim->answer.cost);
 }
 
 const char *fault_text(mb_arena *arena, const query *asked, const outcome *result)

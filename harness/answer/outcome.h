@@ -25,7 +25,8 @@ typedef struct outcome {
     answer_list stated; /* where the truth is; the claim then only tells whether there is a path */
     /* A program may state only one of an answer's two figures. The other is taken as right. */
     bool omits_figure[MOST_FIGURES];
-    double no_counts[MOST_FIGURES]; /* as stated, where a count is due and this is none; or 0 */
+    /* What it stated where a whole number is due, if that is a fraction or out of range; or 0. */
+    double no_counts[MOST_FIGURES];
     const char *detail;       /* about a crash, unreadable output or an illegal path; or NULL */
     const char *spelling;     /* of its answer as it was printed, under a script; or NULL */
     uint64_t crash;           /* which one it is; see identify_crash() */
@@ -75,9 +76,10 @@ outcome copy_outcome(mb_arena *arena, outcome result);
 /* Whether the solver itself gave this figure of its answer. */
 bool states_figure(const query *asked, const outcome *result, size_t figure);
 
-/* As mb_judge(), but a path that leaves_listed_states() is judged by what it has cost so far. The
- * second notes that the rest of it was not. */
+/* As mb_judge(), but a path that leaves_listed_states() is judged by what it has cost so far. */
 mb_verdict judge_claim(const query *asked, const mb_claim *claim);
+
+/* Notes that the rest of such a path was not judged. */
 void account_for_unlisted_states(mb_arena *arena, const mb_maze *maze, outcome *said);
 
 /* What is wrong with an outcome. Shrinking keeps the kind. */

@@ -10,7 +10,8 @@ typedef LIST(mb_point) route;
 
 route route_of(mb_arena *arena, const mb_maze *maze, mb_path path);
 
-bool is_on_link(const mb_maze *maze, mb_pose pose); /* see maze/graph.h */
+/* A link is a state that a script's graph has only to join others: see maze/graph.h. */
+bool is_on_link(const mb_maze *maze, mb_pose pose);
 
 /* Those that are legal, and the puzzle's own: not the ones that lead through links. */
 size_t count_moves(const mb_maze *maze, mb_path path);

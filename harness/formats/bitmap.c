@@ -60,8 +60,7 @@ bool is_greyish(rgb colour)
     return are_alike(colour, grey_of((uint32_t)channel(colour, GREEN)));
 }
 
-/* It leads both other channels, and by more than they differ: orange is no red, and teal no green.
- */
+/* It leads both other channels by more than they differ: orange is no red, and teal no green. */
 static bool is_dominant(rgb colour, uint32_t which)
 {
     enum { LEAST_LEAD = 48 };

@@ -106,10 +106,8 @@ typedef struct shade_list {
 
 void count_shade(shade_list *shades, rgb colour, mb_point at);
 
-/* If the image has just two colours besides green and red, and they are alike but for a difference
- * that shows, they become black and white. Tells whether they did, and gives them, the darker
- * first.
- */
+/* Two colours that are alike, but can be told apart, become black and white if the image has no
+ * others but green and red. Tells whether they did, and gives them, the darker first. */
 bool raise_contrast(bitmap *image, rgb faint[2]);
 
 /* Whether much of it is in a wide range of tones, as no drawing or map is. */

@@ -1,6 +1,7 @@
 #include "harness/formats/board.h"
 
 #include "harness/formats/alphabet.h"
+#include "harness/formats/boards.h"
 #include "harness/formats/cells.h"
 #include "harness/formats/legend.h"
 #include "harness/formats/spreadsheet.h"
@@ -133,7 +134,7 @@ static bool make_board_by_cells(sheet *grid, grid_file *read, mb_error *error)
 {
     if (!make_board_of_cells(grid, &read->board, error))
         return false;
-    const extent size = {read->board.width, read->board.height};
+    const extent size = size_of_board(&read->board);
     put_given_ends(grid, &read->board);
     text flags = {.arena = grid->arena};
     for (meaning each = FLOOR; each <= GOAL; each++)
@@ -152,7 +153,7 @@ static bool make_board_by_cells(sheet *grid, grid_file *read, mb_error *error)
 static bool asks_for_cells(sheet *grid)
 {
     const int32_t width = cell_width_of(grid);
-    const bool has_both_kinds = symbol_named(grid, "-") && symbol_named(grid, "|");
+    const bool has_both_kinds = count_kinds_of_line(grid) == 2;
     if (width > 0 && (!named_as(grid, WALL) || (width > 1 && has_both_kinds)))
         return true;
     if (has_both_kinds)
@@ -163,11 +164,13 @@ static bool asks_for_cells(sheet *grid)
 
 /* A legend: the tiles. */
 
-/* From 1 on it may well be weights, unless the rest are 0 and 1. */
+/* A first row that counts from 1 may well be weights, unless the other rows have only 0 and 1. */
 static bool has_header(const sheet *grid)
 {
-    if (!numbers_columns(grid) || equal(grid->symbols.items->name, "0"))
-        return numbers_columns(grid);
+    if (!numbers_columns(grid))
+        return false;
+    if (equal(grid->symbols.items->name, "0"))
+        return true;
     for (size_t x = 1; x < grid->width; x++)
         if (grid->symbols.items[x].count > 1)
             return false;
@@ -241,10 +244,10 @@ static gaps study_border(const meanings *known, const mb_board *board)
     const bool are_corners = mb_same_point(open.at[0], (mb_point){0, 0}) &&
                              mb_same_point(open.at[1], mb_last_tile(board));
     file_style *style = &known->grid->style;
+    const bool is_marked = known->first[START] && known->first[GOAL];
+    const bool has_two_gaps = open.count == 2 && !are_corners && !known->rules->has_weights;
     if (style->ends != BY_POINTS)
-        style->ends = known->first[START] && known->first[GOAL]                       ? BY_MARKS
-                      : open.count == 2 && !are_corners && !known->rules->has_weights ? BY_GAPS
-                                                                                      : NOT_SHOWN;
+        style->ends = is_marked ? BY_MARKS : has_two_gaps ? BY_GAPS : NOT_SHOWN;
     style->has_side_gaps = open.count == 2 && open.at[0].y > 0 && open.at[1].y < board->height - 1;
     style->is_walled = open.count == 0;
     return open;
@@ -372,7 +375,7 @@ bool make_board(sheet *grid, grid_file *read, mb_error *error)
                                        : make_board_of_symbols(grid, read, error);
     read->style = grid->style;
     read->style.is_square = grid->width == grid->rows.count;
-    read->size = (extent){read->board.width, read->board.height};
+    read->size = size_of_board(&read->board);
     memcpy(read->settings, grid->settings, sizeof read->settings);
     read->doubt = grid->doubt;
     read->notes = grid->notes;

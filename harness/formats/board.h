@@ -5,6 +5,7 @@
 
 #include "harness/formats/sheet.h"
 
+/* Fills all of `read`. On failure only its `has_cells` means anything. */
 bool make_board(sheet *grid, grid_file *read, mb_error *error);
 
 #endif

@@ -45,8 +45,8 @@ static inline int32_t depth_of(const mb_board *board, mb_point at)
     return MB_MIN(MB_MIN(at.x, last.x - at.x), MB_MIN(at.y, last.y - at.y));
 }
 
-/* The first turns a tile into the rule set's simpler kind. The rest lower its value. Each after
- * TO_ONE_LESS takes away twice as much as the one before, from a value that has so much to lose. */
+/* The ways in which shrinking may change one tile. The first gives it the rule set's simpler kind,
+ * and the rest lower its value. Each after TO_ONE_LESS takes away twice as much as the last. */
 typedef enum simplification {
     TO_SIMPLER_KIND,
     TO_ONE,
@@ -55,7 +55,7 @@ typedef enum simplification {
     TO_FAR_LESS = TO_ONE_LESS + 30
 } simplification;
 
-/* Lowers its distance from the simplest value, on whichever side it lies. */
+/* The value moved towards the simplest, from either side; or as it is, if that would overshoot. */
 mb_value lowered(mb_value tile, mb_value simplest, simplification how);
 
 static inline mb_value distance_between(mb_value one, mb_value other)

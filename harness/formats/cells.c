@@ -77,7 +77,7 @@ static bool is_top_of_frame(const sheet *grid, const frame *found)
 /* A frame round tiles has posts only at its corners. */
 static frame find_frame(const sheet *grid)
 {
-    const int kinds_of_wall = !!symbol_named(grid, "-") + !!symbol_named(grid, "|");
+    const int kinds_of_wall = count_kinds_of_line(grid);
     if (kinds_of_wall == 0)
         return (frame){0};
     frame found = {.last.y = (int32_t)grid->rows.count - 1};

@@ -1,4 +1,4 @@
-/*   file  ->  bitmap (image.c)  ->  tiling (tiling.c)  ->  sorts (image_tiles.c)  ->  sheet
+/*   file  ->  bitmap (image.c)  ->  tiling (tiling.c)  ->  roles (image_tiles.c)  ->  sheet
  *
  * This file chooses between tiles and pixels, tells what was guessed, and refuses a reading whose
  * answer would rest on a doubt. */
@@ -36,7 +36,7 @@ static bool has_marks(const image_reading *self)
 
 /* Tiles or pixels. */
 
-/* An image that has ends without a guess at its tiles stays in pixels, as in release 1.1. */
+/* An image that has ends without a guess at its tiles stays in pixels. Release 1.1 read it so. */
 static bool has_ends_in_pixels(const image_reading *self)
 {
     const reading_request *request = self->grid->request;
@@ -56,8 +56,8 @@ static void look_for_larger_tiles(image_reading *self)
     const int32_t side = side_of(&self->larger);
     if (side == 1)
         return;
-    if (sort_tiles(&scratch, whole, &self->marks, &self->larger, NULL, &(image_tiles){0},
-                   &(mb_error){0}))
+    if (classify_tiles(&scratch, whole, &self->marks, &self->larger, NULL, &(image_tiles){0},
+                       &(mb_error){0}))
         self->remedy = format(self->grid->arena,
                               "it seems to have tiles of %d pixels, and --tile %d counts in those",
                               side, side);
@@ -67,15 +67,15 @@ static void look_for_larger_tiles(image_reading *self)
             "it seems to have cells of %d pixels, but not as tiles that --tile can count", side);
 }
 
-static bool sort_by_tiles(image_reading *self, int32_t side, mb_error *error)
+static bool classify_at_side(image_reading *self, int32_t side, mb_error *error)
 {
     const bitmap *whole = &self->image.whole;
     const reading_request *request = self->grid->request;
     const mb_point ends[] = {request->from.at, request->to.at};
     tiling laid;
     if (find_tiling(whole, &self->marks, side, &laid))
-        return sort_tiles(self->grid->arena, whole, &self->marks, &laid,
-                          request->from.is_given ? ends : NULL, &self->tiles, error);
+        return classify_tiles(self->grid->arena, whole, &self->marks, &laid,
+                              request->from.is_given ? ends : NULL, &self->tiles, error);
     look_for_larger_tiles(self);
     return mb_fail(error, MB_BAD_INPUT,
                    "it does not divide into tiles of %d pixels that each have one colour%s%s", side,
@@ -86,11 +86,11 @@ static bool sort_by_tiles(image_reading *self, int32_t side, mb_error *error)
 static bool guess_tiles(image_reading *self, mb_error *error)
 {
     self->is_guessed = true;
-    const bool is_sorted = sort_by_tiles(self, 0, error);
-    if (is_sorted && (self->grid->request->ignores_ends || has_marks(self) ||
-                      open_on_rim(&self->tiles, self->tiles.maze) == 2))
+    const bool is_classified = classify_at_side(self, 0, error);
+    if (is_classified && (self->grid->request->ignores_ends || has_marks(self) ||
+                          open_on_rim(&self->tiles, self->tiles.maze) == 2))
         return true;
-    if (is_sorted)
+    if (is_classified)
         return mb_fail(
             error, MB_BAD_INPUT,
             "no ends are marked in green and red, and the border does not have exactly two gaps of "
@@ -103,10 +103,10 @@ static bool guess_tiles(image_reading *self, mb_error *error)
            mb_fail(error, MB_BAD_INPUT,
                    "it shows no tiles larger than a pixel, and may be an anti-aliased or uneven "
                    "drawing, which is not read. At a pixel a tile, %s",
-                   format(self->grid->arena, "%s", error->message));
+                   error->message);
 }
 
-static bool sort_image(image_reading *self, mb_error *error)
+static bool classify_image(image_reading *self, mb_error *error)
 {
     const reading_request *request = self->grid->request;
     bitmap *whole = &self->image.whole;
@@ -117,9 +117,9 @@ static bool sort_image(image_reading *self, mb_error *error)
     self->is_faint = raise_contrast(whole, self->faint);
     self->marks = find_spots(whole);
     if (request->tile > 1)
-        return sort_by_tiles(self, request->tile, error);
+        return classify_at_side(self, request->tile, error);
     const bool has_pixels =
-        sort_pixels(self->grid->arena, whole, &self->marks, &self->tiles, error);
+        classify_pixels(self->grid->arena, whole, &self->marks, &self->tiles, error);
     if (request->tile == 1)
         return has_pixels;
     if (!request->from.is_given && !(has_pixels && has_ends_in_pixels(self)))
@@ -131,9 +131,9 @@ static bool sort_image(image_reading *self, mb_error *error)
 }
 
 /* Only the style of an example is wanted, so its pixels will do, whatever their colours. */
-static bool sort_example(image_reading *self, mb_error *error)
+static bool classify_example(image_reading *self, mb_error *error)
 {
-    if (sort_image(self, error))
+    if (classify_image(self, error))
         return true;
     if (self->grid->request->tile > 1)
         return false;
@@ -141,14 +141,14 @@ static bool sort_example(image_reading *self, mb_error *error)
     EACH_WITHIN (at, all_of(whole))
         *pixel_at(whole, at) =
             grey_of(lightness(*pixel_at(whole, at)) < NEAR_WHITE ? BLACK : WHITE);
-    return sort_pixels(self->grid->arena, whole, &(spots){0}, &self->tiles, error);
+    return classify_pixels(self->grid->arena, whole, &(spots){0}, &self->tiles, error);
 }
 
 /* The sheet. */
 
 static bool fill_sheet(const image_reading *self, mb_error *error)
 {
-    static const char symbols[TILE_SORTS + 1] = "#.AB###";
+    static const char symbols[ROLE_COUNT + 1] = "#.AB###";
     sheet *grid = self->grid;
     const region maze = self->tiles.maze;
     const extent size = extent_of(maze);
@@ -161,7 +161,7 @@ static bool fill_sheet(const image_reading *self, mb_error *error)
     char *row = NEW(grid->arena, char, (size_t)size.width);
     for (mb_point at = {0, maze.top}; at.y <= maze.bottom; at.y++) {
         for (at.x = maze.left; at.x <= maze.right; at.x++)
-            row[at.x - maze.left] = symbols[*sort_at(&self->tiles, at)];
+            row[at.x - maze.left] = symbols[*role_at(&self->tiles, at)];
         add_characters(grid, (mb_span){row, (size_t)size.width});
         if (!finish_row(grid, row, error))
             return false;
@@ -222,13 +222,13 @@ static void note_colours(const image_reading *self, const mb_board *board)
 
 static bool is_end_blocked(const image_tiles *tiles, const mb_point ends[2])
 {
-    return !is_open_sort(*sort_at(tiles, ends[0])) || !is_open_sort(*sort_at(tiles, ends[1]));
+    return !is_open_role(*role_at(tiles, ends[0])) || !is_open_role(*role_at(tiles, ends[1]));
 }
 
-static bool has_way(const image_tiles *tiles, const mb_point ends[2], uint32_t sorts)
+static bool has_way(const image_tiles *tiles, const mb_point ends[2], uint32_t roles)
 {
-    return (sorts >> *sort_at(tiles, ends[0]) & sorts >> *sort_at(tiles, ends[1]) & 1) &&
-           are_joined(tiles, ends, sorts);
+    return (roles >> *role_at(tiles, ends[0]) & roles >> *role_at(tiles, ends[1]) & 1) &&
+           are_joined(tiles, ends, roles);
 }
 
 /* A light outer wall round dark passages looks like open ground round one large obstacle. Inside a
@@ -310,8 +310,9 @@ bool read_image(sheet *grid, mb_span file, grid_file *read, mb_error *error)
     const bool is_example = grid->request->is_example;
     image_reading self = {grid};
     if (!decode_image(grid->arena, file, &self.image, error) ||
-        !(is_example ? sort_example : sort_image)(&self, error) || !fill_sheet(&self, error) ||
-        !make_board(grid, read, error) || !(is_example || check_doubts(&self, &read->board, error)))
+        !(is_example ? classify_example : classify_image)(&self, error) ||
+        !fill_sheet(&self, error) || !make_board(grid, read, error) ||
+        !(is_example || check_doubts(&self, &read->board, error)))
         return false;
     note_geometry(&self);
     note_colours(&self, &read->board);

@@ -17,37 +17,37 @@ static bool is_like_mark(rgb colour)
     return is_green(colour) || is_red(colour);
 }
 
-/* Spots are the ends if each lies in one tile, which it tells, and otherwise floor. The other tiles
- * are left as wall. */
+/* The spots are the ends if each lies in one tile, and otherwise floor. Tells whether they are the
+ * ends. The other tiles are left as wall. */
 static bool begin_tiles(mb_arena *arena, const bitmap *image, const spots *marks, tiling laid,
                         image_tiles *tiles)
 {
-    const size_t count = (size_t)laid.across.count * (size_t)laid.down.count;
-    *tiles = (image_tiles){
-        laid, {0, 0, laid.across.count - 1, laid.down.count - 1}, NEW(arena, uint8_t, count)};
+    *tiles = (image_tiles){laid,
+                           {0, 0, laid.across.count - 1, laid.down.count - 1},
+                           NEW(arena, uint8_t, count_whole_tiles(&laid))};
     if (!marks->are_there)
         return false;
     EACH_WITHIN (at, tiles->maze)
         if (is_like_mark(colour_at(image, tiles, at)))
-            *sort_at(tiles, at) = FLOOR_TILE;
+            *role_at(tiles, at) = FLOOR_TILE;
     mb_point start, goal;
     if (!tile_of_spot(&laid, marks->green, &start) || !tile_of_spot(&laid, marks->red, &goal) ||
         mb_same_point(start, goal))
         return false;
-    *sort_at(tiles, start) = START_TILE;
-    *sort_at(tiles, goal) = GOAL_TILE;
+    *role_at(tiles, start) = START_TILE;
+    *role_at(tiles, goal) = GOAL_TILE;
     return true;
 }
 
 static bool is_end(const image_tiles *tiles, mb_point at)
 {
-    return *sort_at(tiles, at) == START_TILE || *sort_at(tiles, at) == GOAL_TILE;
+    return *role_at(tiles, at) == START_TILE || *role_at(tiles, at) == GOAL_TILE;
 }
 
-static void count_sorts(image_tiles *tiles)
+static void count_roles(image_tiles *tiles)
 {
     EACH_WITHIN (at, tiles->maze)
-        tiles->counts[*sort_at(tiles, at)]++;
+        tiles->counts[*role_at(tiles, at)]++;
 }
 
 /* Two shades. */
@@ -56,7 +56,7 @@ static shade_list shades_in(const bitmap *image, const image_tiles *tiles, regio
 {
     shade_list shades = {0};
     EACH_WITHIN (at, part)
-        if (*sort_at(tiles, at) == WALL_TILE)
+        if (*role_at(tiles, at) == WALL_TILE)
             count_shade(&shades, colour_at(image, tiles, at), centre_of(tiles, at));
     return shades;
 }
@@ -80,8 +80,8 @@ static bool refuse_shades(const shade_list *shades, mb_error *error)
                    rarest->colour, rarest->first.x, rarest->first.y);
 }
 
-/* Sorts the tiles that are still wall. One shade alone is floor if it is light. */
-static bool sort_by_shade(const bitmap *image, image_tiles *tiles, mb_error *error)
+/* Classifies the tiles that are still wall. One shade alone is floor if it is light. */
+static bool classify_by_shade(const bitmap *image, image_tiles *tiles, mb_error *error)
 {
     enum { LEAST_CONTRAST = 16 };
     const shade_list shades = shades_in(image, tiles, tiles->maze);
@@ -99,15 +99,15 @@ static bool sort_by_shade(const bitmap *image, image_tiles *tiles, mb_error *err
     tiles->floor = is_first_floor ? one : other;
     tiles->wall = is_first_floor ? other : one;
     EACH_WITHIN (at, tiles->maze)
-        if (*sort_at(tiles, at) == WALL_TILE &&
+        if (*role_at(tiles, at) == WALL_TILE &&
             are_alike(colour_at(image, tiles, at), one) == is_first_floor)
-            *sort_at(tiles, at) = FLOOR_TILE;
+            *role_at(tiles, at) = FLOOR_TILE;
     return true;
 }
 
 /* At a pixel a tile. */
 
-static tile_sort sort_of_pixel(rgb colour, rgb wall)
+static tile_role role_of_pixel(rgb colour, rgb wall)
 {
     enum { UNSEEN = 205 }; /* as ROS writes it */
     const int32_t level = lightness(colour);
@@ -120,14 +120,14 @@ static tile_sort sort_of_pixel(rgb colour, rgb wall)
     return is_greyish(colour) ? GREY_TILE : COLOURED_TILE;
 }
 
-bool sort_pixels(mb_arena *arena, const bitmap *image, const spots *marks, image_tiles *tiles,
-                 mb_error *error)
+bool classify_pixels(mb_arena *arena, const bitmap *image, const spots *marks, image_tiles *tiles,
+                     mb_error *error)
 {
     begin_tiles(arena, image, marks, tiling_of_pixels(image), tiles);
     int32_t least = WHITE, most = BLACK;
     rgb darkest = grey_of(WHITE);
     EACH_WITHIN (at, tiles->maze) {
-        if (*sort_at(tiles, at) != WALL_TILE)
+        if (*role_at(tiles, at) != WALL_TILE)
             continue;
         const rgb colour = *pixel_at(image, at);
         const int32_t level = lightness(colour);
@@ -136,20 +136,20 @@ bool sort_pixels(mb_arena *arena, const bitmap *image, const spots *marks, image
         most = MB_MAX(most, level);
     }
     if (least >= NEAR_WHITE || most < NEAR_WHITE) {
-        if (!sort_by_shade(image, tiles, error))
+        if (!classify_by_shade(image, tiles, error))
             return false;
     } else {
         tiles->wall = darkest;
         tiles->floor = grey_of(WHITE);
         EACH_WITHIN (at, tiles->maze) {
             const rgb colour = *pixel_at(image, at);
-            if (*sort_at(tiles, at) != WALL_TILE)
+            if (*role_at(tiles, at) != WALL_TILE)
                 continue;
-            *sort_at(tiles, at) = (uint8_t)sort_of_pixel(colour, darkest);
-            tiles->tinted += *sort_at(tiles, at) == FLOOR_TILE && !is_greyish(colour);
+            *role_at(tiles, at) = (uint8_t)role_of_pixel(colour, darkest);
+            tiles->tinted += *role_at(tiles, at) == FLOOR_TILE && !is_greyish(colour);
         }
     }
-    count_sorts(tiles);
+    count_roles(tiles);
     return true;
 }
 
@@ -162,7 +162,7 @@ size_t open_on_rim(const image_tiles *tiles, region part)
         if (is_within(grown(part, -1), at))
             at.x = part.right - 1;
         else
-            open += is_open_sort(*sort_at(tiles, at));
+            open += is_open_role(*role_at(tiles, at));
     return open;
 }
 
@@ -186,7 +186,7 @@ region bounds_of(const image_tiles *tiles, bool is_open)
 {
     region bounds = NOWHERE;
     EACH_WITHIN (at, tiles->maze)
-        if (is_open_sort(*sort_at(tiles, at)) == is_open)
+        if (is_open_role(*role_at(tiles, at)) == is_open)
             take_in(&bounds, at);
     return bounds;
 }
@@ -197,7 +197,7 @@ static size_t ends_in_gaps(const image_tiles *tiles, region walls, const mb_poin
     size_t count = 0;
     EACH_WITHIN (at, walls) {
         const mb_point own = {at.x - walls.left, at.y - walls.top};
-        if (!is_within(grown(walls, -1), at) && is_open_sort(*sort_at(tiles, at)))
+        if (!is_within(grown(walls, -1), at) && is_open_role(*role_at(tiles, at)))
             count += given ? mb_same_point(own, given[0]) || mb_same_point(own, given[1])
                            : is_end(tiles, at);
     }
@@ -267,8 +267,8 @@ static bool has_even_seams(const bitmap *image, const image_tiles *tiles, mb_poi
     shade_list seen = {0};
     EACH_WITHIN (at, tiles->maze) {
         const mb_point next = {at.x + step.x, at.y + step.y};
-        if (is_within(tiles->maze, next) && *sort_at(tiles, at) == FLOOR_TILE &&
-            *sort_at(tiles, next) == FLOOR_TILE)
+        if (is_within(tiles->maze, next) && *role_at(tiles, at) == FLOOR_TILE &&
+            *role_at(tiles, next) == FLOOR_TILE)
             count_shade(&seen, darkest_between(image, centre_of(tiles, at), centre_of(tiles, next)),
                         at);
     }
@@ -287,12 +287,12 @@ static bool check_seams(const bitmap *image, const image_tiles *tiles, mb_error 
                    side_of(&tiles->laid));
 }
 
-bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const tiling *laid,
-                const mb_point *given, image_tiles *tiles, mb_error *error)
+bool classify_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const tiling *laid,
+                    const mb_point *given, image_tiles *tiles, mb_error *error)
 {
     const bool has_ends = begin_tiles(arena, image, marks, *laid, tiles);
     trim_frame(image, tiles);
-    if (!sort_by_shade(image, tiles, error) || !check_seams(image, tiles, error))
+    if (!classify_by_shade(image, tiles, error) || !check_seams(image, tiles, error))
         return false;
     if (marks->are_there && !has_ends)
         return mb_fail(error, MB_BAD_INPUT,
@@ -304,17 +304,16 @@ bool sort_tiles(mb_arena *arena, const bitmap *image, const spots *marks, const 
     if (!trim_floor(tiles, has_ends, given, error))
         return false;
     trim_wall(image, tiles, !given && !has_ends);
-    count_sorts(tiles);
+    count_roles(tiles);
     return true;
 }
 
 /* Ways. */
 
-bool are_joined(const image_tiles *tiles, const mb_point ends[2], uint32_t sorts)
+bool are_joined(const image_tiles *tiles, const mb_point ends[2], uint32_t roles)
 {
     SCRATCH_ARENA(arena);
-    bool *is_seen =
-        NEW(&arena, bool, (size_t)tiles->laid.across.count *(size_t)tiles->laid.down.count);
+    bool *is_seen = NEW(&arena, bool, count_whole_tiles(&tiles->laid));
     LIST(mb_point) waiting = {0};
     PUSH(&arena, waiting, ends[0]);
     while (waiting.count > 0) {
@@ -325,11 +324,11 @@ bool are_joined(const image_tiles *tiles, const mb_point ends[2], uint32_t sorts
             const mb_point next = mb_step(at, way);
             if (!is_within(tiles->maze, next))
                 continue;
-            const uint8_t *sort = sort_at(tiles, next);
-            if (!is_seen[sort - tiles->sorts] &&
-                (sorts >> *sort & 1 || mb_same_point(next, ends[1])))
+            const uint8_t *role = role_at(tiles, next);
+            if (!is_seen[role - tiles->roles] &&
+                (roles >> *role & 1 || mb_same_point(next, ends[1])))
                 PUSH(&arena, waiting, next);
-            is_seen[sort - tiles->sorts] = true;
+            is_seen[role - tiles->roles] = true;
         }
     }
     return false;

@@ -210,7 +210,7 @@ static const mb_ruleset *guess_rules(const meanings *known)
 }
 
 /* Courses often number the start and the goal of a 0/1 matrix, which would pass for weights. */
-static bool refuse_numbered_marks(const sheet *grid, mb_error *error)
+static bool check_no_numbered_marks(const sheet *grid, mb_error *error)
 {
     enum { FEWEST_TILES = 7, MOST_SYMBOLS = 4 };
     const symbol *zero = unknown(grid, "0"), *one = unknown(grid, "1"), *mark = NULL;
@@ -239,7 +239,8 @@ static bool choose_rules(meanings *known, mb_error *error)
         return fail_in(
             grid, grid->rows.items->place, error,
             "a maze of only '#', 'S' and 'E' fits every rule set: choose one with --rules");
-    return grid->request->rules || !known->rules->has_weights || refuse_numbered_marks(grid, error);
+    return grid->request->rules || !known->rules->has_weights ||
+           check_no_numbered_marks(grid, error);
 }
 
 /* 3. The rules. */

@@ -126,21 +126,21 @@ static bool add_rows(sheet *grid, const mb_account *account, separator between, 
 
 /* The size. */
 
-typedef struct stated_size {
+typedef struct size_header {
     size_t count; /* of sides; 0 if the text states none */
     uint64_t sides[2];
     mb_span between;
     const char *place;
-} stated_size;
+} size_header;
 
 /* Adds one or two whole numbers, if they are all that the line has, and there is room for them. */
-static bool add_sides(stated_size *size, mb_span line)
+static bool add_sides(size_header *size, mb_span line)
 {
     line = mb_trim(line);
     const size_t length = MB_MIN(strspn(line.bytes, DIGITS), line.length);
     const mb_span rest = mb_after(line, length);
     const size_t gap = MB_MIN(strspn(rest.bytes, " \t,x"), rest.length);
-    stated_size more = *size;
+    size_header more = *size;
     more.count += rest.length > 0 ? 2 : 1;
     if (more.count > 2 ||
         !mb_parse_whole((mb_span){line.bytes, length}, &more.sides[size->count]) ||
@@ -165,7 +165,7 @@ static bool could_be_row(mb_span line, mb_span last_row, separator between)
 }
 
 /* Whether it is "N 2" above N rows of two values, and the example does not show such rows bare. */
-static bool heads_two_columns(const sheet *grid, const mb_account *account, stated_size size,
+static bool heads_two_columns(const sheet *grid, const mb_account *account, size_header size,
                               separator between)
 {
     if (*usual_separator(grid) == ' ' && grid->request->like->size == NO_SIZE)
@@ -177,7 +177,7 @@ static bool heads_two_columns(const sheet *grid, const mb_account *account, stat
 }
 
 /* Whether it has only tiles that the flags name, and spaces, and does not count the rows below. */
-static bool is_named_row(const sheet *grid, const mb_line *line, stated_size size, size_t below)
+static bool is_named_row(const sheet *grid, const mb_line *line, size_header size, size_t below)
 {
     for (size_t i = 0; i < line->text.length; i++)
         if (line->text.bytes[i] != ' ' && !is_tile(grid, line->text.bytes[i]))
@@ -186,12 +186,12 @@ static bool is_named_row(const sheet *grid, const mb_line *line, stated_size siz
 }
 
 /* From the first row or two. Numbers that would do as a row are one. */
-static stated_size take_size(const sheet *grid, const mb_account *account, separator between)
+static size_header take_size(const sheet *grid, const mb_account *account, separator between)
 {
     const mb_line *last = mb_last_row(account);
-    stated_size size = {0};
+    size_header size = {0};
     for (mb_line *row; (row = mb_first_row(account)) != last;) {
-        stated_size more = size;
+        size_header more = size;
         if (size.count > 0 && row->text.length == 0) {
             row->use = MB_BLANK_LINE;
             continue;
@@ -208,30 +208,30 @@ static stated_size take_size(const sheet *grid, const mb_account *account, separ
 }
 
 /* A lone number that is not the height may be a year, and a pair that is far off may be answers. */
-static bool could_be_size(stated_size size, size_t height, size_t area)
+static bool could_be_size(size_header size, size_t height, size_t area)
 {
     const double ratio = (double)size.sides[0] * (double)size.sides[1] / (double)area;
     return size.count == 1 ? size.sides[0] == height : ratio > 0.05 && ratio < 20;
 }
 
 /* Among plain tiles, numbers have been taken for a title. */
-static stated_size take_size_from_title(const sheet *grid, const mb_account *account)
+static size_header take_size_from_title(const sheet *grid, const mb_account *account)
 {
     mb_line *const first = mb_first_row(account), *top = first;
     while (top > account->lines &&
-           (top[-1].use == MB_BLANK_LINE || add_sides(&(stated_size){0}, top[-1].text)))
+           (top[-1].use == MB_BLANK_LINE || add_sides(&(size_header){0}, top[-1].text)))
         top--;
-    stated_size size = {0};
+    size_header size = {0};
     for (const mb_line *line = top; line < first; line++)
         add_sides(&size, line->text);
     if (!could_be_size(size, grid->rows.count, grid->rows.count * grid->width))
-        return (stated_size){0};
+        return (size_header){0};
     for (mb_line *line = top; line < first; line++)
         line->use = line->use == MB_PROSE ? MB_SIZE_LINE : line->use;
     return size;
 }
 
-static bool check_size(sheet *grid, stated_size size, mb_error *error)
+static bool check_size(sheet *grid, size_header size, mb_error *error)
 {
     const uint64_t width = grid->width, height = grid->rows.count, *sides = size.sides;
     if (size.count == 1 && sides[0] == height)
@@ -273,8 +273,8 @@ static const mb_line *find_numbers_below(const mb_account *account, separator be
 }
 
 /* Judges put the ends after the size, but in either order, and counted from 0 or from 1. */
-static bool refuse_points(const sheet *grid, const mb_account *account, separator between,
-                          mb_error *error)
+static bool check_no_points(const sheet *grid, const mb_account *account, separator between,
+                            mb_error *error)
 {
     const mb_line *first = mb_first_row(account), *last = mb_last_row(account);
     const bool are_above = is_list_of_numbers(first->text) && !mb_has_any(last->text, DIGITS);
@@ -291,7 +291,7 @@ static bool refuse_points(const sheet *grid, const mb_account *account, separato
 /* Spaces. */
 
 /* "X X X", where the floor is a space too. As characters, its walls would all have gaps. */
-static bool refuse_wide_tiles(const sheet *grid, const mb_account *account, mb_error *error)
+static bool check_no_wide_tiles(const sheet *grid, const mb_account *account, mb_error *error)
 {
     enum { LEAST_WIDTH = 7, LEAST_HEIGHT = 3 };
     const mb_span top = mb_trim(mb_first_row(account)->text);
@@ -342,7 +342,7 @@ static void note_spaces_at_side(sheet *grid, const mb_account *account)
 
 /* The readers. */
 
-static bool finish_lines(sheet *grid, const mb_account *account, stated_size size, mb_error *error)
+static bool finish_lines(sheet *grid, const mb_account *account, size_header size, mb_error *error)
 {
     return (size.count == 0 || check_size(grid, size, error)) &&
            read_around_rows(grid, account, error);
@@ -390,16 +390,16 @@ bool read_lines_in(sheet *grid, mb_span part, mb_error *error)
         grid->format = between == ' '    ? "rows of spaced values"
                        : between == '\t' ? "tab-separated values"
                                          : "CSV";
-    const stated_size size = take_size(grid, &account, between);
-    if (between && !takes_any_tile(grid) && !refuse_table_parts(grid, &account, between, error))
+    const size_header size = take_size(grid, &account, between);
+    if (between && !takes_any_tile(grid) && !check_no_table_parts(grid, &account, between, error))
         return false;
     const bool space_is_floor = !between && has_space_for_floor(grid, &account);
     if (!mb_trim_rows(&account, space_is_floor ? MB_SPACE_IS_FLOOR : MB_SPACE_IS_NO_TILE, error))
         return false;
-    if (takes_legend(grid) && !refuse_points(grid, &account, between, error))
+    if (takes_legend(grid) && !check_no_points(grid, &account, between, error))
         return false;
     if (!between && takes_legend(grid)) {
-        if (!refuse_wide_tiles(grid, &account, error))
+        if (!check_no_wide_tiles(grid, &account, error))
             return false;
         note_spaces_at_side(grid, &account);
     }

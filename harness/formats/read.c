@@ -1,4 +1,5 @@
-/* A tidy plain file goes the library's quick way. Every other takes this one:
+/* A plain file is in its rule set's own tiles, and a tidy one has only rows, all of one length.
+ * The library reads those quickly. Every other file goes this way:
  *
  *   file  ->  sheet (a reader for each format)  ->  board (board.c, with legend.c or cells.c) */
 #include "harness/formats/read.h"
@@ -119,7 +120,7 @@ bool read_grid_file(mb_arena *arena, mb_span file, const reading_request *reques
         return read_image_file(arena, file, *request, read, error);
     sheet blank = {arena, request};
     blank.tiles = (mb_tile_set){certain_tiles(&blank), usual_letters, MB_FEW_OTHER_TILES};
-    return decode(&blank, file, error) && refuse_unread_formats(&blank, error) &&
+    return decode(&blank, file, error) && check_format_is_read(&blank, error) &&
            read_text(&blank, read, error);
 }
 
@@ -137,7 +138,7 @@ bool read_in_alphabet(mb_arena *arena, mb_span file, const mb_alphabet *tiles,
                                              : "0123456789";
     certain = are_tiles_of_cells(tiles) ? format(arena, "%s+- ", certain) : certain;
     sheet blank = {arena, request, {certain, usual_letters, MB_FEW_OTHER_TILES}, tiles, rules_name};
-    return decode(&blank, file, error) && refuse_unread_formats(&blank, error) &&
+    return decode(&blank, file, error) && check_format_is_read(&blank, error) &&
            read_text(&blank, read, error);
 }
 

@@ -14,9 +14,8 @@ typedef bool text_reader(sheet *grid, mb_error *error);
  * be told from them and skipped. */
 text_reader read_plain_lines;
 
-/* Where any tile will do: lines that are all as wide, but for blank ones at either end, and have no
- * comment. Each character is a tile, unless a space, a comma or a tab stands in every second place.
- */
+/* Where any tile will do: equally wide lines with no comment, and perhaps blank ones at either end.
+ * Each character is a tile, unless a space, a comma or a tab stands in every second place. */
 text_reader read_rectangle;
 
 /* Any rows: characters side by side, or words between separators. It takes every text. */

@@ -47,7 +47,7 @@ static bool reads_as_weights(const sheet *grid)
 static const char *advice_on(const meanings *known, const symbol *stray, bool is_alone)
 {
     mb_arena *arena = known->grid->arena;
-    if (!is_alone && symbol_named(known->grid, "-") && symbol_named(known->grid, "|"))
+    if (!is_alone && count_kinds_of_line(known->grid) == 2)
         return "If these are walls between cells, each needs a post such as + at both ends. With "
                "--wall, each character would count as a tile";
     strings flags = {0};

@@ -17,7 +17,7 @@ static size_t most_symbols(const sheet *grid)
 
 void expect_tiles(sheet *grid, size_t most)
 {
-    grid->cells = must(mb_allocate(grid->arena, most, sizeof *grid->cells));
+    grid->tile_symbols = must(mb_allocate(grid->arena, most, sizeof *grid->tile_symbols));
 }
 
 const char *text_between(const sheet *grid, const char *from, const char *to)
@@ -75,7 +75,7 @@ static uint32_t index_of_symbol(sheet *grid, mb_span written)
     if (index == NO_PLACE && grid->symbols.count <= most_symbols(grid)) {
         const symbol added = {
             copy_span(grid->arena, span_from(name.text)), copy_span(grid->arena, written),
-            .first = {(int32_t)(grid->cell_count - grid->row_start), (int32_t)grid->rows.count}};
+            .first = {(int32_t)(grid->tile_count - grid->row_start), (int32_t)grid->rows.count}};
         PUSH(grid->arena, grid->symbols, added);
         index = place_name(grid->arena, &grid->indices, added.name);
     }
@@ -85,11 +85,11 @@ static uint32_t index_of_symbol(sheet *grid, mb_span written)
 static void learn_separator(sheet *grid, const char *next)
 {
     file_style *style = &grid->style;
-    const char **separator = grid->cell_count == 0                 ? &style->head
-                             : grid->cell_count == grid->row_start ? &style->between_rows
+    const char **separator = grid->tile_count == 0                 ? &style->head
+                             : grid->tile_count == grid->row_start ? &style->between_rows
                                                                    : &style->between_tiles;
     if (!*separator)
-        *separator = text_between(grid, grid->cell_count == 0 ? grid->text : grid->last_end, next);
+        *separator = text_between(grid, grid->tile_count == 0 ? grid->text : grid->last_end, next);
 }
 
 static inline void add_symbol(sheet *grid, mb_span written)
@@ -102,13 +102,13 @@ static inline void add_symbol(sheet *grid, mb_span written)
     if (seen->count < MB_COUNT(seen->places))
         seen->places[seen->count] = written.bytes;
     seen->count++;
-    grid->cells[grid->cell_count++] = index;
+    grid->tile_symbols[grid->tile_count++] = index;
 }
 
 void add_tile(sheet *grid, mb_span written)
 {
     learn_separator(grid, written.bytes);
-    if (grid->cell_count == grid->row_start)
+    if (grid->tile_count == grid->row_start)
         grid->row_place = written.bytes;
     add_symbol(grid, written);
     grid->last_end = end_of_span(written);
@@ -134,11 +134,11 @@ void add_characters(sheet *grid, mb_span characters)
 
 bool finish_row(sheet *grid, const char *place, mb_error *error)
 {
-    const size_t length = grid->cell_count - grid->row_start;
-    const sheet_row row = {grid->cells + grid->row_start, length,
+    const size_t length = grid->tile_count - grid->row_start;
+    const sheet_row row = {grid->tile_symbols + grid->row_start, length,
                            length > 0 ? grid->row_place : place};
     PUSH(grid->arena, grid->rows, row);
-    grid->row_start = grid->cell_count;
+    grid->row_start = grid->tile_count;
     grid->width = MB_MAX(grid->width, length);
     if (grid->symbols.count > most_symbols(grid))
         return fail_in(grid, row.place, error, "too many different tiles: the limit is %zu",

@@ -51,8 +51,8 @@ typedef struct sheet {
     strings notes;
 
     /* Private. */
-    uint32_t *cells;
-    size_t cell_count, row_start;
+    uint32_t *tile_symbols;
+    size_t tile_count, row_start;
     name_index indices;
     uint32_t by_byte[256]; /* 1 more than the index of a symbol of one byte; or 0 */
     const char *row_place;
@@ -90,6 +90,12 @@ void keep_tail(sheet *grid, const char *end);
 /* NULL if it has none of that name, or none at that point. */
 symbol *symbol_named(const sheet *grid, const char *name);
 const symbol *symbol_at(const sheet *grid, mb_point at);
+
+/* How many of - and | it has, with which walls between cells are drawn. */
+static inline int count_kinds_of_line(const sheet *grid)
+{
+    return (symbol_named(grid, "-") != NULL) + (symbol_named(grid, "|") != NULL);
+}
 
 /* Whether some rows are short, and none ends in a space. */
 bool seems_trimmed(const sheet *grid);

@@ -72,8 +72,8 @@ static bool heads_index(const mb_account *account, mb_line *header, char separat
     return count > 1 && first <= 1;
 }
 
-bool refuse_table_parts(const sheet *grid, const mb_account *account, char separator,
-                        mb_error *error)
+bool check_no_table_parts(const sheet *grid, const mb_account *account, char separator,
+                          mb_error *error)
 {
     mb_line *const first = mb_first_row(account);
     const bool has_title = first > account->lines && first[-1].use == MB_PROSE;

@@ -12,14 +12,13 @@ void drop_empty_columns(sheet *grid, const mb_account *account, char separator);
 
 /* Refuses a data frame's index, and the line under the head of a Markdown table. The rows must not
  * have been trimmed. */
-bool refuse_table_parts(const sheet *grid, const mb_account *account, char separator,
-                        mb_error *error);
+bool check_no_table_parts(const sheet *grid, const mb_account *account, char separator,
+                          mb_error *error);
 
 /* Whether the first row counts the columns, from 0 or from 1. */
 bool numbers_columns(const sheet *grid);
 
-/* Says so if it does or begins with the size of the rest, or if the first column counts the rows.
- */
+/* Adds a note if the first row or column seems to be a header, and not tiles. */
 void note_numbering(sheet *grid);
 
 #endif

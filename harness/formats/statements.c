@@ -169,12 +169,12 @@ static const char *take_assignment(scanner *self, statement made, const char *na
 /* Returns the place after it. A comment and a loop state nothing, whatever they assign. */
 static const char *take_token(scanner *self, const char *at)
 {
-    const mb_span rest = span_between(at, end_of_span(self->line->text));
+    const char *const line_end = end_of_span(self->line->text);
+    const mb_span rest = span_between(at, line_end);
     statement made = {.place = at};
     if (begins_comment(at) || mb_starts_with(rest, "for (") || mb_starts_with(rest, "for("))
-        return mb_has_any(rest, DIGITS) ? add(self, made, end_of_span(self->line->text))
-                                        : end_of_span(self->line->text);
-    const char *end = take_name(at, end_of_span(self->line->text), &made.name);
+        return mb_has_any(rest, DIGITS) ? add(self, made, line_end) : line_end;
+    const char *end = take_name(at, line_end, &made.name);
     if (end)
         return take_assignment(self, made, end);
     end = take_value(self, at, &made);
@@ -195,7 +195,7 @@ statement_list find_statements(mb_arena *arena, const mb_account *account)
             self.follows_grid = true;
         }
         if (self.line->use == MB_PROSE || self.line->use == MB_CODE)
-            for (at = MB_MAX(at, self.line->text.bytes); at < end_of(self.line);)
+            for (at = MB_MAX(at, self.line->text.bytes); at < end_of_span(self.line->text);)
                 at = take_token(&self, at);
     }
     return self.found;

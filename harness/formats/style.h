@@ -24,6 +24,8 @@ typedef enum file_kind {
     BINARY_PGM,
     TEXT_PGM
 } file_kind;
+
+/* How a line above the rows states their size, and how a file shows its start and goal. */
 typedef enum size_line { NO_SIZE, ROWS_FIRST, COLUMNS_FIRST, ONE_SIDE } size_line;
 typedef enum ends_shown { BY_MARKS, BY_GAPS, NOT_SHOWN, BY_POINTS } ends_shown;
 

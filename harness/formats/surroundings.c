@@ -10,16 +10,17 @@ static const char *const end_names[] = {
     "start source src begin origin from start_pos start_point startpos",
     "destination dest dst goal target end finish exit to goal_pos end_pos end_point endpos"};
 
-typedef struct survey {
+typedef struct used_number {
+    mb_span place;
+    slot_kind kind;
+} used_number;
+
+typedef struct surroundings {
     sheet *grid;
     statement_list all;
-    LIST(struct used_number {
-        mb_span place;
-        slot_kind kind;
-    })
-    numbers;
+    LIST(used_number) numbers;
     bool has_input; /* a setting or the ends, which a program needs too */
-} survey;
+} surroundings;
 
 /* UINT64_MAX if it is too large. */
 static uint64_t whole_in(const statement *said, size_t which)
@@ -28,18 +29,18 @@ static uint64_t whole_in(const statement *said, size_t which)
     return mb_parse_whole(said->numbers[which], &value) ? value : UINT64_MAX;
 }
 
-static void use(survey *self, statement *said, slot_kind first, slot_kind second)
+static void use(surroundings *self, statement *said, slot_kind first, slot_kind second)
 {
     said->is_used = true;
     for (size_t i = 0; i < said->count; i++)
         PUSH(self->grid->arena, self->numbers,
-             (struct used_number){said->numbers[i], i == 0 ? first : second});
+             (used_number){said->numbers[i], i == 0 ? first : second});
 }
 
-/* The statements that have one of these names; or with none, those that follow the grid. */
 typedef LIST(statement *) choice_list;
 
-static choice_list select_by(const survey *self, const char *names)
+/* The unused statements that have one of these names; or for NULL, those that follow the grid. */
+static choice_list select_by(const surroundings *self, const char *names)
 {
     choice_list chosen = {0};
     EACH (said, self->all)
@@ -69,7 +70,7 @@ static bool may_be_size(const sheet *grid, const statement *said)
                                         : mb_trim(said->first->text).length == length);
 }
 
-static void take_sizes(survey *self)
+static void take_sizes(surroundings *self)
 {
     const uint64_t width = self->grid->width, height = self->grid->rows.count;
     EACH (said, self->all) {
@@ -90,7 +91,7 @@ static bool is_input(const mb_setting *setting)
     return setting->key && !equal(setting->key, "part");
 }
 
-static bool take_setting(survey *self, size_t place, bool is_only, mb_error *error)
+static bool take_setting(surroundings *self, size_t place, bool is_only, mb_error *error)
 {
     sheet *grid = self->grid;
     const mb_setting *setting = &grid->request->rules->settings[place];
@@ -118,7 +119,7 @@ static bool take_setting(survey *self, size_t place, bool is_only, mb_error *err
 }
 
 /* A maze with a k is for some puzzle, so to walk it would answer another question. */
-static bool take_settings(survey *self, mb_error *error)
+static bool take_settings(surroundings *self, mb_error *error)
 {
     const sheet *grid = self->grid;
     const mb_ruleset *rules = grid->request->rules;
@@ -178,7 +179,7 @@ static void adopt_ends(sheet *grid, size_t line, const char *order, const mb_poi
 }
 
 /* The row comes first, as it does in a matrix's indices, unless only the other order fits. */
-static bool take_points(survey *self, statement *const ends[2], mb_error *error)
+static bool take_points(surroundings *self, statement *const ends[2], mb_error *error)
 {
     sheet *grid = self->grid;
     const bool are_needed = needs_ends_of_file(grid->request);
@@ -201,7 +202,7 @@ static bool take_points(survey *self, statement *const ends[2], mb_error *error)
     return true;
 }
 
-static bool take_ends(survey *self, mb_error *error)
+static bool take_ends(surroundings *self, mb_error *error)
 {
     choice_list chosen = select_by(self, end_names[0]);
     const choice_list goals = select_by(self, end_names[1]);
@@ -209,8 +210,9 @@ static bool take_ends(survey *self, mb_error *error)
     const bool has_names = chosen.count > 0;
     chosen = has_names ? chosen : select_by(self, NULL);
     KEEP_IF(said, chosen, (*said)->count == 2 || (has_names && (*said)->count == 0));
-    if (chosen.count == 2 && chosen.items[0]->count == 2 && chosen.items[1]->count == 2 &&
-        (!has_names || (goals.count == 1 && goals.items[0] == chosen.items[1])))
+    const bool are_two_pairs =
+        chosen.count == 2 && chosen.items[0]->count == 2 && chosen.items[1]->count == 2;
+    if (are_two_pairs && (!has_names || (goals.count == 1 && goals.items[0] == chosen.items[1])))
         return take_points(self, chosen.items, error);
     return chosen.count == 0 || !needs_ends_of_file(self->grid->request) ||
            fail_in(
@@ -221,7 +223,7 @@ static bool take_ends(survey *self, mb_error *error)
 
 /* The account and the style. */
 
-static void mark_lines(const survey *self, const mb_account *account)
+static void mark_lines(const surroundings *self, const mb_account *account)
 {
     EACH (said, self->all)
         for (mb_line *line = said->first; !said->is_formula && line <= said->last; line++)
@@ -234,12 +236,12 @@ static void mark_lines(const survey *self, const mb_account *account)
 
 static int by_place(const void *one, const void *other)
 {
-    const struct used_number *a = one, *b = other;
+    const used_number *a = one, *b = other;
     return (a->place.bytes > b->place.bytes) - (a->place.bytes < b->place.bytes);
 }
 
 /* Returns the words, which stand at `start` in the text, without the numbers that were used. */
-static const char *cut_slots(const survey *self, const char *words, const char *start,
+static const char *cut_slots(const surroundings *self, const char *words, const char *start,
                              slot_list *slots)
 {
     const char *const end = start + strlen(words);
@@ -254,7 +256,7 @@ static const char *cut_slots(const survey *self, const char *words, const char *
     return string_of(&kept);
 }
 
-static void make_slots(survey *self)
+static void make_slots(surroundings *self)
 {
     sheet *grid = self->grid;
     file_style *style = &grid->style;
@@ -270,7 +272,8 @@ static void keep_warning(void *grid, size_t line, const char *message)
     add_note(grid, line, "%s", message);
 }
 
-static bool read_statements(survey *self, const mb_account *account, bool may_use, mb_error *error)
+static bool read_statements(surroundings *self, const mb_account *account, bool may_use,
+                            mb_error *error)
 {
     self->all = find_statements(self->grid->arena, account);
     if (may_use &&
@@ -285,7 +288,7 @@ static bool read_statements(survey *self, const mb_account *account, bool may_us
 
 bool read_around_code(sheet *grid, const char *start, const char *end, mb_error *error)
 {
-    survey self = {grid};
+    surroundings self = {grid};
     mb_account account;
     if (!mb_account_around(grid->arena, span_from(grid->text), span_between(start, end), &account,
                            error) ||
@@ -300,7 +303,7 @@ bool read_around_code(sheet *grid, const char *start, const char *end, mb_error 
  * states nothing. */
 bool read_around_rows(sheet *grid, const mb_account *account, mb_error *error)
 {
-    survey self = {grid};
+    surroundings self = {grid};
     if (!read_statements(&self, account, !grid->style.is_pasted, error))
         return false;
     if (!self.has_input)

@@ -35,6 +35,11 @@ tiling tiling_of_pixels(const bitmap *image);
 /* To the nearest pixel. */
 int32_t side_of(const tiling *laid);
 
+static inline size_t count_whole_tiles(const tiling *laid)
+{
+    return (size_t)laid->across.count * (size_t)laid->down.count;
+}
+
 static inline bool has_seams(const tiling *laid)
 {
     return laid->across.seam > 0 || laid->down.seam > 0;

@@ -82,7 +82,7 @@ static const struct {
                        "with +, - and |"},
 };
 
-bool refuse_unread_formats(const sheet *blank, mb_error *error)
+bool check_format_is_read(const sheet *blank, mb_error *error)
 {
     for (size_t i = 0; i < MB_COUNT(formats); i++) {
         const char *sign = formats[i].find(blank->text);

@@ -5,6 +5,6 @@
 #include "harness/formats/sheet.h"
 
 /* Fails with the name of the format, if the sheet's text is in one of them. */
-bool refuse_unread_formats(const sheet *blank, mb_error *error);
+bool check_format_is_read(const sheet *blank, mb_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "harness/formats/alphabet.h"
+#include "harness/formats/boards.h"
 #include "harness/formats/cells.h"
 #include "harness/formats/image_writer.h"
 
@@ -24,7 +25,7 @@ static void put_as_map(text *out, const mb_ruleset *rules, const mb_board *board
 {
     mb_maze maze;
     must_succeed(mb_maze_of_board(&maze, board, rules, out->arena, &(mb_error){0}));
-    put_map(out, &maze.grid, (extent){board->width, board->height});
+    put_map(out, &maze.grid, size_of_board(board));
 }
 
 static bool has_only_digits(const mb_board *board)
@@ -148,8 +149,8 @@ static file_style separated(bool by_commas, const mb_board *board)
                         .quote = ""};
 }
 
-/* That of a plain file of ice, in which the ends are marked as the style says. */
-static file_style trimmed_ice(const file_style *style, const mb_board *board)
+/* That of a plain file whose floor is a space, and whose rows have lost those at their ends. */
+static file_style trimmed_plain(const file_style *style, const mb_board *board)
 {
     file_style spelt = separated(false, board);
     spelt.ends = style->ends;
@@ -182,7 +183,7 @@ mb_span write_board(mb_arena *arena, const file_style *style, const mb_ruleset *
     text out = {.arena = arena};
     if (style->kind == PLAIN_TEXT && style->is_trimmed)
         put_in_style(
-            (writer){&out, trimmed_ice(style, board), board, rules, NULL, rules->settings});
+            (writer){&out, trimmed_plain(style, board), board, rules, NULL, rules->settings});
     else if (style->kind == PLAIN_TEXT && has_only_digits(board))
         put_characters(&out, style->ends == BY_MARKS && !rules->has_weights, rules, board);
     else if (style->kind == PLAIN_TEXT || style->kind == OTHER_TEXT)

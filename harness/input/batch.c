@@ -81,12 +81,11 @@ static source source_of(const mb_recipe *recipe, const input_promises *promised)
 bool add_generated(batch *work, const mb_recipe *recipe, const input_options *how, mb_error *error)
 {
     query asked = {.rules = rules_or(how, mb_family_rules(recipe->family))};
+    const puzzle *own = puzzle_of(asked.rules);
     source origin = source_of(recipe, how->promised);
     mb_board board;
     if (origin.like || fixes_ends(how->promised, asked.rules) || mb_is_terrain(recipe->family))
-        return puzzle_of(asked.rules)
-                   ->draw(&origin.recipe, asked.rules, how->promised, &work->arena, &board,
-                          error) &&
+        return own->draw(&origin.recipe, asked.rules, how->promised, &work->arena, &board, error) &&
                add_board(work, &board, asked.rules, origin, error);
     mb_canvas canvas;
     if (!mb_generate(recipe, &work->arena, &canvas, error))

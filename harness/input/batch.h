@@ -1,5 +1,5 @@
-/* A batch is the unit of work: some sources (text mazes and maps), and the queries asked of them.
- */
+/* A query is a maze with its start, its goal and its rules. A batch is the unit of work: some
+ * sources (text mazes and maps), and the queries asked of them. All of it is in its arena. */
 #ifndef BATCH_H
 #define BATCH_H
 
@@ -104,7 +104,8 @@ bool add_test_maze(batch *work, const mb_recipe *recipe, test_request request, m
 mb_reader reader_for(mb_arena *arena, const mb_ruleset *rules, const char *path);
 
 /* The referee takes one query at a time, and warns of a scenario's line that publishes another
- * length. A judge takes a whole batch. Each does nothing where the puzzle has the other. */
+ * length. A judge, the second program of --against, takes a whole batch. Each does nothing where
+ * the puzzle has the other. */
 bool prove_query(query *asked, mb_proof *proof, mb_error *error);
 bool ask_judge(batch *work, mb_error *error);
 
@@ -120,8 +121,7 @@ static inline bool has_referee(const mb_ruleset *rules)
     return puzzle_of(rules)->prove != NULL;
 }
 
-/* "maze.txt", "arena.scen:12", "level.csv from 1,2 to 3,4", or the command that generates the maze.
- */
+/* "maze.txt", "arena.scen:12", "level.csv from 1,2 to 3,4", or the command that generates it. */
 const char *query_name(mb_arena *arena, const batch *work, const query *asked);
 
 #endif

@@ -2,12 +2,12 @@
 
 const mb_ruleset *default_rules(void)
 {
-    return mb_ruleset_of(mb_rules_at(MB_REINDEER));
+    return &mb_rules_reindeer;
 }
 
 const mb_ruleset *default_map_rules(void)
 {
-    return mb_ruleset_of(mb_rules_at(MB_OCTILE));
+    return &mb_rules_octile;
 }
 
 usual_rules usual_rules_by_tiles(void)

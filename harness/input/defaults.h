@@ -11,6 +11,7 @@ const mb_ruleset *default_rules(void);
 /* For a map. A scenario's lengths are published under these. */
 const mb_ruleset *default_map_rules(void);
 
+/* For a file whose own ends are used, and for one whose ends are drawn at random. */
 usual_rules usual_rules_by_tiles(void);
 usual_rules usual_rules_with_free_ends(void);
 

@@ -117,8 +117,8 @@ static bool add_scenario(batch *work, const char *path, mb_span content, const l
         return locate(error, path);
     const bool is_one_map = how->map && !is_folder(how->map);
     LIST(loaded_map) maps = {0};
-    for (const mb_query *line = scenario.queries; line < scenario.queries + scenario.count;
-         line++) {
+    for (size_t i = 0; i < scenario.count; i++) {
+        const mb_query *line = &scenario.queries[i];
         const loaded_map *map = only;
         EACH (known, maps)
             if (is_one_map || equal(known->named, line->map))

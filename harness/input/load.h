@@ -4,8 +4,7 @@
 
 #include "harness/input/batch.h"
 
-/* Replaces each folder by the mazes and scenarios in it and below it, in the order of their names.
- */
+/* Replaces each folder by the mazes and scenarios in and below it, in the order of their names. */
 bool expand_folders(mb_arena *arena, strings paths, strings *files, mb_error *error);
 
 /* The same, with maps in place of scenarios. */

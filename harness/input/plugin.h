@@ -20,8 +20,8 @@ plugin_argument split_plugin_argument(mb_arena *arena, const char *argument);
 const mb_solver *const *open_plugin(mb_arena *arena, const char *path, double seconds,
                                     mb_error *error);
 
-/* Spares the copies of this program that we start that first loading, which is no part of a
- * solver's time. */
+/* Copies of this program that start from now on skip the trial in a child process, which is no
+ * part of a solver's time. */
 void vouch_for_plugins(void);
 
 #endif

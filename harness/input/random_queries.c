@@ -1,7 +1,5 @@
-/* A region is all the ground that paths from one tile lead to. The pairs of tiles within regions
- * are numbered, so different numbers give different queries, and none has to be tried and thrown
- * away.
- */
+/* A component is all the ground that paths from one tile lead to. The pairs of tiles within each
+ * are numbered, so different numbers give different queries, and none is tried and thrown away. */
 #include "harness/input/random_queries.h"
 
 #include <stdlib.h>
@@ -11,20 +9,20 @@
 #include "harness/support/console.h"
 #include "maze/base/bits.h"
 
-typedef struct region {
+typedef struct component {
     const mb_cell *tiles;
     uint64_t count;
-} region;
+} component;
 
-typedef LIST(region) region_list;
+typedef LIST(component) component_list;
 
-static uint64_t pairs_in(region joined)
+static uint64_t pairs_in(component joined)
 {
     return joined.count * (joined.count - 1);
 }
 
 /* From ground, every move can be made backwards too, and none leads into water. */
-static region flood(const mb_maze *maze, mb_cell first, uint64_t *seen, mb_cell *tiles)
+static component flood(const mb_maze *maze, mb_cell first, uint64_t *seen, mb_cell *tiles)
 {
     size_t count = 0;
     tiles[count++] = first;
@@ -35,24 +33,24 @@ static region flood(const mb_maze *maze, mb_cell first, uint64_t *seen, mb_cell 
             if (mb_claim_bit(seen, edges[i].state))
                 tiles[count++] = edges[i].state;
     }
-    return (region){tiles, count};
+    return (component){tiles, count};
 }
 
 /* Those of two tiles or more. */
-static region_list find_regions(mb_arena *arena, const mb_maze *maze)
+static component_list find_components(mb_arena *arena, const mb_maze *maze)
 {
-    region_list regions = {0};
+    component_list components = {0};
     uint64_t *seen = must(mb_grid_plane(&maze->grid, arena));
     mb_cell *unused = NEW(arena, mb_cell, area_of(maze));
     for (mb_cell cell = 0; cell < mb_cell_count(&maze->grid); cell++) {
         if (!mb_bit(maze->grid.open, cell) || !mb_claim_bit(seen, cell))
             continue;
-        const region found = flood(maze, cell, seen, unused);
+        const component found = flood(maze, cell, seen, unused);
         unused += found.count;
         if (found.count > 1)
-            PUSH(arena, regions, found);
+            PUSH(arena, components, found);
     }
-    return regions;
+    return components;
 }
 
 static int by_value(const void *a, const void *b)
@@ -75,7 +73,7 @@ static uint64_t *draw_numbers(mb_arena *arena, size_t count, uint64_t bound, mb_
 }
 
 /* The numbers must be in order. */
-static void set_ends(query *queries, const uint64_t *numbers, size_t count, const region *joined)
+static void set_ends(query *queries, const uint64_t *numbers, size_t count, const component *joined)
 {
     uint64_t earlier_pairs = 0;
     for (size_t i = 0; i < count; i++) {
@@ -109,9 +107,9 @@ bool add_random_queries(batch *work, const char *path, size_t count, uint64_t se
              asked.rules->core.name, names_of_rules_with_free_ends(&work->arena));
 
     SCRATCH_ARENA(arena);
-    const region_list regions = find_regions(&arena, &asked.maze);
+    const component_list components = find_components(&arena, &asked.maze);
     uint64_t pairs = 0;
-    EACH (joined, regions)
+    EACH (joined, components)
         pairs += pairs_in(*joined);
     if (pairs == 0)
         return mb_fail(error, MB_BAD_INPUT,
@@ -126,7 +124,7 @@ bool add_random_queries(batch *work, const char *path, size_t count, uint64_t se
         PUSH(&work->arena, work->queries, asked);
     query *added = work->queries.items + work->queries.count - count;
     mb_random random = {seed};
-    set_ends(added, draw_numbers(&arena, count, pairs, &random), count, regions.items);
+    set_ends(added, draw_numbers(&arena, count, pairs, &random), count, components.items);
     shuffle(added, count, &random);
     return true;
 }

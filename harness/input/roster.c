@@ -100,8 +100,8 @@ static bool check_plugin_name(plugin_argument plugin, mb_error *error)
     return *plugin.path || mb_fail(error, MB_BAD_INPUT, "a library must follow the =");
 }
 
-static bool enlist(mb_arena *arena, roster *known, const mb_solver *solver, plugin_argument plugin,
-                   bool is_one_of_several, mb_error *error)
+static bool add_to_roster(mb_arena *arena, roster *known, const mb_solver *solver,
+                          plugin_argument plugin, bool is_one_of_several, mb_error *error)
 {
     if (plugin.name) {
         mb_solver *renamed = duplicate(arena, solver, sizeof *solver);
@@ -126,7 +126,7 @@ static bool load_plugin(mb_arena *arena, const char *argument, roster *known, mb
     const mb_solver *const *solvers = open_plugin(arena, plugin.path, SECONDS_TO_LOAD, error);
     for (size_t i = 0; solvers && solvers[i]; i++)
         if (!check_solver(solvers[i], error) ||
-            !enlist(arena, known, solvers[i], plugin, solvers[1] != NULL, error))
+            !add_to_roster(arena, known, solvers[i], plugin, solvers[1] != NULL, error))
             return explain(error, argument);
     return solvers != NULL;
 }
@@ -186,29 +186,32 @@ bool check_tiles(const mb_ruleset *rules, mb_error *error)
            mb_fail(error, MB_BAD_INPUT, "the %s rules have no count of tiles", rules->core.name);
 }
 
-bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error)
+static bool refuse_rules(const mb_solver *solver, const mb_ruleset *rules, mb_error *error)
 {
     SCRATCH_ARENA(arena);
+    if (mb_solver_knows(solver, &with_usual_settings(rules)->core))
+        return mb_fail(error, MB_BAD_INPUT,
+                       "%s does not work with %s, only under the usual %s rules", solver->name,
+                       join(&arena, unusual_settings(&arena, rules), " and "), rules->core.name);
+    return mb_fail(error, MB_BAD_INPUT, "%s does not work under the %s rules, only under %s",
+                   solver->name, rules->core.name,
+                   rules_names(&arena, rules_of_solver(&arena, solver)));
+}
+
+bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error)
+{
     if (rules->computes_answer)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s finds only best paths, and under the %s rules this answer is computed "
                        "by the script; name a program with --cmd",
                        solver->name, rules->core.name);
-    if (mb_solver_knows(solver, &rules->core) && !mb_can_solve(solver, rules))
+    if (!mb_solver_knows(solver, &rules->core))
+        return refuse_rules(solver, rules, error);
+    if (!mb_can_solve(solver, rules))
         return mb_fail(
             error, MB_BAD_INPUT,
             "%s adds up the costs of moves, but under the %s rules a path costs its dearest move",
             solver->name, rules->core.name);
-    if (!mb_solver_knows(solver, &rules->core))
-        return mb_solver_knows(solver, &with_usual_settings(rules)->core)
-                   ? mb_fail(error, MB_BAD_INPUT,
-                             "%s does not work with %s, only under the usual %s rules",
-                             solver->name, join(&arena, unusual_settings(&arena, rules), " and "),
-                             rules->core.name)
-                   : mb_fail(error, MB_BAD_INPUT,
-                             "%s does not work under the %s rules, only under %s", solver->name,
-                             rules->core.name,
-                             rules_names(&arena, rules_of_solver(&arena, solver)));
     if (tiles && !check_tiles(rules, error))
         return false;
     return !tiles || solver->counts_tiles ||

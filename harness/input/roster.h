@@ -1,4 +1,5 @@
-/* The solvers that a command can call by name: the built-in ones, and those of plugins. */
+/* Finds solvers, rule sets and families by name. The roster is all the solvers that a command can
+ * call: the built-in ones, and those of plugins. */
 #ifndef ROSTER_H
 #define ROSTER_H
 
@@ -28,8 +29,7 @@ bool is_plugin(const roster *known, const mb_solver *solver);
 /* Fails, as a usage error, if the rules have no count of tiles. */
 bool check_tiles(const mb_ruleset *rules, mb_error *error);
 
-/* Fails, as a usage error, if the solver cannot work under these rules or count the tiles wanted.
- */
+/* Fails, as a usage error, if the solver cannot work under these rules, or count wanted tiles. */
 bool check_ability(const mb_solver *solver, const mb_ruleset *rules, bool tiles, mb_error *error);
 
 /* The memory budget where none is given. */

@@ -99,10 +99,11 @@ void warn_of_other_readings(mb_arena *arena, const char *name, query *asked,
                             const input_options *how)
 {
     warn_of_blocked_ends(name, &asked->maze);
-    if (!how->rules && !mb_space_is_tile(&asked->rules->core))
-        warn_of_idle_settings(name, asked, how->changed);
-    if (!mb_space_is_tile(&asked->rules->core))
+    if (!mb_space_is_tile(&asked->rules->core)) {
+        if (!how->rules)
+            warn_of_idle_settings(name, asked, how->changed);
         return;
+    }
     warn_of_spaces(name, &asked->maze);
     if (how->rules || has_rough_tile(&asked->maze.grid))
         return;

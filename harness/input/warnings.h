@@ -8,7 +8,7 @@
 void tell_other_reading(mb_arena *arena, const char *name, query *asked, const query *other,
                         const char *flags, doubt had);
 
-/* Says each such thing on standard error. */
+/* Warns of a blocked end, a setting that the rules lack, and spaces that may not be ice. */
 void warn_of_other_readings(mb_arena *arena, const char *name, query *asked,
                             const input_options *how);
 

@@ -21,7 +21,7 @@ typedef struct tile_count {
     bool is_rare;
 } tile_count;
 
-typedef LIST(tile_count) census; /* of the kinds on a board, in the order of their values */
+typedef LIST(tile_count) tile_counts; /* of the kinds on a board, in the order of their values */
 
 static tile_class class_of(const char *name)
 {
@@ -40,22 +40,22 @@ static int by_value(const void *first, const void *second)
     return (*a > *b) - (*a < *b);
 }
 
-static tile_count *count_of(census all, mb_value tile)
+static tile_count *count_of(tile_counts all, mb_value tile)
 {
     return all.items ? bsearch(&tile, all.items, all.count, sizeof *all.items, by_value) : NULL;
 }
 
-static tile_count *count_at(census all, const mb_board *board, mb_point at)
+static tile_count *count_at(tile_counts all, const mb_board *board, mb_point at)
 {
     return count_of(all, *mb_board_at(board, at));
 }
 
-static census take_census(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles)
+static tile_counts count_tiles(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles)
 {
     SCRATCH_ARENA(scratch);
     mb_value *sorted = copy_board(&scratch, *board).tiles;
     qsort(sorted, mb_board_area(board), sizeof *sorted, by_value);
-    census all = {0};
+    tile_counts all = {0};
     for (size_t i = 0; i < mb_board_area(board); i++) {
         if (i == 0 || sorted[i] != sorted[i - 1]) {
             const char *name = format(arena, "%s", tile_text(tiles, sorted[i]).text);
@@ -71,7 +71,7 @@ static census take_census(mb_arena *arena, const mb_board *board, const mb_alpha
 
 /* A lone 7 in a grid of digits is chance, but S among a to z is a mark, and so is a letter that a
  * small example has just twice. Returns the commonest tile, which is never rare. */
-static tile_count *find_rare_tiles(census all, size_t area, bool may_be_small)
+static tile_count *find_rare_tiles(tile_counts all, size_t area, bool may_be_small)
 {
     size_t tiles[CLASS_COUNT] = {0}, kinds[CLASS_COUNT] = {0};
     tile_count *commonest = all.items;
@@ -92,7 +92,7 @@ static tile_count *find_rare_tiles(census all, size_t area, bool may_be_small)
 }
 
 /* A script's example is small, so its floor, its wall or a number may be scarce by chance. */
-static void heed_alphabet(census all, const mb_alphabet *tiles)
+static void follow_alphabet(tile_counts all, const mb_alphabet *tiles)
 {
     EACH (each, all) {
         const bool is_plain =
@@ -101,7 +101,7 @@ static void heed_alphabet(census all, const mb_alphabet *tiles)
     }
 }
 
-static void find_border(census all, inferred_promises *made)
+static void find_border(tile_counts all, inferred_promises *made)
 {
     const mb_board *board = &made->example;
     const tile_count *wall = count_at(all, board, (mb_point){0, 0});
@@ -142,7 +142,7 @@ static void add_mark(mb_arena *arena, const tile_count *tile, mb_point at, infer
 }
 
 /* Whatever else is inside the border is counted as ground. */
-static void find_marks(mb_arena *arena, census all, inferred_promises *made)
+static void find_marks(mb_arena *arena, tile_counts all, inferred_promises *made)
 {
     const mb_board *board = &made->example;
     EACH_POINT (at, board) {
@@ -175,10 +175,10 @@ void add_ground(mb_arena *arena, inferred_promises *like, mb_value tile, uint32_
 inferred_promises infer_promises(mb_arena *arena, const mb_board *board, const mb_alphabet *tiles)
 {
     inferred_promises made = {*board, .is_square = board->width == board->height};
-    const census all = take_census(arena, board, tiles);
+    const tile_counts all = count_tiles(arena, board, tiles);
     tile_count *commonest = find_rare_tiles(all, mb_board_area(board), tiles->marks != NULL);
     if (tiles->marks)
-        heed_alphabet(all, tiles);
+        follow_alphabet(all, tiles);
     find_border(all, &made);
     made.has_odd_sides = made.border && board->width % 2 == 1 && board->height % 2 == 1;
     find_marks(arena, all, &made);
@@ -210,7 +210,7 @@ bool is_reserved(const inferred_promises *like, mb_value tile)
 }
 
 /* Among so many, one is commoner than another only by chance. */
-static bool is_of_many_numbers(census all)
+static bool is_of_many_numbers(tile_counts all)
 {
     enum { FEW_KINDS = 100 };
     EACH (kind, all)
@@ -230,7 +230,7 @@ static int nearest_zero_first(const void *first, const void *second)
 
 void number_by_frequency(mb_arena *arena, inferred_promises *like, mb_alphabet *tiles)
 {
-    census all = take_census(arena, &like->example, tiles);
+    tile_counts all = count_tiles(arena, &like->example, tiles);
     EACH (each, like->ground)
         count_of(all, each->tile)->as_ground = each->count;
     SORT(all, is_of_many_numbers(all) ? nearest_zero_first : commonest_ground_first);
@@ -250,6 +250,20 @@ void number_by_frequency(mb_arena *arena, inferred_promises *like, mb_alphabet *
         like->example.tiles[i] = values[like->example.tiles[i]];
 }
 
+static bool is_placed(const rare_mark *mark)
+{
+    return mark->across.kind != ANY_PLACE || mark->down.kind != ANY_PLACE;
+}
+
+static const char *trait_of_mark(mb_arena *arena, const mb_alphabet *tiles,
+                                 const inferred_promises *like, const rare_mark *mark)
+{
+    if (mark->is_gap)
+        return like->border ? "its gaps" : *tiles->walls ? "open corners" : "a promised corner";
+    return format(arena, "the %s of '%s'", is_placed(mark) ? "place" : "count",
+                  tile_text(tiles, mark->tile).text);
+}
+
 strings traits_of_grid(mb_arena *arena, const mb_alphabet *tiles, const inferred_promises *like)
 {
     strings traits = {0};
@@ -259,16 +273,8 @@ strings traits_of_grid(mb_arena *arena, const mb_alphabet *tiles, const inferred
         PUSH(arena, traits, "odd sides");
     if (like->border)
         PUSH(arena, traits, "a border");
-    EACH (mark, like->marks) {
-        const phrase tile = tile_text(tiles, mark->tile);
-        const bool is_placed = mark->across.kind != ANY_PLACE || mark->down.kind != ANY_PLACE;
-        if (is_placed || !mark->has_any_count)
-            add_once(arena, &traits,
-                     mark->is_gap ? like->border    ? "its gaps"
-                                    : *tiles->walls ? "open corners"
-                                                    : "a promised corner"
-                     : is_placed  ? format(arena, "the place of '%s'", tile.text)
-                                  : format(arena, "the count of '%s'", tile.text));
-    }
+    EACH (mark, like->marks)
+        if (is_placed(mark) || !mark->has_any_count)
+            add_once(arena, &traits, trait_of_mark(arena, tiles, like, mark));
     return traits;
 }

@@ -1,5 +1,6 @@
-/* The promises that one grid seems to make, whatever its tiles mean: its rare marks, its border
- * and its shape. A failure on a grid without them might be a false alarm. */
+/* A promise is something in its input on which a program may rely. These are the ones that one grid
+ * seems to make, whatever its tiles mean: its rare marks, its border and its shape. A failure on a
+ * grid without them might be a false alarm. */
 #ifndef LIKENESS_INFERRED_H
 #define LIKENESS_INFERRED_H
 

@@ -71,14 +71,14 @@ static bool find_mark(const inferred_promises *like, const rare_mark *mark, cons
     return false;
 }
 
-typedef struct wish {
+typedef struct placement {
     const rare_mark *mark;
     mb_point near;
-} wish;
+} placement;
 
-typedef LIST(wish) wish_list;
+typedef LIST(placement) placement_list;
 
-static bool place_mark(const inferred_promises *like, wish wanted, const mb_board *board,
+static bool place_mark(const inferred_promises *like, placement wanted, const mb_board *board,
                        const mb_board *taken)
 {
     mb_point best = {0};
@@ -96,15 +96,15 @@ static bool place_mark(const inferred_promises *like, wish wanted, const mb_boar
 }
 
 /* Paints the border, and places the marks, those with the least choice first. */
-static bool impose(mb_arena *arena, const inferred_promises *like, wish_list wishes,
-                   const mb_board *board)
+static bool add_border_and_marks(mb_arena *arena, const inferred_promises *like,
+                                 placement_list placements, const mb_board *board)
 {
     const mb_board taken = new_board(arena, board->width, board->height);
     EACH_POINT (at, board)
         if (depth_of(board, at) < like->border)
             *mb_board_at(board, at) = like->wall;
     for (uint32_t free_axes = 0; free_axes <= 2; free_axes++)
-        EACH (wanted, wishes)
+        EACH (wanted, placements)
             if (count_free_axes(wanted->mark) == free_axes &&
                 !place_mark(like, *wanted, board, &taken))
                 return false;
@@ -115,7 +115,7 @@ static bool impose(mb_arena *arena, const inferred_promises *like, wish_list wis
 bool mend_like(mb_arena *arena, const inferred_promises *like, const mb_board *before,
                const mb_board *edited)
 {
-    wish_list wishes = {0};
+    placement_list placements = {0};
     EACH (mark, like->marks) {
         if (mark->is_dispensable)
             continue;
@@ -124,23 +124,23 @@ bool mend_like(mb_arena *arena, const inferred_promises *like, const mb_board *b
             *mb_board_at(edited, at) = mark->is_gap && like->border ? like->wall : commonest(like);
         else
             find_mark(like, mark, before, &at);
-        PUSH(arena, wishes, (wish){mark, at});
+        PUSH(arena, placements, (placement){mark, at});
     }
-    return impose(arena, like, wishes, edited);
+    return add_border_and_marks(arena, like, placements, edited);
 }
 
 static int compare_with_share(const void *key, const void *item)
 {
-    const uint32_t *lot = key;
+    const uint32_t *drawn = key;
     const ground_tile *kind = item;
-    return *lot < kind->before ? -1 : *lot - kind->before >= kind->count;
+    return *drawn < kind->before ? -1 : *drawn - kind->before >= kind->count;
 }
 
 static mb_value draw_ground(const inferred_promises *like, mb_random *random)
 {
-    const uint32_t lot = mb_random_below(random, total_ground(like));
+    const uint32_t drawn = mb_random_below(random, total_ground(like));
     const ground_tile *chosen =
-        bsearch(&lot, like->ground.items, like->ground.count, sizeof *chosen, compare_with_share);
+        bsearch(&drawn, like->ground.items, like->ground.count, sizeof *chosen, compare_with_share);
     return chosen->tile;
 }
 
@@ -181,12 +181,13 @@ static void copy_piece(const inferred_promises *like, const mb_board *board, mb_
 bool finish_like(mb_arena *arena, const inferred_promises *like, const mb_board *board,
                  mb_random *random)
 {
-    wish_list wishes = {0};
+    placement_list placements = {0};
     EACH (mark, like->marks) {
         const int32_t x = mb_random_between(random, 0, board->width - 1);
-        PUSH(arena, wishes, (wish){mark, {x, mb_random_between(random, 0, board->height - 1)}});
+        PUSH(arena, placements,
+             (placement){mark, {x, mb_random_between(random, 0, board->height - 1)}});
     }
-    return impose(arena, like, wishes, board);
+    return add_border_and_marks(arena, like, placements, board);
 }
 
 void draw_ground_like(const inferred_promises *like, const mb_board *board, mb_random *random)

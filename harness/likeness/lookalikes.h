@@ -11,6 +11,7 @@ mb_maze_shape shape_round(const inferred_promises *like, int32_t width, int32_t 
 enum { FULL_SIZE_EVERY = 24 };
 mb_maze_shape shape_like(const inferred_promises *like, uint64_t index, mb_random *random);
 
+/* Fills the board with tiles that are no marks: a piece of the example, or independent draws. */
 void draw_ground_like(const inferred_promises *like, const mb_board *board, mb_random *random);
 
 /* Each is false if the board has no room for the border and the marks. */

@@ -67,7 +67,7 @@ text_layout find_layout(mb_arena *arena, const char *input, extent grid_size);
 bool follow_layout(mb_arena *arena, const text_layout *model, const char *input, size_t rows,
                    text_layout *found);
 
-/* This first puts the stated sizes right. */
+/* Corrects the numbers that state sizes, in the layout itself, and then writes it. */
 const char *write_layout(mb_arena *arena, const text_layout *layout);
 
 /* Whether it is a list, a number or a word, or has such data beside a grid. Where a reader of grids
@@ -76,7 +76,11 @@ bool is_more_than_grid(mb_arena *arena, const char *input, bool reads_as_grid);
 
 size_t count_lines(const text_layout *layout);
 extent size_of_passage(const passage *one);
+
+/* The number that states this size. */
 text_number *statement_of(const text_layout *layout, stated_size size);
+
+/* Whether the number at this place in the passage states a size. */
 bool states_size(const text_layout *layout, const passage *in, size_t place);
 
 /* Or NULL. */

@@ -34,7 +34,7 @@ static const text_line *any_line(const passage *one, mb_random *random)
     return &one->lines.items[mb_random_below(random, (uint32_t)one->lines.count)];
 }
 
-static text_line draw_word(mb_arena *arena, const follower *self, mb_random *random)
+static text_line draw_word(mb_arena *arena, const matched_passage *self, mb_random *random)
 {
     text word = {.arena = arena};
     const size_t usual = mb_count_characters(self->model->lines.items->whole);
@@ -67,7 +67,7 @@ static void straighten(const text_line *model, const text_line *line, mb_random 
 }
 
 /* No number is more than `spread` above its least. */
-static text_line draw_numbers(mb_arena *arena, const follower *self, int64_t spread,
+static text_line draw_numbers(mb_arena *arena, const matched_passage *self, int64_t spread,
                               mb_random *random)
 {
     const text_line *model = any_line(self->model, random);
@@ -84,20 +84,19 @@ static text_line draw_numbers(mb_arena *arena, const follower *self, int64_t spr
     return made;
 }
 
+/* A clash of hashes only costs another try. */
 static bool is_new(uint64_t *seen, size_t bits, const text_line *line)
 {
     uint64_t hash = HASH_START;
     EACH (number, line->numbers)
         hash = hash_bytes(hash, &number->value, sizeof number->value);
-    const size_t bit = mb_random_next(&(mb_random){hash}) % bits;
-    const bool was_seen = mb_bit(seen, bit);
-    mb_set_bit(seen, bit);
-    return !was_seen;
+    return mb_claim_bit(seen, mb_random_next(&(mb_random){hash}) % bits);
 }
 
 /* A few numbers from a wide range never meet, so half the time they are kept close. The passage
  * gets fewer lines if there is no room for more. */
-static void draw_passage(mb_arena *arena, const follower *self, size_t count, mb_random *random)
+static void draw_passage(mb_arena *arena, const matched_passage *self, size_t count,
+                         mb_random *random)
 {
     enum { TRIES_FOR_A_LINE = 40, BITS_FOR_A_LINE = 64 };
     const bool is_close = count <= LONGER_LIST && !self->traits->columns->follows_limit &&
@@ -120,7 +119,7 @@ static void draw_passage(mb_arena *arena, const follower *self, size_t count, mb
 }
 
 /* Points within stated sides matter only if they fill a fair share of that rectangle. */
-static size_t count_to_fill(const follower *self, size_t otherwise, mb_random *random)
+static size_t count_to_fill(const matched_passage *self, size_t otherwise, mb_random *random)
 {
     enum { LARGEST_FILLED = 1000 };
     const column *both = self->traits->columns;
@@ -143,7 +142,7 @@ const char *draw_text(mb_arena *arena, const text_pattern *like, const char *row
         grid_in(&made)->lines = lines_of(arena, rows);
     const size_t all = count_lines(&like->layout);
     for (size_t i = 0; i < made.passages.count; i++) {
-        const follower each = follower_at(like, &made, i);
+        const matched_passage each = match_passage(like, &made, i);
         const size_t usual = each.model->lines.count;
         if (each.own->kind == FIXED_LINE || each.own == grid_in(&made))
             continue;

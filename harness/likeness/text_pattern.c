@@ -41,11 +41,11 @@ static bool has_numbers(const passage *one)
     return one->kind == NUMBER_LINE || one->kind == RECORDS;
 }
 
-follower follower_at(const text_pattern *like, const text_layout *layout, size_t index)
+matched_passage match_passage(const text_pattern *like, const text_layout *layout, size_t index)
 {
     passage *own = &layout->passages.items[index];
-    return (follower){layout, own, &like->layout.passages.items[index], &like->traits[index],
-                      limits_on(layout, own)};
+    return (matched_passage){layout, own, &like->layout.passages.items[index], &like->traits[index],
+                             limits_on(layout, own)};
 }
 
 /* There are four ways to read a point: x or y first, and from 0 or from 1. */
@@ -60,14 +60,14 @@ static int64_t tile_at(const passage *grid, const text_number *point, uint32_t r
 }
 
 /* The index of the first point of a line from there on; sizes are none. */
-static size_t next_point(const follower *self, const text_line *line, size_t from)
+static size_t next_point(const matched_passage *self, const text_line *line, size_t from)
 {
     while (from < line->numbers.count && states_size(self->layout, self->own, from))
         from++;
     return from + 1 < line->numbers.count ? from : SIZE_MAX;
 }
 
-static uint32_t traits_on_grid(const follower *self, const text_line *line)
+static uint32_t traits_on_grid(const matched_passage *self, const text_line *line)
 {
     const passage *grid = grid_in(self->layout);
     uint32_t found = 0;
@@ -96,7 +96,7 @@ static uint32_t traits_of_points(const text_line *line)
     return found;
 }
 
-static uint32_t traits_of_line(const follower *self, const text_line *line)
+static uint32_t traits_of_line(const matched_passage *self, const text_line *line)
 {
     const passage_traits *own = self->traits;
     const text_number *at = line->numbers.items;
@@ -146,7 +146,7 @@ static size_t period_of(line_list lines)
 }
 
 /* A few numbers are unlikely to show their least, and a single one shows neither end. */
-static column learn_column(const follower *self, size_t place)
+static column learn_column(const matched_passage *self, size_t place)
 {
     const passage *one = self->own;
     const size_t period = self->traits->period;
@@ -171,7 +171,8 @@ static column learn_column(const follower *self, size_t place)
     return made;
 }
 
-static void learn_numbers(const text_pattern *like, const follower *self, passage_traits *made)
+static void learn_numbers(const text_pattern *like, const matched_passage *self,
+                          passage_traits *made)
 {
     enum { FEW_KINDS = 4 };
     const line_list lines = self->own->lines;
@@ -200,7 +201,7 @@ static bool has_stated_size(const text_layout *layout, const passage *one)
 
 static void learn_traits(mb_arena *arena, const text_pattern *like, size_t index)
 {
-    const follower self = follower_at(like, &like->layout, index);
+    const matched_passage self = match_passage(like, &like->layout, index);
     const line_list lines = self.own->lines;
     passage_traits *made = &like->traits[index];
     made->is_pair =
@@ -282,7 +283,7 @@ const text_pattern *widen_text(mb_arena *arena, const text_pattern *like)
 
 /* Keeping. */
 
-bool fits_line(const follower *self, const text_line *line)
+bool fits_line(const matched_passage *self, const text_line *line)
 {
     const passage_traits *traits = self->traits;
     if (self->own->kind == WORDS)
@@ -306,7 +307,7 @@ bool fits_line(const follower *self, const text_line *line)
 bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *other)
 {
     for (size_t i = 0; i < other->passages.count; i++) {
-        const follower each = follower_at(like, other, i);
+        const matched_passage each = match_passage(like, other, i);
         EACH (line, each.own->lines)
             if (!fits_line(&each, line))
                 return false;
@@ -318,7 +319,7 @@ bool keeps_traits(mb_arena *arena, const text_pattern *like, const text_layout *
     return true;
 }
 
-static void add_traits(mb_arena *arena, const follower *self, strings *found)
+static void add_traits(mb_arena *arena, const matched_passage *self, strings *found)
 {
     const passage_traits *own = self->traits;
     const passage_kind kind = self->own->kind;
@@ -355,7 +356,7 @@ strings traits_of_text(mb_arena *arena, const text_pattern *like)
         PUSH(arena, found,
              layout->sizes.count > 0 ? "the layout and its stated sizes" : "the layout");
     for (size_t i = 0; i < layout->passages.count; i++) {
-        const follower each = follower_at(like, layout, i);
+        const matched_passage each = match_passage(like, layout, i);
         add_traits(arena, &each, &found);
     }
     return found;

@@ -44,17 +44,21 @@ typedef struct limit_list {
     size_t count;
 } limit_list;
 
-/* One passage of a text that follows the pattern. */
-typedef struct follower {
+/* One passage of a text that follows the pattern, beside the example's passage, its model. */
+typedef struct matched_passage {
     const text_layout *layout;
     passage *own;
     const passage *model;
     const passage_traits *traits;
     limit_list limits;
-} follower;
+} matched_passage;
 
-follower follower_at(const text_pattern *like, const text_layout *layout, size_t index);
+matched_passage match_passage(const text_pattern *like, const text_layout *layout, size_t index);
+
+/* The greatest number that the column may have under these limits. */
 int64_t most_within(const column *own, const limit_list *limits);
-bool fits_line(const follower *self, const text_line *line);
+
+/* Whether the line keeps the traits of its passage. */
+bool fits_line(const matched_passage *self, const text_line *line);
 
 #endif

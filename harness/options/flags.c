@@ -88,7 +88,9 @@ static bool take_flag(option_list allowed, int code, const char *word, char **ar
     }
     assignment flag = flag_for_part(given->arena, allowed, word);
     if (flag.option) {
-        flag.raw = flag.text = flag.text || !argv[optind] ? flag.text : argv[optind++];
+        if (!flag.text && argv[optind])
+            flag.text = argv[optind++];
+        flag.raw = flag.text;
         return flag.text ? add_flag(given, flag, error)
                          : mb_fail(error, MB_BAD_INPUT, "%s needs a value", word);
     }
@@ -145,8 +147,7 @@ static bool finish(options *given, mb_error *error)
            load_roster(given->arena, given->plugins, &given->known, error);
 }
 
-/* A setting may be of a puzzle that only a suite names, and that is not loaded until that is read.
- */
+/* A setting may be of a puzzle that a suite names, and the suite has not been read yet. */
 static bool apply_all_but_settings(options *given, mb_error *error)
 {
     options others = *given;
@@ -221,9 +222,11 @@ bool has_flag(const options *given, const char *name)
 
 bool apply_flags(const options *given, options *values, mb_error *error)
 {
-    for (uint32_t turn = 0; turn < 2; turn++)
-        EACH (flag, given->flags)
-            if (chooses_rules(flag->option) == (turn == 0) && !apply_flag(values, flag, error))
-                return false;
+    EACH (flag, given->flags)
+        if (chooses_rules(flag->option) && !apply_flag(values, flag, error))
+            return false;
+    EACH (flag, given->flags)
+        if (!chooses_rules(flag->option) && !apply_flag(values, flag, error))
+            return false;
     return true;
 }

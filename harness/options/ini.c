@@ -22,8 +22,8 @@ static bool add_section(mb_arena *arena, const char *line, size_t number, ini_fi
     const char *close = strchr(line, ']');
     if (!close)
         return mb_fail_at(error, number, strlen(line), "this heading has no ']'");
-    const mb_span name = mb_trim(span_between(line + 1, close)),
-                  after = mb_trim(span_from(close + 1));
+    const mb_span name = mb_trim(span_between(line + 1, close));
+    const mb_span after = mb_trim(span_from(close + 1));
     if (name.length == 0 || (after.length > 0 && !strchr(";#", after.bytes[0])))
         return mb_fail_at(error, number, 1, "a heading is a name in [brackets], alone on its line");
     if (sections->count > MOST_SECTIONS)

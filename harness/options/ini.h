@@ -19,10 +19,10 @@ typedef struct ini_section {
 
 typedef LIST(ini_section) ini_file;
 
+/* All of the result is in the reader's arena. An error has its line, but not the file's name. */
 bool parse_ini(const mb_reader *reader, mb_span content, ini_file *sections, mb_error *error);
 
-/* A value without any comment after it, which begins with a space and ; or #, and without quotes.
- */
+/* A value without its quotes, or the comment after it that a space and ; or # begin. */
 const char *plain_value(mb_arena *arena, const char *value);
 
 #endif

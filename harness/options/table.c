@@ -41,7 +41,7 @@ static const option_entry table[] = {
     {"family", "NAME", "draw random mazes from this family alone", as_family, AT(family)},
     {"floor", "CHARS", "the file's own floor: characters, or numbers between commas", as_string,
      AT(how.named.floor)},
-    {"from", "X,Y", "the start, whatever the file marks", as_place, AT(how.from)},
+    {"from", "X,Y", "the start, whatever the file marks", as_point, AT(how.from)},
     {"goal", "CHARS", "the file's own mark for the goal", as_string, AT(how.named.goal)},
     {"gppc", "PATH", "a competition entry to test: its built program, run", as_outside,
      AT(outside)},
@@ -112,7 +112,7 @@ static const option_entry table[] = {
     {"tiles", NULL, "also count the tiles that lie on any best path", as_switch, AT(tiles)},
     {"timeout", "SECONDS", "the time budget for one solve (default 10; none for solve)",
      as_positive, AT(timeout), .most = MOST_SECONDS},
-    {"to", "X,Y", "the goal, whatever the file marks", as_place, AT(how.to)},
+    {"to", "X,Y", "the goal, whatever the file marks", as_point, AT(how.to)},
     {"trace", NULL, "print each state as the solver expands it", as_switch, AT(trace)},
     {"turn-cost", "N", "the cost of a quarter turn (default 1000)", as_setting, AT(how.changed)},
     {"unsolvable", NULL, "wall the ends off from each other", as_switch, AT(unsolvable)},
@@ -120,7 +120,7 @@ static const option_entry table[] = {
     {"wall", "CHARS", "the file's own walls: characters, or numbers between commas", as_string,
      AT(how.named.wall)},
 
-    /* No command takes these as flags. docs/suites.md describes them. */
+    /* Only in suites, so they have no help. */
     {"build", .parse = as_command, AT(outside.build)},
     {"build-timeout", .parse = as_positive, AT(outside.build_seconds), .most = MOST_SECONDS},
     {"files", .parse = as_files, AT(files), .may_repeat = true},

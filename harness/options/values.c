@@ -157,7 +157,7 @@ PARSER(as_processes)
            as_extents(arena, given, &processes->sizes, error);
 }
 
-PARSER(as_place)
+PARSER(as_point)
 {
     uint64_t pair[2];
     if (!parse_pair(given->text, ",", pair) || pair[0] > INT32_MAX || pair[1] > INT32_MAX)

@@ -19,7 +19,7 @@ value_parser as_loops;     /* uint32_t: a percentage, in thousandths */
 value_parser as_extent;    /* extent */
 value_parser as_extents;   /* extent_list */
 value_parser as_processes; /* process_timing */
-value_parser as_place;     /* place */
+value_parser as_point;     /* given_point */
 value_parser as_shard;     /* shard */
 value_parser as_rules;     /* const mb_ruleset * */
 value_parser as_family;    /* const mb_family * */

@@ -72,7 +72,7 @@ static bool is_whole_path(const listing *found)
     for (size_t i = 0; i < found->source.length; i++)
         if (isdigit((uint8_t)found->source.bytes[i]))
             return false;
-    const char *next = end_of_span(found->source) + strspn(end_of_span(found->source), " ,'\"->");
+    const char *end = end_of_span(found->source), *next = end + strspn(end, " ,'\"->");
     const char after_word = next[strcspn(next, " \n,:=")];
     const bool is_next_field = isalpha((uint8_t)*next) && (after_word == ':' || after_word == '=');
     return is_next_field || !(isalnum((uint8_t)*next) || *next == ':');
@@ -117,8 +117,7 @@ bool is_presented_as_path(mb_span output, const listing *found)
 
 bool is_cut_short(const listing *found)
 {
-    const char *next =
-        end_of_span(found->source) + strspn(end_of_span(found->source), " \n,'\"->])");
+    const char *end = end_of_span(found->source), *next = end + strspn(end, " \n,'\"->])");
     const bool has_dots = strncmp(next, "...", 3) == 0 && !strspn(next + 3, ".#SE");
     return has_dots || strncmp(next, "…", strlen("…")) == 0;
 }

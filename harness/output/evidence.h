@@ -29,6 +29,7 @@ static inline size_t rank_of(target sought)
     return sought.part ? sought.part : sought.figure + 1;
 }
 
+/* The trial's right answer, as a cost or a code, and as the figure that would be printed. */
 mb_cost code_sought(const trial_output *trial, target sought);
 mb_figure truth_of(const trial_output *trial, target sought);
 
@@ -46,8 +47,8 @@ typedef struct evidence {
      * that have it. Outputs with the same number there count as one, since that proves nothing. */
     double offset;
     size_t agreeing;
-    size_t
-        right; /* outputs, alike or not; where answers are few, as yes and no are, ties are many */
+    /* The outputs in which it is right, alike or not. Of answers such as yes and no, many are. */
+    size_t right;
 } evidence;
 
 evidence weigh_slot(const parsed_outputs *all, slot where, target sought);
@@ -55,6 +56,7 @@ evidence weigh_slot(const parsed_outputs *all, slot where, target sought);
 /* Whether the number is the trial's answer, or misses it by no more than a likely slip. */
 bool is_near_truth(const trial_output *trial, target sought, const numeral *found);
 
+/* Whether the first is the better reason to take its slot as the answer. */
 bool is_stronger(const evidence *one, const evidence *other);
 
 /* "the number after 'Part 1:'". */

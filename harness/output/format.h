@@ -1,5 +1,5 @@
-/* How a program states its answers: learnt from a few trial mazes, and then used to read the rest.
- */
+/* How a program states its answers. That is learnt from its outputs for the trial mazes, a few
+ * small ones with known answers, and is then used to read the rest. */
 #ifndef OUTPUT_FORMAT_H
 #define OUTPUT_FORMAT_H
 
@@ -18,12 +18,11 @@ typedef struct output_format {
     hash_list constants; /* of the numbers and listings that never change: an example's answers */
     LIST(slot) other_parts; /* of the puzzle, which have checks of their own */
     bool lacks_other_part;
-    hash_list
-        lookalikes; /* the shapes of the labels of other numbers that are valued like an answer */
-    bool counts_steps;   /* the cost was always the number of moves */
-    selection stated;    /* in place of all those, where a judge states the truth */
-    const char *summary; /* for the user */
-    account unused;      /* of the trial outputs, if no answer was found in them */
+    hash_list answer_like; /* the BY_SHAPE anchors of other numbers with values like an answer's */
+    bool counts_steps;     /* the cost was always the number of moves */
+    selection stated;      /* in place of all those, where a judge states the truth */
+    const char *summary;   /* for the user */
+    account unused;        /* of the trial outputs, if no answer was found in them */
 } output_format;
 
 static inline bool is_learnt(const output_format *learnt)
@@ -48,8 +47,7 @@ typedef enum learning_result { LEARNT, NEVER_CHANGES, NO_ANSWER_FOUND } learning
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,
                              output_format *learnt);
 
-/* The query's truth must be known, since it stands in for any figure that the program leaves out.
- */
+/* The query's truth must be known: it stands in for any figure that the program leaves out. */
 outcome read_answer(mb_arena *arena, const output_format *learnt, const query *asked,
                     mb_span output);
 

@@ -37,8 +37,7 @@ static bool take_number(const char **rest, int32_t *value)
     const size_t gap = strcspn(*rest, DIGITS);
     *rest += gap;
     const bool is_negative = gap > 1 && (*rest)[-1] == '-' && strchr(" \n,([", (*rest)[-2]);
-    const unsigned long number = strtoul(*rest, &end, 10);
-    *value = (int32_t)MB_MIN(number, INT32_MAX / 2) * (is_negative ? -1 : 1);
+    *value = coordinate_of(strtoull(*rest, &end, 10), is_negative);
     const bool is_found = end > *rest;
     *rest = end;
     return is_found;

@@ -9,6 +9,7 @@ typedef struct given_path {
     point_reading reading; /* all false for moves */
 } given_path;
 
+/* Fails at the first word or digit that spells no move. The moves need not be legal. */
 bool parse_moves(mb_arena *arena, const char *spelled, const mb_maze *maze, mb_path *path,
                  mb_error *error);
 

@@ -33,6 +33,7 @@ bool is_about_right(const parsed_outputs *all, const evidence *seen, target soug
 /* The answer is a list or a word, and in three outputs of four so is this. */
 bool has_right_form(const parsed_outputs *all, slot where, target sought);
 
+/* Whether on every trial maze the right answer is the number of moves of a best path. */
 bool always_equals_steps(const parsed_outputs *all, target sought);
 
 #endif

@@ -86,11 +86,12 @@ static parsed_outputs parse_outputs(mb_arena *arena, trial_output_list outputs,
 static bool may_be_noise(const parsed_outputs *all, size_t index, const numeral *found)
 {
     const label words = label_of(all->rules, found);
-    const bool is_fraction = found->value != floor(found->value);
-    return (words.is_time || words.topic == WORK ||
-            (is_fraction &&
-             (found->value < 1 || (words.topic == NO_WORDS && all->rules->core.has_tiles)))) &&
-           (found->value < 1 || !is_near_truth(&all->trials[index], (target){0}, found));
+    const bool is_small = found->value < 1;
+    const bool may_be_bare_time =
+        found->value != floor(found->value) &&
+        (is_small || (words.topic == NO_WORDS && all->rules->core.has_tiles));
+    return (words.is_time || words.topic == WORK || may_be_bare_time) &&
+           (is_small || !is_near_truth(&all->trials[index], (target){0}, found));
 }
 
 /* Of the listings and the numbers in an output. */
@@ -187,14 +188,9 @@ static void find_answer(learner *self, answer_slot *answer, ground why)
     const parsed_outputs *all = &self->all;
     if (answer->is_found)
         return;
-    const answer_search sought = {all,
-                                  answer->target,
-                                  why,
-                                  self->format->has_path,
-                                  self->insists,
-                                  .takes_constant =
-                                      self->never_changes ||
-                                      (why == BY_NAME ? !solves_example(self) : self->insists)};
+    answer_search sought = {all, answer->target, why, self->format->has_path, self->insists};
+    sought.takes_constant =
+        self->never_changes || (why == BY_NAME ? !solves_example(self) : self->insists);
     for (size_t i = 0; i < (why == BY_VALUE ? all->count : 1); i++)
         try_output(self, &sought, i, &answer->seen);
     answer->is_found = answer->seen.sample != NULL;
@@ -273,7 +269,7 @@ static bool looks_like(const parsed_outputs *all, slot where, const answer_slot 
            (seen.varies && has_right_form(all, where, answer->target));
 }
 
-static void find_lookalikes(const learner *self)
+static void find_answer_like(const learner *self)
 {
     const parsed_outputs *all = &self->all;
     const numeral_list first = all->numerals[0];
@@ -281,7 +277,7 @@ static void find_lookalikes(const learner *self)
         const slot where = slot_of(first, &first.items[i], BY_SHAPE, true);
         for (size_t figure = 0; figure < self->figure_count && !is_taken(self, where); figure++)
             if (looks_like(all, where, &self->answers.items[figure]))
-                PUSH(all->arena, self->format->lookalikes, where.key);
+                PUSH(all->arena, self->format->answer_like, where.key);
     }
 }
 
@@ -308,7 +304,7 @@ static void fill_format(const learner *self, const path_evidence *path)
     learnt->path = path->format;
     learnt->counts_steps = always_equals_steps(&self->all, self->answers.items->target);
     learnt->summary = join(arena, findings, ", and ");
-    find_lookalikes(self);
+    find_answer_like(self);
 }
 
 learning_result learn_format(mb_arena *arena, trial_output_list outputs, bool insists,

@@ -1,6 +1,5 @@
-/* A list that is not the one read as the path is fine if it is a best path too. Otherwise it is
- * passed over only if nothing presents it as a path, and it could be prose, a drawing or a place.
- */
+/* A list that was not read as the path is fine if it is a best path too. Any other is passed over
+ * only if nothing presents it as a path, and it could be prose, a drawing or a place. */
 #include <ctype.h>
 
 #include "harness/input/proofs.h"
@@ -111,14 +110,14 @@ static bool is_part_of_next(listing_list all, const listing *found)
 }
 
 /* What has been found to be a path, whether it is the one that was read or another best one. */
-typedef struct survey {
+typedef struct listing_review {
     const read_output *read;
     drawing_list drawings;
     LIST(mb_span) paths;
     size_t of_other_parts; /* among those */
-} survey;
+} listing_review;
 
-static bool touches_path(const survey *self, mb_span part)
+static bool touches_path(const listing_review *self, mb_span part)
 {
     EACH (path, self->paths)
         if (overlap(*path, part))
@@ -128,13 +127,13 @@ static bool touches_path(const survey *self, mb_span part)
 
 /* These three tell why something is not judged, or give NULL. */
 
-static const char *check_lists(survey *self)
+static const char *doubt_in_lists(listing_review *self)
 {
     enum { MOST_PATHS = 64 };
     const read_output *read = self->read;
-    EACH (found, self->read->listings) {
+    EACH (found, read->listings) {
         if (touches_path(self, found->source) || !may_be_path(read, self->drawings, found) ||
-            is_part_of_next(self->read->listings, found))
+            is_part_of_next(read->listings, found))
             continue;
         const bool is_of_other_part = is_path_of_other_part(read, found);
         if (self->paths.count == MOST_PATHS ||
@@ -147,14 +146,14 @@ static const char *check_lists(survey *self)
 }
 
 /* As in "go up, then go left", where other words part the moves. */
-static const char *check_scattered_moves(survey *self)
+static const char *doubt_in_scattered_moves(listing_review *self)
 {
     enum { FEWEST_MOVES = 9 }; /* more than a legend has */
     const read_output *read = self->read;
     text words = {.arena = read->arena};
     listing joined = {.spelling = WORDS};
     mb_span whole = {0};
-    EACH (found, self->read->listings)
+    EACH (found, read->listings)
         if (found->spelling == WORDS && found->length == 1 && !touches_path(self, found->source) &&
             isalpha((uint8_t)*found->source.bytes)) {
             putf(&words, "%.*s ", (int)found->source.length, found->source.bytes);
@@ -192,7 +191,7 @@ static size_t count_items(mb_span list)
     return count;
 }
 
-static bool has_listing(const survey *self, mb_span part)
+static bool has_listing(const listing_review *self, mb_span part)
 {
     EACH (found, self->read->listings)
         if (found->length > 2 && overlap(found->source, part) &&
@@ -202,7 +201,7 @@ static bool has_listing(const survey *self, mb_span part)
 }
 
 /* Whatever is called the path and is long, in a spelling or a language that is not known. */
-static const char *check_labelled_text(const survey *self)
+static const char *doubt_in_labelled_text(const listing_review *self)
 {
     enum { FEWEST_ITEMS = 12, LONGEST_LABEL = 40 };
     mb_lines lines = {self->read->output};
@@ -220,12 +219,12 @@ static const char *check_labelled_text(const survey *self)
 
 bool account_for_listings(const read_output *read, account *unused)
 {
-    survey self = {read, find_drawings(read->arena, read->output, &read->asked->maze)};
+    listing_review self = {read, find_drawings(read->arena, read->output, &read->asked->maze)};
     if (read->path.source && !is_abridged(&read->path))
         PUSH(read->arena, self.paths, read->path.source->source);
-    const char *why = check_lists(&self);
-    why = why ? why : check_scattered_moves(&self);
-    why = why ? why : check_labelled_text(&self);
+    const char *why = doubt_in_lists(&self);
+    why = why ? why : doubt_in_scattered_moves(&self);
+    why = why ? why : doubt_in_labelled_text(&self);
     if (why)
         add_entry(read->arena, unused, (account_entry){NOT_JUDGED, "path", why});
     if (self.of_other_parts > 0)

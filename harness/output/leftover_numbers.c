@@ -10,21 +10,21 @@
 
 enum { FEW_ANSWERS = 16 };
 
-typedef struct auditor {
+typedef struct number_review {
     const read_output *read;
     const numeral *used[FEW_ANSWERS]; /* as figures, or as the answers to other parts */
     size_t used_count, path_moves;
     const char *missing;          /* the name of an answer that the output may yet hold; or NULL */
     bool lacks_cost, lacks_tiles; /* which that is, if either */
-} auditor;
+} number_review;
 
 typedef struct leftover {
     const numeral *number;
     label label;
-    bool is_constant, is_lookalike;
+    bool is_constant, is_valued_like_answer;
 } leftover;
 
-static bool is_used(const auditor *self, const numeral *number)
+static bool is_used(const number_review *self, const numeral *number)
 {
     for (size_t i = 0; i < self->used_count; i++)
         if (self->used[i] == number)
@@ -32,7 +32,7 @@ static bool is_used(const auditor *self, const numeral *number)
     return false;
 }
 
-static bool precedes_answers(const auditor *self, const numeral *number)
+static bool precedes_answers(const number_review *self, const numeral *number)
 {
     for (size_t i = 0; i < self->used_count; i++)
         if (self->used[i] < number)
@@ -41,7 +41,7 @@ static bool precedes_answers(const auditor *self, const numeral *number)
 }
 
 /* The answer that has the same words before it, and after it; or NULL. */
-static const numeral *namesake_of(const auditor *self, const leftover *left)
+static const numeral *namesake_of(const number_review *self, const leftover *left)
 {
     const numeral *namesake = NULL;
     for (size_t i = 0; i < self->used_count && left->label.topic != NO_WORDS; i++)
@@ -52,7 +52,7 @@ static const numeral *namesake_of(const auditor *self, const leftover *left)
     return namesake;
 }
 
-static bool repeats_answer(const auditor *self, const numeral *number)
+static bool repeats_answer(const number_review *self, const numeral *number)
 {
     for (size_t i = 0; i < self->used_count; i++)
         if (fabs(self->used[i]->value - number->value) <=
@@ -72,7 +72,7 @@ static bool is_end(const mb_maze *maze, const numeral *first, const numeral *sec
     return false;
 }
 
-static bool gives_size_or_end(const auditor *self, const numeral *number)
+static bool gives_size_or_end(const number_review *self, const numeral *number)
 {
     const mb_maze *maze = &self->read->asked->maze;
     const numeral_list all = self->read->numerals;
@@ -84,7 +84,7 @@ static bool gives_size_or_end(const auditor *self, const numeral *number)
 }
 
 /* Without a cost, a "distance" that only counts the moves may well be meant as one. */
-static bool counts_path(const auditor *self, const leftover *left)
+static bool counts_path(const number_review *self, const leftover *left)
 {
     const label *seen = &left->label;
     const double moves = (double)self->path_moves, value = left->number->value;
@@ -95,7 +95,7 @@ static bool counts_path(const auditor *self, const leftover *left)
 }
 
 /* "path: None" or a bare [], beside a cost. */
-static bool denies_path(const auditor *self, const leftover *left)
+static bool denies_path(const number_review *self, const leftover *left)
 {
     const topic about = left->label.topic;
     return isinf(left->number->value) && !self->read->asked->rules->computes_answer &&
@@ -103,7 +103,7 @@ static bool denies_path(const auditor *self, const leftover *left)
 }
 
 /* No cost is between 0 and 1; and beside a whole answer, a bare fraction is no second one. */
-static bool is_time(const auditor *self, const leftover *left)
+static bool is_time(const number_review *self, const leftover *left)
 {
     const double value = left->number->value;
     return value != floor(value) && (left->label.is_time || (value > 0 && value < 1) ||
@@ -112,7 +112,7 @@ static bool is_time(const auditor *self, const leftover *left)
 }
 
 /* Whether the label's words make it the answer that is missing, or a part that the rules lack. */
-static bool names_unread_answer(const auditor *self, const label *seen)
+static bool names_unread_answer(const number_review *self, const label *seen)
 {
     const mb_ruleset *rules = self->read->asked->rules;
     uint32_t figures = seen->figures;
@@ -127,14 +127,19 @@ static bool names_unread_answer(const auditor *self, const label *seen)
 
 /* The functions that follow give the reason to pass a number over, or NULL. */
 
-static const char *excuse_answer(const auditor *self, const leftover *left)
+static const char repeats[] = "it repeats an answer";
+static const char names_another[] = "its label names something else";
+static const char is_a_length[] = "it is a length, which the rules do not ask for";
+static const char describes_input[] = "it describes the maze or the path";
+
+static const char *why_answer_passed_over(const number_review *self, const leftover *left)
 {
     /* While an answer is missing, the same words may serve for both, unless they tell which. */
     if (names_unread_answer(self, &left->label) ||
         (self->missing && !left->label.figures && !left->label.hint))
         return NULL;
     if (repeats_answer(self, left->number))
-        return "it repeats an answer";
+        return repeats;
     const numeral *namesake = namesake_of(self, left);
     if (!namesake)
         return NULL;
@@ -143,46 +148,46 @@ static const char *excuse_answer(const auditor *self, const leftover *left)
     return namesake > left->number ? "a later one replaces it" : NULL;
 }
 
-/* "Expanded" may be said of nodes or of a map. So a label alone excuses a number only if its value
- * is unlike the answer; and where the answer is a cost, only if the label says nothing more. */
-static const char *excuse_while_missing(const auditor *self, const leftover *left)
+/* "Expanded" may be said of nodes or of a map. So a label alone is a reason only if the value is
+ * unlike the answer; and where the answer is a cost, only if the label says nothing more. */
+static const char *why_passed_over_while_missing(const number_review *self, const leftover *left)
 {
     const label *seen = &left->label;
     const mb_span words = mb_trim(seen->words);
     const bool is_in_prose =
         seen->topic != NO_WORDS && words.length > 0 && !strchr(":=", words.bytes[words.length - 1]);
     const bool says_more = seen->topics & ~(1U << ASIDE | 1U << WORK);
-    if (left->is_lookalike || (seen->hint && names_unread_answer(self, seen)))
+    if (left->is_valued_like_answer || (seen->hint && names_unread_answer(self, seen)))
         return NULL;
     if (is_no_answer(seen) && !(self->lacks_cost && says_more))
-        return "its label names something else";
+        return names_another;
     if (seen->topic == LENGTH && self->lacks_tiles && !seen->counts_places)
-        return "it is a length, which the rules do not ask for";
+        return is_a_length;
     if (left->is_constant && is_in_prose && precedes_answers(self, left->number))
         return "it is in a title";
     return NULL;
 }
 
-static const char *excuse_when_all_found(const auditor *self, const leftover *left)
+static const char *why_passed_over_when_all_found(const number_review *self, const leftover *left)
 {
     const output_format *learnt = self->read->learnt;
     const topic about = left->label.topic;
     if (repeats_answer(self, left->number))
-        return "it repeats an answer";
+        return repeats;
     if (is_no_answer(&left->label))
-        return "its label names something else";
+        return names_another;
     if (about == LENGTH)
-        return learnt->counts_steps ? NULL : "it is a length, which the rules do not ask for";
+        return learnt->counts_steps ? NULL : is_a_length;
     if (left->is_constant && about != OPTIMUM)
         return "it never changes";
-    if (left->is_lookalike && about != NO_WORDS)
+    if (left->is_valued_like_answer && about != NO_WORDS)
         return NULL;
     if (precedes_answers(self, left->number))
         return "it comes before the answer";
     return about == UNKNOWN_TOPIC ? "it is neither named nor valued like an answer" : NULL;
 }
 
-static const char *excuse(const auditor *self, const leftover *left)
+static const char *why_passed_over(const number_review *self, const leftover *left)
 {
     const read_output *read = self->read;
     const label *seen = &left->label;
@@ -195,18 +200,19 @@ static const char *excuse(const auditor *self, const leftover *left)
         seen->hint != part_of(read->asked->rules))
         return "it is left to the check of another part";
     if (left->number->value == (double)area_of(&read->asked->maze))
-        return "it describes the maze or the path";
+        return describes_input;
     if (is_like_answer)
-        return excuse_answer(self, left);
+        return why_answer_passed_over(self, left);
     if (denies_path(self, left))
         return NULL;
     if (gives_size_or_end(self, left->number) || counts_path(self, left))
-        return "it describes the maze or the path";
-    return self->missing ? excuse_while_missing(self, left) : excuse_when_all_found(self, left);
+        return describes_input;
+    return self->missing ? why_passed_over_while_missing(self, left)
+                         : why_passed_over_when_all_found(self, left);
 }
 
 /* A word such as "Done", which nothing presents as an answer. */
-static bool is_remark(const auditor *self, const leftover *left)
+static bool is_remark(const number_review *self, const leftover *left)
 {
     const numeral *word = left->number;
     return word->form == A_WORD && left->is_constant && left->label.topic != ANSWER &&
@@ -225,13 +231,13 @@ static const char *name_of(mb_arena *arena, const leftover *left)
                   printable(arena, copy_span(arena, mb_trim(words))));
 }
 
-static account_entry entry_for(const auditor *self, const leftover *left, const char *excused)
+static account_entry entry_for(const number_review *self, const leftover *left, const char *reason)
 {
     mb_arena *arena = self->read->arena;
     const mb_ruleset *rules = self->read->asked->rules;
     const char *name = name_of(arena, left);
-    if (excused)
-        return (account_entry){PASSED_OVER, name, excused};
+    if (reason)
+        return (account_entry){PASSED_OVER, name, reason};
     if (denies_path(self, left))
         return (account_entry){NOT_JUDGED, "path",
                                "beside its cost, the output seems to say that there is none"};
@@ -253,10 +259,10 @@ static account_entry entry_for(const auditor *self, const leftover *left, const 
                                   name, shown, remedy)};
 }
 
-static auditor auditor_of(const read_output *read)
+static number_review begin_review(const read_output *read)
 {
     const mb_ruleset *rules = read->asked->rules;
-    auditor self = {read, .lacks_cost = !read->figures[0]};
+    number_review self = {read, .lacks_cost = !read->figures[0]};
     const printed_path *printed = &read->path;
     self.path_moves = count_moves(&read->asked->maze, printed->path) + printed->path.length -
                       printed->replay.legal_moves;
@@ -278,7 +284,7 @@ static auditor auditor_of(const read_output *read)
 
 void account_for_numbers(const read_output *read, account *unused)
 {
-    const auditor self = auditor_of(read);
+    const number_review self = begin_review(read);
     const drawing_list drawings =
         find_drawings(read->arena, read->numerals.source, &read->asked->maze);
     if (read->numerals.lacks_middle)
@@ -293,13 +299,13 @@ void account_for_numbers(const read_output *read, account *unused)
             continue;
         const leftover left = {number, label_of(read->asked->rules, number),
                                has_hash(read->learnt->constants, hash_of_numeral(number)),
-                               has_hash(read->learnt->lookalikes, number->anchors[BY_SHAPE])};
+                               has_hash(read->learnt->answer_like, number->anchors[BY_SHAPE])};
         if (left.label.topic <= UNKNOWN_TOPIC && is_in_drawing(drawings, number->source.bytes))
             continue;
         if (is_remark(&self, &left))
             continue;
-        const char *excused = excuse(&self, &left);
-        if (has_room_for(*unused, excused ? PASSED_OVER : NOT_JUDGED))
-            add_entry(read->arena, unused, entry_for(&self, &left, excused));
+        const char *reason = why_passed_over(&self, &left);
+        if (has_room_for(*unused, reason ? PASSED_OVER : NOT_JUDGED))
+            add_entry(read->arena, unused, entry_for(&self, &left, reason));
     }
 }

@@ -20,7 +20,9 @@ typedef struct read_output {
 /* Whether it is a best path in another part of the puzzle. That part is solved to tell. */
 bool is_path_of_other_part(const read_output *read, const listing *found);
 
+/* Each adds its entries to `unused`. */
 void account_for_numbers(const read_output *read, account *unused);
+
 /* Tells whether any of them is a best path. */
 bool account_for_listings(const read_output *read, account *unused);
 

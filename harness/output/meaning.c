@@ -5,6 +5,7 @@
 
 #include "harness/puzzle/stated.h"
 #include "harness/support/escape.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 static mb_span word_of_code(mb_cost code)
@@ -33,11 +34,11 @@ static bool says_no(const numeral *found)
     return is_no(found->source) || isinf(found->value) || found->value == 0 || found->value == -1;
 }
 
-/* The first may also have any of these characters. */
-static bool is_same_but_for(const char *gaps, mb_span one, const char *other)
+/* The first may have its digits in groups, as 12,345 and 12_345 do. */
+static bool has_same_digits(mb_span one, const char *other)
 {
     for (size_t i = 0; i < one.length; i++)
-        if (!strchr(gaps, one.bytes[i]) && one.bytes[i] != *other++)
+        if (!strchr(",_", one.bytes[i]) && one.bytes[i] != *other++)
             return false;
     return *other == '\0';
 }
@@ -53,11 +54,15 @@ static bool is_same_list(const char *one, const char *other)
     return *other == '\0';
 }
 
-/* A sum of floats may miss a whole number by a hair. From 2^53 on, only the digits can tell. */
+bool is_nearly_whole(double value)
+{
+    return fabs(value - round(value)) <= fmin(1e-6 * fabs(value), 0.01);
+}
+
+/* From 2^53 on, only the digits can tell. */
 static bool is_exact_number(const numeral *found)
 {
-    const double size = fabs(found->value);
-    return size < LARGEST_ANSWER && fabs(size - round(size)) <= fmin(1e-6 * size, 0.01);
+    return fabs(found->value) < LARGEST_ANSWER && is_nearly_whole(found->value);
 }
 
 bool states_answer(const numeral *found, mb_cost code)
@@ -69,12 +74,12 @@ bool states_answer(const numeral *found, mb_cost code)
     if (form_of_code(code) == A_LIST)
         return found->text && is_same_list(found->text, text_of_code(code));
     if (form_of_code(code) == A_WORD)
-        return is_same_but_for("", found->source, text_of_code(code));
+        return same_bytes(found->source, word_of_code(code));
     if (!is_text_code(code) && is_exact_number(found))
         return round(found->value) == (double)number_of_code(code);
     SCRATCH_ARENA(arena);
     return !isinf(found->value) && (!found->text || found->value < 2.0 * LARGEST_ANSWER) &&
-           is_same_but_for(",_", found->source, spell_code(&arena, code));
+           has_same_digits(found->source, spell_code(&arena, code));
 }
 
 double value_beside(const numeral *found, mb_cost code)
@@ -94,11 +99,16 @@ bool has_form_of(const numeral *found, mb_cost code)
     return found->text && found->form == form_of_code(code);
 }
 
+bool is_near_power_of_ten(double value, double least)
+{
+    const double power = pow(10, round(log10(value)));
+    return power >= least && fabs(value - power) <= 1;
+}
+
 bool is_stock_for_none(double value)
 {
-    const double magnitude = pow(10, round(log10(value)));
     return means_none(&(stated_answer){.value = value}) || value == 0x3f3f3f3f ||
-           value == LARGEST_ANSWER - 1 || (magnitude >= 1e9 && fabs(value - magnitude) <= 1);
+           value == LARGEST_ANSWER - 1 || is_near_power_of_ten(value, 1e9);
 }
 
 /* So that it is equal to a model's answer, it is spelt as the script would. */

@@ -16,6 +16,12 @@ bool is_word_for_yes_or_no(const numeral *found);
 /* Whether it is a list where that is one, yes or no where that is, or else a word where that is. */
 bool has_form_of(const numeral *found, mb_cost code);
 
+/* A sum of floats may miss a whole number by a hair. */
+bool is_nearly_whole(double value);
+
+/* Whether it is within 1 of one that is at least so large, as 9999 is. */
+bool is_near_power_of_ten(double value, double least);
+
 /* Whether it is -1, the largest integer, 999999999 or the like. */
 bool is_stock_for_none(double value);
 

@@ -7,15 +7,14 @@
 #include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
-/* The length of the "np.int64(" that begins here, if a number and a bracket follow; or 0. */
+/* The length of the "np.int64(" or the like that begins here; or 0. */
 static size_t numpy_prefix(const char *at, size_t left)
 {
-    const char *open =
-        left > 3 && memcmp(at, "np.", 3) == 0 ? memchr(at, '(', MB_MIN(left, 12)) : NULL;
-    return open && (mb_starts_with((mb_span){at, left}, "np.int") ||
-                    mb_starts_with((mb_span){at, left}, "np.float"))
-               ? (size_t)(open - at) + 1
-               : 0;
+    const mb_span rest = {at, left};
+    if (*at != 'n' || !(mb_starts_with(rest, "np.int") || mb_starts_with(rest, "np.float")))
+        return 0;
+    const char *open = memchr(at, '(', MB_MIN(left, 12));
+    return open ? (size_t)(open - at) + 1 : 0;
 }
 
 mb_span plain_output(mb_arena *arena, mb_span output)
@@ -122,13 +121,15 @@ static void set_anchors(numeral *found)
     found->anchors[BY_SHAPE] = shape;
     found->anchors[BY_WORD_BEFORE] = hash_of_span(word_before);
     found->anchors[BY_WORD_AFTER] = hash_of_span(found->word_after);
-    for (anchor by = BY_LABEL; by < ANCHOR_COUNT;
-         by++) /* a time may come and go among the others */
+    /* A time may come and go among the other numbers, so it shares no anchor with them. */
+    for (anchor by = BY_LABEL; by < ANCHOR_COUNT; by++)
         found->anchors[by] += found->is_in_seconds;
 }
 
 static bool is_heading(const numeral *found)
 {
+    if (found->unit != 1)
+        return false;
     const mb_span label = found->label;
     const char *after = end_of_span(found->source);
     size_t end = label.length;
@@ -137,16 +138,15 @@ static bool is_heading(const numeral *found)
     size_t start = end;
     while (start > 0 && is_letter(label.bytes[start - 1]))
         start--;
-    if (found->unit != 1)
-        return false;
     const mb_span word = {label.bytes + start, end - start};
-    return is_among(word, "part star day case test year") ||
-           (*after == ':' && is_among(word, "step move")) ||
-           (*after == ':' && is_digit(after[strcspn(after, DIGITS "\n")])) ||
-           (label.length == 0 && (*after == ')' || *after == '.') && after[1] == ' ');
+    const bool labels_another = *after == ':' && (is_among(word, "step move") ||
+                                                  is_digit(after[strcspn(after, DIGITS "\n")]));
+    const bool numbers_an_item =
+        label.length == 0 && (*after == ')' || *after == '.') && after[1] == ' ';
+    return is_among(word, "part star day case test year") || labels_another || numbers_an_item;
 }
 
-static mb_span text_between(const char *start, const char *end)
+static mb_span label_between(const char *start, const char *end)
 {
     enum { LONGEST_LABEL = 80 };
     const size_t length = MB_MIN((size_t)(end - start), LONGEST_LABEL);
@@ -181,7 +181,7 @@ static const char *read_token(const char *line, const char *at, numeral *found)
         return end;
     }
     found->source = span_between(start, end);
-    found->label = mb_trim(text_between(line, start));
+    found->label = mb_trim(label_between(line, start));
     return end;
 }
 
@@ -203,7 +203,7 @@ static const char *read_value(mb_arena *arena, const answer_forms *forms, const 
                        longer.source,
                        longer.form,
                        longer.plain,
-                       mb_trim(text_between(line, at))};
+                       mb_trim(label_between(line, at))};
     return at + longer.source.length;
 }
 
@@ -226,7 +226,7 @@ numeral_list find_numerals_in(mb_arena *arena, mb_span output, const answer_form
         }
         if (!found.source.bytes)
             continue;
-        found.lead = text_between(lead, found.source.bytes);
+        found.lead = label_between(lead, found.source.bytes);
         found.word_after = word_at(end + (*end == ' '));
         found.is_in_seconds = found.unit == 1 && is_among(found.word_after, "second seconds");
         if (is_time_unit(found.word_after) && !found.is_in_seconds)

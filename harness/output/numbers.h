@@ -14,9 +14,10 @@ typedef enum anchor {
     ANCHOR_COUNT
 } anchor;
 
-/* A word for "no path", such as None or inf, counts as an infinite number. Timings do not count,
- * but for whole seconds, in which a cost may be given. Where answers are lists or words, so may a
- * numeral be, and its value is then from real_of_text(); but 12,345 and None keep their own. */
+/* A numeral is anything in an output that may be an answer. A word for "no path", such as None or
+ * inf, is an infinite one. A timing is none, unless it is in whole seconds, as a cost may be. Where
+ * answers are lists or words, so may a numeral be, and its value is then from real_of_text(); but
+ * 12,345 and None keep their own. */
 typedef struct numeral {
     double value;
     double unit; /* of its last digit */
@@ -49,7 +50,7 @@ mb_span plain_output(mb_arena *arena, mb_span output);
 numeral_list find_numerals(mb_arena *arena, mb_span output);
 numeral_list find_numerals_in(mb_arena *arena, mb_span output, const answer_forms *forms);
 
-/* One of the numerals that share an anchor. */
+/* A way to find one numeral in any output: by its rank among those that share an anchor. */
 typedef struct slot {
     anchor by;
     uint64_t key;

@@ -57,18 +57,18 @@ static selection count_columns(sample_list samples, size_t side)
 }
 
 /* Of two columns, over all the samples. */
-typedef struct likeness {
+typedef struct agreement {
     size_t equals;
     double nearness; /* each sample adds from 0 to 1 */
     bool varies;
     bool crosses; /* they are different coordinates of a point */
     uint32_t parts[SIDES];
-} likeness;
+} agreement;
 
-static likeness likeness_of(sample_list samples, const selection how[SIDES],
-                            const size_t pair[SIDES])
+static agreement agreement_of(sample_list samples, const selection how[SIDES],
+                              const size_t pair[SIDES])
 {
-    likeness found = {0};
+    agreement found = {0};
     EACH (each, samples) {
         const stated_answer *both[SIDES];
         for (size_t side = 0; side < SIDES; side++) {
@@ -96,11 +96,11 @@ static double merit_of(sample_list samples, const selection how[SIDES], const si
         const size_t made[] = {how[0].chosen[i], how[1].chosen[i]};
         if (made[0] == pair[0] || made[1] == pair[1])
             return 0;
-        const likeness known = likeness_of(samples, how, made);
+        const agreement known = agreement_of(samples, how, made);
         has_telling_pair |= known.varies || known.parts[0];
         is_beside_a_pair |= made[0] + pair[1] == made[1] + pair[0];
     }
-    const likeness found = likeness_of(samples, how, pair);
+    const agreement found = agreement_of(samples, how, pair);
     const bool is_level = how[0].columns - pair[0] == how[1].columns - pair[1];
     const double share = (found.nearness + 0.01 * is_level) / (double)samples.count;
     if (found.crosses && !how[0].from_end && !how[1].from_end)

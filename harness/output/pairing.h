@@ -33,8 +33,7 @@ typedef struct answer_pair {
 
 typedef LIST(answer_pair) sample_list;
 
-/* Selects as many answers of one as of the other, each beside its partner. There must be a sample.
- */
+/* Selects as many answers of each, so that partners are side by side. There must be a sample. */
 void pair_answers(sample_list samples, selection how[SIDES]);
 
 #endif

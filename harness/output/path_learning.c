@@ -14,11 +14,11 @@
 /* The outputs that have each thing, in one format. */
 typedef struct path_counts {
     path_format format;
-    size_t arriving, best;              /* a listing that reaches the goal, and by a best path */
-    size_t presented, sets, lookalikes; /* among the outputs in which none arrives */
-    size_t constant, well_begun;        /* of those presented */
-    size_t legal_moves;                 /* in all the paths, to choose among readings that fail */
-    size_t paths;                       /* from which the label was taken */
+    size_t arriving, best;             /* a listing that reaches the goal, and by a best path */
+    size_t presented, sets, path_like; /* among the outputs in which none arrives */
+    size_t constant, well_begun;       /* of those presented */
+    size_t legal_moves;                /* in all the paths, to choose among readings that fail */
+    size_t paths;                      /* from which the label was taken */
 } path_counts;
 
 static void note_path(path_counts *counts, const trial_output *trial, const printed_path *read)
@@ -34,11 +34,11 @@ static void note_path(path_counts *counts, const trial_output *trial, const prin
 /* What is among the listings of one output, when none arrives. */
 typedef struct sighting {
     const listing *presented;
-    bool has_set, has_lookalike;
+    bool has_set, has_path_like;
 } sighting;
 
-static sighting survey(const trial_output *trial, listing_list all, spelling wanted,
-                       hash_list constants)
+static sighting look_through(const trial_output *trial, listing_list all, spelling wanted,
+                             hash_list constants)
 {
     enum { FEWEST_PARTS = 3, MOST_LISTS = 2 };
     const mb_maze *maze = &trial->asked->maze;
@@ -52,7 +52,7 @@ static sighting survey(const trial_output *trial, listing_list all, spelling wan
             seen.has_set = true;
             continue;
         }
-        seen.has_lookalike |=
+        seen.has_path_like |=
             found->length >= FEWEST_PARTS && !has_hash(constants, hash_of_listing(found));
         if (is_presented_as_path(trial->output, found)) {
             seen.presented = found;
@@ -93,9 +93,9 @@ static path_counts count_paths(const parsed_outputs *all, path_format way, hash_
             note_path(&counts, trial, &read);
             continue;
         }
-        const sighting seen = survey(trial, all->listings[i], way.spelling, constants);
+        const sighting seen = look_through(trial, all->listings[i], way.spelling, constants);
         counts.sets += seen.has_set && !seen.presented;
-        counts.lookalikes += seen.has_lookalike;
+        counts.path_like += seen.has_path_like;
         if (seen.presented) {
             counts.presented++;
             counts.constant += has_hash(constants, hash_of_listing(seen.presented));
@@ -116,7 +116,7 @@ static path_ground ground_of(const path_counts *counts, size_t outputs)
         return OFTEN_ARRIVES;
     if (2 * (counts->arriving + counts->presented) > outputs)
         return IS_MEANT_AS_PATH;
-    return 4 * (counts->arriving + counts->lookalikes) > outputs ? LOOKS_LIKE_PATH : NO_PATH_SEEN;
+    return 4 * (counts->arriving + counts->path_like) > outputs ? LOOKS_LIKE_PATH : NO_PATH_SEEN;
 }
 
 static bool fits_better(const path_counts *one, const path_counts *other)

@@ -5,7 +5,11 @@ static const char *in_posix_syntax(mb_arena *arena, const char *source)
     text out = {.arena = arena};
     bool is_in_brackets = false;
     for (const char *at = source; *at; at++) {
-        if (*at != '\\' || !at[1]) {
+        if (is_in_brackets && at[0] == '[' && at[1] == ':' && strstr(at, ":]")) {
+            const char *last = strstr(at, ":]") + 1; /* of a class, so it closes no list */
+            put_bytes(&out, at, (size_t)(last - at) + 1);
+            at = last;
+        } else if (*at != '\\' || !at[1]) {
             is_in_brackets = *at == '[' || (is_in_brackets && *at != ']');
             put_char(&out, *at);
         } else if (strchr("dsw", *++at)) {
@@ -25,10 +29,10 @@ bool compile_pattern(pattern *compiled, const char *source, mb_error *error)
     SCRATCH_ARENA(arena);
     const char *posix = in_posix_syntax(&arena, source);
     const int code = regcomp(&compiled->by_line, posix, REG_EXTENDED | REG_NEWLINE);
-    if (code == 0)
+    if (code == 0) {
         must_succeed(regcomp(&compiled->across_lines, posix, REG_EXTENDED) == 0);
-    if (code == 0)
         return true;
+    }
     char cause[200];
     regerror(code, &compiled->by_line, cause, sizeof cause);
     return mb_fail(error, MB_BAD_INPUT,
@@ -41,16 +45,17 @@ void free_pattern(pattern *compiled)
     regfree(&compiled->across_lines);
 }
 
+/* A bracket follows each group, so that a list in it does not run on into the next. */
 static void put_matches(text *out, const regex_t *expression, const char *rest)
 {
     enum { MOST_GROUPS = 10, MOST_MATCHES = 1000 };
+    const size_t last = MB_MIN(expression->re_nsub, MOST_GROUPS - 1);
     regmatch_t groups[MOST_GROUPS];
     for (size_t count = 0; *rest && count < MOST_MATCHES; count++) {
         const int flags = count > 0 && rest[-1] != '\n' ? REG_NOTBOL : 0;
         if (regexec(expression, rest, MOST_GROUPS, groups, flags) != 0)
             break;
-        for (size_t i = expression->re_nsub > 0; i <= MB_MIN(expression->re_nsub, MOST_GROUPS - 1);
-             i++)
+        for (size_t i = last > 0; i <= last; i++)
             if (groups[i].rm_so >= 0)
                 putf(out, "group%zu: %.*s ]\n", MB_MAX(i, 1),
                      (int)(groups[i].rm_eo - groups[i].rm_so), rest + groups[i].rm_so);
@@ -58,7 +63,7 @@ static void put_matches(text *out, const regex_t *expression, const char *rest)
     }
 }
 
-mb_span excerpt(mb_arena *arena, const pattern *compiled, mb_span output)
+mb_span matched_groups(mb_arena *arena, const pattern *compiled, mb_span output)
 {
     text out = {.arena = arena};
     put_matches(&out, &compiled->by_line, output.bytes);

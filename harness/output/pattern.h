@@ -10,12 +10,13 @@ typedef struct pattern {
     regex_t by_line, across_lines;
 } pattern;
 
-/* POSIX extended syntax, and \d, \n and \t. */
+/* POSIX extended syntax, with \d, \s, \w, \n and \t, and outside brackets \D. The caller frees it.
+ */
 bool compile_pattern(pattern *compiled, const char *source, mb_error *error);
 void free_pattern(pattern *compiled);
 
 /* A line "group1: ..." for the first group of each match, "group2: ..." for the second, and so on.
  * Without groups the whole match is the first. The output must end in NUL. */
-mb_span excerpt(mb_arena *arena, const pattern *compiled, mb_span output);
+mb_span matched_groups(mb_arena *arena, const pattern *compiled, mb_span output);
 
 #endif

@@ -36,8 +36,7 @@ static const char *read_whole(const char *at, int32_t *value)
     const char *digits = at + (*at == '-'), *end = digits + strspn(digits, DIGITS);
     if (end == digits || (*digits == '0' && end - digits > 1))
         return NULL;
-    const long number = strtol(digits, NULL, 10);
-    *value = (int32_t)MB_MIN(number, INT32_MAX / 2) * (*at == '-' ? -1 : 1);
+    *value = coordinate_of(strtoull(digits, NULL, 10), *at == '-');
     end += end[0] == '.' && end[1] == '0' ? 2 : 0;
     return isalnum((uint8_t)*end) || (*end == '.' && isdigit((uint8_t)end[1])) ? NULL : end;
 }

@@ -14,6 +14,12 @@ typedef struct point_list {
     bool names_rows;
 } point_list;
 
+/* A number that is far off any maze is cut down, so that sums of two cannot overflow. */
+static inline int32_t coordinate_of(uint64_t size, bool is_negative)
+{
+    return (int32_t)MB_MIN(size, INT32_MAX / 2) * (is_negative ? -1 : 1);
+}
+
 /* Finds the next list from `*rest`, which points into the text, and moves that past it. A lone
  * point is a list of one. The list's memory is used again. The text must end in NUL.
  *

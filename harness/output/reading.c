@@ -32,8 +32,7 @@ static outcome unreadable(mb_arena *arena, mb_span output)
                                             printable(arena, output.bytes + output.length - tail))};
 }
 
-/* With no answer in its place, a program means "no path" if it says so anywhere, or there is none.
- */
+/* With no answer in its place, a program means "no path" if it says so, or if there is none. */
 static outcome read_absence(mb_arena *arena, const query *asked, mb_span output)
 {
     if (asked->rules->computes_answer && mb_trim(output).length == 0 &&
@@ -98,17 +97,14 @@ static bool stands_for_no_path(const output_format *learnt, const query *asked,
     const double dearest = (double)area_of(&asked->maze) * dearest_move_in(asked);
     if (found->value <= 0 || found->value > fmax(dearest, BILLION - 2))
         return true;
-    const double magnitude = pow(10, round(log10(found->value)));
     return asked->truth.cost == MB_INFINITE &&
-           (found->value > fmin(dearest, BILLION - 2) ||
-            (magnitude >= 1e4 && fabs(found->value - magnitude) <= 1) ||
+           (found->value > fmin(dearest, BILLION - 2) || is_near_power_of_ten(found->value, 1e4) ||
             has_hash(learnt->constants, hash_of_numeral(found)));
 }
 
-/* A sum of floats may miss a whole number by a hair. */
 static bool is_count(double value)
 {
-    return value >= 0 && value < NO_COUNT && fabs(value - round(value)) <= fmin(1e-6 * value, 0.01);
+    return value >= 0 && value < NO_COUNT && is_nearly_whole(value);
 }
 
 static uint64_t whole_of(const numeral *found)
@@ -215,8 +211,8 @@ static outcome read_figures(read_output *read)
     for (size_t i = 0; i < MOST_FIGURES; i++)
         found[i] = learnt->has_figure[i] ? numeral_in(read->numerals, learnt->slots[i]) : NULL;
     leading = found[first];
-    if (leading && (stands_for_no_path(learnt, asked, leading) ||
-                    (is_pathless && !learnt->has_figure[0] && leading->value <= 2)))
+    const bool counts_only_ends = leading && is_pathless && first == 1 && leading->value <= 2;
+    if (counts_only_ends || (leading && stands_for_no_path(learnt, asked, leading)))
         return no_path;
     if (!leading || (learnt->has_figure[1] && !found[1] && !is_pathless))
         return read_absence(read->arena, asked, read->output);

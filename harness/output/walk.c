@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "harness/formats/boards.h"
+
 typedef LIST(uint8_t) move_list;
 
 const char *describe_reading(mb_arena *arena, point_reading reading)
@@ -71,7 +73,7 @@ static bool walk_leg(walker *self, mb_point to)
 }
 
 /* The move that failed may be legal under other rules, so this lists them all, walls aside. */
-static void sketch_moves(walker *self)
+static void list_moves_through_walls(walker *self)
 {
     const size_t most = self->moves.count + mb_cell_count(&self->maze->grid);
     mb_point at = mb_start_pose(self->maze).at;
@@ -101,7 +103,7 @@ walk walk_points(mb_arena *arena, const mb_maze *maze, const point_list *list,
     while (self.next < list->count && walk_leg(&self, tile_at(list, reading, self.next)))
         self.next++;
     if (!self.rules->answer_is_path && self.next < list->count)
-        sketch_moves(&self);
+        list_moves_through_walls(&self);
     return (walk){{self.moves.items, self.moves.count}, self.next};
 }
 
@@ -125,7 +127,7 @@ static bool covers_way(mb_arena *arena, const mb_maze *maze, const point_list *l
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     const mb_grid *grid = &maze->grid;
     const size_t width = (size_t)grid->width;
-    bool *is_left = NEW(arena, bool, width *(size_t)grid->height);
+    bool *is_left = NEW(arena, bool, area_of(maze));
     for (size_t i = 0; i < list->count; i++) {
         const mb_point tile = tile_at(list, reading, i);
         if (mb_inside(grid, tile) && mb_tile_at(grid, tile) != MB_WALL)

@@ -48,7 +48,7 @@ static bool parse_coordinate(mb_span word, int32_t *value)
     uint64_t size = 0;
     if (!mb_parse_whole(mb_after(word, is_negative), &size))
         return false;
-    *value = (int32_t)MB_MIN(size, INT32_MAX / 2) * (is_negative ? -1 : 1);
+    *value = coordinate_of(size, is_negative);
     return true;
 }
 

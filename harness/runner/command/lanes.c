@@ -192,7 +192,7 @@ mb_span answers_in(mb_arena *arena, const command_runner *self, const job *ended
 {
     const text *printed = self->answers_on_stderr ? &ended->errors : &ended->output;
     const mb_span plain = plain_output(arena, span_of(printed));
-    return self->filter && !self->skips_filter ? excerpt(arena, self->filter, plain) : plain;
+    return self->filter && !self->skips_filter ? matched_groups(arena, self->filter, plain) : plain;
 }
 
 outcome outcome_of_job(const command_runner *self, const query *asked, const job *ended)

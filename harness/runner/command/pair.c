@@ -70,7 +70,7 @@ static void keep_job(void *context, size_t index, const job *ended)
     if (tested->filter && job_succeeded(ended)) {
         mb_arena *arena = ended->output.arena;
         const mb_span picked =
-            excerpt(arena, tested->filter, plain_output(arena, span_of(&ended->output)));
+            matched_groups(arena, tested->filter, plain_output(arena, span_of(&ended->output)));
         tested->skips_filter &= find_answers(arena, picked).count == 0;
     }
 }
