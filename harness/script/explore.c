@@ -14,11 +14,6 @@
 
 enum { STATES_BETWEEN_ASKING = 4096 };
 
-static size_t count_values(const explorer *self)
-{
-    return MB_COORDINATES + self->found.graph.variable_count;
-}
-
 explorer *open_explorer(lua_State *lua, explorer **list)
 {
     const int32_t variable_count = whole_field(lua, "variable_count", 0, MOST_VARIABLES,
@@ -54,7 +49,7 @@ void close_newest_explorer(explorer **list)
     free(self);
 }
 
-int push_culprit(lua_State *lua, int walk, const char *name)
+int push_function(lua_State *lua, int walk, const char *name)
 {
     lua_getfield(lua, walk, name);
     return lua_gettop(lua);
@@ -80,18 +75,18 @@ static inline bool read_whole(lua_State *lua, int index, int32_t least, int32_t 
 static void read_values(lua_State *lua, const explorer *self, int first, int32_t *values,
                         const char *function)
 {
-    for (size_t i = 0; i < count_values(self); i++)
+    for (size_t i = 0; i < count_values(&self->found.graph); i++)
         if (!read_whole(lua, first + (int)i, self->least[i], self->most[i], &values[i])) {
             const char *name = name_of_value(lua, self->walk, i);
             whole_at(lua, first + (int)i, self->least[i], self->most[i],
-                     push_culprit(lua, self->walk, function), name);
+                     push_function(lua, self->walk, function), name);
         }
 }
 
 /* The places of a walk's fields on the stack, from that of the first. */
 enum { MAZE, MOVES, STEP, IS_GOAL, ESTIMATE, FIELD_COUNT };
 
-int push_asker(lua_State *lua, const explorer *self)
+int push_fields(lua_State *lua, const explorer *self)
 {
     static const char *const names[FIELD_COUNT] = {"maze", "moves", "watched_step", "is_goal",
                                                    "estimate"};
@@ -103,46 +98,46 @@ int push_asker(lua_State *lua, const explorer *self)
 static inline int push_values(lua_State *lua, const explorer *self, mb_state state)
 {
     const int32_t *values = mb_values_of(&self->found.graph, state);
-    const int count = (int)count_values(self);
+    const int count = (int)count_values(&self->found.graph);
     for (int i = 0; i < count; i++)
         lua_pushinteger(lua, values[i]);
     return count;
 }
 
-static inline void call_on_state(lua_State *lua, const explorer *self, int asker, int function,
+static inline void call_on_state(lua_State *lua, const explorer *self, int fields, int function,
                                  mb_state state)
 {
-    lua_pushvalue(lua, asker + function);
-    lua_pushvalue(lua, asker + MAZE);
+    lua_pushvalue(lua, fields + function);
+    lua_pushvalue(lua, fields + MAZE);
     lua_call(lua, 1 + push_values(lua, self, state), 1);
 }
 
-void ask_about(lua_State *lua, explorer *self, int asker, mb_state state)
+void ask_about(lua_State *lua, explorer *self, int fields, mb_state state)
 {
     if (state % STATES_BETWEEN_ASKING == 0 && stop_signal())
         exceed_limit(lua, "interrupted");
     note_progress();
-    const int reply = asker + FIELD_COUNT;
+    const int reply = fields + FIELD_COUNT;
     int32_t estimate = 0;
     if (self->has_estimate)
-        call_on_state(lua, self, asker, ESTIMATE, state);
+        call_on_state(lua, self, fields, ESTIMATE, state);
     self->estimate =
         !self->has_estimate || read_whole(lua, reply, 0, INT32_MAX, &estimate)
             ? (uint32_t)estimate
-            : (uint32_t)whole_at(lua, reply, 0, UINT32_MAX, asker + ESTIMATE, "an estimate");
+            : (uint32_t)whole_at(lua, reply, 0, UINT32_MAX, fields + ESTIMATE, "an estimate");
     if (self->has_goals)
-        call_on_state(lua, self, asker, IS_GOAL, state);
+        call_on_state(lua, self, fields, IS_GOAL, state);
     self->is_goal = self->has_goals && lua_toboolean(lua, -1);
     lua_settop(lua, reply - 1);
 }
 
-bool ask_for_step(lua_State *lua, const explorer *self, int asker, mb_state state, uint32_t move,
+bool ask_for_step(lua_State *lua, const explorer *self, int fields, mb_state state, uint32_t move,
                   mb_cost delay, step_taken *step)
 {
-    const int cost = asker + FIELD_COUNT;
-    lua_pushvalue(lua, asker + STEP);
-    lua_pushvalue(lua, asker + MAZE);
-    lua_rawgeti(lua, asker + MOVES, move + 1);
+    const int cost = fields + FIELD_COUNT;
+    lua_pushvalue(lua, fields + STEP);
+    lua_pushvalue(lua, fields + MAZE);
+    lua_rawgeti(lua, fields + MOVES, move + 1);
     const int count = push_values(lua, self, state);
     if (self->sees_cost)
         lua_pushinteger(lua, (lua_Integer)self->found.labels[state] + (lua_Integer)delay);
@@ -150,7 +145,7 @@ bool ask_for_step(lua_State *lua, const explorer *self, int asker, mb_state stat
     const bool is_allowed = lua_toboolean(lua, cost);
     if (is_allowed) {
         if (!read_whole(lua, cost, 0, MOST_COST, &step->cost))
-            whole_at(lua, cost, 0, MOST_COST, push_culprit(lua, self->walk, "step"),
+            whole_at(lua, cost, 0, MOST_COST, push_function(lua, self->walk, "step"),
                      "the cost of a step");
         read_values(lua, self, cost + 1, step->values, "step");
         if (!lua_isnil(lua, -1))
@@ -171,10 +166,10 @@ static uint32_t read_start(lua_State *lua, const explorer *self, size_t index, i
 {
     const int list = lua_gettop(lua);
     lua_geti(lua, list, (lua_Integer)index + 1);
-    for (size_t i = 1; i <= count_values(self); i++)
+    for (size_t i = 1; i <= count_values(&self->found.graph); i++)
         lua_geti(lua, list + 1, (lua_Integer)i);
     read_values(lua, self, list + 2, values, "starts");
-    const int starts = push_culprit(lua, self->walk, "starts");
+    const int starts = push_function(lua, self->walk, "starts");
     const lua_Integer cost = lua_getfield(lua, list + 1, "cost") == LUA_TNIL
                                  ? 0
                                  : whole_at(lua, -1, 0, MOST_COST, starts, "the cost of a start");
@@ -211,28 +206,28 @@ static void add_starts(lua_State *lua, explorer *self, mb_cost limit)
     give_arcs(found, root, arcs, count, most, (uint32_t)most);
 }
 
-static void describe_state(lua_State *lua, explorer *self, int asker, mb_state state)
+static void describe_state(lua_State *lua, explorer *self, int fields, mb_state state)
 {
-    ask_about(lua, self, asker, state);
+    ask_about(lua, self, fields, state);
     self->first_goal = self->is_goal && !self->first_goal ? state : self->first_goal;
     self->found.graph.nodes[state].is_goal = self->is_goal;
     self->found.graph.nodes[state].estimate = self->estimate;
 }
 
-static void list_state(lua_State *lua, explorer *self, int asker, mb_state state)
+static void list_state(lua_State *lua, explorer *self, int fields, mb_state state)
 {
     if (self->found.graph.node_count > MOST_STATES)
         exceed_limit(lua,
                      "too many states: the limit is %d. If a variable grows without end, bound it "
                      "or take its remainder",
                      MOST_STATES);
-    describe_state(lua, self, asker, state);
+    describe_state(lua, self, fields, state);
     step_taken steps[MOST_MOVES];
     state_key keys[MOST_MOVES];
     mb_arc arcs[MOST_MOVES];
     size_t count = 0;
     for (uint32_t move = 0; move < self->move_count && !self->is_goal; move++)
-        if (ask_for_step(lua, self, asker, state, move, 0, &steps[count])) {
+        if (ask_for_step(lua, self, fields, state, move, 0, &steps[count])) {
             keys[count] = key_of(&self->found, steps[count].values);
             arcs[count] = arc_to(0, move, (uint32_t)steps[count].cost);
             count++;
@@ -257,16 +252,16 @@ static void relax_arcs(explorer *self, mb_heap *frontier, mb_state from)
 }
 
 /* A search that strays there must still know its estimates and its goals. */
-static void describe_rim(lua_State *lua, explorer *self, int asker)
+static void describe_rim(lua_State *lua, explorer *self, int fields)
 {
     mb_graph *graph = &self->found.graph;
     for (mb_state state = MB_FIRST_STATE; state < graph->node_count; state++)
         if (graph->nodes[state].is_unlisted)
-            describe_state(lua, self, asker, state);
+            describe_state(lua, self, fields, state);
 }
 
 /* Tells whether that was all of them. */
-static bool list_in_order(lua_State *lua, explorer *self, int asker, size_t enough)
+static bool list_in_order(lua_State *lua, explorer *self, int fields, size_t enough)
 {
     enum { MOST_IN_ORDER = 2000000 }; /* since a best path may need far fewer */
     const mb_graph *graph = &self->found.graph;
@@ -274,14 +269,14 @@ static bool list_in_order(lua_State *lua, explorer *self, int asker, size_t enou
     mb_state state = MB_FIRST_STATE;
     for (; state < MB_MIN(graph->node_count, end); state++) {
         if (graph->nodes[state].is_unlisted)
-            list_state(lua, self, asker, state);
+            list_state(lua, self, fields, state);
         if (self->first_goal == state)
             end = MB_MAX(state + state / 8, enough);
     }
     return state == graph->node_count;
 }
 
-static void list_by_cost(lua_State *lua, explorer *self, int asker, size_t enough)
+static void list_by_cost(lua_State *lua, explorer *self, int fields, size_t enough)
 {
     state_list *found = &self->found;
     mb_heap frontier = {.arena = &self->scratch};
@@ -294,7 +289,7 @@ static void list_by_cost(lua_State *lua, explorer *self, int asker, size_t enoug
         if (next.priority > found->labels[next.item])
             continue;
         if (found->graph.nodes[next.item].is_unlisted)
-            list_state(lua, self, asker, next.item);
+            list_state(lua, self, fields, next.item);
         if (found->graph.nodes[next.item].is_goal)
             best = MB_MIN(best, next.priority);
         relax_arcs(self, &frontier, next.item);
@@ -308,10 +303,10 @@ void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough)
 {
     const int top = lua_gettop(lua);
     add_starts(lua, self, limit);
-    const int asker = push_asker(lua, self);
-    if (self->sees_cost || limit != MB_INFINITE || !list_in_order(lua, self, asker, enough)) {
-        list_by_cost(lua, self, asker, enough);
-        describe_rim(lua, self, asker);
+    const int fields = push_fields(lua, self);
+    if (self->sees_cost || limit != MB_INFINITE || !list_in_order(lua, self, fields, enough)) {
+        list_by_cost(lua, self, fields, enough);
+        describe_rim(lua, self, fields);
     }
     lua_settop(lua, top);
 }

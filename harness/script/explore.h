@@ -40,27 +40,25 @@ void close_newest_explorer(explorer **list);
  * `enough`. A `limit` other than MB_INFINITE counts as a goal of that cost. */
 void explore(lua_State *lua, explorer *self, mb_cost limit, size_t enough);
 
-/* Pushes what the next two need on top of the stack, and returns its place. */
-int push_asker(lua_State *lua, const explorer *self);
+/* Pushes the walk's fields that the next two need on top, and returns the place of the first. */
+int push_fields(lua_State *lua, const explorer *self);
 
 /* Fills in the explorer's reply. */
-void ask_about(lua_State *lua, explorer *self, int asker, mb_state state);
+void ask_about(lua_State *lua, explorer *self, int fields, mb_state state);
 
-/* False if the move is not allowed. The walker has come to the state `delay` later than it could.
- */
-bool ask_for_step(lua_State *lua, const explorer *self, int asker, mb_state state, uint32_t move,
+/* False if the move is not allowed. The state is reached `delay` later than it could be. */
+bool ask_for_step(lua_State *lua, const explorer *self, int fields, mb_state state, uint32_t move,
                   mb_cost delay, step_taken *step);
 
 /* Pushes one of the walk's functions, so that it can be blamed, and returns its place. */
-int push_culprit(lua_State *lua, int walk, const char *name);
+int push_function(lua_State *lua, int walk, const char *name);
 
 /* The rest are in recheck.c. Each raises an error if the script has broken its word. */
 
 /* Puts the questions about the states below `end` again, last first. */
 void ask_again(lua_State *lua, explorer *self, mb_state end);
 
-/* The estimates must be consistent, and where `step` sees the cost, to arrive later must not help.
- */
+/* The estimates must be consistent, and if `step` sees the cost, a delay must not help. */
 void check_assumptions(lua_State *lua, explorer *self);
 
 #endif

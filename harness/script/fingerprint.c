@@ -2,19 +2,19 @@
  * which stays the same for as long as the table does. */
 #include "harness/script/sandbox.h"
 
-typedef struct walk {
+typedef struct hasher {
     lua_State *lua;
     int met;           /* the place on the stack of a table: the queue, and the set of its items */
     lua_Integer count; /* of that queue */
     uint64_t hash;
-} walk;
+} hasher;
 
-static void mix(walk *self, uint64_t word)
+static void mix(hasher *self, uint64_t word)
 {
     self->hash = (self->hash ^ self->hash >> 29 ^ word) * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-static void enqueue(walk *self, int index)
+static void enqueue(hasher *self, int index)
 {
     lua_State *lua = self->lua;
     lua_pushvalue(lua, index);
@@ -39,7 +39,7 @@ static bool has_own_upvalues(lua_State *lua, int function)
     return !equal(about.source, PRELUDE_CHUNK);
 }
 
-static void meet(walk *self, int index)
+static void meet(hasher *self, int index)
 {
     lua_State *lua = self->lua;
     if (lua_isinteger(lua, index)) {
@@ -66,7 +66,7 @@ static void meet(walk *self, int index)
 }
 
 /* Of the table or the function on top of the stack. */
-static void meet_contents(walk *self)
+static void meet_contents(hasher *self)
 {
     lua_State *lua = self->lua;
     if (lua_istable(lua, -1))
@@ -83,7 +83,7 @@ uint64_t fingerprint(lua_State *lua, int first, int last)
 {
     enum { USUAL_COUNT = 32 };
     lua_createtable(lua, USUAL_COUNT, USUAL_COUNT);
-    walk self = {lua, lua_gettop(lua), .hash = box_of(lua)->random.state};
+    hasher self = {lua, lua_gettop(lua), .hash = box_of(lua)->random.state};
     for (int index = first; index <= last; index++)
         meet(&self, index);
     for (lua_Integer done = 0; done < self.count; lua_pop(lua, 1)) {

@@ -12,9 +12,9 @@ typedef struct grid_call {
 
 static void call_for_part(lua_State *lua, const grid_call *own, const char *function)
 {
-    lua_getfield(lua, 1, function);
+    lua_getfield(lua, DESCRIPTION, function);
     push_maze(lua, own->rules, &own->board);
-    lua_pushinteger(lua, (lua_Integer)MB_MAX(own->rules->settings[0].value, 1));
+    push_part(lua, own->rules);
     lua_call(lua, 2, 1);
 }
 
@@ -59,7 +59,7 @@ bool edit_input(const script *self, const mb_ruleset *rules, mb_arena *arena, mb
 static void call_habits(lua_State *lua, void *context)
 {
     grid_call *own = context;
-    lua_getfield(lua, 1, "keeps_habits");
+    lua_getfield(lua, DESCRIPTION, "keeps_habits");
     push_maze(lua, own->rules, &own->board);
     lua_call(lua, 1, 1);
     own->keeps_habits = lua_toboolean(lua, -1);
@@ -87,7 +87,7 @@ static void call_generate(lua_State *lua, void *context)
 {
     grid_call *own = context;
     mb_board *board = &own->board;
-    lua_getfield(lua, 1, "generate");
+    lua_getfield(lua, DESCRIPTION, "generate");
     lua_pushinteger(lua, board->width);
     lua_pushinteger(lua, board->height);
     lua_pushboolean(lua, own->is_real);
@@ -128,7 +128,7 @@ typedef struct settings_call {
 static void call_vary(lua_State *lua, void *context)
 {
     const settings_call *own = context;
-    lua_getfield(lua, 1, "vary");
+    lua_getfield(lua, DESCRIPTION, "vary");
     push_maze(lua, own->rules, own->board);
     lua_call(lua, 1, 1);
     mb_setting *settings = own->rules->settings;

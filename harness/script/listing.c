@@ -11,7 +11,7 @@
 #include "harness/support/console.h"
 
 /* The places of things on Lua's stack. */
-enum { DESCRIPTION = 1, MAZE, WALK };
+enum { MAZE = DESCRIPTION + 1, WALK };
 
 enum { LARGEST_WINDOW = 1 << 22 };
 
@@ -19,7 +19,7 @@ static void open_maze(lua_State *lua, listing *self)
 {
     lua_getfield(lua, DESCRIPTION, "open");
     lua_pushvalue(lua, MAZE);
-    lua_pushinteger(lua, (lua_Integer)MB_MAX(self->rules->settings[0].value, 1));
+    push_part(lua, self->rules);
     lua_pushinteger(lua, (lua_Integer)self->mistake);
     lua_pushlightuserdata(lua, self);
     lua_pushcclosure(lua, prove_search, 1);
@@ -142,7 +142,7 @@ static void keep_graph(listing *self, const mb_grid *grid)
     state_list *found = &self->open->found;
     *graph = found->graph;
     const mb_point origin = graph->origin = self->least;
-    const size_t count = graph->node_count, values = MB_COORDINATES + graph->variable_count;
+    const size_t count = graph->node_count, values = count_values(graph);
     if (graph->arrivals)
         graph->arrivals = duplicate(self->arena, graph->arrivals, count * sizeof(mb_cost));
     found->graph = (mb_graph){0};
@@ -169,33 +169,33 @@ static bool finish_maze(listing *self, mb_maze *maze, mb_error *error)
 }
 
 /* Diagnosis goes on without it, and would not say so. */
-static void tell_of_fault(const script *stated, size_t mistake, const mb_error *error)
+static void tell_of_fault(const script *loaded, size_t mistake, const mb_error *error)
 {
-    if (error->kind != MB_BAD_INPUT || stated->box->has_faulty_mistake)
+    if (error->kind != MB_BAD_INPUT || loaded->box->has_faulty_mistake)
         return;
-    stated->box->has_faulty_mistake = true;
-    note("warning: the mistake %s cannot be tried: %s", stated->mistakes.items[mistake - 1].name,
+    loaded->box->has_faulty_mistake = true;
+    note("warning: the mistake %s cannot be tried: %s", loaded->mistakes.items[mistake - 1].name,
          error->message);
 }
 
-bool list_states(const script *stated, const mb_ruleset *rules, const mb_board *board,
+bool list_states(const script *loaded, const mb_ruleset *rules, const mb_board *board,
                  size_t mistake, mb_arena *arena, mb_maze *maze, mb_error *error)
 {
     listing self = {rules, *board, mistake, arena};
-    const bool ok = run_sandboxed(stated->box, make_maze, &self, 0, error) &&
-                    (!self.has_stored || holds_afresh(stated->box, &self, error)) &&
+    const bool ok = run_sandboxed(loaded->box, make_maze, &self, 0, error) &&
+                    (!self.has_stored || holds_afresh(loaded->box, &self, error)) &&
                     finish_maze(&self, maze, error);
     end_listing(&self);
     if (!ok && mistake)
-        tell_of_fault(stated, mistake, error);
+        tell_of_fault(loaded, mistake, error);
     return ok;
 }
 
-bool has_answer(const script *stated, const mb_ruleset *rules, const mb_board *board, bool *has_one,
+bool has_answer(const script *loaded, const mb_ruleset *rules, const mb_board *board, bool *has_one,
                 mb_error *error)
 {
     listing self = {rules, *board};
-    const bool ok = run_sandboxed(stated->box, make_maze, &self, 0, error);
+    const bool ok = run_sandboxed(loaded->box, make_maze, &self, 0, error);
     *has_one = ok && (rules->computes_answer ? self.made.answer != MB_INFINITE
                                              : self.open->first_goal != 0);
     end_listing(&self);

@@ -86,7 +86,7 @@ local grid = mazes.grid
 local end_guard, settings_guard = spelling.guard("an end"), spelling.guard("maze.settings")
 
 -- Of a maze that comes from C.
-local function furnish(maze)
+local function finish_maze(maze)
   if rawget(maze, "from") then
     setmetatable(maze.from, end_guard)
     setmetatable(maze.to, end_guard)
@@ -410,7 +410,7 @@ local function describe_inputs(rules, made)
   if made.is_text and made.ends then
     error("with 'parse' the ends are in the text, or are settings such as { to = { 3, 4 } }", 0)
   end
-  made.furnish, made.window, made.field_as_json = furnish, mazes.window, inputs.field_as_json
+  made.finish_maze, made.window, made.field_as_json = finish_maze, mazes.window, inputs.field_as_json
   function made.guard_settings(settings) return setmetatable(settings, settings_guard) end
   function made.parse(text, settings) return inputs.parse(rules, text, settings) end
   function made.first_lost(maze, text) return inputs.first_lost(rules, text, maze) end

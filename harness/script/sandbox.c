@@ -5,7 +5,6 @@
  * of it. */
 #include "harness/script/sandbox.h"
 
-#include <ctype.h>
 #include <lualib.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -91,43 +90,6 @@ void exceed_limit(lua_State *lua, const char *pattern, ...)
     raise_message(lua, 0, pattern, values);
 }
 
-lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
-                     const char *what)
-{
-    int is_whole = 0;
-    const bool is_number = lua_type(lua, index) == LUA_TNUMBER;
-    const lua_Integer value = is_number ? lua_tointegerx(lua, index, &is_whole) : 0;
-    if (!is_whole || value < least || value > most)
-        blame(lua, function, "%s must be a whole number from %lld to %lld, but is %s", what, least,
-              most, is_number ? luaL_tolstring(lua, index, NULL) : luaL_typename(lua, index));
-    return value;
-}
-
-int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most, const char *what)
-{
-    if (isdigit((uint8_t)*name))
-        lua_geti(lua, -1, *name - '0');
-    else
-        lua_getfield(lua, -1, name);
-    const lua_Integer value = whole_at(lua, -1, least, most, 0, what);
-    lua_pop(lua, 1);
-    return (int32_t)value;
-}
-
-bool flag_field(lua_State *lua, const char *name)
-{
-    lua_getfield(lua, -1, name);
-    const bool value = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
-    return value;
-}
-
-void set_whole_field(lua_State *lua, const char *name, lua_Integer value)
-{
-    lua_pushinteger(lua, value);
-    lua_setfield(lua, -2, name);
-}
-
 static bool is_out_of_time(void)
 {
     return watch.ticks > SECONDS_IN_ALL * TICKS_A_SECOND;
@@ -180,7 +142,7 @@ static void keep_watch(lua_State *lua)
 }
 
 /* The innermost line of the script that is running; or 0. */
-static int line_in_hand(lua_State *lua)
+static int running_line(lua_State *lua)
 {
     enum { DEEPEST = 50 };
     lua_Debug frame;
@@ -190,6 +152,11 @@ static int line_in_hand(lua_State *lua)
     return 0;
 }
 
+static bool has_line(const char *message)
+{
+    return mb_starts_with(span_from(message), CHUNK ":");
+}
+
 static int add_line(lua_State *lua)
 {
     const char *message =
@@ -197,8 +164,8 @@ static int add_line(lua_State *lua)
     const char *past_place = strstr(message, ": ");
     if (past_place && mb_starts_with(span_from(message), "prelude:")) /* no place of the user's */
         message = past_place + 2;
-    const int line = line_in_hand(lua);
-    if (line > 0 && strncmp(message, CHUNK ":", strlen(CHUNK ":")) != 0)
+    const int line = running_line(lua);
+    if (line > 0 && !has_line(message))
         lua_pushfstring(lua, CHUNK ":%d: %s", line, message);
     else
         lua_pushstring(lua, message);
@@ -223,9 +190,8 @@ static int start_task(lua_State *lua)
 /* With the script's path, and its line if the message has one. */
 static const char *placed(mb_arena *arena, const sandbox *box, const char *message)
 {
-    const bool has_line = strncmp(message, CHUNK ":", strlen(CHUNK ":")) == 0;
-    return format(arena, "%s%s%s", box->path, has_line ? "" : ": ",
-                  has_line ? message + strlen(CHUNK) : message);
+    return has_line(message) ? format(arena, "%s%s", box->path, message + strlen(CHUNK))
+                             : format(arena, "%s: %s", box->path, message);
 }
 
 static bool report(const sandbox *box, int status, mb_error *error)

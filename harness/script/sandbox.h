@@ -1,5 +1,4 @@
-/* A Lua state with no files, processes, modules or binary chunks, and with caps on time and memory.
- */
+/* A Lua state with no files, processes, modules or binary chunks, and caps on time and memory. */
 #ifndef SCRIPT_SANDBOX_H
 #define SCRIPT_SANDBOX_H
 
@@ -36,7 +35,9 @@ sandbox *box_of(lua_State *lua);
 /* Runs the script, and keeps what prelude.lua makes of its table. */
 bool open_sandbox(sandbox *box, const char *path, mb_span source, bool is_whole, mb_error *error);
 
-/* May raise errors. That table is at index 1 of its stack. */
+enum { DESCRIPTION = 1 }; /* the place of that table on the stack of a work */
+
+/* A work, which may raise errors. */
 typedef void sandboxed(lua_State *lua, void *context);
 
 /* The work finds Lua as it was when the script had just been run, whatever work came between. */
@@ -53,28 +54,31 @@ _Noreturn void exceed_limit(lua_State *lua, const char *pattern, ...) MB_PRINTF(
 /* Says it on standard error, once for each script. */
 void warn_of(lua_State *lua, const char *message);
 
-/* The value at this index, which must be a whole number in the range. */
-lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
-                     const char *what);
-
-/* The same for a field of the table on top of the stack. A name that is a digit is an index. */
-int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most,
-                    const char *what);
-
-bool flag_field(lua_State *lua, const char *name);
-void set_whole_field(lua_State *lua, const char *name, lua_Integer value);
-
 /* A hash of all that can be reached from these places on the stack, and of the random numbers. If
  * it is the same later in the same work, nothing has been stored. It is in fingerprint.c. */
 uint64_t fingerprint(lua_State *lua, int first, int last);
 
 /* The rest are in values.c. */
 
+/* The value at this index, which must be a whole number in the range. */
+lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
+                     const char *what);
+
+/* The same for a field, and for an item, of the table on top of the stack. */
+int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most,
+                    const char *what);
+int32_t whole_item(lua_State *lua, int index, int32_t least, int32_t most, const char *what);
+
+bool flag_field(lua_State *lua, const char *name);
+
 /* Push the tables that a script knows as `maze` and `maze.settings`. */
 void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board);
 void push_settings(lua_State *lua, const mb_ruleset *rules);
 
-/* The same for the board's tiles alone, whatever its text. */
+/* Its number; or 1 if the rules stand for all their parts. */
+void push_part(lua_State *lua, const mb_ruleset *rules);
+
+/* Pushes a maze of the board's tiles alone, whatever its text. */
 void push_tiles(lua_State *lua, const mb_ruleset *rules, const mb_board *board);
 
 /* Gives the board the tiles of the maze on top of the stack, which this function of the script has

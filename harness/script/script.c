@@ -1,14 +1,12 @@
 /* From a script's table to a rule set. */
-#include "harness/formats/alphabet.h"
-#include "harness/script/sandbox.h"
-
 #include <ctype.h>
 
+#include "harness/formats/alphabet.h"
+#include "harness/script/sandbox.h"
 #include "harness/support/answer_codes.h"
 #include "harness/support/console.h"
 #include "harness/support/files.h"
 #include "maze/formats/lines.h"
-#include "maze/graph.h"
 #include "maze/rules/promises.h"
 
 enum { LARGEST_SCRIPT = 1 << 20, MOST_PARTS = 9, MOST_ITEMS = 100, LONGEST_SIDE = 10000 };
@@ -42,21 +40,21 @@ static size_t push_list(lua_State *lua, const char *name, size_t least, size_t m
     return count;
 }
 
-typedef struct list_walk {
+typedef struct list_reader {
     const char *name;
     size_t least, most;
     size_t count, done;
-} list_walk;
+} list_reader;
 
 /* Puts the next table of a list on the stack, in place of the last. At the end it leaves none. */
-static bool next_table(lua_State *lua, list_walk *walk)
+static bool next_table(lua_State *lua, list_reader *list)
 {
-    if (walk->done == 0)
-        walk->count = push_list(lua, walk->name, walk->least, walk->most);
-    lua_pop(lua, (walk->done > 0) + (walk->done == walk->count));
-    if (walk->done < walk->count && lua_geti(lua, -1, (lua_Integer)walk->done + 1) != LUA_TTABLE)
-        blame(lua, 0, "item %zu of '%s' must be a table", walk->done + 1, walk->name);
-    return walk->done++ < walk->count;
+    if (list->done == 0)
+        list->count = push_list(lua, list->name, list->least, list->most);
+    lua_pop(lua, (list->done > 0) + (list->done == list->count));
+    if (list->done < list->count && lua_geti(lua, -1, (lua_Integer)list->done + 1) != LUA_TTABLE)
+        blame(lua, 0, "item %zu of '%s' must be a table", list->done + 1, list->name);
+    return list->done++ < list->count;
 }
 
 /* It goes into flags and names of files. */
@@ -85,11 +83,9 @@ static const mb_alphabet *read_alphabet(lua_State *lua)
                           .walls = string_field(lua, "walls"),
                           .has_ends = flag_field(lua, "ends")};
     if (lua_getfield(lua, -1, "tiles") == LUA_TTABLE) {
-        made->least =
-            whole_field(lua, "1", -MB_MOST_NUMBER, MB_MOST_NUMBER, "the least of 'tiles'");
-        made->count = 1 +
-                      whole_field(lua, "2", made->least, MB_MOST_NUMBER, "the most of 'tiles'") -
-                      made->least;
+        made->least = whole_item(lua, 1, -MB_MOST_NUMBER, MB_MOST_NUMBER, "the least of 'tiles'");
+        const int32_t most = whole_item(lua, 2, made->least, MB_MOST_NUMBER, "the most of 'tiles'");
+        made->count = most - made->least + 1;
         lua_pop(lua, 1);
     } else {
         made->characters = take_string(lua, "'tiles'");
@@ -103,16 +99,16 @@ static const mb_alphabet *read_alphabet(lua_State *lua)
 static void read_moves(lua_State *lua, mb_ruleset *rules)
 {
     mb_move *moves = NEW(&lasting, mb_move, MOST_MOVES + 1);
-    list_walk walk = {"moves", 1, MOST_MOVES};
-    for (mb_move *move = moves; next_table(lua, &walk); move++) {
+    list_reader list = {"moves", 1, MOST_MOVES};
+    for (mb_move *move = moves; next_table(lua, &list); move++) {
         move->name = string_field(lua, "name");
         move->step.x = whole_field(lua, "dx", -LONGEST_SIDE, LONGEST_SIDE, "a step");
         move->step.y = whole_field(lua, "dy", -LONGEST_SIDE, LONGEST_SIDE, "a step");
     }
-    moves[walk.count].name = "none";
+    moves[list.count].name = "none";
     rules->moves = moves;
     rules->core.directions =
-        (uint32_t)walk.count + (walk.count < 2 || walk.count > MB_MAX_SUCCESSORS);
+        (uint32_t)list.count + (list.count < 2 || list.count > MB_MAX_SUCCESSORS);
 }
 
 static void read_variables(lua_State *lua, mb_ruleset *rules)
@@ -129,7 +125,7 @@ static void read_variables(lua_State *lua, mb_ruleset *rules)
 
 static void read_parts(lua_State *lua, script *self)
 {
-    for (list_walk walk = {"parts", 1, MOST_PARTS}; next_table(lua, &walk);) {
+    for (list_reader list = {"parts", 1, MOST_PARTS}; next_table(lua, &list);) {
         const mb_objective objective = flag_field(lua, "pays_dearest") ? MB_DEAREST : MB_SUM;
         const bool is_optional = flag_field(lua, "is_optional") && !self->is_whole;
         if (is_optional ? self->parts.count == 0 : self->parts_in_play < self->parts.count)
@@ -155,13 +151,13 @@ static mb_setting read_setting(lua_State *lua)
 
 static void read_settings(lua_State *lua, mb_setting *settings)
 {
-    for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS - 1}; next_table(lua, &walk);)
+    for (list_reader list = {"settings", 0, MB_MOST_SETTINGS - 1}; next_table(lua, &list);)
         *++settings = read_setting(lua);
 }
 
 static void read_mistakes(lua_State *lua, script *self)
 {
-    for (list_walk walk = {"mistakes", 0, MOST_ITEMS}; next_table(lua, &walk);) {
+    for (list_reader list = {"mistakes", 0, MOST_ITEMS}; next_table(lua, &list);) {
         script_mistake made = {plain_word(lua, string_field(lua, "name"))};
         made.cause = string_field(lua, "cause");
         made.fix = string_field(lua, "fix");
@@ -190,11 +186,11 @@ static void read_answers(lua_State *lua, const script *self, script_example *mad
     for (size_t part = 1; is_list && part <= self->parts.count; part++, lua_pop(lua, 1)) {
         if (lua_geti(lua, -1, (lua_Integer)part) == LUA_TNIL)
             continue;
-        const mb_cost code =
-            !lua_toboolean(lua, -1) ? MB_INFINITE
-            : self->parts.items[part - 1].computes_answer
-                ? code_at(lua, -1)
-                : (mb_cost)whole_at(lua, -1, 0, INT64_MAX, 0, "an example's answer");
+        mb_cost code = MB_INFINITE;
+        if (lua_toboolean(lua, -1))
+            code = self->parts.items[part - 1].computes_answer
+                       ? code_at(lua, -1)
+                       : (mb_cost)whole_at(lua, -1, 0, INT64_MAX, 0, "an example's answer");
         PUSH(&lasting, made->answers, (example_answer){part, code});
     }
     if (made->answers.count == 0 || lua_rawlen(lua, -1) > self->parts.count)
@@ -208,7 +204,7 @@ static script_example read_example(lua_State *lua, const script *self)
     made.from = place_field(lua, "from");
     made.to = place_field(lua, "to");
     read_answers(lua, self, &made);
-    for (list_walk walk = {"settings", 0, MB_MOST_SETTINGS}; next_table(lua, &walk);) {
+    for (list_reader list = {"settings", 0, MB_MOST_SETTINGS}; next_table(lua, &list);) {
         const mb_setting own = read_setting(lua);
         addf(&lasting, &made.settings, "%s=%s", own.key, mb_spell_setting(&own).text);
     }
@@ -266,10 +262,8 @@ static mb_maze_shape size_field(lua_State *lua, const char *name)
 {
     mb_maze_shape size = {0};
     push_list(lua, name, 2, 2);
-    size.width =
-        whole_field(lua, "1", 0, LONGEST_SIDE, format(&lasting, "the width of '%s'", name));
-    size.height =
-        whole_field(lua, "2", 0, LONGEST_SIDE, format(&lasting, "the height of '%s'", name));
+    size.width = whole_item(lua, 1, 0, LONGEST_SIDE, format(&lasting, "the width of '%s'", name));
+    size.height = whole_item(lua, 2, 0, LONGEST_SIDE, format(&lasting, "the height of '%s'", name));
     lua_pop(lua, 1);
     return size;
 }
@@ -288,14 +282,13 @@ static bool takes_arguments(lua_State *lua, const char *name, int count)
 static const mb_testing *read_testing(lua_State *lua, const script *self)
 {
     const mb_maze_shape real = size_field(lua, "real_size"), least = size_field(lua, "least_size");
-    const mb_testing testing = {read_promises(lua, self),
-                                NULL,
-                                fair_maze,
-                                trial_maze,
-                                duplicate(&lasting, &real, sizeof real),
-                                real.width > 0,
-                                least.width,
-                                least.height};
+    const mb_testing testing = {.promises = read_promises(lua, self),
+                                .fair_maze = fair_maze,
+                                .trial_maze = trial_maze,
+                                .large_mazes = duplicate(&lasting, &real, sizeof real),
+                                .large_count = real.width > 0,
+                                .least_width = least.width,
+                                .least_height = least.height};
     return duplicate(&lasting, &testing, sizeof testing);
 }
 
@@ -303,11 +296,11 @@ static void read_marks(lua_State *lua, script *self)
 {
     const mb_alphabet *tiles = self->rules.alphabet;
     const char *name = tiles->marks;
-    for (list_walk walk = {"mark_counts", 0, strlen(tiles->marks)};
-         tiles->characters && next_table(lua, &walk); name++) {
+    for (list_reader list = {"mark_counts", 0, strlen(tiles->marks)};
+         tiles->characters && next_table(lua, &list); name++) {
         script_mark made = {value_of_tile(tiles, (const char[]){*name, '\0'})};
-        made.least = whole_field(lua, "2", 0, INT32_MAX, "the count of a mark");
-        made.most = whole_field(lua, "3", 0, INT32_MAX, "the count of a mark");
+        made.least = whole_item(lua, 2, 0, INT32_MAX, "the count of a mark");
+        made.most = whole_item(lua, 3, 0, INT32_MAX, "the count of a mark");
         PUSH(&lasting, self->marks, made);
     }
 }
@@ -337,7 +330,7 @@ static void describe(lua_State *lua, void *context)
     read_parts(lua, self);
     read_settings(lua, rules->settings);
     read_mistakes(lua, self);
-    for (list_walk walk = {"examples", 0, MOST_ITEMS}; next_table(lua, &walk);)
+    for (list_reader list = {"examples", 0, MOST_ITEMS}; next_table(lua, &list);)
         PUSH(&lasting, self->examples, read_example(lua, self));
 }
 

@@ -52,8 +52,7 @@ static mb_reached_list prove(lua_State *lua, listing *self, uint64_t modulus)
     return all;
 }
 
-/* For Lua: the cost of the state in this place, its paths or nil, the place before, and its values.
- */
+/* For Lua: of the state in this place, the cost, paths or nil, place before, and values. */
 static int tell_state(lua_State *lua)
 {
     const size_t count = (size_t)lua_tointeger(lua, lua_upvalueindex(2));
@@ -75,7 +74,7 @@ static int tell_state(lua_State *lua)
 static void push_states(lua_State *lua, explorer *walker, mb_reached_list all)
 {
     const mb_graph *graph = &walker->found.graph;
-    const size_t value_count = MB_COORDINATES + graph->variable_count;
+    const size_t value_count = count_values(graph);
     void *kept = lua_newuserdatauv(lua, all.count * bytes_of_found(value_count), 0);
     uint32_t *places = NEW(&walker->scratch, uint32_t, all.count), count = 0;
     for (size_t i = 0; i < all.count; i++) {

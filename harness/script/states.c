@@ -13,13 +13,13 @@ typedef struct slot {
 
 static size_t bytes_of_values(const mb_graph *graph)
 {
-    return (MB_COORDINATES + graph->variable_count) * sizeof(int32_t);
+    return count_values(graph) * sizeof(int32_t);
 }
 
 state_key key_of(const state_list *self, const int32_t *values)
 {
     uint64_t hash = (uint32_t)values[0] / COLUMNS_TOGETHER;
-    for (size_t i = 1; i < MB_COORDINATES + self->graph.variable_count; i++)
+    for (size_t i = 1; i < count_values(&self->graph); i++)
         hash = hash * UINT64_C(0x9e3779b97f4a7c15) + (uint32_t)values[i];
     hash = mb_random_next(&(mb_random){hash}) + (uint32_t)values[0] % COLUMNS_TOGETHER;
     __builtin_prefetch(&self->table[hash & (2 * self->node_room - 1)]);

@@ -38,11 +38,17 @@ void give_arcs(state_list *self, mb_state from, const mb_arc *arcs, size_t count
 /* The arc of a move from a listed state, or from one of its links; or NULL. */
 const mb_arc *arc_of_move(const mb_graph *graph, mb_state from, uint32_t move);
 
+/* Of each state: x, y and the variables. */
+static inline size_t count_values(const mb_graph *graph)
+{
+    return MB_COORDINATES + graph->variable_count;
+}
+
 static inline bool has_values(const mb_graph *graph, mb_state state, const int32_t *values)
 {
     const int32_t *own = mb_values_of(graph, state);
     bool is_same = true;
-    for (size_t i = 0; i < MB_COORDINATES + graph->variable_count; i++)
+    for (size_t i = 0; i < count_values(graph); i++)
         is_same &= own[i] == values[i];
     return is_same;
 }

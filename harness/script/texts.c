@@ -23,7 +23,7 @@ void read_text(lua_State *lua, const mb_ruleset *rules, mb_arena *arena, mb_boar
 static void call_parse(lua_State *lua, void *context)
 {
     text_call *own = context;
-    lua_getfield(lua, 1, "first_lost");
+    lua_getfield(lua, DESCRIPTION, "first_lost");
     lua_pushstring(lua, own->board.text);
     read_text(lua, own->rules, own->arena, &own->board);
     lua_pushstring(lua, own->board.text);
@@ -45,7 +45,7 @@ bool parse_input(const script *self, const mb_ruleset *rules, const char *input,
 static void call_write(lua_State *lua, void *context)
 {
     text_call *own = context;
-    lua_getfield(lua, 1, "write");
+    lua_getfield(lua, DESCRIPTION, "write");
     push_maze(lua, own->rules, &own->board);
     if (own->tiles)
         push_tiles(lua, own->rules, own->tiles);
@@ -65,7 +65,7 @@ bool rewrite_input(const script *self, const mb_ruleset *rules, const char *inpu
 static void call_field(lua_State *lua, void *context)
 {
     text_call *own = context;
-    lua_getfield(lua, 1, "field_as_json");
+    lua_getfield(lua, DESCRIPTION, "field_as_json");
     push_maze(lua, own->rules, &own->board);
     lua_pushstring(lua, own->name);
     lua_call(lua, 2, 1);

@@ -1,7 +1,52 @@
-/* Mazes, settings and answers, on their way to Lua and from it. */
+/* Numbers, mazes, settings and answers, on their way to Lua and from it. */
 #include "harness/formats/alphabet.h"
 #include "harness/script/sandbox.h"
 #include "harness/support/answer_codes.h"
+
+lua_Integer whole_at(lua_State *lua, int index, lua_Integer least, lua_Integer most, int function,
+                     const char *what)
+{
+    int is_whole = 0;
+    const bool is_number = lua_type(lua, index) == LUA_TNUMBER;
+    const lua_Integer value = is_number ? lua_tointegerx(lua, index, &is_whole) : 0;
+    if (!is_whole || value < least || value > most)
+        blame(lua, function, "%s must be a whole number from %lld to %lld, but is %s", what, least,
+              most, is_number ? luaL_tolstring(lua, index, NULL) : luaL_typename(lua, index));
+    return value;
+}
+
+static int32_t take_whole(lua_State *lua, int32_t least, int32_t most, const char *what)
+{
+    const lua_Integer value = whole_at(lua, -1, least, most, 0, what);
+    lua_pop(lua, 1);
+    return (int32_t)value;
+}
+
+int32_t whole_field(lua_State *lua, const char *name, int32_t least, int32_t most, const char *what)
+{
+    lua_getfield(lua, -1, name);
+    return take_whole(lua, least, most, what);
+}
+
+int32_t whole_item(lua_State *lua, int index, int32_t least, int32_t most, const char *what)
+{
+    lua_geti(lua, -1, index);
+    return take_whole(lua, least, most, what);
+}
+
+bool flag_field(lua_State *lua, const char *name)
+{
+    lua_getfield(lua, -1, name);
+    const bool value = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return value;
+}
+
+static void set_whole_field(lua_State *lua, const char *name, lua_Integer value)
+{
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, name);
+}
 
 static void push_tile(lua_State *lua, const mb_alphabet *tiles, mb_value value)
 {
@@ -22,7 +67,7 @@ static void set_point_field(lua_State *lua, const char *name, mb_point at)
 /* Replaces the value on top of the stack by what one of the prelude's functions makes of it. */
 static void pass_through(lua_State *lua, const char *function)
 {
-    lua_getfield(lua, 1, function);
+    lua_getfield(lua, DESCRIPTION, function);
     lua_insert(lua, -2);
     lua_call(lua, 1, 1);
 }
@@ -38,6 +83,11 @@ void push_settings(lua_State *lua, const mb_ruleset *rules)
             set_whole_field(lua, own->key, (lua_Integer)own->value);
     }
     pass_through(lua, "guard_settings");
+}
+
+void push_part(lua_State *lua, const mb_ruleset *rules)
+{
+    lua_pushinteger(lua, (lua_Integer)MB_MAX(rules->settings[0].value, 1));
 }
 
 void push_tiles(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
@@ -59,7 +109,7 @@ void push_tiles(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
         set_point_field(lua, "from", board->start);
         set_point_field(lua, "to", board->goal);
     }
-    pass_through(lua, "furnish");
+    pass_through(lua, "finish_maze");
 }
 
 void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
@@ -68,7 +118,7 @@ void push_maze(lua_State *lua, const mb_ruleset *rules, const mb_board *board)
         push_tiles(lua, rules, board);
         return;
     }
-    lua_getfield(lua, 1, "parse");
+    lua_getfield(lua, DESCRIPTION, "parse");
     lua_pushstring(lua, board->text);
     push_settings(lua, rules);
     lua_call(lua, 2, 1);
@@ -90,7 +140,7 @@ static const char *name_of_tile(lua_State *lua)
 static void push_window(lua_State *lua, mb_point least, mb_point most)
 {
     const lua_Integer box[] = {least.x, least.y, 1 + most.x - least.x, 1 + most.y - least.y};
-    lua_getfield(lua, 1, "window");
+    lua_getfield(lua, DESCRIPTION, "window");
     lua_pushvalue(lua, -2);
     for (size_t i = 0; i < MB_COUNT(box); i++)
         lua_pushinteger(lua, box[i]);

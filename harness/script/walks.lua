@@ -89,7 +89,7 @@ local function has_values(state, ...)
 end
 
 -- found:at(), whose index is made when it is first needed.
-local function looker(found, tell)
+local function finder(found, tell)
   local rows, dearer = nil, {}
   local function index()
     rows = {}
@@ -111,7 +111,7 @@ end
 -- It acts as a list. Whatever it makes on the way is kept where no fingerprint sees it.
 local function list_of_found(how, is_goal, tell, count)
   local found, states, goal = {}, {}, nil
-  local at, counts_paths = looker(found, tell), how.objective ~= "max" and not how.sees_cost
+  local at, counts_paths = finder(found, tell), how.objective ~= "max" and not how.sees_cost
   local of_states = metatable_of_states(found, how.state, counts_paths
     and "a loop costs nothing, or they are 2^63 or more and there is no `modulus`"
     or "their costs must be sums, with no `sees_cost`")

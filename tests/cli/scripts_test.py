@@ -92,6 +92,11 @@ class Scripts(Case):
             self.write("a.lua", script.replace("6 / 2", "5 / 2"))
             self.refused("generate gave '2.5'", "gen", "a.lua", "--size", 5)
 
+    def test_the_name_of_a_setting_may_begin_with_a_digit(self):
+        script = BELTS.replace("return {", 'return { settings = { ["2nd"] = 3 },', 1)
+        rules = self.write("belts.lua", script)
+        self.mb("check", "--rules", rules, "--solver", "dijkstra", "--random", "5")
+
     def test_no_start_means_no_path(self):
         script = BELTS.replace(
             "  local starts", "if maze[0][0] == '.' then return {} end local starts"
