@@ -223,8 +223,7 @@ static const puzzle table = {
     .cost = 1000, /* a process */
 };
 
-/* Shrinking never starts afresh, since a random grid is less sure to be legal than an edited one.
- */
+/* Shrinking never starts afresh: a random grid is less sure to be legal than an edited one. */
 static puzzle *new_judged(judged own, const mb_alphabet *tiles)
 {
     static const mb_promise *const square[] = {&mb_promise_square, NULL};

@@ -9,7 +9,6 @@
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/setting_models.h"
 #include "maze/formats/plain.h"
-#include "solvers/flawed/mistake.h"
 
 /* To walk where walls lie between the cells is a puzzle of the catalogue. */
 static bool read_as_cells(mb_arena *arena, mb_span file, reading_request request, grid_file *read,
@@ -39,6 +38,12 @@ static bool read_grid(mb_arena *arena, mb_span file, const reading_request *requ
     return ok;
 }
 
+static mb_point turned_end(mb_point end, mb_point last, int32_t margin)
+{
+    return (mb_point){MB_MIN(MB_MAX(end.x - margin, 0), last.x),
+                      last.y - MB_MIN(MB_MAX(end.y - margin, 0), last.y)};
+}
+
 /* The families go from bottom left to top right. This turns one over, less a margin all round. */
 static void turn_over(mb_board *board, const mb_board *drawn, int32_t margin)
 {
@@ -46,11 +51,8 @@ static void turn_over(mb_board *board, const mb_board *drawn, int32_t margin)
     EACH_POINT (at, board)
         *mb_board_at(board, at) =
             *mb_board_at(drawn, (mb_point){at.x + margin, last.y - at.y + margin});
-    const mb_point ends[] = {drawn->start, drawn->goal};
-    for (size_t i = 0; i < 2; i++)
-        *(i == 0 ? &board->start : &board->goal) =
-            (mb_point){MB_MIN(MB_MAX(ends[i].x - margin, 0), last.x),
-                       last.y - MB_MIN(MB_MAX(ends[i].y - margin, 0), last.y)};
+    board->start = turned_end(drawn->start, last, margin);
+    board->goal = turned_end(drawn->goal, last, margin);
 }
 
 static bool draw_board(const mb_recipe *recipe, mb_arena *arena, mb_board *board, mb_error *error)
@@ -126,12 +128,13 @@ static model_list models(mb_arena *arena, const mb_ruleset *rules)
 {
     model_list all = {0};
     for (size_t i = 0; mb_mistake_at(i); i++) {
-        const mb_solver *solver = &mb_mistake_at(i)->solver;
-        const uint32_t variants = MB_MAX(mb_mistake_at(i)->variants, 1);
-        if (mb_can_be_made(mb_mistake_at(i), rules))
+        const mb_mistake *mistake = mb_mistake_at(i);
+        const uint32_t variants = MB_MAX(mistake->variants, 1),
+                       orders = MB_MAX(mistake->solver.tie_orders / variants, 1);
+        if (mb_can_be_made(mistake, rules))
             PUSH(arena, all,
-                 (model){solver, variants, MB_MAX(solver->tie_orders / variants, 1),
-                         .mistake = mb_mistake_at(i), .yields = mb_mistake_at(i)->yields});
+                 (model){&mistake->solver, variants, orders, .mistake = mistake,
+                         .yields = mistake->yields});
     }
     add_setting_models(arena, rules, &all);
     return all;

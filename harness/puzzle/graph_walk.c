@@ -15,15 +15,15 @@ const char *why_paths_go_unjudged(const mb_ruleset *rules)
                               : NULL;
 }
 
-/* The end of a walk. Stages are known by their index, and 0 is none. */
-typedef struct stage {
+/* The end of a walk so far. These are known by their index, and 0 is none. */
+typedef struct walk_end {
     mb_state state;
     mb_point at; /* as the list would have it */
     mb_cost cost;
     uint32_t parent, next_waiting;
     uint8_t move;     /* from the parent; or MB_NO_MOVE if only an item was passed */
     bool has_started; /* it is past the links that lead to the starts */
-} stage;
+} walk_end;
 
 typedef struct fitter {
     mb_arena *scratch;
@@ -35,8 +35,8 @@ typedef struct fitter {
     bool names_start; /* in its first tile, which is then no wait */
     mb_path moves;
     size_t count, behind; /* of its items */
-    LIST(stage) stages;
-    uint32_t *waiting; /* for each greater count, the first stage of a chain */
+    LIST(walk_end) ends;
+    uint32_t *waiting; /* for each greater count, the first end of a chain */
     mb_heap frontier;  /* at this count */
 } fitter;
 
@@ -45,11 +45,11 @@ static mb_point tile_of(const mb_graph *graph, mb_state state)
     return (mb_point){mb_values_of(graph, state)[0], mb_values_of(graph, state)[1]};
 }
 
-static void offer(fitter *self, stage next, size_t behind)
+static void offer(fitter *self, walk_end next, size_t behind)
 {
-    const uint32_t index = (uint32_t)self->stages.count;
+    const uint32_t index = (uint32_t)self->ends.count;
     next.next_waiting = self->waiting[behind];
-    PUSH(self->scratch, self->stages, next);
+    PUSH(self->scratch, self->ends, next);
     if (behind == self->behind)
         mb_heap_push(&self->frontier, next.cost, index);
     else
@@ -66,7 +66,7 @@ static bool is_between(mb_point from, mb_point middle, mb_point to)
 
 /* A script keeps x and y within the grid where the puzzle has copies of it side by side, but a list
  * counts on. */
-static mb_point landing_of(const fitter *self, const stage *from, const mb_arc *arc)
+static mb_point landing_of(const fitter *self, const walk_end *from, const mb_arc *arc)
 {
     const mb_grid *grid = &self->maze->grid;
     const mb_point tile = tile_of(self->graph, arc->state),
@@ -78,7 +78,7 @@ static mb_point landing_of(const fitter *self, const stage *from, const mb_arc *
     return from->has_started && is_in_copy ? beyond : tile;
 }
 
-static void offer_if_on_tiles(fitter *self, mb_point from, stage next)
+static void offer_if_on_tiles(fitter *self, mb_point from, walk_end next)
 {
     size_t behind = self->behind;
     if (mb_same_point(from, next.at) && !self->shows_waits)
@@ -91,39 +91,43 @@ static void offer_if_on_tiles(fitter *self, mb_point from, stage next)
         offer(self, next, behind);
 }
 
+static bool names_move(mb_path list, uint8_t move)
+{
+    return list.length > 0 && memchr(list.moves, move, list.length);
+}
+
 /* A list that names a wait is taken to name them all. */
-static void offer_if_in_moves(fitter *self, mb_point from, stage next)
+static void offer_if_in_moves(fitter *self, mb_point from, walk_end next)
 {
     const bool is_wait = mb_same_point(from, next.at) &&
                          mb_same_point(self->rules->moves[next.move].step, (mb_point){0, 0});
     if (self->behind < self->count && next.move == self->moves.moves[self->behind])
         offer(self, next, self->behind + 1);
-    else if (is_wait && !self->shows_waits &&
-             !(self->count > 0 && memchr(self->moves.moves, next.move, self->count)))
+    else if (is_wait && !self->shows_waits && !names_move(self->moves, next.move))
         offer(self, next, self->behind);
 }
 
 static void expand(fitter *self, uint32_t index)
 {
-    const stage from = self->stages.items[index];
+    const walk_end from = self->ends.items[index];
     const mb_graph *graph = self->graph;
     const bool may_pass_tile = self->tiles && self->behind < self->count &&
                                !graph->nodes[from.state].is_link &&
                                (self->behind == 0 || !self->shows_waits);
     if (may_pass_tile && mb_same_point(from.at, self->tiles[self->behind]))
-        offer(self, (stage){from.state, from.at, from.cost, index, 0, MB_NO_MOVE, true},
+        offer(self, (walk_end){from.state, from.at, from.cost, index, 0, MB_NO_MOVE, true},
               self->behind + 1);
     if (may_pass_tile && self->names_start)
         return;
     for (const mb_arc *arc = mb_first_arc(graph, from.state);
          arc < mb_end_of_arcs(graph, from.state); arc++) {
         const bool is_link = graph->nodes[arc->state].is_link;
-        const stage next = {arc->state,
-                            is_link ? from.at : landing_of(self, &from, arc),
-                            mb_after_move(self->rules->objective, from.cost, arc->cost),
-                            index,
-                            .move = (uint8_t)arc->move,
-                            .has_started = from.has_started || !is_link};
+        const walk_end next = {arc->state,
+                               is_link ? from.at : landing_of(self, &from, arc),
+                               mb_after_move(self->rules->objective, from.cost, arc->cost),
+                               index,
+                               .move = (uint8_t)arc->move,
+                               .has_started = from.has_started || !is_link};
         if (is_link || !from.has_started)
             offer(self, next, self->behind);
         else if (self->tiles)
@@ -133,24 +137,25 @@ static void expand(fitter *self, uint32_t index)
     }
 }
 
-/* Returns the stage that best ends a walk at this count: the cheapest, but rather one at a goal if
- * the list is used up, or else one whose moves are unknown. `settled` has for each state one more
- * than the count at which it last was. */
-static uint32_t settle_stages(fitter *self, uint32_t *settled)
+/* Returns the best end at this count: the cheapest, but rather one at a goal if the list is used
+ * up, or else one whose moves are unknown. `settled` has for each state one more than the count at
+ * which it last was. */
+static uint32_t settle_ends(fitter *self, uint32_t *settled)
 {
-    for (uint32_t i = self->waiting[self->behind]; i; i = self->stages.items[i].next_waiting)
-        mb_heap_push(&self->frontier, self->stages.items[i].cost, i);
+    for (uint32_t i = self->waiting[self->behind]; i; i = self->ends.items[i].next_waiting)
+        mb_heap_push(&self->frontier, self->ends.items[i].cost, i);
     uint32_t chosen = 0;
     while (self->frontier.size > 0) {
         const uint32_t index = mb_heap_pop(&self->frontier).item;
-        const mb_state state = self->stages.items[index].state;
+        const mb_state state = self->ends.items[index].state;
         const mb_node *node = &self->graph->nodes[state];
         if (settled[state] > self->behind)
             continue;
         settled[state] = (uint32_t)self->behind + 1;
         if (self->behind == self->count && node->is_goal)
             return index;
-        if (chosen ? node->is_unlisted && self->behind < self->count : !node->is_link)
+        const bool may_go_on_unseen = node->is_unlisted && self->behind < self->count;
+        if (chosen ? may_go_on_unseen : !node->is_link)
             chosen = index;
         expand(self, index);
     }
@@ -158,7 +163,7 @@ static uint32_t settle_stages(fitter *self, uint32_t *settled)
 }
 
 /* The one that the list seems to make next, and that is not allowed there. */
-static uint8_t refused_move(const fitter *self, const stage *last, size_t reached)
+static uint8_t refused_move(const fitter *self, const walk_end *last, size_t reached)
 {
     if (!self->tiles)
         return self->moves.moves[reached];
@@ -171,16 +176,16 @@ static uint8_t refused_move(const fitter *self, const stage *last, size_t reache
 
 static mb_path path_to(const fitter *self, mb_arena *arena, uint32_t last, size_t reached)
 {
-    const stage *stages = self->stages.items;
+    const walk_end *ends = self->ends.items;
     size_t room = 1;
-    for (uint32_t i = last; i; i = stages[i].parent)
+    for (uint32_t i = last; i; i = ends[i].parent)
         room++;
     uint8_t *const end = NEW(arena, uint8_t, room) + room, *first = end;
     if (reached < self->count)
-        *--first = refused_move(self, &stages[last], reached);
-    for (uint32_t i = last; i; i = stages[i].parent)
-        if (stages[i].move != MB_NO_MOVE)
-            *--first = stages[i].move;
+        *--first = refused_move(self, &ends[last], reached);
+    for (uint32_t i = last; i; i = ends[i].parent)
+        if (ends[i].move != MB_NO_MOVE)
+            *--first = ends[i].move;
     return (mb_path){first, (size_t)(end - first)};
 }
 
@@ -193,15 +198,15 @@ static walk fit(mb_arena *arena, const mb_maze *maze, fitter self)
     self.graph = mb_graph_of(maze);
     self.waiting = NEW(&scratch, uint32_t, self.count + 1);
     uint32_t *settled = NEW(&scratch, uint32_t, self.graph->node_count);
-    PUSH(&scratch, self.stages, (stage){0});
+    PUSH(&scratch, self.ends, (walk_end){0});
     offer(&self,
-          (stage){MB_FIRST_STATE, tile_of(self.graph, MB_FIRST_STATE), .move = MB_NO_MOVE,
-                  .has_started = !mb_is_link(maze, MB_FIRST_STATE)},
+          (walk_end){MB_FIRST_STATE, tile_of(self.graph, MB_FIRST_STATE), .move = MB_NO_MOVE,
+                     .has_started = !mb_is_link(maze, MB_FIRST_STATE)},
           0);
     uint32_t last = 1;
     size_t reached = 0;
     for (; self.behind <= self.count; self.behind++) {
-        const uint32_t chosen = settle_stages(&self, settled);
+        const uint32_t chosen = settle_ends(&self, settled);
         last = chosen ? chosen : last;
         reached = chosen ? self.behind : reached;
     }

@@ -9,22 +9,22 @@
 enum { SIMPLEST = 1 };    /* of a script's characters */
 enum { FEW_TILES = 100 }; /* more than there are characters */
 
-bool has_habit(const script *stated, const mb_promise *habit)
+bool has_habit(const script *loaded, const mb_promise *habit)
 {
-    const mb_promise *const *promise = stated->rules.testing->promises;
+    const mb_promise *const *promise = loaded->rules.testing->promises;
     while (*promise && *promise != habit)
         promise++;
     return *promise != NULL;
 }
 
-static bool is_listed(const char *characters, const mb_alphabet *tiles, mb_value tile)
+static bool is_one_of(const char *characters, const mb_alphabet *tiles, mb_value tile)
 {
     return tiles->characters && strchr(characters, tiles->characters[tile - 1]);
 }
 
 static bool is_wall(const mb_alphabet *tiles, mb_value tile)
 {
-    return is_listed(tiles->walls, tiles, tile);
+    return is_one_of(tiles->walls, tiles, tile);
 }
 
 static mb_value first_wall(const mb_alphabet *tiles)
@@ -34,17 +34,17 @@ static mb_value first_wall(const mb_alphabet *tiles)
 
 /* Among walls, the simplest tile is as likely as all the others together. Of many numbers, a few
  * stand for all, evenly from the least to the most. */
-static inferred_promises pattern_of_habits(mb_arena *arena, const script *stated)
+static inferred_promises pattern_of_habits(mb_arena *arena, const script *loaded)
 {
-    const mb_alphabet *tiles = stated->rules.alphabet;
-    inferred_promises made = {.border = has_habit(stated, &mb_promise_walled) && *tiles->walls,
+    const mb_alphabet *tiles = loaded->rules.alphabet;
+    inferred_promises made = {.border = has_habit(loaded, &mb_promise_walled) && *tiles->walls,
                               .wall = first_wall(tiles),
-                              .is_square = has_habit(stated, &mb_promise_square)};
+                              .is_square = has_habit(loaded, &mb_promise_square)};
     const int64_t kinds = MB_MIN(tiles->count, FEW_TILES);
     LIST(mb_value) ground = {0};
     for (int64_t i = 0; i < kinds; i++) {
         const mb_value tile = (mb_value)(1 + i * (tiles->count - 1) / MB_MAX(kinds - 1, 1));
-        if (is_listed(tiles->marks, tiles, tile))
+        if (is_one_of(tiles->marks, tiles, tile))
             PUSH(arena, made.marks, (rare_mark){tile});
         else
             PUSH(arena, ground, tile);
@@ -61,9 +61,9 @@ static bool is_in_border(mark_range range, int32_t border)
 }
 
 /* A range that the script states counts for more than the one count of an example. */
-static void free_counts(mb_arena *arena, const script *stated, inferred_promises *like)
+static void free_counts(mb_arena *arena, const script *loaded, inferred_promises *like)
 {
-    EACH (range, stated->marks) {
+    EACH (range, loaded->marks) {
         if (range->least == range->most)
             continue;
         if (!is_reserved(like, range->tile))
@@ -77,14 +77,14 @@ static void free_counts(mb_arena *arena, const script *stated, inferred_promises
     }
 }
 
-input_guess *begin_guess(mb_arena *arena, const script *stated)
+input_guess *begin_guess(mb_arena *arena, const script *loaded)
 {
     input_guess *guess = NEW(arena, input_guess, 1);
-    *guess = (input_guess){arena, stated};
-    if (stated->has_generator)
+    *guess = (input_guess){arena, loaded};
+    if (loaded->has_generator)
         return guess;
-    inferred_promises habits = pattern_of_habits(arena, stated);
-    free_counts(arena, stated, &habits);
+    inferred_promises habits = pattern_of_habits(arena, loaded);
+    free_counts(arena, loaded, &habits);
     if ((habits.border || habits.is_square) && habits.ground.count > 0)
         PUSH(arena, guess->own, habits);
     guess->patterns = guess->own;
@@ -92,17 +92,17 @@ input_guess *begin_guess(mb_arena *arena, const script *stated)
 }
 
 /* Whether the least and the greatest other tile would each break a promise there. */
-static bool is_promised(const script *stated, const mb_board *board, mb_point at)
+static bool is_promised(const script *loaded, const mb_board *board, mb_point at)
 {
     SCRATCH_ARENA(arena);
     const mb_board other = copy_board(&arena, *board);
-    const mb_value own = *mb_board_at(board, at), last = (mb_value)stated->rules.alphabet->count;
+    const mb_value own = *mb_board_at(board, at), last = (mb_value)loaded->rules.alphabet->count;
     const mb_value tried[] = {own == 1 ? 2 : 1, own == last ? last - 1 : last};
-    bool is_breach = last > 1 && !stated->has_texts;
+    bool is_breach = last > 1 && !loaded->has_texts;
     for (size_t i = 0; is_breach && i < MB_COUNT(tried); i++) {
         const char *breach = NULL;
         *mb_board_at(&other, at) = tried[i];
-        ask_for_breach(stated, &stated->rules, &other, &arena, &breach, &(mb_error){0});
+        ask_for_breach(loaded, &loaded->rules, &other, &arena, &breach, &(mb_error){0});
         is_breach = breach != NULL;
     }
     return is_breach;
@@ -110,26 +110,26 @@ static bool is_promised(const script *stated, const mb_board *board, mb_point at
 
 /* Where nothing else shows the ends, they are likely to be the corners: never on a wall, and
  * perhaps on just one tile, which chance would seldom put there. */
-static void keep_corners(mb_arena *arena, const script *stated, inferred_promises *like)
+static void keep_corners(mb_arena *arena, const script *loaded, inferred_promises *like)
 {
-    const mb_alphabet *tiles = stated->rules.alphabet;
+    const mb_alphabet *tiles = loaded->rules.alphabet;
     const mb_board *board = &like->example;
     if (like->border || like->marks.count > 0 || tiles->has_ends || mb_board_area(board) == 1)
         return;
     const mb_value first = board->tiles[0], last = *mb_board_at(board, mb_last_tile(board));
     const bool are_open = *tiles->walls && !is_wall(tiles, first) && !is_wall(tiles, last);
-    if (are_open || is_promised(stated, board, (mb_point){0, 0}))
+    if (are_open || is_promised(loaded, board, (mb_point){0, 0}))
         PUSH(arena, like->marks, (rare_mark){first, {FROM_FIRST}, {FROM_FIRST}, .is_gap = true});
-    if (are_open || is_promised(stated, board, mb_last_tile(board)))
+    if (are_open || is_promised(loaded, board, mb_last_tile(board)))
         PUSH(arena, like->marks, (rare_mark){last, {FROM_LAST}, {FROM_LAST}, .is_gap = true});
 }
 
 /* An example may be smaller than a real input, and so lack one of its habits. */
-static void add_habits(const script *stated, inferred_promises *like)
+static void add_habits(const script *loaded, inferred_promises *like)
 {
-    const mb_alphabet *tiles = stated->rules.alphabet;
-    like->is_square |= has_habit(stated, &mb_promise_square);
-    if (like->border || !has_habit(stated, &mb_promise_walled) || !*tiles->walls)
+    const mb_alphabet *tiles = loaded->rules.alphabet;
+    like->is_square |= has_habit(loaded, &mb_promise_square);
+    if (like->border || !has_habit(loaded, &mb_promise_walled) || !*tiles->walls)
         return;
     like->border = 1;
     like->wall = first_wall(tiles);
@@ -141,13 +141,13 @@ static void add_habits(const script *stated, inferred_promises *like)
 
 static inferred_promises pattern_of(const input_guess *guess, const mb_board *board)
 {
-    const mb_alphabet *tiles = guess->stated->rules.alphabet;
+    const mb_alphabet *tiles = guess->loaded->rules.alphabet;
     mb_board copy = copy_board(guess->arena, *board);
     copy.text = NULL;
     inferred_promises like = infer_promises(guess->arena, &copy, tiles);
-    keep_corners(guess->arena, guess->stated, &like);
-    add_habits(guess->stated, &like);
-    free_counts(guess->arena, guess->stated, &like);
+    keep_corners(guess->arena, guess->loaded, &like);
+    add_habits(guess->loaded, &like);
+    free_counts(guess->arena, guess->loaded, &like);
     return like;
 }
 
@@ -164,10 +164,10 @@ static bool add_text(const input_guess *guess, const mb_board *board, text_guess
         return true;
     const mb_board copy = copy_board(arena, *board);
     const text_pattern *like =
-        learn_text(arena, layout_by_script(arena, guess->stated, &guess->stated->rules, &copy));
+        learn_text(arena, layout_by_script(arena, guess->loaded, &guess->loaded->rules, &copy));
     const bool has_own_tiles =
         has_grid(like) && equal(text_of_lines(arena, grid_in(&like->layout)->lines),
-                                rows_like(arena, like, guess->stated->rules.alphabet, board));
+                                rows_like(arena, like, guess->loaded->rules.alphabet, board));
     PUSH(arena, *texts, (text_guess){like, has_own_tiles});
     return has_own_tiles;
 }
@@ -175,7 +175,7 @@ static bool add_text(const input_guess *guess, const mb_board *board, text_guess
 /* An example of one row is an edge case, unless all are so. */
 void learn_from_example(input_guess *guess, const mb_board *board)
 {
-    if (guess->stated->has_generator)
+    if (guess->loaded->has_generator)
         return;
     if (!guess->has_examples)
         guess->own.count = 0; /* that of the habits alone */
@@ -190,22 +190,22 @@ void learn_from_example(input_guess *guess, const mb_board *board)
     guess->patterns = guess->own;
 }
 
-bool has_usual_outline(const script *stated, const mb_board *board)
+bool has_usual_outline(const script *loaded, const mb_board *board)
 {
-    if (has_habit(stated, &mb_promise_walled))
+    if (has_habit(loaded, &mb_promise_walled))
         EACH_POINT (at, board)
             if (depth_of(board, at) == 0 &&
-                !is_wall(stated->rules.alphabet, *mb_board_at(board, at)))
+                !is_wall(loaded->rules.alphabet, *mb_board_at(board, at)))
                 return false;
-    return !has_habit(stated, &mb_promise_square) || board->width == board->height;
+    return !has_habit(loaded, &mb_promise_square) || board->width == board->height;
 }
 
 void base_on_file(input_guess *guess, const mb_board *board)
 {
-    const bool has_outline = has_habit(guess->stated, &mb_promise_walled) ||
-                             has_habit(guess->stated, &mb_promise_square);
-    guess->has_real_file = board && has_outline && has_usual_outline(guess->stated, board);
-    guess->has_file = board && !guess->stated->has_generator;
+    const bool has_outline = has_habit(guess->loaded, &mb_promise_walled) ||
+                             has_habit(guess->loaded, &mb_promise_square);
+    guess->has_real_file = board && has_outline && has_usual_outline(guess->loaded, board);
+    guess->has_file = board && !guess->loaded->has_generator;
     guess->patterns = guess->has_file ? (pattern_list){0} : guess->own;
     guess->texts = guess->has_file ? (text_guess_list){0} : guess->own_texts;
     if (guess->has_file && add_text(guess, board, &guess->texts))
@@ -214,7 +214,7 @@ void base_on_file(input_guess *guess, const mb_board *board)
 
 bool guesses_path(const input_guess *guess)
 {
-    return (guess->has_examples || guess->has_file) && !guess->stated->may_lack_path;
+    return (guess->has_examples || guess->has_file) && !guess->loaded->may_lack_path;
 }
 
 typedef struct value_range {
@@ -317,14 +317,14 @@ static bool place_ends(const mb_alphabet *tiles, mb_board *board, mb_random *ran
 }
 
 /* With a count from its range for each of the script's marks. Those that it lacks go anywhere. */
-static inferred_promises draw_counts(mb_arena *arena, const script *stated,
+static inferred_promises draw_counts(mb_arena *arena, const script *loaded,
                                      const inferred_promises *like, int32_t area, mb_random *random)
 {
     enum { TILES_FOR_A_MARK = 8 };
     inferred_promises made = *like;
     made.marks = (mark_list){0};
     APPEND(arena, made.marks, like->marks);
-    EACH (range, stated->marks) {
+    EACH (range, loaded->marks) {
         const int32_t most = MB_MIN(range->most, area / TILES_FOR_A_MARK);
         int32_t left =
             range->least < most ? mb_random_between(random, range->least, most) : range->least;
@@ -335,14 +335,14 @@ static inferred_promises draw_counts(mb_arena *arena, const script *stated,
     return made;
 }
 
-static bool draw_by_pattern(mb_arena *arena, const script *stated, const inferred_promises *like,
+static bool draw_by_pattern(mb_arena *arena, const script *loaded, const inferred_promises *like,
                             const mb_recipe *recipe, mb_board *board, mb_random *random)
 {
-    const mb_alphabet *tiles = stated->rules.alphabet;
+    const mb_alphabet *tiles = loaded->rules.alphabet;
     const extent inside = {MB_MAX(recipe->width - 2 * like->border, 1),
                            MB_MAX(recipe->height - 2 * like->border, 1)};
     const inferred_promises marked =
-        draw_counts(arena, stated, like, inside.width * inside.height, random);
+        draw_counts(arena, loaded, like, inside.width * inside.height, random);
     const mb_maze_shape shape = shape_round(&marked, inside.width, inside.height);
     *board = new_board(arena, shape.width, shape.height);
     if (recipe->anywhere)
@@ -362,20 +362,20 @@ bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *r
     mb_random random = {recipe->seed};
     const inferred_promises *like =
         &guess->patterns.items[mb_random_below(&random, (uint32_t)guess->patterns.count)];
-    return draw_by_pattern(arena, guess->stated, like, recipe, board, &random);
+    return draw_by_pattern(arena, guess->loaded, like, recipe, board, &random);
 }
 
 /* A text that states one side is still square. */
 static bool draw_any_tiles(mb_arena *arena, const input_guess *guess, const text_pattern *like,
                            mb_recipe recipe, mb_board *board, mb_random *random)
 {
-    inferred_promises any = pattern_of_habits(arena, guess->stated);
+    inferred_promises any = pattern_of_habits(arena, guess->loaded);
     if (any.ground.count == 0)
         return draw_by_guess(arena, guess, &recipe, board);
     any.border = 0;
     any.is_square = like->like.is_square && like->layout.sizes.count == 1;
     recipe.anywhere = true;
-    return draw_by_pattern(arena, guess->stated, &any, &recipe, board, random);
+    return draw_by_pattern(arena, guess->loaded, &any, &recipe, board, random);
 }
 
 /* The script may refuse nearly all wide numbers, so only half the wide texts have them. */
@@ -391,12 +391,13 @@ const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const 
         return draw_text(arena, like, NULL, draw_line_count(like, &random), &random);
     const mb_maze_shape shape = shape_round(&like->like, recipe->width, recipe->height);
     mb_board board = new_board(arena, shape.width, shape.height);
-    if (!(!chosen->has_own_tiles ? draw_like(arena, &like->like, &board, &random)
-          : is_wide              ? draw_any_tiles(arena, guess, like, *recipe, &board, &random)
-                                 : draw_by_guess(arena, guess, recipe, &board)))
+    const bool has_room = !chosen->has_own_tiles ? draw_like(arena, &like->like, &board, &random)
+                          : is_wide ? draw_any_tiles(arena, guess, like, *recipe, &board, &random)
+                                    : draw_by_guess(arena, guess, recipe, &board);
+    if (!has_room)
         return NULL;
     const mb_alphabet *tiles =
-        chosen->has_own_tiles ? guess->stated->rules.alphabet : &like->grid.symbols;
+        chosen->has_own_tiles ? guess->loaded->rules.alphabet : &like->grid.symbols;
     return draw_text(arena, like, rows_like(arena, like, tiles, &board), 0, &random);
 }
 
@@ -456,7 +457,7 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
                                               : "are random tiles";
     strings shared = {0};
     EACH (like, guess->patterns)
-        keep_shared(&shared, traits_of_grid(arena, guess->stated->rules.alphabet, like),
+        keep_shared(&shared, traits_of_grid(arena, guess->loaded->rules.alphabet, like),
                     like == guess->patterns.items);
     shared.count = MB_MIN(shared.count, MOST_TOLD);
     strings of_texts = {0};
@@ -465,11 +466,11 @@ const char *guess_text(mb_arena *arena, const input_guess *guess)
     APPEND(arena, shared, of_texts);
     if (guesses_path(guess))
         PUSH(arena, shared,
-             guess->texts.count > 0 || guess->stated->parts.items->computes_answer
+             guess->texts.count > 0 || guess->loaded->parts.items->computes_answer
                  ? "an answer to each part"
                  : "a path to the goal");
     bool is_out_of_scale = false;
-    EACH (sample, guess->stated->examples)
+    EACH (sample, guess->loaded->examples)
         is_out_of_scale |= sample->settings.count > 0 && guess->texts.count > 0 && !guess->has_file;
     return format(
         arena, "%s%s%s%s", basis, shared.count > 0 ? ", and keep: " : "", join(arena, shared, ", "),

@@ -20,7 +20,7 @@ typedef LIST(text_guess) text_guess_list;
 
 typedef struct input_guess {
     mb_arena *arena;
-    const script *stated;
+    const script *loaded;
     pattern_list own;      /* the script's. It has none if there is nothing to go by, or no need. */
     pattern_list patterns; /* in use: those, or the one of a file */
     text_guess_list own_texts, texts; /* likewise */
@@ -28,23 +28,23 @@ typedef struct input_guess {
     bool has_real_file; /* the user's has the shape and the border of the script's habits */
 } input_guess;
 
-input_guess *begin_guess(mb_arena *arena, const script *stated);
+input_guess *begin_guess(mb_arena *arena, const script *loaded);
 
 /* Each copies the board. A file takes the place of the examples until the next, or until NULL. */
 void learn_from_example(input_guess *guess, const mb_board *board);
 void base_on_file(input_guess *guess, const mb_board *board);
 
 /* Whether this promise is among the script's habits. */
-bool has_habit(const script *stated, const mb_promise *habit);
+bool has_habit(const script *loaded, const mb_promise *habit);
 
 /* Whether the board is square and walled, as far as those are the script's habits. */
-bool has_usual_outline(const script *stated, const mb_board *board);
+bool has_usual_outline(const script *loaded, const mb_board *board);
 
 /* Whether all that it has learnt from has a path, and nothing says that an input may lack one. */
 bool guesses_path(const input_guess *guess);
 
-/* It must have patterns. The size is about that of the recipe. With `anywhere` the frequencies are
- * not the pattern's. False if the marks found no room. */
+/* It must have patterns. The size is about that of the recipe. With its `anywhere` the frequencies
+ * are not the pattern's. False if the marks found no room. */
 bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
                    mb_board *board);
 

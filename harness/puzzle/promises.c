@@ -26,9 +26,9 @@ bool allows_walls(const input_promises *promised, const mb_ruleset *rules)
     return !rules->alphabet && !has_weights_alone;
 }
 
-bool has_promised_shape(const input_promises *promised, const mb_board *board)
+static bool has_promised_shape(const input_promises *promised, const mb_board *board)
 {
-    return !promised || !needs_square(&promised->style) || board->width == board->height;
+    return !needs_square(&promised->style) || board->width == board->height;
 }
 
 void keep_square(const input_promises *promised, mb_recipe *recipe)
@@ -52,15 +52,16 @@ static void wall_border(const mb_board *board)
             *mb_board_at(board, at) = MB_WALL;
 }
 
-/* The start must be the first in reading order. */
-static void make_gaps(mb_board *board, bool at_sides)
+typedef struct gaps {
+    mb_point start, goal;
+} gaps;
+
+/* The places in the border for its ends. The start must be the first in reading order. */
+static gaps gaps_for(const mb_board *board, bool at_sides)
 {
     const mb_point last = mb_last_tile(board), start = board->start, goal = board->goal;
-    lead_end(board, &board->start,
-             at_sides ? (mb_point){0, MB_MIN(start.y, goal.y)} : (mb_point){start.x, 0});
-    lead_end(board, &board->goal,
-             at_sides ? (mb_point){last.x, goal.y} : (mb_point){goal.x, last.y});
-    wall_border(board);
+    return at_sides ? (gaps){{0, MB_MIN(start.y, goal.y)}, {last.x, goal.y}}
+                    : (gaps){{start.x, 0}, {goal.x, last.y}};
 }
 
 static mb_point nearest_inside(const mb_board *board, mb_point at)
@@ -103,8 +104,8 @@ static void show_size(const mb_board *board, bool has_marks)
                !(has_marks && mb_is_end(board, at)))
             at.x--;
         const mb_point side = {last.x, at.y};
-        if ((at.x < 0 || (at.y == last.y && !shows_width)) && !mb_is_end(board, side) &&
-            at.x < last.x)
+        const bool is_blank = at.x < 0, is_last_chance = at.y == last.y && !shows_width;
+        if ((is_blank || is_last_chance) && at.x < last.x && !mb_is_end(board, side))
             *mb_board_at(board, side) = MB_WALL;
         shows_width |= *mb_board_at(board, side) != MB_FLOOR || at.x == last.x;
     }
@@ -131,17 +132,15 @@ static void crop_spaces(mb_board *board, mb_value space)
 bool fit_to_alphabet(const input_promises *promised, const mb_ruleset *rules, mb_board *board)
 {
     const file_style *style = &promised->style;
-    const mb_point last = mb_last_tile(board), start = board->start, goal = board->goal;
     if (!rules->alphabet->has_ends) {
         if (style->is_trimmed)
             crop_spaces(board, value_of_tile(rules->alphabet, " "));
         return has_promised_shape(promised, board);
     }
-    if (fixes_ends(promised, rules)) { /* the start comes first in reading order */
-        board->start =
-            style->has_side_gaps ? (mb_point){0, MB_MIN(start.y, goal.y)} : (mb_point){start.x, 0};
-        board->goal =
-            style->has_side_gaps ? (mb_point){last.x, goal.y} : (mb_point){goal.x, last.y};
+    if (fixes_ends(promised, rules)) {
+        const gaps ends = gaps_for(board, style->has_side_gaps);
+        board->start = ends.start;
+        board->goal = ends.goal;
     }
     return has_promised_shape(promised, board) &&
            (ends_in(style, rules) == NOT_SHOWN || !mb_same_point(board->start, board->goal));
@@ -153,7 +152,10 @@ bool fit_to_style(const input_promises *promised, const mb_ruleset *rules, mb_bo
         return true;
     const file_style *style = &promised->style;
     if (fixes_ends(promised, rules) && style->ends == BY_GAPS) {
-        make_gaps(board, style->has_side_gaps);
+        const gaps ends = gaps_for(board, style->has_side_gaps);
+        lead_end(board, &board->start, ends.start);
+        lead_end(board, &board->goal, ends.goal);
+        wall_border(board);
     } else if (fixes_ends(promised, rules)) {
         lead_end(board, &board->start, (mb_point){0, 0});
         lead_end(board, &board->goal, mb_last_tile(board));

@@ -23,14 +23,13 @@ static inline bool plain_file_shows_ends(const mb_ruleset *rules)
 }
 
 /* Whether the ends must be the corners, or gaps in the border. `promised` may be NULL for nothing,
- * here and in the next four. */
+ * here and in the next three. */
 bool fixes_ends(const input_promises *promised, const mb_ruleset *rules);
 
 /* Whether a maze may have wall added: its rules have it, and so has the program's own file. */
 bool allows_walls(const input_promises *promised, const mb_ruleset *rules);
 
 /* A file that states one side promises a square. */
-bool has_promised_shape(const input_promises *promised, const mb_board *board);
 void keep_square(const input_promises *promised, mb_recipe *recipe);
 
 /* Changes a board of wall and floor, or of weights, as little as will make it keep the promises.

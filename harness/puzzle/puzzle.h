@@ -58,8 +58,7 @@ typedef struct puzzle {
     const char *(*describe_guess)(mb_arena *arena, const mb_ruleset *rules);
     /* Optional. That of a random input which keeps the promises; else the rule set chooses. */
     mb_maze_shape (*fair_shape)(const mb_ruleset *rules, uint64_t index, mb_random *random);
-    /* Optional. `breach` completes "The grid ..." if it is no legal input, and is NULL otherwise.
-     */
+    /* Optional. `breach` completes "The grid ..." if it is no legal input; or is NULL. */
     bool (*find_breach)(const mb_ruleset *rules, const mb_board *board, mb_arena *arena,
                         const char **breach, mb_error *error);
     /* Optional. Changes an input as the part says to, which some people do by hand. False if the
@@ -68,8 +67,7 @@ typedef struct puzzle {
     /* The maze that solvers and the referee search. */
     bool (*build)(mb_maze *maze, const mb_board *board, const mb_ruleset *rules, mb_arena *arena,
                   mb_error *error);
-    /* Optional. About how much a search of it costs, in the tiles of a plain maze; else its area.
-     */
+    /* Optional. About what a search of it costs, in tiles of a plain maze; else its area. */
     size_t (*effort)(const mb_maze *maze);
 
     /* Optional. A field of an input that is a text, as JSON for a function. NULL on failure. */

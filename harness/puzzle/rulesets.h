@@ -10,8 +10,7 @@ typedef LIST(const mb_ruleset *) ruleset_list;
 ruleset_list all_rulesets(mb_arena *arena);
 void enlist_rules(const mb_ruleset *rules);
 
-/* The same rules with their usual settings, and the family that tests them unless another is named.
- */
+/* The same rules with their usual settings, and the family that usually tests them. */
 const mb_ruleset *with_usual_settings(const mb_ruleset *rules);
 const mb_family *usual_family(const mb_ruleset *rules);
 

@@ -1,5 +1,4 @@
-/* A maze's states are listed when it is built, so solvers, the referee and workers never call Lua.
- */
+/* A maze's states are listed as it is built, so no solver, referee or worker calls Lua. */
 #include "harness/puzzle/scripted.h"
 
 #include "harness/formats/alphabet.h"
@@ -39,9 +38,9 @@ static bool ask_script(const mb_ruleset *rules, const mb_board *board, mb_arena 
 /* A fault in the edit is reported when the maze is built. */
 static bool edit(const mb_ruleset *rules, mb_arena *arena, mb_board *board)
 {
-    const script *stated = script_of(rules);
-    return part_of(rules) > 0 && stated->parts.items[part_of(rules) - 1].edits_input &&
-           edit_input(stated, rules, arena, board, &(mb_error){0});
+    const script *loaded = script_of(rules);
+    return part_of(rules) > 0 && loaded->parts.items[part_of(rules) - 1].edits_input &&
+           edit_input(loaded, rules, arena, board, &(mb_error){0});
 }
 
 static bool build(mb_maze *maze, const mb_board *board, const mb_ruleset *rules, mb_arena *arena,

@@ -26,15 +26,15 @@ static bool is_solvable_enough(const drawing *self, const mb_recipe *recipe, con
                                bool *is_enough, mb_error *error)
 {
     enum { LARGEST_LOOKED_AT = 50 * 50 };
-    const script *stated = script_of(self->rules);
+    const script *loaded = script_of(self->rules);
     *is_enough = true;
     if (!self->needs_path && (recipe->unsolvable || mb_board_area(board) > LARGEST_LOOKED_AT))
         return true;
     mb_ruleset rules = self->chosen;
-    for (size_t part = 1; *is_enough && part <= stated->parts_in_play; part++) {
+    for (size_t part = 1; *is_enough && part <= loaded->parts_in_play; part++) {
         mb_choose_setting(&rules, 0, part);
         if ((self->needs_path || !rules.computes_answer) &&
-            !has_answer(stated, &rules, board, is_enough, error))
+            !has_answer(loaded, &rules, board, is_enough, error))
             return false;
     }
     return true;
@@ -53,7 +53,7 @@ static void parse_drawn(const mb_ruleset *rules, const char *input, mb_arena *ar
 static bool draw_board(const drawing *self, const mb_recipe *recipe, mb_arena *arena,
                        mb_board *board, const char **flaw, mb_error *error)
 {
-    const script *stated = script_of(self->rules);
+    const script *loaded = script_of(self->rules);
     const input_guess *guess = guess_of(self->rules);
     if (guess->texts.count > 0) {
         const char *input = draw_text_by_guess(arena, guess, recipe, self->is_wide);
@@ -62,16 +62,16 @@ static bool draw_board(const drawing *self, const mb_recipe *recipe, mb_arena *a
             parse_drawn(self->rules, input, arena, board, flaw);
         return true;
     }
-    if (self->uses_guess && !stated->has_texts) {
+    if (self->uses_guess && !loaded->has_texts) {
         *flaw = draw_by_guess(arena, guess, recipe, board) ? NULL : "has no room for its marks";
         return true;
     }
     bool is_refused = false;
-    const bool ok = generate_grid(stated, self->rules, recipe, self->uses_test_generator, arena,
+    const bool ok = generate_grid(loaded, self->rules, recipe, self->uses_test_generator, arena,
                                   board, &is_refused, error);
     *flaw = is_refused ? format(arena, "is refused (%s)", error->message) : NULL;
     return ok || is_refused ||
-           (stated->has_texts && !stated->has_generator &&
+           (loaded->has_texts && !loaded->has_generator &&
             explain(error, "with no `generate`, no example and no --like, `write` was given a bare "
                            "grid of random tiles"));
 }
@@ -79,20 +79,22 @@ static bool draw_board(const drawing *self, const mb_recipe *recipe, mb_arena *a
 static bool draw_once(drawing *self, const mb_recipe *recipe, mb_arena *arena, mb_board *board,
                       const char **flaw, mb_error *error)
 {
-    const script *stated = script_of(self->rules);
+    const script *loaded = script_of(self->rules);
     self->chosen = *self->rules;
-    if (!draw_board(self, recipe, arena, board, flaw, error) ||
-        (!*flaw &&
-         !vary_settings(stated, &self->chosen, self->varied, board, ~recipe->seed, error)))
+    if (!draw_board(self, recipe, arena, board, flaw, error))
         return false;
-    if (!*flaw && board->text && count_changed_settings(self->rules, &self->chosen) > 0)
+    if (*flaw)
+        return true;
+    if (!vary_settings(loaded, &self->chosen, self->varied, board, ~recipe->seed, error))
+        return false;
+    if (board->text && count_changed_settings(self->rules, &self->chosen) > 0)
         parse_drawn(&self->chosen, board->text, arena, board, flaw);
     if (*flaw)
         return true;
     bool are_kept = true;
-    const bool ok = ask_for_breach(stated, &self->chosen, board, arena, flaw, error) &&
+    const bool ok = ask_for_breach(loaded, &self->chosen, board, arena, flaw, error) &&
                     (*flaw || !self->keeps_habits ||
-                     ask_of_habits(stated, &self->chosen, board, &are_kept, error));
+                     ask_of_habits(loaded, &self->chosen, board, &are_kept, error));
     *flaw = are_kept ? *flaw : "breaks a habit";
     return ok;
 }
@@ -113,8 +115,8 @@ static bool draw_legal(drawing *self, mb_recipe recipe, mb_arena *arena, mb_boar
                        mb_error *error)
 {
     enum { MOST_DRAWS = 200, DRAWS_FOR_A_PATH = 20, DRAWS_FOR_A_GUESSED_PATH = 150 };
-    const script *stated = script_of(self->rules);
-    const uint32_t draws_for_a_path = stated->is_always_solvable ? MOST_DRAWS
+    const script *loaded = script_of(self->rules);
+    const uint32_t draws_for_a_path = loaded->is_always_solvable ? MOST_DRAWS
                                       : self->needs_path         ? DRAWS_FOR_A_GUESSED_PATH
                                                                  : DRAWS_FOR_A_PATH;
     mb_random seeds = {recipe.seed};
@@ -132,12 +134,12 @@ static bool draw_legal(drawing *self, mb_recipe recipe, mb_arena *arena, mb_boar
     if (guess_of(self->rules)->texts.count > 0)
         return mb_fail(error, MB_CANNOT_FINISH,
                        "%s: none of %d random inputs will do, and the last %s; %swrite 'generate'",
-                       stated->path, MOST_DRAWS, flaw ? flaw : "has no answer",
+                       loaded->path, MOST_DRAWS, flaw ? flaw : "has no answer",
                        guess_of(self->rules)->has_file ? "" : "give a real input with --like, or ");
     return mb_fail(error, MB_CANNOT_FINISH,
                    "%s: none of %d random grids of %dx%d will do, and the last %s; write or mend "
                    "its 'generate'",
-                   stated->path, MOST_DRAWS, recipe.width, recipe.height,
+                   loaded->path, MOST_DRAWS, recipe.width, recipe.height,
                    flaw ? flaw : "has no path");
 }
 
@@ -169,22 +171,22 @@ bool draw_scripted(mb_recipe *recipe, const mb_ruleset *rules, const input_promi
 
 static drawing plan_test(const mb_recipe *recipe, const test_request *request)
 {
-    const script *stated = script_of(request->rules);
+    const script *loaded = script_of(request->rules);
     const input_guess *guess = guess_of(request->rules);
-    const bool is_guessed = !stated->has_generator && !request->is_free;
-    const bool is_real = stated->has_generator ? !recipe->anywhere : is_guessed;
-    const bool keeps_outline = stated->has_generator && guess->has_real_file && !request->is_free;
+    const bool is_guessed = !loaded->has_generator && !request->is_free;
+    const bool is_real = loaded->has_generator ? !recipe->anywhere : is_guessed;
+    const bool keeps_outline = loaded->has_generator && guess->has_real_file && !request->is_free;
     return (drawing){
         request->rules,
         request->promised,
         request->varied,
-        .uses_test_generator = stated->has_test_generator,
+        .uses_test_generator = loaded->has_test_generator,
         .uses_guess = is_guessed && guess->patterns.count + guess->texts.count > 0,
-        .keeps_habits = is_real && stated->breach_of_habits,
+        .keeps_habits = is_real && loaded->breach_of_habits,
         .is_wide = request->is_free && request->promised,
         .keeps_outline = keeps_outline,
-        .needs_path = stated->is_always_solvable || (is_guessed && guesses_path(guess)) ||
-                      ((is_real || keeps_outline) && has_habit(stated, &mb_promise_solvable)),
+        .needs_path = loaded->is_always_solvable || (is_guessed && guesses_path(guess)) ||
+                      ((is_real || keeps_outline) && has_habit(loaded, &mb_promise_solvable)),
     };
 }
 
@@ -202,14 +204,14 @@ bool draw_scripted_test(mb_recipe *recipe, test_request *request, mb_arena *aren
                         mb_error *error)
 {
     drawing self = plan_test(recipe, request);
-    const script *stated = script_of(request->rules);
-    recipe->width = MB_MAX(recipe->width, stated->rules.testing->least_width);
-    recipe->height = MB_MAX(recipe->height, stated->rules.testing->least_height);
-    if (self.keeps_outline && has_habit(stated, &mb_promise_square))
-        recipe->height = recipe->width = MB_MAX(recipe->width, stated->rules.testing->least_height);
+    const script *loaded = script_of(request->rules);
+    recipe->width = MB_MAX(recipe->width, loaded->rules.testing->least_width);
+    recipe->height = MB_MAX(recipe->height, loaded->rules.testing->least_height);
+    if (self.keeps_outline && has_habit(loaded, &mb_promise_square))
+        recipe->height = recipe->width = MB_MAX(recipe->width, loaded->rules.testing->least_height);
     if (!draw_in_style(&self, recipe, arena, board, error))
         return false;
-    if (self.keeps_outline && recipe->anywhere && !has_usual_outline(stated, board)) {
+    if (self.keeps_outline && recipe->anywhere && !has_usual_outline(loaded, board)) {
         recipe->anywhere = false;
         self = plan_test(recipe, request);
         if (!draw_in_style(&self, recipe, arena, board, error))

@@ -1,4 +1,4 @@
-
+/* The flawed solvers that a solver of a script is compared with. */
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
 #include "solvers/flawed/flawed.h"

@@ -2,6 +2,7 @@
  * the script's `write` carries it into the text. */
 #include "harness/puzzle/scripted_texts.h"
 
+#include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
 #include "harness/puzzle/texts.h"
 
@@ -31,33 +32,55 @@ static bool read_input(mb_arena *arena, mb_span file, const reading_request *req
 }
 
 /* Whether the script makes a maze of another size when this number is larger. */
-static bool is_side(const script *stated, const mb_ruleset *rules, const mb_board *board,
+static bool is_side(const script *loaded, const mb_ruleset *rules, const mb_board *board,
                     text_number number)
 {
     SCRATCH_ARENA(arena);
     mb_board other;
     number.value++;
     const char *larger = with_values(&arena, board->text, (text_number_list){&number, 1});
-    return rewrite_input(stated, rules, larger, NULL, &arena, &other, &(mb_error){0}) &&
+    return rewrite_input(loaded, rules, larger, NULL, &arena, &other, &(mb_error){0}) &&
            !same_size(size_of_board(board), size_of_board(&other));
 }
 
-text_layout layout_by_script(mb_arena *arena, const script *stated, const mb_ruleset *rules,
+text_layout layout_by_script(mb_arena *arena, const script *loaded, const mb_ruleset *rules,
                              const mb_board *board)
 {
     text_layout found = find_layout(arena, board->text, size_of_board(board));
     if (!grid_in(&found))
-        KEEP_IF(size, found.sizes, !is_side(stated, rules, board, *statement_of(&found, *size)));
+        KEEP_IF(size, found.sizes, !is_side(loaded, rules, board, *statement_of(&found, *size)));
     return found;
+}
+
+/* Shrinking tries many edits of one board, and to find a layout the script may have to parse the
+ * text many times. So the last is kept. The result lasts until the next call. */
+static const text_layout *layout_of(const mb_ruleset *rules, const mb_board *board)
+{
+    static struct {
+        mb_arena arena;
+        mb_ruleset rules;
+        mb_board board;
+        text_layout layout;
+    } last;
+    const bool is_known = same_board(&last.board, board) && same_tiles(&last.board, board) &&
+                          puzzle_of(&last.rules) == puzzle_of(rules) &&
+                          count_changed_settings(&last.rules, rules) == 0;
+    if (!is_known) {
+        mb_arena_reset(&last.arena);
+        last.rules = *rules;
+        last.board = copy_board(&last.arena, *board);
+        last.layout = layout_by_script(&last.arena, script_of(rules), rules, &last.board);
+    }
+    return &last.layout;
 }
 
 /* The layout is only a guess, so the script has the last word on a text that strays from it. */
 static bool retext(const mb_ruleset *rules, const mb_board *before, const char *edited,
                    mb_arena *arena, mb_board *board)
 {
-    const text_layout was = layout_by_script(arena, script_of(rules), rules, before);
+    const text_layout *was = layout_of(rules, before);
     text_layout is;
-    if (was.sizes.count > 0 && follow_layout(arena, &was, edited, 0, &is))
+    if (was->sizes.count > 0 && follow_layout(arena, was, edited, 0, &is))
         edited = write_layout(arena, &is);
     return rewrite_input(script_of(rules), rules, edited, NULL, arena, board, &(mb_error){0});
 }

@@ -11,7 +11,7 @@ void take_texts(puzzle *self);
 
 /* Of the board's text. The side of a square may equal the length of a list by chance, and the
  * script tells the two apart. */
-text_layout layout_by_script(mb_arena *arena, const script *stated, const mb_ruleset *rules,
+text_layout layout_by_script(mb_arena *arena, const script *loaded, const mb_ruleset *rules,
                              const mb_board *board);
 
 #endif
