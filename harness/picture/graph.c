@@ -1,6 +1,6 @@
 #include "harness/picture/graph.h"
 
-#include "maze/ruleset.h"
+#include "harness/formats/boards.h"
 
 enum { MOST_STATES = 2000 };
 
@@ -46,8 +46,7 @@ static void put_edge(text *out, const mb_maze *maze, mb_state from, mb_edge edge
 
 bool put_state_graph(text *out, const mb_maze *maze, mb_path path, mb_error *error)
 {
-    const bool is_small =
-        (size_t)maze->grid.width * (size_t)maze->grid.height <= (size_t)100 * MOST_STATES;
+    const bool is_small = area_of(maze) <= (size_t)100 * MOST_STATES;
     LIST(mb_state) states = {0};
     uint64_t *seen = NEW(out->arena, uint64_t, mb_state_count(maze) / 64);
     const mb_state *next = is_small ? follow(out->arena, maze, path) : NULL;

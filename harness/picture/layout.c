@@ -36,7 +36,7 @@ palette palette_for(const mb_ruleset *rules)
     return inks;
 }
 
-typedef struct placing {
+typedef struct scene_layout {
     mb_arena *arena;
     const mb_maze *maze;
     const painter *brush;
@@ -44,7 +44,7 @@ typedef struct placing {
     double side;  /* of a square */
     spot corner;  /* of the panel in hand */
     const replay_clock *clock;
-} placing;
+} scene_layout;
 
 /* The least side of a square that has room for its weight. */
 static int32_t side_for_weights(const mb_maze *maze)
@@ -53,15 +53,15 @@ static int32_t side_for_weights(const mb_maze *maze)
 }
 
 /* Of paths and marks. They must leave room for a written weight. */
-static double mark_size(const placing *at)
+static double mark_size(const scene_layout *self)
 {
-    return fmin(at->side, LARGEST_SIDE);
+    return fmin(self->side, LARGEST_SIDE);
 }
 
-static spot centre_of(const placing *at, mb_point tile)
+static spot centre_of(const scene_layout *self, mb_point tile)
 {
-    return (spot){at->corner.x + (tile.x + 0.5) * at->side / at->step,
-                  at->corner.y + (tile.y + 0.5) * at->side / at->step};
+    return (spot){self->corner.x + (tile.x + 0.5) * self->side / self->step,
+                  self->corner.y + (tile.y + 0.5) * self->side / self->step};
 }
 
 /* A wide range of weights goes by their logarithms, or nearly all would have the lightest shade. */
@@ -88,31 +88,31 @@ static ink weighted_ink(const mb_maze *maze, mb_point tile, ink under)
     return shaded_ink(MB_MIN(under - INK_RAMP, RAMP_STEPS), shade_of(maze, tile));
 }
 
-static mosaic shade(const placing *at, const panel *view)
+static mosaic mosaic_of(const scene_layout *self, const panel *view)
 {
-    const mb_ruleset *rules = mb_ruleset_of(at->maze->rules);
+    const mb_ruleset *rules = mb_ruleset_of(self->maze->rules);
     uint8_t inks[MB_WATER + 1] = {0};
     for (const mb_tile_kind *kind = rules->tiles; kind < rules->tiles + rules->tile_count; kind++)
         inks[kind->tile] = (uint8_t)ink_of(rules, kind);
-    const mb_grid *grid = &at->maze->grid;
-    mosaic made = {(grid->width - 1) / at->step + 1, (grid->height - 1) / at->step + 1};
-    made.inks = NEW(at->arena, uint8_t, (size_t)made.width * (size_t)made.height);
+    const mb_grid *grid = &self->maze->grid;
+    mosaic made = {(grid->width - 1) / self->step + 1, (grid->height - 1) / self->step + 1};
+    made.inks = NEW(self->arena, uint8_t, (size_t)made.width * (size_t)made.height);
     for (size_t i = 0; i < view->explored.count; i++) {
         const mb_point tile = mb_point_of(grid, view->explored.items[i].cell);
         if (mb_inside(grid, tile))
-            made.inks[tile.y / at->step * made.width + tile.x / at->step] =
+            made.inks[tile.y / self->step * made.width + tile.x / self->step] =
                 (uint8_t)(INK_RAMP + i * RAMP_STEPS / view->explored.count);
     }
     EACH_POINT (square, &made) {
-        const mb_point tile = {square.x * at->step, square.y * at->step};
+        const mb_point tile = {square.x * self->step, square.y * self->step};
         uint8_t *own = &made.inks[square.y * made.width + square.x];
         *own = *own == INK_PAPER ? inks[mb_tile_at(grid, tile)] : *own;
-        *own = shows_values(at->maze) ? (uint8_t)weighted_ink(at->maze, tile, *own) : *own;
+        *own = shows_values(self->maze) ? (uint8_t)weighted_ink(self->maze, tile, *own) : *own;
     }
-    for (mb_point tile = {0, 0}; view->tiles && tile.y < grid->height; tile.y++)
-        for (tile.x = 0; tile.x < grid->width; tile.x++)
+    if (view->tiles)
+        EACH_POINT (tile, grid)
             if (mb_bit(view->tiles, mb_cell_at(grid, tile)))
-                made.inks[tile.y / at->step * made.width + tile.x / at->step] = INK_BEST_TILE;
+                made.inks[tile.y / self->step * made.width + tile.x / self->step] = INK_BEST_TILE;
     return made;
 }
 
@@ -124,7 +124,7 @@ static bool is_bend(mb_point before, mb_point at, mb_point after)
 }
 
 /* Keeps only the bends, and on a long route not all of those. */
-static void draw_route(const placing *at, route way, stroke pen)
+static void draw_route(const scene_layout *self, route way, stroke pen)
 {
     enum { MOST_POINTS = 40000 };
     LIST(spot) points = {0};
@@ -133,26 +133,26 @@ static void draw_route(const placing *at, route way, stroke pen)
         const mb_point *tile = &way.items[i];
         const bool is_end = i == 0 || i + 1 == way.count;
         if (is_end || (stride > 1 ? i % stride == 0 : is_bend(tile[-1], *tile, tile[1])))
-            PUSH(at->arena, points, centre_of(at, *tile));
+            PUSH(self->arena, points, centre_of(self, *tile));
     }
     if (points.count > 1)
-        at->brush->line(at->brush->surface, points.items, points.count, pen);
+        self->brush->line(self->brush->surface, points.items, points.count, pen);
 }
 
-static void draw_miscounts(const placing *at, const panel *view)
+static void draw_miscounts(const scene_layout *self, const panel *view)
 {
     enum { MOST_MARKS = 4000 };
-    const mb_grid *grid = &at->maze->grid;
-    const double radius = fmax(at->side * 0.26, 1.5);
+    const mb_grid *grid = &self->maze->grid;
+    const double radius = fmax(self->side * 0.26, 1.5);
     size_t marks = 0;
     for (mb_cell cell = 0; cell < mb_cell_count(grid) && marks < MOST_MARKS; cell++) {
         if (mb_bit(view->counted, cell) == mb_bit(view->tiles, cell))
             continue;
-        const spot centre = centre_of(at, mb_point_of(grid, cell));
+        const spot centre = centre_of(self, mb_point_of(grid, cell));
         if (mb_bit(view->counted, cell))
-            draw_cross(at->brush, centre, radius);
+            draw_cross(self->brush, centre, radius);
         else
-            at->brush->disc(at->brush->surface, centre, radius, INK_WRONG);
+            self->brush->disc(self->brush->surface, centre, radius, INK_WRONG);
         marks++;
     }
 }
@@ -165,114 +165,117 @@ static ink text_ink_on(uint32_t colour)
 }
 
 /* In the top left of each square, clear of the paths, if there is room. */
-static void write_weights(const placing *at, const mosaic *ground)
+static void write_weights(const scene_layout *self, const mosaic *ground)
 {
-    const palette inks = palette_for(mb_ruleset_of(at->maze->rules));
-    const mb_grid *grid = &at->maze->grid;
-    if (at->side < side_for_weights(at->maze))
+    const palette inks = palette_for(mb_ruleset_of(self->maze->rules));
+    const mb_grid *grid = &self->maze->grid;
+    if (self->side < side_for_weights(self->maze))
         return;
     EACH_POINT (tile, grid)
-        if (!mb_is_wall_at(at->maze, tile))
-            at->brush->label(
-                at->brush->surface,
-                (spot){at->corner.x + tile.x * at->side + 2,
-                       at->corner.y + tile.y * at->side + letter_height + 3},
+        if (!mb_is_wall_at(self->maze, tile))
+            self->brush->label(
+                self->brush->surface,
+                (spot){self->corner.x + tile.x * self->side + 2,
+                       self->corner.y + tile.y * self->side + letter_height + 3},
                 text_ink_on(inks.colours[ground->inks[tile.y * ground->width + tile.x]]),
-                spell_tile(mb_ruleset_of(at->maze->rules), mb_value_at(at->maze, tile)).text);
+                spell_tile(mb_ruleset_of(self->maze->rules), mb_value_at(self->maze, tile)).text);
 }
 
-static void draw_end(const placing *at, mb_point tile, const char *letter)
+static void draw_end(const scene_layout *self, mb_point tile, const char *letter)
 {
-    const spot centre = centre_of(at, tile);
-    const double radius = fmax(mark_size(at) * 0.4, 8);
-    at->brush->disc(at->brush->surface, centre, radius + 1, INK_PAPER);
-    at->brush->disc(at->brush->surface, centre, radius, INK_TEXT);
-    at->brush->label(at->brush->surface,
-                     (spot){centre.x - letter_width / 2.0, centre.y + letter_height / 2.0},
-                     INK_PAPER, letter);
+    const spot centre = centre_of(self, tile);
+    const double radius = fmax(mark_size(self) * 0.4, 8);
+    self->brush->disc(self->brush->surface, centre, radius + 1, INK_PAPER);
+    self->brush->disc(self->brush->surface, centre, radius, INK_TEXT);
+    self->brush->label(self->brush->surface,
+                       (spot){centre.x - letter_width / 2.0, centre.y + letter_height / 2.0},
+                       INK_PAPER, letter);
 }
 
 /* If there is room for them, and with the further goals. */
-static void draw_thin_walls(const placing *at)
+static void draw_thin_walls(const scene_layout *self)
 {
     enum { LEAST_SIDE = 3 };
-    const stroke pen = {INK_FRAME, fmax(at->side / 10, 1)};
-    if (at->side < LEAST_SIDE)
+    const stroke pen = {INK_FRAME, fmax(self->side / 10, 1)};
+    if (self->side < LEAST_SIDE)
         return;
-    EACH_POINT (tile, &at->maze->grid) {
-        const mb_value bits = mb_value_at(at->maze, tile) - 1;
-        const spot far = {at->corner.x + (tile.x + 1) * at->side,
-                          at->corner.y + (tile.y + 1) * at->side};
+    EACH_POINT (tile, &self->maze->grid) {
+        const mb_value bits = mb_value_at(self->maze, tile) - 1;
+        const spot far = {self->corner.x + (tile.x + 1) * self->side,
+                          self->corner.y + (tile.y + 1) * self->side};
         if (bits & EAST_WALL)
-            at->brush->line(at->brush->surface, (spot[]){{far.x, far.y - at->side}, far}, 2, pen);
+            self->brush->line(self->brush->surface, (spot[]){{far.x, far.y - self->side}, far}, 2,
+                              pen);
         if (bits & SOUTH_WALL)
-            at->brush->line(at->brush->surface, (spot[]){{far.x - at->side, far.y}, far}, 2, pen);
+            self->brush->line(self->brush->surface, (spot[]){{far.x - self->side, far.y}, far}, 2,
+                              pen);
         if (bits & OTHER_GOAL)
-            draw_end(at, tile, "E");
+            draw_end(self, tile, "E");
     }
 }
 
 /* Each tile takes its final ink in the frame in which it was first expanded. */
-static void draw_replay(const placing *at, const panel *view, const mosaic *finished)
+static void draw_replay(const scene_layout *self, const panel *view, const mosaic *finished)
 {
-    const painter *brush = at->brush;
+    const painter *brush = self->brush;
     const visit *next = view->explored.items;
     size_t left = view->explored.count;
     while (left > 0) {
-        const uint32_t frame = frame_of(at->clock, next->expanded);
+        const uint32_t frame = frame_of(self->clock, next->expanded);
         route tiles[INK_COUNT] = {0};
-        for (; left > 0 && frame_of(at->clock, next->expanded) == frame; next++, left--) {
-            const mb_point tile = mb_point_of(&at->maze->grid, next->cell);
-            if (mb_inside(&at->maze->grid, tile))
-                PUSH(at->arena, tiles[finished->inks[tile.y * finished->width + tile.x]], tile);
+        for (; left > 0 && frame_of(self->clock, next->expanded) == frame; next++, left--) {
+            const mb_point tile = mb_point_of(&self->maze->grid, next->cell);
+            if (mb_inside(&self->maze->grid, tile))
+                PUSH(self->arena, tiles[finished->inks[tile.y * finished->width + tile.x]], tile);
         }
         brush->show_from(brush->surface, frame, false);
         for (ink fill = INK_PAPER; fill < INK_COUNT; fill++)
             if (tiles[fill].count > 0)
-                brush->patch(brush->surface, at->corner, at->side, fill, tiles[fill]);
+                brush->patch(brush->surface, self->corner, self->side, fill, tiles[fill]);
     }
 }
 
-static void draw_panel(const placing *at, const panel *view)
+static void draw_panel(const scene_layout *self, const panel *view)
 {
-    const painter *brush = at->brush;
-    const mosaic squares = shade(at, view);
-    const spot near = at->corner,
-               far = {near.x + squares.width * at->side, near.y + squares.height * at->side};
-    const bool is_replayed = at->clock && view->explored.count > 0;
-    const mosaic ground = is_replayed ? shade(at, &(panel){0}) : squares;
-    brush->squares(brush->surface, near, at->side, &ground);
+    const painter *brush = self->brush;
+    const mosaic squares = mosaic_of(self, view);
+    const spot near = self->corner,
+               far = {near.x + squares.width * self->side, near.y + squares.height * self->side};
+    const bool is_replayed = self->clock && view->explored.count > 0;
+    const mosaic ground = is_replayed ? mosaic_of(self, &(panel){0}) : squares;
+    brush->squares(brush->surface, near, self->side, &ground);
     if (view->title)
         brush->label(brush->surface, (spot){near.x, near.y - 12}, INK_TEXT, view->title);
     if (is_replayed) {
-        draw_replay(at, view, &squares);
-        brush->show_from(brush->surface, frame_of(at->clock, view->expanded), false);
+        draw_replay(self, view, &squares);
+        brush->show_from(brush->surface, frame_of(self->clock, view->expanded), false);
     }
     if (view->caption)
         brush->label(brush->surface, (spot){near.x, far.y + line_height}, INK_TEXT, view->caption);
-    draw_route(at, view->best, best_pen(mark_size(at)));
+    draw_route(self, view->best, best_pen(mark_size(self)));
     if (is_replayed)
         brush->show_from(brush->surface, 0, false);
-    if (has_thin_walls(at->maze))
-        draw_thin_walls(at);
+    if (has_thin_walls(self->maze))
+        draw_thin_walls(self);
     brush->line(brush->surface, (spot[]){near, {far.x, near.y}, far, {near.x, far.y}, near}, 5,
                 (stroke){INK_FRAME, 1});
-    stroke pen = wrong_pen(mark_size(at));
-    draw_route(at, view->wrong, (stroke){INK_PAPER, pen.width * 1.4, .is_dashed = false});
-    draw_route(at, view->wrong, pen);
+    stroke pen = wrong_pen(mark_size(self));
+    draw_route(self, view->wrong, (stroke){INK_PAPER, pen.width * 1.4, .is_dashed = false});
+    draw_route(self, view->wrong, pen);
     if (view->counted && view->tiles)
-        draw_miscounts(at, view);
+        draw_miscounts(self, view);
     if (view->parting)
-        draw_ring(brush, centre_of(at, *view->parting), fmax(mark_size(at) * 0.6, 12), INK_TEXT);
-    const route ends = ends_to_draw(at->maze, view, (mb_point[2]){0});
+        draw_ring(brush, centre_of(self, *view->parting), fmax(mark_size(self) * 0.6, 12),
+                  INK_TEXT);
+    const route ends = ends_to_draw(self->maze, view, (mb_point[2]){0});
     EACH (end, ends)
-        draw_end(at, *end, end == ends.items ? "E" : "S");
-    if (shows_values(at->maze))
-        write_weights(at, &ground);
+        draw_end(self, *end, end == ends.items ? "E" : "S");
+    if (shows_values(self->maze))
+        write_weights(self, &ground);
 }
 
 /* Sets the step and the side, and returns the room that each panel takes. */
-static extent measure_panels(const scene *view, placing *at)
+static extent measure_panels(const scene *view, scene_layout *self)
 {
     const mb_grid *grid = &view->maze->grid;
     const mb_ruleset *rules = mb_ruleset_of(view->maze->rules);
@@ -283,33 +286,34 @@ static extent measure_panels(const scene *view, placing *at)
     const int32_t room = count > 1 ? 430 : 850;
     const int32_t side =
         needs_text && count == 1 ? largest : MB_MAX(MB_MIN(room / longest, largest), 1);
-    at->step = (longest - 1) / (MOST_SQUARES / MB_MIN(count, 2)) + 1;
-    at->side = side;
+    self->step = (longest - 1) / (MOST_SQUARES / MB_MIN(count, 2)) + 1;
+    self->side = side;
 
-    int32_t width = ((grid->width - 1) / at->step + 1) * side;
+    int32_t width = ((grid->width - 1) / self->step + 1) * side;
     EACH (part, view->panels)
         width = MB_MAX(width, MB_MAX(label_width(part->title), label_width(part->caption)));
     return (extent){width + MARGIN,
-                    ((grid->height - 1) / at->step + 1) * side + 3 * line_height + MARGIN};
+                    ((grid->height - 1) / self->step + 1) * side + 3 * line_height + MARGIN};
 }
 
 void paint_panel(mb_arena *arena, const scene *view, const panel *part, const painter *brush)
 {
-    placing at = {arena, view->maze, brush, .corner = {(double)MARGIN / 2, MARGIN + line_height},
-                  .clock = view->clock};
-    const extent room = measure_panels(view, &at);
+    scene_layout self = {arena, view->maze, brush,
+                         .corner = {(double)MARGIN / 2, MARGIN + line_height},
+                         .clock = view->clock};
+    const extent room = measure_panels(view, &self);
     brush->begin(brush->surface, room.width, room.height);
-    draw_panel(&at, part);
+    draw_panel(&self, part);
 }
 
-static void draw_clock(const placing *at, spot baseline)
+static void draw_clock(const scene_layout *self, spot baseline)
 {
     for (uint32_t frame = 1; frame <= LAST_FRAME; frame++) {
-        at->brush->show_from(at->brush->surface, frame, true);
-        at->brush->label(at->brush->surface, baseline, INK_TEXT,
-                         clock_reading(at->arena, at->clock, frame));
+        self->brush->show_from(self->brush->surface, frame, true);
+        self->brush->label(self->brush->surface, baseline, INK_TEXT,
+                           clock_reading(self->arena, self->clock, frame));
     }
-    at->brush->show_from(at->brush->surface, 0, false);
+    self->brush->show_from(self->brush->surface, 0, false);
 }
 
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
@@ -318,17 +322,17 @@ void paint_scene(mb_arena *arena, const scene *view, const painter *brush)
     const int32_t columns = count == 4 ? 2 : MB_MIN(count, 3),
                   rows = (count + columns - 1) / columns;
     const int32_t top = MARGIN + (view->clock ? 3 * line_height / 2 : 0);
-    placing at = {arena, view->maze, brush, .clock = view->clock};
-    const extent room = measure_panels(view, &at), key = legend_size(arena, view);
+    scene_layout self = {arena, view->maze, brush, .clock = view->clock};
+    const extent room = measure_panels(view, &self), key = legend_size(arena, view);
     brush->begin(brush->surface, MARGIN + MB_MAX(columns * room.width, key.width + MARGIN),
                  top + rows * room.height + key.height);
     if (view->clock)
-        draw_clock(&at, (spot){MARGIN, MARGIN + letter_height});
+        draw_clock(&self, (spot){MARGIN, MARGIN + letter_height});
     for (int32_t i = 0; i < count; i++) {
         const int32_t x = MARGIN + i % columns * room.width,
                       y = top + line_height + i / columns * room.height;
-        at.corner = (spot){x, y};
-        draw_panel(&at, &view->panels.items[i]);
+        self.corner = (spot){x, y};
+        draw_panel(&self, &view->panels.items[i]);
     }
     draw_legend(arena, view, brush, (spot){MARGIN, top + rows * room.height});
 }

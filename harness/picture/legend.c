@@ -101,17 +101,23 @@ static void find_meanings(mb_arena *arena, const scene *view, const char *meanin
 
 static const int32_t symbol_width = 40, gap = 12;
 
+/* For a symbol that is a strip of squares, RAMP_STEPS long. */
+static ink ink_of_sample(symbol which, size_t column)
+{
+    if (which >= TILE_KINDS)
+        return (ink)(INK_TILES + (size_t)(which - TILE_KINDS));
+    if (which == WEIGHTS)
+        return shaded_ink(RAMP_STEPS, column * SHADES / RAMP_STEPS);
+    return which == BEST_TILES ? INK_BEST_TILE : (ink)(INK_RAMP + column);
+}
+
 static void draw_symbol(const painter *brush, symbol which, spot left)
 {
     const spot middle = {left.x + symbol_width / 2.0, left.y},
                ends[] = {left, {left.x + symbol_width - 2, left.y}};
     uint8_t inks[3 * RAMP_STEPS];
     for (size_t i = 0; i < MB_COUNT(inks); i++)
-        inks[i] = (uint8_t)(which == BEST_TILES ? INK_BEST_TILE
-                            : which == WEIGHTS
-                                ? shaded_ink(RAMP_STEPS, i % RAMP_STEPS * SHADES / RAMP_STEPS)
-                            : which >= TILE_KINDS ? INK_TILES + (size_t)(which - TILE_KINDS)
-                                                  : INK_RAMP + i % RAMP_STEPS);
+        inks[i] = (uint8_t)ink_of_sample(which, i % RAMP_STEPS);
     if (which == BEST || which == WRONG)
         brush->line(brush->surface, ends, 2, (which == BEST ? best_pen : wrong_pen)(16));
     else if (which == PARTING)

@@ -19,8 +19,7 @@ typedef enum ink {
     INK_COUNT = INK_SHADED + (RAMP_STEPS + 1) * SHADES
 } ink;
 
-/* Heavier ground is darker. `step` is of the ramp, or RAMP_STEPS for ground that is not explored.
- */
+/* Heavier ground is darker. `step` is of the ramp, or RAMP_STEPS if it is not explored. */
 static inline ink shaded_ink(size_t step, size_t shade)
 {
     return (ink)(INK_SHADED + step * SHADES + shade);

@@ -43,6 +43,7 @@ static inline bool shows_values(const mb_maze *maze)
 
 /* For such a maze: the most characters in a tile. */
 int32_t widest_tile(const mb_maze *maze);
+
 /* The goal, and then the start. A script may have many of each, so they are those of the best
  * route, or none. */
 route ends_to_draw(const mb_maze *maze, const panel *view, mb_point ends[2]);

@@ -1,3 +1,4 @@
+/* Paints as SVG. A replay is played by CSS, or by the script of the page that holds it. */
 #include "harness/picture/legend.h"
 #include "harness/picture/replay.h"
 #include "harness/support/escape.h"
@@ -97,9 +98,10 @@ static void show_from(void *surface, uint32_t frame, bool is_only)
     drawing *svg = surface;
     put(&svg->out, svg->is_in_frame ? "</g>\n" : "");
     svg->is_in_frame = frame > 0;
-    if (frame > 0)
-        putf(&svg->out, "<g data-%s=\"%u\"%s>", is_only && frame < LAST_FRAME ? "at" : "from",
-             frame, is_only && frame < LAST_FRAME ? " visibility=\"hidden\"" : "");
+    if (is_only && frame < LAST_FRAME)
+        putf(&svg->out, "<g data-at=\"%u\" visibility=\"hidden\">", frame);
+    else if (frame > 0)
+        putf(&svg->out, "<g data-from=\"%u\">", frame);
 }
 
 static void patch(void *surface, spot corner, double side, ink fill, route tiles)

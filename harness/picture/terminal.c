@@ -1,8 +1,11 @@
 /* Pictures in characters. Each thing has a character of its own, so colour is never needed. */
+#include "harness/formats/cells.h"
 #include "harness/picture/scene.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"
 #include "maze/rules/rules.h"
+
+#define INDENT "    "
 
 /* A script's moves have no arrows of their own, so they get these by where they lead. */
 static const mb_move jump = {"a jump", .arrow = '+'};
@@ -41,8 +44,7 @@ static const mb_move *move_to(const mb_ruleset *rules, const mb_point *point)
     return leg.move == MB_NO_MOVE || leg.times != 1 ? &jump : &mb_compass_moves[leg.move];
 }
 
-/* Marks every tile that the route passes: with `mark`, or if that is NUL with the way it goes on.
- */
+/* Marks every tile that the route passes: with `mark`, or for NUL with the way it goes on. */
 static void trace(const mb_canvas *canvas, const mb_ruleset *rules, route way, char mark)
 {
     for (size_t i = 1; i < way.count; i++) {
@@ -58,8 +60,7 @@ static void trace(const mb_canvas *canvas, const mb_ruleset *rules, route way, c
     }
 }
 
-/* A tile that changes a move is never hidden by a path, which would then seem to have other moves.
- */
+/* A path never hides a tile that changes a move, or it would seem to have other moves. */
 static void mark_over_paths(const mb_canvas *canvas, const mb_maze *maze, const panel *view)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
@@ -131,36 +132,50 @@ static void put_weights(drawing *self, const mb_maze *maze, int32_t y)
     }
 }
 
-/* A row of cells, with the walls below it. Row -1 is just the top border. */
-static void put_cells(drawing *self, const mb_maze *maze, int32_t y)
+static void put_rows(drawing *self, const mb_maze *maze)
 {
-    const mb_grid *grid = &maze->grid;
-    text below = {.arena = self->out.arena};
-    put(&self->out, y < 0 ? "" : "|");
-    for (mb_point at = {0, y}; at.x < grid->width; at.x++) {
-        const mb_value bits = y < 0 ? SOUTH_WALL : mb_value_at(maze, at) - 1;
-        put(&below, bits & SOUTH_WALL || y + 1 == grid->height ? "+---" : "+   ");
-        if (y < 0)
-            continue;
-        const char *mark = mb_canvas_at(&self->canvas, at.x, y);
-        put_char(&self->out, ' ');
-        put_marks(self, *mark != '.' ? mark : bits & OTHER_GOAL ? "E" : " ", 1);
-        put(&self->out, bits & EAST_WALL || at.x + 1 == grid->width ? " |" : "  ");
+    const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
+    for (int32_t y = 0; y < self->canvas.height; y++) {
+        putf(&self->out, INDENT "%s", frame);
+        if (shows_values(maze))
+            put_weights(self, maze, y);
+        else
+            put_marks(self, mb_canvas_at(&self->canvas, 0, y), (size_t)self->canvas.width);
+        putf(&self->out, "%s\n", frame);
     }
-    putf(&self->out, "%s%s+", y < 0 ? "" : "\n    ", string_of(&below));
 }
 
-static void put_key(drawing *self, const char *marks, const char *meaning)
+/* As a file would have them, but with the canvas's mark in the middle of each cell. */
+static void put_cells(drawing *self, const mb_maze *maze)
 {
-    if (!meaning || !strpbrk(self->canvas.bytes, marks))
+    const file_style style = {.ends = BY_MARKS, .tiles.goal = "E", .cell_width = 3, .post = '+'};
+    mb_board cells = board_of(self->out.arena, maze);
+    cells.start = cells.goal = (mb_point){-1, -1}; /* the canvas has those */
+    mb_alphabet characters;
+    const mb_board drawn = draw_cells(self->out.arena, &style, &cells, &characters);
+    EACH_POINT (at, &drawn) {
+        const char *own = characters.names[*mb_board_at(&drawn, at) - 1];
+        put(&self->out, at.x == 0 ? INDENT : "");
+        if (at.x % 4 == 2 && at.y % 2 == 1) {
+            const char *mark = mb_canvas_at(&self->canvas, at.x / 4, at.y / 2);
+            put_marks(self, *mark != '.' ? mark : own, 1);
+        } else {
+            put(&self->out, own);
+        }
+        put(&self->out, at.x + 1 == drawn.width ? "\n" : "");
+    }
+}
+
+static void put_key(drawing *self, const char *marks, const char *words)
+{
+    if (!words || !strpbrk(self->canvas.bytes, marks))
         return;
     put_repeated(&self->out, ' ', MB_MAX_SUCCESSORS - strlen(marks));
     put_marks(self, marks, strlen(marks));
-    putf(&self->out, "  %s\n", printable(self->out.arena, meaning));
+    putf(&self->out, "  %s\n", printable(self->out.arena, words));
 }
 
-/* Arrows do not show where a long move stops, so where the moves are the answer they are spelt out.
- */
+/* Arrows do not show where a long move stops, so moves that are the answer are spelt out. */
 static const char *with_moves(mb_arena *arena, const mb_ruleset *rules, const char *label,
                               route way)
 {
@@ -180,17 +195,7 @@ void say_panel(mb_arena *arena, const mb_maze *maze, const panel *view)
 {
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     drawing self = {{arena}, draw(arena, maze, view), arrows_of(arena, rules)};
-    const char *frame = mb_space_is_tile(maze->rules) ? "|" : ""; /* or an edge would not show */
-    for (int32_t y = has_thin_walls(maze) ? -1 : 0; y < self.canvas.height; y++) {
-        putf(&self.out, "    %s", frame);
-        if (has_thin_walls(maze))
-            put_cells(&self, maze, y);
-        else if (shows_values(maze))
-            put_weights(&self, maze, y);
-        else
-            put_marks(&self, mb_canvas_at(&self.canvas, 0, y), (size_t)self.canvas.width);
-        putf(&self.out, "%s\n", frame);
-    }
+    (has_thin_walls(maze) ? put_cells : put_rows)(&self, maze);
     put_char(&self.out, '\n');
     put_key(&self, self.arrows, with_moves(arena, rules, view->best_label, view->best));
     if (puzzle_of(rules)->has_free_moves)
