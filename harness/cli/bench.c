@@ -3,6 +3,7 @@
 #include "harness/cli/race.h"
 #include "harness/cli/timings.h"
 #include "harness/input/plugin.h"
+#include "harness/results/agreement.h"
 #include "harness/results/store.h"
 #include "harness/runner/command/hyperfine.h"
 #include "harness/support/build.h"

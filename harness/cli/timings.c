@@ -1,6 +1,7 @@
 #include "harness/cli/timings.h"
 
 #include "harness/report/tables.h"
+#include "harness/results/agreement.h"
 #include "harness/results/payback.h"
 #include "harness/support/console.h"
 #include "harness/support/escape.h"

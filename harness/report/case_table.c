@@ -3,7 +3,6 @@
 
 #include "harness/report/tables.h"
 #include "harness/results/payback.h"
-#include "harness/support/units.h"
 #include "maze/referee/referee.h"
 
 const char *conditions_text(mb_arena *arena, const record *one)
@@ -52,7 +51,7 @@ const char *status_text(const row *entry)
                                             : entry->status;
 }
 
-static const char *crown_text(mb_arena *arena, const record *one, const row *fastest)
+static const char *fastest_text(mb_arena *arena, const record *one, const row *fastest)
 {
     EACH (entry, one->rows)
         if (is_timed_solver(entry) && entry->bound > 1 &&
@@ -68,10 +67,10 @@ static const char *ratio_text(mb_arena *arena, const record *one, const row *ent
         is_second_timing(entry) ? find_row(one, entry->solver) : fastest_row(arena, one, true);
     if (has_doubtful_time(entry))
         return "unranked";
-    if (!rival || !is_timed(rival))
+    if (!is_timed(rival))
         return "";
     if (rival == entry)
-        return crown_text(arena, one, entry);
+        return fastest_text(arena, one, entry);
     const estimate ratio = time_ratio(arena, one, entry, rival);
     if (!is_twin && !is_clear_difference(ratio, noise_floor(arena, one)))
         return "no clear difference";
@@ -118,9 +117,9 @@ static const char *cost_ratio_text(mb_arena *arena, const row *entry)
 }
 
 static const char later_columns[] =
-    ">95% interval|<against the fastest|>repeated|>start-up|>net of "
-    "start-up|>expanded|>instructions|>memory|"
-    ">preparation|>kept|>pays after|>cost ratio|>first 20 steps|>longest call";
+    ">95% interval|<against the fastest|>repeated|>start-up|>net of start-up|>expanded|"
+    ">instructions|>memory|>preparation|>kept|>pays after|>cost ratio|>first 20 steps|"
+    ">longest call";
 
 static void add_timed_cells(table *out, const record *one, const row *entry)
 {

@@ -20,12 +20,8 @@ void add_mark(const chart_maker *self, curve *line, mark point)
 
 void add_chart(chart_maker *self, chart drawn, const char *stem, const char *suffix)
 {
-    size_t shown = 0;
-    EACH (line, drawn.curves)
-        if (line->marks.count > 0 || line->aside.x > 0)
-            drawn.curves.items[shown++] = *line;
-    drawn.curves.count = shown;
-    if (shown == 0)
+    KEEP_IF(line, drawn.curves, line->marks.count > 0 || line->aside.x > 0);
+    if (drawn.curves.count == 0)
         return;
     const char *name = format(self->arena, "%s-%s", for_file_name(self->arena, stem), suffix);
     drawn.name = add_unique_name(self->arena, &self->names, name, "-", "");

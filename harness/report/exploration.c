@@ -1,6 +1,5 @@
 /* Turns a picture record back into a scene, for the page. */
 #include "harness/picture/replay.h"
-#include "harness/picture/scene.h"
 #include "harness/report/report.h"
 #include "harness/results/picture.h"
 #include "harness/support/escape.h"
@@ -16,9 +15,9 @@ static panel panel_of(mb_arena *arena, const mb_maze *maze, const row *entry)
     if (view.explored.count > 0 && entry->explored_after.count > 0)
         view.expanded =
             MB_MAX(view.expanded, view.explored.items[view.explored.count - 1].expanded);
-    view.caption = equal(entry->status, "ok") ? search_caption(arena, &view)
-                   : gave_up(entry)           ? "gave up"
-                                              : entry->status;
+    view.caption = is_ok(entry)     ? search_caption(arena, &view)
+                   : gave_up(entry) ? "gave up"
+                                    : entry->status;
     return view;
 }
 

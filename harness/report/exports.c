@@ -80,7 +80,7 @@ mb_span results_csv(mb_arena *arena, const run *whole)
 static void add_set_rows(table *rows, const set_summary *all, const char *scope)
 {
     EACH (own, all->standings) {
-        const char *const words[] = {all->set->study, scope, own->entrant->solver,
+        const char *const words[] = {all->set->name, scope, own->entrant->solver,
                                      role_name(own->entrant), all->baseline};
         const double numbers[] = {(double)own->maps,
                                   own->queries,
@@ -171,7 +171,7 @@ void add_latex_tables(mb_arena *arena, const report *content, const char *folder
         const group *study = part->study;
         if (equal(study->kind, "picture") || equal(study->kind, "check"))
             continue;
-        const char *stem = path_in(arena, folder, for_file_name(arena, study->study));
+        const char *stem = path_in(arena, folder, for_file_name(arena, study->name));
         stem = equal(study->kind, "process") ? format(arena, "%s-process", stem) : stem;
         EACH (each, part->tables)
             add_latex_table(*each, stem, &names, files);

@@ -26,6 +26,12 @@ static const chart_size *size_for(medium kind)
     return kind == NARROW_SVG ? &narrow : &wide;
 }
 
+/* A row for each curve, with its name in place of a key. */
+static bool has_rows(const chart *drawn)
+{
+    return drawn->y.scale == NAMES;
+}
+
 static size_t longest_label(const chart *drawn, size_t most)
 {
     size_t longest = 0;
@@ -37,7 +43,7 @@ static size_t longest_label(const chart *drawn, size_t most)
 /* The title and the ticks have only what the rows' names leave. */
 static size_t letters_over_plot(const chart *drawn, const chart_size *room)
 {
-    return room->letters - (drawn->y.scale == NAMES ? longest_label(drawn, room->name_letters) : 0);
+    return room->letters - (has_rows(drawn) ? longest_label(drawn, room->name_letters) : 0);
 }
 
 typedef struct range {
@@ -52,6 +58,7 @@ static void widen(range *span, double value)
 
 static range range_of(const chart *drawn, bool of_x)
 {
+    const bool shows_intervals = of_x == has_rows(drawn);
     range span = {INFINITY, 0};
     EACH (line, drawn->curves) {
         widen(&span, of_x ? line->aside.x : line->aside.y);
@@ -59,8 +66,8 @@ static range range_of(const chart *drawn, bool of_x)
             widen(&span, of_x ? *dot : 0);
         EACH (point, line->marks) {
             widen(&span, of_x ? point->x : point->y);
-            widen(&span, of_x == (drawn->y.scale == NAMES) ? point->low : 0);
-            widen(&span, of_x == (drawn->y.scale == NAMES) ? point->high : 0);
+            widen(&span, shows_intervals ? point->low : 0);
+            widen(&span, shows_intervals ? point->high : 0);
         }
     }
     return span.high > 0 ? span : (range){1, 1};
@@ -83,10 +90,8 @@ static const char *round_label(mb_arena *arena, scale kind, double value)
 static tick_list round_ticks(mb_arena *arena, scale kind, range span)
 {
     static const double multiples[] = {1, 2, 5};
-    const double decades = log10(span.high / span.low), base = kind != BYTES ? 10
-                                                               : decades < 2 ? 2
-                                                               : decades < 4 ? 4
-                                                                             : 32;
+    const double decades = log10(span.high / span.low);
+    const double base = kind != BYTES ? 10 : decades < 2 ? 2 : decades < 4 ? 4 : 32;
     const size_t count = kind != BYTES && decades < 2.5 ? 3 : 1;
     tick_list ticks = {0};
     for (int32_t power = (int32_t)fmin(floor(log10(span.low)), 0) * (kind == FACTORS);
@@ -193,7 +198,7 @@ static size_t number_of(const chart *drawn, const curve *line)
 static mark aside_of(const chart *drawn, const curve *line)
 {
     mark aside = line->aside;
-    if (drawn->y.scale == NAMES)
+    if (has_rows(drawn))
         return (mark){aside.x, (double)number_of(drawn, line)};
     const range span = range_of(drawn, true);
     for (const curve *other = drawn->curves.items; other < line; other++)
@@ -229,39 +234,40 @@ static bool has_intervals(const curve *line)
     return false;
 }
 
-static void put_data(text *out, const chart *drawn, const curve *line, size_t index)
+static void put_marks(text *out, const chart *drawn, const curve *line, size_t index)
 {
     putf(out, "$marks%zu << END\n", index);
     EACH (point, line->marks) {
-        const bool is_row = drawn->y.scale == NAMES;
-        const double middle = is_row ? point->x : point->y;
-        putf(out, "%.6g %.6g %.6g %.6g\n", point->x, is_row ? (double)index : point->y,
+        const double middle = has_rows(drawn) ? point->x : point->y;
+        putf(out, "%.6g %.6g %.6g %.6g\n", point->x, has_rows(drawn) ? (double)index : point->y,
              point->low > 0 ? point->low : middle, point->high > 0 ? point->high : middle);
     }
     put(out, "END\n");
-    if (line->aside.x == 0)
-        return;
-    const mark aside = aside_of(drawn, line);
+}
+
+/* With the mark that it is joined to: its row's, or that of the last size finished before it. */
+static void put_aside(text *out, const chart *drawn, const curve *line, size_t index)
+{
+    const mark aside = aside_of(drawn, line), *joined = NULL;
+    EACH (point, line->marks)
+        if (has_rows(drawn) || point->x < line->aside.x)
+            joined = point;
     putf(out, "$aside%zu << END\n%.6g %.6g\n", index, aside.x, aside.y);
-    if (drawn->y.scale == NAMES && line->marks.count > 0)
-        putf(out, "%.6g %zu\n", line->marks.items->x, index);
-    EACH (point, line->marks) /* joined to the last size before it that was finished */
-        if (drawn->y.scale != NAMES && point->x < line->aside.x &&
-            (point + 1 == line->marks.items + line->marks.count || point[1].x > line->aside.x))
-            putf(out, "%.6g %.6g\n", point->x, point->y);
+    if (joined)
+        putf(out, "%.6g %.6g\n", joined->x, has_rows(drawn) ? aside.y : joined->y);
     put(out, "END\n");
 }
 
 static const char *aside_shape(const chart *drawn, medium kind)
 {
-    return kind == TERMINAL ? "'X'" : drawn->y.scale == NAMES ? "1" : "2";
+    return kind == TERMINAL ? "'X'" : has_rows(drawn) ? "1" : "2";
 }
 
 static void add_plots(mb_arena *arena, const chart *drawn, const curve *line, medium kind,
                       strings *plots)
 {
     const size_t index = number_of(drawn, line);
-    const bool is_row = drawn->y.scale == NAMES;
+    const bool is_row = has_rows(drawn);
     const char *ink = format(arena, "lc rgb '%s'", colours[line->style % MB_COUNT(colours)]);
     const char *shape =
         kind == TERMINAL ? format(arena, "pt '%c'", is_row ? 'O' : (char)('a' + (index - 1) % 26))
@@ -303,12 +309,11 @@ static void put_terminal(text *out, const chart *drawn, medium kind)
 {
     const chart_size *room = size_for(kind);
     const size_t rows = drawn->curves.count, key_rows = rows / key_columns(drawn, room) + 1;
-    const size_t height = drawn->y.scale == NAMES
-                              ? 150 + (drawn->x.scale == FACTORS ? 48 : 28) * rows
-                              : room->plot_height + (3 * room->font + 1) / 2 * key_rows;
+    const size_t height = has_rows(drawn) ? 150 + (drawn->x.scale == FACTORS ? 48 : 28) * rows
+                                          : room->plot_height + (3 * room->font + 1) / 2 * key_rows;
     if (kind == TERMINAL)
         putf(out, "set terminal dumb size 100,%zu noenhanced nofeed\n",
-             drawn->y.scale == NAMES ? 9 + 2 * rows : 30);
+             has_rows(drawn) ? 9 + 2 * rows : 30);
     else if (kind == PNG)
         putf(out,
              "set terminal pngcairo size %zu,%zu font 'sans,10' fontscale 2 linewidth 2 "
@@ -322,7 +327,7 @@ static void put_terminal(text *out, const chart *drawn, medium kind)
         putf(out,
              "set terminal svg size %zu,%zu font 'sans-serif,%zu' background 'white' noenhanced\n",
              room->width, height, room->font);
-    if (kind == NARROW_SVG && drawn->y.scale == NAMES) /* gnuplot's own margin is too generous */
+    if (kind == NARROW_SVG && has_rows(drawn)) /* gnuplot's own margin is too generous */
         putf(out, "set lmargin %zu\n", 3 + 3 * longest_label(drawn, room->name_letters) / 4);
     put(out, "set encoding utf8\nset border 3 lc rgb '#555555'\nset errorbars 0.6\n");
     put(out, kind == TERMINAL ? "" : "set grid lc rgb '#dddddd' dt 1 lt 1\n");
@@ -346,9 +351,12 @@ mb_span gnuplot_commands(mb_arena *arena, const chart *drawn, medium kind)
     if (drawn->front.marks.count > 1)
         put_front(&out, &drawn->front, &plots);
     EACH (line, drawn->curves) {
+        const size_t index = number_of(drawn, line);
         if (line->dots.count > 0)
-            put_dots(&out, line, number_of(drawn, line));
-        put_data(&out, drawn, line, number_of(drawn, line));
+            put_dots(&out, line, index);
+        put_marks(&out, drawn, line, index);
+        if (line->aside.x > 0)
+            put_aside(&out, drawn, line, index);
         add_plots(arena, drawn, line, kind, &plots);
         has_asides |= line->aside.x > 0;
     }

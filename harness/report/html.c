@@ -1,6 +1,7 @@
+/* The report as one page. */
 #include "harness/report/report.h"
+#include "harness/results/agreement.h"
 #include "harness/support/escape.h"
-#include "harness/support/units.h"
 #include "solvers/registry.h"
 
 extern const char page_css[], page_js[];
@@ -84,10 +85,10 @@ typedef struct section_list {
 
 static page_section *section_of(mb_arena *arena, section_list *sections, const chapter *part)
 {
-    const size_t place = place_name(arena, &sections->places, part->study->study);
+    const size_t place = place_name(arena, &sections->places, part->study->name);
     if (place == sections->all.count)
         PUSH(arena, sections->all,
-             (page_section){format(arena, "study-%zu", place + 1), part->study->study,
+             (page_section){format(arena, "study-%zu", place + 1), part->study->name,
                             .body = {.arena = arena}});
     return &sections->all.items[place];
 }
@@ -104,9 +105,9 @@ static void put_section(text *out, const page_section *own)
 }
 
 /* Commands are timed in another way than the rest, so a run that has any ranks each kind apart. */
-typedef enum league { ALL_SOLVERS, COMMANDS, OTHER_OUTSIDERS, BUILT_IN } league;
+typedef enum solver_class { ALL_SOLVERS, COMMANDS, OTHER_OUTSIDERS, BUILT_IN } solver_class;
 
-static bool is_in_league(const chapter *part, const row *entrant, league wanted)
+static bool is_ranked_among(const chapter *part, const row *entrant, solver_class wanted)
 {
     if (wanted == COMMANDS)
         return entrant->role == AS_PROGRAM;
@@ -127,25 +128,25 @@ static bool has_commands(const run *whole)
 
 /* Each solver with its slowness, in the order of the chapter's own table. In a class many may be
  * unranked, and they would hide the slowest. */
-static strings places_in(mb_arena *arena, const chapter *part, league wanted)
+static strings places_in(mb_arena *arena, const chapter *part, solver_class wanted)
 {
     strings places = {0};
     EACH (own, part->set.standings) {
         const double slowness = set_slowness(&part->set, own);
-        if (is_in_league(part, own->entrant, wanted))
+        if (is_ranked_among(part, own->entrant, wanted))
             addf(arena, &places, "%s %s", ranked_label(arena, own->entrant),
                  slowness > 0 ? format(arena, "%sx", as_ratio(slowness).text) : "unranked");
     }
     const ranking order = part->study->is_set ? (ranking){0} : rank_group(arena, part->study);
     EACH (place, order)
-        if (is_in_league(part, place->entrant, wanted) &&
+        if (is_ranked_among(part, place->entrant, wanted) &&
             (place->slowness > 0 || wanted == ALL_SOLVERS))
             addf(arena, &places, "%s %s", ranked_label(arena, place->entrant),
                  slowness_text(arena, part->study, place));
     return places;
 }
 
-static void add_overview_row(table *overview, const chapter *part, league wanted,
+static void add_overview_row(table *overview, const chapter *part, solver_class wanted,
                              section_list *sections)
 {
     enum { PLACES = 4 };
@@ -157,7 +158,7 @@ static void add_overview_row(table *overview, const chapter *part, league wanted
     const strings places = places_in(arena, part, wanted);
     if (places.count == 0)
         return;
-    add_cell(overview, format(arena, "%s%s", part->study->study, suffixes[wanted]));
+    add_cell(overview, format(arena, "%s%s", part->study->name, suffixes[wanted]));
     addf(arena, &overview->links, "#%s", section_of(arena, sections, part)->id);
     for (size_t i = 0; i < MB_MIN(places.count, PLACES); i++)
         add_cell(overview, places.items[i + 1 < PLACES ? i : places.count - 1]);
@@ -170,8 +171,8 @@ static void put_overview(text *out, const report *content, section_list *section
     mb_arena *arena = out->arena;
     table overview = new_table(arena, "<study|<first|<second|<third|<last");
     const bool is_split = has_commands(content->whole);
-    const league last = is_split ? BUILT_IN : ALL_SOLVERS;
-    for (league each = is_split ? COMMANDS : ALL_SOLVERS; each <= last; each++)
+    const solver_class last = is_split ? BUILT_IN : ALL_SOLVERS;
+    for (solver_class each = is_split ? COMMANDS : ALL_SOLVERS; each <= last; each++)
         EACH (part, content->chapters)
             add_overview_row(&overview, part, each, sections);
     if (overview.links.count == 0)

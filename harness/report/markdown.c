@@ -1,4 +1,6 @@
+/* The report as a summary in Markdown. */
 #include "harness/report/report.h"
+#include "harness/results/agreement.h"
 #include "harness/support/escape.h"
 
 static void put_headed_table(text *out, const char *heading, table shown)

@@ -1,13 +1,24 @@
 #include "harness/report/report.h"
 
+#include "harness/results/agreement.h"
 #include "harness/results/rules.h"
-#include "harness/support/units.h"
 
 const char ranking_explained[] =
     "Slowness is a solver's time divided by the fastest exact solver's, as a geometric mean over "
     "a study's cases. Where a solver gave up, only the time that it had is counted. Its figure is "
     "then a lower bound (>), and it ranks below those that finished more. On a set of maps, "
     "slowness compares the mean times of the solvers that finished them all.";
+
+static table table_of_pairs(mb_arena *arena, const char *heading, const char *const pairs[][2],
+                            size_t count)
+{
+    table out = new_table(arena, heading);
+    for (size_t i = 0; i < count; i++) {
+        add_cell(&out, pairs[i][0]);
+        add_cell(&out, pairs[i][1]);
+    }
+    return out;
+}
 
 table terms_table(mb_arena *arena)
 {
@@ -35,12 +46,7 @@ table terms_table(mb_arena *arena)
         {"may remember", "The solver is so much quicker when asked again that it may be giving "
                          "stored answers, so a time from repeats is not ranked."},
     };
-    table out = new_table(arena, "<term|<meaning");
-    for (size_t i = 0; i < MB_COUNT(terms); i++) {
-        add_cell(&out, terms[i][0]);
-        add_cell(&out, terms[i][1]);
-    }
-    return out;
+    return table_of_pairs(arena, "<term|<meaning", terms, MB_COUNT(terms));
 }
 
 strings caveats_of(mb_arena *arena, const run *whole)
@@ -79,12 +85,7 @@ table machine_table(mb_arena *arena, const header *head)
         {"started", head->started},
         {"command", head->command},
     };
-    table out = new_table(arena, "<of this run|<value");
-    for (size_t i = 0; i < MB_COUNT(facts); i++) {
-        add_cell(&out, facts[i][0]);
-        add_cell(&out, facts[i][1]);
-    }
-    return out;
+    return table_of_pairs(arena, "<of this run|<value", facts, MB_COUNT(facts));
 }
 
 static chapter make_chapter(chart_maker *maker, const group *study, const char *baseline,

@@ -10,7 +10,7 @@ static void chart_cactus(chart_maker *self, const set_summary *all)
 {
     chart drawn = {.title = format(self->arena,
                                    "%s: the time within which each share of queries is answered",
-                                   all->set->study),
+                                   all->set->name),
                    .x = {"queries answered, quickest first", PERCENTAGES},
                    .y = {"time per query", DURATIONS}};
     const double queries = fmax((double)count_queries(all->set), 1);
@@ -24,13 +24,13 @@ static void chart_cactus(chart_maker *self, const set_summary *all)
                             quantile(own->query_ns, i, points)});
         }
     }
-    add_chart(self, drawn, all->set->study, "cactus");
+    add_chart(self, drawn, all->set->name, "cactus");
 }
 
 static void chart_speedups(chart_maker *self, const set_summary *all)
 {
     chart drawn = {.title =
-                       format(self->arena, "%s: speed-up over %s", all->set->study, all->baseline),
+                       format(self->arena, "%s: speed-up over %s", all->set->name, all->baseline),
                    .x = {"overall, with a dot for each map", FACTORS},
                    .y = {"", NAMES}};
     EACH (own, all->standings) {
@@ -43,7 +43,7 @@ static void chart_speedups(chart_maker *self, const set_summary *all)
             PUSH(self->arena, line->dots,
                  own->speedups.items[i * (own->speedups.count - 1) / MB_MAX(dots - 1, 1)]);
     }
-    add_chart(self, drawn, all->set->study, "speedup");
+    add_chart(self, drawn, all->set->name, "speedup");
 }
 
 /* Only solvers that finished every map can be compared by their means. */
@@ -55,7 +55,7 @@ static void chart_pareto(chart_maker *self, const set_summary *all)
     if (isinf(least))
         return;
     chart drawn = {.title =
-                       format(self->arena, "%s: query time against preparation", all->set->study),
+                       format(self->arena, "%s: query time against preparation", all->set->name),
                    .x = {"preparation, mean per map", DURATIONS, .zero_at = least / 10},
                    .y = {"mean time per query", DURATIONS}};
     EACH (own, all->standings) {
@@ -66,7 +66,7 @@ static void chart_pareto(chart_maker *self, const set_summary *all)
         if (is_on_pareto_front(all, own))
             add_mark(self, &drawn.front, place);
     }
-    add_chart(self, drawn, all->set->study, "pareto");
+    add_chart(self, drawn, all->set->name, "pareto");
 }
 
 void chart_set(chart_maker *self, const set_summary *all)

@@ -1,7 +1,6 @@
 /* The tables of a set of maps. They are meant for a paper, so a column has one unit, which is in
  * its title, and a table's times per query all have the same. */
 #include "harness/report/tables.h"
-#include "harness/support/units.h"
 
 typedef struct set_units {
     unit time, preparation, memory;
@@ -92,7 +91,7 @@ static table spread_table(mb_arena *arena, const set_summary *all, unit time)
 
 static const char *set_heading(mb_arena *arena, const group *set, const char *subject)
 {
-    return format(arena, "%s: %s (%s on %s, %s)", set->study, subject,
+    return format(arena, "%s: %s (%s on %s, %s)", set->name, subject,
                   counted(count_queries(set), "query").text, counted(set->cases.count, "map").text,
                   conditions_text(arena, set->cases.items[0]));
 }
@@ -107,7 +106,7 @@ static void add_summary(mb_arena *arena, table_list *tables, const set_summary *
     if (spread.columns > 1)
         PUSH(arena, *tables,
              (headed_table){
-                 format(arena, "%s: percentiles of the time per query%s", all->set->study, scope),
+                 format(arena, "%s: percentiles of the time per query%s", all->set->name, scope),
                  spread, format(arena, "%s-percentiles", suffix)});
 }
 

@@ -47,7 +47,7 @@ static void tell_unknown_memory(const chart_maker *self, chart *drawn, const rec
 static void chart_by_size(chart_maker *self, const group *study, const quantity *shown)
 {
     const record *first = study->cases.items[0];
-    chart drawn = {.title = format(self->arena, "%s: %s against size", study->study, shown->label),
+    chart drawn = {.title = format(self->arena, "%s: %s against size", study->name, shown->label),
                    .x = {"size", SIZES},
                    .y = {label_for(self, first, shown), shown->scale},
                    .aside_label = "gave up"};
@@ -62,7 +62,7 @@ static void chart_by_size(chart_maker *self, const group *study, const quantity 
             const record *one = *item;
             const row *entry = find_row_like(one, *entrant);
             const estimate value =
-                entry && is_timed(entry) ? value_of(self->arena, one, entry, shown) : exactly(0);
+                is_timed(entry) ? value_of(self->arena, one, entry, shown) : exactly(0);
             add_mark(self, line, (mark){one->cells, value.median, value.low, value.high});
             if (entry && gave_up(entry) && line->aside.x == 0 && shown->scale == DURATIONS &&
                 one->timeout > 0)
@@ -70,7 +70,7 @@ static void chart_by_size(chart_maker *self, const group *study, const quantity 
         }
     }
     tell_unknown_memory(self, &drawn, first, shown);
-    add_chart(self, drawn, study->study, shown->name);
+    add_chart(self, drawn, study->name, shown->name);
 }
 
 static void chart_of_case(chart_maker *self, const record *one, const quantity *shown)

@@ -1,11 +1,10 @@
 /* The ranking that sums up a study's cases, and the notes on a group's tables. */
 #include "harness/report/tables.h"
-#include "harness/support/units.h"
 
 static const char *ranking_heading(mb_arena *arena, const group *study)
 {
     const record *one = study->cases.items[0];
-    return format(arena, "%s: time per %s%s (%s)", study->study, timed_unit(one),
+    return format(arena, "%s: time per %s%s (%s)", study->name, timed_unit(one),
                   one->graph_ns > 0 ? ", once its graph is built" : "",
                   conditions_text(arena, one));
 }
@@ -47,7 +46,7 @@ static const char *mean_cost_ratio_text(mb_arena *arena, const group *study, con
     series ratios = {0};
     EACH (one, study->cases) {
         const row *entry = find_row_like(*one, entrant);
-        if (entry && is_timed(entry) && entry->bound > 1)
+        if (is_timed(entry) && entry->bound > 1)
             PUSH(arena, ratios, entry->cost_ratio);
     }
     return ratios.count > 0 ? format(arena, "%.4f", arithmetic_mean(ratios)) : "";
@@ -100,7 +99,7 @@ static headed_table net_table(mb_arena *arena, const group *study, ranking order
             add_cell(&out, entry ? net_time_text(arena, *one, entry).text : "");
         }
     }
-    return (headed_table){format(arena, "%s: time per process, net of start-up", study->study), out,
+    return (headed_table){format(arena, "%s: time per process, net of start-up", study->name), out,
                           "-net"};
 }
 

@@ -1,4 +1,4 @@
-/* What follows from records: comparisons within a case, and rankings over a study. */
+/* What follows from one record: its rows' times and memory, and how they compare. */
 #ifndef ANALYSIS_H
 #define ANALYSIS_H
 
@@ -19,8 +19,13 @@ double repeated_time(const row *entry);
  * difference is then noise. */
 estimate net_time(mb_arena *arena, const record *one, const row *entry);
 
-/* The quotient of two timed rows' medians. Its interval is that of their ratios round by round. An
- * end that would leave the quotient out comes from their own intervals instead. */
+/* The quotient of two timed rows' medians, with the interval of their ratios round by round.
+ * Pairing cancels what slows a whole round, so that is narrow. But it knows only the rounds that
+ * both have, and on an unsteady machine it may leave the quotient out. */
+estimate paired_time_ratio(mb_arena *arena, const record *one, const row *entry, const row *other,
+                           double risk);
+
+/* The same at 95%. An end that would leave the quotient out comes from the rows' own intervals. */
 estimate time_ratio(mb_arena *arena, const record *one, const row *entry, const row *other);
 
 /* What makes the row's `query_ns` and `length_ns` average to its headline. It is 1, except in a run
@@ -73,62 +78,5 @@ const char *longer_preparation(mb_arena *arena, const record *one, const row *en
  * grew by more than that, the growth. 0 if it is unknown. */
 double solve_bytes(const row *entry);
 double total_bytes(const row *entry); /* the same, with what was prepared */
-
-typedef LIST(const record *) record_list;
-typedef LIST(const row *) row_list;
-
-/* The cases of one kind from one section of a suite, smallest first. Maps from files are
- * apart from the rest, and those of each `set` are apart from each other. */
-typedef struct group {
-    const char *study, *kind;
-    record_list cases;
-    row_list entrants; /* one of each solver and role that any of them has, but no twins */
-    bool is_by_size;   /* one family at several sizes */
-    bool is_set;       /* several maps from files */
-} group;
-
-typedef LIST(group) group_list;
-
-group_list group_records(mb_arena *arena, const run *whole);
-
-/* "141x141", or the name of the case's file. */
-const char *case_label(mb_arena *arena, const record *one);
-
-enum { LEAST_SIZES_FITTED = 3 };
-
-typedef struct standing {
-    const row *entrant;
-    size_t finished;
-    /* The geometric mean of its time over the fastest in each case; 0 if it was ever wrong or in
-     * doubt. Where it gave up, the time that it had is counted, so this is then a lower bound. */
-    double slowness;
-    /* Of time, and of states expanded, over cells; 0 with too few sizes. */
-    double time_exponent, work_exponent;
-} standing;
-
-typedef LIST(standing) ranking;
-
-/* Those that finished more cases come first, so that giving up never helps. */
-ranking rank_group(mb_arena *arena, const group *study);
-
-typedef struct agreement {
-    size_t answers, faults, give_ups; /* answers proven right; rows at fault; rows that gave up */
-    size_t excluded;                  /* programs, whose rows are not among those */
-    bool has_unproved;                /* among the answers */
-} agreement;
-
-static inline bool has_failures(agreement totals)
-{
-    return totals.faults + totals.excluded > 0;
-}
-
-agreement agreement_of(const run *whole);
-const char *agreement_text(mb_arena *arena, agreement totals);
-
-/* A sentence for each solver that gains on repeats. */
-strings remembering_warnings(mb_arena *arena, const run *whole);
-
-/* A sentence on the cases in which other work took the core; NULL if there are none. */
-const char *crowding_text(mb_arena *arena, const run *whole);
 
 #endif

@@ -1,5 +1,6 @@
 #include "harness/results/gate.h"
 
+#include "harness/results/agreement.h"
 #include "harness/results/slowdown.h"
 #include "harness/support/units.h"
 
@@ -37,7 +38,7 @@ static void compare_work(mb_arena *arena, const row *old, const row *new, findin
 /* A solver that gave up in both runs has lost nothing. */
 static void compare_statuses(mb_arena *arena, placed_row old, placed_row new, finding *found)
 {
-    const bool both_answer = equal(old.entry->status, "ok") && equal(new.entry->status, "ok");
+    const bool both_answer = is_ok(old.entry) && is_ok(new.entry);
     if (!both_answer)
         found->detail = format(arena, "%s, was %s", new.entry->status, old.entry->status);
     if (gave_up_clearly(arena, new.entry, new.one->timeout, old.one, old.entry)) {

@@ -3,12 +3,12 @@
 #include "harness/support/console.h"
 #include "harness/support/units.h"
 
-typedef struct piece {
+typedef struct shard_run {
     const char *folder;
     run content;
-} piece;
+} shard_run;
 
-typedef LIST(piece) piece_list;
+typedef LIST(shard_run) shard_list;
 
 /* Why two shards are not of one run, or NULL. Each machine may have made its own binary. */
 static const char *difference_of(const header *one, const header *other)
@@ -22,27 +22,27 @@ static const char *difference_of(const header *one, const header *other)
 }
 
 /* The one that most others agree with. */
-static const piece *find_typical(piece_list pieces)
+static const shard_run *find_typical(shard_list shards)
 {
-    const piece *typical = pieces.items;
+    const shard_run *typical = shards.items;
     size_t most = 0;
-    EACH (one, pieces) {
-        size_t kin = 0;
-        EACH (other, pieces)
-            kin += !difference_of(&one->content.head, &other->content.head);
-        typical = kin > most ? one : typical;
-        most = MB_MAX(most, kin);
+    EACH (one, shards) {
+        size_t agreeing = 0;
+        EACH (other, shards)
+            agreeing += !difference_of(&one->content.head, &other->content.head);
+        typical = agreeing > most ? one : typical;
+        most = MB_MAX(most, agreeing);
     }
     return typical;
 }
 
-static void find_problems(mb_arena *arena, piece_list pieces, const piece *typical,
+static void find_problems(mb_arena *arena, shard_list shards, const shard_run *typical,
                           strings *problems)
 {
     const header *head = &typical->content.head;
     const size_t count = MB_MAX((size_t)head->shards, 1);
     const char **holders = NEW(arena, const char *, count + 1);
-    EACH (one, pieces) {
+    EACH (one, shards) {
         const char *cause = difference_of(&one->content.head, head);
         const size_t index = MB_MAX((size_t)one->content.head.shard, 1);
         if (cause)
@@ -61,19 +61,19 @@ static void find_problems(mb_arena *arena, piece_list pieces, const piece *typic
             addf(arena, problems, "shard %zu/%zu is missing", index, count);
 }
 
-static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
+static run join_shards(mb_arena *arena, shard_list shards, const shard_run *typical)
 {
     run whole = {typical->content.head};
     whole.head.shard = whole.head.shards = 0;
     whole.head.warnings = (strings){0};
     EACH (id, whole.head.cases)
-        EACH (one, pieces) {
+        EACH (one, shards) {
             const record *found = find_record(&one->content, *id);
             if (found)
                 add_record(arena, &whole, *found);
         }
     strings warnings = {0};
-    EACH (one, pieces) {
+    EACH (one, shards) {
         const header *own = &one->content.head;
         APPEND(arena, warnings, own->warnings);
         if (!equal(own->processor, whole.head.processor) ||
@@ -92,23 +92,23 @@ static run join_pieces(mb_arena *arena, piece_list pieces, const piece *typical)
 
 bool merge_shards(mb_arena *arena, strings folders, run *whole, mb_error *error)
 {
-    piece_list pieces = {0};
+    shard_list shards = {0};
     strings problems = {0};
     EACH (folder, folders) {
-        piece one = {*folder};
+        shard_run one = {*folder};
         if (read_run(arena, *folder, &one.content, error))
-            PUSH(arena, pieces, one);
+            PUSH(arena, shards, one);
         else
             addf(arena, &problems, "%s", error->message);
     }
-    const piece *typical = find_typical(pieces);
+    const shard_run *typical = find_typical(shards);
     if (typical)
-        find_problems(arena, pieces, typical, &problems);
+        find_problems(arena, shards, typical, &problems);
     EACH (problem, problems)
         note("mazebench: %s", *problem);
     if (!typical || problems.count > 0)
         return mb_fail(error, MB_BAD_INPUT, "nothing was merged, because of %s",
                        counted(problems.count, "problem").text);
-    *whole = join_pieces(arena, pieces, typical);
+    *whole = join_shards(arena, shards, typical);
     return true;
 }

@@ -1,7 +1,5 @@
 #include "harness/results/picture.h"
 
-#include <stdlib.h>
-
 #include "harness/formats/write.h"
 #include "harness/puzzle/scripted.h"
 

@@ -19,27 +19,27 @@ ruling ruling_for(estimate ratio, double threshold)
     return ratio.low > limit ? PROVED_SLOWER : ratio.high <= limit ? NOT_SLOWER : TOO_NOISY;
 }
 
-const row *find_baseline(const race *rules, const record *one)
+const row *find_baseline(const race *contest, const record *one)
 {
     EACH (entry, one->rows)
-        if (equal(entry->solver, rules->baseline) && !is_second_timing(entry))
+        if (equal(entry->solver, contest->baseline) && !is_second_timing(entry))
             return entry;
     return NULL;
 }
 
-bool is_rival(const race *rules, const row *entry)
+bool is_rival(const race *contest, const row *entry)
 {
-    return !is_second_timing(entry) && !equal(entry->solver, rules->baseline);
+    return !is_second_timing(entry) && !equal(entry->solver, contest->baseline);
 }
 
-static double risk_for_a_look(const race *rules)
+static double risk_for_a_look(const race *contest)
 {
-    return risk_for_a_run / most_looks / (double)MB_MAX(rules->rivals, 1);
+    return risk_for_a_run / most_looks / (double)MB_MAX(contest->rivals, 1);
 }
 
-size_t fewest_rounds_for(const race *rules)
+size_t fewest_rounds_for(const race *contest)
 {
-    return (size_t)ceil(-log2(risk_for_a_look(rules)));
+    return (size_t)ceil(-log2(risk_for_a_look(contest)));
 }
 
 /* A budget is on the wall clock, and the time needed is CPU time. A busy machine stretches the one
@@ -57,9 +57,9 @@ bool gave_up_clearly(mb_arena *arena, const row *entry, double timeout, const re
            most_stretch * 1e-9 * needed_ns + longest_pause_seconds < timeout;
 }
 
-static race_result ruled_by(const race *rules, estimate ratio, const char *detail)
+static race_result ruled_by(const race *contest, estimate ratio, const char *detail)
 {
-    return (race_result){ruling_for(ratio, rules->threshold), ratio, detail};
+    return (race_result){ruling_for(ratio, contest->threshold), ratio, detail};
 }
 
 static race_result judge_unfinished(mb_arena *arena, const record *one, const row *entry,
@@ -72,7 +72,7 @@ static race_result judge_unfinished(mb_arena *arena, const record *one, const ro
         .detail = format(arena, "%s; the baseline: %s", entry->status, baseline->status)};
 }
 
-race_result judge_rival(mb_arena *arena, const race *rules, const record *one, const row *entry,
+race_result judge_rival(mb_arena *arena, const race *contest, const record *one, const row *entry,
                         const row *baseline)
 {
     if (!is_timed(entry) || !is_timed(baseline))
@@ -80,16 +80,14 @@ race_result judge_rival(mb_arena *arena, const race *rules, const record *one, c
     if (has_doubtful_time(entry) || has_doubtful_time(baseline))
         return (race_result){TOO_NOISY, .detail = "one of them may remember its answers"};
     if (entry->instructions > 0 && baseline->instructions > 0)
-        return ruled_by(rules, exactly(entry->instructions / baseline->instructions),
+        return ruled_by(contest, exactly(entry->instructions / baseline->instructions),
                         "by instructions");
-    const series own = headline_times(arena, one, entry),
-                 other = headline_times(arena, one, baseline);
-    const estimate paired = paired_ratio(own, other, risk_for_a_look(rules));
-    const double quotient = median_of(own) / median_of(other); /* as in the case's table */
-    const estimate ratio = {paired.min, quotient, fmin(paired.low, quotient),
-                            fmax(paired.high, quotient)};
-    if (MB_MIN(own.count, other.count) < fewest_rounds_for(rules))
+    estimate ratio = paired_time_ratio(arena, one, entry, baseline, risk_for_a_look(contest));
+    ratio.low = fmin(ratio.low, ratio.median);
+    ratio.high = fmax(ratio.high, ratio.median);
+    if (MB_MIN(solving_times(entry).count, solving_times(baseline).count) <
+        fewest_rounds_for(contest))
         return (race_result){TOO_NOISY, ratio, "too few rounds"};
     const char *longer = longer_preparation(arena, one, entry, one, baseline);
-    return ruled_by(rules, ratio, longer ? longer : "");
+    return ruled_by(contest, ratio, longer ? longer : "");
 }

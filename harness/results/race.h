@@ -26,15 +26,15 @@ typedef struct race_result {
 } race_result;
 
 /* NULL if the case does not have it. */
-const row *find_baseline(const race *rules, const record *one);
+const row *find_baseline(const race *contest, const record *one);
 
-bool is_rival(const race *rules, const row *entry);
+bool is_rival(const race *contest, const row *entry);
 
-race_result judge_rival(mb_arena *arena, const race *rules, const record *one, const row *entry,
+race_result judge_rival(mb_arena *arena, const race *contest, const record *one, const row *entry,
                         const row *baseline);
 
 /* Fewer can prove nothing. */
-size_t fewest_rounds_for(const race *rules);
+size_t fewest_rounds_for(const race *contest);
 
 /* Whether a solver ran out of memory where the other did not, or out of so much more time than the
  * other needed that no busy machine can account for it. */

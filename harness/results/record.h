@@ -27,8 +27,8 @@ typedef struct row {
     bool excluded;         /* by its build or its check, so it was not asked the case's mazes */
     const char *warning;   /* that the check before timing was not complete */
     const char *detail, *answers;
-    series parse_ns, prepare_ns, solve_ns,
-        startup_ns;  /* a value for each round, per maze or query */
+    /* A value for each round, per maze or query. */
+    series parse_ns, prepare_ns, solve_ns, startup_ns;
     series first_ns; /* on a map, the same with each query asked once; `solve_ns` is for repeats */
     series length_ns, query_ns, query_expanded;
     double repeat_speedup; /* how many times as quick it is when asked again; 0 if not measured */
@@ -110,9 +110,16 @@ static inline series solving_times(const row *entry)
     return entry->first_ns.count > 0 ? entry->first_ns : entry->solve_ns;
 }
 
+/* It has neither failed nor given up. */
+static inline bool is_ok(const row *entry)
+{
+    return equal(entry->status, "ok");
+}
+
+/* False for NULL, so it can be asked of what find_row() gives. */
 static inline bool is_timed(const row *entry)
 {
-    return equal(entry->status, "ok") && entry->solve_ns.count > 0;
+    return entry && is_ok(entry) && entry->solve_ns.count > 0;
 }
 
 static inline bool is_timed_solver(const row *entry)
@@ -141,7 +148,7 @@ static inline bool gave_up(const row *entry)
 
 static inline bool is_faulty(const row *entry)
 {
-    return !equal(entry->status, "ok") && !gave_up(entry);
+    return !is_ok(entry) && !gave_up(entry);
 }
 
 #endif

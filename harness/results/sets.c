@@ -1,7 +1,6 @@
 #include "harness/results/sets.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "maze/base/limits.h"
 
@@ -28,11 +27,6 @@ size_t count_queries(const group *set)
     return count;
 }
 
-static bool has_finished(const row *entry)
-{
-    return entry && is_timed(entry);
-}
-
 static void compare_with_baseline(mb_arena *arena, const group *set, const char *baseline,
                                   set_standing *own)
 {
@@ -40,7 +34,7 @@ static void compare_with_baseline(mb_arena *arena, const group *set, const char 
     EACH (item, set->cases) {
         const record *one = *item;
         const row *entry = find_row_like(one, own->entrant), *rival = find_row(one, baseline);
-        if (!has_finished(entry) || !has_finished(rival))
+        if (!is_timed(entry) || !is_timed(rival))
             continue;
         const double time = median_time(arena, one, entry), usual = median_time(arena, one, rival);
         own_total += time * one->mazes;
@@ -58,7 +52,7 @@ static set_standing standing_of(mb_arena *arena, const group *set, const row *en
     EACH (item, set->cases) {
         const record *one = *item;
         const row *entry = find_row_like(one, entrant);
-        if (!has_finished(entry))
+        if (!is_timed(entry))
             continue;
         const double earlier = made.queries, added = one->mazes;
         made.mean_ns =
@@ -78,9 +72,9 @@ static set_standing standing_of(mb_arena *arena, const group *set, const row *en
         has_repeats &= repeated_time(entry) > 0;
         knows_memory &= total_bytes(entry) > 0 || !entry->plugin;
     }
-    made.repeated_ns *= has_repeats;
-    made.most_bytes *= knows_memory;
-    made.query_ns.count *= has_each_query;
+    made.repeated_ns = has_repeats ? made.repeated_ns : 0;
+    made.most_bytes = knows_memory ? made.most_bytes : 0;
+    made.query_ns.count = has_each_query ? made.query_ns.count : 0;
     sort_series(made.query_ns);
     return made;
 }
@@ -108,7 +102,7 @@ set_summary summarise_set(mb_arena *arena, const group *set, const char *wanted)
 
 const set_summary *over_common_maps(mb_arena *arena, const set_summary *all)
 {
-    group common = {all->set->study, all->set->kind, .is_set = true};
+    group common = {all->set->name, all->set->kind, .is_set = true};
     size_t most_finished = 0;
     EACH (own, all->standings) {
         most_finished = MB_MAX(most_finished, own->maps);
@@ -118,7 +112,7 @@ const set_summary *over_common_maps(mb_arena *arena, const set_summary *all)
     EACH (one, all->set->cases) {
         bool is_common = true;
         EACH (entrant, common.entrants)
-            is_common &= has_finished(find_row_like(*one, *entrant));
+            is_common &= is_timed(find_row_like(*one, *entrant));
         if (is_common)
             PUSH(arena, common.cases, *one);
     }

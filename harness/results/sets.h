@@ -3,7 +3,7 @@
 #ifndef SETS_H
 #define SETS_H
 
-#include "harness/results/analysis.h"
+#include "harness/results/groups.h"
 
 /* One solver over the maps of the set that it finished. */
 typedef struct set_standing {

@@ -13,10 +13,9 @@ typedef struct placed_row {
 typedef enum machine_state { STEADY, UNSTEADY, ANOTHER_MACHINE } machine_state;
 
 typedef struct slowdown {
-    double old_ns,
-        new_ns;        /* medians: of first askings if both rows have them, or else of repeats */
-    estimate ratio;    /* new over old; zero if those times cannot be compared */
-    const char *doubt; /* why they cannot, or why the interval is so wide; or NULL */
+    double old_ns, new_ns; /* medians: of first askings if both have them, or else of repeats */
+    estimate ratio;        /* new over old; zero if those times cannot be compared */
+    const char *doubt;     /* why they cannot, or why the interval is so wide; or NULL */
 } slowdown;
 
 /* Both rows must be timed. The interval allows for noise, and for the machine's drift. */

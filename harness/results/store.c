@@ -37,8 +37,8 @@ static bool parse_lines(mb_arena *arena, mb_lines lines, const char *name, run *
 {
     bool has_header = false;
     for (mb_span line; mb_lines_next_filled(&lines, &line);) {
-        if (!has_header && lines.number == 1 && !memchr(line.bytes, '{', line.length) &&
-            lines.rest.length > 0) {
+        const bool is_last = lines.rest.length == 0;
+        if (lines.number == 1 && !is_last && !memchr(line.bytes, '{', line.length)) {
             note("%s:1: note: skipped a title", name);
             continue;
         }
@@ -47,8 +47,8 @@ static bool parse_lines(mb_arena *arena, mb_lines lines, const char *name, run *
                               LONGEST_LINE);
         json_error_t cause;
         json_auto_t *object = json_loadb(line.bytes, line.length, 0, &cause);
-        if (!object && has_header && lines.rest.length == 0 &&
-            !strchr("\r\n", lines.rest.bytes[-1])) {
+        const bool lacks_line_end = is_last && !strchr("\r\n", lines.rest.bytes[-1]);
+        if (!object && has_header && lacks_line_end) {
             note("%s:%zu: warning: skipped the last line, which is cut short", name, lines.number);
             break;
         }
@@ -132,8 +132,7 @@ static bool check_same_run(const header *stored, const header *current, const ch
     if (!equal(stored->build, current->build) || !equal(stored->cpu_path, current->cpu_path))
         return mb_fail(error, MB_BAD_INPUT,
                        "%s: cannot resume: the build of the program or of a plugin has changed; "
-                       "the run began at "
-                       "commit %.60s, with %.60s, on the %.20s path",
+                       "the run began at commit %.60s, with %.60s, on the %.20s path",
                        path, stored->commit, stored->compiler, stored->cpu_path);
     if (stored->shard != current->shard || stored->shards != current->shards)
         return mb_fail(error, MB_BAD_INPUT,
@@ -155,23 +154,23 @@ static size_t intact_length(mb_span content)
     return last ? content.length : length;
 }
 
-static bool take_up(mb_arena *arena, const store *opened, mb_span content, run *whole,
-                    mb_error *error)
+static bool begin_or_resume(mb_arena *arena, const store *opened, mb_span content, run *whole,
+                            mb_error *error)
 {
     static const char opening[] = "{\"record\":\"run\"";
     const size_t intact = intact_length(content);
-    const bool is_unborn =
+    const bool lacks_header =
         intact == 0 && memcmp(content.bytes, opening, MB_MIN(content.length, strlen(opening))) == 0;
     run stored = {0};
-    if (!is_unborn && !(parse_run(arena, content, opened->path, &stored, error) &&
-                        check_same_run(&stored.head, &whole->head, opened->path, error)))
+    if (!lacks_header && !(parse_run(arena, content, opened->path, &stored, error) &&
+                           check_same_run(&stored.head, &whole->head, opened->path, error)))
         return false;
-    if (!is_unborn && memchr(content.bytes, '\0', intact))
+    if (!lacks_header && memchr(content.bytes, '\0', intact))
         return mb_fail(error, MB_BAD_INPUT, "%s: cannot resume: the file has been saved as UTF-16",
                        opened->path);
     if (ftruncate(opened->descriptor, (off_t)intact) != 0)
         return fail_on_file(error, MB_CANNOT_FINISH, "write", opened->path);
-    if (is_unborn)
+    if (lacks_header)
         return append_line(opened, json_of_header(&whole->head), error);
     *whole = stored;
     return content.bytes[intact - 1] == '\n' || append_bytes(opened, span_from("\n"), error);
@@ -195,7 +194,7 @@ static bool claim(mb_arena *arena, const store *opened, bool resume, run *whole,
             "%s already holds results, which are never overwritten: choose another --out, or go on "
             "with them by 'bench --resume'",
             opened->path);
-    return take_up(arena, opened, content, whole, error);
+    return begin_or_resume(arena, opened, content, whole, error);
 }
 
 bool open_store(mb_arena *arena, const char *folder, bool resume, run *whole, store *opened,

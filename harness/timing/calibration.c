@@ -90,7 +90,7 @@ double clock_resolution_ns(void)
         uint64_t after = before;
         while (after == before)
             after = now_ns();
-        least = after - before < least ? after - before : least;
+        least = MB_MIN(least, after - before);
     }
     return (double)least;
 }

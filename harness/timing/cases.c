@@ -19,7 +19,7 @@ const entrant *find_entrant(const bench_case *planned, const char *name)
     return NULL;
 }
 
-double timeout_of(const bench_case *planned)
+static double timeout_of(const bench_case *planned)
 {
     return planned->study->timeout > 0 ? planned->study->timeout : default_timeout;
 }
@@ -95,6 +95,18 @@ static bool add_mazes(const bench_case *planned, batch *work, mb_error *error)
     return true;
 }
 
+static uint64_t hash_tiles(uint64_t hash, const query *asked)
+{
+    const size_t usual_width = mb_has_values(asked->rules) ? 2 : 1;
+    EACH_POINT (at, &asked->maze.grid) {
+        const mb_value value = mb_value_at(&asked->maze, at);
+        const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16),
+                                 (uint8_t)(value >> 24)};
+        hash = hash_bytes(hash, bytes, value > MB_MAX_WEIGHT ? 4 : usual_width);
+    }
+    return hash;
+}
+
 /* By what the mazes are, and not by how their files were saved. Stored results are matched by this,
  * so it never changes for a case that an earlier release could run. */
 static uint64_t hash_inputs(const batch *work, const options *study)
@@ -102,20 +114,12 @@ static uint64_t hash_inputs(const batch *work, const options *study)
     uint64_t hash = HASH_START;
     size_t last_source = SIZE_MAX;
     EACH (asked, work->queries) {
-        const mb_maze *maze = &asked->maze;
+        const char *input = mb_text_of(&asked->maze);
         hash = hash_query(hash, work, asked, study->how.changed, study->tiles, study->paths);
-        for (mb_point at = {0, 0}; asked->source != last_source && at.y < maze->grid.height; at.y++)
-            for (at.x = 0; at.x < maze->grid.width; at.x++) {
-                const mb_value value = mb_value_at(maze, at);
-                const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8),
-                                         (uint8_t)(value >> 16), (uint8_t)(value >> 24)};
-                hash = hash_bytes(hash, bytes,
-                                  value > MB_MAX_WEIGHT         ? 4
-                                  : mb_has_values(asked->rules) ? 2
-                                                                : 1);
-            }
-        if (mb_text_of(maze))
-            hash = hash_bytes(hash, mb_text_of(maze), strlen(mb_text_of(maze)));
+        if (asked->source != last_source)
+            hash = hash_tiles(hash, asked);
+        if (input)
+            hash = hash_bytes(hash, input, strlen(input));
         last_source = asked->source;
     }
     return hash;
@@ -163,9 +167,8 @@ bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *
     begun->paths = planned->study->paths;
     EACH (asked, work->queries) {
         begun->cells += (double)area_of(&asked->maze) / begun->mazes;
-        begun->graph_ns += own->lists_states && !planned->rules->computes_answer
-                               ? asked->build_ns / begun->mazes
-                               : 0;
+        if (own->lists_states && !planned->rules->computes_answer)
+            begun->graph_ns += asked->build_ns / begun->mazes;
     }
     return true;
 }

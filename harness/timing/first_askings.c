@@ -66,7 +66,7 @@ static bool add_sample(measurement *self, askings *own, shard part, mb_error *er
     timing result;
     const timing_request request = {.part = part, .is_afresh = part.index <= 1};
     const double *each_ns = ask_each(self, &arena, own->tested, entry, request, &result, error);
-    if (!each_ns || !is_running(entry))
+    if (!each_ns || !is_ok(entry))
         return each_ns != NULL;
     const index_list asked = queries_in(self, &arena, part);
     const double share = share_of_own_time(own, asked, each_ns, &result);
@@ -93,7 +93,7 @@ bool begin_askings(measurement *self, askings *own, mb_error *error)
     const uint64_t start = now_ns();
     if (!add_sample(self, own, (shard){1, parts}, error))
         return false;
-    if (!is_running(entry))
+    if (!is_ok(entry))
         return true;
     own->query_ns = entry->first_ns.items[0];
     const double pass_seconds = 1e-9 * own->query_ns * (double)count;
@@ -174,7 +174,7 @@ static bool probe_once(measurement *self, runner *tested, row *entry, mb_error *
     for (size_t asking = 0; asking < 2; asking++) {
         const timing_request request = {.part = part, .is_afresh = asking == 0};
         times[asking] = ask_each(self, &arena, tested, entry, request, &(timing){0}, error);
-        if (!times[asking] || !is_running(entry))
+        if (!times[asking] || !is_ok(entry))
             return times[asking] != NULL;
     }
     const index_list asked = queries_in(self, &arena, part);
@@ -194,9 +194,8 @@ static bool probe_once(measurement *self, runner *tested, row *entry, mb_error *
 /* A pause in one call can look like remembering, so a suspect is probed again. */
 bool probe_repeats(measurement *self, runner *tested, row *entry, mb_error *error)
 {
-    enum { STRIKES = 3 };
-    for (uint32_t strikes = 0; strikes < STRIKES && (strikes == 0 || gains_on_repeats(entry));
-         strikes++)
+    enum { MOST_PROBES = 3 };
+    for (uint32_t i = 0; i < MOST_PROBES && (i == 0 || gains_on_repeats(entry)); i++)
         if (!probe_once(self, tested, entry, error))
             return false;
     return true;

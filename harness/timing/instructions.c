@@ -63,7 +63,7 @@ static strings callgrind_command(const measurement *self, const mb_solver *solve
 
 /* The solver has finished these mazes before, so this is only for one that hangs under valgrind.
  * There are two passes, and callgrind slows each many times over. */
-static double patience(const measurement *self, const row *entry)
+static double seconds_allowed(const measurement *self, const row *entry)
 {
     enum { SECONDS_TO_START = 120, MOST_SLOWDOWN = 2000 };
     const double ns_per_maze =
@@ -106,7 +106,7 @@ static bool count_solver(const measurement *self, const mb_solver *solver, row *
         return false;
     const char *profile = path_in(&arena, folder, "profile");
     job task = {callgrind_command(self, solver, profile).items,
-                .input = path_in(&arena, folder, "batch"), .seconds = patience(self, entry)};
+                .input = path_in(&arena, folder, "batch"), .seconds = seconds_allowed(self, entry)};
     text packed = {.arena = &arena};
     pack_counting(&packed, self->work, request_of(self->planned, solver), self->result->paths);
     double idle = 0, working = 0;

@@ -1,3 +1,4 @@
+/* The machine that a run is on: what it is, and how fast it is just now. */
 #ifndef MACHINE_H
 #define MACHINE_H
 

@@ -11,18 +11,24 @@ row *add_row(measurement *self)
     return &self->result->rows.items[self->result->rows.count - 1];
 }
 
+static row new_row(const char *solver, row_role role, const char *status)
+{
+    row made = blank_row();
+    made.solver = solver;
+    made.role = role;
+    made.status = status;
+    return made;
+}
+
 static void fail_row(const measurement *self, row *entry, ending how, const char *detail)
 {
     static const char *const statuses[] = {
         [NOT_ASKED] = "timeout",    [ANSWERED] = "wrong", [OUT_OF_TIME] = "timeout",
         [OUT_OF_MEMORY] = "memory", [HUNG] = "timeout",   [CRASHED] = "crash",
         [UNREADABLE] = "unreadable"};
-    row failed = blank_row();
-    failed.solver = entry->solver;
-    failed.role = entry->role;
+    row failed = new_row(entry->solver, entry->role, statuses[how]);
     failed.bound = entry->bound;
     failed.warning = entry->warning;
-    failed.status = statuses[how];
     failed.detail = detail ? copy_span(self->arena, span_from(detail)) : "";
     *entry = failed;
 }
@@ -45,7 +51,7 @@ static void count_outcome(row *entry, const query *asked, const outcome *result,
 
 /* Which outcome a failed row tells of: a fault before a give-up, and that before a query left out.
  * 0 for a right answer. */
-static uint32_t gravity_of(const query *asked, const outcome *result)
+static uint32_t severity_of(const query *asked, const outcome *result)
 {
     if (fault_of(asked, result) != NO_FAULT)
         return 3;
@@ -56,7 +62,7 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
 {
     mb_arena *arena = self->arena;
     uint64_t hash = HASH_START;
-    uint32_t gravest = 0;
+    uint32_t worst = 0;
     ending failure = ANSWERED;
     const char *detail = NULL;
     double moves = 0;
@@ -66,8 +72,8 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
         outcome result;
         if (!get_answer(tested, i, &result, error))
             return false;
-        if (gravity_of(asked, &result) > gravest) {
-            gravest = gravity_of(asked, &result);
+        if (severity_of(asked, &result) > worst) {
+            worst = severity_of(asked, &result);
             failure = result.ending;
             detail = format(arena, "on %s: %s", query_name(arena, self->work, asked),
                             fault_text(arena, asked, &result));
@@ -97,10 +103,7 @@ static bool judge_answers(measurement *self, runner *tested, row *entry, mb_erro
 static bool make_row(measurement *self, runner *tested, const char *name, row_role role,
                      const trial_findings *unlearnt, row *entry, mb_error *error)
 {
-    *entry = blank_row();
-    entry->solver = name;
-    entry->role = role;
-    entry->status = "ok";
+    *entry = new_row(name, role, "ok");
     entry->plugin =
         tested->solver ? mb_solver_find(name) != tested->solver : can_time(tested, SOLVING_EACH);
     tested->options.wants_resident_bytes = entry->plugin;
@@ -162,10 +165,7 @@ static bool try_outside(void *context, outside_options given, runner **tested,
 
 static row excluded_row(const entrant *who, row_role role, const char *status, const char *detail)
 {
-    row entry = blank_row();
-    entry.solver = who->name;
-    entry.role = role;
-    entry.status = status;
+    row entry = new_row(who->name, role, status);
     entry.detail = detail;
     entry.excluded = true;
     return entry;
@@ -225,13 +225,13 @@ size_t least_rounds(const measurement *self, size_t usual)
 size_t rounds_for_race(const measurement *self, size_t done)
 {
     enum { MOST_ROUNDS = 2000 };
-    const race *rules = &self->contest;
-    const row *baseline = rules->baseline ? find_baseline(rules, self->result) : NULL;
-    if (!baseline || !is_running(baseline) || has_doubtful_time(baseline) || 2 * done > MOST_ROUNDS)
+    const race *contest = &self->contest;
+    const row *baseline = contest->baseline ? find_baseline(contest, self->result) : NULL;
+    if (!baseline || !is_ok(baseline) || has_doubtful_time(baseline) || 2 * done > MOST_ROUNDS)
         return done;
     EACH (entry, self->result->rows)
-        if (is_rival(rules, entry) && is_running(entry) && !has_doubtful_time(entry) &&
-            judge_rival(&self->work->arena, rules, self->result, entry, baseline).speed ==
+        if (is_rival(contest, entry) && is_ok(entry) && !has_doubtful_time(entry) &&
+            judge_rival(&self->work->arena, contest, self->result, entry, baseline).speed ==
                 TOO_NOISY)
             return 2 * done;
     return done;

@@ -50,11 +50,6 @@ runner *open_for_case(const measurement *self, outside_options given, mb_error *
 bool judge_outside(measurement *self, const entrant *who, row_role role, runner **tested,
                    row *entry, mb_error *error);
 
-static inline bool is_running(const row *entry)
-{
-    return equal(entry->status, "ok");
-}
-
 /* Times one stage. If the solver fails in it, so does its row, which takes away its times. */
 bool time_row(measurement *self, runner *tested, timing_request request, row *entry, timing *result,
               mb_error *error);

@@ -78,26 +78,26 @@ void warn_of_absentees(planner *self)
         warn_if_absent(self, outside->name);
 }
 
-/* Where a case's queries come from. */
+/* A case's origin: where its queries come from. */
 enum { FAMILY_MAZES = 1, FAMILY_MAP = 2, MAZE_FILES = 4, MAP_FILE = 8, GRID_FILE = 16 };
 
-static uint32_t supplies_of(case_list cases)
+static uint32_t origins_of(case_list cases)
 {
-    uint32_t supplies = 0;
+    uint32_t origins = 0;
     EACH (planned, cases)
         if (planned->study->family)
-            supplies |= planned->is_map ? FAMILY_MAP : FAMILY_MAZES;
+            origins |= planned->is_map ? FAMILY_MAP : FAMILY_MAZES;
         else if (planned->study->queries > 0)
-            supplies |= GRID_FILE;
+            origins |= GRID_FILE;
         else
-            supplies |= planned->is_map ? MAP_FILE : MAZE_FILES;
-    return supplies;
+            origins |= planned->is_map ? MAP_FILE : MAZE_FILES;
+    return origins;
 }
 
-/* A key that only the cases with some supplies heed. */
+/* A key that only the cases of some origins heed. */
 typedef struct narrow_key {
     const char *name, *scope;
-    uint32_t supplies;
+    uint32_t origins;
 } narrow_key;
 
 static const narrow_key narrow_keys[] = {
@@ -121,7 +121,7 @@ static const char *missed_scope(mb_arena *arena, const char *key, case_list case
     for (const narrow_key *narrow = narrow_keys; narrow < narrow_keys + MB_COUNT(narrow_keys);
          narrow++)
         if (equal(narrow->name, key))
-            return narrow->supplies & supplies_of(cases) ? NULL : narrow->scope;
+            return narrow->origins & origins_of(cases) ? NULL : narrow->scope;
     EACH (planned, cases)
         if (mb_find_setting(planned->rules, key))
             return NULL;

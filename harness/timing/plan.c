@@ -36,15 +36,13 @@ static void hash_entrant(const planner *self, const entrant *who, const mb_rules
         return;
     }
     const outside_options own = outside_for_part(self->arena, &who->outside->values.outside, rules);
-    const outside_options *command = &own;
-    hash_fact(self, format(self->arena, "%s %s %s %s", who->name, command->line,
-                           command->input_file ? command->input_file : "",
-                           command->pattern ? command->pattern : ""));
-    if (command->build)
-        hash_fact(self, command->build);
-    if (command->form != COMMAND || command->bound > 0)
-        hash_fact(self, format(self->arena, "%s %s %g", flag_of_form(command->form),
-                               command->arguments ? command->arguments : "", command->bound));
+    hash_fact(self, format(self->arena, "%s %s %s %s", who->name, own.line,
+                           own.input_file ? own.input_file : "", own.pattern ? own.pattern : ""));
+    if (own.build)
+        hash_fact(self, own.build);
+    if (own.form != COMMAND || own.bound > 0)
+        hash_fact(self, format(self->arena, "%s %s %g", flag_of_form(own.form),
+                               own.arguments ? own.arguments : "", own.bound));
 }
 
 static bool has_form(const bench_case *planned, solver_form form)

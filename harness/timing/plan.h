@@ -57,9 +57,7 @@ const entrant *find_entrant(const bench_case *planned, const char *name); /* or 
 bool load_case(mb_arena *arena, const bench_case *planned, batch *work, record *begun,
                mb_error *error);
 
-double timeout_of(const bench_case *planned);
-
-/* A process has more to do than solve, so it gets more of both. */
+/* A process has more to do than solve, so it gets more time and memory than a solver does. */
 double outside_timeout_of(const bench_case *planned);
 size_t outside_bytes_of(const bench_case *planned);
 

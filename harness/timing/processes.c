@@ -68,7 +68,7 @@ static bool take_turn(measurement *self, runner *tested, row *entry, size_t roun
     if (!time_row(self, tested, request, entry, &result, error))
         return false;
     count_sample(self, &result);
-    if (is_running(entry))
+    if (is_ok(entry))
         PUSH(self->arena, entry->solve_ns, result.pass_ns);
     return true;
 }
@@ -81,7 +81,7 @@ static bool run_round(measurement *self, runner **tested, size_t round, const qu
     const size_t count = self->result->rows.count, *order = shuffled(self, count);
     for (const size_t *index = order; index < order + count; index++) {
         row *entry = &self->result->rows.items[*index];
-        if (is_running(entry) &&
+        if (is_ok(entry) &&
             !take_turn(self, tested[*index], entry, round, smallest, crowding, error))
             return false;
     }

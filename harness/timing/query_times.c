@@ -1,7 +1,6 @@
 #include "harness/timing/query_times.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* More single times than this would make the case's line too long to read back. */
 enum { LENGTH_BINS = 10, MOST_TIMES_KEPT = 1000000 };

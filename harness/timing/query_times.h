@@ -11,8 +11,7 @@ typedef struct query_length {
 
 typedef LIST(query_length) length_list;
 
-/* Call once the record has all its rows. Returns the queries that have a path, the shortest first.
- */
+/* Call once the record has all its rows. Returns the queries with a path, shortest first. */
 length_list record_lengths(measurement *self);
 
 /* Only a row in the role AS_SOLVER keeps a time and a count for each query. */

@@ -32,7 +32,7 @@ static const double shortest_sample_ns = 3e6, longest_retry_ns = 2e7, slow_prepa
 /* The stages that a round times are the first three. */
 enum { STAGES = SOLVING + 1 };
 
-typedef struct contestant {
+typedef struct timed_solver {
     const entrant *who;
     runner *tested;
     row *entry;
@@ -42,9 +42,9 @@ typedef struct contestant {
     size_t waits;                 /* samples of solving in which it waited */
     double spent;                 /* seconds */
     double start_up, since_start; /* of its present worker, in seconds */
-} contestant;
+} timed_solver;
 
-typedef LIST(contestant) contestant_list;
+typedef LIST(timed_solver) timed_list;
 
 static series *samples_of(row *entry, stage which)
 {
@@ -54,7 +54,7 @@ static series *samples_of(row *entry, stage which)
 }
 
 /* The second of two tries is warm. A pass that is long enough by itself gets only the first. */
-static bool choose_passes(measurement *self, contestant *own, stage which, mb_error *error)
+static bool choose_passes(measurement *self, timed_solver *own, stage which, mb_error *error)
 {
     const bool repeats = which == SOLVING && own->entry->role == AS_REPEAT;
     const double target =
@@ -62,7 +62,7 @@ static bool choose_passes(measurement *self, contestant *own, stage which, mb_er
     timing_request *sample = &own->samples[which];
     *sample = (timing_request){repeats ? SOLVING_IN_A_ROW : which, 1, self->result->paths,
                                part_for_round(&own->firsts, 0)};
-    for (uint32_t tries = 0; tries < 2 && own->pass_ns[which] <= target && is_running(own->entry);
+    for (uint32_t tries = 0; tries < 2 && own->pass_ns[which] <= target && is_ok(own->entry);
          tries++) {
         timing result;
         if (!time_row(self, own->tested, *sample, own->entry, &result, error))
@@ -80,7 +80,7 @@ static bool asks_first(const measurement *self, row_role role)
 }
 
 /* Starts its process, and makes a row of its answers. */
-static bool judge_anew(measurement *self, contestant *own, row_role role, row *entry,
+static bool judge_anew(measurement *self, timed_solver *own, row_role role, row *entry,
                        mb_error *error)
 {
     const mb_solver *solver = own->who->solver;
@@ -94,9 +94,9 @@ static bool judge_anew(measurement *self, contestant *own, row_role role, row *e
 }
 
 /* Our own solvers remember nothing, so they need no probe. */
-static bool try_first_askings(measurement *self, contestant *own, mb_error *error)
+static bool try_first_askings(measurement *self, timed_solver *own, mb_error *error)
 {
-    if (!is_running(own->entry))
+    if (!is_ok(own->entry))
         return true;
     if (asks_first(self, own->entry->role)) {
         own->firsts = (askings){own->tested, own->entry};
@@ -106,12 +106,12 @@ static bool try_first_askings(measurement *self, contestant *own, mb_error *erro
            probe_repeats(self, own->tested, own->entry, error);
 }
 
-static bool enter(measurement *self, contestant_list *all, const entrant *who, row_role role,
+static bool enter(measurement *self, timed_list *all, const entrant *who, row_role role,
                   mb_error *error)
 {
     const uint64_t start = now_ns();
-    PUSH(&self->work->arena, *all, (contestant){who, .entry = add_row(self)});
-    contestant *own = &all->items[all->count - 1];
+    PUSH(&self->work->arena, *all, (timed_solver){who, .entry = add_row(self)});
+    timed_solver *own = &all->items[all->count - 1];
     if (!judge_anew(self, own, role, own->entry, error))
         return false;
     for (stage which = puzzle_of(self->planned->rules)->lists_states ? PREPARING : PARSING;
@@ -119,13 +119,13 @@ static bool enter(measurement *self, contestant_list *all, const entrant *who, r
         if ((which == SOLVING && !try_first_askings(self, own, error)) ||
             (can_time(own->tested, which) && !choose_passes(self, own, which, error)))
             return false;
-    if (is_running(own->entry))
+    if (is_ok(own->entry))
         own->entry->passes = (double)MB_MAX(own->samples[SOLVING].passes, 1);
     own->start_up = seconds_since(start);
     return true;
 }
 
-static double rough_time(const contestant *own)
+static double rough_time(const timed_solver *own)
 {
     return own->firsts.tested ? own->firsts.query_ns : own->pass_ns[SOLVING];
 }
@@ -141,7 +141,7 @@ static void show_map_progress(const measurement *self, const char *what, size_t 
 }
 
 /* The quickest solver runs twice, as its own twin: how far the two differ is the noise floor. */
-static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
+static bool enter_all(measurement *self, timed_list *all, mb_error *error)
 {
     const entrant_list entrants = self->planned->entrants;
     for (size_t i = 0; i < entrants.count; i++) {
@@ -149,9 +149,9 @@ static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
         if (!enter(self, all, &entrants.items[i], AS_SOLVER, error))
             return false;
     }
-    const contestant *quickest = NULL;
+    const timed_solver *quickest = NULL;
     EACH (own, *all)
-        if (is_running(own->entry) && !has_doubtful_time(own->entry) &&
+        if (is_ok(own->entry) && !has_doubtful_time(own->entry) &&
             own->pass_ns[PREPARING] < slow_preparation_ns &&
             (!quickest || rough_time(own) < rough_time(quickest)))
             quickest = own;
@@ -165,15 +165,15 @@ static bool enter_all(measurement *self, contestant_list *all, mb_error *error)
 }
 
 /* The new worker is judged and warmed up as the first was. */
-static bool replace_worker(measurement *self, contestant *own, mb_error *error)
+static bool replace_worker(measurement *self, timed_solver *own, mb_error *error)
 {
     const uint64_t start = now_ns();
     row judged;
     if (!judge_anew(self, own, own->entry->role, &judged, error))
         return false;
-    if (!is_running(&judged))
+    if (!is_ok(&judged))
         *own->entry = judged;
-    for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++) {
+    for (stage which = PARSING; which <= SOLVING && is_ok(own->entry); which++) {
         timing_request warm_up = own->samples[which];
         warm_up.passes = MB_MIN(warm_up.passes, 2);
         if (warm_up.passes > 0 &&
@@ -188,7 +188,7 @@ static bool replace_worker(measurement *self, contestant *own, mb_error *error)
 
 /* A sample that lost the core comes back to cold caches, so a short one is taken again. A long one
  * would only lose the core again, and hardly feels it. */
-static bool take_sample(measurement *self, contestant *own, stage which, size_t round,
+static bool take_sample(measurement *self, timed_solver *own, stage which, size_t round,
                         mb_error *error)
 {
     timing_request request = own->samples[which];
@@ -198,7 +198,7 @@ static bool take_sample(measurement *self, contestant *own, stage which, size_t 
         timing result;
         if (!time_row(self, own->tested, request, own->entry, &result, error))
             return false;
-        if (!is_running(own->entry))
+        if (!is_ok(own->entry))
             return true;
         count_sample(self, &result);
         best = tries == 0 || result.pass_ns < best.pass_ns ? result : best;
@@ -214,7 +214,8 @@ static bool take_sample(measurement *self, contestant *own, stage which, size_t 
 
 /* A map's preparation is no part of its headline time, so a slow one need not be in every round. A
  * very slow one keeps the sample of its warm-up. */
-static bool time_slow_preparation(measurement *self, contestant *own, size_t round, mb_error *error)
+static bool time_slow_preparation(measurement *self, timed_solver *own, size_t round,
+                                  mb_error *error)
 {
     const double taken_ns = own->pass_ns[PREPARING];
     if (taken_ns <= VERY_SLOW_PREPARATION_NS)
@@ -224,21 +225,21 @@ static bool time_slow_preparation(measurement *self, contestant *own, size_t rou
     return true;
 }
 
-static bool is_due_for_replacement(const measurement *self, const contestant *own)
+static bool is_due_for_replacement(const measurement *self, const timed_solver *own)
 {
     return !own->firsts.tested && own->since_start > own->start_up &&
            own->spent + own->start_up < allowance_of(self);
 }
 
 /* On a map, first askings and repeats have half of the time each. */
-static double seconds_left(const measurement *self, const contestant *own, double spent)
+static double seconds_left(const measurement *self, const timed_solver *own, double spent)
 {
     return allowance_of(self) / (own->firsts.tested ? 2 : 1) - spent;
 }
 
 /* First askings pool their time, so that all go on for the same rounds. The machine's speed drifts,
  * and medians from different stretches of it would not be comparable. */
-static double seconds_left_for_askings(const measurement *self, contestant_list all)
+static double seconds_left_for_askings(const measurement *self, timed_list all)
 {
     double left = 0;
     EACH (own, all)
@@ -248,24 +249,23 @@ static double seconds_left_for_askings(const measurement *self, contestant_list 
 }
 
 /* Once this is false it stays so, and so round i is the same round for all. */
-static bool goes_on(const measurement *self, const contestant *own, size_t round, double seconds)
+static bool goes_on(const measurement *self, const timed_solver *own, size_t round, double seconds)
 {
-    if (!is_running(own->entry))
+    if (!is_ok(own->entry))
         return false;
     return own->firsts.rounds > 0 ? round < own->firsts.rounds
                                   : round < least_rounds(self, LEAST_ROUNDS) || seconds > 0;
 }
 
-static bool time_stages(measurement *self, contestant *own, size_t round, mb_error *error)
+static bool time_stages(measurement *self, timed_solver *own, size_t round, mb_error *error)
 {
     const bool prepares_slowly =
         self->result->maps > 0 && own->pass_ns[PREPARING] > slow_preparation_ns;
     if ((is_due_for_replacement(self, own) && !replace_worker(self, own, error)) ||
-        (prepares_slowly && is_running(own->entry) &&
-         !time_slow_preparation(self, own, round, error)))
+        (prepares_slowly && is_ok(own->entry) && !time_slow_preparation(self, own, round, error)))
         return false;
     const uint64_t start = now_ns();
-    for (stage which = PARSING; which <= SOLVING && is_running(own->entry); which++)
+    for (stage which = PARSING; which <= SOLVING && is_ok(own->entry); which++)
         if (own->samples[which].passes > 0 && !(which == PREPARING && prepares_slowly) &&
             !take_sample(self, own, which, round, error))
             return false;
@@ -276,7 +276,7 @@ static bool time_stages(measurement *self, contestant *own, size_t round, mb_err
 }
 
 /* A median's interval is about 1.96 * 1.25 * spread / sqrt(rounds) to each side. */
-static size_t rounds_needed(contestant_list all)
+static size_t rounds_needed(timed_list all)
 {
     double spread = 0;
     EACH (own, all)
@@ -284,7 +284,7 @@ static size_t rounds_needed(contestant_list all)
     return (size_t)fmin(fmax(pow(2.45 * spread / wanted_precision, 2), USUAL_ROUNDS), MOST_ROUNDS);
 }
 
-static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
+static bool run_rounds(measurement *self, timed_list all, mb_error *error)
 {
     bool is_anyone_left = true;
     for (size_t round = 0, rounds = least_rounds(self, USUAL_ROUNDS);
@@ -297,7 +297,7 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
                 PUSH(self->arena, self->result->calibration_ns, time_calibration_ns());
                 continue;
             }
-            contestant *own = &all.items[*index];
+            timed_solver *own = &all.items[*index];
             const bool asks = own->firsts.tested && goes_on(self, own, round, asking_seconds),
                        repeats = goes_on(self, own, round, seconds_left(self, own, own->spent));
             is_anyone_left |= asks || repeats;
@@ -314,11 +314,11 @@ static bool run_rounds(measurement *self, contestant_list all, mb_error *error)
     return true;
 }
 
-static void record_each_query(measurement *self, contestant_list all)
+static void record_each_query(measurement *self, timed_list all)
 {
     const length_list lengths = record_lengths(self);
     EACH (own, all)
-        if (own->firsts.tested && is_running(own->entry)) {
+        if (own->firsts.tested && is_ok(own->entry)) {
             end_askings(self, &own->firsts);
             record_query_times(self, lengths, own->firsts.least_ns, own->entry);
         }
@@ -331,7 +331,7 @@ bool time_solvers(measurement *self, mb_error *error)
     if (is_on_maps && !draw_warm_ups(self->work, error))
         return false;
     const core_set cores = stay_on_this_core();
-    contestant_list all = {0};
+    timed_list all = {0};
     const bool ok = enter_all(self, &all, error) && run_rounds(self, all, error);
     if (ok && is_on_maps)
         record_each_query(self, all);

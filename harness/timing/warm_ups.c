@@ -1,6 +1,5 @@
 /* Queries on which a solver's code, its JIT and its memory are warmed, without telling it anything
- * of the ones that are timed. Each is a real query moved to a random place, so it is about as dear.
- */
+ * of the ones that are timed. Each is a real query moved at random, so it is about as dear. */
 #include "harness/support/clock.h"
 #include "harness/timing/measure.h"
 

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "harness/results/groups.h"
 #include "harness/results/race.h"
 #include "tests/support/support.h"
 
