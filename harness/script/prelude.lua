@@ -410,7 +410,8 @@ local function describe_inputs(rules, made)
   if made.is_text and made.ends then
     error("with 'parse' the ends are in the text, or are settings such as { to = { 3, 4 } }", 0)
   end
-  made.finish_maze, made.window, made.field_as_json = finish_maze, mazes.window, inputs.field_as_json
+  made.finish_maze, made.window = finish_maze, mazes.window
+  made.field_as_json = inputs.field_as_json
   function made.guard_settings(settings) return setmetatable(settings, settings_guard) end
   function made.parse(text, settings) return inputs.parse(rules, text, settings) end
   function made.first_lost(maze, text) return inputs.first_lost(rules, text, maze) end
