@@ -5,6 +5,7 @@
 
 #include "harness/runner/gppc/result_file.h"
 #include "harness/runner/outside.h"
+#include "harness/support/name_index.h"
 
 /* A folder in which the entry works on one map. */
 typedef struct site {
@@ -16,7 +17,7 @@ typedef struct site {
     double query_ns;              /* the mean in its last run, by its own clock */
     bool has_been_audited;        /* that clock, which is done once at most */
     uint64_t index_bytes;
-    strings indexed_paths; /* all that was in the folder once the index was made */
+    name_index indexed_paths; /* all that was in the folder once the index was made */
 } site;
 
 typedef struct entry_runner {

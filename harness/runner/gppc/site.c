@@ -94,7 +94,10 @@ bool make_index(entry_runner *self, site *where, mb_arena *arena, job *ended, mb
     allow_cores(cores);
     where->indexing_ns = ended->taken.ns;
     where->index_bytes = weigh_index(where);
-    where->indexed_paths = paths_under(&self->for_work, where->folder);
+    where->indexed_paths = (name_index){0};
+    const strings paths = paths_under(&self->for_work, where->folder);
+    EACH (path, paths)
+        add_name(&self->for_work, &where->indexed_paths, *path);
     return ok;
 }
 
@@ -103,7 +106,7 @@ bool restore_site(entry_runner *self, site *where, mb_error *error)
     SCRATCH_ARENA(arena);
     const strings paths = paths_under(&arena, where->folder);
     EACH (path, paths)
-        if (!contains(where->indexed_paths, *path))
+        if (find_name(&where->indexed_paths, *path) == NO_PLACE)
             remove_scratch_folder(*path);
     return weigh_index(where) == where->index_bytes ||
            make_index(self, where, &arena, &(job){0}, error);
