@@ -185,6 +185,12 @@ bool is_stream(const char *path)
              has_identity(&status, (file_identity){output.st_dev, output.st_ino})));
 }
 
+bool is_read_once(const char *path)
+{
+    return equal(path, "-") || equal(path, "/dev/stdin") || has_prefix(path, "/dev/fd/") ||
+           (is_stream(path) && !is_folder(path));
+}
+
 bool is_folder(const char *path)
 {
     struct stat status;

@@ -33,6 +33,8 @@ bool fail_on_file(mb_error *error, mb_error_kind kind, const char *verb, const c
 bool exists(const char *path);
 /* A device, a pipe or our own standard output, which is written to and never replaced. */
 bool is_stream(const char *path);
+/* Standard input, a pipe or a device, whose content is gone once it has been read. */
+bool is_read_once(const char *path);
 bool is_folder(const char *path);
 bool make_folders(const char *path, mb_error *error);
 

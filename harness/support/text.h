@@ -47,6 +47,11 @@ static inline bool equal(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
+static inline bool has_prefix(const char *string, const char *prefix)
+{
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
 /* In either case. */
 bool ends_with(const char *string, const char *suffix);
 bool contains(strings list, const char *string);

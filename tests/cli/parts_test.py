@@ -91,6 +91,8 @@ class OptionalParts(PartsCase):
         command = SECOND.replace("100", "101") % "{}"
         told = self.mb("check", *self.rules, "--cmd", command, *FEW, status=1)
         self.assertIn("If it is meant for part 2, give --part 2", told.stderr)
+        told = self.mb("check", *self.rules, "--cmd", command, "--part", 1, *FEW, status=1)
+        self.assertNotIn("--part 2", told.stderr)
 
     def test_it_can_be_timed_on_the_script_s_family(self):
         suite = "family = portals\npart = 2\nsizes = 9\nmazes = 1\nseconds = 0.001\nsolvers = bfs\n"
@@ -222,6 +224,15 @@ class SecondParts(PartsCase):
             command = self.python(f"print(text := sys.stdin.read(), second_parts.{puzzle}(text))")
             flags = "--rules", puzzle, "--part", 2, "--cmd", command, "--size", 9, *FEW
             self.assertEqual(self.checked(*flags), ([2], []))
+
+    def test_part_1_alone_still_gets_vaults_if_the_program_works_out_part_2(self):
+        command = self.python(
+            "text = sys.stdin.read()\n"
+            "assert text.index('@') == len(text) // 2 - 1\n"
+            "print(puzzles.keys(text)[0], second_parts.keys(text))"
+        )
+        flags = "--rules", "keys", "--part", 1, "--cmd", command, "--size", 9, *FEW
+        self.assertEqual(self.checked(*flags), ([1], []))
 
     def test_an_edited_file_asks_for_its_part_alone(self):
         edited = self.write("edited.txt", second_parts.walled(VAULT))
