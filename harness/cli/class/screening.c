@@ -8,11 +8,12 @@
 #include "harness/support/outputs.h"
 #include "harness/support/signals.h"
 
-/* An outside solver that is to be timed, once it has been built. */
+/* An outside solver that is to be timed. */
 typedef struct program {
     const section *named;
     screening_result built;
-    uint64_t files; /* from hash_named_files(), before the latest build */
+    size_t last_build; /* the place of the last program whose build is the same as its own */
+    uint64_t files;    /* from hash_named_files(), just after that build */
 } program;
 
 typedef LIST(program) program_list;
@@ -63,7 +64,7 @@ static uint64_t hash_named_files(const outside_options *outside)
     return hash;
 }
 
-static program build(mb_arena *arena, const section *named)
+static screening_result build(mb_arena *arena, const section *named)
 {
     const outside_options *outside = &named->values.outside;
     build_result built;
@@ -72,67 +73,92 @@ static program build(mb_arena *arena, const section *named)
         built.failure = format(arena, "%s", error.message);
     if (built.failure && built.log)
         note("warning: %s did not build:\n%s", named->name, built.log);
-    return (program){named, {built.failure ? "unbuilt" : NULL, built.failure}};
+    return (screening_result){built.failure ? "unbuilt" : NULL, built.failure};
 }
 
-/* A line such as `java Main` names no file, but it too can run only the later build. */
+static const outside_options *options_of(const program *one)
+{
+    return &one->named->values.outside;
+}
+
+static bool have_same_build(const outside_options *one, const outside_options *other)
+{
+    return one->build && other->build && equal(one->build, other->build) &&
+           equal(folder_of_solver(one), folder_of_solver(other));
+}
+
 static bool are_run_alike(const outside_options *one, const outside_options *other)
 {
+    if (!equal(one->line, other->line))
+        return false;
     SCRATCH_ARENA(arena);
     const char *folder = real_path(&arena, folder_of_solver(one)),
                *other_folder = real_path(&arena, folder_of_solver(other));
-    return equal(one->line, other->line) && folder && other_folder && equal(folder, other_folder);
+    return folder && other_folder && equal(folder, other_folder);
 }
 
-static bool is_built_over(const program *earlier, const program *later)
+/* A line such as `java Main` names no file, but it too can run only the later build. */
+static bool is_replaced(const program *one, program_list all)
 {
-    const outside_options *one = &earlier->named->values.outside,
-                          *other = &later->named->values.outside;
-    if (!one->build || !other->build || earlier->built.status)
+    const outside_options *own = options_of(one);
+    if (!own->build || one->built.status)
         return false;
-    if (equal(one->build, other->build) && equal(folder_of_solver(one), folder_of_solver(other)))
-        return false;
-    return hash_named_files(one) != earlier->files ||
-           (!later->built.status && are_run_alike(one, other));
+    for (const program *later = one + 1; later < all.items + all.count; later++)
+        if (options_of(later)->build && !later->built.status &&
+            !have_same_build(own, options_of(later)) && are_run_alike(own, options_of(later)))
+            return true;
+    return hash_named_files(own) != one->files;
 }
 
-/* NULL at Ctrl-C, or if its build has replaced a program that is still to be timed. */
-static const program *build_once(mb_arena *arena, program_list *all, const section *named,
-                                 mb_error *error)
+static bool build_programs(mb_arena *arena, program_list all, mb_error *error)
+{
+    for (size_t i = 0; i < all.count; i++) {
+        all.items[i].built = build(arena, all.items[i].named);
+        if (!may_go_on(error))
+            return false;
+        EACH (one, all)
+            if (one->last_build == i && options_of(one)->build)
+                one->files = hash_named_files(options_of(one));
+    }
+    EACH (one, all)
+        if (is_replaced(one, all))
+            return mb_fail(error, MB_BAD_INPUT,
+                           "a later build replaces the program of [command %.100s], and all are "
+                           "built before any is timed: give each its own dir, or another name for "
+                           "what it builds",
+                           one->named->name);
+    return true;
+}
+
+static const program *find_program(program_list all, const section *named)
+{
+    EACH (one, all)
+        if (one->named == named)
+            return one;
+    return NULL;
+}
+
+static void add_program(mb_arena *arena, program_list *all, const section *named)
 {
     EACH (earlier, *all)
-        if (earlier->named == named)
-            return earlier;
-    EACH (earlier, *all)
-        if (named->values.outside.build)
-            earlier->files = hash_named_files(&earlier->named->values.outside);
-    const program made = build(arena, named);
-    if (!may_go_on(error))
-        return NULL;
-    EACH (earlier, *all)
-        if (is_built_over(earlier, &made)) {
-            mb_fail(error, MB_BAD_INPUT,
-                    "the build of [command %.100s] replaces the program of [command %.100s], and "
-                    "all are built before any is timed: give each its own dir, or another name "
-                    "for what it builds",
-                    named->name, earlier->named->name);
-            return NULL;
-        }
-    PUSH(arena, *all, made);
-    return &all->items[all->count - 1];
+        if (have_same_build(options_of(earlier), &named->values.outside))
+            earlier->last_build = all->count;
+    PUSH(arena, *all, (program){named, .last_build = all->count});
 }
 
 bool build_entrants(const options *given, plan *planned, mb_error *error)
 {
     program_list all = {0};
     for (size_t i = 0; i < planned->cases.count; i++)
-        EACH (who, planned->cases.items[i].entrants) {
-            if (!who->outside || !is_in_shard(given->shard, i))
-                continue;
-            const program *own = build_once(given->arena, &all, who->outside, error);
-            if (!own)
-                return false;
-            who->screened = own->built;
+        EACH (who, planned->cases.items[i].entrants)
+            if (who->outside && is_in_shard(given->shard, i) && !find_program(all, who->outside))
+                add_program(given->arena, &all, who->outside);
+    if (!build_programs(given->arena, all, error))
+        return false;
+    EACH (one, planned->cases)
+        EACH (who, one->entrants) {
+            const program *own = find_program(all, who->outside);
+            who->screened = own ? own->built : who->screened;
         }
     return true;
 }
