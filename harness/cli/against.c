@@ -161,7 +161,7 @@ static const char *flags_to_compare_again(const comparison *self)
         const selection *how = &self->both.sides[side]->format.stated;
         needs_example |= how->columns > 1 || how->from_end;
     }
-    if (needs_example && !equal(self->example, "-"))
+    if (needs_example && !is_read_once(self->example))
         putf(&line, " --like %s", for_shell(arena, self->example));
     put(&line, " --random 0");
     return line.bytes;

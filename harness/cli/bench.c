@@ -48,11 +48,6 @@ static bool override_study(const options *given, options *study, mb_error *error
     return true;
 }
 
-static bool is_read_once(const char *path)
-{
-    return equal(path, "-") || strncmp(path, "/dev/", 5) == 0;
-}
-
 /* Standard input can be read only once, and a case is read when it is planned and when it is run.
  * All waiting for input is over before there is a scratch folder for Ctrl-C to leave behind. */
 static bool keep_standard_input(const options *given, strings *files, const char **scratch,

@@ -4,6 +4,7 @@
 #include "harness/input/load.h"
 #include "harness/runner/command/input_file.h"
 #include "harness/support/console.h"
+#include "harness/support/files.h"
 #include "solvers/registry.h"
 
 static const double default_seconds = 10, worth_telling_seconds = 15;
@@ -85,7 +86,7 @@ static bool settle_rules(const options *given, const outside_options *asked, che
                          grid_file *like, mb_error *error)
 {
     const char *path = check->files.count > 0 ? check->files.items[0] : "-";
-    const bool can_be_reread = !equal(path, "-");
+    const bool can_be_reread = !is_read_once(path);
     extent size = {0};
     check->how.rules = given->how.rules || !rules_of_form(asked->form)
                            ? given->how.rules

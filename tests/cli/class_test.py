@@ -1,8 +1,10 @@
 """Several programs in one check, and the check that comes before timing."""
 
 import csv
+import os
 import shutil
 import signal
+import threading
 import unittest
 
 from drive import EXAMPLE, PYTHON, ROOT, SMALL, UNHURRIED, lines_of, wait_until
@@ -353,6 +355,12 @@ class Timing(ClassCase):
             self.refused("replaces the program of [command right]", "bench", suite, "--out", "run")
             self.assertFalse((self.here / "run").exists())
 
+    def test_a_build_that_commands_share_replaces_nothing(self):
+        self.right()
+        build = "build = cp right a.out && echo $$ >>a.out\nrun = ./a.out"
+        suite = self.suite({"one": build, "other": build + " -v"}, self.STUDY)
+        self.mb("bench", suite, "--random", 0, "--out", "run")
+
     def test_the_report_ranks_the_commands_and_tells_of_a_hang_in_the_check(self):
         slow = self.right("slow", first="if (width > 20) pause()")
         suite = self.suite({"good": self.right(), "slow": slow}, self.STUDY)
@@ -376,6 +384,28 @@ class Timing(ClassCase):
             self.assertEqual(statuses, {"greedy": "ok", right: "ok", lucky: status})
         self.assertIn("startup_ns", lines[right])
         self.assertNotIn("startup_ns", lines["greedy"])
+
+
+class FilesThatAreReadOnce(ClassCase):
+    def setUp(self):
+        super().setUp()
+        self.maze = self.mb("gen", "puzzle", "--size", 11).stdout
+
+    def test_several_programs_take_a_folder_but_no_pipe(self):
+        self.write("mazes/a.txt", self.maze)
+        flags = "--cmd", self.right("one"), "--cmd", self.right("other")
+        self.assertEqual(self.last("check", "mazes", *flags)["passed"], 2)
+        self.refused("can be read only once", "check", "/dev/stdin", *flags, input=self.maze)
+
+    def test_one_program_is_checked_on_a_pipe(self):
+        found = self.last("check", "/dev/stdin", "--cmd", self.right(), input=self.maze)
+        self.assertEqual((found["checked"], found["wrong"]), (1, 0))
+
+    def test_bench_reads_a_named_pipe_once(self):
+        os.mkfifo(pipe := self.here / "pipe")
+        threading.Thread(target=pipe.write_text, args=[self.maze], daemon=True).start()
+        found = self.last("bench", "pipe", "--solvers", "bfs", "--seconds", 0.001)
+        self.assertEqual((found["status"], found["mazes"]), ("ok", 1))
 
 
 class StartUp(RunCase):

@@ -54,7 +54,7 @@ static bool read_arguments(const options *given, suite *wishes, strings *mazes, 
 {
     EACH (path, given->arguments) {
         mb_span content;
-        if (equal(*path, "-") || is_stream(*path))
+        if (is_read_once(*path))
             return mb_fail(error, MB_BAD_INPUT,
                            "%s can be read only once, and each program needs it; save it in a file",
                            *path);
