@@ -10,6 +10,7 @@
 #include "harness/support/json.h"
 #include "harness/support/process.h"
 #include "harness/support/signals.h"
+#include "harness/support/system.h"
 
 enum { EXIT_FAULT = 1, EXIT_BAD_INPUT = 2, EXIT_CANNOT_FINISH = 3 };
 

@@ -19,11 +19,11 @@ typedef struct aim {
     aimer base;
     checker *check;
     LIST(mutant_set) sets;
-    bool has_hunted;
+    bool has_searched;
 } aim;
 
 /* The search under one rule set. */
-typedef struct hunt {
+typedef struct search {
     checker *check;
     mutant_set *mutants;
     experiment test;
@@ -31,20 +31,20 @@ typedef struct hunt {
     mb_random random;
     uint64_t draws;
     double work_left;
-} hunt;
+} search;
 
-static bool is_over(const hunt *self)
+static bool is_over(const search *self)
 {
     const checker *check = self->check;
-    bool has_quarry = false;
+    bool is_any_left = false;
     EACH (one, self->mutants->all)
-        has_quarry |= is_at_large(self->mutants, one);
-    return !has_quarry || self->work_left <= 0 || check->right_aimed >= MOST_ASKED ||
+        is_any_left |= is_at_large(self->mutants, one);
+    return !is_any_left || self->work_left <= 0 || check->right_aimed >= MOST_ASKED ||
            has_enough_failures(check) || count_unanswered(check) > 0;
 }
 
 /* The maze of a computed answer shows nothing of its work, which is at least a few searches. */
-static void charge(hunt *self, const query *asked, bool is_built)
+static void charge(search *self, const query *asked, bool is_built)
 {
     const uint32_t building =
         puzzle_of(asked->rules)->cost * (asked->rules->computes_answer ? 16 : 4);
@@ -52,12 +52,12 @@ static void charge(hunt *self, const query *asked, bool is_built)
 }
 
 /* It lasts until the next call, and is empty if there is none. */
-static mb_path best_path(const hunt *self, const query *asked)
+static mb_path best_path(const search *self, const query *asked)
 {
     return mb_solve(self->finder, &asked->maze, &(mb_request){.want_path = true}).path;
 }
 
-static bool exposes_any(hunt *self, const query *asked)
+static bool exposes_any(search *self, const query *asked)
 {
     const outcome right = right_answer(self->mutants, asked, best_path(self, asked));
     EACH (one, self->mutants->all)
@@ -69,7 +69,7 @@ static bool exposes_any(hunt *self, const query *asked)
     return false;
 }
 
-static bool ask_solvers(hunt *self, const query *found, source origin, mb_error *error)
+static bool ask_solvers(search *self, const query *found, source origin, mb_error *error)
 {
     SCRATCH_BATCH(work);
     const mb_board maze = board_of(&work.arena, &found->maze);
@@ -81,7 +81,7 @@ static bool ask_solvers(hunt *self, const query *found, source origin, mb_error 
 
 /* An edit is kept unless it shortens the best path, and the mutants are tried when it lengthens it.
  * The walk ends at the first maze that is asked, so that the next one is unlike it. */
-static bool walk_from(hunt *self, const query *first, const variety *seen, mb_error *error)
+static bool walk_from(search *self, const query *first, const variety *seen, mb_error *error)
 {
     experiment *test = &self->test;
     SCRATCH_ARENA(arena);
@@ -121,7 +121,7 @@ static bool walk_from(hunt *self, const query *first, const variety *seen, mb_er
 
 /* Mazes of one size show which tiles may vary, and each of them then begins a walk. A size that the
  * puzzle cannot draw is passed over. */
-static bool hunt_at_size(hunt *self, int32_t side, mb_error *error)
+static bool search_at_size(search *self, int32_t side, mb_error *error)
 {
     mix from = self->check->random;
     from.seed += (uint64_t)SALT << 32;
@@ -149,30 +149,29 @@ static bool hunt_at_size(hunt *self, int32_t side, mb_error *error)
             break;
         if (exposes_any(self, asked))
             ok = ask_solvers(self, asked, drawn.sources.items[asked->source], error);
-        else if (!from.is_only_real &&
-                 same_size(size_of(&asked->maze), (extent){seen.first.width, seen.first.height}))
+        else if (!from.is_only_real && same_size(size_of(&asked->maze), size_of_board(&seen.first)))
             ok = walk_from(self, asked, &seen, error);
     }
     return ok;
 }
 
-static bool hunt_mutants(const aim *whole, mutant_set *mutants, mb_error *error)
+static bool expose_mutants(const aim *whole, mutant_set *mutants, mb_error *error)
 {
     static const int32_t sides[] = {7, 9, 13, 7, 11, 17};
     checker *check = whole->check;
     const double work = work_of_a_check / (double)whole->sets.count;
     runner *last = check->tallies.items[check->tallies.count - 1].tested;
-    hunt self = {check,
-                 mutants,
-                 {check->arena, last, .proof = new_proof()},
-                 must(mb_workspace_create(mb_solver_find("dijkstra"))),
-                 {check->random.seed},
-                 .work_left = work};
+    search self = {check,
+                   mutants,
+                   {check->arena, last, .proof = new_proof()},
+                   must(mb_workspace_create(mb_solver_find("dijkstra"))),
+                   {check->random.seed},
+                   .work_left = work};
     bool ok = true;
     for (size_t i = 0; ok && !is_over(&self); i++) {
         tell_progress(check->progress, "aiming mazes at known mistakes; percent done",
                       (uint64_t)(100 * (1 - self.work_left / work)), 100);
-        ok = hunt_at_size(&self, sides[i % MB_COUNT(sides)], error);
+        ok = search_at_size(&self, sides[i % MB_COUNT(sides)], error);
     }
     mb_workspace_free(self.finder);
     free_proof(&self.test.proof);
@@ -180,13 +179,13 @@ static bool hunt_mutants(const aim *whole, mutant_set *mutants, mb_error *error)
     return ok;
 }
 
-static bool hunt_all(aimer *base, mb_error *error)
+static bool expose_all(aimer *base, mb_error *error)
 {
     aim *self = (aim *)base;
     EACH (mutants, self->sets)
-        if (!hunt_mutants(self, mutants, error))
+        if (!expose_mutants(self, mutants, error))
             return false;
-    self->has_hunted = true;
+    self->has_searched = true;
     return true;
 }
 
@@ -200,14 +199,14 @@ static void watch(aimer *base, const query *asked, const outcome *right)
 
 bool run_aimed_check(checker *check, mb_error *error)
 {
-    aim self = {{watch, hunt_all}, check};
+    aim self = {{watch, expose_all}, check};
     EACH (rules, check->random.rules)
         PUSH(check->arena, self.sets, open_mutants(check->arena, *rules));
     check->aiming = &self.base;
     const bool ok = run_check(check, error);
     check->aiming = NULL;
     EACH (mutants, self.sets) {
-        if (self.has_hunted)
+        if (self.has_searched)
             count_mutants(check->arena, mutants, &check->mistakes);
         close_mutants(mutants);
     }

@@ -262,10 +262,9 @@ static void say_counts(const comparison *self)
     if (check->wrong == 0 && 2 * score->pathless > check->checked)
         say("That says little: on %s of them the answer was none, as where there is no path.\n",
             as_count((double)score->pathless).text);
+    const char *other = format(check->arena, "other %s", noun_of(self));
     if (check->checked < check->offered)
-        say("Skipped %s. First, %s\n",
-            counted(check->offered - check->checked, self->has_texts ? "other input" : "other grid")
-                .text,
+        say("Skipped %s. First, %s\n", counted(check->offered - check->checked, other).text,
             score->first_unanswered);
 }
 

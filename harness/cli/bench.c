@@ -24,13 +24,12 @@ static const char *find_suite(const options *given)
 {
     const char *name = given->arguments.items[0];
     const bool is_bare_word = !strpbrk(name, "/.") && !equal(name, "-");
-    const char *folder = is_bare_word || (!strchr(name, '/') && !exists(name))
-                             ? shipped_folder(given->arena, "suites")
-                             : NULL;
-    const char *shipped = folder ? format(given->arena, "%s/%s%s", folder, name,
-                                          ends_with(name, ".ini") ? "" : ".ini")
-                                 : NULL;
-    return shipped && exists(shipped) ? shipped : ends_with(name, ".ini") ? name : NULL;
+    const bool may_be_shipped = is_bare_word || (!strchr(name, '/') && !exists(name));
+    const char *folder = may_be_shipped ? shipped_folder(given->arena, "suites") : NULL;
+    const bool has_ending = ends_with(name, ".ini");
+    const char *shipped =
+        folder ? format(given->arena, "%s/%s%s", folder, name, has_ending ? "" : ".ini") : NULL;
+    return shipped && exists(shipped) ? shipped : has_ending ? name : NULL;
 }
 
 static bool names_suite(const options *given)
@@ -48,20 +47,25 @@ static bool override_study(const options *given, options *study, mb_error *error
     return true;
 }
 
-/* Standard input can be read only once, and a case is read when it is planned and when it is run.
- * All waiting for input is over before there is a scratch folder for Ctrl-C to leave behind. */
-static bool keep_standard_input(const options *given, strings *files, const char **scratch,
-                                mb_error *error)
+/* A case is read when it is planned and when it is run, and a child has its own /dev/fd. */
+static bool needs_copy(const char *path)
+{
+    return is_read_once(path) || equal(path, "/dev/stdin") || has_prefix(path, "/dev/fd/");
+}
+
+/* All waiting for input is over before there is a scratch folder for Ctrl-C to leave behind. */
+static bool copy_streams(const options *given, strings *files, const char **scratch,
+                         mb_error *error)
 {
     mb_span *contents = NEW(given->arena, mb_span, given->arguments.count);
     APPEND(given->arena, *files, given->arguments);
     for (size_t i = 0; i < files->count; i++)
-        if (is_read_once(files->items[i]) &&
+        if (needs_copy(files->items[i]) &&
             !read_file(given->arena, files->items[i], MB_MAX_FILE_BYTES, &contents[i], error))
             return false;
     catch_signals();
     for (size_t i = 0; i < files->count; i++) {
-        if (!is_read_once(files->items[i]))
+        if (!needs_copy(files->items[i]))
             continue;
         *scratch = *scratch ? *scratch : make_scratch_folder(given->arena, error);
         if (!*scratch)
@@ -73,16 +77,17 @@ static bool keep_standard_input(const options *given, strings *files, const char
     return true;
 }
 
-static bool read_wishes(const options *given, suite *wishes, const char **scratch, mb_error *error)
+static bool read_suite(const options *given, suite *requested, const char **scratch,
+                       mb_error *error)
 {
     const char *path = find_suite(given);
     if (path && given->arguments.count > 1)
         return mb_fail(error, MB_BAD_INPUT, "bench takes one suite, or else mazes, and not both");
     mb_span content;
     if (path && !(read_file(given->arena, path, LARGEST_SUITE, &content, error) &&
-                  parse_suite(given->arena, content, path, wishes, error)))
+                  parse_suite(given->arena, content, path, requested, error)))
         return false;
-    if (path && wishes->studies.count == 0)
+    if (path && requested->studies.count == 0)
         return mb_fail(error, MB_BAD_INPUT,
                        "%s:1: there is nothing to time: a study needs a family with sizes, or else "
                        "files",
@@ -90,26 +95,26 @@ static bool read_wishes(const options *given, suite *wishes, const char **scratc
     if (!path) {
         section only = {"files", .values = default_options(given->arena)};
         only.values.seconds = given->baseline ? 0 : seconds_for_files;
-        if (!keep_standard_input(given, &only.values.files, scratch, error))
+        if (!copy_streams(given, &only.values.files, scratch, error))
             return false;
-        *wishes = (suite){.name = "files", .title = "plain files"};
-        PUSH(given->arena, wishes->studies, only);
+        *requested = (suite){.name = "files", .title = "plain files"};
+        PUSH(given->arena, requested->studies, only);
     }
     EACH (flag, given->flags)
-        note_key(given->arena, &wishes->flags, flag->option->name, flag->text);
-    EACH (study, wishes->studies)
+        note_key(given->arena, &requested->flags, flag->option->name, flag->text);
+    EACH (study, requested->studies)
         if (!override_study(given, &study->values, error))
             return false;
-    add_outside_flags(given, wishes);
-    return check_companions(&given->outside, forms_among(wishes, false), "--", error);
+    add_outside_flags(given, requested);
+    return check_companions(&given->outside, forms_among(requested, false), "--", error);
 }
 
-static header begin_header(const options *given, const suite *wishes, const plan *planned,
+static header begin_header(const options *given, const suite *requested, const plan *planned,
                            const char *program_path)
 {
     header head = describe_machine(given->arena, program_path, given->plugins);
-    head.suite = wishes->name;
-    head.title = wishes->title;
+    head.suite = requested->name;
+    head.title = requested->title;
     head.command = command_line(given, "out resume shard json");
     head.plan = hash_text(given->arena, planned->hash);
     head.shard = given->shard.index;
@@ -123,12 +128,12 @@ static header begin_header(const options *given, const suite *wishes, const plan
 }
 
 /* A suite's results are always kept; those of plain files only if --out is given. */
-static const char *folder_for(const options *given, const suite *wishes, const header *head)
+static const char *folder_for(const options *given, const suite *requested, const header *head)
 {
-    if (given->out || !wishes->path)
+    if (given->out || !requested->path)
         return given->out;
     const char *stem = format(given->arena, "results/%s-%.10s-%.2s%.2s%.2s",
-                              for_file_name(given->arena, wishes->name), head->started,
+                              for_file_name(given->arena, requested->name), head->started,
                               head->started + 11, head->started + 14, head->started + 17);
     const char *folder = stem;
     for (uint32_t copy = 2; exists(folder); copy++)
@@ -137,18 +142,18 @@ static const char *folder_for(const options *given, const suite *wishes, const h
 }
 
 /* The cases that need hyperfine come last, so without it the run still does all the others. */
-static void warn_of_hyperfine(const plan *planned, shard part)
+static void warn_of_hyperfine(const plan *planned, shard own)
 {
     bool is_needed = false;
     for (size_t i = 0; i < planned->cases.count; i++)
-        is_needed |= is_in_shard(part, i) && planned->cases.items[i].kind == PROCESS_CASE;
+        is_needed |= is_in_shard(own, i) && planned->cases.items[i].kind == PROCESS_CASE;
     mb_error lack;
     if (is_needed && !require_hyperfine(&lack))
         note("warning: whole processes cannot be timed, so the run will stop before them: %s",
              lack.message);
 }
 
-static bool run_cases(measurement current, const plan *planned, shard part, const store *kept,
+static bool run_cases(measurement current, const plan *planned, shard own, const store *kept,
                       run *whole, mb_error *error)
 {
     static bool (*const measures[])(measurement *, mb_error *) = {[SOLVE_CASE] = time_solvers,
@@ -158,7 +163,7 @@ static bool run_cases(measurement current, const plan *planned, shard part, cons
     bool ok = true;
     for (size_t i = 0; ok && i < planned->cases.count; i++) {
         current.planned = &planned->cases.items[i];
-        if (!is_in_shard(part, i) || find_record(whole, current.planned->id))
+        if (!is_in_shard(own, i) || find_record(whole, current.planned->id))
             continue;
         show_progress(printable(current.arena, current.planned->id), whole->records.count, total);
         SCRATCH_BATCH(work);
@@ -181,26 +186,26 @@ static conclusion conclude(const options *given, const race *contest, const run 
     const conclusion of_race =
         contest->baseline ? conclude_race(given, contest, whole, error) : ALL_WELL;
     const conclusion of_answers = conclude_run(whole, error);
-    if (of_race == FOUND_FAULT || of_answers != ALL_WELL)
-        return of_race == FOUND_FAULT ? of_race : of_answers;
-    if (given->strict && agreement_of(whole).give_ups > 0)
-        return well_if(
-            mb_fail(error, MB_CANNOT_FINISH, "a solver gave up, and --strict was given"));
-    return of_race;
+    if (of_race == FOUND_FAULT)
+        return of_race;
+    if (of_answers != ALL_WELL)
+        return of_answers;
+    const char *lack = agreement_of(whole).give_ups > 0 ? "a solver gave up" : NULL;
+    return well_unless_strict(given, lack, error) == FAILED ? FAILED : of_race;
 }
 
-static conclusion measure(const options *given, const suite *wishes, plan *planned, mb_error *error)
+static conclusion measure(const options *given, const suite *requested, plan *planned,
+                          mb_error *error)
 {
-    measurement current = {given->arena, .random = {now_ns()},
-                           .own_path = own_path(given->arena, given->words.items[0]),
+    measurement current = {given->arena, .random = {now_ns()}, .own_path = own_path(given->arena),
                            .plugins = given->plugins,
-                           .has_several_programs = wishes->commands.count > 1};
+                           .has_several_programs = requested->commands.count > 1};
     if (!set_up_race(given, planned, &current.contest, error) ||
         !build_entrants(given, planned, error))
         return FAILED;
-    run whole = {begin_header(given, wishes, planned, current.own_path)};
+    run whole = {begin_header(given, requested, planned, current.own_path)};
     current.clock_ns = whole.head.clock_ns;
-    const char *folder = folder_for(given, wishes, &whole.head);
+    const char *folder = folder_for(given, requested, &whole.head);
     store kept;
     if (folder && !open_store(given->arena, folder, given->resume, &whole, &kept, error))
         return FAILED;
@@ -210,7 +215,7 @@ static conclusion measure(const options *given, const suite *wishes, plan *plann
     if (folder)
         close_store(&kept);
     if (given->json)
-        say_timings_as_json(given->arena, &whole, !wishes->path);
+        say_timings_as_json(given->arena, &whole, !requested->path);
     else
         say_timings(given->arena, &whole, given->baseline);
     const char *crowding = crowding_text(given->arena, &whole);
@@ -230,17 +235,17 @@ static conclusion execute(const options *given, mb_error *error)
 {
     if (given->resume && !given->out)
         return well_if(mb_fail(error, MB_BAD_INPUT, "--resume needs --out, the folder of the run"));
-    suite wishes = {0};
+    suite requested = {0};
     plan planned;
     const char *scratch = NULL;
     conclusion end = FAILED;
-    if (read_wishes(given, &wishes, &scratch, error)) {
+    if (read_suite(given, &requested, &scratch, error)) {
         catch_signals();
         if (given->plugins.count > 0)
             vouch_for_plugins();
-        if (make_plan(given->arena, &wishes, &given->known, given->solvers, &planned, error) &&
+        if (make_plan(given->arena, &requested, &given->known, given->solvers, &planned, error) &&
             plan_counting(&planned, error))
-            end = measure(given, &wishes, &planned, error);
+            end = measure(given, &requested, &planned, error);
     }
     remove_scratch_folder(scratch);
     return end;

@@ -13,7 +13,7 @@
     "How to run it: dir input-file like args pattern bound timeout memory jobs\n" RULES_FLAGS \
     "tiles\n"
 
-#define INCOMPLETE_THOUGH_STRICT "the check is incomplete, and --strict was given"
+#define CHECK_IS_INCOMPLETE "the check is incomplete"
 
 enum { DEFAULT_MAZES = 300 };
 

@@ -5,15 +5,14 @@
 #include "harness/support/files.h"
 #include "harness/support/outputs.h"
 
-#define COMMANDS(X) \
-    X(solve)        \
-    X(gen)          \
-    X(check) X(verify) X(shrink) X(worst) X(bench) X(plot) X(report) X(compare) X(merge) X(list)
-#define DECLARE(name) extern const command name##_command;
-#define ADDRESS(name) &name##_command,
+extern const command solve_command, gen_command, check_command, verify_command, shrink_command,
+    worst_command, bench_command, plot_command, report_command, compare_command, merge_command,
+    list_command;
 
-COMMANDS(DECLARE)
-static const command *const commands[] = {COMMANDS(ADDRESS)};
+static const command *const commands[] = {&solve_command,   &gen_command,    &check_command,
+                                          &verify_command,  &shrink_command, &worst_command,
+                                          &bench_command,   &plot_command,   &report_command,
+                                          &compare_command, &merge_command,  &list_command};
 
 const command *command_at(size_t index)
 {
@@ -67,6 +66,12 @@ void put_help(text *out, const command *chosen)
     const flag_groups groups = group_flags(out->arena, chosen->flags);
     EACH (group, groups)
         put_flags(out, group);
+}
+
+conclusion well_unless_strict(const options *given, const char *lack, mb_error *error)
+{
+    return well_if(!given->strict || !lack ||
+                   mb_fail(error, MB_CANNOT_FINISH, "%s, and --strict was given", lack));
 }
 
 bool check_outputs_of(const options *given, mb_error *error)

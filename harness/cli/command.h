@@ -18,6 +18,13 @@ static inline conclusion well_if(bool ok)
     return ok ? ALL_WELL : FAILED;
 }
 
+/* For a command that has found no fault. `lack` is what kept it from being sure, or NULL; and under
+ * --strict that is a failure. */
+conclusion well_unless_strict(const options *given, const char *lack, mb_error *error);
+
+#define STRICT_WOULD_FAIL "That exits 0. With --strict it exits 3.\n"
+#define NONE_ANSWERED "no solver answered within its budget; raise --timeout or --memory"
+
 typedef struct command {
     const char *name, *arguments, *summary;
     const char *description; /* lines of at most 80 columns */

@@ -107,7 +107,7 @@ static void say_as_text(const options *given, const comparison *all)
         say("To decide, race the two with bench --baseline, or make both runs with "
             "--instructions.\n");
     if (all->regressions == 0 && !is_conclusive(all) && !given->strict)
-        say("That exits 0. With --strict it exits 3.\n");
+        say(STRICT_WOULD_FAIL);
 }
 
 static conclusion execute(const options *given, mb_error *error)
@@ -132,9 +132,8 @@ static conclusion execute(const options *given, mb_error *error)
         say_as_text(given, &all);
     if (all.regressions > 0)
         return FOUND_FAULT;
-    return well_if(
-        !given->strict || is_conclusive(&all) ||
-        mb_fail(error, MB_CANNOT_FINISH, "the comparison is inconclusive, and --strict was given"));
+    return well_unless_strict(given, is_conclusive(&all) ? NULL : "the comparison is inconclusive",
+                              error);
 }
 
 const command compare_command = {

@@ -89,32 +89,38 @@ static bool draw_board(const options *given, mb_recipe recipe, mb_span *file, mb
                    given->arena, &board, error))
         return false;
     const ends_shown ends = ends_in(&sample.style, rules);
-    if (ends == NOT_SHOWN ? given->anywhere || own->tiles : ends == BY_GAPS && given->anywhere)
+    const bool has_unusual_ends = given->anywhere || (ends == NOT_SHOWN && own->tiles);
+    if (has_unusual_ends && (ends == NOT_SHOWN || ends == BY_GAPS))
         note("note: the file cannot show its ends, which are --from %d,%d --to %d,%d",
              board.start.x, board.start.y, board.goal.x, board.goal.y);
     *file = write_input(given->arena, &sample.style, own->tiles ? sample.rules : rules, &board);
     return true;
 }
 
-static bool generate(const options *given, mb_error *error)
+/* Without --size, a script's family has the size of a real input. A text may have none. */
+static extent size_for(const options *given, const mb_family *family)
 {
     enum { SIDE_OF_A_TEXT = 15 };
-    mb_recipe recipe = {.family = find_family(given->arguments.items[0], error),
-                        .width = given->size.width,
-                        .height = given->size.height,
-                        .seed = given->seed,
-                        .loops = given->loops,
-                        .anywhere = given->anywhere,
-                        .unsolvable = given->unsolvable};
-    if (!recipe.family || !check_family(recipe.family, given->how.rules, error))
+    const mb_ruleset *own = puzzle_of(mb_family_rules(family))->rules;
+    if (given->size.width > 0 || !own)
+        return given->size;
+    const extent real = real_size(own);
+    return real.width == 0 && puzzle_of(own)->retext ? (extent){SIDE_OF_A_TEXT, SIDE_OF_A_TEXT}
+                                                     : real;
+}
+
+static bool generate(const options *given, const mb_family *family, mb_error *error)
+{
+    const extent size = size_for(given, family);
+    const mb_recipe recipe = {family,
+                              size.width,
+                              size.height,
+                              given->seed,
+                              .loops = given->loops,
+                              .anywhere = given->anywhere,
+                              .unsolvable = given->unsolvable};
+    if (!check_family(family, given->how.rules, error))
         return false;
-    const mb_ruleset *own = puzzle_of(mb_family_rules(recipe.family))->rules;
-    if (recipe.width == 0 && own && own->testing->large_count > 0) { /* that of a real input */
-        recipe.width = own->testing->large_mazes->width;
-        recipe.height = own->testing->large_mazes->height;
-    }
-    if (recipe.width == 0 && own && puzzle_of(own)->retext) /* a text may have no size */
-        recipe.width = recipe.height = SIDE_OF_A_TEXT;
     if (recipe.width == 0)
         return mb_fail(error, MB_BAD_INPUT, "gen needs a size, such as --size 141 or --size 80x25");
     if (given->output && ends_with(given->output, ".map") && !given->outside.like)
@@ -123,8 +129,8 @@ static bool generate(const options *given, mb_error *error)
         return mb_fail(error, MB_BAD_INPUT, "--queries is for a map: add -o NAME.map");
 
     mb_span file = {0};
-    if (!(given->outside.like || mb_is_terrain(recipe.family) ? draw_board : draw_canvas)(
-            given, recipe, &file, error))
+    const bool is_plain = !given->outside.like && !mb_is_terrain(family);
+    if (!(is_plain ? draw_canvas : draw_board)(given, recipe, &file, error))
         return false;
     if (given->output && !equal(given->output, "-"))
         return check_outputs_of(given, error) && write_file(given->output, file, error);
@@ -141,8 +147,8 @@ static bool names_puzzle(const options *given)
 static conclusion execute(const options *given, mb_error *error)
 {
     options own = *given;
-    return well_if(find_family(given->arguments.items[0], error) &&
-                   apply_flags(given, &own, error) && generate(&own, error));
+    const mb_family *family = find_family(given->arguments.items[0], error);
+    return well_if(family && apply_flags(given, &own, error) && generate(&own, family, error));
 }
 
 const command gen_command = {

@@ -38,21 +38,17 @@ static bool pass_over_part(const options *given, const checker *check, whole_che
     const trial_findings *trials = trials_without_answer(check);
     if (!trials || !given->has_other_parts || --whole->parts_left == 0)
         return false;
-    const size_t part = part_of(given->how.rules);
     account own = {0};
     EACH (entry, trials->unchecked)
         if (entry->kind == NOT_JUDGED)
             add_entry(given->arena, &own, *entry);
     if (!is_complete(own) && !given->json)
         say("Incomplete: this part was not judged.\n");
-    add_entry(
-        given->arena, &own,
-        (account_entry){
-            NOT_GIVEN, format(given->arena, "part %zu", part),
-            format(
-                given->arena,
-                "no answer to it was found in the program's output, and --part %zu insists on one",
-                part)});
+    const char *name = format(given->arena, "part %zu", part_of(given->how.rules));
+    const char *why =
+        format(given->arena,
+               "no answer to it was found in the program's output, and --%s insists on one", name);
+    add_entry(given->arena, &own, (account_entry){NOT_GIVEN, name, why});
     say_account(given, own);
     add_entries(given->arena, &whole->unchecked, own);
     return true;
@@ -61,14 +57,16 @@ static bool pass_over_part(const options *given, const checker *check, whole_che
 /* The first solver that was stopped, unless any has a wrong answer, which matters more. */
 static tally *tally_to_explain(const checker *check)
 {
-    EACH (score, check->tallies)
-        if (score->first_stopped.seen.maze.tiles && !is_slow_on_purpose(score) &&
-            !why_work_is_unknown(score->first_stopped.seen.rules, &score->first_stopped.seen.maze))
+    EACH (score, check->tallies) {
+        const observation *seen = &score->first_stopped.seen;
+        if (seen->maze.tiles && !is_slow_on_purpose(score) &&
+            !why_work_is_unknown(seen->rules, &seen->maze))
             return check->wrong == 0 && !stop_signal() ? score : NULL;
+    }
     return NULL;
 }
 
-/* Tells whether there is an explanation. Its want changes no verdict, but its mazes are judged. */
+/* Tells whether there is an explanation. Its mazes are judged, but its lack changes no verdict. */
 static bool explain_first_hang(const options *given, checker *check, tally *score,
                                explanation *hang)
 {
@@ -172,6 +170,6 @@ conclusion check_each_part(const options *given, checker blank, supply_planner *
     if (result || worst != ALL_WELL || is_complete(whole.unchecked))
         return worst;
     if (!given->strict && !given->json)
-        say("That exits 0. With --strict it exits 3.\n");
-    return well_if(!given->strict || mb_fail(error, MB_CANNOT_FINISH, INCOMPLETE_THOUGH_STRICT));
+        say(STRICT_WOULD_FAIL);
+    return well_unless_strict(given, CHECK_IS_INCOMPLETE, error);
 }

@@ -1,4 +1,3 @@
-/* How `bench --baseline` sets up its race, and tells the result. */
 #include "harness/cli/race.h"
 
 #include "harness/support/console.h"
@@ -59,49 +58,49 @@ static void add_rival(scoreboard *board, const record *one, const row *entry, ra
     json_array_append_new(board->lines, line);
 }
 
-static void add_case(scoreboard *board, const race *rules, const record *one)
+static void add_case(scoreboard *board, const race *contest, const record *one)
 {
     mb_arena *arena = board->scores.arena;
-    const row *baseline = find_baseline(rules, one);
+    const row *baseline = find_baseline(contest, one);
     if (!baseline)
         note("warning: %s has no race, since the baseline is not in it", printable(arena, one->id));
     EACH (entry, one->rows)
-        if (baseline && is_rival(rules, entry))
-            add_rival(board, one, entry, judge_rival(arena, rules, one, entry, baseline));
+        if (baseline && is_rival(contest, entry))
+            add_rival(board, one, entry, judge_rival(arena, contest, one, entry, baseline));
 }
 
-static void say_scoreboard(const scoreboard *board, const race *rules)
+static void say_scoreboard(const scoreboard *board, const race *contest)
 {
     const size_t *counts = board->counts;
     say("\n");
     say_table(&board->scores);
     say("\nAgainst %s, with a threshold of %g%%: %zu slower, %zu not slower, %zu too noisy to "
         "tell.%s\n",
-        printable(board->scores.arena, rules->baseline), 100 * rules->threshold,
+        printable(board->scores.arena, contest->baseline), 100 * contest->threshold,
         counts[PROVED_SLOWER], counts[NOT_SLOWER], counts[TOO_NOISY],
         counts[TOO_NOISY] > 0 ? " --seconds gives it longer." : "");
 }
 
-conclusion conclude_race(const options *given, const race *rules, const run *whole, mb_error *error)
+conclusion conclude_race(const options *given, const race *contest, const run *whole,
+                         mb_error *error)
 {
     scoreboard board = {new_table(given->arena, "<case|<solver|>rounds|>change|<verdict"),
                         json_array()};
     EACH (one, whole->records)
         if (!equal(one->kind, "picture"))
-            add_case(&board, rules, one);
+            add_case(&board, contest, one);
     json_auto_t *line = json_object();
-    set_text(line, "baseline", rules->baseline);
-    set_real(line, "threshold", 100 * rules->threshold);
+    set_text(line, "baseline", contest->baseline);
+    set_real(line, "threshold", 100 * contest->threshold);
     set_whole(line, "regressions", board.counts[PROVED_SLOWER]);
     set_whole(line, "inconclusive", board.counts[TOO_NOISY]);
     json_object_set_new(line, "heats", board.lines);
     if (given->json)
         say_json(json_incref(line));
     else
-        say_scoreboard(&board, rules);
+        say_scoreboard(&board, contest);
     if (board.counts[PROVED_SLOWER] > 0)
         return FOUND_FAULT;
-    return well_if(
-        !given->strict || board.counts[TOO_NOISY] == 0 ||
-        mb_fail(error, MB_CANNOT_FINISH, "the race is undecided, and --strict was given"));
+    return well_unless_strict(given, board.counts[TOO_NOISY] > 0 ? "the race is undecided" : NULL,
+                              error);
 }

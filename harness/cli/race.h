@@ -1,3 +1,4 @@
+/* How `bench --baseline` sets up its race, and tells the result. */
 #ifndef CLI_RACE_H
 #define CLI_RACE_H
 
@@ -10,7 +11,7 @@ bool set_up_race(const options *given, const plan *planned, race *made, mb_error
 
 /* Prints each rival's result. A fault if one is proved slower; under --strict, a failure if one is
  * undecided. */
-conclusion conclude_race(const options *given, const race *rules, const run *whole,
+conclusion conclude_race(const options *given, const race *contest, const run *whole,
                          mb_error *error);
 
 /* "+15.2% (+13.9 to +16.4)", or "" for a ratio of zero. */

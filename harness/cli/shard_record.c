@@ -37,7 +37,7 @@ static record record_of(mb_arena *arena, const checker *check)
 bool keep_shard(const options *given, const checker *check, account unchecked, mb_error *error)
 {
     mb_arena *arena = given->arena;
-    run whole = {describe_machine(arena, own_path(arena, given->words.items[0]), given->plugins)};
+    run whole = {describe_machine(arena, own_path(arena), given->plugins)};
     header *head = &whole.head;
     head->suite = head->title = "check";
     head->command = command_line(given, "out shard json jobs");

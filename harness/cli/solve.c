@@ -335,9 +335,7 @@ static bool solve_files(solving *self, strings files, mb_error *error)
     if (refused > 0)
         return mb_fail(error, MB_BAD_INPUT, "%zu of %zu files could not be solved", refused,
                        files.count);
-    return self->answered + self->wrong > 0 ||
-           mb_fail(error, MB_CANNOT_FINISH,
-                   "no solver answered within its budget; raise --timeout or --memory");
+    return self->answered + self->wrong > 0 || mb_fail(error, MB_CANNOT_FINISH, NONE_ANSWERED);
 }
 
 /* A built-in solver runs in this process. A plugin runs in a worker, so that it cannot bring us

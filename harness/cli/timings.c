@@ -138,8 +138,7 @@ static json_t *json_of_case_row(mb_arena *arena, const record *one, const row *e
     return line;
 }
 
-/* A mean over only some of the mazes would mislead, so it is zero once a case has lacked the stage.
- */
+/* A mean over only some of the mazes would mislead, so it is zero if any case lacks the stage. */
 static void pool_stage(estimate *mean, estimate part, double weight, double earlier_weight)
 {
     const bool is_lacking = part.high == 0 || (earlier_weight > 0 && mean->high == 0);
@@ -189,7 +188,7 @@ static void say_pooled(mb_arena *arena, const run *whole, const char *solver)
         total.bound = entry->bound;
         mazes += one->mazes;
     }
-    if (!equal(total.status, "ok")) /* a mean over only some of the mazes would mislead */
+    if (!equal(total.status, "ok")) /* as in pool_stage() */
         total.instructions = 0;
     json_t *line = json_of_row(&total, times, mazes);
     json_object_set_new(line, "cases", cases);
@@ -217,6 +216,5 @@ conclusion conclude_run(const run *whole, mb_error *error)
     if (has_failures(totals))
         return FOUND_FAULT;
     return well_if(totals.answers > 0 || totals.give_ups == 0 ||
-                   mb_fail(error, MB_CANNOT_FINISH,
-                           "no solver answered within its budget; raise --timeout or --memory"));
+                   mb_fail(error, MB_CANNOT_FINISH, NONE_ANSWERED));
 }

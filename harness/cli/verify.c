@@ -63,8 +63,9 @@ static bool read_path(verification *self, mb_error *error)
     mb_arena *arena = self->given->arena;
     const char *given = self->given->path;
     const mb_maze *maze = &self->asked->maze;
-    if (why_paths_go_unjudged(self->asked->rules))
-        return mb_fail(error, MB_BAD_INPUT, "%s", why_paths_go_unjudged(self->asked->rules));
+    const char *why_not = why_paths_go_unjudged(self->asked->rules);
+    if (why_not)
+        return mb_fail(error, MB_BAD_INPUT, "%s", why_not);
     const bool looks_like_file = strpbrk(given, "./") || equal(given, "-");
     const bool is_path = parse_path(arena, given, maze, &self->path, error);
     if (is_path && !looks_like_file)

@@ -96,9 +96,9 @@ static conclusion search_and_tell(const options *given, checker *check, explanat
     set_whole(*summary, "seed", given->seed);
     set_whole(*summary, "checked", check->checked);
     set_whole(*summary, "wrong", check->wrong);
-    return !tell_worst(given, check, found, seconds, *summary, error) ? FAILED
-           : check->wrong > 0                                         ? FOUND_FAULT
-                                                                      : ALL_WELL;
+    if (!tell_worst(given, check, found, seconds, *summary, error))
+        return FAILED;
+    return check->wrong > 0 ? FOUND_FAULT : ALL_WELL;
 }
 
 static conclusion report_fault(const options *given, const checker *check, json_t *slowness,

@@ -10,7 +10,7 @@
  * answers earn nothing, since nearly every mistake gets the easy mazes right.
  *
  * No model is exact, so on each maze the solver may stray from it, and leave the outcome to chance.
- * A close likeness seldom strays. A loose one often does, as a solver with two mistakes would, or
+ * A close fit seldom strays. A loose one often does, as a solver with two mistakes would, or
  * with a kindred one. Both are weighed, and the close one wins at about ten matches to a miss.
  *
  * R. E. Kass and A. E. Raftery, "Bayes factors", 1995. */
@@ -22,7 +22,7 @@
 #include "harness/support/signals.h"
 #include "maze/base/bits.h"
 
-static const double straying[LIKENESSES] = {[CLOSE] = 1.0 / 64, [LOOSE] = 1.0 / 4};
+static const double straying[CLOSENESSES] = {[CLOSE] = 1.0 / 64, [LOOSE] = 1.0 / 4};
 
 /* In bits. There are about 2^4 models, so the best of them gets that far by luck. */
 enum {
@@ -86,7 +86,7 @@ static void choose_order(hypothesis *guess, order_record made)
 }
 
 /* That the solver says what it did, if its order of ties is among `orders`. */
-static double probability_of(order_record made, uint64_t orders, double chance, likeness how)
+static double probability_of(order_record made, uint64_t orders, double chance, closeness how)
 {
     const uint64_t tried = made.tried & orders ? made.tried & orders : made.tried;
     const double share = (double)mb_count_bits(made.matched & tried) / mb_count_bits(tried);
@@ -94,7 +94,7 @@ static double probability_of(order_record made, uint64_t orders, double chance, 
 }
 
 static double odds_under(const hypothesis *guess, const casebook *book, uint64_t orders,
-                         likeness how)
+                         closeness how)
 {
     double bits = 0;
     for (size_t i = 0; i < guess->of_failures.count; i++) {
@@ -108,7 +108,7 @@ static double odds_under(const hypothesis *guess, const casebook *book, uint64_t
 }
 
 /* Before the price of the variant. */
-static double odds_of(const hypothesis *guess, const casebook *book, likeness how)
+static double odds_of(const hypothesis *guess, const casebook *book, closeness how)
 {
     const double in_one_order = odds_under(guess, book, UINT64_C(1) << guess->best.order, how);
     return fmax(odds_under(guess, book, UINT64_MAX, how),
@@ -145,7 +145,7 @@ static bool weigh(hypothesis *guess, casebook *book, size_t most)
             PUSH(arena, guess->of_successes, made);
             guess->contradicted += made.matched == 0;
         } else {
-            for (likeness how = CLOSE; how < LIKENESSES; how++)
+            for (closeness how = CLOSE; how < CLOSENESSES; how++)
                 guess->odds[how] = odds_of(guess, book, how) - guess->price;
             return true;
         }
@@ -154,14 +154,14 @@ static bool weigh(hypothesis *guess, casebook *book, size_t most)
     return false;
 }
 
-static likeness likeness_of(const hypothesis *guess)
+static closeness closeness_of(const hypothesis *guess)
 {
     return guess->odds[CLOSE] >= guess->odds[LOOSE] ? CLOSE : LOOSE;
 }
 
 static double best_odds(const hypothesis *guess)
 {
-    return guess->odds[likeness_of(guess)];
+    return guess->odds[closeness_of(guess)];
 }
 
 static int by_odds(const void *a, const void *b)
@@ -220,12 +220,12 @@ bool is_promising(const hypothesis *guess)
 
 bool fits_closely(const hypothesis *guess)
 {
-    return likeness_of(guess) == CLOSE && guess->odds[CLOSE] >= LUCK;
+    return closeness_of(guess) == CLOSE && guess->odds[CLOSE] >= LUCK;
 }
 
 bool is_convincing(const hypothesis *guess)
 {
-    return likeness_of(guess) == CLOSE && guess->odds[CLOSE] >= CONVINCING;
+    return closeness_of(guess) == CLOSE && guess->odds[CLOSE] >= CONVINCING;
 }
 
 /* A second mistake can add wrong answers, but it cannot make right what the first gets wrong. */
@@ -241,6 +241,6 @@ bool is_borderline(const hypothesis *guess)
 
 bool beats(const hypothesis *leader, const hypothesis *rival)
 {
-    const likeness how = likeness_of(leader);
+    const closeness how = closeness_of(leader);
     return leader->odds[how] >= rival->odds[how] + LEAD;
 }

@@ -15,13 +15,13 @@ typedef struct order_record {
 typedef LIST(order_record) order_record_list;
 
 /* How nearly the solver is taken to follow the model. */
-typedef enum likeness { CLOSE, LOOSE, LIKENESSES } likeness;
+typedef enum closeness { CLOSE, LOOSE, CLOSENESSES } closeness;
 
 typedef struct hypothesis {
-    behaviour best;          /* with the order of ties that by itself fits best */
-    double odds[LIKENESSES]; /* against chance, in bits */
-    size_t explained;        /* failures that it gives too, under some order */
-    size_t contradicted;     /* right answers where it is wrong under every order */
+    behaviour best;           /* with the order of ties that by itself fits best */
+    double odds[CLOSENESSES]; /* against chance, in bits */
+    size_t explained;         /* failures that it gives too, under some order */
+    size_t contradicted;      /* right answers where it is wrong under every order */
 
     /* Private. */
     double price; /* in bits, of having been chosen among the variants */
@@ -38,8 +38,8 @@ hypothesis_list all_hypotheses(mb_arena *arena, model_list models, const mb_rule
  * from the best. Fails only if the user interrupts. */
 bool weigh_hypotheses(hypothesis_list *all, casebook *book, mb_error *error);
 
-/* Drops each that yields, if another has done just as well. Mazes that part them must have been
- * sought. */
+/* Drops each whose model `yields` to others, if another has done just as well. Mazes that tell them
+ * apart must have been sought. */
 void drop_restated(hypothesis_list *all);
 
 /* Whether it gives every outcome, under some order. */

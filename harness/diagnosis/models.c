@@ -55,9 +55,9 @@ outcome run_model(behaviour chosen, const query *asked, fault kind, const uint64
                                 .want_tiles = kind == WRONG_TILES && flawed->solver->counts_tiles,
                                 .ties = chosen.order * flawed->variants + chosen.variant};
     mb_result result = mb_solve(flawed->workspace, &asked->maze, &request);
+    /* Beyond the states that were listed, it might do otherwise in the whole graph. */
     if (!flawed->has_other_graph && !mb_is_within_horizon(&asked->maze, result.cost))
-        result =
-            (mb_result){MB_TIMEOUT, MB_INFINITE}; /* it might do otherwise in the whole graph */
+        result = (mb_result){MB_TIMEOUT, MB_INFINITE};
     if (counted)
         *counted = result.counted;
     return outcome_of(&result, flawed->solver, &request);

@@ -47,8 +47,8 @@ void add_other_numbers(mb_arena *arena, const mb_ruleset *rules, uint32_t places
     enum { FARTHEST = 10 };
     for (size_t place = 0; place < MB_MOST_SETTINGS; place++) {
         const uint64_t usual = rules->settings[place].value;
-        places &= ~((uint32_t)rules->settings[place].is_point << place);
-        for (uint64_t step = 1; places >> place & 1 && step <= FARTHEST; step++) {
+        const bool may_vary = places >> place & 1 && !rules->settings[place].is_point;
+        for (uint64_t step = 1; may_vary && step <= FARTHEST; step++) {
             PUSH(arena, *list, with_value(rules, place, usual + step));
             if (step <= usual)
                 PUSH(arena, *list, with_value(rules, place, usual - step));
@@ -82,14 +82,14 @@ bool is_right_under(const query *asked, const outcome *said, const mb_ruleset *r
     const mb_claim *claim = &said->claim;
     if (claim->answer.cost == MB_INFINITE || other.truth.cost == MB_INFINITE)
         return claim->answer.cost == other.truth.cost;
+    const bool has_number =
+        is_same_number(figure_of(asked->rules, claim->answer, 0), figure_of(rules, other.truth, 0));
+    if (!claim->has_path)
+        return has_number;
     const mb_replay replay = mb_replay_path(&other.maze, claim->path);
-    if (claim->has_path)
-        return replay.arrives && replay.cost == other.truth.cost &&
-               (mb_replay_path(&asked->maze, claim->path).cost == claim->answer.cost ||
-                is_same_number(figure_of(asked->rules, claim->answer, 0),
-                               figure_of(rules, other.truth, 0)));
-    return is_same_number(figure_of(asked->rules, claim->answer, 0),
-                          figure_of(rules, other.truth, 0));
+    const bool is_priced_by_path =
+        mb_replay_path(&asked->maze, claim->path).cost == claim->answer.cost;
+    return replay.arrives && replay.cost == other.truth.cost && (is_priced_by_path || has_number);
 }
 
 const char *rules_text(mb_arena *arena, const mb_ruleset *rules)

@@ -61,7 +61,7 @@ bool write_explanation(explanation *self, const char *folder, const char *name, 
 chart chart_of_growth(const explanation *self, const char *name);
 
 panel panel_of_explanation(const explanation *self);
-const char *work_text(const explanation *self, effort taken, work_unit which);
+const char *work_text(const explanation *self, run_cost taken, work_unit which);
 void say_explanation(const explanation *self);
 
 void set_explanation(json_t *object, const explanation *self);

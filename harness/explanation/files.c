@@ -75,7 +75,7 @@ static json_t *json_of_lines(hot_lines lines)
     return list;
 }
 
-static void set_work(json_t *object, const char *key, const meter *with, effort taken)
+static void set_work(json_t *object, const char *key, const meter *with, run_cost taken)
 {
     if (taken.ending != NOT_ASKED)
         set_whole(object, key, (uint64_t)work_of(with, taken, with->unit));

@@ -207,13 +207,13 @@ void explain_hang(explanation *self, const failure *hang, double shrinking_secon
     const rung again = {(double)mb_board_area(&maze), maze, measure(with, 1)};
     if (is_stopped_at_work(with, again.taken))
         self->evidence = find_cause(with);
-    choose_steepest(self, (extent){maze.width, maze.height});
+    choose_steepest(self, size_of_board(&maze));
     const double spent_ns =
         hang->seen.said.ending == OUT_OF_MEMORY ? 0 : 1e9 * with->usual.request.seconds;
     self->stalled = explain_stall(with, &self->evidence, again, spent_ns,
                                   fmin(shrinking_seconds, SECONDS_TO_SHRINK_A_STALL));
     self->shown = maze_to_show(self);
-    const extent size = {self->shown.maze.width, self->shown.maze.height};
+    const extent size = size_of_board(&self->shown.maze);
     if (self->shown.plan &&
         take_maze(with, fill_with_design(&random_mazes, with, with->test.arena, size)))
         self->search.typical = measure(with, 1);

@@ -17,7 +17,7 @@ static phrase as_work(double work, work_unit which)
     return which == EXPANDED ? as_count(work) : as_duration(work);
 }
 
-const char *work_text(const explanation *self, effort taken, work_unit which)
+const char *work_text(const explanation *self, run_cost taken, work_unit which)
 {
     const meter *with = &self->with;
     mb_arena *arena = with->test.arena;
@@ -45,7 +45,7 @@ static const char *size_of_rung(mb_arena *arena, const rung *one)
     return format(arena, "%s tiles", as_count(one->area).text);
 }
 
-static void add_work(const explanation *self, table *rows, const char *maze, effort taken)
+static void add_work(const explanation *self, table *rows, const char *maze, run_cost taken)
 {
     if (taken.ending == NOT_ASKED)
         return;
@@ -160,10 +160,10 @@ static void say_estimate(const explanation *self)
     say("At %s%dx%d, such a maze would take %s. That is an estimate.",
         real_size(self->with.test.rules).width > 0 ? "the real size, " : "", real.width,
         real.height, rough_duration(self->with.test.arena, estimate_ns(self)));
-    EACH (one, self->yardstick.rungs)
-        if (one + 1 == self->yardstick.rungs.items + self->yardstick.rungs.count &&
-            one->area == (double)real.width * real.height)
-            say(" Our Dijkstra takes %s.", as_duration(one->taken.spent[CPU_NS]).text);
+    const size_t count = self->yardstick.rungs.count;
+    const rung *last = count > 0 ? &self->yardstick.rungs.items[count - 1] : NULL;
+    if (last && last->area == (double)real.width * real.height)
+        say(" Our Dijkstra takes %s.", as_duration(last->taken.spent[CPU_NS]).text);
     say("\n");
 }
 
@@ -317,8 +317,9 @@ void say_explanation(const explanation *self)
         say_stall(self);
     if (self->evidence.ladders.count > 0) {
         say_ladders(self);
-        if (self->stalled.kind != IS_ENDLESS || self->rise.kind == BY_DOUBLING ||
-            self->evidence.cause) {
+        const bool is_only_endless = self->stalled.kind == IS_ENDLESS &&
+                                     self->rise.kind != BY_DOUBLING && !self->evidence.cause;
+        if (!is_only_endless) {
             say_growth(self);
             say_cause(self);
         }

@@ -25,6 +25,13 @@ static inline bool has_free_ends(const mb_ruleset *rules)
 
 const char *names_of_rules_with_free_ends(mb_arena *arena); /* between commas */
 
+/* That of the puzzle's real inputs; zero if it states none. */
+static inline extent real_size(const mb_ruleset *rules)
+{
+    const mb_maze_shape *first = rules->testing->large_mazes;
+    return rules->testing->large_count > 0 ? (extent){first->width, first->height} : (extent){0};
+}
+
 /* Whatever their settings. */
 static inline bool same_rules(const mb_ruleset *one, const mb_ruleset *other)
 {

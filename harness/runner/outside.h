@@ -32,8 +32,7 @@ typedef struct outside_options {
     LIST(part_file) other_files; /* that the same command reads for the other parts */
 
     /* For timing. */
-    strings words;        /* if any: the command without a shell, up to the path of its maze */
-    const char *own_path; /* of this program, which measures its memory */
+    strings words; /* if any: the command without a shell, up to the path of its maze */
 } outside_options;
 
 /* Where its files are. */

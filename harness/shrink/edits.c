@@ -1,8 +1,8 @@
 #include "harness/shrink/edits.h"
 
-#include "harness/runner/framed.h"
-
 #include <stdlib.h>
+
+#include "harness/runner/framed.h"
 
 mb_board mended(mb_arena *arena, const experiment *test, mb_board before, mb_board edited)
 {

@@ -22,7 +22,8 @@ enum {
     FEW_DRAWS = 8,
     TRIES_WITH_A_GUIDE = 3000, /* of plain mazes, for each size */
     SMALL_AREA = 25 * 25,
-    SEEN_BITS = 1 << 22
+    SEEN_BITS = 1 << 22,
+    MOST_QUEUED_BYTES = 1 << 26
 };
 
 typedef struct shrinker {
@@ -138,14 +139,18 @@ static bool is_too_small(const shrinker *self, mb_board maze)
             maze.height < MB_MIN(rules->testing->least_height, self->best->maze.height));
 }
 
+static bool is_worth_a_run(const shrinker *self, const query *asked)
+{
+    return can_be_shown(&asked->maze) &&
+           (!self->keeps_other_parts || has_path_in_other_parts(asked)) &&
+           (!self->guide || fools_guide(self, asked));
+}
+
 static void enqueue(shrinker *self, mb_board maze)
 {
-    batch *work = &self->test->work;
     const bool is_added = !is_too_small(self, maze) && offer_maze(self->test, maze);
     self->has_failed = !may_go_on(self->error);
-    if (is_added && (!can_be_shown(&last_query(work)->maze) ||
-                     (self->keeps_other_parts && !has_path_in_other_parts(last_query(work))) ||
-                     (self->guide && !fools_guide(self, last_query(work))))) {
+    if (is_added && !is_worth_a_run(self, last_query(&self->test->work))) {
         withdraw_maze(self->test);
         mb_set_bit(self->seen, hash_of(maze));
     }
@@ -158,7 +163,8 @@ static void propose(shrinker *self, mb_board maze)
     if (maze.tiles && !should_stop(self) && !same_board(&maze, &self->best->maze) &&
         !mb_bit(self->seen, hash_of(maze)))
         enqueue(self, maze);
-    if (work->queries.count == (self->guide ? GUIDED_QUEUE : QUEUE) || work->arena.used > 1 << 26)
+    if (work->queries.count == (self->guide ? GUIDED_QUEUE : QUEUE) ||
+        work->arena.used > MOST_QUEUED_BYTES)
         run_queue(self);
     mb_arena_reset(&self->scratch);
 }
@@ -309,9 +315,10 @@ static void propose_drops(shrinker *self, piece_list all, size_t count)
 {
     const uint32_t places = (uint32_t)((all.count - 1) / count + 1);
     for (uint32_t i = 0; i < MB_MIN(places, CUTS_PER_WIDTH) && !should_stop(self); i++) {
-        const size_t first = count * (places <= CUTS_PER_WIDTH ? places - 1 - i
-                                      : i < 2                  ? (1 - i) * (places - 1)
-                                              : mb_random_below(&self->random, places));
+        uint32_t place = places - 1 - i;
+        if (places > CUTS_PER_WIDTH && i > 0)
+            place = i == 1 ? 0 : mb_random_below(&self->random, places);
+        const size_t first = count * place;
         const piece_list gone = {all.items + first, MB_MIN(count, all.count - first)};
         propose(self, without_pieces(&self->scratch, self->test->rules, self->best->maze, gone));
     }

@@ -15,14 +15,6 @@ enum { LONGEST_BUILT_SIDE = 401 };
 
 const design random_mazes = {"a random maze"};
 
-extent real_size(const mb_ruleset *rules)
-{
-    const mb_testing *testing = rules->testing;
-    return testing->large_count > 0
-               ? (extent){testing->large_mazes->width, testing->large_mazes->height}
-               : (extent){0};
-}
-
 int32_t side_checked(const mb_ruleset *rules)
 {
     const mb_testing *testing = rules->testing;
@@ -69,6 +61,12 @@ static int32_t line_of_end(int32_t line, int32_t count, int32_t sample_count)
                                    : MB_MAX(count - sample_count + line, 0);
 }
 
+static mb_point place_of_end(mb_point end, extent size, const mb_board *sample)
+{
+    return (mb_point){line_of_end(end.x, size.width, sample->width),
+                      line_of_end(end.y, size.height, sample->height)};
+}
+
 static mb_board repeated(mb_arena *arena, const mb_board *sample, extent size)
 {
     mb_board whole = new_board(arena, size.width, size.height);
@@ -76,11 +74,8 @@ static mb_board repeated(mb_arena *arena, const mb_board *sample, extent size)
         *mb_board_at(&whole, at) =
             *mb_board_at(sample, (mb_point){line_of_sample(at.x, size.width, sample->width),
                                             line_of_sample(at.y, size.height, sample->height)});
-    const mb_point ends[] = {sample->start, sample->goal};
-    for (size_t i = 0; i < 2; i++)
-        *(i == 0 ? &whole.start : &whole.goal) =
-            (mb_point){line_of_end(ends[i].x, size.width, sample->width),
-                       line_of_end(ends[i].y, size.height, sample->height)};
+    whole.start = place_of_end(sample->start, size, sample);
+    whole.goal = place_of_end(sample->goal, size, sample);
     return whole;
 }
 

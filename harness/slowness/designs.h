@@ -30,9 +30,6 @@ mb_board fill_with_design(const design *plan, const meter *with, mb_arena *arena
 /* The tiles that the first really fills. */
 double area_drawn(const design *plan, double area);
 
-/* That of the puzzle's real inputs; zero if it states none. */
-extent real_size(const mb_ruleset *rules);
-
 /* Of the largest square that `check` would try; and of the largest for a ladder. */
 int32_t side_checked(const mb_ruleset *rules);
 int32_t longest_side(const meter *with);

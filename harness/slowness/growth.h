@@ -8,8 +8,7 @@
  * times to 1.6. No search that remembers its states passes 3. */
 static const double least_power = 1.4, least_clear_power = 1.7, least_doubling = 4;
 
-/* Two rungs tell the growth well if their work is the first factor apart, and at all at the second.
- */
+/* How many times the work of one rung must be another's to tell the growth well, and at all. */
 static const double wide_span = 8, least_span = 4;
 
 typedef enum growth_kind {

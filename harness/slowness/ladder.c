@@ -9,7 +9,7 @@ enum { FIRST_AREA = 49, MOST_HALVINGS = 5, MOST_EFFORT = 1 << 18 };
 static const double long_allowance = 5;
 
 /* Of what a run is allowed. */
-static double share_used(const meter *with, effort taken)
+static double share_used(const meter *with, run_cost taken)
 {
     return fmax(work_of(with, taken, EXPANDED) / work_limit(with, EXPANDED),
                 work_of(with, taken, CPU_NS) / work_limit(with, CPU_NS));
@@ -36,8 +36,9 @@ static const rung *rung_at(meter *with, ladder *self, double area, double allowa
     rung made = {area_drawn(self->plan, area), draw_design(self->plan, with, arena, area)};
     if (!take_maze(with, made.maze))
         return NULL;
-    if (find_rung(self, &made.maze))
-        return find_rung(self, &made.maze);
+    const rung *known = find_rung(self, &made.maze);
+    if (known)
+        return known;
     made.taken = measure(with, allowance);
     if (made.taken.ending == NOT_ASKED)
         return NULL;
@@ -79,7 +80,10 @@ static void narrow_last_gap(meter *with, ladder *self)
          i++) {
         const double middle = sqrt(low * high);
         const rung *between = rung_at(with, self, middle, 1);
-        *(between && is_finished(between->taken) ? &low : &high) = middle;
+        if (between && is_finished(between->taken))
+            low = middle;
+        else
+            high = middle;
     }
 }
 

@@ -8,7 +8,7 @@
 typedef struct rung {
     double area;
     mb_board maze;
-    effort taken;
+    run_cost taken;
     forecast sound[FORECAST_VARIANTS]; /* of a search that marks once, if it is on a ladder */
     uint32_t variants;
 } rung;

@@ -20,7 +20,7 @@ static void learn_start_up(meter *self)
     for (int32_t side = SIDE; !is_taken && side <= longest_side(self); side += 1 + side / 2)
         is_taken = take_maze(self, draw_design(&random_mazes, self, &arena, side * side));
     for (uint32_t i = 0; is_taken && i < RUNS; i++) {
-        const effort taken = measure(self, 1);
+        const run_cost taken = measure(self, 1);
         self->unit = taken.spent[EXPANDED] > 0 ? EXPANDED : CPU_NS;
         if (!is_finished(taken))
             break;
@@ -117,10 +117,10 @@ static double lesser(double least, double value)
     return least > 0 ? fmin(least, value) : value;
 }
 
-effort measure(meter *self, double allowance)
+run_cost measure(meter *self, double allowance)
 {
     if (is_halted(self) || !has_maze_in_hand(self))
-        return (effort){NOT_ASKED};
+        return (run_cost){NOT_ASKED};
     allow_work(self,
                allowance * fmax(1, (double)effort_of(&maze_in_hand(self)->maze) / ordinary_effort));
     const uint64_t start_ns = now_ns();
@@ -128,8 +128,8 @@ effort measure(meter *self, double allowance)
     const double seconds = seconds_since(start_ns);
     self->has_failed = !said;
     if (!said)
-        return (effort){NOT_ASKED};
-    const effort taken = {
+        return (run_cost){NOT_ASKED};
+    const run_cost taken = {
         judge(self, said) ? said->ending : CRASHED,
         {(double)said->counters.expanded, said->cpu_ns > 0 ? said->cpu_ns : 1e9 * seconds},
         seconds};
@@ -140,19 +140,19 @@ effort measure(meter *self, double allowance)
     return taken;
 }
 
-void confirm(meter *self, double allowance, effort *taken)
+void confirm(meter *self, double allowance, run_cost *taken)
 {
-    const effort again = measure(self, allowance);
+    const run_cost again = measure(self, allowance);
     if (is_finished(again) && (!is_finished(*taken) || again.spent[CPU_NS] < taken->spent[CPU_NS]))
         *taken = again;
 }
 
-double work_of(const meter *self, effort taken, work_unit which)
+double work_of(const meter *self, run_cost taken, work_unit which)
 {
     return which == EXPANDED ? taken.spent[which] : fmax(taken.spent[which] - self->start_up_ns, 0);
 }
 
-double rank_of(const meter *self, effort taken)
+double rank_of(const meter *self, run_cost taken)
 {
     return is_stopped(taken.ending) ? HUGE_VAL
            : is_finished(taken)     ? work_of(self, taken, self->unit)

@@ -9,11 +9,11 @@
 typedef enum work_unit { EXPANDED, CPU_NS, WORK_UNITS } work_unit;
 
 /* What one maze took. If the solver was stopped, these are only lower bounds. */
-typedef struct effort {
+typedef struct run_cost {
     ending ending;            /* CRASHED stands for any fault */
     double spent[WORK_UNITS]; /* the time includes the start-up */
     double seconds;           /* by the wall clock */
-} effort;
+} run_cost;
 
 typedef struct meter {
     experiment test;
@@ -62,21 +62,21 @@ double work_limit(const meter *self, work_unit which);
 void allow_work(meter *self, double allowance);
 
 /* Runs the solver on the maze in hand, with such an allowance. */
-effort measure(meter *self, double allowance);
+run_cost measure(meter *self, double allowance);
 
 /* Runs it again, and keeps the lesser time: noise can only add. */
-void confirm(meter *self, double allowance, effort *taken);
+void confirm(meter *self, double allowance, run_cost *taken);
 
-static inline bool is_finished(effort taken)
+static inline bool is_finished(run_cost taken)
 {
     return taken.ending == ANSWERED;
 }
 
 /* Net of the start-up. */
-double work_of(const meter *self, effort taken, work_unit which);
+double work_of(const meter *self, run_cost taken, work_unit which);
 
 /* A run that had to be stopped is the hardest of all, and one that failed is below 0. */
-double rank_of(const meter *self, effort taken);
+double rank_of(const meter *self, run_cost taken);
 
 /* Less work than this cannot be told from the noise of the start-up. */
 double least_clear_work(const meter *self, work_unit which);
@@ -87,13 +87,13 @@ static inline double noise_in(const meter *self, work_unit which)
     return least_clear_work(self, which) / 4;
 }
 
-static inline bool is_clear(const meter *self, effort taken, work_unit which)
+static inline bool is_clear(const meter *self, run_cost taken, work_unit which)
 {
     return work_of(self, taken, which) >= least_clear_work(self, which);
 }
 
 /* One that sleeps, or waits for input, is stopped without having worked much. */
-static inline bool is_stopped_at_work(const meter *self, effort taken)
+static inline bool is_stopped_at_work(const meter *self, run_cost taken)
 {
     const double least_share = 0.05;
     return is_stopped(taken.ending) && is_clear(self, taken, CPU_NS) &&

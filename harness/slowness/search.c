@@ -61,7 +61,7 @@ static bool is_confirmed(searcher *self, hard_maze *rival)
 {
     enum { TURNS = 2 };
     meter *with = self->with;
-    effort held = {NOT_ASKED};
+    run_cost held = {NOT_ASKED};
     for (uint32_t turn = 0; turn < TURNS; turn++) {
         take_maze(with, self->best.maze);
         confirm(with, self->allowance, &held);
@@ -85,9 +85,9 @@ static bool displaces_best(searcher *self, hard_maze *rival)
 }
 
 /* A maze on which the solver is stopped gets the longest run, as do all that follow it. */
-static effort measure_patiently(searcher *self)
+static run_cost measure_patiently(searcher *self)
 {
-    const effort taken = measure(self->with, self->allowance);
+    const run_cost taken = measure(self->with, self->allowance);
     if (!is_stopped(taken.ending) || self->allowance >= self->most_allowance)
         return taken;
     self->allowance = self->most_allowance;
@@ -95,14 +95,13 @@ static effort measure_patiently(searcher *self)
 }
 
 /* Runs the solver on the maze if it is legal, and keeps it if it is the hardest so far. */
-static effort offer(searcher *self, mb_board maze, const design *plan)
+static run_cost offer(searcher *self, mb_board maze, const design *plan)
 {
     meter *with = self->with;
-    const bool is_legal =
-        same_size((extent){maze.width, maze.height}, self->size) && take_maze(with, maze);
+    const bool is_legal = same_size(size_of_board(&maze), self->size) && take_maze(with, maze);
     self->spent += work_for_a_tile * puzzle_of(with->test.rules)->cost *
                    (double)(is_legal ? effort_of(&maze_in_hand(with)->maze) : mb_board_area(&maze));
-    hard_maze rival = {maze, is_legal ? measure_patiently(self) : (effort){NOT_ASKED}, plan};
+    hard_maze rival = {maze, is_legal ? measure_patiently(self) : (run_cost){NOT_ASKED}, plan};
     self->spent += rival.taken.spent[EXPANDED];
     if (displaces_best(self, &rival)) {
         rival.maze = copy_board(with->test.arena, maze);
@@ -111,7 +110,7 @@ static effort offer(searcher *self, mb_board maze, const design *plan)
     return rival.taken;
 }
 
-typedef LIST(effort) effort_list;
+typedef LIST(run_cost) run_cost_list;
 
 /* As `gen` makes them, which is like the real inputs. */
 static bool add_usual(const searcher *self, batch *drawn, uint64_t index, mb_error *error)
@@ -139,10 +138,10 @@ static bool add_varied(const searcher *self, batch *drawn, uint64_t index, mb_er
 typedef bool maze_supply(const searcher *self, batch *drawn, uint64_t index, mb_error *error);
 
 /* It ends early if a maze cannot be made, and the error then says why. */
-static effort_list offer_random(searcher *self, maze_supply *add, uint64_t count, mb_error *error)
+static run_cost_list offer_random(searcher *self, maze_supply *add, uint64_t count, mb_error *error)
 {
     meter *with = self->with;
-    effort_list efforts = {0};
+    run_cost_list costs = {0};
     SCRATCH_BATCH(drawn);
     self->spent = 0;
     for (uint64_t i = 0, stops = 0; i < count && stops < RANDOM_STOPS && !is_halted(with); i++) {
@@ -154,12 +153,12 @@ static effort_list offer_random(searcher *self, maze_supply *add, uint64_t count
             break;
         const mb_board maze = board_of(&drawn.arena, &drawn.queries.items->maze);
         note_variety(with->test.arena, &self->seen, &maze);
-        const effort taken = offer(self, maze, NULL);
+        const run_cost taken = offer(self, maze, NULL);
         stops += is_stopped(taken.ending);
         if (rank_of(with, taken) >= 0)
-            PUSH(with->test.arena, efforts, taken);
+            PUSH(with->test.arena, costs, taken);
     }
-    return efforts;
+    return costs;
 }
 
 static void offer_design(searcher *self, const design *plan)
@@ -219,7 +218,7 @@ static void edit(searcher *self)
         const mb_board maze = mutated(&arena, &with->test, &self->seen, before, is_timed, &random);
         if (!maze.tiles || same_board(&maze, &before))
             continue;
-        const effort taken = offer(self, maze, NULL);
+        const run_cost taken = offer(self, maze, NULL);
         self->found->edit_count += taken.ending != NOT_ASKED;
         const double fall = greatest_fall * left * mb_random_below(&random, 1000) / 1000;
         if (rank_of(with, taken) >= (1 - fall) * rank_of(with, current.taken)) {
@@ -260,28 +259,28 @@ static void find_pattern(const searcher *full, int32_t side)
     }
 }
 
-static effort median_effort(const meter *with, effort_list efforts)
+static run_cost median_cost(const meter *with, run_cost_list costs)
 {
-    EACH (one, efforts) {
+    EACH (one, costs) {
         size_t below = 0, above = 0;
-        EACH (other, efforts) {
+        EACH (other, costs) {
             below += rank_of(with, *other) < rank_of(with, *one);
             above += rank_of(with, *other) > rank_of(with, *one);
         }
-        if (2 * below <= efforts.count && 2 * above <= efforts.count)
+        if (2 * below <= costs.count && 2 * above <= costs.count)
             return *one;
     }
-    return (effort){NOT_ASKED};
+    return (run_cost){NOT_ASKED};
 }
 
 worst_found search_worst(meter *with, extent size, double seconds)
 {
     worst_found found = {0};
     searcher full = {with, size, 1, 0, now_ns(), seconds / 4, &found};
-    const effort_list efforts = offer_random(&full, add_usual, RANDOM_MAZES, with->error);
+    const run_cost_list costs = offer_random(&full, add_usual, RANDOM_MAZES, with->error);
     with->has_failed |= !full.seen.varies && !is_halted(with);
-    found.random_count = efforts.count;
-    found.typical = median_effort(with, efforts);
+    found.random_count = costs.count;
+    found.typical = median_cost(with, costs);
     found.hardest_random = full.best.taken;
 
     /* A random maze that it has not finished may need only a little more, so it must compete. */

@@ -6,13 +6,13 @@
 
 typedef struct hard_maze {
     mb_board maze; /* without tiles until there is one */
-    effort taken;
+    run_cost taken;
     const design *plan; /* from which it came, unedited; or NULL */
 } hard_maze;
 
 typedef struct worst_found {
     hard_maze worst;
-    effort typical, hardest_random; /* the median and the most, of the random mazes */
+    run_cost typical, hardest_random; /* the median and the most, of the random mazes */
     uint64_t random_count, edit_count;
     design pattern; /* of a hard maze, for other sizes; its name is NULL if there is none */
     bool is_out_of_time;

@@ -3,16 +3,9 @@
 #include "harness/support/files.h"
 #include "harness/support/system.h"
 
-static const char *invocation = "mazebench";
-
-void note_invocation(const char *invoked_as)
-{
-    invocation = invoked_as;
-}
-
 const char *shipped_folder(mb_arena *arena, const char *kind)
 {
-    const char *own = folder_of(arena, own_path(arena, invocation));
+    const char *own = folder_of(arena, own_path(arena));
     const char *in_build = format(arena, "%s/share/%s", own, kind);
     return real_path(arena, is_folder(in_build)
                                 ? in_build

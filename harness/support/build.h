@@ -11,11 +11,7 @@ typedef struct build_info {
 
 extern const build_info this_build;
 
-/* Call first, with argv[0]. */
-void note_invocation(const char *invoked_as);
-
-/* Of the "suites", "puzzles" or "clients" that come with the program, built or installed; or NULL.
- */
+/* Of the "suites", "puzzles" or "clients" of this program, built or installed; or NULL. */
 const char *shipped_folder(mb_arena *arena, const char *kind);
 
 #endif

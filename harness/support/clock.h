@@ -1,3 +1,4 @@
+/* The wall clock and the CPU clocks, in nanoseconds from no particular moment. */
 #ifndef CLOCK_H
 #define CLOCK_H
 

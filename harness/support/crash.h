@@ -1,5 +1,4 @@
-/* Tells one crash from another, so that shrinking does not drift from the bug in hand to a second.
- */
+/* Tells one crash from another, so that shrinking does not drift to a second bug. */
 #ifndef CRASH_H
 #define CRASH_H
 

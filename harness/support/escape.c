@@ -13,7 +13,7 @@ static bool is_well_formed(uint32_t code, mb_span bytes)
     return bytes.length == shortest && !is_reserved && !is_beyond_unicode;
 }
 
-static const char *mended(mb_arena *arena, const char *string, bool keeps_controls)
+static const char *with_valid_characters(mb_arena *arena, const char *string, bool keeps_controls)
 {
     text out = {.arena = arena};
     for (const char *end = string + strlen(string); string < end;) {
@@ -34,12 +34,12 @@ static const char *mended(mb_arena *arena, const char *string, bool keeps_contro
 
 const char *valid_utf8(mb_arena *arena, const char *string)
 {
-    return mended(arena, string, true);
+    return with_valid_characters(arena, string, true);
 }
 
 const char *printable(mb_arena *arena, const char *string)
 {
-    return mended(arena, string, false);
+    return with_valid_characters(arena, string, false);
 }
 
 /* Writes `before`, the character and `after` for each character that is in `special`. */
@@ -87,14 +87,15 @@ const char *for_latex(mb_arena *arena, const char *string)
     text out = {.arena = arena};
     for (const char *at = printable(arena, string); *at; at++) {
         const uint8_t code = (uint8_t)*at;
+        const bool may_be_option = strchr("[]*", *at);
+        const bool is_ligature = *at == at[1] && strchr("-,", *at);
         if (code < MB_COUNT(names) && names[code])
             putf(&out, "\\%s{}", names[code]);
         else if (strchr("#$%&_{}", *at))
             putf(&out, "\\%c", *at);
         else if (*at == '"') /* which the usual fonts have only in the typewriter face */
             put(&out, "\\texttt{\\char34}");
-        else if (strchr("[]*", *at) ||
-                 (*at == at[1] && strchr("-,", *at))) /* options, and ligatures */
+        else if (may_be_option || is_ligature)
             putf(&out, "{%c}{}", *at);
         else
             put_char(&out, *at);

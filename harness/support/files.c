@@ -187,8 +187,7 @@ bool is_stream(const char *path)
 
 bool is_read_once(const char *path)
 {
-    return equal(path, "-") || equal(path, "/dev/stdin") || has_prefix(path, "/dev/fd/") ||
-           (is_stream(path) && !is_folder(path));
+    return equal(path, "-") || (is_stream(path) && !is_folder(path));
 }
 
 bool is_folder(const char *path)

@@ -17,8 +17,8 @@
 
 #include "harness/support/clock.h"
 #include "harness/support/excerpt.h"
-#include "harness/support/family.h"
 #include "harness/support/files.h"
+#include "harness/support/process_tree.h"
 #include "harness/support/signals.h"
 #include "harness/support/system.h"
 
@@ -43,7 +43,7 @@ static void die_with(pid_t parent)
 pid_t start_child(mb_error *error)
 {
     catch_signals();
-    prepare_for_families();
+    prepare_for_trees();
     fflush(NULL); /* or the child would hold a copy of what is buffered */
     const pid_t parent = getpid(), child = fork();
     if (child < 0) {
@@ -52,7 +52,7 @@ pid_t start_child(mb_error *error)
     }
     setpgid(child, child); /* on both sides, so that it holds whichever runs first */
     if (child == 0) {
-        found_family();
+        lead_new_tree();
         restore_signals();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         die_with(parent);
@@ -76,7 +76,7 @@ static double nanoseconds_in(struct timeval time)
 
 child_end end_child(pid_t child)
 {
-    kill_family(child);
+    kill_tree(child);
     child_end end = {0};
     struct rusage usage = {0};
     wait4(child, &end.status, 0, &usage);
@@ -211,12 +211,12 @@ static bool has_exited(pid_t child)
 
 size_t job_bytes(const job *task)
 {
-    return task->child ? family_bytes(task->child) : 0;
+    return task->child ? tree_bytes(task->child) : 0;
 }
 
 double job_cpu_ns(const job *task)
 {
-    return task->child ? family_time(task->child).ran_ns : task->ran_ns;
+    return task->child ? tree_time(task->child).ran_ns : task->ran_ns;
 }
 
 /* Reading /proc is dear, so this is done only now and then. */
@@ -268,7 +268,7 @@ void stop_job(job *task)
     if (task->ending == JOB_OUT_OF_MEMORY) /* nothing would weigh them any more */
         kill_orphans_of(task->child);
     running_jobs--;
-    const core_time used = task->is_timed ? family_time(task->child) : (core_time){0};
+    const core_time used = task->is_timed ? tree_time(task->child) : (core_time){0};
     task->end = end_child(task->child);
     task->taken = lap_of_others(1e9 * task->elapsed, (core_time){task->end.cpu_ns, used.queued_ns});
     task->ran_ns = fmax(task->end.cpu_ns, used.ran_ns); /* nobody has waited for a killed child */
@@ -343,11 +343,10 @@ bool run_job(job *task, mb_arena *arena, mb_error *error)
     return start_job(task, arena, error) && next_ended_job(task, 1) && may_go_on(error);
 }
 
-bool weigh_job(const job *task, const char *this_program, mb_arena *arena, double *bytes,
-               mb_error *error)
+bool weigh_job(const job *task, mb_arena *arena, double *bytes, mb_error *error)
 {
     strings argv = {0};
-    PUSH(arena, argv, this_program);
+    PUSH(arena, argv, own_path(arena));
     PUSH(arena, argv, WEIGH_FLAG);
     PUSH(arena, argv, task->input ? task->input : "/dev/null");
     for (const char *const *word = task->argv; *word; word++)

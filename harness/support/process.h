@@ -1,5 +1,5 @@
-/* The one place that starts child processes. Each child leads a process group and a family (see
- * family.h) of its own. */
+/* The one place that starts child processes. Each child leads a group and a process tree (see
+ * process_tree.h) of its own. */
 #ifndef PROCESS_H
 #define PROCESS_H
 
@@ -12,7 +12,7 @@
 /* Like fork(), with the error filled when it gives -1. */
 pid_t start_child(mb_error *error);
 
-/* Like fork(), for such a child. The copy stays in its family, and dies with it. */
+/* Like fork(), for such a child. The copy stays in its tree, and dies with it. */
 pid_t start_copy(void);
 
 typedef struct child_end {
@@ -21,7 +21,7 @@ typedef struct child_end {
     double cpu_ns;
 } child_end;
 
-/* Kills whatever is left of the child's family, and collects the child. Its orphans are spared for
+/* Kills whatever is left of the child's tree, and collects the child. Its orphans are spared for
  * as long as any job is running. */
 child_end end_child(pid_t child);
 
@@ -38,21 +38,22 @@ typedef enum job_ending {
 
 enum { JOB_OUTPUT_LIMIT = 16 << 20 };
 
+typedef int job_main(const char *const *argv);
+
 /* A program that runs within limits, with its output captured. */
 typedef struct job {
     const char *const *argv; /* searched for in PATH */
     const char *folder;      /* to run in; NULL for this one */
     const char *input;       /* the path of its standard input; NULL for none */
     double seconds;
-    size_t bytes;              /* resident memory of the whole family; 0 for no limit */
+    size_t bytes;              /* resident memory of the whole tree; 0 for no limit */
     bool converses;            /* its standard input is a pipe, for exchange_line() */
     bool watches_input;        /* for `has_read_input`; it costs the file its time of access */
     bool is_timed;             /* for `taken` and job_cpu_ns() */
     const char *progress_file; /* if set, the seconds count from when this file last grew */
     double first_seconds;      /* with that, what it has instead until the file appears */
     size_t more_output;        /* that it may print beyond JOB_OUTPUT_LIMIT */
-    int (*call)(
-        const char *const *argv); /* if set, a fork of this process runs it in place of a program */
+    job_main *call;            /* if set, a fork of this process runs it in place of a program */
 
     /* Set once it has ended. */
     job_ending ending;
@@ -93,11 +94,10 @@ static inline bool job_succeeded(const job *task)
 }
 
 /* The job's peak resident memory. A child starts with the peak of its parent, so the job is run by
- * a fresh copy of `this_program`, whose main() must pass what follows WEIGH_FLAG to
+ * a fresh copy of this program, whose main() must pass what follows WEIGH_FLAG to
  * weigh_and_tell(). */
 #define WEIGH_FLAG "--weigh-process"
-bool weigh_job(const job *task, const char *this_program, mb_arena *arena, double *bytes,
-               mb_error *error);
+bool weigh_job(const job *task, mb_arena *arena, double *bytes, mb_error *error);
 bool weigh_and_tell(const char *const *argv, mb_arena *arena, mb_error *error);
 
 /* Resident now, in all the processes of a job that is running. */

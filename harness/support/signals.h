@@ -23,8 +23,7 @@ void forgive_no_interruption(void);
 /* False, with an error, once such a signal has come. */
 bool may_go_on(mb_error *error);
 
-/* Becomes readable when a signal has come or a child has ended, so that poll() can wait for that.
- */
+/* For poll(): it becomes readable when a signal has come or a child has ended. */
 int wake_up_descriptor(void);
 void clear_wake_ups(void);
 

@@ -99,7 +99,14 @@ const char *find_in_path(mb_arena *arena, const char *name)
     return NULL;
 }
 
-const char *own_path(mb_arena *arena, const char *invoked_as)
+static const char *invoked_as = "mazebench";
+
+void note_invocation(const char *name)
+{
+    invoked_as = name;
+}
+
+const char *own_path(mb_arena *arena)
 {
     const char *path = real_path(arena, "/proc/self/exe");
     if (!path) {

@@ -22,7 +22,8 @@ const char *processor_name(mb_arena *arena);
 
 const char *find_in_path(mb_arena *arena, const char *name);
 
-/* The absolute path of this program, given its argv[0]. */
-const char *own_path(mb_arena *arena, const char *invoked_as);
+/* The absolute path of this program. Without /proc it needs the note of argv[0]. */
+const char *own_path(mb_arena *arena);
+void note_invocation(const char *name);
 
 #endif

@@ -69,7 +69,7 @@ static void put_plain_row(text *out, const table *self, const char *const *cells
     size_t owed = 0; /* spaces, which are written only when something follows them */
     for (size_t column = 0; column < self->columns; column++) {
         const size_t spare = widths[column] - width_of(cells[column]);
-        const bool is_right = self->alignments.bytes[column] == '>';
+        const bool is_right = is_right_aligned(self, column);
         owed += is_right ? spare : 0;
         if (*cells[column]) {
             put_repeated(out, ' ', owed);
@@ -104,10 +104,9 @@ static const char *html_of_cell(const table *self, size_t cell)
 void put_html_table(text *out, const table *self)
 {
     put(out, "<div class=\"wide\"><table>\n");
-    const char *tag = "th";
     for (size_t i = 0; i < self->cells.count; i++) {
-        tag = i > 0 && ends_row(self, i - 1) ? "td" : tag;
-        putf(out, "%s<%s%s>%s</%s>%s", i == 0 || ends_row(self, i - 1) ? "<tr>" : "", tag,
+        const char *tag = i < self->columns ? "th" : "td";
+        putf(out, "%s<%s%s>%s</%s>%s", i % self->columns == 0 ? "<tr>" : "", tag,
              is_right_aligned(self, i) ? " class=\"number\"" : "", html_of_cell(self, i), tag,
              ends_row(self, i) ? "</tr>\n" : "");
     }

@@ -128,7 +128,6 @@ runner *open_for_case(const measurement *self, outside_options given, mb_error *
                                 .seconds = outside_timeout_of(self->planned),
                                 .bytes = outside_bytes_of(self->planned)};
     given.jobs = 1;
-    given.own_path = self->own_path;
     return open_outside(given, self->planned->rules, (answer_options){request, .stops_early = true},
                         error);
 }

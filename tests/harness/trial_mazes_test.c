@@ -59,8 +59,7 @@ TEST(under_built_in_rules)
 TEST(in_every_puzzle_of_the_catalogue)
 {
     mb_arena *arena = &test_arena;
-    const char *folder =
-        path_in(arena, folder_of(arena, own_path(arena, "./test")), "../share/puzzles");
+    const char *folder = path_in(arena, folder_of(arena, own_path(arena)), "../share/puzzles");
     strings names = {0};
     assert_true(list_folder(arena, folder, &names, &(mb_error){0}));
     assert_true(names.count > 0);

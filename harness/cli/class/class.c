@@ -80,8 +80,8 @@ static conclusion conclude(const options *given, grade_list grades, mb_error *er
     if (unchecked > 0)
         return well_if(mb_fail(error, MB_CANNOT_FINISH, "%s could not be checked",
                                counted(unchecked, "program").text));
-    return well_if(!given->strict || count_from(grades, INCOMPLETE) == 0 ||
-                   mb_fail(error, MB_CANNOT_FINISH, INCOMPLETE_THOUGH_STRICT));
+    return well_unless_strict(
+        given, count_from(grades, INCOMPLETE) > 0 ? CHECK_IS_INCOMPLETE : NULL, error);
 }
 
 conclusion check_several(const options *given, mb_error *error)

@@ -36,7 +36,7 @@ static const char *describe_mazes(const checker *check, const runner *tested)
     addf(arena, &traits, "%s rules", tested->rules->core.name);
     const strings settings = unusual_settings(arena, tested->rules);
     EACH (setting, settings)
-        if (strncmp(*setting, "part=", strlen("part=")) != 0)
+        if (!has_prefix(*setting, "part="))
             PUSH(arena, traits, *setting);
     if (check->files.count > 0)
         addf(arena, &traits, "%s", counted(check->files.count, "file").text);

@@ -50,7 +50,7 @@ static bool check_flags(const options *given, mb_error *error)
 }
 
 /* The arguments are mazes, but for one that may be a suite. */
-static bool read_arguments(const options *given, suite *wishes, strings *mazes, mb_error *error)
+static bool read_arguments(const options *given, suite *requested, strings *mazes, mb_error *error)
 {
     EACH (path, given->arguments) {
         mb_span content;
@@ -60,26 +60,26 @@ static bool read_arguments(const options *given, suite *wishes, strings *mazes, 
                            *path);
         if (!is_suite(*path))
             PUSH(given->arena, *mazes, *path);
-        else if (wishes->path)
+        else if (requested->path)
             return mb_fail(error, MB_BAD_INPUT, "check takes one suite at a time");
         else if (!read_file(given->arena, *path, LARGEST_SUITE, &content, error) ||
-                 !parse_suite(given->arena, content, *path, wishes, error))
+                 !parse_suite(given->arena, content, *path, requested, error))
             return false;
     }
     return true;
 }
 
 /* The first that names it, or else the first of all, or else [suite]. */
-static const options *study_for(const suite *wishes, const char *name)
+static const options *study_for(const suite *requested, const char *name)
 {
-    EACH (study, wishes->studies)
+    EACH (study, requested->studies)
         if (contains(study->values.solvers, name))
             return &study->values;
-    return wishes->studies.count > 0 ? &wishes->studies.items->values : &wishes->defaults;
+    return requested->studies.count > 0 ? &requested->studies.items->values : &requested->defaults;
 }
 
 /* A study says what to time, so only its rules and its files bear on a check. */
-static void heed_suite(options *own, const suite *wishes, const options *study)
+static void heed_suite(options *own, const suite *requested, const options *study)
 {
     own->how = study->how;
     if (study->family)
@@ -87,18 +87,18 @@ static void heed_suite(options *own, const suite *wishes, const options *study)
     else if (study->queries > 0)
         own->how.rules = rules_or(&study->how, default_map_rules());
     own->tiles = study->tiles;
-    own->seed = wishes->defaults.seed;
-    own->timeout = wishes->defaults.timeout;
-    own->memory = wishes->defaults.memory;
+    own->seed = requested->defaults.seed;
+    own->timeout = requested->defaults.timeout;
+    own->memory = requested->defaults.memory;
 }
 
 /* Flags win over the suite, but not over what a command says of itself. */
-static bool add_submission(const options *given, const suite *wishes, const section *command,
+static bool add_submission(const options *given, const suite *requested, const section *command,
                            strings mazes, submission_list *all, mb_error *error)
 {
-    const options *study = study_for(wishes, command->name);
+    const options *study = study_for(requested, command->name);
     options common = *given;
-    heed_suite(&common, wishes, study);
+    heed_suite(&common, requested, study);
     if (!apply_flags(given, &common, error))
         return false;
     options own = options_for_one(
@@ -114,16 +114,16 @@ static bool add_submission(const options *given, const suite *wishes, const sect
     return true;
 }
 
-static bool check_chosen(const options *given, const suite *wishes, mb_error *error)
+static bool check_chosen(const options *given, const suite *requested, mb_error *error)
 {
     EACH (name, given->solvers)
-        if (!find_command_section(wishes, *name))
+        if (!find_command_section(requested, *name))
             return mb_fail(error, MB_BAD_INPUT,
                            "with several programs, --solvers chooses among a suite's commands, and "
                            "there is no [command %.100s]",
                            *name);
-    return wishes->commands.count > 0 ||
-           mb_fail(error, MB_BAD_INPUT, "%s has no [command NAME] to check", wishes->path);
+    return requested->commands.count > 0 ||
+           mb_fail(error, MB_BAD_INPUT, "%s has no [command NAME] to check", requested->path);
 }
 
 static bool read_mazes(const options *own, mb_error *error)
@@ -141,18 +141,18 @@ static bool read_mazes(const options *own, mb_error *error)
 
 bool list_submissions(const options *given, submission_list *all, mb_error *error)
 {
-    suite wishes = {.defaults = default_options(given->arena)};
+    suite requested = {.defaults = default_options(given->arena)};
     strings mazes = {0};
-    if (!check_flags(given, error) || !read_arguments(given, &wishes, &mazes, error))
+    if (!check_flags(given, error) || !read_arguments(given, &requested, &mazes, error))
         return false;
-    add_outside_flags(given, &wishes);
-    if (!check_chosen(given, &wishes, error) ||
-        !check_companions(&given->outside, forms_among(&wishes, true), "--", error))
+    add_outside_flags(given, &requested);
+    if (!check_chosen(given, &requested, error) ||
+        !check_companions(&given->outside, forms_among(&requested, true), "--", error))
         return false;
-    EACH (command, wishes.commands) {
+    EACH (command, requested.commands) {
         const bool is_chosen = given->solvers.count == 0 || command->line == 0 ||
                                contains(given->solvers, command->name);
-        if (is_chosen && !add_submission(given, &wishes, command, mazes, all, error))
+        if (is_chosen && !add_submission(given, &requested, command, mazes, all, error))
             return false;
     }
     return all->count > 0 && read_mazes(&all->items->values, error);

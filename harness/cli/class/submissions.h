@@ -16,8 +16,7 @@ bool has_suite_argument(const options *given);
 /* Whether the arguments have a suite, or the flags name two programs or more. */
 bool names_several(const options *given);
 
-/* There is at least one. It reads their maze files, so that a bad one is refused before any check.
- */
+/* There is at least one. It reads their mazes, so that a bad one is refused before any check. */
 bool list_submissions(const options *given, submission_list *all, mb_error *error);
 
 /* The options for checking this program alone, as far as the command line decides them. */

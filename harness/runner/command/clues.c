@@ -10,16 +10,16 @@
 
 enum { MOST_ENTRIES = 5000, LARGEST_FILE = 1 << 20, LEAST_SIDE = 3 };
 
-typedef struct suspect {
+typedef struct candidate {
     const char *path;
     int32_t score;
-} suspect;
+} candidate;
 
 typedef struct search {
     mb_arena *arena;
     const char *folder, *command;
     clues found;
-    LIST(suspect) grids;
+    LIST(candidate) grids;
 } search;
 
 /* Such as the 16 of day16.py and inputs/16.txt. That of python3 is too short to count. */
@@ -66,7 +66,7 @@ static const char *from_folder(const search *self, const char *path)
 {
     const char *top = real_path(self->arena, self->folder), *copy = strstr(path, "/" COPY_PREFIX);
     path = tidy_path(self->arena, copy && strchr(copy + 1, '/') ? strchr(copy + 1, '/') + 1 : path);
-    const bool is_inside = top && strncmp(path, top, strlen(top)) == 0 && path[strlen(top)] == '/';
+    const bool is_inside = top && has_prefix(path, top) && path[strlen(top)] == '/';
     return is_inside ? path + strlen(top) + 1 : path;
 }
 
@@ -104,12 +104,11 @@ static const char *build_command(const search *self, const char *source)
     }
     if (!exists(path_in(arena, self->folder, "Cargo.toml")))
         return format(arena, "rustc -O -o solver %s && ./solver", for_shell(arena, source));
+    if (!equal(base_name(folder_of(arena, source)), "bin"))
+        return "cargo run -q";
     const char *name = base_name(source);
-    return equal(base_name(folder_of(arena, source)), "bin")
-               ? format(arena, "cargo run -q --bin %s",
-                        for_shell(arena,
-                                  copy_span(arena, (mb_span){name, strlen(name) - strlen(".rs")})))
-               : "cargo run -q";
+    const char *stem = copy_span(arena, (mb_span){name, strlen(name) - strlen(".rs")});
+    return format(arena, "cargo run -q --bin %s", for_shell(arena, stem));
 }
 
 static void read_source(search *self, const char *path, const char *content)
@@ -145,7 +144,7 @@ static bool may_be_data(const char *name)
     for (size_t i = 0; i < MB_COUNT(endings); i++)
         if (ends_with(name, endings[i]))
             return true;
-    return !strchr(name, '.') || strncmp(name, "input", strlen("input")) == 0;
+    return !strchr(name, '.') || has_prefix(name, "input");
 }
 
 static void read_entry(search *self, const char *path)
@@ -159,7 +158,7 @@ static void read_entry(search *self, const char *path)
         if (is_source)
             read_source(self, path, copy_span(&scratch, content));
         else if (looks_like_grid(content))
-            PUSH(self->arena, self->grids, (suspect){path, score_of(self, path)});
+            PUSH(self->arena, self->grids, (candidate){path, score_of(self, path)});
     }
 }
 
@@ -184,7 +183,7 @@ static void read_folder(search *self)
 
 static int by_score(const void *a, const void *b)
 {
-    const suspect *one = a, *other = b;
+    const candidate *one = a, *other = b;
     return one->score != other->score ? other->score - one->score : strcmp(one->path, other->path);
 }
 

@@ -1,5 +1,5 @@
 /* What a program's folder and its error message say about the file that it reads. These are
- * only suspects: a trial must show that the program reads one. */
+ * only guesses: a trial must show that the program reads one. */
 #ifndef CLUES_H
 #define CLUES_H
 

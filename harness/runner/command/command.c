@@ -42,7 +42,7 @@ static bool time_process(runner *self, timing_request request, timing *result, m
     if (request.stage == WHOLE_PROCESS)
         return clock_command(arena, &task, request, result, error);
     *result = (timing){ANSWERED};
-    return weigh_job(&task, own->command.own_path, arena, &result->peak_bytes, error);
+    return weigh_job(&task, arena, &result->peak_bytes, error);
 }
 
 static bool profile(runner *self, const query *asked, profiler *watcher, mb_error *error)

@@ -1,3 +1,4 @@
+/* Times whole processes with hyperfine. */
 #ifndef HYPERFINE_H
 #define HYPERFINE_H
 

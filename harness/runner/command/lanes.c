@@ -23,19 +23,18 @@ const char *fill_in(mb_arena *arena, const char *command, const char *path, cons
 {
     text out = {.arena = arena};
     while (*command) {
-        const bool is_quoted =
-            strncmp(command, "'{}'", 4) == 0 || strncmp(command, "\"{}\"", 4) == 0;
-        const bool is_from = strncmp(command, "{from}", strlen("{from}")) == 0;
+        const bool is_quoted = has_prefix(command, "'{}'") || has_prefix(command, "\"{}\"");
+        const bool is_from = has_prefix(command, "{from}");
         const mb_setting *setting = setting_at(arena, command, maze);
-        if (is_quoted || strncmp(command, "{}", 2) == 0) {
+        if (is_quoted || has_prefix(command, "{}")) {
             put(&out, for_shell(arena, path));
             command += is_quoted ? 4 : 2;
-        } else if (!setting && (is_from || strncmp(command, "{to}", strlen("{to}")) == 0)) {
-            const mb_point end = mb_point_of(&maze->grid, is_from ? maze->start : maze->goal);
-            putf(&out, "%d,%d", end.x, end.y);
-            command = strchr(command, '}') + 1;
         } else if (setting) {
             put(&out, setting_value(arena, setting));
+            command = strchr(command, '}') + 1;
+        } else if (is_from || has_prefix(command, "{to}")) {
+            const mb_point end = mb_point_of(&maze->grid, is_from ? maze->start : maze->goal);
+            putf(&out, "%d,%d", end.x, end.y);
             command = strchr(command, '}') + 1;
         } else {
             put_char(&out, *command++);

@@ -19,8 +19,7 @@ typedef struct command_pair {
 /* After this many hangs there is no point in going on. */
 enum { MOST_HANGS_OF_A_PAIR = 30 };
 
-/* Gives rules for `open_against`'s puzzle. Close the pair even after a failure, which gives NULL.
- */
+/* Gives the rules from open_against(), or NULL on failure. Close the pair either way. */
 const mb_ruleset *open_pair(command_pair *self, outside_options tested, const char *judge_line,
                             answer_options options, mb_error *error);
 void close_pair(command_pair *self);

@@ -1,4 +1,4 @@
-/* A command's trials. */
+/* Learns a command's output from trial mazes, which are written in other ways if it crashes. */
 #include "harness/runner/command/clues.h"
 #include "harness/runner/command/lanes.h"
 #include "harness/support/clock.h"
@@ -131,17 +131,15 @@ static bool run_in_way(runs *self, way how, bool gives_up_early, mb_error *error
 static bool run_in_other_ways(runs *self, extent like, mb_error *error)
 {
     const runner *base = &self->tested->base;
-    const mb_testing *testing = base->rules->testing;
+    const extent real = real_size(base->rules);
     const way usual = {.lacks_last_newline = base->promised.style.lacks_last_newline};
     const bool only_crashes = count_trials(self->all.set).crashes == TRIALS;
     extent sizes[3] = {{0}};
     size_t count = 1;
     if (base->options.trial_size.width == 0 && like.width >= 5 && like.height >= 5)
         sizes[count++] = like;
-    if (base->options.trial_size.width == 0 && testing->large_count > 0) {
-        sizes[count] = (extent){testing->large_mazes->width, testing->large_mazes->height};
-        count += !same_size(sizes[count], like);
-    }
+    if (base->options.trial_size.width == 0 && real.width > 0 && !same_size(real, like))
+        sizes[count++] = real;
     for (size_t i = 1; i < 2 * count; i++) {
         const bool drops_newline = i % 2 == 1;
         if (drops_newline && usual.lacks_last_newline)
@@ -152,8 +150,8 @@ static bool run_in_other_ways(runs *self, extent like, mb_error *error)
         const trial_counts counts = count_trials(self->all.set);
         if (counts.outputs >= FEWEST_OUTPUTS)
             return true;
-        if (sizes[i / 2].width > 0 &&
-            counts.crashes == 0) /* the size suits it, and it is too slow there */
+        const bool suits_size_but_is_slow = sizes[i / 2].width > 0 && counts.crashes == 0;
+        if (suits_size_but_is_slow)
             return !can_be_framed(base) || run_trials(&self->all, (extent){0}, false, error);
     }
     if (!run_in_way(self, (way){.lacks_last_newline = usual.lacks_last_newline, .has_crlf = true},

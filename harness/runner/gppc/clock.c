@@ -5,7 +5,7 @@
 #include "harness/runner/gppc/entry.h"
 #include "maze/base/limits.h"
 
-enum { MOST_STRIKES = 3, MOST_LINES = MB_MAX_QUERIES };
+enum { MOST_TRIES = 3, MOST_LINES = MB_MAX_QUERIES };
 
 /* A run of it that has ended. */
 typedef struct entry_run {
@@ -86,7 +86,7 @@ static bool audit_clock(entry_runner *self, site *where, timing *result, mb_erro
 {
     static const double jitter_ns = 3e8, least_query_ns = 20;
     where->has_been_audited = true;
-    for (uint32_t strikes = 1;; strikes++) {
+    for (uint32_t tries = 1;; tries++) {
         const double query_ns = fmax(where->query_ns, least_query_ns);
         const double wanted = (10 * where->loading_ns + jitter_ns) / (1000 * query_ns);
         const size_t lines = (size_t)fmin(fmax(wanted, (double)where->queries.count), MOST_LINES);
@@ -97,7 +97,7 @@ static bool audit_clock(entry_runner *self, site *where, timing *result, mb_erro
             *result = many.result;
         if (!is_sound(result) || !seems_too_little(where, lines, many.taken.ns))
             return true;
-        if (strikes == MOST_STRIKES) {
+        if (tries == MOST_TRIES) {
             *result = false_clock(&self->base.for_batch, reported_ns(many.rows), many.taken.ns);
             return true;
         }

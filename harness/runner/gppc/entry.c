@@ -130,7 +130,7 @@ static bool weigh_entry(entry_runner *self, const site *where, mb_arena *arena, 
     if (!stage_queries(self, where, where->queries, "-run", arena, &task, error))
         return false;
     task.seconds = task.first_seconds + 2 * self->base.slowest_seconds;
-    const bool ok = weigh_job(&task, self->own_path, arena, &bytes, error);
+    const bool ok = weigh_job(&task, arena, &bytes, error);
     outcome *first = &self->base.outcomes[where->queries.items[0]];
     first->counters.peak_bytes = first->resident_bytes = (uint64_t)bytes;
     return ok;
@@ -207,7 +207,6 @@ runner *open_gppc_entry(outside_options given, const mb_ruleset *rules, answer_o
     base->name = "the entry";
     base->promised.style = (file_style){MOVING_AI_MAP, .ends = NOT_SHOWN};
     base->stages = 1U << PREPARING | 1U << SOLVING_EACH;
-    self->own_path = given.own_path;
     catch_signals();
     if (find_program(self, &given, error) &&
         (self->scratch = make_scratch_folder(&base->lasting, error)))

@@ -22,7 +22,7 @@ typedef struct site {
 
 typedef struct entry_runner {
     runner base;
-    const char *program, *own_path, *scratch;
+    const char *program, *scratch;
 
     /* Of the batch. */
     mb_arena for_work;

@@ -7,7 +7,7 @@
 
 #include "harness/runner/server/host.h"
 #include "harness/support/clock.h"
-#include "harness/support/family.h"
+#include "harness/support/process_tree.h"
 #include "harness/support/signals.h"
 
 static const double least_agreement = 0.9;
@@ -46,14 +46,14 @@ typedef struct host_watch {
 
 static host_watch start_watch(const host *self)
 {
-    const core_time used = family_time(self->link.process.child);
+    const core_time used = tree_time(self->link.process.child);
     return (host_watch){now_ns(), used};
 }
 
 static lap read_watch(const host *self, host_watch start)
 {
     const double wall_ns = (double)(now_ns() - start.wall_ns);
-    const core_time used = family_time(self->link.process.child);
+    const core_time used = tree_time(self->link.process.child);
     return lap_of_others(wall_ns, (core_time){used.ran_ns - start.used.ran_ns,
                                               used.queued_ns - start.used.queued_ns});
 }

@@ -20,8 +20,7 @@ static bool read_exactly(int socket, void *into, size_t length)
     return true;
 }
 
-/* The path is copied here, so that a wild pointer crashes the worker and is blamed on this query.
- */
+/* The path is copied here, so that the crash from a wild pointer is blamed on this query. */
 static void put_reply(text *out, size_t index, const mb_maze *maze, outcome result)
 {
     static const uint8_t no_such_move[] = {MB_NO_MOVE};
@@ -45,6 +44,16 @@ static size_t *order_by_source(held_batch *held)
     for (size_t i = 0; i < held->queries.count; i++)
         sorted[starts[held->queries.items[i].origin - held->sources.items]++] = i;
     return sorted;
+}
+
+/* If it is to start afresh, each source has been prepared in a workspace of its own. */
+static prepared_solver prepared_for(const held_batch *held, const held_source *origin,
+                                    const answer_options *options)
+{
+    if (options->will_start_afresh)
+        return (prepared_solver){held->solver, origin->workspace, origin->preparation};
+    const mb_result preparation = prepare_source(held, origin, held->workspace, options->request);
+    return (prepared_solver){held->solver, held->workspace, preparation};
 }
 
 static bool answer(held_batch *held, const answer_options *options, const bool *wanted, int socket)
@@ -71,11 +80,7 @@ static bool answer(held_batch *held, const answer_options *options, const bool *
         beat(held, *index);
         const held_source *origin = asked->origin;
         if (origin != prepared && held->solver->prepare)
-            ready = options->will_start_afresh
-                        ? (prepared_solver){held->solver, origin->workspace, origin->preparation}
-                        : (prepared_solver){
-                              held->solver, held->workspace,
-                              prepare_source(held, origin, held->workspace, options->request)};
+            ready = prepared_for(held, origin, options);
         prepared = origin;
         outcome result = call_solver(&ready, &asked->maze, options, &held->scratch);
         result.resident_bytes = resident_growth(baseline);
@@ -128,8 +133,5 @@ void obey_orders(const mb_solver *solver, int socket, heartbeat *heart)
     heart->is_preparing = heart->is_copy = false;
     for (order told; read_exactly(socket, &told, sizeof told) && obey(&held, &told, socket);)
         continue;
-    drop_batch(&held);
-    mb_workspace_free(held.workspace);
-    mb_arena_free(&held.arena);
-    mb_arena_free(&held.scratch);
+    free_held_batch(&held);
 }

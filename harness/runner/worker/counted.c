@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "harness/runner/worker/held_batch.h"
-
 extern char **environ;
 
 /* The solver checks its budget as often as when it is timed, but valgrind cannot make it late. */
@@ -80,9 +78,6 @@ bool run_counted(const mb_solver *solver, const mb_rules *rules, mb_span packed,
     const ending end = make_calls(&held, &told);
     environ = inherited;
 
-    drop_batch(&held);
-    mb_workspace_free(held.workspace);
-    mb_arena_free(&held.arena);
-    mb_arena_free(&held.scratch);
+    free_held_batch(&held);
     return end == ANSWERED || mb_fail(error, MB_CANNOT_FINISH, "the solver gave up");
 }

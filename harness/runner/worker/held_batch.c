@@ -23,6 +23,14 @@ void drop_batch(held_batch *held)
     mb_arena_reset(&held->arena);
 }
 
+void free_held_batch(held_batch *held)
+{
+    drop_batch(held);
+    mb_workspace_free(held->workspace);
+    mb_arena_free(&held->arena);
+    mb_arena_free(&held->scratch);
+}
+
 void pack_batch(text *out, const batch *work)
 {
     put_bytes(out, &(wire_batch){work->sources.count, work->queries.count, work->warm_ups.count},

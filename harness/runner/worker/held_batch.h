@@ -49,6 +49,7 @@ void set_packed_rules(char *bytes, const mb_rules *rules);
 /* Takes up the payload of a LOAD order, which must be in the batch's arena. */
 void unpack_batch(held_batch *held, const char *bytes);
 void drop_batch(held_batch *held);
+void free_held_batch(held_batch *held); /* with its workspace */
 
 /* Reads a source that the parent has read before. */
 mb_grid parse_source(const held_source *origin, mb_arena *arena);

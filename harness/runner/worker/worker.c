@@ -10,12 +10,12 @@
 #include "harness/runner/worker/held_batch.h"
 #include "harness/support/clock.h"
 #include "harness/support/crash.h"
-#include "harness/support/family.h"
 #include "harness/support/files.h"
 #include "harness/support/process.h"
+#include "harness/support/process_tree.h"
 #include "harness/support/signals.h"
 
-enum { WATCH_MS = 50, DEATHS_PER_BATCH = 3, SPARE_BYTES = 512 << 20, EXIT_STARVED = 75 };
+enum { WATCH_MS = 50, DEATHS_PER_BATCH = 3, SPARE_BYTES = 512 << 20, EXIT_OUT_OF_MEMORY = 75 };
 
 typedef struct worker {
     runner base;
@@ -38,9 +38,9 @@ static int stop(worker *self)
     return status;
 }
 
-static void starve(void)
+static void exit_out_of_memory(void)
 {
-    _exit(EXIT_STARVED);
+    _exit(EXIT_OUT_OF_MEMORY);
 }
 
 static bool start(worker *self, mb_error *error)
@@ -52,7 +52,7 @@ static bool start(worker *self, mb_error *error)
     const pid_t child = start_child(error);
     if (child == 0) {
         close(ends[0]);
-        on_out_of_memory(starve);
+        on_out_of_memory(exit_out_of_memory);
         obey_orders(self->base.solver, ends[1], self->heart);
         _exit(EXIT_SUCCESS);
     }
@@ -97,7 +97,7 @@ static bool load(runner *base, mb_error *error)
 }
 
 /* A solver that heeds its budgets gives up by itself, so these limits are for one that does not. */
-static double patience(const worker *self)
+static double longest_silence(const worker *self)
 {
     const double seconds = self->base.options.request.seconds;
     return 1 + 1.25 * (self->heart->is_preparing ? preparation_seconds(seconds) : seconds);
@@ -110,14 +110,14 @@ static bool await_bytes(worker *self)
     struct pollfd watched = {self->socket, POLLIN};
     while (!stop_signal() && poll(&watched, 1, WATCH_MS) <= 0) {
         collect_orphans();
-        const size_t bytes = family_bytes(self->child);
+        const size_t bytes = tree_bytes(self->child);
         if (beats != self->heart->beats || settled_bytes == 0)
             settled_bytes = bytes;
         if (beats != self->heart->beats) {
             beats = self->heart->beats;
             last_beat_ns = now_ns();
         }
-        self->fate = seconds_since(last_beat_ns) > patience(self) ? HUNG : OUT_OF_MEMORY;
+        self->fate = seconds_since(last_beat_ns) > longest_silence(self) ? HUNG : OUT_OF_MEMORY;
         if (self->fate == HUNG ||
             bytes > settled_bytes + self->base.options.request.bytes + SPARE_BYTES)
             return false;
@@ -146,7 +146,7 @@ static bool receive(worker *self, void *into, size_t length)
 static outcome explain_death(worker *self)
 {
     const int status = stop(self);
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_STARVED)
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_OUT_OF_MEMORY)
         return (outcome){OUT_OF_MEMORY};
     if (self->fate != CRASHED)
         return (outcome){self->fate};

@@ -1,4 +1,4 @@
-#include "harness/support/family.h"
+#include "harness/support/process_tree.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -13,10 +13,10 @@
 typedef LIST(pid_t) process_list;
 
 /* An orphan has lost its parent, and may have changed its group, its session and its environment.
- * So a family is marked in a place that every descendant inherits and none has a reason to change:
+ * So a tree is marked in a place that every descendant inherits and none has a reason to change:
  * the limit on file locks, which Linux keeps but has ignored since 2.4.25. */
 typedef struct mark {
-    uint32_t run; /* the same for all our families; 0 if there is no mark */
+    uint32_t run; /* the same for all our trees; 0 if there is no mark */
     pid_t leader;
 } mark;
 
@@ -37,7 +37,7 @@ static mark mark_of(pid_t process)
     return found.run > 0 && found.run <= MOST_RUNS ? found : (mark){0};
 }
 
-void found_family(void)
+void lead_new_tree(void)
 {
     uint64_t soft_and_hard[2] = {0};
     syscall(SYS_prlimit64, 0, RLIMIT_LOCKS, NULL, soft_and_hard);
@@ -55,7 +55,7 @@ static bool is_listed(process_list list, pid_t process)
 
 /* With us gone, only the marks tell which processes were ours. One may fork just before it is
  * killed, so this goes on until a round finds none that is new. */
-static void kill_every_family(void)
+static void kill_every_tree(void)
 {
     SCRATCH_ARENA(arena);
     process_list killed = {0};
@@ -73,7 +73,7 @@ static void kill_every_family(void)
 }
 
 /* A run that another has started keeps that one's number, and so its guardian. */
-void prepare_for_families(void)
+void prepare_for_trees(void)
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     this_run = this_run ? this_run : mark_of(getpid()).run;
@@ -81,7 +81,7 @@ void prepare_for_families(void)
         return;
     const uint64_t unique[] = {(uint64_t)getpid(), now_ns()};
     this_run = (uint32_t)(hash_bytes(HASH_START, unique, sizeof unique) % MOST_RUNS) + 1;
-    start_guardian(kill_every_family);
+    start_guardian(kill_every_tree);
 }
 #else
 static mark mark_of(pid_t process)
@@ -90,10 +90,11 @@ static mark mark_of(pid_t process)
     return (mark){0};
 }
 
-void found_family(void)
+void lead_new_tree(void)
 {
 }
-void prepare_for_families(void)
+
+void prepare_for_trees(void)
 {
 }
 #endif
@@ -137,8 +138,7 @@ typedef struct orphan {
 typedef LIST(orphan) orphan_list;
 
 /* Our children, but for the leaders, and for those that are none of our doing: a shell that runs us
- * by exec leaves us its own, such as the `tee` of `> >(tee log)`. Those have the mark that we have.
- */
+ * by exec leaves us its own, such as the `tee` of `> >(tee log)`. Those have our own mark. */
 static orphan_list list_orphans(mb_arena *arena)
 {
     process_list children = {0};
@@ -172,28 +172,28 @@ static size_t resident_bytes(pid_t process)
 
 static process_list members_of(mb_arena *arena, pid_t leader)
 {
-    process_list family = orphans_of(arena, leader);
-    PUSH(arena, family, leader);
-    add_descendants(arena, &family);
-    return family;
+    process_list tree = orphans_of(arena, leader);
+    PUSH(arena, tree, leader);
+    add_descendants(arena, &tree);
+    return tree;
 }
 
-size_t family_bytes(pid_t leader)
+size_t tree_bytes(pid_t leader)
 {
     SCRATCH_ARENA(arena);
-    const process_list family = members_of(&arena, leader);
+    const process_list tree = members_of(&arena, leader);
     size_t bytes = 0;
-    EACH (member, family)
+    EACH (member, tree)
         bytes += resident_bytes(*member);
     return bytes;
 }
 
-core_time family_time(pid_t leader)
+core_time tree_time(pid_t leader)
 {
     SCRATCH_ARENA(arena);
-    const process_list family = members_of(&arena, leader);
+    const process_list tree = members_of(&arena, leader);
     core_time total = {0};
-    EACH (member, family) {
+    EACH (member, tree) {
         const strings paths = files_of_threads(&arena, *member, "schedstat");
         EACH (path, paths) {
             char buffer[128], *rest;
@@ -210,14 +210,14 @@ static void kill_each(process_list list)
         kill(*process, SIGKILL);
 }
 
-void kill_family(pid_t leader)
+void kill_tree(pid_t leader)
 {
     SCRATCH_ARENA(arena);
-    process_list family = {0};
-    PUSH(&arena, family, leader);
-    add_descendants(&arena, &family);
+    process_list tree = {0};
+    PUSH(&arena, tree, leader);
+    add_descendants(&arena, &tree);
     kill(-leader, SIGKILL);
-    kill_each(family);
+    kill_each(tree);
 }
 
 void kill_orphans_of(pid_t leader)
