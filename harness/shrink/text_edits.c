@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/puzzle/texts.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 static line_list lines_beside_grid(mb_arena *arena, const mb_ruleset *rules, mb_board maze)
@@ -16,11 +17,6 @@ static line_list lines_beside_grid(mb_arena *arena, const mb_ruleset *rules, mb_
     return found;
 }
 
-static const char *end_of(mb_span piece)
-{
-    return piece.bytes + piece.length;
-}
-
 /* A number goes with what stands before it. */
 static void add_parts(mb_arena *arena, const text_line *line, piece_list *pieces)
 {
@@ -32,9 +28,8 @@ static void add_parts(mb_arena *arena, const text_line *line, piece_list *pieces
         rest = mb_after(rest, length);
     }
     for (size_t i = 2; line->numbers.count > IN_A_SEGMENT && i < line->numbers.count; i++) {
-        const char *from = end_of(line->numbers.items[i - 1].spelling);
-        PUSH(arena, *pieces,
-             (mb_span){from, (size_t)(end_of(line->numbers.items[i].spelling) - from)});
+        const char *from = end_of_span(line->numbers.items[i - 1].spelling);
+        PUSH(arena, *pieces, span_between(from, end_of_span(line->numbers.items[i].spelling)));
     }
 }
 
@@ -76,7 +71,7 @@ mb_board without_pieces(mb_arena *arena, const mb_ruleset *rules, mb_board maze,
     const char *rest = maze.text;
     EACH (piece, gone) {
         put_bytes(&edited, rest, (size_t)(piece->bytes - rest));
-        rest = end_of(*piece);
+        rest = end_of_span(*piece);
     }
     put(&edited, rest);
     return retexted(arena, rules, maze, string_of(&edited));

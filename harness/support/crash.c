@@ -3,10 +3,9 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "harness/support/text.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
-#define DIGITS "0123456789"
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_"
 
 /* Each part is empty if the message has none. */
@@ -24,7 +23,7 @@ static mb_span run_before(const char *message, const char *end, const char *char
     const char *start = end;
     while (start > message && strchr(characters, start[-1]))
         start--;
-    return (mb_span){start, (size_t)(end - start)};
+    return span_between(start, end);
 }
 
 /* Python puts the innermost frame last, and the type on the next line that is not indented. */

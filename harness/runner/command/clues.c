@@ -6,6 +6,7 @@
 #include "harness/runner/command/sandbox.h"
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
+#include "harness/support/spans.h"
 #include "maze/formats/lines.h"
 
 enum { MOST_ENTRIES = 5000, LARGEST_FILE = 1 << 20, LEAST_SIDE = 3 };
@@ -25,11 +26,10 @@ typedef struct search {
 /* Such as the 16 of day16.py and inputs/16.txt. That of python3 is too short to count. */
 static bool shares_number(const char *path, const char *command)
 {
-    static const char digits[] = "0123456789";
-    for (const char *one = path; (one = strpbrk(one, digits)); one += strspn(one, digits))
-        for (const char *other = command; (other = strpbrk(other, digits));
-             other += strspn(other, digits))
-            if (strspn(one, digits) == 2 && strtol(one, NULL, 10) == strtol(other, NULL, 10))
+    for (const char *one = path; (one = strpbrk(one, DIGITS)); one += strspn(one, DIGITS))
+        for (const char *other = command; (other = strpbrk(other, DIGITS));
+             other += strspn(other, DIGITS))
+            if (strspn(one, DIGITS) == 2 && strtol(one, NULL, 10) == strtol(other, NULL, 10))
                 return true;
     return false;
 }
@@ -88,8 +88,7 @@ static void read_complaint_line(search *self, const char *line)
         start += strlen(before);
         const char *end = *after ? strstr(start, after) : start + strlen(start);
         if (end)
-            add_file(self,
-                     from_folder(self, format(self->arena, "%.*s", (int)(end - start), start)));
+            add_file(self, from_folder(self, copy_span(self->arena, span_between(start, end))));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "harness/support/escape.h"
 #include "harness/support/files.h"
 #include "harness/support/json.h"
+#include "harness/support/spans.h"
 
 /* hyperfine splits its one argument as a shell would. It gives a command no input, so a job that
  * has one must be a shell's, which is told to open it. */
@@ -91,7 +92,7 @@ static bool check_version(const char *banner, mb_error *error)
 {
     enum { MAJOR = 1, MINOR = 13 }; /* the first with -N */
     char *rest;
-    const unsigned long major = strtoul(banner + strcspn(banner, "0123456789"), &rest, 10),
+    const unsigned long major = strtoul(banner + strcspn(banner, DIGITS), &rest, 10),
                         minor = *rest == '.' ? strtoul(rest + 1, NULL, 10) : 0;
     return major > MAJOR || (major == MAJOR && minor >= MINOR) ||
            mb_fail(error, MB_CANNOT_FINISH,

@@ -6,6 +6,7 @@
 #include "harness/support/files.h"
 #include "harness/support/outputs.h"
 #include "harness/support/signals.h"
+#include "harness/support/spans.h"
 
 /* The setting that stands here in braces, if it is a part of the input; or NULL. */
 static const mb_setting *setting_at(mb_arena *arena, const char *command, const mb_maze *maze)
@@ -13,9 +14,7 @@ static const mb_setting *setting_at(mb_arena *arena, const char *command, const 
     const mb_ruleset *rules = mb_ruleset_of(maze->rules);
     const char *end =
         *command == '{' && puzzle_of(rules)->takes_settings ? strchr(command, '}') : NULL;
-    return end ? mb_find_setting(
-                     rules, copy_span(arena, (mb_span){command + 1, (size_t)(end - command) - 1}))
-               : NULL;
+    return end ? mb_find_setting(rules, copy_span(arena, span_between(command + 1, end))) : NULL;
 }
 
 /* A {} that the user has put in quotes gets no second pair. */
