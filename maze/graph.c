@@ -163,13 +163,13 @@ static mb_cost plain_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
     return MB_INFINITE;
 }
 
-static size_t plain_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes)
+static size_t plain_moves(const mb_maze *maze, void *notes, mb_pose from, mb_move_result *results)
 {
     (void)notes;
     const mb_arc *const first = mb_first_arc(graph_of(maze), from.heading);
     const mb_arc *const end = mb_end_of_arcs(graph_of(maze), from.heading);
     for (const mb_arc *arc = first; arc < end; arc++)
-        *outcomes++ = (mb_outcome){pose_after(maze, arc), arc->cost};
+        *results++ = (mb_move_result){pose_after(maze, arc), arc->cost};
     return (size_t)(end - first);
 }
 

@@ -74,10 +74,10 @@ typedef struct mb_variable {
 
 /* The referee's reading of the rules. It must share no code with the core's successors: that the
  * rules are written twice is the check. */
-typedef struct mb_outcome {
+typedef struct mb_move_result {
     mb_pose pose;
     mb_cost cost;
-} mb_outcome;
+} mb_move_result;
 
 /* A diagonal step costs from one to two straight ones; two, where there is no such move. */
 typedef struct mb_step_prices {
@@ -88,9 +88,9 @@ typedef struct mb_plain_rules {
     /* Makes the move and returns its cost, which may be 0. An illegal move costs MB_INFINITE, and
      * leaves the pose as it was. */
     mb_cost (*move)(const mb_maze *maze, mb_pose *pose, uint32_t move);
-    /* Optional, for speed: fills the outcomes of all the legal moves, and counts them. It may keep
+    /* Optional, for speed: fills the results of all the legal moves, and counts them. It may keep
      * what it learns of this maze in `notes`, which start as zeros. */
-    size_t (*all_moves)(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes);
+    size_t (*all_moves)(const mb_maze *maze, void *notes, mb_pose from, mb_move_result *results);
     /* NULL if a path ends on the goal tile. */
     bool (*is_goal)(const mb_maze *maze, mb_pose pose);
     /* The size of those notes. NULL if it keeps none. */

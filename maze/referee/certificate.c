@@ -51,7 +51,7 @@ static bool check_moves(mb_proof *proof, const mb_entry *start, uint32_t *queue,
         if (!tight->edges)
             return mb_fail_memory(error);
 
-        mb_outcome moves[MB_MAX_SUCCESSORS];
+        mb_move_result moves[MB_MAX_SUCCESSORS];
         const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++) {
             const mb_cost total = mb_after_move(proof->rules->objective, from.label, moves[i].cost);

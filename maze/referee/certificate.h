@@ -112,7 +112,7 @@ static inline bool mb_is_best_tile(const mb_proof *proof, mb_point tile)
 
 typedef mb_cost mb_mover(const mb_maze *maze, mb_pose *pose, uint32_t move);
 
-MB_ALWAYS_INLINE size_t mb_try_each(const mb_maze *maze, mb_pose from, mb_outcome *outcomes,
+MB_ALWAYS_INLINE size_t mb_try_each(const mb_maze *maze, mb_pose from, mb_move_result *results,
                                     mb_mover *make_move, uint32_t moves)
 {
     size_t count = 0;
@@ -120,7 +120,7 @@ MB_ALWAYS_INLINE size_t mb_try_each(const mb_maze *maze, mb_pose from, mb_outcom
     for (uint32_t move = 0; move < moves; move++) {
         mb_pose pose = from;
         const mb_cost cost = make_move(maze, &pose, move);
-        outcomes[count] = (mb_outcome){pose, cost};
+        results[count] = (mb_move_result){pose, cost};
         count += cost != MB_INFINITE;
     }
     return count;
@@ -137,12 +137,12 @@ static inline bool mb_start_notes(mb_proof *proof)
     return proof->notes != NULL;
 }
 
-/* Fills at most MB_MAX_SUCCESSORS outcomes, of the legal moves from a pose, and counts them. */
-static inline size_t mb_legal_moves(const mb_proof *proof, mb_pose from, mb_outcome *outcomes)
+/* Fills at most MB_MAX_SUCCESSORS results, of the legal moves from a pose, and counts them. */
+static inline size_t mb_legal_moves(const mb_proof *proof, mb_pose from, mb_move_result *results)
 {
     const mb_plain_rules *plain = proof->rules->plain;
-    return plain->all_moves ? plain->all_moves(&proof->maze, proof->notes, from, outcomes)
-                            : mb_try_each(&proof->maze, from, outcomes, plain->move,
+    return plain->all_moves ? plain->all_moves(&proof->maze, proof->notes, from, results)
+                            : mb_try_each(&proof->maze, from, results, plain->move,
                                           proof->rules->core.directions);
 }
 

@@ -36,7 +36,7 @@ bool mb_certificate_make(mb_proof *proof, mb_error *error)
         }
         if (!mb_make_room(proof))
             return mb_fail_memory(error);
-        mb_outcome moves[MB_MAX_SUCCESSORS];
+        mb_move_result moves[MB_MAX_SUCCESSORS];
         const size_t count = mb_legal_moves(proof, from.pose, moves);
         for (size_t i = 0; i < count; i++)
             offer(proof, &frontier, moves[i].pose,

@@ -13,7 +13,7 @@ typedef struct counter {
 /* Fills the entries that tight moves lead to from the pose, and counts them. */
 static size_t tight_moves(const mb_proof *proof, const mb_reached *from, uint32_t *entries)
 {
-    mb_outcome moves[MB_MAX_SUCCESSORS];
+    mb_move_result moves[MB_MAX_SUCCESSORS];
     const size_t legal = mb_legal_moves(proof, from->pose, moves);
     size_t count = 0;
     for (size_t i = 0; i < legal; i++) {

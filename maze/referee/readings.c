@@ -78,10 +78,11 @@ static mb_cost weighted_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
 }
 
 /* A general proof spends its time on moves, so this loop has the move compiled in. */
-static size_t reindeer_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes)
+static size_t reindeer_moves(const mb_maze *maze, void *notes, mb_pose from,
+                             mb_move_result *results)
 {
     (void)notes;
-    return mb_try_each(maze, from, outcomes, reindeer_move, 4);
+    return mb_try_each(maze, from, results, reindeer_move, 4);
 }
 
 static mb_step_prices grid4_prices(const mb_maze *maze)

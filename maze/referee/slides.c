@@ -76,7 +76,7 @@ static mb_point end_of_long_slide(const mb_maze *maze, mb_cell *notes, mb_point 
     return mb_point_of(grid, end);
 }
 
-static size_t ice_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outcome *outcomes)
+static size_t ice_moves(const mb_maze *maze, void *notes, mb_pose from, mb_move_result *results)
 {
     size_t count = 0;
 #pragma GCC unroll 4
@@ -85,7 +85,7 @@ static size_t ice_moves(const mb_maze *maze, void *notes, mb_pose from, mb_outco
         if (!slide(maze, &to.at, move, STRETCH))
             to.at = end_of_long_slide(maze, notes, to.at, move);
         if (!mb_same_point(to.at, from.at))
-            outcomes[count++] = (mb_outcome){to, cost_of_slide(from.at, to.at)};
+            results[count++] = (mb_move_result){to, cost_of_slide(from.at, to.at)};
     }
     return count;
 }

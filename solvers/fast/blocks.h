@@ -1,5 +1,5 @@
 /* A block is 8 by 8 tiles in one word: bit 8 * y + x. One operation on it moves 64 walkers, and a
- * search that keeps a list of its active blocks does work only along its frontier. Boards of blocks
+ * search that keeps a list of its active blocks does work only along its frontier. Arrays of blocks
  * have a ring of empty blocks round them. */
 #ifndef MB_BLOCKS_H
 #define MB_BLOCKS_H
@@ -22,7 +22,7 @@ static inline mb_block_layout mb_block_layout_for(int32_t width, int32_t height)
     return (mb_block_layout){pitch, pitch * (((uint32_t)height + 7) / 8 + 2) + 1};
 }
 
-/* A tile's block times 64, plus its bit. The tile may be one step outside the board. */
+/* A tile's block times 64, plus its bit. The tile may be one step outside the grid. */
 static inline uint32_t mb_block_place(mb_block_layout layout, mb_point tile)
 {
     const uint32_t x = (uint32_t)(tile.x + 8), y = (uint32_t)(tile.y + 8);

@@ -26,7 +26,7 @@
 enum { FIXED_DEBT = 256, DEBT_A_SQUARE = 8, NEAR_STEPS = 8 };
 enum { CAREFUL_REACH = 16, TILES_A_CARELESS_ARRIVAL = 8 };
 
-typedef struct hunt {
+typedef struct jump_search {
     mb_view views[2]; /* for moves along x, and along y */
     const mb_grid *grid;
     mb_point goal;
@@ -38,7 +38,7 @@ typedef struct hunt {
     uint32_t reach;
     bool is_careful;
     mb_cell origin; /* the node being expanded */
-} hunt;
+} jump_search;
 
 /* A tile, with its cell in both views. */
 typedef struct spot {
@@ -47,7 +47,7 @@ typedef struct spot {
     mb_cost cost;
 } spot;
 
-MB_ALWAYS_INLINE spot spot_at(const hunt *on, mb_point at, mb_cost cost)
+MB_ALWAYS_INLINE spot spot_at(const jump_search *on, mb_point at, mb_cost cost)
 {
     return (spot){at,
                   {(uint32_t)(at.y + MB_MARGIN_ROWS) * on->views[0].stride + (uint32_t)at.x,
@@ -57,14 +57,15 @@ MB_ALWAYS_INLINE spot spot_at(const hunt *on, mb_point at, mb_cost cost)
 
 /* An entry holds x as its item, and y above the direction as its detail. It has an origin only if
  * it is a jump to go on with, and not a node. */
-MB_ALWAYS_INLINE void enqueue(hunt *on, mb_point at, mb_cost cost, mb_direction direction,
+MB_ALWAYS_INLINE void enqueue(jump_search *on, mb_point at, mb_cost cost, mb_direction direction,
                               mb_cell origin)
 {
     mb_bucket_push(&on->frontier, cost + mb_octile_between(at, on->goal),
                    (mb_waiting){cost, (uint32_t)at.x, (uint32_t)at.y << 3 | direction, origin});
 }
 
-MB_ALWAYS_INLINE void arrive(hunt *on, mb_point at, mb_cell cell, mb_cost cost, mb_direction entry)
+MB_ALWAYS_INLINE void arrive(jump_search *on, mb_point at, mb_cell cell, mb_cost cost,
+                             mb_direction entry)
 {
     mb_label *label = &on->labels[cell];
     on->relaxed++;
@@ -77,7 +78,7 @@ MB_ALWAYS_INLINE void arrive(hunt *on, mb_point at, mb_cell cell, mb_cost cost, 
         enqueue(on, at, cost, entry, 0);
 }
 
-MB_ALWAYS_INLINE void jump_straight(hunt *on, const spot *from, int32_t dx, int32_t dy)
+MB_ALWAYS_INLINE void jump_straight(jump_search *on, const spot *from, int32_t dx, int32_t dy)
 {
     const size_t axis = dy != 0;
     const mb_direction direction = dx > 0   ? MB_EAST
@@ -102,7 +103,7 @@ MB_ALWAYS_INLINE void jump_straight(hunt *on, const spot *from, int32_t dx, int3
  * parent. Its cost is 1 too high, so that an arrival at the true cost still makes a node. False if
  * the jump can stop, because the tile has been reached for less, or crossed in just this way. No
  * best path is lost by that, and no mark replaces a label that is on one. */
-MB_ALWAYS_INLINE bool mark_crossing(hunt *on, const spot *here, uint32_t heading)
+MB_ALWAYS_INLINE bool mark_crossing(jump_search *on, const spot *here, uint32_t heading)
 {
     mb_label *label = &on->labels[here->cells[0]];
     const mb_label mark = {here->cost + 1, heading, on->stamp};
@@ -113,7 +114,7 @@ MB_ALWAYS_INLINE bool mark_crossing(hunt *on, const spot *here, uint32_t heading
     return label->cost >= here->cost && label->parent != heading;
 }
 
-MB_ALWAYS_INLINE void jump_diagonally(hunt *on, spot here, int32_t dx, int32_t dy)
+MB_ALWAYS_INLINE void jump_diagonally(jump_search *on, spot here, int32_t dx, int32_t dy)
 {
     const uint32_t reach = on->is_careful ? CAREFUL_REACH : on->reach;
     for (uint32_t steps = 0; mb_can_go_diagonally(on->grid, here.cells[0], dx, dy); steps++) {
@@ -137,7 +138,7 @@ MB_ALWAYS_INLINE void jump_diagonally(hunt *on, spot here, int32_t dx, int32_t d
     }
 }
 
-MB_ALWAYS_INLINE void jump(hunt *on, const spot *from, mb_direction direction)
+MB_ALWAYS_INLINE void jump(jump_search *on, const spot *from, mb_direction direction)
 {
     const mb_point way = mb_step((mb_point){0, 0}, direction);
     if (direction < 4)
@@ -147,8 +148,8 @@ MB_ALWAYS_INLINE void jump(hunt *on, const spot *from, mb_direction direction)
 }
 
 /* If a wall on the side (sx, sy) has just ended, the path may turn round it. */
-MB_ALWAYS_INLINE void try_turning(hunt *on, const spot *here, int32_t dx, int32_t dy, int32_t sx,
-                                  int32_t sy)
+MB_ALWAYS_INLINE void try_turning(jump_search *on, const spot *here, int32_t dx, int32_t dy,
+                                  int32_t sx, int32_t sy)
 {
     const mb_view *rows = &on->views[0];
     const mb_cell side = here->cells[0] + (uint32_t)sx + (uint32_t)sy * rows->stride;
@@ -159,7 +160,7 @@ MB_ALWAYS_INLINE void try_turning(hunt *on, const spot *here, int32_t dx, int32_
     }
 }
 
-MB_ALWAYS_INLINE void go_on(hunt *on, const spot *here, int32_t dx, int32_t dy)
+MB_ALWAYS_INLINE void go_on(jump_search *on, const spot *here, int32_t dx, int32_t dy)
 {
     jump_straight(on, here, dx, dy);
     try_turning(on, here, dx, dy, dy, dx);
@@ -167,7 +168,7 @@ MB_ALWAYS_INLINE void go_on(hunt *on, const spot *here, int32_t dx, int32_t dy)
 }
 
 /* The directions are spelt out, so that each gets code of its own with constant shifts. */
-MB_ALWAYS_INLINE void expand(hunt *on, const spot *here, mb_direction entry)
+MB_ALWAYS_INLINE void expand(jump_search *on, const spot *here, mb_direction entry)
 {
     on->origin = here->cells[0];
     if (entry == MB_EAST)
@@ -180,7 +181,7 @@ MB_ALWAYS_INLINE void expand(hunt *on, const spot *here, mb_direction entry)
         go_on(on, here, 0, -1);
 }
 
-MB_ALWAYS_INLINE void run(mb_search *search, hunt *on, mb_point start)
+MB_ALWAYS_INLINE void run(mb_search *search, jump_search *on, mb_point start)
 {
     const uint64_t careless_arrivals =
         on->grid->mirror ? mb_cell_count(on->grid) / TILES_A_CARELESS_ARRIVAL : 0;
@@ -211,7 +212,7 @@ MB_ALWAYS_INLINE void run(mb_search *search, hunt *on, mb_point start)
 }
 
 #if MB_HAS_AVX2_PATH
-MB_TARGET_AVX2 static void run_with_bmi(mb_search *search, hunt *on, mb_point start)
+MB_TARGET_AVX2 static void run_with_bmi(mb_search *search, jump_search *on, mb_point start)
 {
     run(search, on, start);
 }
@@ -239,15 +240,16 @@ static void jump_to_goal(mb_search *search)
     if (!mirror || !mb_start_labels(search))
         return;
     const mb_point start = mb_point_of(grid, maze->start), goal = mb_point_of(grid, maze->goal);
-    hunt on = {{{grid->open, grid->stride, maze->goal},
-                {mirror->open, mirror->stride, mb_cell_at(mirror, (mb_point){goal.y, goal.x})}},
-               grid,
-               goal,
-               search->labels,
-               search->stamp,
-               .best = MB_INFINITE,
-               .reach = mb_reach_for(start, goal),
-               .origin = maze->start};
+    jump_search on = {
+        {{grid->open, grid->stride, maze->goal},
+         {mirror->open, mirror->stride, mb_cell_at(mirror, (mb_point){goal.y, goal.x})}},
+        grid,
+        goal,
+        search->labels,
+        search->stamp,
+        .best = MB_INFINITE,
+        .reach = mb_reach_for(start, goal),
+        .origin = maze->start};
     if (!mb_open_buckets(&on.frontier, search->arena, mb_octile_between(start, goal),
                          2 * (mb_cost)on.reach * (MB_OCTILE_DIAGONAL + MB_OCTILE_STRAIGHT)))
         return;

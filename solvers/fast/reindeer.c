@@ -19,18 +19,18 @@ enum { LEAST_DEAR_TURN = 16, FIXED_DEBT = 176, DEBT_A_SQUARE = 1 };
 static void solve_by_turns(mb_reindeer_scout *scout)
 {
     mb_search *search = scout->search;
-    mb_board board;
-    if (!mb_board_open(&board, scout))
+    mb_network net;
+    if (!mb_open_network(&net, scout))
         return;
-    const mb_flood flood = mb_flood_turns(&board);
-    const mb_cost cost = flood.has_goal ? mb_descend(&board, flood) : MB_INFINITE;
+    const mb_flood flood = mb_flood_turns(&net);
+    const mb_cost cost = flood.has_goal ? mb_descend(&net, flood) : MB_INFINITE;
     if (cost == MB_INFINITE)
         return;
     mb_report_cost(search, cost);
     if (search->request.want_path)
-        mb_trace_path(&board, cost);
+        mb_trace_path(&net, cost);
     if (search->request.want_tiles)
-        mb_trace_tiles(&board, cost);
+        mb_trace_tiles(&net, cost);
 }
 
 void mb_fast_reindeer(mb_search *search)

@@ -1,4 +1,4 @@
-/* The stages of the tuned reindeer solver, and the board that they share. reindeer.c tells the
+/* The stages of the tuned reindeer solver, and the network that they share. reindeer.c tells the
  * story.
  *
  * A state here is a node and an axis, without a direction. That is enough: a best path never
@@ -43,7 +43,8 @@ typedef struct mb_reindeer_block {
 /* Nothing in a blank block is set. */
 typedef enum mb_block_stage { MB_BLANK, MB_PACKED, MB_NEIGHBOURS_TOO } mb_block_stage;
 
-typedef struct mb_board {
+/* The grid as nodes and the links between them. reindeer_network.c says which tiles are nodes. */
+typedef struct mb_network {
     mb_search *search;
     mb_reindeer_scout *scout;
     mb_reindeer_block *blocks;
@@ -57,12 +58,12 @@ typedef struct mb_board {
     /* Blocks are packed a strip of 8 at a time, when a search comes near. */
     uint8_t *stages; /* of each block */
     mb_point origin; /* the tile of node (0, 0) */
-} mb_board;
+} mb_network;
 
 /* False without memory. */
-bool mb_board_open(mb_board *board, mb_reindeer_scout *scout);
-void mb_board_pack_around(const mb_board *board, uint32_t block);
-void mb_board_clear_marks(const mb_board *board);
+bool mb_open_network(mb_network *net, mb_reindeer_scout *scout);
+void mb_pack_around(const mb_network *net, uint32_t block);
+void mb_clear_marks(const mb_network *net);
 
 typedef struct mb_flood {
     bool has_goal; /* false if there is no path, a budget is spent, or the scout has ended first */
@@ -71,53 +72,53 @@ typedef struct mb_flood {
 } mb_flood;
 
 /* Floods outwards from the start, one turn a round, and stops at the goal. */
-mb_flood mb_flood_turns(const mb_board *board);
+mb_flood mb_flood_turns(const mb_network *net);
 
 /* Labels states backwards from the goal, and gives the best cost. Afterwards every state on a best
  * path has its exact label. Gives MB_INFINITE if the scout has ended instead, or without memory. */
-mb_cost mb_descend(const mb_board *board, mb_flood flood);
+mb_cost mb_descend(const mb_network *net, mb_flood flood);
 
 /* These follow the labels from the start, and fill in the result. */
-void mb_trace_path(const mb_board *board, mb_cost cost);
-void mb_trace_tiles(const mb_board *board, mb_cost cost);
+void mb_trace_path(const mb_network *net, mb_cost cost);
+void mb_trace_tiles(const mb_network *net, mb_cost cost);
 
 /* To be called before a block or its four neighbours are looked at. */
-static inline void mb_approach(const mb_board *board, uint32_t block)
+static inline void mb_approach(const mb_network *net, uint32_t block)
 {
-    if (__builtin_expect(board->stages[block] != MB_NEIGHBOURS_TOO, 0))
-        mb_board_pack_around(board, block);
+    if (__builtin_expect(net->stages[block] != MB_NEIGHBOURS_TOO, 0))
+        mb_pack_around(net, block);
 }
 
-static inline uint32_t mb_node_place(const mb_board *board, mb_point node)
+static inline uint32_t mb_node_place(const mb_network *net, mb_point node)
 {
-    return mb_block_place(board->layout, node);
+    return mb_block_place(net->layout, node);
 }
 
 /* The place one step on, and whether a link leads there. */
-static inline bool mb_follow_link(const mb_board *board, uint32_t *place, uint32_t direction)
+static inline bool mb_follow_link(const mb_network *net, uint32_t *place, uint32_t direction)
 {
     const uint32_t from = *place, axis = direction % 2;
-    *place = mb_next_place(board->layout, from, direction);
+    *place = mb_next_place(net->layout, from, direction);
     const uint32_t owner = direction < 2 ? from : *place;
-    return board->blocks[owner / 64].links[axis] >> (owner % 64) & 1;
+    return net->blocks[owner / 64].links[axis] >> (owner % 64) & 1;
 }
 
-static inline bool mb_has_label(const mb_board *board, uint32_t place, uint32_t axis)
+static inline bool mb_has_label(const mb_network *net, uint32_t place, uint32_t axis)
 {
-    return board->blocks[place / 64].marks[axis] >> (place % 64) & 1;
+    return net->blocks[place / 64].marks[axis] >> (place % 64) & 1;
 }
 
-static inline void mb_set_label(const mb_board *board, uint32_t place, uint32_t axis, uint32_t cost)
+static inline void mb_set_label(const mb_network *net, uint32_t place, uint32_t axis, uint32_t cost)
 {
-    board->blocks[place / 64].marks[axis] |= mb_place_bit(place);
-    board->labels[2 * (size_t)place + axis] = cost;
+    net->blocks[place / 64].marks[axis] |= mb_place_bit(place);
+    net->labels[2 * (size_t)place + axis] = cost;
 }
 
 /* The cost of turning at the start to set off in this direction. */
-static inline mb_cost mb_first_turn_cost(const mb_board *board, uint32_t direction)
+static inline mb_cost mb_first_turn_cost(const mb_network *net, uint32_t direction)
 {
-    const uint32_t quarters = (direction - board->search->maze->facing) % 4;
-    return (mb_cost)(quarters == 3 ? 1 : quarters) * board->turn_cost;
+    const uint32_t quarters = (direction - net->search->maze->facing) % 4;
+    return (mb_cost)(quarters == 3 ? 1 : quarters) * net->turn_cost;
 }
 
 #endif

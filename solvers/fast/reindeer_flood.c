@@ -53,20 +53,20 @@ typedef struct round_work {
 } round_work;
 
 /* Runs one round, or as much of it as reaches the goal. */
-MB_ALWAYS_INLINE round_work flood_round(const mb_board *board, uint32_t axis, uint64_t phase,
+MB_ALWAYS_INLINE round_work flood_round(const mb_network *net, uint32_t axis, uint64_t phase,
                                         waiting_list lists[2], size_t ring_mask)
 {
-    const uint32_t unit = axis ? 8 : 1, goal = mb_node_place(board, board->goal);
-    const size_t next = axis ? board->layout.pitch : 1;
+    const uint32_t unit = axis ? 8 : 1, goal = mb_node_place(net, net->goal);
+    const size_t next = axis ? net->layout.pitch : 1;
     const uint64_t first = axis ? MB_FIRST_ROW : MB_FIRST_COLUMN, last = first << (7 * unit);
-    const mb_reindeer_block *const goal_block = &board->blocks[goal / 64];
+    const mb_reindeer_block *const goal_block = &net->blocks[goal / 64];
     waiting_list now = lists[axis], later = lists[1 - axis];
     const size_t begin = now.head;
     uint64_t states = 0;
     bool has_goal = false;
     while (now.head != now.tail && !has_goal) {
         mb_reindeer_block *block = now.blocks[now.head++ & ring_mask];
-        mb_approach(board, (uint32_t)(block - board->blocks));
+        mb_approach(net, (uint32_t)(block - net->blocks));
         const uint64_t links = block->links[axis];
         const uint64_t nodes = spread(block->marks[axis], links & ~last, unit);
         block->marks[axis] = 0;
@@ -92,29 +92,29 @@ static void unmark(waiting_list list, uint32_t axis, size_t ring_mask)
 }
 
 /* `behind` is the place behind the start, or 0 if no link led there. */
-MB_ALWAYS_INLINE mb_flood run(const mb_board *board, uint32_t behind)
+MB_ALWAYS_INLINE mb_flood run(const mb_network *net, uint32_t behind)
 {
-    mb_search *search = board->search;
-    const uint32_t ring_size = mb_ring_size(board->layout.count);
+    mb_search *search = net->search;
+    const uint32_t ring_size = mb_ring_size(net->layout.count);
     mb_reindeer_block **rings =
         mb_allocate(search->arena, ring_size, 2 * sizeof(mb_reindeer_block *));
     if (!rings)
         return (mb_flood){false};
     waiting_list lists[2] = {{.blocks = rings}, {.blocks = rings + ring_size}};
-    const uint32_t start = mb_node_place(board, board->start);
+    const uint32_t start = mb_node_place(net, net->start);
     uint32_t axis = search->maze->facing % 2;
-    mark(&board->blocks[start / 64], axis, mb_place_bit(start), &lists[axis], ring_size - 1);
+    mark(&net->blocks[start / 64], axis, mb_place_bit(start), &lists[axis], ring_size - 1);
 
     int64_t credit = FIRST_CREDIT;
     uint64_t tiles = 0;
     for (uint32_t round = 0; lists[axis].head != lists[axis].tail; round++, axis = 1 - axis) {
-        if (credit < 0 && mb_scout_reindeer(board->scout, mb_borrow(&credit)))
+        if (credit < 0 && mb_scout_reindeer(net->scout, mb_borrow(&credit)))
             break;
         const size_t waiting = lists[axis].tail - lists[axis].head;
         mb_note_frontier(search, waiting);
         const uint64_t phase = round & 2 ? UINT64_MAX : 0;
-        const round_work work = axis ? flood_round(board, MB_DOWN, phase, lists, ring_size - 1)
-                                     : flood_round(board, MB_ACROSS, phase, lists, ring_size - 1);
+        const round_work work = axis ? flood_round(net, MB_DOWN, phase, lists, ring_size - 1)
+                                     : flood_round(net, MB_ACROSS, phase, lists, ring_size - 1);
         credit -= BLOCK_PRICE * (int64_t)work.blocks + ROUND_PRICE;
         search->result.counters.relaxed += 3 * work.blocks;
         if (!mb_count_work(search, work.blocks))
@@ -125,43 +125,42 @@ MB_ALWAYS_INLINE mb_flood run(const mb_board *board, uint32_t behind)
             return (mb_flood){true, round, tiles};
         }
         if (round == 0 && behind)
-            mark(&board->blocks[behind / 64], axis, mb_place_bit(behind), &lists[axis],
+            mark(&net->blocks[behind / 64], axis, mb_place_bit(behind), &lists[axis],
                  ring_size - 1);
         /* The last round earns nothing, since most of its states may be dearer than the goal. */
-        tiles += work.states * board->step_cost;
-        credit += (int64_t)(work.states * board->step_cost) * (mb_saving(waiting) + 1) / 2;
+        tiles += work.states * net->step_cost;
+        credit += (int64_t)(work.states * net->step_cost) * (mb_saving(waiting) + 1) / 2;
     }
     return (mb_flood){false};
 }
 
 #if MB_HAS_AVX2_PATH
-MB_TARGET_AVX2 static mb_flood run_with_bmi(const mb_board *board, uint32_t behind)
+MB_TARGET_AVX2 static mb_flood run_with_bmi(const mb_network *net, uint32_t behind)
 {
-    return run(board, behind);
+    return run(net, behind);
 }
 #endif
 
-static mb_flood run_on_best_path(const mb_board *board, uint32_t behind)
+static mb_flood run_on_best_path(const mb_network *net, uint32_t behind)
 {
 #if MB_HAS_AVX2_PATH
-    if (board->search->workspace->cpu == MB_CPU_AVX2)
-        return run_with_bmi(board, behind);
+    if (net->search->workspace->cpu == MB_CPU_AVX2)
+        return run_with_bmi(net, behind);
 #endif
-    return run(board, behind);
+    return run(net, behind);
 }
 
-mb_flood mb_flood_turns(const mb_board *board)
+mb_flood mb_flood_turns(const mb_network *net)
 {
-    const uint32_t start = mb_node_place(board, board->start),
-                   back = board->search->maze->facing ^ 2;
-    mb_approach(board, start / 64);
+    const uint32_t start = mb_node_place(net, net->start), back = net->search->maze->facing ^ 2;
+    mb_approach(net, start / 64);
     uint32_t behind = start;
-    if (!mb_follow_link(board, &behind, back))
-        return run_on_best_path(board, 0);
+    if (!mb_follow_link(net, &behind, back))
+        return run_on_best_path(net, 0);
     const uint32_t owner = MB_MIN(start, behind);
-    uint64_t *links = &board->blocks[owner / 64].links[back % 2];
+    uint64_t *links = &net->blocks[owner / 64].links[back % 2];
     *links ^= mb_place_bit(owner);
-    const mb_flood flood = run_on_best_path(board, behind);
+    const mb_flood flood = run_on_best_path(net, behind);
     *links ^= mb_place_bit(owner);
     return flood;
 }

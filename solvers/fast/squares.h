@@ -1,5 +1,5 @@
 /* A square is 16 by 16 tiles in one vector: a line of 16 bits in each of 16 lanes. It serves where
- * a search's front is broad, as blocks.h does where it is narrow. Boards of squares have a ring of
+ * a search's front is broad, as blocks.h does where it is narrow. Arrays of squares have a ring of
  * empty ones round them.
  *
  * Squares are passed by address, since the portable path has no register that holds one. */
@@ -44,7 +44,7 @@ static inline uint32_t mb_next_square(uint32_t pitch, uint32_t index, mb_directi
     return way < 2 ? index + step : index - step;
 }
 
-/* The two numbers may count from the corner of the board. */
+/* The two numbers may count from the corner of the grid. */
 MB_ALWAYS_INLINE bool mb_square_bit(const mb_square *set, int32_t lane, int32_t bit)
 {
     return (*set)[(uint32_t)lane % MB_SIDE] >> (uint32_t)bit % MB_SIDE & 1;

@@ -59,9 +59,9 @@ MB_ALWAYS_INLINE uint32_t index_of(handle which)
     return (uint32_t)(which.first_lane / MB_SIDE);
 }
 
-MB_ALWAYS_INLINE mb_square *square_at(mb_square *board, handle which)
+MB_ALWAYS_INLINE mb_square *square_at(mb_square *squares, handle which)
 {
-    return (mb_square *)((uint16_t *)board + which.first_lane);
+    return (mb_square *)((uint16_t *)squares + which.first_lane);
 }
 
 MB_ALWAYS_INLINE uint16_t everything_if(bool condition)

@@ -24,34 +24,35 @@ static const forgetting variants[MB_VARIANTS_OF_FORGETTING] = {
     {.recurses = true, .by_turns = true},
 };
 
-typedef struct blindness {
+/* Which states the search takes for one another, as mb_forgetful_search() is told. */
+typedef struct state_keys {
     uint32_t forgotten;
     const mb_state *alike;
     mb_cost *least; /* with `alike`: the least label of each kind of state */
-} blindness;
+} state_keys;
 
-static mb_state key_of(const blindness *blind, mb_state state)
+static mb_state key_of(const state_keys *keys, mb_state state)
 {
-    return blind->alike ? blind->alike[state] : state & ~blind->forgotten;
+    return keys->alike ? keys->alike[state] : state & ~keys->forgotten;
 }
 
 /* Over the states that the search takes for this one. */
-static mb_cost least_label(const mb_search *search, mb_state state, const blindness *blind)
+static mb_cost least_label(const mb_search *search, mb_state state, const state_keys *keys)
 {
-    const mb_state key = key_of(blind, state);
-    if (blind->alike)
-        return blind->least[key];
+    const mb_state key = key_of(keys, state);
+    if (keys->alike)
+        return keys->least[key];
     mb_cost least = mb_label_of(search, key);
-    for (uint32_t bits = blind->forgotten; bits > 0; bits = (bits - 1) & blind->forgotten)
+    for (uint32_t bits = keys->forgotten; bits > 0; bits = (bits - 1) & keys->forgotten)
         least = MB_MIN(least, mb_label_of(search, key | bits));
     return least;
 }
 
-static bool relax(mb_search *search, const blindness *blind, mb_state state, mb_cost cost,
+static bool relax(mb_search *search, const state_keys *keys, mb_state state, mb_cost cost,
                   mb_state parent)
 {
-    if (blind->alike)
-        blind->least[blind->alike[state]] = MB_MIN(blind->least[blind->alike[state]], cost);
+    if (keys->alike)
+        keys->least[keys->alike[state]] = MB_MIN(keys->least[keys->alike[state]], cost);
     return mb_relax(search, state, cost, parent);
 }
 
@@ -62,7 +63,7 @@ static bool is_shut_out(const forgetting *variant, mb_cost cost, mb_cost least)
 
 /* A label's parent is the call to return to. There the moves that were tried are shut out, so the
  * first that is not is the next. A path as dear as the best so far can change nothing. */
-static void recurse(mb_search *search, const forgetting *variant, const blindness *blind)
+static void recurse(mb_search *search, const forgetting *variant, const state_keys *keys)
 {
     mb_cost best = MB_INFINITE;
     for (mb_state state = mb_start_state(search->maze);;) {
@@ -74,13 +75,13 @@ static void recurse(mb_search *search, const forgetting *variant, const blindnes
             return;
         size_t kept = 0;
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++)
-            if (cost + edge->cost < least_label(search, edge->state, blind))
+            if (cost + edge->cost < least_label(search, edge->state, keys))
                 next.edges[kept++] = *edge;
         next.count = kept;
         if (kept > 1)
             mb_order_calls(search, state, variant->by_turns, &next);
         if (kept > 0)
-            relax(search, blind, next.edges->state, cost + next.edges->cost, state);
+            relax(search, keys, next.edges->state, cost + next.edges->cost, state);
         else if (search->labels[state].parent == state)
             break;
         state = kept > 0 ? next.edges->state : search->labels[state].parent;
@@ -88,7 +89,7 @@ static void recurse(mb_search *search, const forgetting *variant, const blindnes
     mb_report_labels(search);
 }
 
-static void search_by_queue(mb_search *search, const forgetting *variant, const blindness *blind)
+static void search_by_queue(mb_search *search, const forgetting *variant, const state_keys *keys)
 {
     const mb_maze *maze = search->maze;
     uint64_t *visited = mb_state_bits(search), pushes = 0;
@@ -104,9 +105,9 @@ static void search_by_queue(mb_search *search, const forgetting *variant, const 
             continue;
         if (mb_is_goal(maze, state))
             break;
-        const bool is_first = mb_claim_bit(visited, key_of(blind, state)); /* the flaw */
+        const bool is_first = mb_claim_bit(visited, key_of(keys, state)); /* the flaw */
         if (variant->on_pop && !is_first &&
-            !(variant->keeps_ties && cost == least_label(search, state, blind)))
+            !(variant->keeps_ties && cost == least_label(search, state, keys)))
             continue;
         mb_successors next;
         if (!mb_expand(search, state, cost, &next))
@@ -115,8 +116,8 @@ static void search_by_queue(mb_search *search, const forgetting *variant, const 
             mb_order_ties(search, state, &next);
         for (const mb_edge *edge = next.edges; edge < next.edges + next.count; edge++) {
             const mb_cost total = cost + edge->cost;
-            if (!is_shut_out(variant, total, least_label(search, edge->state, blind)) &&
-                relax(search, blind, edge->state, total, state))
+            if (!is_shut_out(variant, total, least_label(search, edge->state, keys)) &&
+                relax(search, keys, edge->state, total, state))
                 mb_heap_push(&frontier,
                              variant->in_fifo_order ? ++pushes
                                                     : mb_tie_priority(search, total, edge->state),
@@ -131,13 +132,13 @@ void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *
     const mb_maze *maze = search->maze;
     const forgetting *variant = &variants[mb_take_variant(search, MB_VARIANTS_OF_FORGETTING)];
     const size_t kinds = alike ? mb_state_count(maze) : 0;
-    const blindness blind = {forgotten, alike, mb_allocate(search->arena, kinds, sizeof(mb_cost))};
-    if (!blind.least || !mb_start_labels(search))
+    const state_keys keys = {forgotten, alike, mb_allocate(search->arena, kinds, sizeof(mb_cost))};
+    if (!keys.least || !mb_start_labels(search))
         return;
-    memset(blind.least, 0xff, kinds * sizeof(mb_cost));
-    relax(search, &blind, mb_start_state(maze), 0, mb_start_state(maze));
+    memset(keys.least, 0xff, kinds * sizeof(mb_cost));
+    relax(search, &keys, mb_start_state(maze), 0, mb_start_state(maze));
     if (variant->recurses)
-        recurse(search, variant, &blind);
+        recurse(search, variant, &keys);
     else
-        search_by_queue(search, variant, &blind);
+        search_by_queue(search, variant, &keys);
 }

@@ -236,7 +236,7 @@ static char mostly_ice(int32_t along, int32_t line, int32_t length)
 static void assert_same_moves(const mb_maze *maze, void *notes, mb_pose from)
 {
     const mb_plain_rules *plain = mb_ruleset_of(maze->rules)->plain;
-    mb_outcome noted[MB_MAX_SUCCESSORS], walked[MB_MAX_SUCCESSORS];
+    mb_move_result noted[MB_MAX_SUCCESSORS], walked[MB_MAX_SUCCESSORS];
     const size_t count = mb_try_each(maze, from, walked, plain->move, 4);
     assert_int_equal(plain->all_moves(maze, notes, from, noted), count);
     for (size_t i = 0; i < count; i++) {

@@ -13,7 +13,7 @@ enum {
     FINENESS = 8  /* the estimates are so good that the buckets must be this much narrower */
 };
 
-typedef struct voyage {
+typedef struct landmark_search {
     mb_search *search;
     const mb_subgoals *graph;
     const mb_bearings *bearings[ACTIVE_GROUPS];
@@ -26,12 +26,12 @@ typedef struct voyage {
     mb_cost best;
     mb_cost to_beat; /* any path that is cheaper than the best is cheaper than this */
     uint32_t last;   /* the node from which the best path reaches the goal */
-} voyage;
+} landmark_search;
 
 #define NONE UINT32_MAX
 
 /* In another region than the goal's, any estimate is right. */
-MB_ALWAYS_INLINE mb_cost estimate(const voyage *on, uint32_t node)
+MB_ALWAYS_INLINE mb_cost estimate(const landmark_search *on, uint32_t node)
 {
     int32_t most = ROUNDING;
 #pragma GCC unroll 1 /* so that it is vectorised whole */
@@ -45,7 +45,7 @@ MB_ALWAYS_INLINE mb_cost estimate(const voyage *on, uint32_t node)
 }
 
 /* Waiting for memory is most of the time, so all of a node's neighbours are asked for at once. */
-MB_ALWAYS_INLINE void prefetch_node(const voyage *on, uint32_t node)
+MB_ALWAYS_INLINE void prefetch_node(const landmark_search *on, uint32_t node)
 {
     __builtin_prefetch(&on->bearings[0][node]);
     __builtin_prefetch(&on->bearings[1][node]);
@@ -54,7 +54,7 @@ MB_ALWAYS_INLINE void prefetch_node(const voyage *on, uint32_t node)
     __builtin_prefetch(&on->graph->first_link[node]);
 }
 
-MB_ALWAYS_INLINE void offer(voyage *on, uint32_t node, mb_cost cost, uint32_t parent)
+MB_ALWAYS_INLINE void offer(landmark_search *on, uint32_t node, mb_cost cost, uint32_t parent)
 {
     if (!mb_relax(on->search, node, cost, parent))
         return;
@@ -68,14 +68,14 @@ MB_ALWAYS_INLINE void offer(voyage *on, uint32_t node, mb_cost cost, uint32_t pa
 
 /* Paths of at most n diagonals that differ in length do so by over 1 / (3n + 1) of a step, since
  * a * a - 2 * b * b is a whole number. That keeps the rounding from opening every tie. */
-static void accept(voyage *on, uint32_t node, mb_cost cost)
+static void accept(landmark_search *on, uint32_t node, mb_cost cost)
 {
     on->best = cost;
     on->to_beat = cost - MB_OCTILE_STRAIGHT / (4 * (cost / MB_OCTILE_DIAGONAL + 1));
     on->last = node;
 }
 
-MB_ALWAYS_INLINE void run(voyage *on)
+MB_ALWAYS_INLINE void run(landmark_search *on)
 {
     mb_search *search = on->search;
     const mb_subgoals *graph = on->graph;
@@ -104,14 +104,15 @@ MB_ALWAYS_INLINE void run(voyage *on)
 }
 
 #if MB_HAS_AVX2_PATH
-MB_TARGET_AVX2 static void run_with_avx2(voyage *on)
+MB_TARGET_AVX2 static void run_with_avx2(landmark_search *on)
 {
     run(on);
 }
 #endif
 
 /* One group from beyond each end: the one that is farthest from this node less that, and back. */
-static void choose_groups(voyage *on, const mb_landmarks *landmarks, uint32_t one, uint32_t other)
+static void choose_groups(landmark_search *on, const mb_landmarks *landmarks, uint32_t one,
+                          uint32_t other)
 {
     int64_t most[ACTIVE_GROUPS] = {INT64_MIN, INT64_MIN};
     for (size_t group = 0; group < landmarks->groups; group++) {
@@ -128,7 +129,7 @@ static void choose_groups(voyage *on, const mb_landmarks *landmarks, uint32_t on
 }
 
 /* Also labels each of the goal's links, in the upper half of the labels, with its cost. */
-static void take_goal_bearings(voyage *on, const mb_stack *links)
+static void take_goal_bearings(landmark_search *on, const mb_stack *links)
 {
     for (size_t k = 0; k < links->size; k++) {
         const uint32_t node = links->items[k];
@@ -144,7 +145,7 @@ static void take_goal_bearings(voyage *on, const mb_stack *links)
     }
 }
 
-static bool set_out(voyage *on, mb_point start, const mb_stack *links)
+static bool queue_first_links(landmark_search *on, mb_point start, const mb_stack *links)
 {
     mb_cost most = 0;
     on->origin = MB_INFINITE;
@@ -173,7 +174,7 @@ static mb_stack links_of(const mb_subgoals *graph, mb_point tile, mb_arena *aren
     return links;
 }
 
-static void report_path(const voyage *on)
+static void report_path(const landmark_search *on)
 {
     mb_search *search = on->search;
     mb_stack cells = {search->arena};
@@ -192,17 +193,17 @@ void mb_steer_by_landmarks(mb_search *search, const mb_subgoals *graph,
                    last = links_of(graph, goal, search->arena);
     if (first.size == 0 || last.size == 0 || !mb_open_labels(search, 2 * (size_t)graph->count))
         return;
-    voyage on = {search,
-                 graph,
-                 {landmarks->bearings, landmarks->bearings},
-                 .shift = landmarks->shift,
-                 .goal = goal,
-                 .best = MB_INFINITE,
-                 .to_beat = MB_INFINITE,
-                 .last = NONE};
+    landmark_search on = {search,
+                          graph,
+                          {landmarks->bearings, landmarks->bearings},
+                          .shift = landmarks->shift,
+                          .goal = goal,
+                          .best = MB_INFINITE,
+                          .to_beat = MB_INFINITE,
+                          .last = NONE};
     choose_groups(&on, landmarks, first.items[0], last.items[0]);
     take_goal_bearings(&on, &last);
-    if (!set_out(&on, start, &first))
+    if (!queue_first_links(&on, start, &first))
         return;
 #if MB_HAS_AVX2_PATH
     if (search->workspace->cpu == MB_CPU_AVX2)

@@ -56,12 +56,12 @@ MB_ALWAYS_INLINE mb_word_pair links_on_lattice(const uint64_t *at, size_t words_
     return is_last ? low : low | squeeze(links_of_word(at + 1, words_a_row, 2) >> first_bit) << 32;
 }
 
-MB_ALWAYS_INLINE void fill_links(const mb_board *board, mb_point corner, mb_reindeer_block *blocks,
+MB_ALWAYS_INLINE void fill_links(const mb_network *net, mb_point corner, mb_reindeer_block *blocks,
                                  uint32_t count, int32_t spacing)
 {
-    const mb_grid *grid = &board->search->maze->grid;
+    const mb_grid *grid = &net->search->maze->grid;
     const size_t words_a_row = grid->stride / 64;
-    const int32_t left = corner.x * spacing, top = board->origin.y + corner.y * spacing;
+    const int32_t left = corner.x * spacing, top = net->origin.y + corner.y * spacing;
     const uint64_t *at = mb_plane_row(grid, grid->open, top) + left / 64;
     mb_word_pair links[8];
     for (int32_t i = 0; i < 8; i++)
@@ -69,7 +69,7 @@ MB_ALWAYS_INLINE void fill_links(const mb_board *board, mb_point corner, mb_rein
             links[i] = (mb_word_pair){0};
         } else {
             links[i] = spacing == 1 ? links_of_word(at, words_a_row, 1)
-                                    : links_on_lattice(at, words_a_row, board->origin.x,
+                                    : links_on_lattice(at, words_a_row, net->origin.x,
                                                        left + 64 >= grid->width);
             at += (size_t)spacing * words_a_row;
         }
@@ -79,45 +79,45 @@ MB_ALWAYS_INLINE void fill_links(const mb_board *board, mb_point corner, mb_rein
 }
 
 /* Packs the strip that holds a block. The ring has no links, and at the sides no strips. */
-static void pack_strip(const mb_board *board, uint32_t block)
+static void pack_strip(const mb_network *net, uint32_t block)
 {
-    const uint32_t pitch = board->layout.pitch, column = block % pitch - 1, row = block / pitch - 1;
+    const uint32_t pitch = net->layout.pitch, column = block % pitch - 1, row = block / pitch - 1;
     if (block % pitch == 0) {
-        board->blocks[block] = (mb_reindeer_block){0};
-        board->stages[block] = MB_PACKED;
+        net->blocks[block] = (mb_reindeer_block){0};
+        net->stages[block] = MB_PACKED;
         return;
     }
     const uint32_t left = column - column % 8, first = block - column % 8,
                    count = MB_MIN(8, pitch - 1 - left);
     const mb_point corner = {8 * (int32_t)left, 8 * (int32_t)row};
-    if (block < pitch || block + pitch >= board->layout.count)
-        memset(board->blocks + first, 0, count * sizeof *board->blocks);
-    else if (board->step_cost == 2)
-        fill_links(board, corner, board->blocks + first, count, 2);
+    if (block < pitch || block + pitch >= net->layout.count)
+        memset(net->blocks + first, 0, count * sizeof *net->blocks);
+    else if (net->step_cost == 2)
+        fill_links(net, corner, net->blocks + first, count, 2);
     else
-        fill_links(board, corner, board->blocks + first, count, 1);
-    memset(board->stages + first, MB_PACKED, count);
+        fill_links(net, corner, net->blocks + first, count, 1);
+    memset(net->stages + first, MB_PACKED, count);
 }
 
-static inline void need(const mb_board *board, uint32_t block)
+static inline void need(const mb_network *net, uint32_t block)
 {
-    if (board->stages[block] == MB_BLANK)
-        pack_strip(board, block);
+    if (net->stages[block] == MB_BLANK)
+        pack_strip(net, block);
 }
 
-void mb_board_pack_around(const mb_board *board, uint32_t block)
+void mb_pack_around(const mb_network *net, uint32_t block)
 {
-    const uint32_t pitch = board->layout.pitch, column = block % pitch - 1;
+    const uint32_t pitch = net->layout.pitch, column = block % pitch - 1;
     const uint32_t first = block - column % 8, last = MB_MIN(first + 7, block - column + pitch - 2);
-    need(board, block);
-    need(board, first - 1);
-    need(board, last + 1);
-    need(board, block - pitch);
-    need(board, block + pitch);
-    memset(board->stages + first, MB_NEIGHBOURS_TOO, last - first + 1);
+    need(net, block);
+    need(net, first - 1);
+    need(net, last + 1);
+    need(net, block - pitch);
+    need(net, block + pitch);
+    memset(net->stages + first, MB_NEIGHBOURS_TOO, last - first + 1);
 }
 
-bool mb_board_open(mb_board *board, mb_reindeer_scout *scout)
+bool mb_open_network(mb_network *net, mb_reindeer_scout *scout)
 {
     mb_search *search = scout->search;
     const mb_grid *grid = &search->maze->grid;
@@ -127,23 +127,23 @@ bool mb_board_open(mb_board *board, mb_reindeer_scout *scout)
     const mb_point origin = {start.x % spacing, start.y % spacing};
     const mb_point size = {(grid->width - origin.x - 1) / spacing + 1,
                            (grid->height - origin.y - 1) / spacing + 1};
-    *board = (mb_board){.search = search,
+    *net = (mb_network){.search = search,
                         .scout = scout,
                         .layout = mb_block_layout_for(size.x, size.y),
                         .start = {start.x / spacing, start.y / spacing},
                         .goal = {goal.x / spacing, goal.y / spacing},
                         .step_cost = (uint32_t)spacing,
                         .turn_cost = (uint32_t)search->maze->turn_cost};
-    board->origin = origin;
-    board->blocks = mb_allocate(search->arena, board->layout.count, sizeof *board->blocks);
-    board->labels = mb_allocate(search->arena, board->layout.count, 128 * sizeof *board->labels);
-    board->stages = mb_allocate_zeroed(search->arena, board->layout.count, 1);
+    net->origin = origin;
+    net->blocks = mb_allocate(search->arena, net->layout.count, sizeof *net->blocks);
+    net->labels = mb_allocate(search->arena, net->layout.count, 128 * sizeof *net->labels);
+    net->stages = mb_allocate_zeroed(search->arena, net->layout.count, 1);
     return !search->arena->exhausted;
 }
 
-void mb_board_clear_marks(const mb_board *board)
+void mb_clear_marks(const mb_network *net)
 {
-    for (uint32_t i = 0; i < board->layout.count; i++)
-        if (board->stages[i] != MB_BLANK)
-            board->blocks[i].marks[MB_ACROSS] = board->blocks[i].marks[MB_DOWN] = 0;
+    for (uint32_t i = 0; i < net->layout.count; i++)
+        if (net->stages[i] != MB_BLANK)
+            net->blocks[i].marks[MB_ACROSS] = net->blocks[i].marks[MB_DOWN] = 0;
 }
