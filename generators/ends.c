@@ -25,14 +25,19 @@ static bool is_solvable(const mb_maze *maze, mb_arena *arena)
     return mb_bit(seen, maze->goal);
 }
 
+mb_point mb_next_corner(mb_random *random, mb_point at, mb_point goal)
+{
+    const uint32_t across = (uint32_t)abs(goal.x - at.x), down = (uint32_t)abs(goal.y - at.y);
+    const bool goes_across = mb_random_below(random, across + down) < across;
+    return goes_across ? (mb_point){goal.x, at.y} : (mb_point){at.x, goal.y};
+}
+
 /* A staircase of short flights. On ice each flight ends on a rough tile. */
 static void carve_stairs(mb_sketch *sketch, const mb_rules *rules)
 {
     const mb_point goal = sketch->goal;
     for (mb_point at = sketch->start; !mb_same_point(at, goal);) {
-        const uint32_t across = (uint32_t)abs(goal.x - at.x), down = (uint32_t)abs(goal.y - at.y);
-        const bool goes_across = mb_random_below(&sketch->random, across + down) < across;
-        const mb_point target = goes_across ? (mb_point){goal.x, at.y} : (mb_point){at.x, goal.y};
+        const mb_point target = mb_next_corner(&sketch->random, at, goal);
         for (int32_t left = mb_random_between(&sketch->random, 2, 6);
              left > 0 && !mb_same_point(at, target); left--) {
             at = mb_step(at, mb_direction_between(at, target));
@@ -57,8 +62,7 @@ bool mb_join_ends(mb_sketch *sketch, const mb_rules *rules, mb_error *error)
     return !sketch->arena->exhausted || mb_fail_memory(error);
 }
 
-/* A line strictly between two coordinates: an even one if there is a choice, to spare the lattice.
- */
+/* A line strictly between two coordinates; if possible an even one, to spare the lattice. */
 static int32_t line_between(int32_t a, int32_t b)
 {
     const int32_t middle = (a + b) / 2;

@@ -49,6 +49,10 @@ static inline bool mb_is_node(const mb_sketch *sketch, mb_point node)
 /* Joins all nodes by a depth-first spanning tree. */
 bool mb_draw_backtracker(mb_sketch *sketch);
 
+/* Where a random staircase from `at` to another point heads next: into that point's column or its
+ * row, each in proportion to how far it is. */
+mb_point mb_next_corner(mb_random *random, mb_point at, mb_point goal);
+
 /* Makes a path between the ends if there is none under these rules. S and E must be written. */
 bool mb_join_ends(mb_sketch *sketch, const mb_rules *rules, mb_error *error);
 

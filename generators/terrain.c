@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "generators/sketch.h"
+
 static mb_point random_point(const mb_board *board, mb_random *random)
 {
     const int32_t x = mb_random_between(random, 0, board->width - 1);
@@ -27,10 +29,7 @@ static void join_ends(const mb_board *board, mb_random *random)
             *mb_board_at(board, at) = 9;
         if (mb_same_point(at, goal))
             return;
-        const uint32_t across = (uint32_t)abs(goal.x - at.x), down = (uint32_t)abs(goal.y - at.y);
-        const bool goes_across = mb_random_below(random, across + down) < across;
-        const mb_point target = goes_across ? (mb_point){goal.x, at.y} : (mb_point){at.x, goal.y};
-        at = mb_step(at, mb_direction_between(at, target));
+        at = mb_step(at, mb_direction_between(at, mb_next_corner(random, at, goal)));
     }
 }
 

@@ -35,10 +35,8 @@ static bool read_coordinate(mb_span digits, int32_t *coordinate)
     return ok && size <= INT32_MAX;
 }
 
-static bool read_point(const mb_setting *setting, const char *value, uint64_t *number,
-                       mb_error *error)
+static bool read_point(const char *value, uint64_t *number, mb_error *error)
 {
-    (void)setting;
     const char *comma = strchr(value, ',');
     mb_point at;
     if (!comma || !read_coordinate((mb_span){value, (size_t)(comma - value)}, &at.x) ||
@@ -90,9 +88,10 @@ bool mb_change_setting(mb_ruleset *rules, const char *key, const char *value, mb
 {
     const mb_setting *setting = mb_find_setting(rules, key);
     uint64_t number = 0;
-    if (!(setting->words      ? read_word
-          : setting->is_point ? read_point
-                              : read_number)(setting, value, &number, error))
+    const bool is_read = setting->words      ? read_word(setting, value, &number, error)
+                         : setting->is_point ? read_point(value, &number, error)
+                                             : read_number(setting, value, &number, error);
+    if (!is_read)
         return false;
     const size_t place = (size_t)(setting - rules->settings);
     mb_choose_setting(rules, place, number);

@@ -5,6 +5,7 @@
 #include "maze/base/bits.h"
 #include "solvers/algorithms.h"
 #include "solvers/best_so_far.h"
+#include "solvers/labels.h"
 
 /* A state that waits its turn to follow the first `depth` states of the current path. */
 typedef struct choice {
@@ -62,8 +63,7 @@ void mb_depth_first(mb_search *search, mb_dfs_style style)
     mb_best_so_far best;
     choices waiting = {0};
     mb_stack path = {.arena = search->arena};
-    uint64_t *on_path =
-        mb_allocate_zeroed(search->arena, mb_state_count(maze) / 64, sizeof *on_path);
+    uint64_t *on_path = mb_state_bits(search);
     if (!on_path || !mb_best_start(&best, search) ||
         (style.memo && !mb_open_labels(search, mb_state_count(maze))) ||
         !postpone(search, &waiting, (choice){.state = mb_start_state(maze)}))

@@ -41,6 +41,11 @@ bool mb_start_labels(mb_search *search)
            mb_relax(search, start, 0, start);
 }
 
+uint64_t *mb_state_bits(mb_search *search)
+{
+    return mb_allocate_zeroed(search->arena, mb_state_count(search->maze) / 64, sizeof(uint64_t));
+}
+
 mb_state mb_best_goal(const mb_search *search)
 {
     const mb_state_range candidates = mb_goal_candidates(search->maze);

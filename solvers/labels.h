@@ -1,9 +1,12 @@
-/* What the built-in solvers read from the labels, beyond search.h. */
+/* What the built-in solvers know of states and their labels, beyond search.h. */
 #ifndef MB_LABELS_H
 #define MB_LABELS_H
 
 #include "solvers/search.h"
 #include "solvers/stack.h"
+
+/* A clear bit for each state, or NULL without memory. */
+uint64_t *mb_state_bits(mb_search *search);
 
 /* Every goal state that has the lowest label. */
 mb_stack mb_best_goals(mb_search *search);

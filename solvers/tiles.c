@@ -1,11 +1,12 @@
 #include "solvers/tiles.h"
 
 #include "maze/base/bits.h"
+#include "solvers/labels.h"
 
 uint64_t mb_count_tiles(mb_search *search, mb_stack ends)
 {
     const mb_maze *maze = search->maze;
-    uint64_t *states = mb_allocate_zeroed(search->arena, mb_state_count(maze) / 64, sizeof *states);
+    uint64_t *states = mb_state_bits(search);
     uint64_t *cells = mb_grid_plane(&maze->grid, search->arena);
     mb_edge *edges = mb_allocate(search->arena, mb_max_predecessors(maze), sizeof *edges);
     if (!states || !cells || !edges)

@@ -22,9 +22,9 @@ static bool can_run_avx2_path(void)
 #endif
 }
 
-bool mb_cpu_allows(mb_cpu_path path)
+mb_cpu_path mb_best_cpu_path(void)
 {
-    return path == MB_CPU_PORTABLE || (path == MB_CPU_AVX2 && can_run_avx2_path());
+    return can_run_avx2_path() ? MB_CPU_AVX2 : MB_CPU_PORTABLE;
 }
 
 mb_cpu_path mb_cpu_path_in_use(void)
@@ -32,5 +32,5 @@ mb_cpu_path mb_cpu_path_in_use(void)
     const char *forced = getenv("MAZEBENCH_CPU");
     if (forced && strcmp(forced, mb_cpu_path_name(MB_CPU_PORTABLE)) == 0)
         return MB_CPU_PORTABLE;
-    return mb_cpu_allows(MB_CPU_AVX2) ? MB_CPU_AVX2 : MB_CPU_PORTABLE;
+    return mb_best_cpu_path();
 }

@@ -126,6 +126,14 @@ mb_span mb_head(mb_span file)
     return (mb_span){file.bytes, file.length < HEAD ? file.length : HEAD};
 }
 
+bool mb_opens_with(mb_arena *arena, mb_span file, const char *const *words)
+{
+    const mb_reader quiet = {arena};
+    mb_lines lines;
+    return mb_lines_open(&lines, &quiet, mb_head(file), &(mb_error){0}) &&
+           mb_lines_seek(&lines, &quiet, words);
+}
+
 size_t mb_decode_utf8(mb_span text, uint32_t *character)
 {
     const uint32_t first = byte_at(text, 0);

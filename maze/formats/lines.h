@@ -27,6 +27,9 @@ bool mb_lines_seek(mb_lines *lines, const mb_reader *reader, const char *const *
 /* As much of a file's start as it takes to tell its format. */
 mb_span mb_head(mb_span file);
 
+/* Whether mb_lines_seek() would find such a line in that much of the file. */
+bool mb_opens_with(mb_arena *arena, mb_span file, const char *const *words);
+
 /* Decodes the first character of text that is not empty, and returns its length in bytes. A byte
  * that begins no sequence counts as Latin-1. Overlong forms and surrogates are let through. */
 size_t mb_decode_utf8(mb_span text, uint32_t *character);

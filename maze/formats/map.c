@@ -8,11 +8,7 @@ static const char *const first_words[] = {"type", "height", "width", NULL};
 
 bool mb_is_map(const mb_reader *reader, mb_span file)
 {
-    const mb_reader quiet = {.arena = reader->arena};
-    mb_lines lines;
-    mb_error error;
-    return mb_lines_open(&lines, &quiet, mb_head(file), &error) &&
-           mb_lines_seek(&lines, &quiet, first_words);
+    return mb_opens_with(reader->arena, file, first_words);
 }
 
 typedef struct header {

@@ -13,11 +13,7 @@ static const char *const first_words[] = {"version", NULL};
 
 bool mb_is_scenario(const mb_reader *reader, mb_span file)
 {
-    const mb_reader quiet = {.arena = reader->arena};
-    mb_lines lines;
-    mb_error error;
-    return mb_lines_open(&lines, &quiet, mb_head(file), &error) &&
-           mb_lines_seek(&lines, &quiet, first_words);
+    return mb_opens_with(reader->arena, file, first_words);
 }
 
 /* Reads digits with a point or a comma, whatever the locale. Lengths are published with 2 to 8

@@ -3,6 +3,15 @@
 #include "maze/ruleset.h"
 #include "solvers/algorithms.h"
 
+/* From ground, water is as good as wall. From water the full rules are needed. */
+bool mb_solve_in_water(mb_search *search)
+{
+    const mb_maze *maze = search->maze;
+    if (!mb_bit(maze->grid.open, maze->start))
+        mb_astar(search);
+    return !mb_bit(maze->grid.open, maze->start) || !mb_bit(maze->grid.open, maze->goal);
+}
+
 static void solve(mb_search *search)
 {
     static void (*const searches[])(mb_search *) = {

@@ -14,4 +14,7 @@ void mb_fast_grid4(mb_search *search);
 void mb_fast_octile(mb_search *search);
 void mb_fast_weighted(mb_search *search);
 
+/* Settles a query that starts or ends in water, and tells whether it was one. */
+bool mb_solve_in_water(mb_search *search);
+
 #endif

@@ -1,7 +1,6 @@
 /* The tuned grid4 solver: breadth-first search with one bit a cell. All moves cost the same, so the
  * first arrival is the best. The four neighbours are tried without a branch. */
 #include "maze/base/bits.h"
-#include "solvers/algorithms.h"
 #include "solvers/fast/fast.h"
 #include "solvers/workspace.h"
 
@@ -45,11 +44,7 @@ void mb_fast_grid4(mb_search *search)
 {
     const mb_maze *maze = search->maze;
     const mb_grid *grid = &maze->grid;
-    if (!mb_bit(grid->open, maze->start)) {
-        mb_astar(search); /* a start in water needs the full rules */
-        return;
-    }
-    if (!mb_bit(grid->open, maze->goal))
+    if (mb_solve_in_water(search))
         return;
     uint64_t *seen = mb_borrow_blank_words(search, mb_cell_count(grid) / 64);
     uint32_t *queue =

@@ -1,6 +1,5 @@
 #include "solvers/fast/rays.h"
 
-#include "solvers/algorithms.h"
 #include "solvers/workspace.h"
 
 void mb_report_legs(mb_search *search, const mb_stack *cells)
@@ -23,13 +22,4 @@ void mb_report_one_bend(mb_search *search, mb_point start, mb_point bend, mb_poi
     mb_report_cost(search, mb_octile_between(start, goal));
     if (search->request.want_path)
         mb_report_waypoints(search, (mb_point[]){start, bend, goal}, 3);
-}
-
-/* From ground, water is as good as wall. From water the full rules are needed. */
-bool mb_solve_in_water(mb_search *search)
-{
-    const mb_maze *maze = search->maze;
-    if (!mb_bit(maze->grid.open, maze->start))
-        mb_astar(search);
-    return !mb_bit(maze->grid.open, maze->start) || !mb_bit(maze->grid.open, maze->goal);
 }

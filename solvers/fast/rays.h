@@ -129,7 +129,4 @@ void mb_report_legs(mb_search *search, const mb_stack *cells);
 /* Reports a path that costs what it would on open ground. */
 void mb_report_one_bend(mb_search *search, mb_point start, mb_point bend, mb_point goal);
 
-/* Settles a query that starts or ends in water, and tells whether it was one. */
-bool mb_solve_in_water(mb_search *search);
-
 #endif

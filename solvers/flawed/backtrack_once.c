@@ -1,7 +1,6 @@
 /* The walk back from the end uses the set of counted tiles as its visited set. Where two best paths
  * cross a tile with different headings, only the first to get there is followed further. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 
 static void solve(mb_search *search)
 {

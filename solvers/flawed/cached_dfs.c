@@ -1,7 +1,6 @@
 /* A depth-first search remembers each state's cost to the goal. But it found that cost while the
  * states on its current path were forbidden, so it holds only for that path. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 
 /* A call of the recursion, which has tried `tried` of its successors. */
 typedef struct call {

@@ -1,7 +1,6 @@
 /* The queue is ordered by the number of steps, and the cost only breaks ties. The answer is then
  * the cost of the cheapest path among the shortest. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/stack.h"
 
 /* Adds the states that are one step from this one, unless fewer steps have settled them. */
 static bool step_from(mb_search *search, mb_state state, const uint64_t *settled, mb_stack *found)

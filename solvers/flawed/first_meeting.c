@@ -2,7 +2,6 @@
  * path need not pass through it: the search must go on until the two frontiers together cost as
  * much as the best path found. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 
 typedef enum meeting_test {
     ON_TOUCH,       /* a neighbour has a label from the other end */

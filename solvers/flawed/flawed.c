@@ -25,11 +25,6 @@ void mb_solve_with_edges(mb_search *search, mb_edge_lister *successors,
     mb_solve_instead(search, mb_with_edges(&mistaken, search->maze, successors, predecessors));
 }
 
-uint64_t *mb_state_bits(mb_search *search)
-{
-    return mb_allocate_zeroed(search->arena, mb_state_count(search->maze) / 64, sizeof(uint64_t));
-}
-
 uint8_t mb_move_of(const mb_maze *maze, mb_state from, mb_edge edge)
 {
     const mb_graph *graph = mb_graph_of(maze);

@@ -8,6 +8,7 @@
 #include "solvers/algorithms.h"
 #include "solvers/flawed/mistake.h"
 #include "solvers/flawed/ties.h"
+#include "solvers/labels.h"
 
 /* Where every step costs the same, the first arrival is the best, and many mistakes do no harm. */
 #define MB_UNDER_UNEVEN_COSTS (MB_UNDER_ANY_RULES & ~MB_UNDER(MB_GRID4))
@@ -62,9 +63,6 @@ bool mb_repeats_turning(const mb_ruleset *rules, uint32_t variant);
 /* Takes a variant. `forgotten` masks the low bits of a state that the search does not tell apart;
  * or else `alike` gives, for each state, the first that the search takes it for. */
 void mb_forgetful_search(mb_search *search, uint32_t forgotten, const mb_state *alike);
-
-/* A clear bit for each state, or NULL without memory. */
-uint64_t *mb_state_bits(mb_search *search);
 
 /* The move that an edge makes; MB_NO_MOVE if it only leads to a start. */
 uint8_t mb_move_of(const mb_maze *maze, mb_state from, mb_edge edge);

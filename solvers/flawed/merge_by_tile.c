@@ -1,7 +1,6 @@
 /* The search keeps a cost for each state, but its predecessors, or its sets of tiles, for each
  * tile. A path that leaves a tile then inherits the ways in of other headings there. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 
 /* Whose ways in a state inherits. */
 typedef enum merger {

@@ -1,7 +1,6 @@
 /* A way into a state is added to its predecessors although it is not among the cheapest, so the
  * count takes in paths that are not best. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 
 typedef enum admission {
     NOT_CLEARED,   /* a way that was the best so far stays when a better one is found */

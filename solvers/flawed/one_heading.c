@@ -1,7 +1,6 @@
 /* The walk back starts from the one state in which the search first reached the end. Best paths
  * that arrive there with another heading are lost. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 #include "solvers/tiles.h"
 
 static void solve(mb_search *search)

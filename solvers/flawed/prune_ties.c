@@ -2,7 +2,6 @@
  * path: one in all, or one for each heading at E. The others may be dropped by the search or by the
  * walk back, and no answer shows which. */
 #include "solvers/flawed/flawed.h"
-#include "solvers/labels.h"
 
 /* The one way into a state that survives: whichever happened to be tried first. */
 static mb_state only_source(const mb_search *search, mb_state state)

@@ -25,9 +25,8 @@ static void assert_fast_is_right(const char *rules, mb_canvas canvas, mb_random 
 TEST(the_path_asked_for_is_the_one_in_use)
 {
     const char *forced = getenv("MAZEBENCH_CPU");
-    const mb_cpu_path best = mb_cpu_allows(MB_CPU_AVX2) ? MB_CPU_AVX2 : MB_CPU_PORTABLE;
     assert_string_equal(mb_cpu_path_name(mb_cpu_path_in_use()),
-                        forced ? forced : mb_cpu_path_name(best));
+                        forced ? forced : mb_cpu_path_name(mb_best_cpu_path()));
 }
 
 TEST(sides_around_64_128_and_256_hide_no_seam)
