@@ -88,11 +88,9 @@ def text() -> None:
     """The baseline and the solver take turns, and each counts at its fastest round."""
     plain, weighted = (compiled(BASELINES / name) for name in ("dijkstra.c", "dijkstra_weighted.c"))
     heading("Mazes", "Baseline", "`fast`, with the path", "Without")
-    for family, size, *flags in [
-        work.split()
-        for work in "puzzle 141,puzzle 141 --tiles,puzzle 1001,field 141,field 1001,ice 100,"
-        "ice 1000,risk 100,risk 500".split(",")
-    ]:
+    works = ["puzzle 141", "puzzle 141 --tiles", "puzzle 1001", "field 141", "field 1001"]
+    works += ["ice 100", "ice 1000", "risk 100", "risk 500"]
+    for family, size, *flags in map(str.split, works):
         folder = Path(f"{family}-{size}")
         count = 64 if int(size) < 200 else 8 if int(size) < 1000 else 3
         output(sys.executable, BASELINES / "mazes.py", family, size, count, folder)
@@ -320,20 +318,11 @@ def processor_seconds() -> float:
 
 def harness() -> None:
     heading("Work", "Measured")
-    for flags in "".split(), "--rules reindeer".split():
+    count, solvers = 100000, "bfs,dijkstra,astar,fast"
+    for flags in [], ["--rules", "reindeer"]:
         before = processor_seconds()
-        output(
-            PROGRAM,
-            "check",
-            "--random",
-            100000,
-            "--size",
-            15,
-            "--solvers",
-            "bfs,dijkstra,astar,fast",
-            *flags,
-        )
-        rate = 100000 / (processor_seconds() - before)
+        output(PROGRAM, "check", "--random", count, "--size", 15, "--solvers", solvers, *flags)
+        rate = count / (processor_seconds() - before)
         tell(" ".join(["check --random, 15x15", *flags]), f"{rate:,.0f} a second per core")
     Path("empty.c").write_text("int main(void) { return 0; }\n")
     commands = [

@@ -39,8 +39,8 @@ typedef struct mb_graph {
     mb_point origin; /* the x and y of the grid's first tile: 0,0 but in an endless world */
     /* If the price of a move depends on the cost so far: that at which each node's were asked. */
     mb_cost *arrivals;
-    mb_cost
-        horizon; /* no path that costs less leaves the listed states; MB_INFINITE if none does */
+    /* No path that costs less leaves the listed states. MB_INFINITE if none does at all. */
+    mb_cost horizon;
 
     /* Set by mb_adopt_graph(). */
     mb_state_range goals; /* holds them all */
@@ -49,9 +49,7 @@ typedef struct mb_graph {
     mb_arc *inward;
 } mb_graph;
 
-/* What all rule sets with a listed graph share. Each copies it, and adds its names and its
- * alphabet.
- */
+/* What all rule sets with a listed graph share. Each adds its names and alphabet to a copy. */
 extern const mb_ruleset mb_rules_listed;
 
 /* Finishes the graph, and makes it that of a grid with weights. False without memory. */

@@ -46,8 +46,8 @@ static void transpose(uint64_t rows[64])
 {
 #pragma GCC unroll 6
     for (size_t half = 32; half > 0; half /= 2) {
-        const uint64_t mask =
-            UINT64_MAX / ((UINT64_C(1) << half) + 1); /* runs of `half` ones and zeros */
+        /* Runs of `half` ones and zeros. */
+        const uint64_t mask = UINT64_MAX / ((UINT64_C(1) << half) + 1);
         for (size_t first = 0; first < 64; first += 2 * half)
             for (size_t row = first; row < first + half; row++) {
                 const uint64_t change = (rows[row] >> half ^ rows[row + half]) & mask;

@@ -14,8 +14,7 @@ typedef uint32_t mb_state;
 #define MB_INFINITE UINT64_MAX
 #define MB_DEFAULT_TURN_COST 1000
 #define MB_ICE_MOVE (UINT64_C(1) << 32) /* an ice cost is moves * MB_ICE_MOVE + distance */
-/* Their ratio is so near the square root of 2 that no two paths within the limits are misordered.
- */
+/* Their ratio is so near the square root of 2 that it misorders no paths within the limits. */
 #define MB_OCTILE_STRAIGHT UINT64_C(1311738121)
 #define MB_OCTILE_DIAGONAL UINT64_C(1855077841)
 

@@ -72,8 +72,7 @@ mb_state_range mb_goal_candidates(const mb_maze *maze)
     return (mb_state_range){mb_first_state(maze, maze->goal), mb_first_state(maze, maze->goal + 1)};
 }
 
-/* A multiple of 64, and no fewer than the cells, so that a bit for each state will do for either.
- */
+/* A multiple of 64, and no fewer than the cells, so a bit for each state will do for either. */
 size_t mb_other_state_count(const mb_maze *maze)
 {
     const size_t dense = mb_cell_count(&maze->grid) << maze->rules->heading_bits;

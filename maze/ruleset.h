@@ -161,8 +161,7 @@ typedef struct mb_testing {
     /* One of a few small solvable mazes with different answers, from which the format of a
      * program's output is learnt. */
     mb_maze_shape (*trial_maze)(int32_t index);
-    /* Fair mazes for the bugs that small ones cannot show. The first has the size of a real input.
-     */
+    /* Fair mazes for the bugs that small ones cannot show. The first is of a real size. */
     const mb_maze_shape *large_mazes;
     size_t large_count;
     /* A check begins with mazes from this size up. Zero if it is unknown. */
@@ -215,8 +214,7 @@ typedef struct mb_ruleset {
     void (*apply_settings)(const struct mb_ruleset *rules, mb_maze *maze);
     /* Optional. Brings the rest of a copy of the rule set into line with its settings. */
     void (*follow_settings)(struct mb_ruleset *rules);
-    /* Optional. Fails if a cost in the maze could overflow, though its size is within the limits.
-     */
+    /* Optional. Fails if a cost in the maze could overflow, though its size is allowed. */
     bool (*check_limits)(const mb_maze *maze, mb_error *error);
 
     /* The inverse of `core.figures`. */
@@ -230,8 +228,7 @@ typedef struct mb_ruleset {
     mb_shrinking shrinking;
 } mb_ruleset;
 
-/* The registered rule sets, with their usual settings. NULL past the last, or for an unknown name.
- */
+/* The registered rule sets, with their usual settings. NULL past the end, or if unknown. */
 const mb_ruleset *mb_ruleset_at(size_t index);
 const mb_ruleset *mb_ruleset_find(const char *name);
 
@@ -297,8 +294,7 @@ int32_t mb_variable_of(const mb_maze *maze, mb_state state, size_t variable);
 /* Whether the state is no part of the puzzle: see maze/graph.h. */
 bool mb_is_link(const mb_maze *maze, mb_state state);
 
-/* Whether every path of this cost, which may be MB_INFINITE, lies in what is listed of the graph.
- */
+/* Whether every path of this cost, which may be MB_INFINITE, lies in the graph as listed. */
 bool mb_is_within_horizon(const mb_maze *maze, mb_cost cost);
 
 /* The point as the puzzle counts it, which in an endless world is not as the grid does. */

@@ -8,9 +8,9 @@
 static void solve(mb_search *search)
 {
     const mb_maze *maze = search->maze;
+    /* A label on `closed + state` marks the state as expanded. */
     const mb_state start = mb_start_state(maze), closed = (mb_state)mb_state_count(maze);
-    if (!mb_open_labels(
-            search, 2 * (size_t)closed)) /* a label in the upper half marks a state as expanded */
+    if (!mb_open_labels(search, 2 * (size_t)closed))
         return;
     mb_relax(search, start, 0, start);
     mb_heap frontier = {.arena = search->arena};

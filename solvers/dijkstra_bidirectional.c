@@ -2,8 +2,7 @@
  * along the edges reversed. Each state that both have labelled gives a path. Once the two cheapest
  * states in the frontiers cost as much together as the best such path, no better one is left.
  *
- * Two discs of half the radius cover half the area of one, so on open ground this halves the work.
- */
+ * Two discs of half the radius have half the area, so on open ground this halves the work. */
 #include "maze/ruleset.h"
 #include "solvers/labels.h"
 

@@ -1,6 +1,5 @@
 /* Dijkstra's algorithm without a heap: the frontier is a plain list, and each step scans all of it
- * for the cheapest state. It expands what `dijkstra` does, and pays the frontier's size for each.
- */
+ * for the cheapest state. It expands what `dijkstra` does, but pays a scan for each. */
 #include "solvers/search.h"
 #include "solvers/stack.h"
 

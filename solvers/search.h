@@ -21,8 +21,7 @@ static inline void mb_note_frontier(mb_search *search, size_t size)
         search->result.counters.peak_frontier = size;
 }
 
-/* Counts one state as expanded, and shows it to the observer. False when the search must give up.
- */
+/* Counts one state as expanded, and shows it to the observer. False if the search must stop. */
 static inline bool mb_visit(mb_search *search, mb_state state, mb_cost cost)
 {
     if (search->request.observe)

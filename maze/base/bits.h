@@ -9,8 +9,8 @@
 
 #include "maze/base/sanitizer.h"
 
-#if MB_SANITIZED /* forced inlining makes functions so large that instrumenting one takes minutes \
-                  */
+/* Forced inlining makes functions so large that instrumenting one takes minutes. */
+#if MB_SANITIZED
 #define MB_ALWAYS_INLINE static inline
 #else
 #define MB_ALWAYS_INLINE static inline __attribute__((always_inline))

@@ -7,7 +7,7 @@
 #include "maze/base/limits.h"
 #include "maze/formats/lines.h"
 
-enum { FIELDS = 9, LONGEST_LINE = 4096, MOST_WORDS = 64 };
+enum { FIELDS = 9, LAST_NUMBERS = 7, LONGEST_LINE = 4096, MOST_WORDS = 64 };
 
 static const char *const first_words[] = {"version", NULL};
 
@@ -55,7 +55,7 @@ static bool read_numbers(const fields *all, mb_query *query, mb_error *error)
                                         "start y", "goal x", "goal y"};
     int32_t *const targets[] = {&query->width,   &query->height, &query->start.x,
                                 &query->start.y, &query->goal.x, &query->goal.y};
-    const mb_span *words = all->words + all->count - 7;
+    const mb_span *words = all->words + all->count - LAST_NUMBERS;
     for (size_t i = 0; i < 6; i++) {
         uint64_t value = 0;
         if (!mb_parse_whole(words[i], &value) || value > MB_MAX_SIDE)
@@ -83,7 +83,7 @@ static bool read_query(mb_span line, const char *last_map, mb_arena *arena, mb_q
         all.words[all.count++] = mb_take_word(&rest);
     uint64_t number = 0;
     if (all.count < FIELDS || all.count == MOST_WORDS ||
-        (all.count > FIELDS && mb_parse_whole(all.words[all.count - 8], &number)))
+        (all.count > FIELDS && mb_parse_whole(all.words[all.count - LAST_NUMBERS - 1], &number)))
         return mb_fail_at(error, query->line, 1,
                           "expected 9 fields (bucket, map, width, height, start x and y, goal x "
                           "and y, length), but there are %zu",
@@ -91,7 +91,7 @@ static bool read_query(mb_span line, const char *last_map, mb_arena *arena, mb_q
     if (!mb_parse_whole(all.words[0], &number))
         return mb_fail_at(error, query->line, 1, "the bucket must be a whole number");
 
-    const mb_span last = all.words[all.count - 8];
+    const mb_span last = all.words[all.count - LAST_NUMBERS - 1];
     const mb_span map = {all.words[1].bytes,
                          (size_t)(last.bytes - all.words[1].bytes) + last.length};
     query->map = last_map;

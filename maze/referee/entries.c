@@ -1,5 +1,4 @@
-/* The memory of a certificate. It outlives a proof, so each is charged only for what it asks for.
- */
+/* The memory of a certificate. It outlives a proof, so each is charged only for what it needs. */
 #include <stdlib.h>
 
 #include "maze/referee/certificate.h"

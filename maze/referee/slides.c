@@ -42,8 +42,7 @@ static mb_cost ice_move(const mb_maze *maze, mb_pose *pose, uint32_t move)
     return cost_of_slide(from, pose->at);
 }
 
-/* A note is the cell on which a slide ends. Until that is known it is 0, which is no tile's cell.
- */
+/* A note is the cell on which a slide ends. Until that is known it is 0, which is no tile. */
 static size_t note_bytes(const mb_maze *maze)
 {
     const size_t tiles = (size_t)maze->grid.width * (size_t)maze->grid.height;

@@ -13,8 +13,7 @@ static inline mb_cost mb_price_of_step(mb_step_prices prices, uint32_t move)
     return move < MB_SOUTH_EAST ? prices.straight : prices.diagonal;
 }
 
-/* The least cost between two tiles if nothing were in the way, so no path between them costs less.
- */
+/* The cost between two tiles if nothing were in the way. No path between them costs less. */
 static inline mb_cost mb_open_distance(mb_step_prices prices, mb_point from, mb_point to)
 {
     const mb_cost across = (mb_cost)abs(to.x - from.x), down = (mb_cost)abs(to.y - from.y);

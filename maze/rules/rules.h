@@ -30,8 +30,7 @@ static inline mb_cost mb_manhattan(mb_point way)
     return (mb_cost)abs(way.x) + (mb_cost)abs(way.y);
 }
 
-/* What the two kinds of step cost in some unit. They solve Pell's equation D * D = 2 * S * S - 1.
- */
+/* The costs of the two kinds of step. They solve Pell's equation D * D = 2 * S * S - 1. */
 typedef struct mb_step_costs {
     mb_cost straight, diagonal;
 } mb_step_costs;

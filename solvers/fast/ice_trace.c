@@ -73,8 +73,8 @@ MB_ALWAYS_INLINE void look_behind(trace *back, mb_stop to, uint32_t index, mb_di
         square = mb_next_square(back->pitch, square, way ^ 2);
         if (ends || !back->is_laid_out[square])
             return;
-        own = is_rising ? own - MB_SIDE
-                        : own + MB_SIDE; /* the stop's bit, had the line been longer */
+        /* The stop's bit, had the line been longer. */
+        own = is_rising ? own - MB_SIDE : own + MB_SIDE;
     }
 }
 

@@ -1,9 +1,9 @@
 /* The tuned octile solver: jump point search (see jps.c) with four changes.
  *
- *   - A straight jump reads 56 cells of three rows at once, and finds in them the first wall, or
- * the first end of a wall at the side. Columns are read from the grid's mirror.
- *   - A diagonal jump does not stop at a jump point. Those that it sees to the side are queued as
- * successors of its origin, so every node is entered by a straight move.
+ *   - A straight jump reads 56 cells of three rows at once, and finds in them the first wall,
+ *     or the first end of a wall at the side. Columns are read from the grid's mirror.
+ *   - A diagonal jump does not stop at a jump point. Those that it sees to the side are queued
+ *     as successors of its origin, so every node is entered by a straight move.
  *   - A jump that goes much further than the goal is put back in the queue, to go on in its turn.
  *   - The frontier is a ring of buckets, and not a heap.
  *
@@ -14,8 +14,7 @@
  * them sooner, and has them mark what they cross. That slows the usual query, so on a map it begins
  * only once a query has proved long.
  *
- * A scout goes first (see scout.h). A map comes with its mirror, so there only a near goal needs
- * one.
+ * A scout goes first (see scout.h). On a map, which has its mirror, only a near goal needs one.
  *
  * D. Harabor and A. Grastien, "Improving jump point search", 2014, has the first two. */
 #include "solvers/fast/octile.h"

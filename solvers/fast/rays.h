@@ -12,8 +12,7 @@
 enum { MB_WINDOW = 56 };
 
 /* The cell and the 56 beyond it, going right (+1) or left (-1). The cell is the lowest bit or the
- * highest, and the 7 bits at the far end mean nothing. The margins make any tile's window readable.
- */
+ * highest, and the 7 bits at the far end mean nothing. Margins make any window readable. */
 MB_ALWAYS_INLINE uint64_t mb_window(const uint64_t *plane, size_t cell, int32_t way)
 {
     const size_t low = way > 0 ? cell : cell - 56;
@@ -21,8 +20,8 @@ MB_ALWAYS_INLINE uint64_t mb_window(const uint64_t *plane, size_t cell, int32_t 
     uint64_t word;
     memcpy(&word, (const char *)plane + low / 8, sizeof word);
 #else
-    const uint64_t word = plane[low / 64] >> (low & 56) | plane[low / 64 + 1] << 1
-                                                                              << (63 - (low & 56));
+    const size_t shift = low & 56;
+    const uint64_t word = plane[low / 64] >> shift | plane[low / 64 + 1] << 1 << (63 - shift);
 #endif
     return way > 0 ? word >> low % 8 : word << (7 - low % 8);
 }

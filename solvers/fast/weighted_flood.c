@@ -127,8 +127,7 @@ MB_ALWAYS_INLINE void read_square(flood *all, uint32_t index)
     memcpy(own->counters, planes, sizeof planes);
 }
 
-/* The counters of reached tiles make up for the steps of this round that they have slept through.
- */
+/* The counters of reached tiles make up for the steps of this round that they slept through. */
 MB_ALWAYS_INLINE void catch_up(square *own, mb_cost time)
 {
 #pragma GCC unroll 4

@@ -1,5 +1,4 @@
-/* A diagonal step needs both tiles beside it to be open. Programs ask for neither, or for just one.
- */
+/* A diagonal step needs both tiles beside it to be open. Programs ask for one, or neither. */
 #include "solvers/flawed/flawed.h"
 
 static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
@@ -8,6 +7,7 @@ static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
     const uint32_t sides_needed = mb_stand_in_of(maze)->variant; /* the flaw */
     size_t count = 0;
     for (uint32_t direction = 0; direction < 8; direction++) {
+        /* A straight step counts its own tile here, so it never lacks one. */
         const uint32_t open_sides =
             (uint32_t)mb_bit(grid->open, state + mb_cell_offset(grid, direction % 4)) +
             mb_bit(grid->open, state + mb_cell_offset(grid, (direction + 1) % 4));

@@ -1,6 +1,5 @@
 /* Breadth-first search that keeps the first path to each state. That path has the fewest moves, but
- * among those it need not be the cheapest: on ice the moves come out right and the distance wrong.
- */
+ * among those it need not be the cheapest: on ice the moves are right and the distance wrong. */
 #include "solvers/flawed/careless.h"
 
 static void search_by_moves(mb_search *search)

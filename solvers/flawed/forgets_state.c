@@ -26,8 +26,7 @@ static bool look_alike(const mb_graph *graph, mb_state one, mb_state other, size
     return is_alike;
 }
 
-/* For each listed state, the first that looks the same without the variable. NULL without memory.
- */
+/* For each listed state, the first that differs only in the variable. NULL without memory. */
 static const mb_state *find_alike(const mb_graph *graph, size_t forgotten, mb_arena *arena)
 {
     const size_t size = (size_t)4 << mb_highest_bit(graph->node_count);

@@ -10,8 +10,8 @@ static size_t successors(const mb_maze *maze, mb_state state, mb_edge *edges)
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const uint8_t move = mb_move_of(real, state, edges[i]);
-        if (move == MB_NO_MOVE ||
-            (moves[move].step.x >= 0 && moves[move].step.y >= 0)) /* the flaw */
+        const mb_point step = move == MB_NO_MOVE ? (mb_point){0, 0} : moves[move].step;
+        if (step.x >= 0 && step.y >= 0) /* the flaw */
             edges[kept++] = edges[i];
     }
     return kept;

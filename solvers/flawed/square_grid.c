@@ -1,5 +1,4 @@
-/* One number serves as both the width and the height, so part of an oblong maze is out of bounds.
- */
+/* One number serves as both width and height, so part of an oblong maze is out of bounds. */
 #include "solvers/flawed/flawed.h"
 
 static void solve(mb_search *search)

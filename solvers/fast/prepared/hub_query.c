@@ -102,7 +102,8 @@ MB_ALWAYS_INLINE bool is_in_view(const mb_grid *grid, const mb_hubs *hubs, const
 {
     const int32_t dx = tile.x - own->at.x, dy = tile.y - own->at.y;
     const mb_direction across = dx > 0 ? MB_EAST : MB_WEST, down = dy > 0 ? MB_SOUTH : MB_NORTH;
-    if (MB_MIN(abs(dx), abs(dy)) > own->diagonals[dy > 0 ? dx <= 0 : 2 + (dx > 0)])
+    const int32_t quadrant = dy > 0 ? dx <= 0 : 2 + (dx > 0); /* clockwise from the south-east */
+    if (MB_MIN(abs(dx), abs(dy)) > own->diagonals[quadrant])
         return false;
     const mb_direction way = abs(dx) > abs(dy) ? across : down;
     const mb_cell bend = mb_cell_at(grid, mb_bend_between(own->at, tile));

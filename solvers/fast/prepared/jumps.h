@@ -9,8 +9,7 @@
 #include "solvers/fast/rays.h"
 
 /* By direction: n > 0 if there is a stop n steps away, and else -n steps to go before a wall. A
- * straight stop is a jump point. A diagonal one is a tile from which a straight jump may find one.
- */
+ * straight stop is a jump point. A diagonal one is where a straight jump may find one. */
 typedef struct mb_jumps {
     int8_t steps[8];
 } mb_jumps;

@@ -1,8 +1,7 @@
 /* A* from the start's links to the goal's, steered by the two groups of landmarks that tell the
  * most of the distance between the ends.
  *
- * It is exact because no estimate is too high, and a node is expanded again if its cost improves.
- */
+ * It is exact because no estimate is too high, and a node that improves is expanded again. */
 #include "solvers/fast/prepared/landmark_query.h"
 
 #include "solvers/fast/buckets.h"

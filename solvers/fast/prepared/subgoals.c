@@ -97,8 +97,7 @@ static void number_nodes(mb_subgoals *graph, size_t word)
             mb_point_of(&graph->grid, (mb_cell)(64 * word + mb_lowest_bit(corners)));
 }
 
-/* They are numbered down one column of words after another, so that neighbours are near in memory.
- */
+/* They are numbered down one column of words after another, so neighbours are near in memory. */
 static bool place_nodes(mb_builder *build, mb_subgoals *graph)
 {
     const mb_grid *grid = &graph->grid;

@@ -24,8 +24,7 @@ static inline bool mb_open_sweep(mb_sweep *sweep, const mb_subgoals *graph, mb_c
 }
 
 /* Queues the node `path.item` if `path.cost` is its best so far. The priority is that cost, in a
- * unit in which a bucket is narrower than a step, so that the costs in the next bucket are final.
- */
+ * unit in which a bucket is narrower than a step, so the next bucket's costs are final. */
 MB_ALWAYS_INLINE void mb_offer_path(mb_sweep *sweep, mb_cost priority, mb_waiting path)
 {
     if (path.cost < sweep->costs[path.item]) {
