@@ -111,3 +111,17 @@ bool mb_is_wall_at(const mb_maze *maze, mb_point at)
     return value == MB_WALL ||
            (tiles && tiles->characters && strchr(tiles->walls, tiles->characters[value - 1]));
 }
+
+bool mb_is_walled(const mb_maze *maze)
+{
+    const mb_grid *grid = &maze->grid;
+    for (int32_t x = 0; x < grid->width; x++)
+        if (!mb_is_wall_at(maze, (mb_point){x, 0}) ||
+            !mb_is_wall_at(maze, (mb_point){x, grid->height - 1}))
+            return false;
+    for (int32_t y = 0; y < grid->height; y++)
+        if (!mb_is_wall_at(maze, (mb_point){0, y}) ||
+            !mb_is_wall_at(maze, (mb_point){grid->width - 1, y}))
+            return false;
+    return true;
+}

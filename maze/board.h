@@ -66,5 +66,6 @@ static inline const char *mb_text_of(const mb_maze *maze)
 
 /* Under an alphabet, a wall is one of the tiles that it lists as such. */
 bool mb_is_wall_at(const mb_maze *maze, mb_point at);
+bool mb_is_walled(const mb_maze *maze); /* all round */
 
 #endif

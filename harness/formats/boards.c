@@ -16,6 +16,14 @@ mb_board copy_board(mb_arena *arena, mb_board board)
     return board;
 }
 
+bool is_walled(const mb_board *board, const mb_ruleset *rules)
+{
+    SCRATCH_ARENA(arena);
+    mb_maze maze;
+    must_succeed(mb_maze_of_board(&maze, board, rules, &arena, &(mb_error){0}));
+    return mb_is_walled(&maze);
+}
+
 size_t lead_end(const mb_board *board, mb_point *end, mb_point to)
 {
     for (size_t steps = 0;; steps++) {

@@ -20,6 +20,9 @@ mb_board copy_board(mb_arena *arena, mb_board board);
 bool same_board(const mb_board *one, const mb_board *other);
 bool same_tiles(const mb_board *one, const mb_board *other); /* whatever their ends and texts */
 
+/* As mb_is_walled() finds its maze under these rules. */
+bool is_walled(const mb_board *board, const mb_ruleset *rules);
+
 /* Moves an end along its row and then its column, opens a corridor behind it, and counts steps. */
 size_t lead_end(const mb_board *board, mb_point *end, mb_point to);
 

@@ -143,20 +143,12 @@ static void name_example(mb_arena *arena, const char *path, file_style *style)
         format(arena, " --like %s%s", for_shell(arena, path), style->flags ? style->flags : "");
 }
 
-static bool is_walled(const mb_board *board)
-{
-    EACH_POINT (at, board)
-        if (depth_of(board, at) == 0 && *mb_board_at(board, at) != MB_WALL)
-            return false;
-    return true;
-}
-
 void heed_plain_border(mb_arena *arena, const char *path, grid_file *found)
 {
     if (found->style.example || mb_has_values(found->rules))
         return;
-    const mb_board board = found->is_tidy ? board_of(arena, &found->maze) : found->board;
-    found->style.is_walled = is_walled(&board);
+    found->style.is_walled =
+        found->is_tidy ? mb_is_walled(&found->maze) : is_walled(&found->board, found->rules);
     if (found->style.is_walled)
         name_example(arena, path, &found->style);
 }

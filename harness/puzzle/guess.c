@@ -192,11 +192,8 @@ void learn_from_example(input_guess *guess, const mb_board *board)
 
 bool has_usual_outline(const script *loaded, const mb_board *board)
 {
-    if (has_habit(loaded, &mb_promise_walled))
-        EACH_POINT (at, board)
-            if (depth_of(board, at) == 0 &&
-                !is_wall(loaded->rules.alphabet, *mb_board_at(board, at)))
-                return false;
+    if (has_habit(loaded, &mb_promise_walled) && !is_walled(board, &loaded->rules))
+        return false;
     return !has_habit(loaded, &mb_promise_square) || board->width == board->height;
 }
 

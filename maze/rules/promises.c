@@ -23,16 +23,7 @@ static bool has_odd_sides(const mb_maze *maze, mb_answer truth)
 static bool is_walled(const mb_maze *maze, mb_answer truth)
 {
     (void)truth;
-    const mb_grid *grid = &maze->grid;
-    for (int32_t x = 0; x < grid->width; x++)
-        if (!mb_is_wall_at(maze, (mb_point){x, 0}) ||
-            !mb_is_wall_at(maze, (mb_point){x, grid->height - 1}))
-            return false;
-    for (int32_t y = 0; y < grid->height; y++)
-        if (!mb_is_wall_at(maze, (mb_point){0, y}) ||
-            !mb_is_wall_at(maze, (mb_point){grid->width - 1, y}))
-            return false;
-    return true;
+    return mb_is_walled(maze);
 }
 
 const mb_promise mb_promise_solvable = {"has no path", is_solvable, .is_basic = true};
