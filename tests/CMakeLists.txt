@@ -60,7 +60,8 @@ foreach(file IN LISTS python_tests)
 endforeach()
 # The long tests go first, so that none is left to run alone at the end.
 set_tests_properties(cli/catalogue harness/diagnosis PROPERTIES COST 200)
-set_tests_properties(cli/account cli/functions cli/manual cli/shrink cli/worst extras/cases
-                     harness/slowness reference/puzzles release/commands release/plugins
-                     rules/knight PROPERTIES COST 60)
+set_tests_properties(cli/account cli/class cli/diagnosis cli/drawing cli/first_askings cli/manual
+                     release/commands PROPERTIES COST 60)
+set_tests_properties(cli/entries cli/rare_bugs cli/scripts cli/shrink cli/trials cli/verdicts
+                     cli/worst reference/puzzles rules/knight PROPERTIES COST 30)
 add_subdirectory(rules)
