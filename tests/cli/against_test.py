@@ -158,5 +158,4 @@ class Against(Case):
             self.refused(f"{flags[0]} does not go", *self.pair("true", "true", *flags))
 
 
-if __name__ == "__main__":
-    unittest.main()
+unittest.main()

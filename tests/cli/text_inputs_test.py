@@ -247,5 +247,4 @@ class Against(TextCase):
         )
 
 
-if __name__ == "__main__":
-    unittest.main()
+unittest.main()

@@ -133,5 +133,4 @@ class WideTiles(Case):
         self.assertEqual(min(map(abs, left)), min(map(abs, numbers_of(grid))))
 
 
-if __name__ == "__main__":
-    unittest.main()
+unittest.main()

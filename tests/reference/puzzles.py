@@ -17,22 +17,25 @@ from oracle import DIAGONALS, EAST, HEADINGS, NORTH, SOUTH, WEST
 
 def cheapest(starts, edges, is_goal):
     """Dijkstra. `starts` maps states to costs, and `edges(state)` yields (state, cost)."""
-    done, heap = set(), sorted((cost, state) for state, cost in starts.items())
+    best, heap = dict(starts), sorted((cost, state) for state, cost in starts.items())
     while heap:
         cost, state = heapq.heappop(heap)
         if is_goal(state):
             return cost
-        if state not in done:
-            done.add(state)
+        if cost == best[state]:
             for following, price in edges(state):
-                if following not in done:
+                if cost + price < best.get(following, math.inf):
+                    best[following] = cost + price
                     heapq.heappush(heap, (cost + price, following))
     return None
 
 
 def tiles(text):
-    """The text is lines of tiles, lines of numbers between commas, or a list of rows."""
-    if text.startswith("["):
+    """The text is lines of tiles, lines of numbers between commas, or a list of rows, which
+    may be in JSON."""
+    if isinstance(text, list):
+        rows = text
+    elif text.startswith("["):
         import json  # which takes longer than solving a small grid
 
         rows = json.loads(text)
