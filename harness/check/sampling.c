@@ -90,7 +90,7 @@ bool begin_with_samples(checker *check, command_pair *both, bool may_hurry, mb_e
     if (!ok || !learn_from_samples(both, samples, &score.trials, error))
         return false;
     size_t *count = &both->trials.queries.count;
-    *count = MB_MIN(*count, check->files.count + check->random_count);
+    *count = (size_t)MB_MIN(*count, check->files.count + check->random_count);
     if (samples.count == 0) /* then more would tell nothing */
         check->random_count = *count - check->files.count;
     check->begins_with_trials = true;

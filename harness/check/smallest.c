@@ -149,7 +149,7 @@ bool begin_with_smallest(mb_arena *arena, mix *from, uint64_t count, mb_error *e
     const bool is_narrow = from->size.width > 0 || from->family || from->is_only_real;
     if (has_any_shape || is_narrow || from->rules.count > 1)
         return true;
-    const size_t most = MB_MIN(count / SHARE, MOST_IN_ALL);
+    const size_t most = (size_t)MB_MIN(count / SHARE, MOST_IN_ALL);
     SCRATCH_PROOF(proof);
     collector self = {arena, from, rules, {from->seed}, proof};
     bool ok = true;

@@ -72,6 +72,14 @@ const char *guess_behind(const checker *check);
 /* Shows a grid and asks whether it is legal, if most fail and the puzzle only guesses what is. */
 void ask_whether_legal(const checker *check, const tally *score);
 
+/* Aims at the known mistakes too, unless the check is meant to be short. */
+bool run_planned_check(checker *check, mb_error *error);
+
+/* Of the first solver that was stopped, unless any has a wrong answer, which matters more. Tells
+ * whether there is an explanation. Its want changes no verdict, but its mazes are judged. The
+ * caller frees the meter. */
+bool explain_first_hang(const options *given, checker *check, explanation *hang);
+
 /* Runs a copy of the checker for each part of the rules, or just once, and tells the verdicts.
  * Without a planner it takes its files alone, and a hang is a failure to shrink. `result` is for
  * one program among several, and is otherwise NULL. */
@@ -86,6 +94,20 @@ const char *how_it_is_right(mb_arena *arena, const checker *check);
 
 /* Its first failure of each kind, in the order in which they are told. */
 failure_list failures_to_examine(mb_arena *arena, const tally *score, bool shrinks_hangs);
+
+/* Whether its maze was built for a rare mistake, and the solver is meant for real inputs. */
+bool is_unlikely(const tally *score, const failure *first);
+
+/* Whether a smaller maze would tell anything. */
+bool is_maze_to_blame(const tally *score, const failure *first);
+
+void say_failure(const tally *score, const failure *first, bool is_first_kind);
+
+/* The verdict, and all failures but those of the culprit that are about to be examined. */
+void say_findings(const options *given, const checker *check, account unchecked,
+                  const tally *culprit);
+
+bool check_any_was_judged(const options *given, const checker *check, mb_error *error);
 
 /* Tells the verdicts, and makes a counterexample of each kind of failure of the first solver
  * that has any. With `shrinks_hangs`, a hang is one if there is no other. `hang` is told too,

@@ -54,7 +54,6 @@ static bool pass_over_part(const options *given, const checker *check, whole_che
     return true;
 }
 
-/* The first solver that was stopped, unless any has a wrong answer, which matters more. */
 static tally *tally_to_explain(const checker *check)
 {
     EACH (score, check->tallies) {
@@ -66,19 +65,23 @@ static tally *tally_to_explain(const checker *check)
     return NULL;
 }
 
-/* Tells whether there is an explanation. Its mazes are judged, but its lack changes no verdict. */
-static bool explain_first_hang(const options *given, checker *check, tally *score,
-                               explanation *hang)
+static void warn_of_unexplained_hang(const mb_error *error)
 {
+    if (!stop_signal())
+        note("warning: the hang is not explained in full: %s", error->message);
+}
+
+bool explain_first_hang(const options *given, checker *check, explanation *hang)
+{
+    tally *score = tally_to_explain(check);
+    if (!score)
+        return false;
     mb_error error;
     open_meter(&hang->with, check, score, score->first_stopped.seen.rules, given->seed, &error);
     explain_hang(hang, &score->first_stopped, shrinking_seconds(given));
     release_solver(&hang->with);
-    const bool ok =
-        !hang->with.has_failed &&
-        (check->wrong > 0 || write_explanation(hang, out_folder(given), "slow", &error));
-    if (!ok && !stop_signal())
-        note("warning: the hang is not explained in full: %s", error.message);
+    if (hang->with.has_failed)
+        warn_of_unexplained_hang(&error);
     return !hang->with.has_failed && check->wrong == 0;
 }
 
@@ -93,28 +96,29 @@ static conclusion conclude_part(const options *given, checker *check, const expl
     return conclude_check(given, check, own, !whole->plan, hang, &whole->summary, error);
 }
 
-/* Not for a check that is meant to be short. An inexact solver passes with a mistake's answers. */
-static bool is_worth_aiming(const checker *check)
+bool run_planned_check(checker *check, mb_error *error)
 {
-    return check->ends_with_large && check->random_count >= DEFAULT_MAZES &&
-           check->part.count == 0 &&
-           bound_of(check->tallies.items[check->tallies.count - 1].tested) <= 1;
+    /* An inexact solver passes with a mistake's answers. */
+    const bool is_worth_aiming =
+        check->ends_with_large && check->random_count >= DEFAULT_MAZES && check->part.count == 0 &&
+        bound_of(check->tallies.items[check->tallies.count - 1].tested) <= 1;
+    return (is_worth_aiming ? run_aimed_check : run_check)(check, error);
 }
 
 static conclusion judge_part(const options *given, checker *check, whole_check *whole,
                              mb_error *error)
 {
-    if ((whole->plan && !whole->plan(given, check, error)) ||
-        !(is_worth_aiming(check) ? run_aimed_check : run_check)(check, error))
+    if ((whole->plan && !whole->plan(given, check, error)) || !run_planned_check(check, error))
         return FAILED;
     if (given->wants_verdict_alone)
         return check->wrong > 0 ? FOUND_FAULT : ALL_WELL;
     const bool has_verdict = check->wrong > 0 || !stop_signal();
     if (whole->result && has_verdict && !begin_feedback(given->arena, whole->result, error))
         return FAILED;
-    tally *stopped = tally_to_explain(check);
     explanation hang = {0};
-    const bool is_explained = stopped && explain_first_hang(given, check, stopped, &hang);
+    const bool is_explained = explain_first_hang(given, check, &hang);
+    if (is_explained && !write_explanation(&hang, out_folder(given), "slow", error))
+        warn_of_unexplained_hang(error);
     const conclusion end = conclude_part(given, check, is_explained ? &hang : NULL, whole, error);
     free_meter(&hang.with);
     return end;

@@ -15,7 +15,7 @@ enum { WORK_ON_MANY_MAZES = 20000, WORK_ON_FILES = 5000000 };
 size_t jobs_for(const options *given)
 {
     enum { MOST_JOBS_UNASKED = 16 };
-    return given->jobs > 0 ? given->jobs : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
+    return given->jobs > 0 ? (size_t)given->jobs : MB_MIN(mb_thread_count(), MOST_JOBS_UNASKED);
 }
 
 answer_options program_options(const options *given)
@@ -23,7 +23,7 @@ answer_options program_options(const options *given)
     return (answer_options){
         {.want_tiles = given->tiles,
          .seconds = given->timeout > 0 ? given->timeout : default_seconds,
-         .bytes = given->memory > 0 ? given->memory << 20 : default_outside_bytes()},
+         .bytes = given->memory > 0 ? (size_t)given->memory << 20 : default_outside_bytes()},
         .hurry = given->seeks_worst                     ? ONCE_IT_ANSWERS
                  : given->timeout > 0 || given->against ? NO_HURRY
                                                         : ONCE_IT_IS_STOPPED,

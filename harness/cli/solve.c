@@ -142,14 +142,8 @@ static bool draws(const options *given)
 static panel panel_of(solving *self, const query *asked, const runner *with, const outcome *result)
 {
     mb_arena *arena = &self->scratch;
-    panel view = {.title = format(arena, "%s: %s", with->name, outcome_text(arena, asked, result)),
-                  .best_label = "the path found",
-                  .explored = result->explored,
-                  .expanded = result->counters.expanded};
-    if (draws(self->given))
-        view.caption = search_caption(arena, &view);
-    if (result->claim.has_path)
-        view.best = route_of(arena, &asked->maze, result->claim.path);
+    panel view = panel_of_search(arena, asked, with->name, result);
+    view.caption = draws(self->given) ? view.caption : NULL;
     if (asked->maze.rules->has_tiles && (self->given->tiles || self->given->picture))
         view.tiles = tiles_of_proof(arena, &asked->maze, self->proof);
     return view;

@@ -1,7 +1,7 @@
 // The JavaScript side of `mazebench --call FILE:FUNCTION`.
 //
 // It loads the user's file, and serves its function by the line protocol: requests come on
-// descriptor 3, and replies go to descriptor 4. harness/runner/server/function.h says how they
+// descriptor 3, and replies go to descriptor 4. runner/function/client.c says how they
 // differ from a server's.
 "use strict";
 
@@ -11,6 +11,7 @@ const path = require("path");
 const util = require("util");
 const vm = require("vm");
 
+const { asSolver, asText, fresh, runScript, splitName } = require("./calling.cjs");
 const { importModule, isModule, readSource } = require("./modules.cjs");
 const { lendQueues } = require("./queues.cjs");
 
@@ -18,8 +19,8 @@ const PROTOCOL = 1;
 const REQUESTS = 3;
 const REPLIES = 4;
 
-/** @typedef {(...values: unknown[]) => unknown} Solver */
-/** @typedef {null | number | string | unknown[] | { tuple: number[] }} Argument */
+/** @typedef {import("./calling.cjs").Solver} Solver */
+/** @typedef {import("./calling.cjs").Argument} Argument */
 /** @typedef {{ grid: number, arguments: Argument[] }} Call */
 /** @typedef {{ returned?: string, raised?: string }} Result */
 
@@ -43,42 +44,21 @@ function describe(error) {
   return lines.filter((line) => !isNotUsersFrame(line)).join("\n");
 }
 
+/** @param {unknown} value */
+function inspect(value) {
+  return util.inspect(value, { maxArrayLength: Infinity });
+}
+
 /**
- * Runs a script, and gives what it declares or exports under a name. An error at the top level is
- * forgiven once that is defined: it is most often a test that needs the puzzle's site.
  * @param {string} file
  * @param {string} name
- * @returns {any}
  */
-function runScript(file, name) {
-  const source = readSource(file);
-  const strict = /^\s*["']use strict/.test(source) ? '"use strict";' : "";
-  const getter = name === "default" ? "undefined" : name;
-  const parameters = ["exports", "require", "module", "__filename", "__dirname", "__expose"];
-  const body = vm.compileFunction(`${strict}__expose(() => ${getter});${source}`, parameters, {
-    filename: file,
+function runFile(file, name) {
+  return runScript(readSource(file), name, {
+    compile: (body, parameters) => vm.compileFunction(body, parameters, { filename: file }),
+    locals: { require: createRequire(file), __filename: file, __dirname: path.dirname(file) },
+    forgive: (error) => forgiven.push(describe(error)),
   });
-  /** @type {{ exports: any }} */
-  const own = { exports: {} };
-  /** @type {() => unknown} */
-  let declared = () => undefined;
-  /** @param {() => unknown} get */
-  const expose = (get) => (declared = get);
-  const find = () => {
-    try {
-      return declared();
-    } catch (undeclared) {
-      return undefined;
-    }
-  };
-  try {
-    body(own.exports, createRequire(file), own, file, path.dirname(file), expose);
-  } catch (error) {
-    if (!find()) throw error;
-    forgiven.push(describe(error));
-  }
-  const isWhole = name === "default" || own.exports.name === name;
-  return find() || own.exports[name] || (isWhole ? own.exports : undefined);
 }
 
 /**
@@ -87,17 +67,14 @@ function runScript(file, name) {
  * @returns {Promise<Solver>}
  */
 async function loadFunction(file, name) {
-  if (!/^[\w$]+(\.[\w$]+)?$/.test(name)) throw `'${name}' is not the name of a function`;
-  const [first, method] = name.split(".");
+  const [first, method] = splitName(name);
   lendQueues(readSource(file));
   const exported = isModule(file) && (await importModule(file));
   const isDefault = exported && exported.default && exported.default.name === first;
-  const found = exported ? exported[isDefault ? "default" : first] : runScript(file, first);
-  if (!method && typeof found === "function") return found;
-  if (found && typeof found[method] === "function") return found[method].bind(found);
-  if (found && found.prototype && typeof found.prototype[method] === "function")
-    return (...values) => new found()[method](...values);
-  throw `${file} ${exported ? "exports" : "has"} no function ${name}`;
+  const found = exported ? exported[isDefault ? "default" : first] : runFile(file, first);
+  const solver = asSolver(found, method);
+  if (!solver) throw `${file} ${exported ? "exports" : "has"} no function ${name}`;
+  return solver;
 }
 
 /**
@@ -116,47 +93,13 @@ function hearRejections() {
   });
 }
 
-/**
- * @param {string} _key
- * @param {any} value
- */
-function plain(_key, value) {
-  if (typeof value === "bigint") return Number(value);
-  const isList = typeof value === "object" && value !== null && Symbol.iterator in value;
-  return isList ? Array.from(value) : value;
-}
-
-/** @param {unknown} value */
-function asText(value) {
-  if (value === false || value === undefined) return "null";
-  if (typeof value === "string" && value.includes("\n")) return value;
-  try {
-    return JSON.stringify(value, plain); // in which Infinity is null
-  } catch (circular) {
-    return util.inspect(value, { maxArrayLength: Infinity });
-  }
-}
-
 class Client {
   /** @param {Solver} solver */
   constructor(solver) {
     this.solver = solver;
-    /** @type {(string | (string | unknown[])[])[]} */
+    /** @type {import("./calling.cjs").Grid[]} */
     this.grids = [];
     this.nanoseconds = 0; // in the calls alone
-  }
-
-  /**
-   * @param {Argument} argument
-   * @param {number} index
-   * @returns {unknown}
-   */
-  fresh(argument, index) {
-    const grid = this.grids[index];
-    if (argument === null) return typeof grid === "string" ? grid : grid.map((row) => row.slice());
-    if (typeof argument !== "object") return argument;
-    const items = Array.isArray(argument) ? argument : argument.tuple;
-    return items.map((item) => this.fresh(/** @type {Argument} */ (item), index));
   }
 
   /**
@@ -165,13 +108,13 @@ class Client {
    */
   async solve(request) {
     const { solver } = this;
-    const values = request.arguments.map((argument) => this.fresh(argument, request.grid));
+    const values = request.arguments.map((argument) => fresh(argument, this.grids[request.grid]));
     const start = process.hrtime.bigint();
     try {
       const result = solver(...values);
       const value = result instanceof Promise ? await result : result;
       this.nanoseconds += Number(process.hrtime.bigint() - start);
-      return { returned: asText(value) };
+      return { returned: asText(value, inspect) };
     } catch (error) {
       return { raised: describe(error) };
     }

@@ -1,7 +1,7 @@
 """The Python side of `mazebench --call FILE:FUNCTION`.
 
 It loads the user's file, and serves its function by the line protocol: requests come on descriptor
-3, and replies go to descriptor 4. harness/runner/server/function.h says how they differ from a
+3, and replies go to descriptor 4. runner/function/client.c says how they differ from a
 server's.
 """
 

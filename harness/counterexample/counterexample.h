@@ -83,6 +83,9 @@ panel panel_of_counterexample(const counterexample *found);
 void say_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
                const mb_board *maze);
 
+/* The last says the other two, with the maze between them, and then names the files. */
+void say_how_it_was_found(const counterexample *found);
+void say_diagnosis(const counterexample *found);
 void say_counterexample(const counterexample *found);
 
 #endif

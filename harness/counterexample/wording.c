@@ -39,7 +39,7 @@ static void say_shrinking(const counterexample *found)
         say("There a corridor leads to it from S, which the figures here leave out.\n");
 }
 
-static void say_how_it_was_found(const counterexample *found)
+void say_how_it_was_found(const counterexample *found)
 {
     const char *name = found->test.tested->name;
     say_shrinking(found);
@@ -50,6 +50,10 @@ static void say_how_it_was_found(const counterexample *found)
             counted(found->results.count, "different result").text);
     if (found->asked && is_shrunk(found) && failure_of(found->asked, found->said) != NO_FAULT)
         say("There %s %s\n", name, fault_text(found->test.arena, found->asked, found->said));
+    if (found->original.kind == STATE_LEAK)
+        say("State leaks between calls: it fails there after the same earlier calls, and not\n"
+            "as the first call of a fresh process. Look for a global, a mutable default argument,\n"
+            "an attribute of the class or a cache that one call leaves for the next.\n");
 }
 
 void say_input(mb_arena *arena, const file_style *style, const mb_ruleset *rules,
@@ -176,8 +180,10 @@ static void say_no_match(const counterexample *found)
     say_suspects(found);
 }
 
-static void say_diagnosis(const counterexample *found)
+void say_diagnosis(const counterexample *found)
 {
+    if (!found->asked || !puzzle_of(found->test.rules)->models)
+        return;
     if (found->fitting)
         say("Every answer of %s is right under %s, so it may have no bug.\nIf those are the rules "
             "meant, check it with%s.\nIf they are not, that difference is the bug.\n",
@@ -197,14 +203,9 @@ static void say_diagnosis(const counterexample *found)
 void say_counterexample(const counterexample *found)
 {
     say_how_it_was_found(found);
-    if (found->original.kind == STATE_LEAK)
-        say("State leaks between calls: it fails there after the same earlier calls, and not\n"
-            "as the first call of a fresh process. Look for a global, a mutable default argument,\n"
-            "an attribute of the class or a cache that one call leaves for the next.\n");
     if (found->asked)
         say_maze(found);
-    if (found->asked && puzzle_of(found->test.rules)->models)
-        say_diagnosis(found);
+    say_diagnosis(found);
     say_guess(found);
     if (found->files.maze)
         say("\n%-10s%s\n", found->small.maze.text ? "Input:" : "Maze:", found->files.maze);

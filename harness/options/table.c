@@ -116,7 +116,7 @@ static const option_entry table[] = {
     {"trace", NULL, "print each state as the solver expands it", as_switch, AT(trace)},
     {"turn-cost", "N", "the cost of a quarter turn (default 1000)", as_setting, AT(how.changed)},
     {"unsolvable", NULL, "wall the ends off from each other", as_switch, AT(unsolvable)},
-    {"verify", NULL, "prove the answer with an independent check", as_switch, AT(verify)},
+    {"verify", NULL, "have the referee prove the answer", as_switch, AT(verify)},
     {"wall", "CHARS", "the file's own walls: characters, or numbers between commas", as_string,
      AT(how.named.wall)},
 
@@ -215,5 +215,6 @@ mb_request request_from(const options *given, const mb_solver *solver, double de
 {
     return (mb_request){.want_tiles = given->tiles,
                         .seconds = given->timeout > 0 ? given->timeout : default_seconds,
-                        .bytes = given->memory > 0 ? given->memory << 20 : default_bytes(solver)};
+                        .bytes = given->memory > 0 ? (size_t)given->memory << 20
+                                                   : default_bytes(solver)};
 }

@@ -72,6 +72,7 @@ typedef struct painter {
 void paint_scene(mb_arena *arena, const scene *view, const painter *brush);
 void paint_panel(mb_arena *arena, const scene *view, const panel *part, const painter *brush);
 
+/* Empty in a build without libpng. */
 mb_span mosaic_as_png(mb_arena *arena, const mosaic *pixels, const palette *inks);
 
 /* The last rows hang below the baseline. Whatever is not printable ASCII looks like `?`. */

@@ -53,3 +53,16 @@ const char *search_caption(mb_arena *arena, const panel *view)
            : view->expanded > 0     ? format(arena, "%s expanded; no order to show", count.text)
                                     : "no count or order to show";
 }
+
+panel panel_of_search(mb_arena *arena, const query *asked, const char *solver,
+                      const outcome *result)
+{
+    panel view = {.title = format(arena, "%s: %s", solver, outcome_text(arena, asked, result)),
+                  .best_label = "the path found",
+                  .explored = result->explored,
+                  .expanded = result->counters.expanded};
+    view.caption = search_caption(arena, &view);
+    if (result->claim.has_path)
+        view.best = route_of(arena, &asked->maze, result->claim.path);
+    return view;
+}

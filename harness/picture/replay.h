@@ -3,6 +3,7 @@
 #ifndef REPLAY_H
 #define REPLAY_H
 
+#include "harness/answer/outcome.h"
 #include "harness/picture/scene.h"
 
 enum { LAST_FRAME = 100, LONGEST_REPLAYED_SIDE = 512 };
@@ -21,5 +22,9 @@ const char *clock_reading(mb_arena *arena, const replay_clock *clock, uint32_t f
 
 /* For the panel of a solver that has answered. */
 const char *search_caption(mb_arena *arena, const panel *view);
+
+/* Its answer, its path and where it has searched. */
+panel panel_of_search(mb_arena *arena, const query *asked, const char *solver,
+                      const outcome *result);
 
 #endif

@@ -48,12 +48,14 @@ static void squares(void *surface, spot corner, double side, const mosaic *all)
     text *out = &svg->out;
     putf(out, "<g transform=\"translate(%g %g) scale(%g)\" shape-rendering=\"crispEdges\">\n",
          corner.x, corner.y, side);
-    if (all->width * all->height > MOST_AS_PATHS) {
+    const bool is_large = all->width * all->height > MOST_AS_PATHS;
+    const mb_span png = is_large ? mosaic_as_png(out->arena, all, &svg->inks) : (mb_span){0};
+    if (png.bytes) {
         putf(out,
              "<image width=\"%d\" height=\"%d\" image-rendering=\"optimizeSpeed\" "
              "style=\"image-rendering:pixelated\" xlink:href=\"",
              all->width, all->height);
-        put_data_uri(out, "image/png", mosaic_as_png(out->arena, all, &svg->inks));
+        put_data_uri(out, "image/png", png);
         put(out, "\"/>\n");
     } else {
         for (ink colour = INK_PAPER; colour < INK_COUNT; colour++)

@@ -53,7 +53,7 @@ const mb_ruleset *with_settings(ruleset_list changed, const mb_ruleset *rules);
 /* From 1; or 0 if the rules stand for all their parts, or have none. */
 static inline size_t part_of(const mb_ruleset *rules)
 {
-    return puzzle_of(rules)->part_count > 0 ? rules->settings[0].value : 0;
+    return puzzle_of(rules)->part_count > 0 ? (size_t)rules->settings[0].value : 0;
 }
 
 /* A puzzle's rules with one setting changed. The same settings give the same copy, for ever. */

@@ -9,13 +9,12 @@
 
 static const struct {
     const char *flag;
-    outside_opener *open;
     const mb_ruleset *(*only_rules)(void);
 } forms[FORM_COUNT] = {
-    [COMMAND] = {"cmd", open_command},
-    [SERVER] = {"serve", open_server},
-    [FUNCTION] = {"call", open_function},
-    [GPPC_ENTRY] = {"gppc", open_gppc_entry, default_map_rules},
+    [COMMAND] = {"cmd"},
+    [SERVER] = {"serve"},
+    [FUNCTION] = {"call"},
+    [GPPC_ENTRY] = {"gppc", default_map_rules},
 };
 
 /* The options that are text, and the forms that take each. */
@@ -229,15 +228,6 @@ bool find_example(mb_arena *arena, const outside_options *given, const char *fir
     if (own->draw_like)
         own->draw_like(how->rules, found->board.tiles ? &found->board : NULL);
     return true;
-}
-
-runner *open_outside(outside_options given, const mb_ruleset *rules, answer_options options,
-                     mb_error *error)
-{
-    const bool ok = check_parts_exist(&given, rules, error) &&
-                    (given.line || mb_fail(error, MB_BAD_INPUT, "no program is given for part %zu",
-                                           part_of(rules)));
-    return ok ? forms[given.form].open(given, rules, options, error) : NULL;
 }
 
 /* --like is among the flags of the style. */

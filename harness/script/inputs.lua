@@ -54,7 +54,13 @@ local function json_of(value, depth)
   if type(value) == "string" then
     return '"' .. value:gsub('[%c"\\]', function(c) return ("\\u%04x"):format(c:byte()) end) .. '"'
   end
-  if type(value) ~= "table" then return tostring(value or false) end
+  if not value or value == true or math.type(value) and value - value == 0 then
+    return tostring(value or false)
+  end
+  if type(value) ~= "table" then
+    error(("a field for a function cannot hold %s"):format(math.type(value) and value or
+      "a " .. type(value)), 0)
+  end
   if value[0] == nil and #value == 0 and next(value) then
     error("a field for a function must be made of lists, whose items have no names", 0)
   end

@@ -26,7 +26,11 @@ static inline uint64_t cpu_ns(void)
 /* Unlike that of the process, it stays exact while a timer on CPU time runs, as for a script. */
 static inline uint64_t thread_cpu_ns(void)
 {
+#ifdef __EMSCRIPTEN__
+    return now_ns(); /* a browser has no other clock */
+#else
     return read_clock_ns(CLOCK_THREAD_CPUTIME_ID);
+#endif
 }
 
 static inline double seconds_since(uint64_t start_ns)

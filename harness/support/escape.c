@@ -13,33 +13,68 @@ static bool is_well_formed(uint32_t code, mb_span bytes)
     return bytes.length == shortest && !is_reserved && !is_beyond_unicode;
 }
 
-static const char *with_valid_characters(mb_arena *arena, const char *string, bool keeps_controls)
+typedef void character_writer(text *out, uint32_t code, mb_span bytes);
+
+/* Bytes that are not UTF-8 become U+FFFD. */
+static const char *put_characters(text *out, const char *string, character_writer *write)
 {
-    text out = {.arena = arena};
     for (const char *end = string + strlen(string); string < end;) {
         uint32_t code;
-        size_t length = mb_decode_utf8((mb_span){string, (size_t)(end - string)}, &code);
-        if (!is_well_formed(code, (mb_span){string, length})) {
-            put(&out, "\xef\xbf\xbd");
-            length = 1;
-        } else if (is_control(code) && !keeps_controls) {
-            put_char(&out, ' ');
-        } else {
-            put_bytes(&out, string, length);
-        }
-        string += length;
+        const mb_span own = {string,
+                             mb_decode_utf8((mb_span){string, (size_t)(end - string)}, &code)};
+        const bool is_sound = is_well_formed(code, own);
+        write(out, is_sound ? code : 0xfffd, is_sound ? own : span_from("\xef\xbf\xbd"));
+        string += is_sound ? own.length : 1;
     }
-    return string_of(&out);
+    return string_of(out);
+}
+
+static void put_as_it_is(text *out, uint32_t code, mb_span bytes)
+{
+    (void)code;
+    put_bytes(out, bytes.bytes, bytes.length);
+}
+
+static void put_printable(text *out, uint32_t code, mb_span bytes)
+{
+    put_as_it_is(out, code, is_control(code) ? span_from(" ") : bytes);
+}
+
+static void put_for_json(text *out, uint32_t code, mb_span bytes)
+{
+    if (is_control(code) || code == '"' || code == '\\')
+        putf(out, "\\u%04x", code);
+    else
+        put_as_it_is(out, code, bytes);
 }
 
 const char *valid_utf8(mb_arena *arena, const char *string)
 {
-    return with_valid_characters(arena, string, true);
+    return put_characters(&(text){.arena = arena}, string, put_as_it_is);
 }
 
 const char *printable(mb_arena *arena, const char *string)
 {
-    return with_valid_characters(arena, string, false);
+    return put_characters(&(text){.arena = arena}, string, put_printable);
+}
+
+void put_json_string(text *out, const char *string)
+{
+    put_char(out, '"');
+    put_characters(out, string, put_for_json);
+    put_char(out, '"');
+}
+
+const char *for_json(mb_arena *arena, const char *string)
+{
+    text out = {.arena = arena};
+    put_json_string(&out, string);
+    return out.bytes;
+}
+
+const char *as_json_array(mb_arena *arena, strings values)
+{
+    return format(arena, "[%s]", join(arena, values, ","));
 }
 
 /* Writes `before`, the character and `after` for each character that is in `special`. */

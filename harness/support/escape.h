@@ -29,6 +29,11 @@ const char *for_file_name(mb_arena *arena, const char *string); /* loses all but
 /* Keeps letters of any alphabet, digits and _, and between them . and -. The rest become a -. */
 const char *for_folder_name(mb_arena *arena, const char *string);
 
+/* For JSON that must be written without jansson, which a browser lacks. A string has its quotes. */
+void put_json_string(text *out, const char *string);
+const char *for_json(mb_arena *arena, const char *string);
+const char *as_json_array(mb_arena *arena, strings values);
+
 void put_data_uri(text *out, const char *media_type, mb_span content);
 
 #endif

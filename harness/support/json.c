@@ -18,6 +18,11 @@ json_t *json_text(const char *string)
     return value;
 }
 
+json_t *json_from(const char *written)
+{
+    return must(json_loads(written, JSON_DECODE_ANY, NULL));
+}
+
 void set_text(json_t *object, const char *key, const char *string)
 {
     json_object_set_new(object, key, json_text(string));

@@ -10,6 +10,9 @@
 /* JSON null for NULL. */
 json_t *json_text(const char *string);
 
+/* From JSON that we have written ourselves. */
+json_t *json_from(const char *written);
+
 void set_text(json_t *object, const char *key, const char *string);
 void set_texts(json_t *object, const char *key, strings list);
 void set_flag(json_t *object, const char *key, bool flag);

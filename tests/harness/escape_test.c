@@ -1,4 +1,5 @@
 #include "harness/support/escape.h"
+#include "harness/support/json.h"
 #include "tests/support/support.h"
 
 #define BAD "\xef\xbf\xbd"
@@ -19,4 +20,14 @@ TEST(utf8_is_kept_and_each_other_byte_is_replaced)
         assert_string_equal(valid_utf8(&test_arena, strings[i][0]), strings[i][1]);
 }
 
-RUN_TESTS(CASE(utf8_is_kept_and_each_other_byte_is_replaced))
+TEST(jansson_reads_any_bytes_back_from_our_json)
+{
+    for (int byte = 1; byte <= UINT8_MAX; byte++) {
+        const char string[] = {'a', (char)byte, 'u', '\0'};
+        json_auto_t *read = json_from(for_json(&test_arena, string));
+        assert_string_equal(json_string_value(read), valid_utf8(&test_arena, string));
+    }
+}
+
+RUN_TESTS(CASE(utf8_is_kept_and_each_other_byte_is_replaced),
+          CASE(jansson_reads_any_bytes_back_from_our_json))

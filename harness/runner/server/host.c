@@ -1,9 +1,9 @@
 #include "harness/runner/server/host.h"
 
 #include "harness/runner/command/sandbox.h"
+#include "harness/runner/grids.h"
 #include "harness/runner/profile.h"
 #include "harness/runner/server/answers.h"
-#include "harness/runner/server/grids.h"
 #include "harness/support/clock.h"
 #include "harness/support/files.h"
 #include "harness/support/signals.h"
@@ -36,9 +36,10 @@ void close_host(runner *base)
 
 static json_t *request_to_greet(const mb_ruleset *rules)
 {
+    SCRATCH_ARENA(arena);
     json_t *settings = json_object();
     EACH_SETTING (own, rules)
-        json_object_set_new(settings, own->key, json_of_setting(own));
+        json_object_set_new(settings, own->key, json_from(setting_as_json(&arena, own)));
     return json_pack("{sssisoso}", "op", "hello", "protocol", PROTOCOL_VERSION, "rules",
                      json_text(rules->core.name), "settings", settings);
 }
@@ -58,8 +59,9 @@ bool greet(host *self)
     return reply != NULL;
 }
 
-bool start_host(host *self, ending *end, mb_error *error)
+bool start_host(runner *base, ending *end, mb_error *error)
 {
+    host *self = (host *)base;
     if (greet(self))
         return true;
     const outcome *failure = &self->link.failure;
@@ -78,20 +80,15 @@ bool start_host(host *self, ending *end, mb_error *error)
                        : "");
 }
 
-void take_up_batch(host *self, const batch *work)
-{
-    mb_arena_reset(&self->for_work);
-    self->base.work = work;
-    self->is_held = NEW(&self->for_work, bool, count_with_warm_ups(work));
-    self->base.waited_ns = NEW(&self->for_work, double, work->queries.count);
-    self->answering_seconds = 0;
-    self->preparing = self->solving = (stage_pace){0};
-}
-
 bool load_host(runner *base, mb_error *error)
 {
     (void)error;
-    take_up_batch((host *)base, base->work);
+    host *self = (host *)base;
+    mb_arena_reset(&self->for_work);
+    self->is_held = NEW(&self->for_work, bool, count_with_warm_ups(base->work));
+    base->waited_ns = NEW(&self->for_work, double, base->work->queries.count);
+    self->answering_seconds = 0;
+    self->preparing = self->solving = (stage_pace){0};
     return true;
 }
 
@@ -145,7 +142,8 @@ bool hand_over_grid(host *self, size_t index)
     return true;
 }
 
-const json_t *ask_query(host *self, size_t index)
+/* NULL if the link has failed. */
+static const json_t *ask_query(host *self, size_t index)
 {
     if (!hand_over_grid(self, index))
         return NULL;
@@ -193,8 +191,9 @@ static outcome ask_and_read(host *self, mb_arena *arena, size_t index)
     return said;
 }
 
-outcome outcome_of_query(host *self, mb_arena *arena, size_t index)
+outcome outcome_of_query(runner *base, mb_arena *arena, size_t index)
 {
+    host *self = (host *)base;
     job *process = &self->link.process;
     process->is_timed = self->base.options.wants_cpu_time;
     if (!greet(self))
@@ -215,7 +214,7 @@ bool answer_in_turn(host *self, outcome_finder *find, mb_error *error)
             continue;
         const outcome *foregone =
             foregone_outcome(&base->work->queries.items[i], !self->speaks->is_our_client);
-        const outcome said = foregone ? *foregone : find(self, &base->for_batch, i);
+        const outcome said = foregone ? *foregone : find(base, &base->for_batch, i);
         if (!may_go_on(error))
             return false;
         base->waited_ns[i] = foregone ? 0 : 1e9 * self->link.process.elapsed;

@@ -50,10 +50,7 @@ void close_host(runner *base);
 bool greet(host *self);
 
 /* The same as a runner's first step: if that fails, nothing can be checked. */
-bool start_host(host *self, ending *end, mb_error *error);
-
-/* Makes this the batch that requests are about. */
-void take_up_batch(host *self, const batch *work);
+bool start_host(runner *base, ending *end, mb_error *error);
 
 size_t grid_of_query(const host *self, size_t index);
 
@@ -65,11 +62,8 @@ json_t *request_to_solve(const host *self, size_t index, bool wants_path);
 /* Makes sure that the process runs, and has this query's grid. False if the link has failed. */
 bool hand_over_grid(host *self, size_t index);
 
-/* Does whatever is needed for the reply to this query. NULL if the link has failed. */
-const json_t *ask_query(host *self, size_t index);
-
-/* The same, as an outcome that is wholly in the arena. */
-typedef outcome outcome_finder(host *self, mb_arena *arena, size_t index);
+/* Does whatever is needed for the outcome of this query, which is wholly in the arena. */
+typedef outcome outcome_finder(runner *base, mb_arena *arena, size_t index);
 outcome_finder outcome_of_query;
 
 /* For the kinds' tables. */

@@ -1,7 +1,7 @@
 /* The runner of --serve: a long-lived program that speaks the line protocol. */
 #include "harness/puzzle/graph_walk.h"
+#include "harness/runner/grids.h"
 #include "harness/runner/server/answers.h"
-#include "harness/runner/server/grids.h"
 #include "harness/runner/server/host.h"
 
 static json_t *write_load(const host *self, mb_arena *arena, const query *asked)
@@ -10,7 +10,7 @@ static json_t *write_load(const host *self, mb_arena *arena, const query *asked)
     grid_writer *write = has_numeric_tiles(asked->rules) ? grid_as_matrix : grid_as_rows;
     json_t *fields =
         json_pack("{sisiso}", "width", asked->maze.grid.width, "height", asked->maze.grid.height,
-                  "rows", write(arena, &(file_style){.ends = NOT_SHOWN}, &asked->maze));
+                  "rows", json_from(write(arena, &(file_style){.ends = NOT_SHOWN}, &asked->maze)));
     if (mb_text_of(&asked->maze))
         set_text(fields, "text", mb_text_of(&asked->maze));
     return fields;
@@ -42,7 +42,7 @@ static outcome read_reply(const host *self, mb_arena *arena, const query *asked,
 static bool learn(runner *self, extent like, trial_findings *found, mb_error *error)
 {
     (void)like;
-    return start_host((host *)self, &found->ending, error);
+    return start_host(self, &found->ending, error);
 }
 
 static bool answer(runner *self, size_t index, mb_error *error)

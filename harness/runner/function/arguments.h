@@ -1,8 +1,8 @@
 /* The arguments of a function, as --args names them. */
-#ifndef SERVER_ARGUMENTS_H
-#define SERVER_ARGUMENTS_H
+#ifndef FUNCTION_ARGUMENTS_H
+#define FUNCTION_ARGUMENTS_H
 
-#include "harness/runner/server/grids.h"
+#include "harness/runner/grids.h"
 
 typedef struct argument {
     const struct argument_kind *kind; /* NULL for a setting or a field */
@@ -19,10 +19,15 @@ typedef struct signature {
     uint32_t told_settings; /* a bit for each, by its place */
 } signature;
 
+static inline const char *usual_arguments(const mb_ruleset *rules)
+{
+    return rules->arguments ? rules->arguments : "text";
+}
+
 bool parse_signature(mb_arena *arena, const char *spelled, const mb_ruleset *rules,
                      signature *parsed, mb_error *error);
 
-/* A null stands for the grid, and {"tuple": [...]} for a tuple. */
-json_t *write_arguments(const signature *shape, const query *asked);
+/* As the text of a JSON array. A null stands for the grid, and {"tuple": [...]} for a tuple. */
+const char *write_arguments(mb_arena *arena, const signature *shape, const query *asked);
 
 #endif

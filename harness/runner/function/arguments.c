@@ -1,4 +1,6 @@
-#include "harness/runner/server/arguments.h"
+#include "harness/runner/function/arguments.h"
+
+#include "harness/support/escape.h"
 
 /* The numbers that a function can be told. */
 typedef enum quantity { NONE, FROM_X, FROM_Y, TO_X, TO_Y, WIDTH, HEIGHT } quantity;
@@ -88,31 +90,30 @@ bool parse_signature(mb_arena *arena, const char *spelled, const mb_ruleset *rul
                    rules->core.name);
 }
 
-static json_t *write_field(const char *name, const query *asked)
+static const char *write_field(mb_arena *arena, const char *name, const query *asked)
 {
-    SCRATCH_ARENA(arena);
     const char *value =
         puzzle_of(asked->rules)
-            ->field_of(asked->rules, mb_text_of(&asked->maze), name, &arena, &(mb_error){0});
-    json_t *read = value ? json_loads(value, JSON_DECODE_ANY, NULL) : NULL;
-    return read ? read : json_false();
+            ->field_of(asked->rules, mb_text_of(&asked->maze), name, arena, &(mb_error){0});
+    return value ? valid_utf8(arena, value) : "false";
 }
 
-static json_t *write_argument(const argument *own, const int32_t *quantities, const query *asked)
+static const char *write_argument(mb_arena *arena, const argument *own, const int32_t *quantities,
+                                  const query *asked)
 {
     if (own->field)
-        return write_field(own->field, asked);
+        return write_field(arena, own->field, asked);
     if (!own->kind)
-        return json_of_setting(&asked->rules->settings[own->place]);
+        return setting_as_json(arena, &asked->rules->settings[own->place]);
     if (own->kind->write_grid)
-        return json_null();
+        return "null";
+    const int32_t first = quantities[own->kind->first], second = quantities[own->kind->second];
     if (own->kind->second == NONE)
-        return json_integer(quantities[own->kind->first]);
-    json_t *pair = json_pack("[ii]", quantities[own->kind->first], quantities[own->kind->second]);
-    return own->is_list ? pair : json_pack("{so}", "tuple", pair);
+        return format(arena, "%d", first);
+    return format(arena, own->is_list ? "[%d,%d]" : "{\"tuple\":[%d,%d]}", first, second);
 }
 
-json_t *write_arguments(const signature *shape, const query *asked)
+const char *write_arguments(mb_arena *arena, const signature *shape, const query *asked)
 {
     const mb_maze *maze = &asked->maze;
     const mb_grid *grid = &maze->grid;
@@ -120,8 +121,8 @@ json_t *write_arguments(const signature *shape, const query *asked)
     const int32_t quantities[] = {
         [FROM_X] = from.x, [FROM_Y] = from.y,     [TO_X] = to.x,
         [TO_Y] = to.y,     [WIDTH] = grid->width, [HEIGHT] = grid->height};
-    json_t *all = json_array();
+    strings all = {0};
     EACH (own, shape->arguments)
-        json_array_append_new(all, write_argument(own, quantities, asked));
-    return all;
+        PUSH(arena, all, write_argument(arena, own, quantities, asked));
+    return as_json_array(arena, all);
 }

@@ -1,12 +1,11 @@
-/* A maze's grid as a JSON value. */
-#ifndef SERVER_GRIDS_H
-#define SERVER_GRIDS_H
+/* A maze's grid as the text of a JSON value. */
+#ifndef RUNNER_GRIDS_H
+#define RUNNER_GRIDS_H
 
 #include "harness/input/batch.h"
-#include "harness/support/json.h"
 
 /* The style gives the spelling of the tiles, and says whether the ends are marked. */
-typedef json_t *grid_writer(mb_arena *arena, const file_style *style, const mb_maze *maze);
+typedef const char *grid_writer(mb_arena *arena, const file_style *style, const mb_maze *maze);
 
 grid_writer grid_as_text;   /* one string, with no newline at its end */
 grid_writer grid_as_lines;  /* a string for each line of that */
@@ -20,6 +19,6 @@ static inline bool has_numeric_tiles(const mb_ruleset *rules)
     return own ? mb_is_numeric(own) : rules->has_weights;
 }
 
-json_t *json_of_setting(const mb_setting *setting);
+const char *setting_as_json(mb_arena *arena, const mb_setting *setting);
 
 #endif

@@ -1,52 +1,31 @@
 /* A function's trials. */
-#include "harness/runner/server/function.h"
-#include "harness/support/crash.h"
-#include "harness/support/excerpt.h"
+#include "harness/runner/function/callee.h"
 #include "harness/support/signals.h"
 
-static const char *text_in(const json_t *reply, const char *key)
-{
-    return json_string_value(json_object_get(reply, key));
-}
-
-outcome read_returned(mb_arena *arena, const output_format *learnt, const query *asked,
-                      const json_t *reply)
-{
-    const char *raised = text_in(reply, "raised"), *returned = text_in(reply, "returned");
-    if (!raised)
-        return read_answer(arena, learnt, asked, span_from(returned ? returned : ""));
-    if (asked->truth.cost == MB_INFINITE && raises_no_path(span_from(raised)))
-        return no_path;
-    return (outcome){
-        CRASHED,
-        .detail = format(arena, "it raised an error:%s", outer_lines(arena, span_from(raised))),
-        .crash = identify_crash(0, raised)};
-}
-
 typedef struct calls {
-    function_runner *tested;
+    callee *called;
     bool is_each_fresh; /* in a process of its own */
 } calls;
 
 static bool make_calls(void *context, size_t first, mb_error *error)
 {
     const calls *self = context;
-    host *server = &self->tested->server;
-    mb_arena *arena = &server->base.lasting;
-    trial_set *set = &self->tested->trials;
-    take_up_batch(server, &set->work);
+    callee *called = self->called;
+    runner *tested = called->tested;
+    trial_set *set = &called->trials;
+    if (!load_batch(tested, &set->work, 0, error))
+        return false;
+    called->is_on_trial = true;
     for (size_t i = first; i < end_of_round(set, first) && !stop_signal(); i++) {
         if (self->is_each_fresh)
-            stop_session(&server->link);
-        const json_t *reply = ask_query(server, i);
-        if (!reply)
-            set->each[i].said = copy_outcome(arena, server->link.failure);
-        else if (text_in(reply, "returned"))
-            set->each[i].output = span_from(format(arena, "%s", text_in(reply, "returned")));
+            called->kind->stop(tested);
+        const outcome said = called->kind->call(tested, &tested->lasting, i);
+        if (said.spelling)
+            set->each[i].output = span_from(said.spelling);
         else
-            set->each[i].said =
-                read_returned(arena, &self->tested->format, &set->work.queries.items[i], reply);
+            set->each[i].said = said;
     }
+    called->is_on_trial = false;
     return may_go_on(error);
 }
 
@@ -72,13 +51,12 @@ static bool refuse_returns(const trial_learner *all, const char *how_called, tri
 }
 
 /* State that leaks would spoil what is learnt, so after any fault each call gets a new process. */
-bool learn_from_trial_calls(runner *base, extent like, trial_findings *found, mb_error *error)
+bool learn_from_trial_calls(callee *self, trial_findings *found, mb_error *error)
 {
-    (void)like;
-    function_runner *tested = (function_runner *)base;
-    calls manner = {tested};
-    trial_learner all = {base, &tested->trials, &tested->format, make_calls, &manner};
-    if (!start_host(&tested->server, &found->ending, error) || !try_calls(&all, error))
+    runner *base = self->tested;
+    calls manner = {self};
+    trial_learner all = {base, &self->trials, &self->format, make_calls, &manner};
+    if (!self->kind->start(base, &found->ending, error) || !try_calls(&all, error))
         return false;
     manner.is_each_fresh = count_trials(all.set).faults > 0 || finds_no_answer(&all);
     if (manner.is_each_fresh && !try_calls(&all, error))
@@ -87,13 +65,13 @@ bool learn_from_trial_calls(runner *base, extent like, trial_findings *found, mb
     const char *how_called =
         format(&base->lasting,
                "It is called with (%s), under the %s rules; --args and --rules choose others.",
-               tested->shape.spelled, base->rules->core.name);
+               self->shape.spelled, base->rules->core.name);
     if (finds_no_answer(&all))
         return refuse_returns(&all, how_called, found, error);
     if (!conclude_trials(&all, how_called, found, error))
         return false;
     if (found->summary)
         found->summary = format(&base->lasting, "it takes (%s), and in what it returns %s",
-                                tested->shape.spelled, found->summary);
+                                self->shape.spelled, found->summary);
     return true;
 }
