@@ -42,6 +42,8 @@ install(DIRECTORY bench/ DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench/suites
 install(DIRECTORY puzzles DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench)
 install(DIRECTORY harness/clients DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench
         FILES_MATCHING PATTERN *.py PATTERN *.cjs PATTERN __pycache__ EXCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/playground.html OPTIONAL # if scripts/playground has built it
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 

@@ -3,7 +3,7 @@
 //   mazebench check --call examples/ice.js:solve --rules ice
 
 /** @param {string} map */
-function solve(map) { // eslint-disable-line no-unused-vars
+function solve(map) {
   const width = map.split("\n")[0].length + 1, seen = new Set();
   const steps = { u: -width, d: width, l: -1, r: 1 };
   const isOpen = (/** @type {number} */ cell) => !"#\n".includes(map[cell] ?? "#");

@@ -60,6 +60,12 @@ ci      program:dpkg-shlibdeps              dpkg-dev            -               
 ci      program:file                        file                file                -
 ci      file:/usr/share/i18n/locales/de_DE  locales             glibc-locale-source -
 ci      program:groff                       groff-base          groff-base          groff
+playground program:emcc                     emscripten          -                   emscripten
+playground program:esbuild                  esbuild             -                   esbuild
+browsers program:chromium                   chromium            chromium            -
+browsers program:chromedriver               chromium-driver     chromedriver        -
+browsers program:firefox-esr                firefox-esr         -                   -
+browsers file:/usr/lib/python3/dist-packages/websocket python3-websocket -          -
 fuzz    program:clang                       clang               clang               llvm
 fuzz    fuzzer:clang                        libclang-rt-dev     compiler-rt         llvm
 aarch64 program:aarch64-linux-gnu-gcc       gcc-aarch64-linux-gnu -                 -
