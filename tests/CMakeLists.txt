@@ -9,6 +9,10 @@ target_link_libraries(outside_code PRIVATE warnings)
 add_library(figures OBJECT ../bench/entry.c ../bench/proofs.c)
 target_compile_definitions(figures PRIVATE SOLVER="fast")
 target_link_libraries(figures PRIVATE common warnings)
+# And this by Emscripten.
+file(GLOB engine CONFIGURE_DEPENDS ../playground/engine/*.c)
+add_library(engine OBJECT ${engine})
+target_link_libraries(engine PRIVATE common dependencies warnings)
 file(GLOB baselines ../bench/baselines/*.c)
 add_library(baselines OBJECT ${baselines})
 target_link_libraries(baselines PRIVATE warnings)
@@ -59,9 +63,8 @@ foreach(file IN LISTS python_tests)
                          TIMEOUT 1800)
 endforeach()
 # The long tests go first, so that none is left to run alone at the end.
-set_tests_properties(cli/catalogue harness/diagnosis PROPERTIES COST 200)
-set_tests_properties(cli/account cli/class cli/diagnosis cli/drawing cli/first_askings cli/manual
-                     release/commands PROPERTIES COST 60)
-set_tests_properties(cli/entries cli/rare_bugs cli/scripts cli/shrink cli/trials cli/verdicts
-                     cli/worst reference/puzzles rules/knight PROPERTIES COST 30)
+set_tests_properties(cli/catalogue harness/diagnosis playground/page PROPERTIES COST 200)
+set_tests_properties(cli/account cli/functions cli/manual cli/shrink cli/worst extras/cases
+                     harness/slowness reference/puzzles release/commands release/plugins
+                     rules/knight PROPERTIES COST 60)
 add_subdirectory(rules)

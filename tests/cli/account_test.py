@@ -5,7 +5,7 @@ import json
 import shutil
 import unittest
 
-from drive import PYTHON, lines_of
+from drive import PYTHON, ROOT, lines_of
 from programs import ProgramCase
 
 # In each language, `n` is the right number and `p` the right path. Odd costs are the "at times".
@@ -52,6 +52,7 @@ class AccountCase(ProgramCase):
 
 class EveryRunner(AccountCase):
     def try_cells(self, shapes, numbers, paths, flags_for):
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
         for shape in shapes:
             clean = shape.replace("COST", "n").replace("PATH", "p")
             cells = [("n", "p")]
@@ -60,9 +61,18 @@ class EveryRunner(AccountCase):
             for number, path in cells:
                 answer = shape.replace("COST", f"({number})").replace("PATH", f"({path})")
                 with self.subTest(answer):
-                    flags = "--rules", "grid4", "--random", 2, "--size", 9
-                    status = self.verdict(*flags, *flags_for(answer, clean))
-                    self.assertIn(status, (0,) if cells[0] == (number, path) else (1, 3))
+                    flags = (
+                        "--rules",
+                        "grid4",
+                        "--random",
+                        2,
+                        "--size",
+                        9,
+                        *flags_for(answer, clean),
+                    )
+                    self.assertIn(
+                        self.verdict(*flags), (0,) if cells[0] == (number, path) else (1, 3)
+                    )
 
     def test_a_python_function(self):
         def flags_for(*answers):
@@ -87,6 +97,7 @@ class EveryRunner(AccountCase):
         self.try_cells(shapes, PYTHON_NUMBERS, PYTHON_PATHS, flags_for)
 
     def test_a_field_of_a_server_that_is_named_like_an_answer_is_not_ignored(self):
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
         for field, status in ("score", 3), ("queue", 0):
             answer = f'{{"cost": n, "{field}": 2 * n}}'
             self.write("s.py", SOLVING.format(answer, answer) + SERVING)
@@ -105,16 +116,31 @@ class EveryRunner(AccountCase):
         for label in "", "Part %d: ":
             for victim, how in [(0, 0), *((v, h) for v in range(2) for h in range(1, 6))]:
                 with self.subTest(label=label, victim=victim, how=how):
-                    line = f"{command} '{label}' {victim} {how}"
-                    status = self.verdict("--cmd", line, "--random", 4, "--size", 11)
-                    self.assertIn(status, (1, 3) if how else (0,))
+                    flags = (
+                        "--cmd",
+                        f"{command} '{label}' {victim} {how}",
+                        "--random",
+                        4,
+                        "--size",
+                        11,
+                    )
+                    self.assertIn(self.verdict(*flags), (1, 3) if how else (0,))
 
 
 class Parts(AccountCase):
     def hill(self, line, *flags, status=0):
-        source = f"from puzzles import hill\ndef solve(text):\n a, b = hill(text)\n return {line}\n"
-        words = "--call", self.write("c.py", source) + ":solve", "--args", "text"
-        mazes = "--rules", "hill", "--random", 2, "--size", 7
+        source = f"from puzzles import *\ndef solve(text):\n a, b = hill(text)\n return {line}\n"
+        for name in "puzzles.py", "oracle.py":
+            shutil.copy(ROOT / "tests/reference" / name, self.here)
+        words = (
+            "--call",
+            self.write("c.py", source) + ":solve",
+            "--args",
+            "text",
+            "--rules",
+            "hill",
+        )
+        mazes = "--random", 2, "--size", 7
         return self.mb("check", *words, *mazes, "--no-shrink", *flags, status=status)
 
     def test_a_wrong_second_part_is_judged_or_leaves_the_last_line_incomplete(self):
@@ -137,4 +163,5 @@ class Parts(AccountCase):
         self.assertEqual((last["complete"], last["unchecked"][0]["what"]), (False, "path"))
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -158,4 +158,5 @@ class Against(Case):
             self.refused(f"{flags[0]} does not go", *self.pair("true", "true", *flags))
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -8,8 +8,15 @@ from runs import SUITE, RunCase
 class Bench(RunCase, ProgramCase):
     def test_plain_files_give_a_line_for_each_solver(self):
         shut = self.write("shut.txt", "S.#E\n")
-        mazes = EXAMPLE, shut, MAZES / "ice-annotated.txt"
-        words = *mazes, "--solvers", "astar,fast", "--seconds", 0.001
+        words = (
+            EXAMPLE,
+            shut,
+            MAZES / "ice-annotated.txt",
+            "--solvers",
+            "astar,fast",
+            "--seconds",
+            0.001,
+        )
         lines = lines_of(self.mb("bench", *words, "--json"))
         self.assertEqual(
             [(line["solver"], line["mazes"]) for line in lines], [("astar", 3), ("fast", 3)]
@@ -21,8 +28,13 @@ class Bench(RunCase, ProgramCase):
                 self.assertTrue(0 < step["min"] <= step["low"] <= step["median"] <= step["high"])
 
     def test_a_wrong_answer_gets_no_time(self):
-        maze = MAZES / "more-turns-cheaper.txt"
-        words = maze, "--solvers", "flawed-fewest-turns,fast", "--seconds", 0.001
+        words = (
+            MAZES / "more-turns-cheaper.txt",
+            "--solvers",
+            "flawed-fewest-turns,fast",
+            "--seconds",
+            0.001,
+        )
         wrong, right = lines_of(self.mb("bench", *words, "--json", status=1))
         self.assertEqual(
             (wrong["status"], wrong["rounds"], wrong["solve_ns"]["min"]), ("wrong", 0, 0)

@@ -72,8 +72,11 @@ onload = () => setTimeout(async () => {
 </script>"""
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --allow-file-access-from-files --dump-dom
-    --virtual-time-budget=6000""".split()
-FLAGS += ["--no-sandbox"] * (os.geteuid() == 0)
+    --virtual-time-budget=6000""".split() + [
+    "--no-sandbox"
+] * (
+    os.geteuid() == 0
+)
 
 
 class Browser(RunCase):

@@ -4,7 +4,7 @@ import re
 import unittest
 
 from answers import flags_for
-from drive import PUZZLE_SERVER, REFERENCE, ROOT, UNHURRIED, Case, lines_of
+from drive import PUZZLE_SERVER, PYTHON, ROOT, UNHURRIED, Case, lines_of
 from puzzles import PUZZLES, answer_to
 
 ARGUMENTS = {"breach": "k={k}", "roll": "start={from} goal={to}"}
@@ -36,7 +36,8 @@ def rules_for(puzzle):
 
 
 def program(puzzle):
-    return f"{REFERENCE} {puzzle} {ARGUMENTS.get(puzzle, '')}"
+    reference = ROOT / "tests/reference/puzzles.py"
+    return f"{PYTHON} {reference} {puzzle} {ARGUMENTS.get(puzzle, '')}"
 
 
 class Catalogue(Case):

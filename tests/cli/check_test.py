@@ -44,8 +44,17 @@ class Check(Case):
 
     def test_shards_cover_the_mazes_once(self):
         for index in 1, 2, 3:
-            shard = "--shard", f"{index}/3", "--out", index
-            self.mb("check", "--random", 100, "--solvers", "fast", *shard)
+            self.mb(
+                "check",
+                "--random",
+                100,
+                "--solvers",
+                "fast",
+                "--shard",
+                f"{index}/3",
+                "--out",
+                index,
+            )
         self.assertIn("proved 100 answers", self.mb("merge", 1, 2, 3, "--out", "all").stdout)
         self.assertEqual(self.last("check", "--random", 1, "--shard", "2/2")["checked"], 0)
 

@@ -12,7 +12,7 @@ from programs import C_SOURCE, ProgramCase
 from runs import RunCase, case_of, timed
 
 QUICK = *SMALL, "--no-shrink"
-CHITON = "import sys, puzzles\nparts = puzzles.chiton(sys.stdin.read())\n"
+CHITON = "import sys, puzzles\nparts = [*puzzles.chiton(sys.stdin.read())]\n"
 WALLED_SEARCH = """text = open("input.txt").read()
 rows, row = text.split(), text.index("\\n") + 1
 assert set(rows[0] + rows[-1] + "".join(each[0] + each[-1] for each in rows)) == {"#"}
@@ -59,12 +59,8 @@ class Checks(ClassCase):
             shutil.copy(ROOT / "tests/support" / name, self.here / "c")
         right, wrong = self.right(), self.wrong()
         python = self.python_program("print(reindeer(text)[0])")
-        self.write(
-            "f.py", "from oracle import reindeer\ndef cost(text): return reindeer(text)[0]\n"
-        )
-        self.write(
-            "g.py", "from oracle import reindeer\ndef cost(text): return reindeer(text)[0] - 1\n"
-        )
+        self.write("f.py", "from oracle import *\ndef cost(text): return reindeer(text)[0]\n")
+        self.write("g.py", "from oracle import *\ndef cost(text): return reindeer(text)[0] - 1\n")
         expected = [
             ("passed", "dir = c\nbuild = cc good.c puzzler.c -o good\nrun = ./good"),
             ("build failed", "dir = c\nbuild = cc bad.c puzzler.c -o bad\nrun = ./bad"),
@@ -151,15 +147,15 @@ class Checks(ClassCase):
         self.assertEqual((line["solver"], line["right"]), ("a", 1))
 
     def test_each_part_of_a_puzzle_is_judged_and_one_that_is_absent_is_said(self):
-        self.write("one.py", CHITON + "print(next(parts))")
-        self.write("both.py", CHITON + "print('Part 1:', next(parts), 'Part 2:', next(parts) + 1)")
+        self.write("one.py", CHITON + "print(parts[0])")
+        self.write("both.py", CHITON + "print('Part 1:', parts[0], 'Part 2:', parts[1] + 1)")
         suite = self.suite({name: f"{PYTHON} {name}.py" for name in ("one", "both")})
         flags = "--rules", "chiton", "--size", 5, "--random", 2, "--no-shrink"
         self.mb("check", suite, *flags, status=1)
         self.assertEqual(self.verdicts(), {"one": "passed", "both": "wrong answer"})
         self.assertEqual(self.grades()["one"]["unchecked"], "part 2")
         self.assertIn("part 2", self.grades()["both"]["first_failure"])
-        self.write("one.py", CHITON + "print(next(parts), 0)")
+        self.write("one.py", CHITON + "print(parts[0], 0)")
         words = "check", suite, *flags, "--solvers", "one"
         shutil.rmtree(self.here / "mazebench-out")
         self.mb(*words)
@@ -167,7 +163,7 @@ class Checks(ClassCase):
         self.mb(*words, "--strict", status=3)
 
     def test_flags_change_the_settings_of_a_puzzle_that_only_the_suite_names(self):
-        self.write("two.py", CHITON + "print([*parts][1])")
+        self.write("two.py", CHITON + "print(parts[1])")
         commands = {"two": f"{PYTHON} two.py", "none": "cat > /dev/null; echo to do"}
         suite = self.suite(commands, "rules = chiton")
         self.mb("check", suite, "--part", 2, "--size", 5, "--random", 2, status=3)
@@ -179,7 +175,7 @@ class Checks(ClassCase):
         self.assertIn('"k=2"', self.read("run/results.jsonl"))
 
     def test_a_bound_holds_on_the_trial_mazes_too(self):
-        source = "from oracle import reindeer\ndef cost(text): return reindeer(text)[0] + 1\n"
+        source = "from oracle import *\ndef cost(text): return reindeer(text)[0] + 1\n"
         self.write("f.py", source)
         commands = {"a": f"bound = 2\nrun = {self.wrong()}", "b": "bound = 2\ncall = f.py:cost"}
         self.mb("check", self.suite(commands), *QUICK)
@@ -309,7 +305,7 @@ class Timing(ClassCase):
 
     def test_a_program_that_fails_the_check_is_not_ranked_though_right_on_the_timed_mazes(self):
         source = "def cost(text): return reindeer(text)[0] + (len(text) > 400)\n"
-        self.write("f.py", "from oracle import reindeer\n" + source)
+        self.write("f.py", "from oracle import *\n" + source)
         commands = {
             "good": f"build = echo once >> builds\nrun = {self.right()}",
             "lucky": self.printing("{cost + (width > 20)}", name="lucky"),

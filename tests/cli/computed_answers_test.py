@@ -2,7 +2,7 @@
 
 import unittest
 
-from drive import PYTHON, Case, lines_of
+from drive import Case, lines_of
 
 # The answers follow from the sum of the digits, so that a line of awk is a solver.
 SCRIPT = """
@@ -39,7 +39,15 @@ class ComputedCase(Case):
         """`printed` is what follows printf in awk."""
         adding = '{ gsub(/[^0-9]/, ""); for (i = 1; i <= length; i++) s += substr($0, i, 1) }'
         program = self.write("solve.awk", f"{adding}\nEND {{ printf {printed} }}\n")
-        words = "check", *self.rules, "--cmd", f"awk -f {program} {{}}", "--random", 12, *flags
+        words = (
+            "check",
+            *self.rules,
+            "--cmd",
+            f"awk -f {program} {{}}",
+            "--random",
+            12,
+            *flags,
+        )
         return self.mb(*words, "--no-shrink", "--strict", status=status)
 
     def assert_right(self, printed):
@@ -174,8 +182,17 @@ for line in sys.stdin:
     s = {self.TOTAL % 'asked["rows"]'} if "rows" in asked else globals().get("s", 0)
     print(json.dumps(dict(id=asked["id"], protocol=1, answer={answer})), flush=True)
 """
-        server = f"{PYTHON} {self.write('server.py', source)}"
-        words = "check", *self.rules, "--serve", server, "--random", 12, "--no-shrink", "--strict"
+        server = "python3 " + self.write("server.py", source)
+        words = (
+            "check",
+            *self.rules,
+            "--serve",
+            server,
+            "--random",
+            12,
+            "--no-shrink",
+            "--strict",
+        )
         return self.mb(*words, status=status).stdout
 
     def test_a_server_replies_with_any_kind_of_value(self):

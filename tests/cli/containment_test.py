@@ -7,8 +7,7 @@ import subprocess
 import sys
 import unittest
 
-from drive import EXAMPLE, PROGRAM, is_alive, lines_of, wait_until
-from plugins import TEMPLATE, build_plugin
+from drive import PLUGIN_FLAGS, BUILD, EXAMPLE, PROGRAM, ROOT, is_alive, lines_of, wait_until
 from programs import ProgramCase
 
 DAEMON = """
@@ -44,8 +43,17 @@ class Processes(ProgramCase):
         self.check(command, "--size", 9, *flags)
 
     def assert_too_heavy(self, body):
-        words = "--cmd", self.python_program(DAEMON + body), "--memory", 100, "--timeout", 60
-        self.refused("memory limit", "check", *words, "--jobs", 2, status=3)
+        words = (
+            "--cmd",
+            self.python_program(DAEMON + body),
+            "--memory",
+            100,
+            "--timeout",
+            60,
+            "--jobs",
+            2,
+        )
+        self.refused("memory limit", "check", *words, status=3)
 
     def test_memory_counts_a_child_of_another_thread(self):
         self.assert_too_heavy(
@@ -124,13 +132,17 @@ if not os.path.exists('pids'):
 
 class Plugins(ProgramCase):
     def plugin(self, at_load="", at_solve="", at_exit="", name='"mine"'):
-        source = "".join(f"#include <{header}.h>\n" for header in ("stdio", "stdlib", "unistd"))
-        source += TEMPLATE.replace('"mine"', name)
+        source = (ROOT / "examples/plugin.c").read_text().replace('"mine"', name)
         source = source.replace("mb_report_labels(search);", "mb_report_labels(search);" + at_solve)
-        source += f"static void end(void) {{ {at_exit} }}\n"
-        source += "__attribute__((constructor)) static void begin(void)"
-        source += f"{{ atexit(end); {at_load} }}"
-        return "--plugin", build_plugin(self, "mine.so", source)
+        self.write(
+            "plugin.c",
+            "".join(f"#include <{header}.h>\n" for header in ("stdio", "stdlib", "unistd"))
+            + f"{source}static void end(void) {{ {at_exit} }}\n"
+            + f"__attribute__((constructor)) static void begin(void) {{ atexit(end); {at_load} }}",
+        )
+        flags = *PLUGIN_FLAGS, f"-I{BUILD}/include", "plugin.c", "-o", "mine.so"
+        subprocess.run([os.environ.get("CC", "cc"), *flags], cwd=self.here, check=True)
+        return "--plugin", "mine.so"
 
     def test_nothing_that_one_prints_reaches_standard_output(self):
         plugin = self.plugin(

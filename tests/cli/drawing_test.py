@@ -5,15 +5,14 @@ import json
 import shlex
 import unittest
 
-from drive import PUZZLE_SERVER, REFERENCE, UNAIMED, UNHURRIED, Case
+from drive import PUZZLE_SERVER, PYTHON, ROOT, UNAIMED, UNHURRIED, Case
 from puzzles import near, tiles
 
-IMPORTS = """from oracle import DIAGONALS, HEADINGS
-from puzzles import breach, cheapest, keys, near, numbers, portals, tiles
-"""
-# A function that logs its arguments. Its `answer` is one of those below.
+# A solver that logs its arguments. Its `answer` is one of those below, and may use the reference.
 MODULE = """
-import json
+import json, sys
+sys.path.insert(0, {reference!r})
+from puzzles import *
 
 def f(*arguments):
     with open({log!r}, "a") as log:
@@ -22,10 +21,10 @@ def f(*arguments):
 
 {answer}
 """
-BREACH = "def answer(m, k=1): return breach(m, k=k)[0]"
+BREACH = "def answer(m, k=1): return breach(json.dumps(m), k=k)[0]"
 EARLY_SHORTCUT = """
 def answer(m, k):
-    grid, todo = numbers(m), [((0, 0), k, 0)]
+    grid, todo = numbers(json.dumps(m)), [((0, 0), k, 0)]
     seen = set()
     for at, left, steps in todo:
         rest = sum(max(grid)) - sum(at)
@@ -36,10 +35,10 @@ def answer(m, k):
                 seen.add(state)
                 todo.append((*state, steps + 1))
 """
-KEYS = "def answer(rows): return keys(rows)[0]"
+KEYS = "def answer(rows): return keys(json.dumps(rows))[0]"
 ONE_ROUTE = """
 def answer(rows):
-    grid = {cell: tile for cell, tile in tiles(rows).items() if tile != "#"}
+    grid = {cell: tile for cell, tile in tiles(json.dumps(rows)).items() if tile != "#"}
     def routes(start):
         found, todo = {start: (0, frozenset())}, [start]
         for at in todo:
@@ -86,7 +85,7 @@ WALK_RULES = """return {
 }"""
 WALK = """
 def answer(rows, *_):
-    grid = {cell: tile for cell, tile in tiles(rows).items() if tile != "#"}
+    grid = {cell: tile for cell, tile in tiles(json.dumps(rows)).items() if tile != "#"}
     edges = lambda at: [(cell, 1) for cell in near(grid, at)]
     return cheapest({at: 0 for at in grid if grid[at] == "S"}, edges, lambda at: grid[at] == "E")
 """
@@ -100,7 +99,7 @@ SUM_RULES = """return {
 }"""
 SUM = """
 def answer(m):
-    grid = numbers(m)
+    grid = numbers(json.dumps(m))
     edges = lambda at: [(cell, grid[cell]) for cell in near(grid, at)]
     return cheapest({(0, 0): 0}, edges, max(grid).__eq__)
 """
@@ -117,8 +116,8 @@ def is_walled(rows):
 
 class DrawingCase(Case):
     def solver(self, answer):
-        log = self.here / self.write("calls", "")
-        self.write("f.py", IMPORTS + MODULE.format(log=str(log), answer=answer))
+        log, reference = self.here / self.write("calls", ""), str(ROOT / "tests/reference")
+        self.write("f.py", MODULE.format(reference=reference, log=str(log), answer=answer))
         return "--call", "f.py:f"
 
     def check(self, rules, answer, *flags, status=0):
@@ -128,10 +127,6 @@ class DrawingCase(Case):
         self.asked = [json.loads(line) for line in self.read("calls").splitlines()]
         self.grids = [arguments[0] for arguments in self.asked]
         return summary
-
-    def failure(self, rules, answer, *flags):
-        server = self.serving(IMPORTS + answer, "answer(rows)")
-        return self.last("check", "--rules", rules, *server, *flags, *UNHURRIED, status=1)
 
 
 class Smallest(DrawingCase):
@@ -177,7 +172,7 @@ class Settings(DrawingCase):
         self.mb("check", "--rules", "breach", "--serve", PUZZLE_SERVER, "--random", 40)
 
     def test_a_command_is_told_it_by_a_word_or_in_its_file(self):
-        ignores_k = f"{REFERENCE} breach"
+        ignores_k = f"{PYTHON} {ROOT}/tests/reference/puzzles.py breach"
         like = self.write("like.txt", "grid = [[0,1,0],[0,1,0]], k = 1\n")
         flags = "check", "--rules", "breach", "--random", 16, "--no-shrink", "--cmd"
         self.mb(*flags, f"{ignores_k} k={{k}}")
@@ -198,7 +193,7 @@ class Settings(DrawingCase):
 
 class Catalogue(DrawingCase):
     def test_only_merely_legal_keys_lack_an_answer(self):
-        found = self.failure("keys", KEYS + " or 99", "--no-shrink", "--random", 100)
+        found = self.check("keys", KEYS + " or 99", "--no-shrink", "--random", 100, status=1)
         self.assertEqual(found["wrong_on_real"], 0)
 
     def test_a_real_file_keeps_every_grid_walled_and_solvable(self):
@@ -210,16 +205,16 @@ class Catalogue(DrawingCase):
         self.assertFalse(all(map(is_walled, self.grids)))
 
     def test_keys_have_several_routes_unless_they_are_real(self):
-        found = self.failure("keys", ONE_ROUTE, "--no-shrink", "--random", 100)
+        found = self.check("keys", ONE_ROUTE, "--no-shrink", "--random", 100, status=1)
         self.assertEqual(found["wrong_on_real"], 0)
         self.assertGreaterEqual(found["wrong"], 4)
 
     def test_portals_keep_the_statement(self):
-        answer = "def answer(rows): return portals(rows)[0]"
+        answer = "def answer(rows): return portals(json.dumps(rows))[0]"
         self.check("portals", answer, "--args", "rows", "--random", 40)
         reversed_pairs = 0
         for rows in self.grids:
-            grid, labels = tiles(rows), {}
+            grid, labels = tiles(json.dumps(rows)), {}
             for (x, y), tile in grid.items():
                 if not tile.isupper():
                     continue

@@ -1,8 +1,9 @@
 import json
+import shutil
 import sys
 import unittest
 
-from drive import Case, lines_of
+from drive import ROOT, Case, lines_of
 
 MAP = "type octile\nheight 3\nwidth 5\nmap\n.....\n.@@@.\n.....\n"
 QUERIES = [(0, 0, 2, 0, 2), (0, 0, 4, 0, 4), (0, 0, 0, 2, 2), (4, 2, 4, 2, 0)]
@@ -26,6 +27,8 @@ class EntryCase(ScenarioCase):
     def entry(self, body=""):
         source = f"#!{sys.executable} -S\nimport os, time, entry\n{body}\nentry.run()\n"
         (self.here / self.write("mine/run", source)).chmod(0o755)
+        for name in "entry.py", "served.py":
+            shutil.copy(ROOT / "tests/support" / name, self.here / "mine")
         return "--gppc", "mine/run"
 
     def row(self, body, *flags, status=0):
@@ -137,4 +140,5 @@ class FileOfPaths(ScenarioCase):
         self.assertIn("paths.txt:4", self.verify([*lines[:3], "what"], status=2).stderr)
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

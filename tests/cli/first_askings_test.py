@@ -7,7 +7,7 @@ import sys
 import unittest
 from collections import Counter
 
-from drive import PYTHON, SANITIZED, Case
+from drive import PYTHON, ROOT, SANITIZED, Case
 from plugins import TEMPLATE, build_plugin
 
 NAP_NS = 5_000_000
@@ -76,6 +76,8 @@ class AskingCase(Case):
     def setUp(self):
         super().setUp()
         self.scenario = self.gen("rooms.map", "rooms", 12, "--queries", 6) + ".scen"
+        for name in "entry.py", "served.py":
+            shutil.copy(ROOT / "tests/support" / name, self.here)
 
     def plugin(self, asking="", preparing=None):
         wrapper = REMEMBERING_PLUGIN.replace("NAP_NS", str(NAP_NS)).replace("ON_ASKING", asking)
@@ -222,4 +224,5 @@ if sys.argv[1] == '-run':
         self.assertEqual(sum(map(all, runs)), 4)  # one is for its memory
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

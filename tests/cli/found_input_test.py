@@ -10,8 +10,7 @@ from programs import ProgramCase
 
 ANSWER = "print(reindeer(text)[0])"
 
-# Both flood a grid4 maze, a step at a time, until they touch E. They are built again for each maze,
-# so they link as little as they can.
+# Both flood a grid4 maze, a step at a time, until they touch E.
 RUST = """
 fn main() {
     let mut now = include_bytes!("../data/day7.txt").to_vec();
@@ -33,24 +32,23 @@ fn main() {
 """
 GO = """package main
 
-import (_ "embed"; "strconv"; "syscall")
+import ("bytes"; _ "embed"; "fmt")
 
 //go:embed data/day7.txt
 var now []byte
 
 func main() {
-    row := 1
-    for now[row - 1] != '\\n' { row++ }
+    row := bytes.IndexByte(now, '\\n') + 1
     for steps := 1; steps < len(now); steps++ {
         for i, tile := range append([]byte{}, now...) {
             for _, j := range []int{i + 1, i + row, i - 1, i - row} {
                 if tile != 'S' || j < 0 || j >= len(now) { continue }
-                if now[j] == 'E' { syscall.Write(1, []byte(strconv.Itoa(steps))); return }
+                if now[j] == 'E' { fmt.Println(steps); return }
                 if now[j] == '.' { now[j] = 'S' }
             }
         }
     }
-    syscall.Write(1, []byte("None"))
+    fmt.Println("None")
 }
 """
 
@@ -119,7 +117,7 @@ class NoOtherFile(ProgramCase):
 class Aocd(ProgramCase):
     def test_the_stand_in_serves_the_maze_and_the_real_one_is_never_loaded(self):
         self.write("site/aocd.py", "open('submitted', 'w')")
-        self.env["PYTHONPATH"] += f":{self.here / 'site'}"
+        self.env["PYTHONPATH"] = str(self.here / "site")
         for body in [
             "from aocd import data, submit\nsubmit(reindeer(data)[0], part='a', day=16)",
             "from aocd.models import Puzzle\nday = Puzzle(2024, 16)\n"
@@ -164,8 +162,7 @@ class CompiledIn(ProgramCase):
 
     @unittest.skipUnless(shutil.which("cargo"), "there is no cargo")
     def test_cargo(self):
-        package = '[package]\nname = "day7"\nversion = "0.1.0"\nedition = "2021"\n'
-        self.write("Cargo.toml", package + "[profile.dev]\ndebug = false\nstrip = true\n")
+        self.write("Cargo.toml", '[package]\nname = "day7"\nversion = "0.1.0"\nedition = "2021"\n')
         self.write("src/main.rs", RUST)
         self.follow_advice("cargo build -q --offline", "target/debug/day7")
 

@@ -1,6 +1,8 @@
 import json
 import shutil
+import sys
 import unittest
+from pathlib import Path
 
 from drive import ROOT, Case, lines_of
 
@@ -61,10 +63,12 @@ needs_node = unittest.skipUnless(shutil.which("node"), "there is no node")
 class FunctionCase(Case):
     def setUp(self):
         super().setUp()
+        self.env["PATH"] = f"{Path(sys.executable).parent}:{self.env['PATH']}"
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
         self.write("skater.py", ICE_IN_PYTHON)
 
     def ice(self, body="return ice(text)", top=""):
-        self.write("ice.py", f"from skater import ice\n{top}\ndef solve(text):\n    {body}\n")
+        self.write("ice.py", f"from skater import *\n{top}\ndef solve(text):\n    {body}\n")
         return "ice.py:solve"
 
     def check(self, function, *flags, rules="ice", status=0):
@@ -78,7 +82,6 @@ class Loading(FunctionCase):
             "print('{\"id\": 1}', sys.stdin.read()); return ice(text)", "import sys"
         )
         self.write("ice.py", self.read("ice.py") + "test.assert_equals(1, 1)\n")
-        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.assertEqual(self.check(function)["checked"], 20)
         self.assertFalse((self.here / "__pycache__").exists())
 
@@ -239,4 +242,5 @@ class Timing(FunctionCase):
         self.assertGreater(min(rows["mine"]["solve_ns"]), 0)
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -85,4 +85,4 @@ class Counting(RunCase):
         self.assertRegex(told, "(?s)cannot count the instructions of dijkstra.*no good")
 
 
-unittest.main()
+unittest.main(verbosity=2)

@@ -1,8 +1,9 @@
+import resource
 import shutil
 import subprocess
 import unittest
 
-from drive import PROGRAM, ROOT, is_alive, small_disk, wait_until
+from drive import PROGRAM, ROOT, is_alive, wait_until
 from runs import SUITE, RunCase
 
 IDS = [f"small/{side}x{side}" for side in (7, 9, 11, 13)]
@@ -36,7 +37,10 @@ class Resume(RunCase):
         self.assertEqual(self.ids("run"), IDS + ["slow/60x60"])
 
     def test_a_full_disk_keeps_what_was_measured(self):
-        self.assertIn("--resume", self.bench("run", status=3, **small_disk(3000)).stderr)
+        def small_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+
+        self.assertIn("--resume", self.bench("run", status=3, preexec_fn=small_disk).stderr)
         self.assertIn(self.ids("run"), (IDS[:1], IDS[:2]))
         self.bench("run", "--resume")
         self.assertEqual(self.ids("run"), IDS)

@@ -109,8 +109,9 @@ class OneFigure(RunCase):
 
     def test_a_ratio_is_that_of_the_times_beside_it_though_the_machine_changed_its_speed(self):
         quick = timed("quick", solve_ns=[50] * 6 + [100] * 20)
-        slow = timed("slow", solve_ns=[1500] * 6)
-        near = timed("near", solve_ns=[40, 41] * 3 + [150] * 9)
+        slow, near = timed("slow", solve_ns=[1500] * 6), timed(
+            "near", solve_ns=[40, 41] * 3 + [150] * 9
+        )
         self.store(case_of("a", quick, slow, near))
         table = next(iter(self.tables().values()))
         ratios = {solver: row["against the fastest"] for solver, row in table.items()}

@@ -7,8 +7,12 @@ import unittest
 import second_parts
 from drive import PYTHON, ROOT, UNHURRIED, Case, lines_of
 
-HEAD = "import sys, puzzles, second_parts\n"
-SERVER = """import second_parts, served
+HEAD = f"""import sys
+sys.path.insert(0, {str(ROOT / "tests/reference")!r})
+import puzzles, second_parts
+"""
+SERVER = f"""{HEAD}sys.path.insert(0, {str(ROOT / "tests/support")!r})
+import served
 def solve(rows, _):
     answer = getattr(second_parts, served.greeting["rules"])("\\n".join(rows))
     return dict(cost=answer, answer=answer)

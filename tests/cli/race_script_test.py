@@ -4,9 +4,9 @@ import subprocess
 import unittest
 
 from drive import PROGRAM, ROOT, Case, skip_all
-from plugins import compiler, repeating
+from plugins import COMPILE, repeating
 
-BUILD_COMMAND = shlex.join([*compiler(), "mine.c", "-o", "mine.so"])
+BUILD_COMMAND = shlex.join([*COMPILE, "mine.c", "-o", "mine.so"])
 
 if not shutil.which("git"):
     skip_all("git is not installed")

@@ -5,7 +5,7 @@ import json
 import shutil
 import unittest
 
-from drive import MAZES, PYTHON, Case
+from drive import MAZES, PYTHON, ROOT, Case
 from plugins import TEMPLATE, build_plugin
 
 # Regions of five tiles, two and one.
@@ -134,6 +134,7 @@ class Reading(QueriesCase):
 
 class Asking(QueriesCase):
     def test_all_the_queries_that_there_are_can_be_asked(self):
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
         server = "--serve", f"{PYTHON} {self.write('server.py', NOTING_SERVER)}"
         self.bench(self.write("a.txt", spelled("#", ".")), *server, "--rules", "grid4", queries=22)
         asked = {tuple(map(int, line.split())) for line in self.read("asked").splitlines()}
@@ -164,4 +165,5 @@ class Asking(QueriesCase):
         self.assertRegex(failed.stdout + failed.stderr, r"on a\.txt from \d,\d to \d,\d: ")
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -2,7 +2,7 @@
 
 import unittest
 
-from drive import PUZZLE_SERVER, REFERENCE, ROOT, UNHURRIED
+from drive import PUZZLE_SERVER, PYTHON, ROOT, UNHURRIED
 from programs import ProgramCase
 
 # Its walls are too few for a best path ever to turn back.
@@ -31,7 +31,7 @@ def solve(m):
         layer = {{(r, c) for r, c in layer if not m[r][c]}}
         seen |= layer
         steps += 1
-    return steps + ({slip}) if layer else None
+    return steps + ({slip}) if layer else -1
 """
 
 NO_WALLS = """
@@ -60,9 +60,8 @@ def solve(m):
 class Aimed(ProgramCase):
     def king(self, missing=None, slip=0, script=KING, mazes=300):
         self.write("king.lua", script)
-        walker = WALKER.format(missing=missing, slip=slip)
-        server = self.serving(walker, "solve([[*map(int, row)] for row in rows])")
-        flags = "--rules", "king.lua", *server, "--random", mazes
+        self.write("king.py", WALKER.format(missing=missing, slip=slip))
+        flags = "--rules", "king.lua", "--call", "king.py:solve", "--random", mazes
         return "check", *flags, "--no-shrink", *UNHURRIED
 
     def test_a_move_that_no_random_maze_needs_is_asked_for(self):
@@ -142,15 +141,14 @@ class Derived(ProgramCase):
     def test_a_scripts_setting_that_is_off_by_one_is_named(self):
         script = (ROOT / "puzzles/breach.lua").read_text()
         self.write("mine.lua", script.replace("return rules", "rules.mistakes = nil return rules"))
-        program = f"{REFERENCE} breach k=$(({{k}} + 1))"
+        program = f"{PYTHON} {ROOT}/tests/reference/puzzles.py breach k=$(({{k}} + 1))"
         line = self.check(program, "--rules", "mine.lua", "--no-shrink", mazes=60, status=1)
         self.assertEqual(line["diagnosis"], "flawed-k-one-more")
 
     def test_a_table_of_moves_right_and_down_is_named_alone(self):
-        server = self.serving(RIGHT_AND_DOWN, "solve([[*map(int, row)] for row in rows])")
-        line = self.last(
-            "check", "--rules", "chiton", "--part", 1, *server, "--no-shrink", status=1
-        )
+        self.write("table.py", RIGHT_AND_DOWN)
+        words = "check", "--rules", "chiton", "--part", 1, "--call", "table.py:solve"
+        line = self.last(*words, "--args", "matrix", "--no-shrink", status=1)
         self.assertEqual(line["diagnosis"], "flawed-right-and-down")
 
     def test_a_start_that_faces_away_and_turns_round_cheaply_is_named(self):
@@ -162,10 +160,10 @@ class Derived(ProgramCase):
     def test_a_program_that_needs_crlf_gets_it(self):
         maze = "sys.stdin.buffer.read().decode()"
         program = self.python_program("text.index('\\r\\n')\nprint(reindeer(text)[0])", maze)
-        self.assertEqual(self.check(program, "--size", 9)["checked"], 6)
+        self.assertEqual(self.check(program)["checked"], 6)
 
     def test_a_number_in_its_source_is_another_setting_and_no_bug(self):
-        program = f"{REFERENCE} breach k=3"
+        program = f"{PYTHON} {ROOT}/tests/reference/puzzles.py breach k=3"
         line = self.check(program, "--rules", "breach", "--no-shrink", mazes=60, status=1)
         self.assertEqual(line["right_with"], "--rules breach --set k=3")
         self.assertEqual((line["diagnosis"], line["suspects"]), (None, []))

@@ -1,5 +1,6 @@
 """bench takes several outside solvers of one form, and a command for one refuses a second."""
 
+import shutil
 import sys
 import unittest
 
@@ -17,10 +18,13 @@ class OutsideSolvers(Case):
         for folder in "one", "other":
             run = self.write(f"{folder}/run", f"#!{sys.executable} -S\nimport entry\nentry.run()\n")
             (self.here / run).chmod(0o755)
+            for name in "entry.py", "served.py":
+                shutil.copy(ROOT / "tests/support" / name, self.here / folder)
         scenario = self.gen("m.map", "rooms", 15, "--queries", 3) + ".scen"
         self.assert_both_timed([scenario], "--gppc", ["one/run", "other/run"], ["one", "other"])
 
     def test_bench_times_each_server(self):
+        shutil.copy(ROOT / "tests/support/served.py", self.here)
         source = "import served\nserved.serve()\n"
         servers = [f"{PYTHON} {self.write(name, source)}" for name in ("one.py", "other.py")]
         self.assert_both_timed([EXAMPLE, "--rules", "grid4"], "--serve", servers, servers)
@@ -36,4 +40,5 @@ class OutsideSolvers(Case):
         self.refused("is given twice", "check", EXAMPLE, *"--cmd a --cmd b --against c".split())
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

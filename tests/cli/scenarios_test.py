@@ -110,8 +110,14 @@ class Scenarios(Case):
     def test_a_generated_scenario_is_timed_with_its_preparation(self):
         self.gen("rooms.map", "rooms", 48, "--queries", 30)
         self.assertEqual(self.mb("check", "rooms.map.scen").stderr, "")
-        solvers = "astar-weighted,dijkstra,fast-prepared"
-        words = "--solvers", solvers, "--seconds", 0.001, "--out", "run"
+        words = (
+            "--solvers",
+            "astar-weighted,dijkstra,fast-prepared",
+            "--seconds",
+            0.001,
+            "--out",
+            "run",
+        )
         weighted, _, prepared = lines_of(self.mb("bench", "rooms.map.scen", *words, "--json"))
         self.assertTrue(1 < weighted["cost_ratio"] <= 1.5)
         self.assertEqual(prepared["mazes"], 30)

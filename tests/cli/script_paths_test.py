@@ -2,7 +2,7 @@
 
 import unittest
 
-from drive import PYTHON, Case, lines_of
+from drive import Case, lines_of
 
 # A step costs its tile, to the right in part 2 twice over, and the start counts.
 SCRIPT = """
@@ -57,9 +57,19 @@ if __name__ == "__main__":
 class Programs(Case):
     def check(self, returned, *flags, fields="", status=0, serves=False):
         solver = self.write("solver.py", SOLVER % returned)
-        form = ("--serve", f"{PYTHON} {solver}") if serves else ("--call", f"{solver}:solve")
+        form = ("--serve", f"python3 {solver}") if serves else ("--call", f"{solver}:solve")
         rules = "--rules", self.write("risk.lua", SCRIPT % fields)
-        words = "check", *rules, *form, "--random", 10, "--size", "6x7", "--no-shrink", "--strict"
+        words = (
+            "check",
+            *rules,
+            *form,
+            "--random",
+            10,
+            "--size",
+            "6x7",
+            "--no-shrink",
+            "--strict",
+        )
         return self.mb(*words, *flags, status=status)
 
     def assert_wrong(self, returned, shown, *flags, **options):

@@ -2,12 +2,10 @@
 
 import heapq
 import itertools
-import json
-import math
 import random
 import unittest
 
-from drive import Case
+from drive import Case, lines_of
 
 STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 LEAPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if x or y]
@@ -76,8 +74,9 @@ class Searches(Case):
         self.write("mine.lua", CORNERS % more)
         names = [self.write(f"{i}.json", str(grid)) for i, grid in enumerate(grids)]
         with self.start("solve", *names, "--rules", "mine.lua", "--json", *flags) as child:
-            output, errors = child.communicate()
-        answers = [json.loads(line) for line in output.splitlines()]
+            child.stdout, errors = child.communicate()
+            answers = lines_of(child)
+            child.stdout = None
         self.assertEqual(len(answers), len(grids), errors)
         return answers
 
@@ -173,7 +172,10 @@ class Searches(Case):
             end"""
         grids = self.draw([1, 1, 2, 40], count=10, largest=14)
         self.assert_costs(
-            more, grids, list(map(corner_cost, grids)), "fast bfs dijkstra-bidirectional"
+            more,
+            grids,
+            list(map(corner_cost, grids)),
+            "fast bfs dijkstra-bidirectional",
         )
 
     def test_a_search_gives_every_cost_up_to_its_limit(self):
@@ -202,8 +204,11 @@ class Searches(Case):
         count = "function rules.answer() return search(nil, { %s }).goal.paths end"
         self.refuses("cannot be counted", count % "", text=str(room))
         self.refuses("cannot be counted", count % "")
+        ways = list(
+            itertools.accumulate(range(39), lambda n, i: n * (78 - i) // (i + 1), initial=1)
+        )
         answer = self.solve(count % "modulus = 1000000007", [room])[0]["answer"]
-        self.assertEqual(answer, math.comb(78, 39) % 1000000007)
+        self.assertEqual(answer, ways[-1] % 1000000007)
 
     def test_a_search_leads_back_along_a_best_path(self):
         body = """local state, sum = search(nil, { limit = "goal" }).goal, 0
@@ -215,7 +220,12 @@ class Searches(Case):
 
     def test_only_searches_are_called_proved(self):
         for body, answer, searches, words in [
-            ("return -#search() * #search()", -16, 2, "computed from 2 proved searches"),
+            (
+                "return -#search() * #search()",
+                -16,
+                2,
+                "computed from 2 proved searches",
+            ),
             ("return { 6, 1 }", "6,1", 0, "computed by the script"),
         ]:
             told = self.solve(f"function rules.answer() {body} end", [[[1, 1], [1, 1]]], "--verify")
@@ -249,7 +259,8 @@ class Searches(Case):
         solved = self.last("solve", self.write("a", "-40"), "--rules", "mine.lua", "--verify")
         self.assertEqual(solved["cost"], 80)
         self.write(
-            "mine.lua", ENDLESS % "function rules.answer() return #search(nil, {limit=9}) end"
+            "mine.lua",
+            ENDLESS % "function rules.answer() return #search(nil, {limit=9}) end",
         )
         self.assertEqual(self.last("solve", "a", "--rules", "mine.lua")["answer"], 9**2 + 10**2)
 
@@ -265,9 +276,17 @@ class Searches(Case):
 
     def test_a_run_leaves_our_solvers_out_of_a_computed_part(self):
         self.write(
-            "mine.lua", CORNERS % "rules.parts = { {}, { answer = function() return 1 end } }"
+            "mine.lua",
+            CORNERS % "rules.parts = { {}, { answer = function() return 1 end } }",
         )
-        flags = "bench", self.write("a", "[[1,2]]"), "--rules", "mine.lua", "--seconds", 0.01
+        flags = (
+            "bench",
+            self.write("a", "[[1,2]]"),
+            "--rules",
+            "mine.lua",
+            "--seconds",
+            0.01,
+        )
         timed = self.mb(*flags, "--solvers", "bfs")
         self.assertIn("part 2] leaves out all solvers but programs", timed.stderr)
         self.assertIn("the referee proved 1 answer right", timed.stdout)

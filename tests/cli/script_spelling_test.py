@@ -101,7 +101,7 @@ class Spelling(Case):
     def test_one_in_a_mistake_is_told_when_that_is_tried(self):
         self.write("mine.lua", TEMPLATE.replace("if cost then return", "if cots then return"))
         words = "check", "--rules", "mine.lua", "--cmd", f"{PYTHON} {ROOT}/examples/boots.py"
-        told = self.mb(*words, "--no-shrink", status=1).stderr
+        told = self.mb(*words, status=1).stderr
         self.assertRegex(told, "boots-last-one-step cannot be tried: .*did you mean 'cost'")
 
     def test_values_that_would_be_dropped(self):

@@ -1,7 +1,10 @@
+import os
+import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
-from drive import CC, PYTHON, ROOT, Case, lines_of
+from drive import PYTHON, ROOT, Case, lines_of
 
 # Only the third query of the file misbehaves.
 ON_THE_THIRD = """
@@ -17,6 +20,7 @@ served.solve = solve"""
 class ServerCase(Case):
     def setUp(self):
         super().setUp()
+        shutil.copy(Path(ROOT, "tests/support/served.py"), self.here)
         self.mazes = [self.write(f"{n}.txt", "S" + "." * n + "E\n") for n in range(4)]
 
     def server(self, body=""):
@@ -95,7 +99,8 @@ served.answer = answer"""
     def test_the_example_is_right(self):
         source = ROOT / "examples/server.c"
         flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "jansson"], text=True)
-        subprocess.run([CC, source, *flags.split(), "-o", self.here / "server"], check=True)
+        compiler = os.environ.get("CC", "cc")
+        subprocess.run([compiler, source, *flags.split(), "-o", self.here / "server"], check=True)
         self.mb("check", "--serve", "./server", "--rules", "grid4", "--anywhere", "--random", 50)
 
 
@@ -129,4 +134,5 @@ served.answer = answer"""
         self.assertIn("another answer", self.row(body, status=1)["detail"])
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -57,7 +57,8 @@ class Shrink(ProgramCase):
         body = (
             "side = text.index('\\n')\n    return [reindeer(text)[0]][side // 15 + 0 // (side - 7)]"
         )
-        self.write("call.py", f"from oracle import reindeer\ndef solve(text):\n    {body}\n")
+        self.python_program("", maze="''")
+        self.write("call.py", f"from oracle import *\ndef solve(text):\n    {body}\n")
         for solver in ("--cmd", command), ("--call", "call.py:solve"):
             line = self.last("shrink", maze, *solver, *UNHURRIED, status=1)
             self.assertEqual((line["verdict"], self.shape(line)), ("crash", (15, 15)))

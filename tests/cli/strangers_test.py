@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import unittest
 
-from drive import EXAMPLE, ROOT, SANITIZED, limited, small_disk
+from drive import EXAMPLE, ROOT, SANITIZED
 from programs import ProgramCase
 from runs import SUITE, RunCase
 
@@ -74,8 +74,12 @@ class OddPaths(RunCase, ProgramCase):
     def test_any_name_works_everywhere(self):
         for name in '-it\'s #1 "größe" $x', "<\udcff>":
             maze = self.gen(f"{name}.txt", "trap-uturn", 9)
-            solved = self.mb("solve", "--json", "--picture", f"{name}.svg", "--", maze)
-            self.assertEqual(solved.stdout.count("cost"), 1)
+            self.assertEqual(
+                self.mb("solve", "--json", "--picture", f"{name}.svg", "--", maze).stdout.count(
+                    "cost"
+                ),
+                1,
+            )
             self.printing("{cost}", "no-uturn", file="argv[1]", name=f"{name}/solve")
             flags = "--cmd", "./solve {}", "--dir", name, "--input-file", maze, "--no-shrink"
             self.mb("check", *flags, "--out", f"{name} out", "--", maze, status=1)
@@ -88,7 +92,11 @@ class OddPaths(RunCase, ProgramCase):
 
 
 def capped(megabytes):
-    return limited(resource.RLIMIT_AS, megabytes << 20)
+    return dict(
+        preexec_fn=lambda: resource.setrlimit(
+            resource.RLIMIT_AS, (megabytes << 20, megabytes << 20)
+        )
+    )
 
 
 class Limits(RunCase):
@@ -130,8 +138,13 @@ class Limits(RunCase):
     def test_running_out_of_memory_is_said_and_blames_no_solver(self):
         maze = self.gen("big.txt", "field", 1201)
         for megabytes in range(8, 140, 24):
-            for command in "solve", "check":
-                with self.start(command, maze, "--solver", "astar", **capped(megabytes)) as child:
+            for words in ["solve", maze, "--solver", "astar"], [
+                "check",
+                maze,
+                "--solvers",
+                "astar",
+            ]:
+                with self.start(*words, **capped(megabytes)) as child:
                     _, told = child.communicate()
                 self.assertIn(child.returncode, (0, 3), told)
                 self.assertTrue(child.returncode == 0 or "memory" in told or "budget" in told, told)
@@ -142,8 +155,18 @@ class Limits(RunCase):
         self.refused("Broken pipe", "gen", "puzzle", "--size", 999, status=3, stdout=writer)
         os.close(writer)
         self.write("maze.txt", "mine")
-        words = "gen", "puzzle", "--size", 99, "-o", "maze.txt"
-        self.refused("cannot write maze.txt", *words, status=3, **small_disk(99))
+        small = dict(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
+        self.refused(
+            "cannot write maze.txt",
+            "gen",
+            "puzzle",
+            "--size",
+            99,
+            "-o",
+            "maze.txt",
+            status=3,
+            **small,
+        )
         self.assertEqual((os.listdir(self.here), self.read("maze.txt")), (["maze.txt"], "mine"))
         self.assertIn(
             "cannot make the folder maze.txt/run", self.bench("maze.txt/run", status=3).stderr

@@ -247,4 +247,5 @@ class Against(TextCase):
         )
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -9,8 +9,9 @@ SHORT = "--timeout", 0.5, "--jobs", 2
 
 class Endings(ProgramCase):
     def function(self, first):
+        self.python_program("", maze="''")
         body = f"side = text.index('\\n')\n    {first}\n    return reindeer(text)[0]"
-        source = f"from oracle import reindeer\ndef solve(text):\n    {body}\n"
+        source = f"import time\nfrom oracle import *\ndef solve(text):\n    {body}\n"
         return "--call", self.write("call.py", source) + ":solve"
 
     def test_a_slow_program_is_judged_on_what_it_answers(self):

@@ -46,7 +46,7 @@ class Passes(ProgramCase):
     def test_an_incomplete_check_exits_3_only_if_strict(self):
         command = self.printing("{cost}", first="if (length > 900) sleep(99)")
         maze = self.gen("large.txt", "puzzle", 41)
-        words = "check", EXAMPLE, maze, "--cmd", command, "--timeout", 2, "--no-shrink"
+        words = "check", EXAMPLE, maze, "--cmd", command, "--timeout", 2
         self.assertIn("With --strict it exits 3", self.mb(*words).stdout)
         self.assertFalse(self.last(*words, "--strict", status=3)["complete"])
         self.assertTrue(self.last("check", EXAMPLE, "--strict", "--solvers", "fast")["complete"])

@@ -133,4 +133,5 @@ class WideTiles(Case):
         self.assertEqual(min(map(abs, left)), min(map(abs, numbers_of(grid))))
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

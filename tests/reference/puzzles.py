@@ -17,25 +17,22 @@ from oracle import DIAGONALS, EAST, HEADINGS, NORTH, SOUTH, WEST
 
 def cheapest(starts, edges, is_goal):
     """Dijkstra. `starts` maps states to costs, and `edges(state)` yields (state, cost)."""
-    best, heap = dict(starts), sorted((cost, state) for state, cost in starts.items())
+    done, heap = set(), sorted((cost, state) for state, cost in starts.items())
     while heap:
         cost, state = heapq.heappop(heap)
         if is_goal(state):
             return cost
-        if cost == best[state]:
+        if state not in done:
+            done.add(state)
             for following, price in edges(state):
-                if cost + price < best.get(following, math.inf):
-                    best[following] = cost + price
+                if following not in done:
                     heapq.heappush(heap, (cost + price, following))
     return None
 
 
 def tiles(text):
-    """The text is lines of tiles, lines of numbers between commas, or a list of rows, which
-    may be in JSON."""
-    if isinstance(text, list):
-        rows = text
-    elif text.startswith("["):
+    """The text is lines of tiles, lines of numbers between commas, or a list of rows."""
+    if text.startswith("["):
         import json  # which takes longer than solving a small grid
 
         rows = json.loads(text)

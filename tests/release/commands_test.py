@@ -14,11 +14,12 @@ import hashlib
 import json
 import os
 import re
+import resource
 import shlex
 import sys
 import unittest
 
-from drive import PYTHON, lines_of, small_disk
+from drive import PYTHON, lines_of
 from release import ReleaseCase, differences
 
 COMMANDS = "solve gen check shrink verify bench plot report compare merge list".split()
@@ -117,8 +118,11 @@ class Surroundings(ReleaseCase):
         self.refused("hyperfine", "bench", "whole.ini", status=3)
 
     def test_a_full_disk_or_a_closed_pipe_exits_3(self):
-        self.mb("gen", "puzzle", "--size", 99, "-o", "a.txt", status=3, **small_disk(100))
-        self.mb("bench", "defaults-only.ini", "--out", "full", status=3, **small_disk(100))
+        def small_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+        self.mb("gen", "puzzle", "--size", 99, "-o", "a.txt", status=3, preexec_fn=small_disk)
+        self.mb("bench", "defaults-only.ini", "--out", "full", status=3, preexec_fn=small_disk)
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)

@@ -7,10 +7,11 @@ import functools
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
-from drive import BUILD, CC, PLUGIN_FLAGS, ROOT, SANITIZED, Case
+from drive import PLUGIN_FLAGS, BUILD, ROOT, SANITIZED, Case
 
 SOURCES = Path(__file__).resolve().parent
 TODAYS_HEADERS = BUILD / "include"
@@ -41,7 +42,7 @@ def output_of(*words, **options):
 
 
 def cc(*words, headers):
-    return output_of(CC, "-std=c11", f"-I{headers}", *words)
+    return output_of(os.environ.get("CC", "cc"), "-std=c11", f"-I{headers}", *words)
 
 
 @functools.cache
@@ -92,7 +93,8 @@ class ReleaseCase(Case):
         super().setUp()
         self.stored = ROOT / f"tests/stored/release-{self.release}"
         shutil.copytree(self.stored, self.here, dirs_exist_ok=True)
-        self.env["PATH"] = f"{BUILD.resolve()}{os.pathsep}{self.env['PATH']}"
+        folders = BUILD.resolve(), Path(sys.executable).parent, self.env["PATH"]
+        self.env["PATH"] = os.pathsep.join(map(str, folders))
 
     def plugin(self, name):
         return "--plugin", compiled(self.stored, f"{name}.c", f"{name}.so", *PLUGIN_FLAGS)

@@ -1,11 +1,12 @@
 """Every command works under a rule set that the rest of the program has never heard of."""
 
+import os
 import random
 import shlex
+import subprocess
 import unittest
 
-from drive import BUILD, PYTHON, ROOT, lines_of
-from plugins import TEMPLATE, build_plugin
+from drive import PLUGIN_FLAGS, BUILD, PYTHON, ROOT, lines_of
 from runs import RunCase
 
 SOLVER = """
@@ -29,6 +30,10 @@ RULES = "--rules", "knight"
 
 class Knight(RunCase):
     program_path = BUILD / "tests/rules/mazebench-knight"
+
+    def command(self, call):
+        source = f"import sys\n{SOLVER}\ntext = sys.stdin.read()\nprint({call})"
+        return "--cmd", f"{PYTHON} {self.write('solve.py', source)}"
 
     def test_it_is_listed_with_its_setting(self):
         listed = {
@@ -83,12 +88,12 @@ class Knight(RunCase):
         self.assertEqual(self.last("check", *RULES, "--exhaustive", "3x3")["checked"], 9216)
 
     def test_a_program_is_checked_and_its_failure_shrunk(self):
-        check = "check", *RULES, "--set", "walls=2"
-        self.write("solve.py", f"import sys\n{SOLVER}\nprint(leaps(sys.stdin.read(), 2))")
-        line = self.last(*check, "--cmd", f"{PYTHON} solve.py", "--random", 40)
-        self.assertEqual(line["checked"], 40)
-        forgetful = self.serving(SOLVER, "leaps(' '.join(rows), 2, lambda x, y, walls: (x, y))")
-        line = self.last(*check, *forgetful, "--random", 99, "--family=field", status=1)
+        flags = *RULES, "--set", "walls=2", "--random", 40
+        self.assertEqual(self.last("check", *self.command("leaps(text, 2)"), *flags)["checked"], 40)
+        forgetful = self.command("leaps(text, 2, lambda x, y, walls: (x, y))")
+        line = self.last(
+            "check", *forgetful, *flags[:-2], "--random", 99, "--family=field", status=1
+        )
         rows = self.read(line["counterexample"]).split()
         self.assertLessEqual(len(rows) * len(rows[0]), 49)
         self.assertEqual(set(rows[0] + rows[-1]), {"#"})
@@ -100,9 +105,10 @@ class Knight(RunCase):
         self.assertEqual(self.last("check", *flags, status=1)["diagnosis"], "flawed-forgets-state")
 
     def test_only_a_plugin_that_opts_in_is_asked(self):
-        def plugin(headers, rules):
-            source = TEMPLATE.replace("MB_UNDER_ANY_RULES", rules)
-            build_plugin(self, "p.so", source, headers=headers)
+        def plugin(header, rules):
+            source = (ROOT / "examples/plugin.c").read_text().replace("MB_UNDER_ANY_RULES", rules)
+            words = *PLUGIN_FLAGS, f"-I{header}", self.write("p.c", source), "-o", "p.so"
+            subprocess.run([os.environ.get("CC", "cc"), *words], cwd=self.here, check=True)
             return "check", *RULES, "--plugin", "p.so", "--solvers", "mine", "--random", 20
 
         today, release = BUILD / "include", ROOT / "tests/stored/release-1.0"

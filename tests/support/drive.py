@@ -2,9 +2,7 @@
 
 import json
 import os
-import py_compile
 import re
-import resource
 import shlex
 import subprocess
 import sys
@@ -20,21 +18,7 @@ SANITIZED = os.environ.get("MAZEBENCH_SANITIZED") == "1"
 MAZES = ROOT / "examples" / "mazes"
 EXAMPLE = MAZES / "example-15.txt"
 PYTHON = shlex.quote(sys.executable) + " -S"
-CC = os.environ.get("CC", "cc")
-
-# The programs that tests write may import these. They start thousands of times, so these are
-# compiled beforehand. A function should import by name: with *, it is lent LeetCode's modules too.
-MODULES = tempfile.TemporaryDirectory()
-for folder, names in {
-    "reference": ["oracle", "puzzles", "second_parts"],
-    "support": ["entry", "puzzle_server", "served"],
-}.items():
-    for name in names:
-        source = ROOT / "tests" / folder / f"{name}.py"
-        py_compile.compile(source, f"{MODULES.name}/{name}.pyc", doraise=True)
-REFERENCE = f"{PYTHON} {shlex.quote(MODULES.name)}/puzzles.pyc"
-PUZZLE_SERVER = f"{PYTHON} {shlex.quote(MODULES.name)}/puzzle_server.pyc"
-
+PUZZLE_SERVER = f"{PYTHON} {shlex.quote(str(ROOT))}/tests/support/puzzle_server.py"
 # For a check whose result must not depend on how busy the machine is.
 UNHURRIED = "--timeout", 600, "--patience", 600
 # All the random mazes, without the search for aimed ones that would follow them.
@@ -66,15 +50,6 @@ def lines_of(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-def limited(kind, amount):
-    """The option that starts the program under a limit of `resource`."""
-    return dict(preexec_fn=lambda: resource.setrlimit(kind, (amount, amount)))
-
-
-def small_disk(size):
-    return limited(resource.RLIMIT_FSIZE, size)
-
-
 def wait_until(condition):
     deadline = time.monotonic() + 60
     while not condition():
@@ -104,7 +79,7 @@ class Case(unittest.TestCase):
         tools.mkdir()
         (tools / "python3").symlink_to(sys.executable)
         path = f"{tools}{os.pathsep}{os.environ['PATH']}"
-        self.env = dict(os.environ, TMPDIR=str(self.scratch), PATH=path, PYTHONPATH=MODULES.name)
+        self.env = dict(os.environ, TMPDIR=str(self.scratch), PATH=path)
         self.env["ASAN_OPTIONS"] = ASAN_OPTIONS
         self.env["UBSAN_OPTIONS"] = "exitcode=99"
         # No test uses the network, and with this node takes three times as long to start.
@@ -141,13 +116,6 @@ class Case(unittest.TestCase):
 
     def read(self, name):
         return (self.here / name).read_text(encoding="utf-8")
-
-    def serving(self, source, cost):
-        """The flags for a server that has `source`, and answers with `cost`, an expression in
-        `rows`. A wrong function would be dearer, since it is started anew after each failure."""
-        solve = f"served.solve = lambda rows, _: dict(cost={cost})"
-        self.write("server.py", f"import served\n{source}\n{solve}\nserved.serve()\n")
-        return "--serve", f"{PYTHON} server.py"
 
     def gen(self, name, family, size, *more):
         self.mb("gen", family, "--size", size, "-o", name, *more)

@@ -1,10 +1,12 @@
 """Variants of the example plugin."""
 
+import os
 import subprocess
 
-from drive import BUILD, CC, PLUGIN_FLAGS, ROOT
+from drive import BUILD, PLUGIN_FLAGS, ROOT
 
 TEMPLATE = (ROOT / "examples/plugin.c").read_text()
+COMPILE = [os.environ.get("CC", "cc"), "-O1", *PLUGIN_FLAGS, f"-I{BUILD}/include"]
 
 
 def repeating(times):
@@ -18,11 +20,7 @@ def repeating(times):
     return TEMPLATE.replace("static const mb_solver mine", wrapper).replace("= solve,", "= repeat,")
 
 
-def compiler(headers=BUILD / "include"):
-    return [CC, "-O1", *PLUGIN_FLAGS, f"-I{headers}"]
-
-
-def build_plugin(case, library, source, **options):
-    words = [*compiler(**options), case.write("plugin.c", source), "-o", library]
+def build_plugin(case, library, source):
+    words = [*COMPILE, case.write("plugin.c", source), "-o", library]
     subprocess.run(words, cwd=case.here, check=True)
     return library

@@ -1,10 +1,12 @@
 """Writes small programs for mazebench to check."""
 
 import json
+import os
+import py_compile
 import re
 import subprocess
 
-from drive import BUILD, CC, PYTHON, ROOT, Case
+from drive import BUILD, PYTHON, ROOT, Case
 
 C_SOURCE = """
 #include <assert.h>
@@ -30,7 +32,7 @@ class ProgramCase(Case):
         input, unless `file` is an expression for its path."""
         source = C_SOURCE.format(source=f'fopen({file}, "r")' if file else "stdin", body=body)
         (self.here / name).parent.mkdir(exist_ok=True)
-        words = [CC, f"-I{ROOT}/tests/support", "-o", self.here / name]
+        words = [os.environ.get("CC", "cc"), f"-I{ROOT}/tests/support", "-o", self.here / name]
         words += ["-xc", "-", "-xnone", BUILD / "tests/libpuzzler.a"]
         subprocess.run(words, input=source, text=True, check=True)
         return f"./{name}"
@@ -49,6 +51,8 @@ class ProgramCase(Case):
     def python_program(self, body, maze="sys.stdin.read()", name="solve.py"):
         """The command that runs `body` with the maze as `text`, and with what oracle.py has."""
         self.write(name, f"import os, sys\nfrom oracle import *\ntext = {maze}\n{body}\n")
+        compiled = (self.here / name).with_name("oracle.pyc")
+        py_compile.compile(ROOT / "tests/reference/oracle.py", compiled, doraise=True)
         return f"{PYTHON} {name}"
 
     def check(self, command, *flags, mazes=6, status=0):

@@ -1,5 +1,6 @@
 """Serves the reference's answers to any puzzle of the catalogue: puzzle_server.py [MISTAKE]"""
 
+import json
 import sys
 
 import served
@@ -13,7 +14,8 @@ def solve(rows, request):
     part = given.pop("part")
     if "from" in request:
         given.update(start=request["from"], goal=request["to"])
-    return {"cost": answer_to(puzzle, part, rows, mistake=mistake, **given)}
+    text = rows if isinstance(rows, str) else json.dumps(rows)
+    return {"cost": answer_to(puzzle, part, text, mistake=mistake, **given)}
 
 
 served.solve = solve
