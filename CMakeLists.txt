@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(mazebench VERSION 1.1.0 LANGUAGES C
+project(mazebench VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Tells whether a maze solver is right, and how fast it is")
 
 option(MAZEBENCH_TESTS "Build the tests (needs cmocka and Python 3)" OFF)
