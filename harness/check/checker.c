@@ -19,18 +19,21 @@ static size_t area_of_extent(extent size)
     return (size_t)size.width * (size_t)size.height;
 }
 
-static void note_size(checker *check, const mb_maze *maze)
+static void note_maze(checker *check, const mb_maze *maze)
 {
     if (check->smallest.width == 0 || area_of(maze) < area_of_extent(check->smallest))
         check->smallest = size_of(maze);
     if (area_of(maze) > area_of_extent(check->largest))
         check->largest = size_of(maze);
+    if (mb_ruleset_of(maze->rules)->has_weights && !puzzle_of_maze(maze)->tiles)
+        check->heaviest = MB_MAX(check->heaviest, mb_weights_of(&maze->grid)->most);
+    check->has_tried_same_ends |= maze->start == maze->goal;
 }
 
 static void count_maze(checker *check, const query *asked, standing result, uint64_t *extras)
 {
     if (result >= RIGHT) {
-        note_size(check, &asked->maze);
+        note_maze(check, &asked->maze);
         if (asked->rules->computes_answer)
             check->searches += puzzle_of(asked->rules)->count_searches(&asked->maze);
         note_settings(&check->settings, asked->rules);

@@ -52,6 +52,8 @@ typedef struct checker {
     uint64_t right_trials, right_large, right_aimed, right_more; /* the other extras */
     extent smallest, largest;                                    /* of all that were judged */
     settings_tried settings;                                     /* likewise */
+    mb_value heaviest;                                           /* likewise, of built-in weights */
+    bool has_tried_same_ends;                                    /* likewise */
     uint64_t searches; /* that were proved for their answers, where a script computes those */
     bool has_stopped_early;
     bool

@@ -76,6 +76,14 @@ static void say_right_extras(const checker *check, const char *after)
         say("Also right: %s.%s", in_words(check->arena, extras), after);
 }
 
+/* A maze with marks cannot have its ends on one tile, but this solver could be asked that. */
+static bool may_get_same_ends(const runner *tested)
+{
+    const input_promises *promised = promised_to(tested);
+    return tested->rules && !puzzle_of(tested->rules)->tiles &&
+           (!promised || ends_in(&promised->style, tested->rules) == NOT_SHOWN);
+}
+
 static void say_extent_of_check(const checker *check)
 {
     mb_arena *arena = check->arena;
@@ -86,6 +94,11 @@ static void say_extent_of_check(const checker *check)
         say("The only size tried is %s.\n", smallest);
     else
         say("The sizes tried run from %s to %s.\n", smallest, largest);
+    const runner *last = check->tallies.items[check->tallies.count - 1].tested;
+    if (last->rules && check->heaviest > 0)
+        say("The heaviest weight tried is %s.\n", as_count(check->heaviest).text);
+    if (may_get_same_ends(last) && !check->has_tried_same_ends)
+        say("No maze tried has its start on its goal.\n");
     const char *settings = settings_text(arena, &check->settings);
     if (settings)
         say("Settings tried: %s.\n", settings);

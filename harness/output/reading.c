@@ -52,21 +52,6 @@ static outcome read_stated(mb_arena *arena, const selection *how, mb_span output
                      .stated = select_answers(arena, how, all)};
 }
 
-/* For a program that prints no number. */
-static outcome read_path_alone(mb_arena *arena, const query *asked, const printed_path *printed,
-                               mb_span output)
-{
-    if (is_abridged(printed))
-        return (outcome){UNREADABLE, .detail = "its path is cut short by '...'"};
-    const bool is_stray = /* as "see" is */
-        !printed->replay.arrives && printed->source && printed->source->length < 4 &&
-        says_no_path(arena, output);
-    if (!is_missing(printed) && !is_stray)
-        return outcome_of_path(&asked->maze, printed->path);
-    const bool is_silent = output.bytes[strspn(output.bytes, " \n\"'")] == '\0';
-    return is_silent && output.length > 0 ? no_path : read_absence(arena, asked, output);
-}
-
 /* A guess from above. */
 static double dearest_move_in(const query *asked)
 {
@@ -100,6 +85,38 @@ static bool stands_for_no_path(const output_format *learnt, const query *asked,
     return asked->truth.cost == MB_INFINITE &&
            (found->value > fmin(dearest, BILLION - 2) || is_near_power_of_ten(found->value, 1e4) ||
             has_hash(learnt->constants, hash_of_numeral(found)));
+}
+
+/* Whether all that it says is "true", or one number that might well be a cost. */
+static bool may_claim_path(const read_output *read)
+{
+    const mb_span whole = mb_trim(read->output);
+    const numeral *only = read->numerals.count == 1 ? read->numerals.items : NULL;
+    return is_among(whole, "true yes") || (only && only->source.length == whole.length &&
+                                           !stands_for_no_path(read->learnt, read->asked, only));
+}
+
+/* For a program that prints no number. */
+static outcome read_path_alone(const read_output *read)
+{
+    const printed_path *printed = &read->path;
+    const mb_span output = read->output;
+    if (is_abridged(printed))
+        return (outcome){UNREADABLE, .detail = "its path is cut short by '...'"};
+    const bool is_stray = /* as "see" is */
+        !printed->replay.arrives && printed->source && printed->source->length < 4 &&
+        says_no_path(read->arena, output);
+    if (!is_missing(printed) && !is_stray)
+        return outcome_of_path(&read->asked->maze, printed->path);
+    const bool is_silent = output.bytes[strspn(output.bytes, " \n\"'")] == '\0';
+    outcome said =
+        is_silent && output.length > 0 ? no_path : read_absence(read->arena, read->asked, output);
+    if (said.ending == ANSWERED && may_claim_path(read))
+        add_entry(read->arena, &said.unused,
+                  (account_entry){NOT_JUDGED, "the answer where there is no path",
+                                  format(read->arena, "'%.40s' is no usual way to say that",
+                                         copy_span(read->arena, mb_trim(output)))});
+    return said;
 }
 
 static bool is_count(double value)
@@ -256,10 +273,9 @@ outcome read_answer(mb_arena *arena, const output_format *learnt, const query *a
     if (asked->rules->computes_answer)
         note_answer(&forms, asked->truth.cost);
     read.numerals = numerals_beside(arena, asked, read.path.source, output, &forms);
-    outcome said = asked->rules->computes_answer ? read_computed(&read)
-                   : learnt->has_figure[0] || learnt->has_figure[1]
-                       ? read_figures(&read)
-                       : read_path_alone(arena, asked, &read.path, output);
+    outcome said = asked->rules->computes_answer                    ? read_computed(&read)
+                   : learnt->has_figure[0] || learnt->has_figure[1] ? read_figures(&read)
+                                                                    : read_path_alone(&read);
     if (puzzle_of(asked->rules)->has_free_moves && read.figures[0] && !learnt->has_path)
         said.spelling = copy_span(arena, read.figures[0]->source);
     if (said.ending == ANSWERED && said.claim.answer.cost != MB_INFINITE) {

@@ -208,6 +208,30 @@ class Failing(FunctionCase):
         self.assertLessEqual(len(self.read(line["counterexample"])), 12)
         self.assertIn("--call ice.py:solve", line["repeat"])
 
+    def test_a_likely_answer_where_there_is_no_path_is_not_passed(self):
+        for value, is_complete in ("42", False), ("true", False), ("-1", True), ("'none'", True):
+            self.write("a.js", ICE_IN_JAVASCRIPT.replace("return null", f"return {value}"))
+            summary = self.last("check", "--call", "a.js:solve", "--rules", "ice", "--random", 60)
+            self.assertEqual((summary["wrong"], summary["complete"]), (0, is_complete), value)
+
+    def test_a_pass_tells_which_weights_and_ends_were_not_tried(self):
+        self.write(
+            "a.js",
+            """function cost(grid) {
+              const best = grid.map((row) => row.map(() => Infinity));
+              best[0][0] = 0;
+              for (const _ of grid.flat())
+                grid.forEach((row, y) => row.forEach((weight, x) => {
+                  for (const [v, u] of [[y - 1, x], [y + 1, x], [y, x - 1], [y, x + 1]])
+                    if (best[v]?.[u] + weight < best[y][x]) best[y][x] = best[v][u] + weight;
+                }));
+              return best.pop().pop();
+            }""",
+        )
+        flags = "--rules", "weighted", "--args", "matrix", "--family", "risk", "--size", 9
+        told = self.mb("check", "--call", "a.js:cost", *flags, "--random", 5).stdout
+        self.assertIn("The heaviest weight tried is 9.\nNo maze tried has its start on its", told)
+
     def test_state_that_leaks_between_calls_is_named(self):
         body = "calls.append(1); return ice(text) if len(calls) < 3 else []"
         words = "check", "--call", self.ice(body, "calls = []"), "--rules", "ice", "--random", 4
