@@ -96,6 +96,12 @@ class HeaderOf11(Header):
     numbers, functions = 405, 65
 
 
+class HeaderOf12(Header):
+    release = "1.2"
+    digest = "8dd29ed0585c28f12e4257e496a6f01465d31e1bb7f80139af7ed313bfb0f29a"
+    numbers, functions = 408, 78
+
+
 class Programs(ReleaseCase):
     def run_part(self, part, expected=""):
         code = compiled(self.stored, "library.c", "library.o", "-c")
