@@ -1,8 +1,9 @@
 // The panel in which a visitor's own function is checked.
+import { changeRules } from "./choices.mjs";
 import { attempt, byId, embedded, make, messageOf, onClick } from "./dom.mjs";
-import { Engine, flagsOf } from "./engine.mjs";
+import { Engine, Refusal, flagsOf } from "./engine.mjs";
 import { keep, recall } from "./keeping.mjs";
-import { under } from "./model.mjs";
+import { guessName } from "./names.mjs";
 import { Sandbox } from "./sandbox.mjs";
 
 const EXAMPLES = {
@@ -11,29 +12,6 @@ const EXAMPLES = {
 };
 
 const ABOUT_FLAGS = "Any other flags above are those of the program: mazebench check --call.";
-
-/** The indent, and the name of a function or of a variable that is given one. */
-const DECLARED = new RegExp(
-  "^( *)(?:export +)?(?:default +)?(?:(?:async +)?function +([\\w$]+)|(?:const|let|var) +" +
-    "([\\w$]+) *= *(?:async\\b *)?(?:function\\b|\\([^()]*\\) *=>|[\\w$]+ *=>))",
-  "gm"
-);
-
-/**
- * Of the outermost functions, the first that the others mention least. The visitor sees the guess.
- * @param {string} source
- */
-function guessName(source) {
-  const all = [...source.replace(/\t/g, " ").matchAll(DECLARED)];
-  const indent = Math.min(...all.map((match) => match[1].length));
-  const inner = source.split("\n").filter((line) => line.search(/\S/) > indent);
-  const words = inner.join("\n").split(/[^\w$]+/);
-  /** @param {string} name */
-  const mentions = (name) => words.filter((word) => word === name).length;
-  const outermost = all.filter((match) => match[1].length === indent);
-  const names = outermost.map((match) => match[2] ?? match[3]);
-  return names.sort((a, b) => mentions(a) - mentions(b))[0] ?? "";
-}
 
 /**
  * The program breaks its lines for a terminal.
@@ -107,7 +85,7 @@ export class Checker {
     if (isOwn && !confirm("Replace your code with the example?")) return;
     this.fill(id);
     const rules = model.rulesNamed(EXAMPLES[id].rules);
-    if (rules !== model.rules) model.change(under(model.maze, rules), "new");
+    if (rules !== model.rules) changeRules(model, rules);
     this.remember();
   }
 
@@ -141,10 +119,10 @@ export class Checker {
       if (!code.name) throw new Error("No function was found in the code. Give its name.");
       this.report(await engine.run("check", [...flagsOf(this.model.maze), ...words]), rules);
     } catch (error) {
-      this.result.replaceChildren(
-        make("h3", { className: "incomplete" }, "Not checked"),
-        ...paragraphs(messageOf(error))
-      );
+      const { cause, notes } =
+        error instanceof Refusal ? error.parts : { cause: messageOf(error), notes: "" };
+      const title = make("h3", { className: "incomplete" }, "Not checked");
+      this.result.replaceChildren(title, ...paragraphs(cause), ...paragraphs(notes, "notes"));
     }
     engine.stop("");
     sandbox.discard();

@@ -1,13 +1,22 @@
 // The fields that choose the rules, their settings, and a new maze.
-import { attempt, byId, make, onClick, optionFor } from "./dom.mjs";
+import { attempt, byId, make, onClick, optionFor, tell } from "./dom.mjs";
 import { flagsOf } from "./engine.mjs";
-import { under } from "./model.mjs";
+import { FLOOR } from "./model.mjs";
 
 /**
  * Mazes that nobody has drawn on. Other rules get a maze of their own in place of one.
  * @type {WeakSet<number[]>}
  */
 export const untouched = new WeakSet();
+
+/** @type {(model: import("./model.mjs").Model, rules: Rules) => void} */
+export function changeRules(model, rules) {
+  const { maze } = model;
+  const tiles = maze.tiles.map((tile) => Math.min(tile, FLOOR));
+  model.change({ ...maze, rules: rules.name, settings: {}, tiles }, "new");
+  if (maze.tiles.some((tile) => tile > FLOOR))
+    tell("Only the walls carry over to other rules. Undo brings back the rest.");
+}
 
 /**
  * @param {import("./model.mjs").Model} model
@@ -27,6 +36,7 @@ export function offerChoices(model, engine) {
     untouched.add(maze.tiles);
     model.change(maze, "new");
     family.value = name;
+    tell("");
   }
 
   /**
@@ -70,7 +80,7 @@ export function offerChoices(model, engine) {
     field.append(...model.choices.rules.map(optionFor));
     field.onchange = () => {
       const rules = model.rulesNamed(field.value);
-      const keep = () => model.change(under(model.maze, rules), "new");
+      const keep = () => changeRules(model, rules);
       if (!untouched.has(model.maze.tiles)) keep();
       else generate({ rules: rules.name, settings: {} }, rules.family).catch(keep);
     };

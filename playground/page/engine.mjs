@@ -9,6 +9,17 @@ const script = URL.createObjectURL(
 
 /** @typedef {Exclude<FromEngine, { kind: "reply" | "broken" }>} Aside */
 
+export class Refusal extends Error {
+  /**
+   * @param {string} notes that were said before it
+   * @param {string} cause
+   */
+  constructor(notes, cause) {
+    super(notes + cause);
+    this.parts = { notes, cause };
+  }
+}
+
 export class Engine {
   /** @param {(message: Aside) => void} listen to what a check sends meanwhile */
   constructor(listen = () => {}) {
@@ -33,7 +44,7 @@ export class Engine {
     const sent = this.last.then(() => this.send([command, ...words], files));
     this.last = sent.catch(() => {});
     const reply = JSON.parse(await sent);
-    if (reply.error) throw new Error(reply.said + reply.error);
+    if (reply.error) throw new Refusal(reply.said, reply.error);
     return reply;
   }
 

@@ -54,7 +54,8 @@ export function offerOpening(model, engine) {
     const files = { "maze.txt": new Uint8Array(await file.arrayBuffer()) };
     const { maze, said } = await engine.run("read", words, files);
     model.change(maze, "new");
-    tell(said);
+    const isGuessed = !flags.some(([name]) => name === "rules");
+    tell(said + (isGuessed ? `The text was taken to be for the ${maze.rules} rules.` : ""));
   }
 
   /**

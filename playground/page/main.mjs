@@ -16,6 +16,8 @@ async function firstScene(engine, choices) {
   try {
     const kept = sceneFrom(recall("scene"), choices);
     await engine.check(kept.maze);
+    const { width, height } = kept.maze;
+    if (Math.min(width, height) >= 9) size.value = `${width}x${height}`; // not a counterexample's
     return kept;
   } catch (none) {
     const recipe = ["--rules=grid4", "--family=field", `--size=${size.value}`, "--seed=12"];

@@ -118,12 +118,3 @@ export function withEnd(maze, rules, end, place) {
   const isFree = !endAt(maze, place) && (rules.heaviest ? tile !== WALL : tile === FLOOR);
   return isFree ? { ...maze, [end]: place } : maze;
 }
-
-/**
- * Only the walls carry over.
- * @type {(maze: Maze, rules: Rules) => Maze}
- */
-export function under(maze, rules) {
-  const tiles = maze.tiles.map((tile) => Math.min(tile, FLOOR));
-  return { ...maze, rules: rules.name, settings: {}, tiles };
-}

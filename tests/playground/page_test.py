@@ -195,6 +195,11 @@ class Page:
             page.until("$('#message').textContent.startsWith('That link holds no maze')")
         self.assertEqual(page.maze, own)
 
+    def test_a_link_of_release_1_2_opens(self):
+        self.page.arrive((ROOT / "tests/stored/release-1.2/link.txt").read_text().strip())
+        self.assertEqual(self.rows(), ".#E S7.")
+        self.assertEqual(self.page.verdicts(), {"astar": "length 8.41421356: proved best"})
+
     def test_it_saves_pictures(self):
         self.page.paste(ROOM, rules="grid4")
         drawing = ElementTree.fromstring(self.page.save("#save-svg", "maze.svg"))
@@ -242,6 +247,18 @@ class Page:
         page.wait_for_change(lambda: page.click("#generate"))
         page.click("#stop")
         self.assertIn("has no verdict", page.end_check())
+
+    def test_the_function_is_found_however_it_is_written(self):
+        body = "{ throw 'found'; }"
+        for source in (
+            f"class Solution {{\n  constructor() {{}}\n  solve(g) {body}\n}}",
+            f"module.exports = function (g) {body}",
+            f"export default async (g) => {body}",
+            "(g) => {\n  const helper = () => 1;\n  throw 'found'; }",
+            f"'use strict'; function f(g) {body}",
+            f"const helper = () => {body}\nexport var main = function (g) {{\n  helper(1); }}",
+        ):
+            self.assertRegex(words(self.page.check(source)), "raised an error: found", source)
 
     def test_a_rare_endless_loop_is_explained_on_a_small_maze(self):
         told = self.page.check(SOUND.replace("return -1;", "for (;;);"), ENDS, 1)

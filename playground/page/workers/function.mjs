@@ -7,6 +7,7 @@ import {
   splitName,
 } from "../../../harness/clients/calling.cjs";
 import { lendQueues } from "../../../harness/clients/queues.cjs";
+import { isExpression } from "../names.mjs";
 
 const FILE = "solution.js";
 const MOST_FRAMES = 4;
@@ -45,10 +46,9 @@ let solver;
  * @returns {Promise<string>} any error at the top level that was forgiven
  */
 async function load({ source, name }) {
-  const script = source.replace(
-    /^export\s+(default\s+)?(?=async|class|const|function|let|var)/gm,
-    ""
-  );
+  const script = ((isExpression(source) ? "export default " : "") + source)
+    .replace(/^export\s+default\s+(?!(async\s+)?(function|class)\s+\w)/m, "module.exports = ")
+    .replace(/^export\s+(default\s+)?(?=async|class|const|function|let|var)/gm, "");
   const [first, method] = splitName(name);
   let forgiven = "";
   lendQueues(script);
@@ -65,7 +65,7 @@ async function load({ source, name }) {
   } catch (error) {
     throw describe(error) + (error instanceof SyntaxError ? await placeOfSyntaxError(script) : "");
   }
-  if (!solver) throw `the code has no function ${name}`;
+  if (!solver) throw `the code has no function ${name}; a method is named as Class.method`;
   return forgiven;
 }
 
