@@ -20,9 +20,9 @@ typedef enum ink {
 } ink;
 
 /* Heavier ground is darker. `step` is of the ramp, or RAMP_STEPS if it is not explored. */
-static inline ink shaded_ink(size_t step, size_t shade)
+static inline ink shaded_ink(size_t step, size_t darkness)
 {
-    return (ink)(INK_SHADED + step * SHADES + shade);
+    return (ink)(INK_SHADED + step * SHADES + darkness);
 }
 
 typedef struct palette {

@@ -5,7 +5,7 @@ import { Lane } from "./lane.mjs";
 import { pointOf } from "./model.mjs";
 import { Player } from "./player.mjs";
 
-export const MOST_SOLVERS = 6;
+const MOST_SOLVERS = 6;
 
 /** Of a lane's caption and verdict, in pixels. */
 const LANE_MARGIN = 80;
