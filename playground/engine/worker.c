@@ -21,10 +21,10 @@ typedef struct worker_runner {
     history present, earlier;
 } worker_runner;
 
-static const char *taken_over(mb_arena *arena, char *text)
+static const char *taken_over(mb_arena *arena, char *given)
 {
-    const char *copy = copy_span(arena, span_from(text));
-    free(text);
+    const char *copy = copy_span(arena, span_from(given));
+    free(given);
     return copy;
 }
 
@@ -79,12 +79,12 @@ static outcome put_call(worker_runner *self, mb_arena *arena, const query *asked
     const job done = {.seconds = seconds,
                       .ending = ended == WORKER_HUNG ? JOB_OUT_OF_TIME : JOB_EXITED,
                       .elapsed = seconds_since(start_ns)};
-    const char *text = taken_over(arena, given);
+    const char *told = taken_over(arena, given);
     note_duration(&self->base, &done);
     self->is_running = ended != WORKER_HUNG;
     outcome said = !self->is_running        ? failure_of_job(arena, &done)
-                   : ended == WORKER_RAISED ? read_call(&self->called, arena, asked, NULL, text)
-                                            : read_call(&self->called, arena, asked, text, NULL);
+                   : ended == WORKER_RAISED ? read_call(&self->called, arena, asked, NULL, told)
+                                            : read_call(&self->called, arena, asked, told, NULL);
     said.cpu_ns = 1e9 * done.elapsed; /* a browser tells no better */
     return said;
 }
@@ -161,11 +161,11 @@ static void close_worker(runner *tested)
 static const runner_kind worker_kind = {FUNCTION_TRAITS, .learn = learn, .answer = answer,
                                         .close = close_worker};
 
-runner *open_outside(outside_options given, const mb_ruleset *rules, answer_options options,
+runner *open_outside(outside_options given, const mb_ruleset *rules, answer_options wanted,
                      mb_error *error)
 {
-    worker_runner *self = new_outside_runner(sizeof *self, &worker_kind, &given, rules, options);
-    self->seconds_to_load = options.request.seconds;
+    worker_runner *self = new_outside_runner(sizeof *self, &worker_kind, &given, rules, wanted);
+    self->seconds_to_load = wanted.request.seconds;
     if (open_callee(&self->called, &self->base, &in_worker, &given, error))
         return &self->base;
     close_runner(&self->base);
