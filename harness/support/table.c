@@ -104,9 +104,10 @@ static const char *html_of_cell(const table *self, size_t cell)
 void put_html_table(text *out, const table *self)
 {
     put(out, "<div class=\"wide\"><table>\n");
+    const char *tag = "th";
     for (size_t i = 0; i < self->cells.count; i++) {
-        const char *tag = i < self->columns ? "th" : "td";
-        putf(out, "%s<%s%s>%s</%s>%s", i % self->columns == 0 ? "<tr>" : "", tag,
+        tag = i > 0 && ends_row(self, i - 1) ? "td" : tag;
+        putf(out, "%s<%s%s>%s</%s>%s", i == 0 || ends_row(self, i - 1) ? "<tr>" : "", tag,
              is_right_aligned(self, i) ? " class=\"number\"" : "", html_of_cell(self, i), tag,
              ends_row(self, i) ? "</tr>\n" : "");
     }
