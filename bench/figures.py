@@ -319,7 +319,7 @@ def processor_seconds() -> float:
 def harness() -> None:
     heading("Work", "Measured")
     count, solvers = 100000, "bfs,dijkstra,astar,fast"
-    for flags in [], ["--rules", "reindeer"]:
+    for flags in map(str.split, ["", "--rules reindeer"]):
         before = processor_seconds()
         output(PROGRAM, "check", "--random", count, "--size", 15, "--solvers", solvers, *flags)
         rate = count / (processor_seconds() - before)
