@@ -1,24 +1,47 @@
 #include "harness/output/pattern.h"
 
+/* A list cannot hold another that is negated, so there a capital becomes ranges of bytes. */
+static const struct escape {
+    char letter;
+    const char *alone, *in_list;
+} escapes[] = {
+    {'d', "[0-9]", "0-9"},
+    {'D', "[^0-9]", "\x01-/:-\xff"},
+    {'s', "[[:space:]]", "[:space:]"},
+    {'S', "[^[:space:]]", "\x01-\x08\x0e-\x1f!-\xff"},
+    {'w', "[[:alnum:]_]", "[:alnum:]_"},
+    {'W', "[^[:alnum:]_]", "\x01-/:-@[-^`{-\xff"},
+    {'n', "\n", "\n"},
+    {'t', "\t", "\t"},
+};
+
+static void put_escape(text *out, char letter, bool is_in_list)
+{
+    for (const struct escape *each = escapes; each < escapes + MB_COUNT(escapes); each++)
+        if (each->letter == letter) {
+            put(out, is_in_list ? each->in_list : each->alone);
+            return;
+        }
+    putf(out, "\\%c", letter);
+}
+
 static const char *in_posix_syntax(mb_arena *arena, const char *source)
 {
     text out = {.arena = arena};
-    bool is_in_brackets = false;
+    const char *list = NULL; /* the first member of the open one, where a ']' is plain */
     for (const char *at = source; *at; at++) {
-        if (is_in_brackets && at[0] == '[' && at[1] == ':' && strstr(at, ":]")) {
+        if (list && at[0] == '[' && at[1] == ':' && strstr(at, ":]")) {
             const char *last = strstr(at, ":]") + 1; /* of a class, so it closes no list */
             put_bytes(&out, at, (size_t)(last - at) + 1);
             at = last;
-        } else if (*at != '\\' || !at[1]) {
-            is_in_brackets = *at == '[' || (is_in_brackets && *at != ']');
-            put_char(&out, *at);
-        } else if (strchr("dsw", *++at)) {
-            const char *class = *at == 'd' ? "0-9" : *at == 's' ? "[:space:]" : "[:alnum:]_";
-            putf(&out, is_in_brackets ? "%s" : "[%s]", class);
-        } else if (strchr("Dnt", *at)) {
-            put(&out, *at == 'D' ? "[^0-9]" : *at == 'n' ? "\n" : "\t");
+        } else if (*at == '\\' && at[1]) {
+            put_escape(&out, *++at, list != NULL);
         } else {
-            putf(&out, "\\%c", *at);
+            if (!list && *at == '[')
+                list = at + 1 + (at[1] == '^');
+            else if (*at == ']' && at != list)
+                list = NULL;
+            put_char(&out, *at);
         }
     }
     return string_of(&out);

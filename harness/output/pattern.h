@@ -10,8 +10,7 @@ typedef struct pattern {
     regex_t by_line, across_lines;
 } pattern;
 
-/* POSIX extended syntax, with \d, \s, \w, \n and \t, and outside brackets \D. The caller frees it.
- */
+/* POSIX extended syntax, with \d, \s, \w, their capitals, \n and \t. The caller frees it. */
 bool compile_pattern(pattern *compiled, const char *source, mb_error *error);
 void free_pattern(pattern *compiled);
 

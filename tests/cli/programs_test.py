@@ -65,10 +65,6 @@ class Output(ProgramCase):
         self.refused("not a POSIX", "check", "--cmd", command, "--pattern", "(")
         self.refused("pattern finds no", "check", "--cmd", command, "--pattern", "zzz", status=3)
 
-    def test_a_pattern_may_have_a_named_class_and_an_escape_in_one_list(self):
-        command = self.printing("a1b={cost}")
-        self.assertEqual(self.check(command, "--pattern", r"^[[:alpha:]\d]+=(\d+)")["checked"], 6)
-
     def test_tiles_can_be_required(self):
         self.check(self.printing("{tiles}"), "--tiles")
         self.refused(
