@@ -18,4 +18,21 @@ static inline mb_value simplest_tile(const mb_alphabet *tiles)
     return tiles->least < 0 ? (mb_value)MB_MIN(1 - tiles->least, tiles->count) : 1;
 }
 
+/* No number is among any characters. */
+static inline bool is_tile_among(const char *characters, const mb_alphabet *tiles, mb_value tile)
+{
+    return tiles->characters && strchr(characters, tiles->characters[tile - 1]);
+}
+
+static inline bool is_wall_tile(const mb_alphabet *tiles, mb_value tile)
+{
+    return is_tile_among(tiles->walls, tiles, tile);
+}
+
+/* 0 if the alphabet has none. */
+static inline mb_value first_wall(const mb_alphabet *tiles)
+{
+    return value_of_tile(tiles, (const char[]){*tiles->walls, '\0'});
+}
+
 #endif

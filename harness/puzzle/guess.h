@@ -37,21 +37,17 @@ void base_on_file(input_guess *guess, const mb_board *board);
 /* Whether this promise is among the script's habits. */
 bool has_habit(const script *loaded, const mb_promise *habit);
 
+enum { FEW_TILES = 100 }; /* more than there are characters */
+
+/* What the habits alone tell. Of many numbers, FEW_TILES stand for all, evenly from the least to
+ * the most. */
+inferred_promises pattern_of_habits(mb_arena *arena, const script *loaded);
+
 /* Whether the board is square and walled, as far as those are the script's habits. */
 bool has_usual_outline(const script *loaded, const mb_board *board);
 
 /* Whether all that it has learnt from has a path, and nothing says that an input may lack one. */
 bool guesses_path(const input_guess *guess);
-
-/* It must have patterns. The size is about that of the recipe. With its `anywhere` the frequencies
- * are not the pattern's. False if the marks found no room. */
-bool draw_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
-                   mb_board *board);
-
-/* It must have texts. A wide one keeps only their layout and the script's marks. NULL if the marks
- * or the numbers found no room. */
-const char *draw_text_by_guess(mb_arena *arena, const input_guess *guess, const mb_recipe *recipe,
-                               bool is_wide);
 
 /* Whether the board keeps one of the patterns, if there are any. */
 bool fits_guess(mb_arena *arena, const input_guess *guess, const mb_board *board);

@@ -84,7 +84,7 @@ static size_t count_searches(const mb_maze *maze)
 static mb_value simplify(const mb_ruleset *rules, mb_value tile, simplification how)
 {
     const mb_alphabet *tiles = rules->alphabet;
-    const bool is_mark = tiles->characters && strchr(tiles->marks, tiles->characters[tile - 1]);
+    const bool is_mark = is_tile_among(tiles->marks, tiles, tile);
     return is_mark ? tile : lowered(tile, simplest_tile(tiles), how);
 }
 

@@ -2,6 +2,7 @@
  * check does otherwise is a field of `drawing`. */
 #include "harness/puzzle/scripted_grids.h"
 
+#include "harness/puzzle/guess_draws.h"
 #include "harness/puzzle/rulesets.h"
 #include "harness/puzzle/scripted.h"
 #include "harness/support/console.h"
