@@ -46,6 +46,7 @@ install(FILES ${PROJECT_BINARY_DIR}/playground.html OPTIONAL # if scripts/playgr
         DESTINATION ${CMAKE_INSTALL_DATADIR}/mazebench)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results)
 
 # The libraries that are linked in ask that their notices go with the program.
 foreach(package libjansson-dev libpng-dev zlib1g-dev liblua5.4-dev)
