@@ -52,6 +52,10 @@ foreach(name maze/text solvers/fast solvers/maps)
     set_tests_properties(${name}-portable PROPERTIES ENVIRONMENT MAZEBENCH_CPU=portable)
 endforeach()
 
+# The tests start these modules thousands of times, and write no bytecode themselves.
+add_custom_target(bytecode ALL Python3::Interpreter -m compileall -q tests/reference tests/support
+                  harness/clients WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 set(environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${CMAKE_CURRENT_SOURCE_DIR}/reference
     PYTHONDONTWRITEBYTECODE=1 MAZEBENCH_BUILD=${PROJECT_BINARY_DIR}
     MAZEBENCH_SANITIZED=$<BOOL:${MAZEBENCH_SANITIZE}> CC=${CMAKE_C_COMPILER})

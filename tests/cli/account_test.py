@@ -130,8 +130,7 @@ class EveryRunner(AccountCase):
 class Parts(AccountCase):
     def hill(self, line, *flags, status=0):
         source = f"from puzzles import *\ndef solve(text):\n a, b = hill(text)\n return {line}\n"
-        for name in "puzzles.py", "oracle.py":
-            shutil.copy(ROOT / "tests/reference" / name, self.here)
+        self.env["PYTHONPATH"] = str(ROOT / "tests/reference")
         words = (
             "--call",
             self.write("c.py", source) + ":solve",
@@ -140,14 +139,14 @@ class Parts(AccountCase):
             "--rules",
             "hill",
         )
-        mazes = "--random", 2, "--size", 7
+        mazes = "--random", 24, "--size", 7
         return self.mb("check", *words, *mazes, "--no-shrink", *flags, status=status)
 
     def test_a_wrong_second_part_is_judged_or_leaves_the_last_line_incomplete(self):
         for line in "a, b and 2 * b", "f'Part 1: {a} Part 2: 0'":
             self.assertEqual(lines_of(self.hill(line, "--json", status=1))[-1]["part"], 2)
         last = lines_of(self.hill("a, 0", "--json", "--strict", status=3))[-1]
-        self.assertEqual((last["part"], last["checked"], last["complete"]), (1, 2, False))
+        self.assertEqual((last["part"], last["checked"], last["complete"]), (1, 24, False))
         self.assertEqual([each["what"] for each in last["unchecked"]], ["part 2"])
         self.assertIn("Not checked: part 2", self.hill("a, 0").stdout)
         self.hill("a, 0", "--part", 2, status=1)
