@@ -55,7 +55,8 @@ class Diagnosis(ProgramCase):
             self.assertEqual((line["diagnosis"], named), (mistake, [mistake] if mistake else []))
 
     def breach(self, program):
-        line = self.last("check", "--rules", "breach", "--call", program, "--no-shrink", status=1)
+        flags = "--rules", "breach", "--random", 300, "--no-shrink"
+        line = self.last("check", "--call", program, *flags, status=1)
         return line["diagnosis"], [suspect["name"] for suspect in line["suspects"]]
 
     def test_one_failure_is_enough_where_the_model_has_only_that_one(self):

@@ -127,7 +127,7 @@ class Scenarios(Case):
             self.assertIn(f"-{chart}.svg", charts)
 
     def test_greedy_runs_when_it_is_named_and_is_shown_with_its_cost_over_the_best(self):
-        self.assertNotIn("greedy", self.mb("check", "--random", 4).stdout)
+        self.assertNotIn("greedy", self.mb("check", "--random", 4, "--size", 9).stdout)
         self.assertEqual(self.last("check", "--solvers", "greedy", "--random", 40)["wrong"], 0)
         self.write("a.ini", "family = rooms\nsizes = 24 32\nqueries = 20\nseconds = 0.001\n")
         shown = self.mb("bench", "a.ini", "--solvers", "greedy,astar", "--out", "run").stdout

@@ -98,7 +98,8 @@ class Knight(RunCase):
         self.assertLessEqual(len(rows) * len(rows[0]), 49)
         self.assertEqual(set(rows[0] + rows[-1]), {"#"})
         self.assertIn("--rules knight --set walls=2", line["repeat"])
-        self.mb(*shlex.split(line["repeat"])[1:], status=1)
+        self.command("leaps(text, 2)")  # mends the program
+        self.assertEqual(self.last(*shlex.split(line["repeat"])[1:])["checked"], 1)
 
     def test_a_search_that_forgets_its_variable_is_diagnosed(self):
         flags = *RULES, "--set", "walls=2", "--solvers", "flawed-forgets-state"

@@ -27,7 +27,7 @@ UNAIMED = "--shard", "1/1"
 SMALL = "--size", 9, "--random", 24
 # A small quarantine reuses memory sooner, which spares page faults and makes a fork cheaper.
 ASAN_OPTIONS = "exitcode=99:handle_segv=0:handle_abort=0:allocator_may_return_null=1"
-ASAN_OPTIONS += ":quarantine_size_mb=16:malloc_context_size=4"
+ASAN_OPTIONS += ":quarantine_size_mb=4:malloc_context_size=4"
 
 IS_MAC = sys.platform == "darwin"
 SHARED_LIBRARY = "libmazebench.1.dylib" if IS_MAC else "libmazebench.so.1"
