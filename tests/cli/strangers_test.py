@@ -61,7 +61,8 @@ class OrdinaryFiles(RunCase):
         self.assertRegex(self.read("run/plots/small-time.svg"), r"M\d+\.\d+,\d+\.\d+")
 
     def test_results_of_format_1_open_whole(self):
-        for name, status in ("format-1", 1), ("format-1-release-1.1", 0):
+        samples = {"format-1": 1, "format-1-release-1.1": 0, "format-1-release-1.2": 0}
+        for name, status in samples.items():
             stored = shutil.copytree(ROOT / "tests/stored" / name, self.here / name)
             self.mb("report", name, "--out", "again")
             for table in stored.glob("*.csv"):
