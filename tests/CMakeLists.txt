@@ -42,6 +42,7 @@ foreach(file IN LISTS c_tests)
     string(REPLACE / _ target test_${name})
     add_executable(${target} ${file})
     target_link_libraries(${target} PRIVATE test_support library)
+    target_compile_options(${target} PRIVATE -Werror=unused-function) # a test that is not listed
     add_test(NAME ${name} COMMAND ${target})
 endforeach()
 
