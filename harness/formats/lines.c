@@ -330,8 +330,9 @@ static void note_spaces_at_side(sheet *grid, const mb_account *account)
 {
     bool all_begin = true, all_end = true;
     MB_EACH_ROW (row, account) {
-        all_begin = all_begin && row->text.bytes[0] == ' ';
-        all_end = all_end && row->text.bytes[row->text.length - 1] == ' ';
+        const mb_span tiles = row->text; /* empty, if it was all indent */
+        all_begin = all_begin && mb_starts_with(tiles, " ");
+        all_end = all_end && tiles.length > 0 && tiles.bytes[tiles.length - 1] == ' ';
     }
     if (all_begin || all_end)
         add_note(grid, 0,

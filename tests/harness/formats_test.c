@@ -126,6 +126,13 @@ TEST(spaces_at_the_edge_are_floor_and_a_size_above_two_columns_is_no_row)
     assert_string_equal(plainly(&narrow), "12\n34\n56\n");
 }
 
+TEST(a_row_that_is_all_indent_is_floor_and_ends_with_no_space)
+{
+    const grid_file read = read_with(span_from("A# \n  #B \n  \n  ## \n"), (reading_request){0});
+    assert_string_equal(plainly(&read), "S#.\n#E.\n...\n##.\n");
+    assert_null(strstr(join(&test_arena, read.notes, "\n"), "every row ends"));
+}
+
 TEST(a_size_in_the_text_round_a_matrix_is_that_of_each_maze)
 {
     const grid_file model = read_with(span_from("int a2[1][2] = {{0, 0}};"), (reading_request){0});
@@ -449,6 +456,7 @@ RUN_TESTS(CASE(any_mix_of_decoration_gives_the_same_rows_whatever_the_tiles),
           CASE(ordinary_changes_to_a_file_change_nothing_and_are_noted),
           CASE(flags_name_characters_and_numbers), CASE(three_values_are_weights),
           CASE(spaces_at_the_edge_are_floor_and_a_size_above_two_columns_is_no_row),
+          CASE(a_row_that_is_all_indent_is_floor_and_ends_with_no_space),
           CASE(a_size_in_the_text_round_a_matrix_is_that_of_each_maze),
           CASE(a_refusal_has_the_place_the_cause_and_the_remedy),
           CASE(only_near_white_is_floor_and_two_gaps_are_the_ends),
